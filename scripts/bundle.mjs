@@ -1,0 +1,39 @@
+// Builds dist/. Whatever the source loads with import() becomes a chunk that a run reads only when it needs it.
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { build } from 'rolldown';
+import { embed } from './embed.mjs';
+import { notices } from './notices.mjs';
+
+const root = join(import.meta.dirname, '..');
+const dist = join(root, 'dist');
+const assets = new Set();
+
+rmSync(dist, { recursive: true, force: true });
+const { output } = await build({
+  cwd: root,
+  input: { cli: 'src/cli/main.ts', action: 'src/action/main.ts' },
+  platform: 'node',
+  plugins: [embed(assets)],
+  // The ES module build of yaml is the same code, and lets the bundler drop what we do not call.
+  resolve: { alias: { yaml: join(root, 'node_modules/yaml/browser/index.js') } },
+  onLog(level, log, report) {
+    report(level === 'warn' && log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log);
+  },
+  checks: { pluginTimings: false },
+  output: {
+    dir: dist,
+    format: 'cjs',
+    strict: true,
+    minify: true,
+    dynamicImportInCjs: false,
+    entryFileNames: '[name].cjs',
+    chunkFileNames: 'chunks/[name].cjs',
+  },
+});
+
+mkdirSync(join(dist, 'assets'));
+for (const file of assets) writeFileSync(join(dist, 'assets', basename(file)), readFileSync(file));
+const modules = output.flatMap((chunk) => chunk.moduleIds ?? []).filter((id) => !id.startsWith('\0'));
+writeFileSync(join(dist, 'NOTICES.txt'), notices([...modules, ...assets]));
+chmodSync(join(dist, 'cli.cjs'), 0o755);
