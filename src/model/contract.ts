@@ -1,0 +1,88 @@
+import type { Matcher } from './glob.ts';
+
+export interface Task {
+  readonly id: string;
+  readonly desc: string;
+  readonly scope: readonly string[];
+  readonly inScope: Matcher;
+  readonly verify: string;
+  /** Patterns of the JUnit XML files that `verify` writes. */
+  readonly report: readonly string[];
+  readonly timeoutMs?: number;
+  readonly dependsOn: readonly string[];
+  readonly publicApi: readonly string[];
+  readonly blind?: Blind;
+  /** Where the task starts in its contract. */
+  readonly line: number;
+}
+
+/** A task's hidden tests. */
+export interface Blind {
+  readonly suite: string;
+  readonly baseline: 'red' | 'green';
+  readonly leak: 'minimal' | 'message';
+  readonly timeoutMs?: number;
+}
+
+export interface Constraint {
+  readonly id: string;
+  readonly desc: string;
+  readonly check: string;
+  readonly blocking: boolean;
+  readonly timeoutMs?: number;
+  readonly line: number;
+}
+
+export interface Contract {
+  /** Of the contract's meaning: comments, key order and line ends do not count. */
+  readonly digest: string;
+  readonly goal: string;
+  /** Patterns of the branches that it is issued to; none for an own contract. */
+  readonly branches: readonly string[];
+  readonly tasks: readonly Task[];
+  readonly constraints: readonly Constraint[];
+  readonly frozen: readonly string[];
+  readonly mayChange: readonly string[];
+  readonly budget: { readonly files?: number; readonly lines?: number };
+  readonly records: readonly string[];
+}
+
+export interface Pin {
+  readonly sha256: string;
+  /** Git's id of the base's version at the freeze, which tells the base's later edits from the branch's. */
+  readonly base?: string;
+}
+
+export interface Lock {
+  readonly version: 1;
+  readonly contract: string;
+  readonly tests: Readonly<Record<string, Pin>>;
+  /** SHA-256 of each encrypted suite. */
+  readonly vaults: Readonly<Record<string, string>>;
+}
+
+export type Trust = 'branch' | 'approved' | 'base';
+
+/** A contract that rules this change, in the version that is in force. */
+export interface Governing {
+  readonly name: string;
+  readonly path: string;
+  readonly kind: 'own' | 'issued' | 'named';
+  readonly trust: Trust;
+  readonly contract: Contract;
+  readonly lock?: Lock;
+}
+
+/** The contracts whose scope, budget and `may_change` count: beside a trusted one, the others only add checks. */
+export function permitting(contracts: readonly Governing[]): readonly Governing[] {
+  const trusted = contracts.filter(({ trust }) => trust !== 'branch');
+  return trusted.length > 0 ? trusted : contracts;
+}
+
+export function tasksOf(contracts: readonly Governing[]): Task[] {
+  return contracts.flatMap(({ contract }) => contract.tasks);
+}
+
+export function suitesOf({ tasks }: Contract): string[] {
+  return [...new Set(tasks.flatMap(({ blind }) => blind?.suite ?? []))];
+}

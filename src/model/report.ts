@@ -1,0 +1,68 @@
+// The shape of `--format json`, described for users in schemas/report.json.
+import type { Trust } from './contract.ts';
+import { messageOf } from './error.ts';
+import type { Finding } from './finding.ts';
+
+export type Verdict = 'pass' | 'fail' | 'review' | 'error';
+export type TaskStatus = 'done' | 'failed' | 'pending';
+
+export interface TaskReport {
+  readonly id: string;
+  readonly status: TaskStatus;
+  readonly contract: string;
+  readonly desc: string;
+}
+
+/** A command that the gate ran itself. */
+export interface CommandReport {
+  readonly command: string;
+  readonly purpose: 'setup' | 'verify' | 'test' | 'constraint' | 'hidden';
+  /** `base-tests` is the new code under the base's tests and runner settings. */
+  readonly tree: 'head' | 'base' | 'base-tests';
+  readonly tasks: readonly string[];
+  /** Null when it was killed. */
+  readonly exitCode: number | null;
+  readonly durationMs: number;
+  readonly tests?: { readonly passed: number; readonly failed: number; readonly skipped: number };
+  readonly isolation?: 'bubblewrap' | 'none';
+}
+
+export interface Report {
+  readonly version: 1;
+  readonly verdict: Verdict;
+  readonly done: boolean;
+  readonly mode: 'enforce' | 'observe';
+  readonly change?: { readonly base: string; readonly branch?: string; readonly tree: string; readonly files: number };
+  readonly contracts: readonly { readonly name: string; readonly trust: Trust; readonly goal: string }[];
+  readonly tasks: readonly TaskReport[];
+  readonly findings: readonly Finding[];
+  /** Review findings that a person has cleared. */
+  readonly approved: readonly (Finding & { readonly by: string })[];
+  readonly approval: readonly string[];
+  readonly commands: readonly CommandReport[];
+  /** What was not checked, and why. */
+  readonly notes: readonly string[];
+  readonly next: string;
+  readonly error?: { readonly message: string };
+}
+
+export function makeReport(fields: Pick<Report, 'verdict' | 'next'> & Partial<Report>): Report {
+  const empty = { contracts: [], tasks: [], findings: [], approved: [], approval: [], commands: [], notes: [] };
+  return { version: 1, ...{ verdict: fields.verdict }, done: false, mode: 'enforce', ...empty, ...fields };
+}
+
+export function errorReport(error: unknown): Report {
+  const next = 'Nothing was judged. Mend the cause and run the command again.';
+  return makeReport({ verdict: 'error', next, error: { message: messageOf(error) } });
+}
+
+export function verdictOf(findings: readonly Pick<Finding, 'level'>[]): Verdict {
+  if (findings.some(({ level }) => level === 'error')) return 'fail';
+  return findings.some(({ level }) => level === 'review') ? 'review' : 'pass';
+}
+
+const EXIT_CODES = { pass: 0, fail: 1, error: 2, review: 3 } as const;
+
+export function exitCodeOf({ verdict, mode }: Pick<Report, 'verdict' | 'mode'>): number {
+  return mode === 'observe' && verdict !== 'error' ? 0 : EXIT_CODES[verdict];
+}

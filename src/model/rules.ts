@@ -1,0 +1,40 @@
+export type Level = 'error' | 'review' | 'warning';
+
+/** Each rule's level without a contract, and under one. */
+export const RULES = {
+  'contract.invalid': ['error', 'error'],
+  'contract.unfrozen': ['error', 'error'],
+  'contract.modified': ['error', 'error'],
+  'contract.amended': ['review', 'review'],
+  'contract.missing': ['error', 'error'],
+  'contract.unapproved': ['review', 'review'],
+  'scope.outside': ['error', 'error'],
+  'scope.budget': ['error', 'error'],
+  'test.frozen': ['error', 'error'],
+  'test.removed': ['review', 'error'],
+  'test.skipped': ['review', 'error'],
+  'test.weakened': ['review', 'error'],
+  'test.changed': ['warning', 'error'],
+  'runner.changed': ['review', 'error'],
+  'gate.modified': ['review', 'review'],
+  'task.untouched': ['error', 'error'],
+  'verify.failed': ['error', 'error'],
+  'verify.incomplete': ['review', 'error'],
+  'verify.regressed': ['review', 'error'],
+  'verify.preexisting': ['warning', 'warning'],
+  'verify.flaky': ['warning', 'warning'],
+  'verify.opaque': ['warning', 'warning'],
+  'constraint.failed': ['error', 'error'],
+  'vault.tampered': ['error', 'error'],
+  'vault.failed': ['error', 'error'],
+  'vault.unavailable': ['review', 'review'],
+  'knowledge.invalid': ['error', 'error'],
+  'knowledge.value': ['warning', 'warning'],
+  'knowledge.link': ['warning', 'warning'],
+  'knowledge.stale': ['warning', 'warning'],
+  'record.rewritten': ['review', 'error'],
+  'record.missing': ['error', 'error'],
+  'record.secret': ['error', 'error'],
+} as const satisfies Record<string, readonly [Level, Level]>;
+
+export type RuleId = keyof typeof RULES;

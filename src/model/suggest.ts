@@ -1,0 +1,9 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+/** ` Did you mean "…"?` when one of `known` is close to `typed`, else nothing. */
+export function didYouMean(typed: string, known: readonly string[]): string {
+  if (known.length === 0) return '';
+  const word = typed.toLowerCase();
+  const best = known.find((name) => name.toLowerCase() === word) ?? closest(word, known);
+  return distance(word, best.toLowerCase()) <= Math.max(2, best.length / 3) ? ` Did you mean "${best}"?` : '';
+}

@@ -1,0 +1,26 @@
+const decoder = new TextDecoder();
+
+/** UTF-8, without a byte order mark, with every line ending in `\n`. */
+export function toText(bytes: Uint8Array): string {
+  return decoder.decode(bytes).replaceAll('\r\n', '\n');
+}
+
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${amount} ${amount === 1 ? noun : plural}`;
+}
+
+/** The first few items, and how many more there are. */
+export function few(items: readonly string[], shown = 5): string {
+  const rest = items.length - shown;
+  return items.slice(0, shown).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}
+
+/** One word of a POSIX shell line. */
+export function shellWord(text: string): string {
+  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+/** The end of a command's output, which is where runners sum up. */
+export function lastLines(output: string, lines = 30, characters = 4000): string {
+  return output.trimEnd().slice(-characters).split('\n').slice(-lines).join('\n');
+}
