@@ -1,0 +1,33 @@
+import { chmodSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { atExit } from './cleanup.ts';
+
+export interface Scratch {
+  readonly path: string;
+  remove(): void;
+}
+
+function unlock(folder: string): void {
+  chmodSync(folder, 0o700);
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (entry.isDirectory()) unlock(join(folder, entry.name));
+  }
+}
+
+function removeFolder(path: string): void {
+  const options = { recursive: true, force: true, maxRetries: 3 };
+  try {
+    rmSync(path, options);
+  } catch {
+    // Tests and Go's module cache leave read-only folders behind.
+    unlock(path);
+    rmSync(path, options);
+  }
+}
+
+/** A private temporary folder that is gone at exit at the latest. */
+export function scratchFolder(parent: string = tmpdir()): Scratch {
+  const path = realpathSync(mkdtempSync(join(parent, 'agent-gate-')));
+  return { path, remove: atExit(() => removeFolder(path)) };
+}
