@@ -1,0 +1,64 @@
+import validate from '../../schemas/config.json?validator';
+import { DEFAULT_POLICY, type Policy } from '../model/policy.ts';
+import type { Parsed } from '../model/problem.ts';
+import { listOf } from '../model/schema.ts';
+import { checkCommand } from './command.ts';
+import { type Document, readDocument, type Written } from './document.ts';
+
+interface Config extends Partial<Pick<Policy, 'mode' | 'test' | 'setup' | 'retries' | 'isolate' | 'rules'>> {
+  timeout?: string | number;
+  require_contract?: { branches?: Written; authors?: Written; approved?: boolean };
+  approvers?: Written;
+  protected?: Written;
+  tests?: { include?: Written; exclude?: Written };
+  knowledge?: Written;
+  learning?: Partial<Policy['learning']>;
+  pre_push?: Policy['prePush'];
+}
+
+function logins(written: Written): string[] {
+  return listOf(written).map((login) => login.trim().replace(/^@/, '').toLowerCase());
+}
+
+function bundles(document: Document<Config>): readonly string[] {
+  const { knowledge } = document.data;
+  if (knowledge === undefined) return DEFAULT_POLICY.knowledge;
+  const segments = (folder: string): string[] => folder.split(/[\\/]/).filter((name) => name !== '' && name !== '.');
+  return document.patterns(['knowledge'], knowledge).map((folder) => segments(folder).join('/'));
+}
+
+export async function parsePolicy(path: string, text: string): Promise<Parsed<Policy>> {
+  const { value: document, problems } = readDocument<Config>(path, text, validate);
+  if (!document) return { problems };
+  const config = document.data;
+  const test = config.test?.trim() || undefined;
+  if (test) await checkCommand(document, ['test'], test);
+  const required = config.require_contract;
+  if (required && listOf(required.branches).length + listOf(required.authors).length === 0 && required.approved) {
+    const remedy = 'Say whom it applies to, for example with `branches: ["**"]`.';
+    document.complain(['require_contract'], '`require_contract` has neither `branches` nor `authors`.', remedy);
+  }
+  return document.result<Policy>({
+    mode: config.mode ?? DEFAULT_POLICY.mode,
+    test,
+    setup: config.setup?.trim() || undefined,
+    timeoutMs: document.duration(['timeout'], config.timeout) ?? DEFAULT_POLICY.timeoutMs,
+    retries: config.retries ?? DEFAULT_POLICY.retries,
+    requireContract: {
+      branches: document.patterns(['require_contract', 'branches'], required?.branches),
+      authors: logins(required?.authors),
+      approved: required?.approved ?? false,
+    },
+    approvers: logins(config.approvers),
+    protected: document.patterns(['protected'], config.protected),
+    tests: {
+      include: document.patterns(['tests', 'include'], config.tests?.include),
+      exclude: document.patterns(['tests', 'exclude'], config.tests?.exclude),
+    },
+    knowledge: bundles(document),
+    learning: { ...DEFAULT_POLICY.learning, ...config.learning },
+    prePush: config.pre_push ?? DEFAULT_POLICY.prePush,
+    isolate: config.isolate ?? DEFAULT_POLICY.isolate,
+    rules: config.rules ?? {},
+  });
+}
