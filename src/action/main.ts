@@ -1,0 +1,3 @@
+import { setFailed } from '@actions/core';
+
+setFailed('This event is not supported.');

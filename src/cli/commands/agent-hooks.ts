@@ -1,0 +1,3 @@
+import type { Command } from 'commander';
+
+export function registerAgentHooks(_hook: Command): void {}

@@ -1,0 +1,80 @@
+import type { Command } from 'commander';
+import { freeze } from '../../gate/freeze.ts';
+import { lint } from '../../gate/lint.ts';
+import { defaultVerify, type PlanRequest, plan } from '../../gate/plan.ts';
+import type { Contract } from '../../model/contract.ts';
+import { count, few } from '../../model/text.ts';
+import { conclude, examples, type Format, formatOption } from '../output.ts';
+import { ask, isInteractive, say } from '../terminal.ts';
+
+type PlanFlags = Omit<PlanRequest, 'cwd' | 'name'>;
+
+function taskLines({ tasks }: Contract): string[] {
+  return tasks.map(
+    ({ id, scope, verify }) => `  ${id} may change ${few(scope)}, and is done when \`${verify}\` passes`,
+  );
+}
+
+async function withAnswers(flags: PlanFlags): Promise<PlanFlags> {
+  if (flags.from !== undefined || (flags.goal && flags.scope) || !isInteractive()) return flags;
+  const goal = flags.goal ?? (await ask('What is the goal?'));
+  const scope =
+    flags.scope ?? (await ask('Which paths may change? Patterns, with spaces between them:')).match(/\S+/g) ?? [];
+  const verify = flags.verify ?? (await ask('Which command proves it done?', await defaultVerify(process.cwd())));
+  return { goal, scope, verify: verify || undefined };
+}
+
+async function runPlan(name: string, flags: PlanFlags): Promise<void> {
+  const { path, contract } = await plan({ ...(await withAnswers(flags)), cwd: process.cwd(), name });
+  say(
+    `Wrote ${path}`,
+    ...taskLines(contract),
+    `Read it, add any acceptance tests, then run \`agent-gate freeze ${name}\`.`,
+  );
+}
+
+async function runFreeze(typed: string, { base }: { base?: string }): Promise<void> {
+  const { name, contract, lock, outcome } = await freeze(process.cwd(), typed, base);
+  const [pins, suites] = [Object.keys(lock.tests), Object.keys(lock.vaults)];
+  const closing = {
+    unchanged: 'Nothing changed since it was frozen.',
+    frozen: 'Commit the contract with its lock before the work starts.',
+    amended: 'If the earlier lock is committed, this is an amendment, and a person must approve it.',
+  };
+  say(
+    `Contract "${name}" is frozen.`,
+    ...taskLines(contract),
+    ...(pins.length > 0 ? [`  ${count(pins.length, 'file')} pinned: ${few(pins)}`] : []),
+    ...(suites.length > 0 ? [`  ${count(suites.length, 'hidden suite')}: ${few(suites)}`] : []),
+    closing[outcome],
+  );
+}
+
+export function register(program: Command): void {
+  program
+    .command('plan')
+    .description('write a task contract')
+    .argument('<name>', "the contract's name")
+    .option('--goal <text>', 'what the work is for')
+    .option('--scope <glob...>', 'the paths that may change; quote patterns, so that the shell leaves them alone')
+    .option('--verify <command>', "what proves it done (default: the policy's test, else the detected runner)")
+    .option('--from <file>', "take the tasks from waker's YAML, or from Markdown with scope: and verify: lines")
+    .addHelpText('after', examples("agent-gate plan cart --goal 'Cart totals are right' --scope 'src/cart/**'"))
+    .action(runPlan);
+  program
+    .command('freeze')
+    .description('lock a contract, its pinned tests and its hidden suites')
+    .argument('<name>', "the contract's name")
+    .option('--base <ref>', 'test files that differ from this branch are pinned (default: the default branch)')
+    .addHelpText('after', examples('agent-gate freeze cart'))
+    .action(runFreeze);
+  program
+    .command('lint')
+    .description('validate config, contracts and knowledge bundles as they are on disk')
+    .argument('[path...]', "files or bundles (default: the project's own)")
+    .addOption(formatOption())
+    .addHelpText('after', examples('agent-gate lint', 'agent-gate lint .waker/tasks.yaml'))
+    .action(async (paths: string[], { format }: { format: Format }) =>
+      conclude(await lint(process.cwd(), paths), format),
+    );
+}

@@ -1,0 +1,62 @@
+import { styleText } from 'node:util';
+import { formatDuration } from '../model/duration.ts';
+import { NO_PROGRESS, type Progress } from '../model/progress.ts';
+import { oneLine } from '../report/plain.ts';
+import { NO_PAINT, type Paint } from '../report/text.ts';
+import { atExit } from '../system/cleanup.ts';
+
+/** Colour follows the stream, `NO_COLOR` and `FORCE_COLOR`. */
+export function paintFor(stream: NodeJS.WriteStream): Paint {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  const wanted = FORCE_COLOR ? FORCE_COLOR !== '0' : stream.isTTY && TERM !== 'dumb';
+  return wanted && !NO_COLOR ? (colour, text) => styleText(colour, text, { validateStream: false }) : NO_PAINT;
+}
+
+/** Prints lines that may hold users' text. */
+export function say(...lines: readonly string[]): void {
+  process.stdout.write(lines.map((line) => `${oneLine(line)}\n`).join(''));
+}
+
+const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
+const CLEAR_LINE = '\r\x1b[K';
+
+/** One line on stderr that shows what is running and for how long. In a pipe there is none. */
+export function terminalProgress(): Progress {
+  const { stderr } = process;
+  if (!stderr.isTTY || process.env.TERM === 'dumb') return NO_PROGRESS;
+  return (label) => {
+    const started = performance.now();
+    let frame = 0;
+    const draw = (): void => {
+      const line = `${FRAMES[frame++ % FRAMES.length]} ${formatDuration(performance.now() - started)} ${oneLine(label)}`;
+      stderr.write(CLEAR_LINE + line.slice(0, (stderr.columns || 80) - 1));
+    };
+    draw();
+    const timer = setInterval(draw, 100).unref();
+    return atExit(() => {
+      clearInterval(timer);
+      stderr.write(CLEAR_LINE);
+    });
+  };
+}
+
+export function isInteractive(): boolean {
+  return Boolean(process.stdin.isTTY && process.stderr.isTTY);
+}
+
+/** Asks on the terminal. An empty answer gives `fallback`. */
+export async function ask(question: string, fallback = ''): Promise<string> {
+  const { createInterface } = await import('node:readline/promises');
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  // Readline swallows Ctrl-C, and leaves the question open for ever at the end of input.
+  const interrupt = (): boolean => process.kill(process.pid, 'SIGINT');
+  terminal.on('SIGINT', () => terminal.close()).on('close', interrupt);
+  const answer = await terminal.question(`${question}${fallback ? ` [${oneLine(fallback)}]` : ''} `);
+  terminal.off('close', interrupt).close();
+  return answer.trim() || fallback;
+}
+
+export async function readStandardInput(): Promise<string> {
+  const { text } = await import('node:stream/consumers');
+  return process.stdin.isTTY ? '' : text(process.stdin);
+}

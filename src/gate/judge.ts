@@ -1,0 +1,229 @@
+// The one judge. Every surface reads a change and hands it here.
+import { readPolicy } from '../contract/policy.ts';
+import type { Change } from '../git/change.ts';
+import { testFiles } from '../inventory/test-files.ts';
+import { type Governing, type Task, tasksOf } from '../model/contract.ts';
+import { GateError } from '../model/error.ts';
+import { type Graded, type Observation, toFinding } from '../model/finding.ts';
+import { DEFAULT_POLICY, type Policy } from '../model/policy.ts';
+import { describeProblems } from '../model/problem.ts';
+import { NO_PROGRESS, type Progress } from '../model/progress.ts';
+import { makeReport, type Report, type TaskReport, verdictOf } from '../model/report.ts';
+import { didYouMean } from '../model/suggest.ts';
+import { contractRetiredEarly, requiredContract } from '../rules/contract.ts';
+import { applyPolicy, grade } from '../rules/levels.ts';
+import { taskUntouched } from '../rules/scope.ts';
+import { taskStatuses, withDependencies } from '../rules/tasks.ts';
+import { approvalsFor, type OutsideApprovals } from './approvals.ts';
+import { findRulings, type Ruling } from './contracts.ts';
+import { gateObservations } from './gate-files.ts';
+import { runHiddenTests, vaultObservations } from './hidden-tests.ts';
+import { nextStep, notesOn } from './next.ts';
+import { brokenPins } from './pins.ts';
+import { recordFacts } from './records.ts';
+import { runnerObservations } from './runner-changes.ts';
+import { contractPaths, scopedFiles, scopeObservations, touchedTasks } from './scope.ts';
+import { testObservations } from './test-changes.ts';
+import { type Evidence, type Extent, NO_EVIDENCE, type Trial } from './trial.ts';
+
+export interface JudgeOptions {
+  /** Where a path in `contract` starts. */
+  readonly cwd: string;
+  readonly extent: Extent;
+  /** A contract's name or path, to govern beside those that already do. */
+  readonly contract?: string;
+  /** Judge only this task and those that it depends on. */
+  readonly task?: string;
+  /** The pull request's author. */
+  readonly author?: string;
+  readonly approvals?: OutsideApprovals;
+  readonly vaultKey?: string;
+  /** Used in place of what the change and its base hold: a supervisor keeps the terms that its run began with. */
+  readonly terms?: Terms;
+  readonly progress?: Progress;
+}
+
+/** The policy and the contracts that a change is held to. */
+export interface Terms {
+  readonly policy: Policy;
+  readonly rulings: readonly Ruling[];
+}
+
+/** A report, with what it was made from. */
+export interface Judgement {
+  readonly report: Report;
+  readonly trial: Trial;
+  /** The report's findings, as the rules made them. */
+  readonly findings: readonly Graded[];
+}
+
+async function policyFor(change: Change): Promise<Policy> {
+  const { value, problems, path = '' } = await readPolicy(change.authority.text);
+  if (value) return value;
+  // The change that mends a broken policy must be able to land. It needs a person, as `gate.modified`.
+  if (change.files.some((file) => file.path === path)) return DEFAULT_POLICY;
+  const heading = `The policy on ${change.base.name} is not valid. Mend it in a change of its own.`;
+  throw new GateError(`${heading}\n${describeProblems(path, problems)}`);
+}
+
+export async function termsFor(
+  change: Change,
+  { cwd, contract }: Pick<JudgeOptions, 'cwd' | 'contract'>,
+): Promise<Terms> {
+  const [policy, rulings] = await Promise.all([policyFor(change), findRulings(change, cwd, contract)]);
+  return { policy, rulings };
+}
+
+function chosenTasks(contracts: readonly Governing[], id?: string): Task[] {
+  const all = tasksOf(contracts);
+  if (id === undefined) return all;
+  const needed = contracts.flatMap(({ contract }) =>
+    contract.tasks.filter((task) => task.id === id).flatMap((task) => [...withDependencies(task, contract)]),
+  );
+  if (needed.length > 0) return all.filter((task) => needed.includes(task));
+  const ids = all.map((task) => task.id);
+  const known =
+    ids.length > 0 ? `${didYouMean(id, ids)} The tasks are ${ids.join(', ')}.` : ' No contract governs this change.';
+  throw new GateError(`There is no task "${id}".${known}`);
+}
+
+/** Everything that can be told without running a command. */
+async function inspect(trial: Trial, rulings: readonly Ruling[], author?: string): Promise<Observation[]> {
+  const { change, policy, contracts } = trial;
+  const ownFiles = contractPaths(trial, rulings);
+  const records = await recordFacts(trial);
+  const scoped = contracts.length > 0 ? scopedFiles(trial, new Set([...ownFiles, ...records.exempt])) : [];
+  const [pins, tests, ...rest] = await Promise.all([
+    Promise.all(contracts.map((governing) => brokenPins(change, governing))),
+    testObservations(trial),
+    scopeObservations(trial, scoped),
+    runnerObservations(trial),
+    gateObservations(trial, ownFiles),
+    vaultObservations(trial),
+  ]);
+  const broken = new Map(pins.flat().map((observation) => [observation.path, observation]));
+  const governed = rulings.some(({ files }) => files.length > 0);
+  return [
+    ...rulings.flatMap(({ observations }) => observations),
+    ...(change.files.length > 0
+      ? requiredContract(policy, { branch: change.branch, author }, contracts, governed)
+      : []),
+    ...broken.values(),
+    // Where one edit fits several test rules, the first is reported.
+    ...tests.filter(({ path }) => !broken.has(path) || policy.rules['test.frozen'] !== undefined),
+    ...rest.flat(),
+    ...records.observations,
+  ];
+}
+
+/** Runs what the extent calls for. The result's `passed` holds the tasks that are proven in every way they need. */
+async function prove(
+  trial: Trial,
+  rulings: readonly Ruling[],
+  tasks: readonly Task[],
+  vaultKey?: string,
+): Promise<Evidence> {
+  const { extent, contracts, change } = trial;
+  if (extent === 'static') return NO_EVIDENCE;
+  const touched = await touchedTasks(trial, contractPaths(trial, rulings));
+  const started = tasks.filter((task) => touched.has(task));
+  const untouched = contracts.flatMap((governing) =>
+    governing.contract.tasks
+      .filter((task) => extent === 'full' && tasks.includes(task) && !touched.has(task))
+      .map((task) =>
+        taskUntouched(
+          task,
+          governing,
+          change.files.some(({ path }) => task.inScope(path) && trial.isTestFile(path)),
+        ),
+      ),
+  );
+  const { runCommands } = await import('./commands.ts');
+  const visible = await runCommands(trial, started);
+  const blind = extent === 'full' ? started.filter((task) => task.blind) : [];
+  const hidden = blind.length > 0 ? await runHiddenTests(trial, blind, vaultKey) : NO_EVIDENCE;
+  return {
+    observations: [...untouched, ...visible.observations, ...hidden.observations],
+    commands: [...visible.commands, ...hidden.commands],
+    passed: new Set([...visible.passed].filter((task) => !task.blind || hidden.passed.has(task))),
+    notes: [...visible.notes, ...hidden.notes],
+  };
+}
+
+function taskReports(
+  contracts: readonly Governing[],
+  proven: ReadonlySet<Task>,
+  findings: readonly Graded[],
+): TaskReport[] {
+  return contracts.flatMap(({ name, contract }) => {
+    const statuses = taskStatuses(contract, proven, findings);
+    return contract.tasks.map(({ id, desc }, index) => ({
+      id,
+      status: statuses[index] ?? 'pending',
+      contract: name,
+      desc,
+    }));
+  });
+}
+
+function retiredEarly(
+  rulings: readonly Ruling[],
+  observations: readonly Observation[],
+  contracts: readonly Governing[],
+): Observation[] {
+  const failed = grade(observations, contracts).flatMap(({ level, tasks = [] }) => (level === 'error' ? tasks : []));
+  return rulings.flatMap(({ retired, governing }) =>
+    retired && governing?.contract.tasks.some((task) => failed.includes(task))
+      ? [contractRetiredEarly(governing.name, governing.path)]
+      : [],
+  );
+}
+
+export async function judge(change: Change, options: JudgeOptions): Promise<Judgement> {
+  const terms = options.terms ?? (await termsFor(change, options));
+  const { policy } = terms;
+  const extent = options.extent === 'push' && policy.prePush === 'static' ? 'static' : options.extent;
+  const rulings = extent === 'suite' ? [] : terms.rulings;
+  const approvals = approvalsFor(change, policy, options.approvals);
+  const contracts = await approvals.trust(rulings.flatMap(({ governing }) => governing ?? []));
+  const progress = options.progress ?? NO_PROGRESS;
+  const trial: Trial = { change, policy, contracts, extent, isTestFile: testFiles(policy), progress };
+
+  // A contract that does not load has no tasks, and says so itself.
+  const unsound = rulings.some(({ governing, files }) => !governing && files.length > 0);
+  const tasks = chosenTasks(contracts, unsound ? undefined : options.task);
+  const seen = extent === 'suite' ? [] : await inspect(trial, rulings, options.author);
+  const evidence = await prove(trial, rulings, tasks, options.vaultKey);
+  const observed = [...seen, ...evidence.observations];
+  const graded = grade([...observed, ...retiredEarly(rulings, evidence.observations, contracts)], contracts);
+
+  const levelled = applyPolicy(graded, policy);
+  const { approved, codes } = await approvals.clear(levelled, contracts);
+  const findings = levelled.filter((finding) => !approved.has(finding));
+  const cleared = new Set([...approved.keys()].map(({ tasks }) => tasks));
+  const statuses = taskReports(
+    contracts,
+    evidence.passed,
+    graded.filter(({ level, tasks }) => level === 'error' || !cleared.has(tasks)),
+  );
+  const verdict = verdictOf(findings);
+  const report = makeReport({
+    verdict,
+    done:
+      verdict === 'pass' &&
+      extent === 'full' &&
+      statuses.length > 0 &&
+      statuses.every(({ status }) => status === 'done'),
+    mode: policy.mode,
+    change: { base: change.base.name, branch: change.branch, tree: change.head.id, files: change.files.length },
+    contracts: contracts.map(({ name, trust, contract }) => ({ name, trust, goal: contract.goal })),
+    tasks: statuses,
+    findings: findings.map(toFinding),
+    approved: [...approved].map(([finding, by]) => ({ ...toFinding(finding), by })),
+    approval: codes,
+    commands: evidence.commands,
+    notes: notesOn(trial, evidence, options.task),
+    next: nextStep(trial, findings, statuses),
+  });
+  return { report, trial, findings };
+}

@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import type { ReadText } from '../contract/policy.ts';
+import { GateError } from '../model/error.ts';
+import { CONTRACTS_FOLDER, contractNameOf, GATE_FOLDER, NAME_PATTERN } from '../model/layout.ts';
+import { namesIn, readText } from '../system/files.ts';
+
+/** The top of the project that `cwd` is in, found without git: the repository's root, else the gate's folder's. */
+export function projectRoot(cwd: string): string {
+  const folders = [resolve(cwd)];
+  for (let folder = resolve(cwd); dirname(folder) !== folder; folder = dirname(folder)) folders.push(dirname(folder));
+  const holding = (name: string): string | undefined => folders.find((folder) => existsSync(join(folder, name)));
+  return holding('.git') ?? holding(GATE_FOLDER) ?? resolve(cwd);
+}
+
+export function onDisk(root: string): ReadText {
+  return (path) => readText(join(root, path));
+}
+
+export function contractNames(root: string): string[] {
+  return [
+    ...new Set(
+      namesIn(join(root, CONTRACTS_FOLDER)).flatMap((file) => contractNameOf(`${CONTRACTS_FOLDER}/${file}`) ?? []),
+    ),
+  ];
+}
+
+export function requireName(name: string, what: string): void {
+  if (NAME_PATTERN.test(name) && name.length <= 100) return;
+  throw new GateError(`"${name}" cannot name a ${what}. Use up to 100 letters, digits, "_", "." and "-".`);
+}
