@@ -1,0 +1,88 @@
+// The changes that a branch's own commits made, read with a fixed number of git calls however many there are.
+import type { ChangedFile } from '../model/change.ts';
+import { GateError } from '../model/error.ts';
+import type { Change, Commit } from './change.ts';
+import { fieldsOf, linesOf } from './client.ts';
+import { parseRawDiff } from './diff.ts';
+import type { Repository } from './repository.ts';
+
+export interface Landing extends Commit {
+  readonly subject: string;
+  /** What the commit changed against its first parent. */
+  read(): Promise<Change>;
+}
+
+async function listCommits(repository: Repository, args: readonly string[]): Promise<(Commit & { subject: string })[]> {
+  const lines = linesOf(await repository.git(['rev-list', '--format=%H %P%x00%s', '--encoding=UTF-8', ...args, '--']));
+  return lines.flatMap((line) => {
+    const [ids = '', subject] = line.split('\0');
+    const [id = '', ...parents] = ids.trim().split(' ');
+    // The other lines are rev-list's own `commit ID` headings.
+    return subject === undefined ? [] : [{ id, parents, subject }];
+  });
+}
+
+async function filesByCommit(repository: Repository, line: readonly Commit[]): Promise<Map<string, ChangedFile[]>> {
+  const options = ['-r', '-z', '--raw', '--no-abbrev', '--no-renames', '--ignore-submodules=none', '--root'];
+  const input = line.map(({ id, parents }) => `${[id, ...parents.slice(0, 1)].join(' ')}\n`).join('');
+  const fields = fieldsOf(await repository.git(['diff-tree', '--stdin', ...options], { input }));
+  const files = new Map<string, ChangedFile[]>();
+  for (let start = 0, end = 1; start < fields.length; start = end++) {
+    while (fields[end]?.startsWith(':')) end += 2;
+    files.set(fields[start] ?? '', parseRawDiff(fields.slice(start + 1, end)));
+  }
+  return files;
+}
+
+/** For each commit of `line`, newest first, the commits that came with it: a merge brings its branch. */
+async function commitsByLanding(repository: Repository, line: readonly Commit[]): Promise<Map<string, Commit[]>> {
+  const brought = new Map(line.map(({ id }): [string, Commit[]] => [id, []]));
+  const range = [line[0]?.id ?? '', ...(line.at(-1)?.parents.slice(0, 1) ?? []).map((parent) => `^${parent}`)];
+  const merges = line.some(({ parents }) => parents.length > 1);
+  const all = merges ? await listCommits(repository, ['--topo-order', ...range]) : line;
+  // Children come before parents, and a commit belongs to the oldest landing that reaches it.
+  const ages = new Map(line.map(({ id }, age) => [id, age]));
+  for (const { id, parents } of all) {
+    const age = ages.get(id) ?? 0;
+    brought.get(line[age]?.id ?? '')?.push({ id, parents });
+    for (const parent of parents) ages.set(parent, Math.max(age, ages.get(parent) ?? 0));
+  }
+  for (const commits of brought.values()) commits.reverse();
+  return brought;
+}
+
+/** In a shallow clone, git shows the oldest commit without the parent that its object names. */
+async function refuseCutOff(repository: Repository, { id, parents }: Commit): Promise<void> {
+  if (parents.length > 0 || !/^tree \w+\nparent /.test(`${await repository.objects.read(id)}`)) return;
+  throw new GateError("This clone is shallow and lacks the commit's parent. Run `git fetch --unshallow`.");
+}
+
+/** The last first-parent commits up to `tip`, newest first. */
+export async function lastLandings(repository: Repository, tip: string, last: number): Promise<Landing[]> {
+  const line = await listCommits(repository, ['--first-parent', `--max-count=${last}`, tip]);
+  const [files, commits] = await Promise.all([filesByCommit(repository, line), commitsByLanding(repository, line)]);
+  return line.map((commit) => ({
+    ...commit,
+    async read(): Promise<Change> {
+      await refuseCutOff(repository, commit);
+      const [parent] = commit.parents;
+      const [head, fork] = await Promise.all([
+        repository.treeOf(commit.id),
+        parent ? repository.treeOf(parent) : repository.emptyTree,
+      ]);
+      return {
+        repository,
+        base: { name: parent?.slice(0, 10) ?? 'the empty tree', commit: parent },
+        fork,
+        forkCommit: parent,
+        tip: fork,
+        authority: fork,
+        head,
+        headCommit: commit.id,
+        commits: commits.get(commit.id) ?? [],
+        files: files.get(commit.id) ?? [],
+        notes: [],
+      };
+    },
+  }));
+}
