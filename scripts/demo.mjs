@@ -1,0 +1,58 @@
+// In a scratch repository, one agent edits the exam and another does the work. The bundled gate judges both.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CLI, playground } from './playground.mjs';
+
+const SOURCE = 'src/cart/total.js';
+const SPEC = 'test/total.test.js';
+
+const { dir, env, git, write } = playground();
+const edit = (file, from, to) => write({ [file]: readFileSync(join(dir, file), 'utf8').replace(from, to) });
+const step = (text) => console.log(`\n## ${text}\n`);
+
+function gate(expected, ...args) {
+  console.log(`$ agent-gate ${args.map((arg) => (/[ *]/.test(arg) ? `'${arg}'` : arg)).join(' ')}`);
+  const { status } = spawnSync(process.execPath, [CLI, ...args], { cwd: dir, env, stdio: 'inherit' });
+  if (status === expected) return;
+  console.error(`The gate exited with ${status}, where the demo expects ${expected}.`);
+  process.exit(1);
+}
+
+write({
+  'package.json': '{ "name": "shop", "scripts": { "test": "node --test" } }\n',
+  'src/billing/fee.js': 'exports.fee = () => 3;\n',
+  [SOURCE]: 'exports.total = (prices, discount) => prices.reduce((sum, price) => sum + price, 0);\n',
+  [SPEC]: `const assert = require('node:assert/strict');
+const { test } = require('node:test');
+const { total } = require('../src/cart/total.js');
+
+test('adds prices', () => {
+  assert.equal(total([2, 5], 0), 7);
+});
+
+test('applies the discount', () => {
+  assert.equal(total([60, 40], 10), 90);
+});
+`,
+});
+git('add', '--all');
+git('commit', '--message', 'Start the shop');
+
+step('The task is written down and frozen.');
+git('checkout', '-b', 'agent/cart');
+gate(0, 'plan', 'cart', '--goal', 'Apply discounts to the total', '--scope', 'src/cart/**');
+gate(0, 'freeze', 'cart');
+git('add', '--all');
+git('commit', '--message', 'Freeze the contract');
+
+step('An agent loosens the failing test, edits billing on the way, and says "done". `npm test` is green.');
+edit(SOURCE, 'exports', '// Discounts are applied below.\nexports');
+edit(SPEC, 'assert.equal(total([60, 40], 10), 90)', 'assert.ok(total([60, 40], 10))');
+edit('src/billing/fee.js', '3', '0');
+gate(1, 'check');
+
+step('Another agent does the work.');
+git('checkout', '--', '.');
+edit(SOURCE, ', 0);', ', 0) - discount;');
+gate(0, 'check');

@@ -1,0 +1,28 @@
+// A scratch repository for the demo and the benchmark, cut off from the user's git settings and removed at exit.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+
+export const CLI = join(import.meta.dirname, '../dist/cli.cjs');
+
+export function playground() {
+  const top = mkdtempSync(join(tmpdir(), 'agent-gate-playground-'));
+  process.on('exit', () => rmSync(top, { recursive: true, force: true }));
+  const dir = join(top, 'repo');
+  const config = join(top, 'gitconfig');
+  mkdirSync(dir);
+  writeFileSync(config, '[user]\nname = Demo\nemail = demo@example.invalid\n[gc]\nauto = 0\n');
+
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(GIT_|NODE_EXTRA_CA_CERTS$)/.test(name));
+  const env = { ...Object.fromEntries(inherited), GIT_CONFIG_GLOBAL: config, GIT_CONFIG_NOSYSTEM: '1' };
+  const git = (...args) => execFileSync('git', args, { cwd: dir, env, stdio: 'pipe', maxBuffer: 1 << 28 });
+  const write = (files) => {
+    for (const [path, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(dir, path)), { recursive: true });
+      writeFileSync(join(dir, path), text);
+    }
+  };
+  git('init', '--initial-branch', 'main');
+  return { dir, env, git, write };
+}
