@@ -1,0 +1,141 @@
+// What the knowledge commands answer. Their JSON is described for users in schemas/knowledge.json.
+
+export const WORK_STATES = [
+  'started',
+  'in-progress',
+  'paused',
+  'blocked',
+  'waiting',
+  'in-review',
+  'ready',
+  'done',
+] as const;
+export const UNASSIGNED = 'Unassigned';
+
+/** A record that a command added. */
+export interface Written {
+  readonly version: 1;
+  readonly id: string;
+  readonly path: string;
+  /** How many credentials were left out. */
+  readonly redacted: number;
+  readonly notes: readonly string[];
+}
+
+/** A worklog entry or a handoff. */
+export interface WorkEntry {
+  readonly id: string;
+  readonly path: string;
+  readonly kind: 'log' | 'handoff';
+  /** ISO 8601, in UTC. */
+  readonly at: string;
+  readonly task: string;
+  readonly state: string;
+  readonly summary: string;
+  readonly evidence: readonly string[];
+  readonly next?: string;
+  readonly branch?: string;
+}
+
+export type Tier = 'unverified' | 'machine-confirmed' | 'human-reviewed';
+
+export interface Staleness {
+  readonly cause: 'changed' | 'missing' | 'expired';
+  /** The source that changed or is gone, or the record whose `stale_after` has passed. */
+  readonly origin: string;
+  /** 1 for a record that is hit directly. */
+  readonly hops: number;
+}
+
+/** A record, with how far it can be relied on. */
+export interface Standing {
+  readonly path: string;
+  readonly id: string;
+  readonly type: string;
+  readonly title: string;
+  readonly tier: Tier;
+  /** From 0 to 1. */
+  readonly stability: number;
+  readonly stale?: Staleness;
+}
+
+export interface Graph {
+  readonly version: 1;
+  readonly records: readonly Standing[];
+  /** The sources that are not records. */
+  readonly files: readonly { readonly path: string; readonly state: 'current' | 'changed' | 'missing' }[];
+  /** From the path of a source to the path of a record that rests on it. */
+  readonly edges: readonly { readonly from: string; readonly to: string; readonly stale: boolean }[];
+}
+
+export interface Recall {
+  readonly version: 1;
+  readonly results: readonly (Standing & { readonly score: number; readonly excerpt: string })[];
+  /** Matches that did not fit the budget. */
+  readonly omitted: number;
+}
+
+export interface BoardTask {
+  readonly id: string;
+  readonly column: 'active' | 'blocked' | 'waiting' | 'todo' | 'done';
+  readonly contract?: string;
+  readonly summary: string;
+  /** The latest entry about it. */
+  readonly last?: WorkEntry;
+}
+
+export interface NextAction {
+  /** Such as `handoff`, `task:T1`, `record:Worklog` or, for a wisk run, `check:tests`. */
+  readonly requirement: string;
+  readonly message: string;
+}
+
+export interface LearningPass {
+  readonly pass: 'wiki' | 'skill';
+  readonly due: boolean;
+  readonly threshold: number;
+  /** The new experiences, oldest first. */
+  readonly read: readonly string[];
+}
+
+export interface Status {
+  readonly version: 1;
+  readonly branch?: string;
+  readonly focus?: BoardTask;
+  readonly tasks: readonly BoardTask[];
+  readonly handoffs: readonly WorkEntry[];
+  readonly learning: readonly LearningPass[];
+  readonly next: NextAction;
+  readonly notes: readonly string[];
+}
+
+export interface DaySummary {
+  readonly version: 1;
+  readonly day: string;
+  readonly tasks: readonly { readonly id: string; readonly state: string; readonly entries: readonly WorkEntry[] }[];
+}
+
+export interface Score {
+  readonly version: 1;
+  readonly total: number;
+  readonly scores: readonly {
+    readonly name: 'freshness' | 'traceability' | 'handoff' | 'noise' | 'reporting';
+    readonly score: 0 | 1 | 2;
+    readonly improvement?: string;
+  }[];
+}
+
+export interface SealCheck {
+  readonly version: 1;
+  readonly verdict: 'pass' | 'fail';
+  readonly seals: number;
+  readonly members: number;
+  readonly unsealed: number;
+  readonly faults: readonly { readonly path: string; readonly fault: 'changed' | 'missing'; readonly seal: string }[];
+}
+
+export interface Pruning {
+  readonly version: 1;
+  readonly duplicates: readonly { readonly path: string; readonly of: string; readonly similarity: number }[];
+  readonly dead: readonly { readonly path: string; readonly reason: string }[];
+}
