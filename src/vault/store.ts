@@ -1,0 +1,49 @@
+// The suites in a working tree.
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { GateError } from '../model/error.ts';
+import { NAME_PATTERN, suiteFile, VAULT_FOLDER } from '../model/layout.ts';
+import { didYouMean } from '../model/suggest.ts';
+import { namesIn, pathWithin, readBytes, writeAtomically } from '../system/files.ts';
+import type { Key } from './keys.ts';
+import { type Opened, openSuite, type Suite, sealSuite } from './suite.ts';
+
+export function suiteNames(root: string): string[] {
+  const names = namesIn(join(root, VAULT_FOLDER)).flatMap((file) => /^(.*)\.age$/.exec(file)?.[1] ?? []);
+  return names.filter((name) => NAME_PATTERN.test(name));
+}
+
+/** Where a path leads through symbolic links, though its last steps may not exist yet. */
+export function realLocation(path: string): string {
+  let found = path;
+  while (!existsSync(found) && dirname(found) !== found) found = dirname(found);
+  return join(realpathSync.native(found), relative(found, path));
+}
+
+function fileOf(root: string, name: string): string {
+  const file = join(root, suiteFile(name));
+  if (pathWithin(realLocation(root), realLocation(file)) !== undefined) return file;
+  throw new GateError(`${suiteFile(name)} leads out of the repository through a symbolic link. Remove the link.`);
+}
+
+export function readSealed(root: string, name: string): Buffer {
+  const names = suiteNames(root);
+  const sealed = names.includes(name) && readBytes(fileOf(root, name));
+  if (sealed) return sealed;
+  throw new GateError(
+    `There is no hidden suite "${name}".${didYouMean(name, names)} \`agent-gate vault add\` creates one.`,
+  );
+}
+
+export async function loadSuite(root: string, name: string, key: Key): Promise<Opened> {
+  return openSuite(name, readSealed(root, name), key);
+}
+
+/** Returns only once the file on disk has been decrypted again and found to hold every file. */
+export async function saveSuite(root: string, suite: Suite, identity: string): Promise<void> {
+  writeAtomically(fileOf(root, suite.name), await sealSuite(suite, identity));
+  const { files } = await loadSuite(root, suite.name, { identities: [identity], source: 'use' });
+  const stored = new Map(files.map(({ path, content }) => [path, content]));
+  if (suite.files.every(({ path, content }) => stored.get(path)?.equals(content))) return;
+  throw new GateError(`${suiteFile(suite.name)} does not read back as it was written. No file was removed.`);
+}
