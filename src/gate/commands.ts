@@ -17,7 +17,7 @@ export async function runCommands(trial: Trial, tasks: readonly Task[]): Promise
   ]);
   if (verifies.size + constraints.length === 0) return NO_EVIDENCE;
 
-  const bench = await openWorkbench(change.repository, change.head, change.headCommit, trial.progress);
+  const bench = await openWorkbench(change.repository, change.head, { ...trial, parent: change.headCommit });
   const observations: Observation[] = [];
   const commands: CommandReport[] = [];
   const passed = new Set<Task>();
@@ -30,7 +30,7 @@ export async function runCommands(trial: Trial, tasks: readonly Task[]): Promise
   ): Promise<Ending> => {
     const known = endings.get(command);
     if (known) return known;
-    const ending = { command, ...(await bench.run(command, timeoutMs)) };
+    const ending = await bench.run(command, { timeoutMs });
     commands.push({
       command,
       purpose,
@@ -43,7 +43,7 @@ export async function runCommands(trial: Trial, tasks: readonly Task[]): Promise
     return ending;
   };
   try {
-    const setup = policy.setup && (await run(policy.setup, 'setup'));
+    const setup = bench.setup;
     if (setup && setup.exitCode !== 0) return { ...NO_EVIDENCE, commands, observations: [verifyFailed(setup, tasks)] };
     for (const command of verifies) {
       const served = tasks.filter(({ verify }) => verify === command);

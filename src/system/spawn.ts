@@ -67,6 +67,11 @@ export function capture(argv: Argv, options: SpawnOptions): Promise<Captured> {
   });
 }
 
+/** What runs a shell line on a POSIX system, for a sandbox to wrap. */
+export function shellArgv(line: string): Argv {
+  return ['/bin/sh', '-c', line];
+}
+
 function killGroup(pid: number | undefined): void {
   if (pid === undefined) return;
   try {

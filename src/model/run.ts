@@ -1,0 +1,61 @@
+export type Runner = 'node:test' | 'jest' | 'vitest' | 'mocha' | 'pytest' | 'unittest' | 'go' | 'cargo' | 'junit';
+export type TestStatus = 'passed' | 'failed' | 'skipped';
+
+/** One test, as its runner reported it. Several may share a file and a name. */
+export interface TestResult {
+  readonly runner: Runner;
+  /** From the repository's root, where the runner gives it away. */
+  readonly file?: string;
+  readonly line?: number;
+  /** Its suites and its title, joined by " > ". Empty for a result about a whole file, such as an error on loading it. */
+  readonly name: string;
+  /** A todo and an expected failure count as skipped. */
+  readonly status: TestStatus;
+  /** Why it failed. */
+  readonly message?: string;
+  /** Skipped by a mark that the code under test has no say in. */
+  readonly marked?: boolean;
+}
+
+/** What the test runners in a command were seen to do. */
+export interface Results {
+  readonly tests: readonly TestResult[];
+  /** The runners that started, whether or not they reported a test. */
+  readonly runners: readonly Runner[];
+  /** A sentence for each runner that stopped before it was through, and for each report that cannot be read. */
+  readonly unfinished: readonly string[];
+}
+
+/** One run of a user's command. */
+export interface Run extends Results {
+  readonly command: string;
+  /** Null when it was killed. */
+  readonly exitCode: number | null;
+  readonly timedOut: boolean;
+  readonly durationMs: number;
+  /** The end of both streams. */
+  readonly output: string;
+}
+
+/** The results that are about one test each. */
+export function namedTests({ tests }: Pick<Results, 'tests'>): TestResult[] {
+  return tests.filter(({ name }) => name !== '');
+}
+
+export function failuresOf({ tests }: Pick<Results, 'tests'>): TestResult[] {
+  return tests.filter(({ status }) => status === 'failed');
+}
+
+/** A script can swallow its runner's exit code, so a failed test counts too. */
+export function succeeded(run: Run): boolean {
+  return run.exitCode === 0 && !run.timedOut && failuresOf(run).length === 0;
+}
+
+/** Nothing where the runner gave no per-test results. */
+export function tally(results: Pick<Results, 'tests'>): Record<TestStatus, number> | undefined {
+  const tests = namedTests(results);
+  if (tests.length === 0) return undefined;
+  const counts = { passed: 0, failed: 0, skipped: 0 };
+  for (const { status } of tests) counts[status]++;
+  return counts;
+}
