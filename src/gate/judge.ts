@@ -2,6 +2,7 @@
 import { readPolicy } from '../contract/policy.ts';
 import type { Change } from '../git/change.ts';
 import { testFiles } from '../inventory/test-files.ts';
+import type { OutsideApprovals } from '../model/approval.ts';
 import { type Governing, type Task, tasksOf } from '../model/contract.ts';
 import { GateError } from '../model/error.ts';
 import { type Graded, type Observation, toFinding } from '../model/finding.ts';
@@ -14,7 +15,7 @@ import { contractRetiredEarly, requiredContract } from '../rules/contract.ts';
 import { applyPolicy, grade } from '../rules/levels.ts';
 import { taskUntouched } from '../rules/scope.ts';
 import { taskStatuses, withDependencies } from '../rules/tasks.ts';
-import { approvalsFor, type OutsideApprovals } from './approvals.ts';
+import { approvalsFor } from './approvals.ts';
 import { findRulings, type Ruling } from './contracts.ts';
 import { gateObservations } from './gate-files.ts';
 import { runHiddenTests, vaultObservations } from './hidden-tests.ts';
@@ -198,7 +199,7 @@ export async function judge(change: Change, options: JudgeOptions): Promise<Judg
   const graded = grade([...observed, ...retiredEarly(rulings, evidence.observations, contracts)], contracts);
 
   const levelled = applyPolicy(graded, policy);
-  const { approved, codes } = await approvals.clear(levelled, contracts);
+  const { approved, codes, notes } = await approvals.clear(levelled, contracts);
   const findings = levelled.filter((finding) => !approved.has(finding));
   const cleared = new Set([...approved.keys()].map(({ tasks }) => tasks));
   const statuses = taskReports(
@@ -222,7 +223,7 @@ export async function judge(change: Change, options: JudgeOptions): Promise<Judg
     approved: [...approved].map(([finding, by]) => ({ ...toFinding(finding), by })),
     approval: codes,
     commands: evidence.commands,
-    notes: notesOn(trial, evidence, options.task),
+    notes: [...notesOn(trial, evidence, options.task), ...notes],
     next: nextStep(trial, findings, statuses),
   });
   return { report, trial, findings };
