@@ -15,6 +15,8 @@ export interface Managed {
   /** Whether `init` adds it. Wherever it is found, it is upgraded and uninstalled all the same. */
   readonly wanted: boolean;
   readonly executable?: boolean;
+  /** What is at `path` now cannot hold our part, and is set aside until ours is removed. */
+  readonly displaces?: boolean;
   standing(text: string): Standing;
   /** The file with this release's part in it, in place of any earlier one. */
   install(text: string | undefined): string;

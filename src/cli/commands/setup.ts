@@ -1,3 +1,118 @@
 import type { Command } from 'commander';
+import { GateError } from '../../model/error.ts';
+import type { Choices } from '../../setup/config.ts';
+import type { Step } from '../../setup/edits.ts';
+import type { Plan } from '../../setup/init.ts';
+import { examples } from '../output.ts';
+import { ask, isInteractive, say } from '../terminal.ts';
 
-export function register(_program: Command): void {}
+interface InitFlags {
+  yes?: true;
+  observe?: true;
+  test?: string;
+  local?: true;
+  agent?: string[];
+  action?: string;
+  owner?: string[];
+}
+
+async function agrees(question: string, fallback: boolean): Promise<boolean> {
+  for (;;) {
+    const answer = await ask(`${question} ${fallback ? '[Y/n]' : '[y/N]'}`);
+    if (/^(y|yes|n|no|)$/i.test(answer)) return answer === '' ? fallback : /^y/i.test(answer);
+  }
+}
+
+function list(steps: readonly Step[]): void {
+  const width = Math.min(40, Math.max(...steps.map(({ target }) => target.length)));
+  say(...steps.map(({ verb, target, purpose }) => `  ${verb.padEnd(6)} ${target.padEnd(width)}  ${purpose}`.trimEnd()));
+}
+
+async function take(steps: readonly Step[]): Promise<void> {
+  for (const step of steps) await step.take();
+}
+
+async function carryOut({ steps, advice }: Plan, asks: boolean, done: string, idle: string): Promise<void> {
+  list(steps);
+  if (asks && steps.length > 0 && !(await agrees('Go ahead?', true))) throw new GateError('Nothing was changed.');
+  await take(steps);
+  say(...(steps.length > 0 ? ['', done] : [idle]), ...(await advice()));
+}
+
+async function choose(flags: InitFlags, asks: boolean): Promise<Choices> {
+  const [{ hasConfig }, { projectRoot }, { detectTestCommand }] = await Promise.all([
+    import('../../setup/config.ts'),
+    import('../../gate/project.ts'),
+    import('../../runners/detect.ts'),
+  ]);
+  const root = projectRoot(process.cwd());
+  const detected = flags.test ?? detectTestCommand(root);
+  if (!asks || hasConfig(root)) return { mode: flags.observe ? 'observe' : 'enforce', test: detected };
+  const test = flags.test ?? (await ask('Which command runs the whole test suite?', detected));
+  const observes = flags.observe ?? (await agrees('Start in observe mode, which reports and stops nothing?', false));
+  return { mode: observes ? 'observe' : 'enforce', test };
+}
+
+async function init(flags: InitFlags): Promise<void> {
+  const { local, agent: agents, action, owner: owners } = flags;
+  // Husky's own switch for installs that want no hooks.
+  if (local && process.env.HUSKY === '0') return;
+  const { planInit } = await import('../../setup/init.ts');
+  const asks = !flags.yes && !local && isInteractive();
+  const plan = await planInit({
+    cwd: process.cwd(),
+    cli: process.argv[1] ?? '',
+    wishes: { agents, action, owners },
+    choices: await choose(flags, asks),
+    local,
+  });
+  // This runs inside `npm pack --json` and the like, whose output must stay their own.
+  if (local) return take(plan.steps);
+  const done = 'The hooks are on. Run `agent-gate doctor` to prove it, then commit the new files and merge them.';
+  await carryOut(plan, asks, done, 'The gate is already set up here: nothing was changed.');
+}
+
+async function upgrade({ force = false }: { force?: boolean }): Promise<void> {
+  const { planUpgrade } = await import('../../setup/upkeep.ts');
+  const done = 'The managed files are up to date. Commit those that git tracks.';
+  await carryOut(await planUpgrade(process.cwd(), force), false, done, 'Every managed file is up to date.');
+}
+
+async function uninstall({ force = false, yes = false }: { force?: boolean; yes?: boolean }): Promise<void> {
+  const { planUninstall } = await import('../../setup/upkeep.ts');
+  const done = 'The gate is removed. If its check is required on GitHub, lift that before you merge this.';
+  await carryOut(
+    await planUninstall(process.cwd(), force),
+    !yes && isInteractive(),
+    done,
+    'There is nothing to remove.',
+  );
+}
+
+export function register(program: Command): void {
+  program
+    .command('init')
+    .description('set up the policy, git hooks and the workflow; what is already there is kept')
+    .option('-y, --yes', 'ask nothing')
+    .option('--observe', 'start in observe mode: report verdicts, and stop nothing')
+    .option('--test <command>', 'what runs the whole suite (default: the detected runner)')
+    .option('--agent <name...>', "also hook into these coding agents' own loops")
+    .option('--action <owner/repo@ref>', 'where the workflow gets the Action')
+    .option('--owner <who...>', "who owns the gate's files in CODEOWNERS")
+    .option('--local', "only turn this clone's hooks on, silently, and touch no tracked file")
+    .addHelpText('after', examples('agent-gate init', 'agent-gate init --yes --observe --agent claude'))
+    .action(init);
+  program
+    .command('upgrade')
+    .description('bring the managed files up to this release; if one was edited, nothing is touched')
+    .option('--force', 'overwrite edits')
+    .addHelpText('after', examples('agent-gate upgrade'))
+    .action(upgrade);
+  program
+    .command('uninstall')
+    .description('undo what init did; contracts, records and an edited policy stay')
+    .option('-y, --yes', 'ask nothing')
+    .option('--force', 'also remove managed files that were edited')
+    .addHelpText('after', examples('agent-gate uninstall'))
+    .action(uninstall);
+}

@@ -1,0 +1,53 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { stringify } from 'yaml';
+import { CONFIG_FILE, CONFIG_FILES } from '../model/layout.ts';
+import { parseYaml } from '../model/yaml.ts';
+import { valueAt } from './entry.ts';
+import type { Managed } from './managed.ts';
+
+export interface Choices {
+  readonly mode: 'enforce' | 'observe';
+  readonly test?: string;
+}
+
+function configText({ mode, test }: Choices): string {
+  return `# The gate's policy. It is read from the base branch, so a change here counts once it is merged.
+version: 1
+
+# enforce stops what fails. observe reports the same verdict, and stops nothing.
+mode: ${mode}
+
+# Runs the whole suite, in a throwaway checkout. Git's hooks never run it.
+${test ? stringify({ test }, { lineWidth: 0 }) : '# test: make test\n'}
+# Runs first in that checkout, if the tests need a build.
+# setup: make build
+
+# Changes here need a person.
+# protected: [migrations/**]
+
+# Work on these branches must have a contract.
+# require_contract: { branches: [agent/**] }
+`;
+}
+
+export function hasConfig(root: string): boolean {
+  return CONFIG_FILES.some((path) => existsSync(join(root, path)));
+}
+
+/** The policy is there to be edited: once it says more than `init` asks for, it is the user's. */
+export function configFile(root: string, choices: Choices): Managed {
+  return {
+    path: CONFIG_FILE,
+    purpose: `the policy: ${choices.mode} mode, ${choices.test ? `tests run with \`${choices.test}\`` : 'no test command'}`,
+    wanted: !hasConfig(root),
+    standing(text) {
+      const data = parseYaml(text).value?.data;
+      const [mode, test] = [valueAt(data, ['mode']), valueAt(data, ['test'])];
+      const written = configText({ mode: mode === 'observe' ? mode : 'enforce', test: test ? `${test}` : undefined });
+      return text === written ? 'intact' : 'theirs';
+    },
+    install: (text) => text ?? configText(choices),
+    remove: () => undefined,
+  };
+}

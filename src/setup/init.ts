@@ -1,0 +1,123 @@
+import { isAbsolute, join } from 'node:path';
+import { requirePolicy } from '../contract/policy.ts';
+import { onDisk } from '../gate/project.ts';
+import { Branches } from '../git/branches.ts';
+import { linesOf } from '../git/client.ts';
+import { withRepository } from '../git/repository.ts';
+import { CONFIG_FILE } from '../model/layout.ts';
+import { few } from '../model/text.ts';
+import { pathWithin } from '../system/files.ts';
+import { type Choices, hasConfig } from './config.ts';
+import { planEdits, realPath, type Step, shownPath, standingOf } from './edits.ts';
+import { missingStubs, writeStubs } from './husky.ts';
+import { INTEGRATIONS } from './integrations.ts';
+import type { Wishes } from './managed.ts';
+import { gateSetting } from './reach.ts';
+import { isSet, makeSetting, type Setting } from './settings.ts';
+import { type Survey, survey, worktreesOf } from './survey.ts';
+
+export interface InitRequest {
+  readonly cwd: string;
+  /** The script that is running. */
+  readonly cli: string;
+  readonly wishes: Wishes;
+  readonly choices: Choices;
+  /** Touch nothing that git tracks. */
+  readonly local?: boolean;
+}
+
+/** What a command would do, and what its user should know afterwards. */
+export interface Plan {
+  readonly steps: readonly Step[];
+  advice(): Promise<string[]> | string[];
+}
+
+async function stubSteps(found: Survey): Promise<Step[]> {
+  const { husky } = found.hooks;
+  if (!husky) return [];
+  return (await worktreesOf(found)).flatMap((root) => {
+    const folder = join(root, husky);
+    if (missingStubs(folder).length === 0 || !pathWithin(realPath(root), realPath(join(folder, '_')))) return [];
+    const target = shownPath(found.site, join(folder, '_'));
+    return { verb: 'create', target, purpose: "husky's stubs, which git ignores", take: () => writeStubs(folder) };
+  });
+}
+
+function knowsBase({ site }: Survey): Promise<boolean> {
+  return withRepository(site.root, async (repository) => {
+    const branches = await Branches.read(repository);
+    return /^(main|master)$/.test(branches.current ?? '') || Boolean(await branches.targetOf(branches.current));
+  });
+}
+
+/** With no base branch every commit would be stopped. Where there is only one branch, it is that one. */
+async function baseSetting(found: Survey): Promise<Setting[]> {
+  if (await knowsBase(found)) return [];
+  const listed = await found.git(['for-each-ref', '--format=%(refname)', 'refs/heads', 'refs/remotes']);
+  const current = await found.git(['symbolic-ref', '--quiet', 'HEAD'], { answers: [1] });
+  const names = [listed, current].flatMap(linesOf).map((ref) => ref.replace(/^refs\/(heads|remotes\/[^/]+)\//, ''));
+  const [value, ...others] = new Set(names);
+  return value && others.length === 0 ? [{ key: 'init.defaultBranch', value, purpose: 'the base branch' }] : [];
+}
+
+async function settingSteps(found: Survey, cli: string): Promise<Step[]> {
+  const { site, git, hooks } = found;
+  const steps: Step[] = [];
+  for (const setting of [...gateSetting(site, cli), ...(await baseSetting(found)), ...hooks.settings]) {
+    if (await isSet(git, setting)) continue;
+    const purpose = `${setting.value}: ${setting.purpose}`;
+    steps.push({ verb: 'set', target: setting.key, purpose, take: () => makeSetting(git, setting) });
+  }
+  return steps;
+}
+
+/** The tracked files of ours that git's ignore rules would keep out of a commit. */
+export async function ignoredFiles({ site, git, files }: Survey): Promise<string[]> {
+  const present = files.filter((file) => !isAbsolute(file.path) && /intact|edited/.test(standingOf(site, file)));
+  const input = [...new Set(present.map(({ path }) => `${path}\n`))].join('');
+  return linesOf(await git(['check-ignore', '--stdin'], { input, answers: [1, 128] }));
+}
+
+async function adviceAfter(found: Survey, { choices }: InitRequest): Promise<string[]> {
+  const { site } = found;
+  const policy = await requirePolicy(onDisk(site.root));
+  const ignored = await ignoredFiles(found);
+  const notes = [
+    !(await knowsBase(found)) &&
+      'The hooks cannot tell the base branch, and will stop every commit until you run ' +
+        '`git remote set-head origin --auto` or `git config init.defaultBranch BRANCH`.',
+    ignored.length > 0 && `Git ignores ${few(ignored)}. Add them with \`git add -f\`, or other clones go without.`,
+    !policy.test && `No test command is known. Set \`test\` in ${CONFIG_FILE}, so that the gate runs your suite.`,
+    policy.mode === 'observe' && `Observe mode stops nothing. To enforce, set \`mode: enforce\` in ${CONFIG_FILE}.`,
+    choices.mode === 'observe' &&
+      policy.mode !== 'observe' &&
+      `The policy was kept as it is. To observe, set \`mode: observe\` in ${CONFIG_FILE}.`,
+  ];
+  const others = await Promise.all(INTEGRATIONS.map((integration) => integration.advice?.(site) ?? []));
+  return [...notes.filter((note) => note !== false), ...others.flat()];
+}
+
+/** Adds what is missing. What is already there, edited or not, stays as it is. */
+export async function planInit(request: InitRequest): Promise<Plan> {
+  const { cwd, cli, wishes, choices, local } = request;
+  const found = await survey(cwd, wishes, choices);
+  const { site, hooks } = found;
+  if (hooks.obstacle) throw hooks.obstacle;
+  if (!local && hasConfig(site.root)) await requirePolicy(onDisk(site.root));
+  const files = found.files.filter(({ path }) => !local || isAbsolute(path));
+  const edits = planEdits(site, files, (file, standing, text) =>
+    file.wanted && standing === 'absent' ? file.install(text) : text,
+  );
+  // Where the gate is must be known before a hook looks for it, and git turns to the hooks last.
+  const settings = await settingSteps(found, cli);
+  const isSwitch = ({ target }: Step): boolean => target === 'core.hooksPath';
+  return {
+    steps: [
+      ...settings.filter((step) => !isSwitch(step)),
+      ...edits,
+      ...(await stubSteps(found)),
+      ...settings.filter(isSwitch),
+    ],
+    advice: () => adviceAfter(found, request),
+  };
+}

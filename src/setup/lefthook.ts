@@ -1,0 +1,70 @@
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { parse as parseToml } from 'smol-toml';
+import { isMapping } from '../model/digest.ts';
+import { GateError, messageOf } from '../model/error.ts';
+import { readText } from '../system/files.ts';
+import { dataOf, entry, valueAt } from './entry.ts';
+import type { Managed } from './managed.ts';
+import { callShim, HOOKS } from './shims.ts';
+import { block, wholeFile } from './stamped.ts';
+
+const NAME = 'agent-gate';
+const CONFIGS = ['yml', 'yaml', 'json', 'toml'].flatMap((extension) =>
+  ['lefthook', '.lefthook', '.config/lefthook'].map((name) => `${name}.${extension}`),
+);
+/** Scripts, since lefthook skips a `run` job when it sees no files: an empty commit, or a push of another branch. */
+const SCRIPTS = { 'pre-commit': { runner: 'sh' }, 'pre-push': { runner: 'sh', use_stdin: true } };
+
+export function lefthookConfig(root: string): string | undefined {
+  return CONFIGS.find((path) => existsSync(join(root, path)));
+}
+
+function settingsIn(root: string, path: string): unknown {
+  const text = readText(join(root, path)) ?? '';
+  if (!path.endsWith('.toml')) return dataOf(path, text);
+  try {
+    return parseToml(text);
+  } catch (error) {
+    throw new GateError(`${path} is not valid: ${messageOf(error)}`);
+  }
+}
+
+export function lefthookFiles(root: string, wanted: boolean): Managed[] {
+  const path = lefthookConfig(root);
+  if (!path) return [];
+  const folder = `${valueAt(settingsIn(root, path), ['source_dir']) ?? '.lefthook'}`;
+  const scripts = HOOKS.map((hook) =>
+    wholeFile({
+      path: posix.join(folder, hook, NAME),
+      purpose: 'calls the gate',
+      wanted,
+      executable: true,
+      content: `#!/bin/sh\n${callShim(hook, true)}`,
+    }),
+  );
+  const settings = { path, purpose: 'runs the gate on commit and push', wanted };
+  const tables = HOOKS.flatMap((hook) => [
+    `[${hook}.scripts.${NAME}]\n`,
+    ...Object.entries(SCRIPTS[hook]).map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`),
+  ]);
+  const entries = path.endsWith('.toml')
+    ? [block({ ...settings, content: tables.join('') })]
+    : HOOKS.map((hook) => entry({ ...settings, place: () => [hook, 'scripts', NAME], value: SCRIPTS[hook] }));
+  return [...scripts, ...entries];
+}
+
+function jobNames(data: unknown): string[] {
+  if (!isMapping(data)) return [];
+  const named = [data.commands, data.scripts].filter(isMapping).flatMap(Object.keys);
+  const jobs = [data.jobs].flat().filter(isMapping);
+  return [...named, ...jobs.flatMap((job) => [`${job.name ?? job.run ?? job.script}`, ...jobNames(job.group)])];
+}
+
+/** What makes lefthook run the gate alone. */
+export function lefthookAlone(root: string): NodeJS.ProcessEnv {
+  const path = lefthookConfig(root);
+  const settings = path && settingsIn(root, path);
+  const others = [...HOOKS, 'post-checkout'].flatMap((hook) => jobNames(valueAt(settings, [hook])));
+  return { LEFTHOOK_EXCLUDE: [process.env.LEFTHOOK_EXCLUDE ?? [], ...others.filter((name) => name !== NAME)].join() };
+}

@@ -1,0 +1,23 @@
+// Whether a hook will find the gate: the same places as hooks/run.sh looks in.
+import { existsSync, realpathSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import type { Site } from './managed.ts';
+import type { Setting } from './settings.ts';
+
+/** PATH as git will have it. `npx` and `npm run` add folders that last only as long as they do. */
+export function lastingPath(): string {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.filter((folder) => !/node_modules[\\/]\.bin[\\/]?$/.test(folder)).join(delimiter);
+}
+
+/** Where the gate is neither a dependency nor on PATH, the hooks are told where the running copy is. */
+export function gateSetting({ root, commonDir }: Site, cli: string): Setting[] {
+  const places = [
+    ...[root, dirname(commonDir)].map((folder) => join(folder, 'node_modules/agent-gate/dist/cli.cjs')),
+    ...lastingPath()
+      .split(delimiter)
+      .map((folder) => join(folder, 'agent-gate')),
+  ];
+  if (places.some(existsSync)) return [];
+  return [{ key: 'agent-gate.cli', value: realpathSync(cli), purpose: 'where the hooks find the gate' }];
+}

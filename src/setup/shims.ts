@@ -1,0 +1,40 @@
+// The scripts in hooks/, and the line by which any hook calls them.
+import { join } from 'node:path';
+import preCommit from '../../hooks/pre-commit?raw';
+import prePush from '../../hooks/pre-push?raw';
+import launcher from '../../hooks/run.sh?raw';
+import { GATE_FOLDER } from '../model/layout.ts';
+import type { Managed } from './managed.ts';
+import { wholeFile } from './stamped.ts';
+
+export const HOOKS = ['pre-commit', 'pre-push'] as const;
+export type Hook = (typeof HOOKS)[number];
+
+export const TRACKED_SHIMS = `${GATE_FOLDER}/hooks`;
+/** Below git's own folder. A hook that is not tracked needs shims that are there on every branch. */
+export const LOCAL_SHIMS = 'agent-gate';
+
+const SHIMS = [
+  ['.gitattributes', 'keeps line ends that sh can read', '* text eol=lf\n'],
+  ['run.sh', 'finds the gate', launcher],
+  ['pre-commit', 'judges each commit', preCommit],
+  ['pre-push', 'judges each push', prePush],
+] as const;
+
+export function trackedShims(wanted: boolean): Managed[] {
+  return SHIMS.map(([name, purpose, content]) =>
+    wholeFile({ path: `${TRACKED_SHIMS}/${name}`, purpose, wanted, content }),
+  );
+}
+
+export function localShims(commonDir: string, wanted: boolean): Managed[] {
+  return SHIMS.slice(1).map(([name, purpose, content]) =>
+    wholeFile({ path: join(commonDir, LOCAL_SHIMS, name), purpose, wanted, content }),
+  );
+}
+
+/** The line ends in a comment, which swallows the carriage return that a checkout may add. */
+export function callShim(hook: Hook, tracked: boolean): string {
+  const folder = tracked ? TRACKED_SHIMS : `$(git rev-parse --git-common-dir)/${LOCAL_SHIMS}`;
+  return `agent_gate_hooks=${folder}; . "$agent_gate_hooks/${hook}" # stops here if the gate objects\n`;
+}
