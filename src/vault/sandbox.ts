@@ -22,6 +22,8 @@ export interface Walls {
   readonly needed: readonly string[];
 }
 
+export const GET_A_SANDBOX = 'Install bubblewrap on Linux, and allow it user namespaces.';
+
 // Without --cap-drop, root could mount the machine writable again.
 const APART = ['--unshare-all', '--cap-drop', 'ALL', '--die-with-parent', '--new-session'];
 const MACHINE = ['--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc'];
@@ -49,8 +51,7 @@ export async function sandboxFor(isolate: Policy['isolate']): Promise<Sandbox> {
   const sandbox = isolate === 'off' ? { reason: 'the policy says `isolate: off`' } : await findSandbox();
   if (sandbox.program !== undefined || isolate !== 'required') return sandbox;
   throw new GateError(
-    `The policy says \`isolate: required\`, but ${sandbox.reason}, so no hidden test was run. ` +
-      'Install bubblewrap on Linux, and allow it user namespaces.',
+    `The policy says \`isolate: required\`, but ${sandbox.reason}, so no hidden test was run. ${GET_A_SANDBOX}`,
   );
 }
 
