@@ -8,12 +8,12 @@ import { GateError } from '../model/error.ts';
 import { suiteFile } from '../model/layout.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { editFiles } from '../system/editor.ts';
-import { pathWithin } from '../system/files.ts';
+import { pathWithin, readBytes } from '../system/files.ts';
 import { scratchFolder } from '../system/scratch.ts';
 import { postJanitor } from '../vault/janitor.ts';
 import { KEY_VARIABLE, keyFile } from '../vault/key-file.ts';
 import { createKey, findKey, type Key, KeyError, NoKey } from '../vault/keys.ts';
-import { gatherFiles, placeFiles, readPlain, removePlain } from '../vault/plain-files.ts';
+import { gatherFiles, placeFiles, removePlain } from '../vault/plain-files.ts';
 import { loadSuite, realLocation, saveSuite, suiteNames } from '../vault/store.ts';
 import type { HiddenFile, Opened } from '../vault/suite.ts';
 import { readWakerVault, type WakerSuite } from '../vault/waker.ts';
@@ -153,9 +153,9 @@ export async function editSuite(cwd: string, name: string, typed: readonly strin
     const copies = paths.map((path) => join(desk.path, path));
     if (!editFiles(cwd, copies)) throw new GateError('The editor failed, so the suite is as it was. $EDITOR names it.');
     const files = suite.files.flatMap((file) => {
-      const now = existsSync(join(desk.path, file.path)) && readPlain(desk.path, file.path);
-      if (now && now.content.equals(file.content)) return [file];
-      return now && now.content.length > 0 ? [{ ...file, content: now.content }] : [];
+      const now = readBytes(join(desk.path, file.path));
+      if (now?.equals(file.content)) return [file];
+      return now?.length ? [{ ...file, content: now }] : [];
     });
     if (suite.files.every((file) => files.includes(file))) return false;
     if (files.length === 0) throw new GateError(`That would empty the suite. To drop it, delete ${suiteFile(name)}.`);
