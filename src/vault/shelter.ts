@@ -1,0 +1,77 @@
+// Runners cache what they compile and log what they run. During hidden tests all of that goes to a throwaway folder.
+import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { namesIn } from '../system/files.ts';
+import type { Key } from './keys.ts';
+import type { Suite } from './suite.ts';
+
+/** Each gets a folder of its own. */
+const REDIRECTED = [
+  'XDG_CACHE_HOME',
+  'npm_config_cache',
+  'npm_config_logs_dir',
+  'CACHE_DIR',
+  'GOCACHE',
+  'GOTMPDIR',
+  'CARGO_TARGET_DIR',
+  'CARGO_BUILD_BUILD_DIR',
+];
+/** Settings that send code, or what is made of it, to a place of the user's choosing. */
+const DROPPED =
+  /^(NODE_COMPILE_CACHE|NODE_V8_COVERAGE|PYTHONPYCACHEPREFIX|COVERAGE_FILE|BABEL_CACHE_PATH|GOCOVERDIR|GOCACHEPROG)$/;
+
+function userCache(): string {
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Caches');
+  return process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join(homedir(), '.cache');
+}
+
+/** Without its cache, Go compiles the standard library again. Links let it read the old entries and add none. */
+function lendGoCache(to: string): void {
+  const from = process.env.GOCACHE || join(userCache(), 'go-build');
+  for (const shelf of namesIn(from).filter((name) => /^[0-9a-f]{2}$/.test(name))) {
+    mkdirSync(join(to, shelf));
+    for (const entry of namesIn(join(from, shelf))) symlinkSync(join(from, shelf, entry), join(to, shelf, entry));
+  }
+}
+
+/** Programs that are installed in the user's cache folder, and must still be found. */
+function installed(): NodeJS.ProcessEnv {
+  const places = { COREPACK_HOME: 'node/corepack', PLAYWRIGHT_BROWSERS_PATH: 'ms-playwright' };
+  const paths = Object.entries(places).map(([name, path]) => [name, join(userCache(), path)] as const);
+  return Object.fromEntries(paths.filter(([, path]) => existsSync(path)));
+}
+
+/** Fills `folder`, and returns what turns a command's usual environment into the one for this suite in `root`. */
+export function shelter(
+  folder: string,
+  root: string,
+  suite: Suite,
+  key: Key,
+): (usual: NodeJS.ProcessEnv) => NodeJS.ProcessEnv {
+  const own = Object.fromEntries(REDIRECTED.map((name) => [name, join(folder, name.toLowerCase())]));
+  const temporary = join(folder, 'tmp');
+  for (const path of [temporary, ...Object.values(own)]) mkdirSync(path, { recursive: true });
+  if (process.platform !== 'win32' && suite.files.some(({ path }) => path.endsWith('.go'))) {
+    lendGoCache(join(folder, 'gocache'));
+  }
+  const holdsKey = (value = ''): boolean => key.identities.some((identity) => value.toUpperCase().includes(identity));
+  return (usual) => ({
+    ...installed(),
+    ...Object.fromEntries(Object.entries(usual).filter(([name, value]) => !DROPPED.test(name) && !holdsKey(value))),
+    ...own,
+    TMPDIR: temporary,
+    TMP: temporary,
+    TEMP: temporary,
+    RUSTC_WRAPPER: '',
+    CARGO_NET_OFFLINE: 'true',
+    UV_NO_SYNC: '1',
+    npm_config_update_notifier: 'false',
+    // Elsewhere jest and vitest write a missing snapshot, and pass.
+    CI: 'true',
+    ...(suite.origin === 'waker' && {
+      WAKER_REPO: root,
+      PYTHONPATH: [root, usual.PYTHONPATH].filter(Boolean).join(delimiter),
+    }),
+  });
+}
