@@ -1,0 +1,12 @@
+import { claude } from './claude.ts';
+import { codex } from './codex.ts';
+import { cursor } from './cursor.ts';
+import { gemini } from './gemini.ts';
+import { opencode } from './opencode.ts';
+
+export const AGENTS = { claude, codex, gemini, cursor, opencode };
+export type AgentName = keyof typeof AGENTS;
+
+export const AGENT_NAMES = Object.keys(AGENTS) as AgentName[];
+/** Those that `run` and `plan` can start. */
+export const HEADLESS_NAMES = AGENT_NAMES.filter((name) => AGENTS[name].headless);

@@ -1,0 +1,64 @@
+import { amountIn, textIn } from './payload.ts';
+import { type Agent, type Answer, PATIENCE } from './protocol.ts';
+import { edit, handler, matcherFor, shell, type Tools, toolEvent } from './tools.ts';
+
+function reply(answer: Answer | undefined): object | undefined {
+  // To answer "allow" would grant a permission that the user has not given, so consent is silence.
+  if (!answer) return undefined;
+  const { kind, text } = answer;
+  const refusal = { hookEventName: 'PreToolUse', permissionDecision: 'deny', permissionDecisionReason: text };
+  return {
+    brief: { hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext: text } },
+    refuse: { hookSpecificOutput: refusal },
+    hold: { decision: 'block', reason: text },
+    notice: { systemMessage: text },
+  }[kind];
+}
+
+/** Claude Code's hook protocol, which Codex speaks too. */
+export function claudeHooks(path: string, tools: Tools): Pick<Agent, 'read' | 'reply' | 'settings'> {
+  return {
+    read({ hook_event_name: name, tool_name, tool_input, stop_hook_active }) {
+      if (name === 'PreToolUse') return toolEvent(tools, tool_name, tool_input);
+      if (name === 'Stop') return { kind: 'stop', held: stop_hook_active === true };
+      return { kind: name === 'SessionStart' ? 'start' : 'other' };
+    },
+    reply,
+    settings: {
+      path,
+      hooks: (command) => ({
+        SessionStart: handler(command, PATIENCE.quick),
+        PreToolUse: handler(command, PATIENCE.quick, matcherFor(tools)),
+        Stop: handler(command, PATIENCE.stop),
+      }),
+    },
+  };
+}
+
+export const claude: Agent = {
+  title: 'Claude Code',
+  ...claudeHooks('.claude/settings.json', {
+    Edit: edit,
+    MultiEdit: edit,
+    Write: edit,
+    NotebookEdit: edit,
+    Bash: shell,
+  }),
+  headless: {
+    cost: 'conversation',
+    argv: ({ session, commands, dollars, extra }) => [
+      'claude',
+      ...['-p', '--output-format', 'stream-json', '--verbose'],
+      ...['--allowedTools', ...commands.map((command) => `Bash(${command}:*)`)],
+      ...['--permission-mode', 'acceptEdits'],
+      ...(session ? ['--resume', session] : []),
+      ...(dollars === undefined ? [] : ['--max-budget-usd', `${Math.ceil(dollars * 1e4) / 1e4}`]),
+      ...extra,
+    ],
+    read: (message, facts) => ({
+      session: textIn(message.session_id, facts.session),
+      said: textIn(message.result, facts.said),
+      dollars: amountIn(message.total_cost_usd) ?? facts.dollars,
+    }),
+  },
+};

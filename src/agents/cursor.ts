@@ -1,0 +1,43 @@
+import { type Agent, type HookEvent, PATIENCE } from './protocol.ts';
+import { edit, matcherFor, remove, shell, toolEvent } from './tools.ts';
+
+const FILE_TOOLS = { Write: edit, StrReplace: edit, Edit: edit, Delete: remove };
+const EVENTS = new Map<unknown, HookEvent>([
+  ['sessionStart', { kind: 'start' }],
+  ['preCompact', { kind: 'compact' }],
+  ['postToolUse', { kind: 'prompt' }],
+]);
+
+export const cursor: Agent = {
+  title: 'Cursor',
+  read(payload) {
+    const { hook_event_name: name, status = 'completed' } = payload;
+    if (name === 'beforeShellExecution') return { kind: 'tool', actions: shell(payload) };
+    if (name === 'preToolUse') return toolEvent({ ...FILE_TOOLS, Shell: shell }, payload.tool_name, payload.tool_input);
+    // A person who pressed stop is not to be overruled.
+    if (name === 'stop' && status === 'completed') return { kind: 'stop', held: Number(payload.loop_count) > 0 };
+    return EVENTS.get(name) ?? { kind: 'other' };
+  },
+  reply(answer) {
+    if (!answer) return {};
+    const { kind, text } = answer;
+    return {
+      brief: { additional_context: text },
+      refuse: { permission: 'deny', user_message: text, agent_message: text },
+      hold: { followup_message: text },
+      notice: { user_message: text },
+    }[kind];
+  },
+  settings: {
+    path: '.cursor/hooks.json',
+    defaults: { version: 1 },
+    hooks: (command) => ({
+      sessionStart: { command, timeout: PATIENCE.quick },
+      preCompact: { command, timeout: PATIENCE.quick },
+      postToolUse: { command, timeout: PATIENCE.quick },
+      preToolUse: { command, timeout: PATIENCE.quick, matcher: matcherFor(FILE_TOOLS) },
+      beforeShellExecution: { command, timeout: PATIENCE.quick },
+      stop: { command, timeout: PATIENCE.stop },
+    }),
+  },
+};

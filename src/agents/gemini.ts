@@ -1,0 +1,54 @@
+import { textIn } from './payload.ts';
+import { type Agent, type HookEvent, PATIENCE } from './protocol.ts';
+import { edit, handler, matcherFor, shell, toolEvent } from './tools.ts';
+
+const TOOLS = { write_file: edit, replace: edit, run_shell_command: shell };
+const EVENTS = new Map<unknown, HookEvent>([
+  ['SessionStart', { kind: 'start' }],
+  ['PreCompress', { kind: 'compact' }],
+  ['BeforeAgent', { kind: 'prompt' }],
+]);
+const MS = 1000;
+
+export const gemini: Agent = {
+  title: 'Gemini CLI',
+  read({ hook_event_name: name, tool_name, tool_input, stop_hook_active }) {
+    if (name === 'BeforeTool') return toolEvent(TOOLS, tool_name, tool_input);
+    if (name === 'AfterAgent') return { kind: 'stop', held: stop_hook_active === true };
+    return EVENTS.get(name) ?? { kind: 'other' };
+  },
+  reply(answer, { hook_event_name: hookEventName }) {
+    if (!answer) return undefined;
+    if (answer.kind === 'brief') return { hookSpecificOutput: { hookEventName, additionalContext: answer.text } };
+    return answer.kind === 'notice' ? { systemMessage: answer.text } : { decision: 'deny', reason: answer.text };
+  },
+  settings: {
+    path: '.gemini/settings.json',
+    hooks: (command) => ({
+      SessionStart: handler(command, PATIENCE.quick * MS),
+      PreCompress: handler(command, PATIENCE.quick * MS),
+      BeforeAgent: handler(command, PATIENCE.quick * MS),
+      BeforeTool: handler(command, PATIENCE.quick * MS, `^(${matcherFor(TOOLS)})$`),
+      AfterAgent: handler(command, PATIENCE.stop * MS),
+    }),
+  },
+  headless: {
+    argv: ({ session, commands, extra }) => [
+      'gemini',
+      ...['--output-format', 'stream-json', '--skip-trust'],
+      ...commands.flatMap((command) => ['--allowed-tools', `run_shell_command(${command})`]),
+      // Gemini CLI refuses two approval modes.
+      ...(extra.some((arg) => /^(-y|--yolo|--approval-mode(=.*)?)$/.test(arg)) ? [] : ['--approval-mode', 'auto_edit']),
+      ...(session ? ['--resume', session] : []),
+      ...extra,
+    ],
+    read(message, { session, said = '' }) {
+      // Its words come in pieces, and only those after the last tool call are its last.
+      const piece = message.role === 'assistant' ? (textIn(message.content) ?? '') : '';
+      return {
+        session: textIn(message.session_id, session),
+        said: textIn(message.response) ?? (message.type === 'tool_use' ? '' : said + piece),
+      };
+    },
+  },
+};

@@ -1,0 +1,59 @@
+// The terms that the guard holds writes to. It runs before every tool, so they are only worked out again when a ref,
+// git's settings or a contract has changed.
+import { statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { version } from '../../../package.json';
+import { type Git, gitClient, linesOf } from '../../git/client.ts';
+import type { Governing } from '../../model/contract.ts';
+import { globs } from '../../model/glob.ts';
+import { APPROVALS_FOLDER, CONTRACTS_FOLDER } from '../../model/layout.ts';
+import type { Policy } from '../../model/policy.ts';
+import { gitEnvironment } from '../../system/environment.ts';
+import { namesIn } from '../../system/files.ts';
+import { keepNote, recallNote } from '../state.ts';
+import type { Supervision } from '../supervised.ts';
+
+export interface Bounds {
+  readonly policy: Policy;
+  readonly contracts: readonly Governing[];
+  /** The merge base. */
+  readonly fork?: string;
+}
+
+export interface Fence extends Bounds {
+  readonly root: string;
+  readonly git: Git;
+}
+
+function stamp(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return `${path} ${stats?.size} ${stats?.ctimeMs}`;
+}
+
+/** JSON drops a task's matcher. */
+function revived(governing: Governing): Governing {
+  const tasks = governing.contract.tasks.map((task) => ({ ...task, inScope: globs(task.scope) }));
+  return { ...governing, contract: { ...governing.contract, tasks } };
+}
+
+/** Nothing where `root` is not a repository. */
+export async function fenceOf(root: string, supervision: Supervision = {}): Promise<Fence | undefined> {
+  const git = gitClient(root, gitEnvironment());
+  const where = ['--absolute-git-dir', '--git-common-dir'];
+  const refs = ['--branches', '--remotes', 'HEAD', '--symbolic-full-name', 'HEAD'];
+  // Before the first commit this fails, having printed the folders.
+  const lines = linesOf(await git(['rev-parse', ...where, ...refs], { answers: [128] }));
+  const [gitDir, commonDir = ''] = lines;
+  if (gitDir === undefined) return undefined;
+
+  const files = [CONTRACTS_FOLDER, APPROVALS_FOLDER].flatMap((folder) =>
+    namesIn(join(root, folder)).map((name) => join(root, folder, name)),
+  );
+  const watched = [...files, resolve(root, commonDir, 'config')];
+  const key = JSON.stringify([version, supervision, lines, watched.map(stamp)]);
+  const known = recallNote<Bounds>(gitDir, 'fence', key);
+  if (known) return { ...known, contracts: known.contracts.map(revived), root, git };
+  const bounds = await (await import('./bounds.ts')).readBounds(root, supervision);
+  keepNote(gitDir, 'fence', key, bounds);
+  return { ...bounds, root, git };
+}

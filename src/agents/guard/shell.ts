@@ -1,0 +1,101 @@
+// Follows a shell line to the programs that it would start and the files that it would redirect into.
+import { homedir } from 'node:os';
+import { basename, resolve } from 'node:path';
+import { type Command, forEachChild, parse, type Redirection, type SyntaxNode, type Word, type WordPart } from 'unbash';
+import { readOptions } from './options.ts';
+import { unwrapped } from './wrappers.ts';
+
+/** Stands for text that only running the line would tell. */
+export const UNKNOWN = '\0';
+const MAX_NESTING = 8;
+
+export interface Invocation {
+  readonly program: string;
+  readonly args: readonly string[];
+  readonly env: Readonly<Record<string, string>>;
+  readonly cwd: string;
+  /** A here-document or here-string. */
+  readonly input?: string;
+}
+
+interface Reading {
+  readonly invocations: Invocation[];
+  /** Absolute paths. */
+  readonly redirects: string[];
+}
+
+interface Shell {
+  cwd: string;
+  readonly env: Record<string, string>;
+  readonly depth: number;
+}
+
+const fork = (shell: Shell): Shell => ({ ...shell, env: { ...shell.env } });
+
+function partValue(part: WordPart, shell: Shell): string {
+  if ('value' in part) return part.value;
+  if (part.type === 'BraceExpansion') return part.text;
+  if (part.type === 'DoubleQuoted') return part.parts.map((inner) => partValue(inner, shell)).join('');
+  const name = /^\$\{?(\w+)\}?$/.exec(part.text)?.[1] ?? '';
+  return name === 'PWD' ? shell.cwd : Object.hasOwn(shell.env, name) ? `${shell.env[name]}` : UNKNOWN;
+}
+
+function wordValue(word: Word, shell: Shell): string {
+  const value = word.parts?.map((part) => partValue(part, shell)).join('') ?? word.value;
+  return word.text.startsWith('~') ? value.replace(/^~(?=\/|$)/, homedir()) : value;
+}
+
+function inputOf(redirects: readonly Redirection[], shell: Shell): string | undefined {
+  const last = redirects.findLast(({ type }) => type !== 'Redirect');
+  return last?.type === 'HereDoc' ? last.body.text : last?.target && wordValue(last.target, shell);
+}
+
+/** The line that a shell is told to run. */
+function scriptOf({ program, args, input }: Invocation): string | undefined {
+  if (program === 'eval') return args.join(' ');
+  if (!/^(ba|z|da|k)?sh$/.test(program)) return undefined;
+  const { flags, operands } = readOptions(args, ['-o', '-O']);
+  if (flags.has('-c')) return operands[0];
+  return operands.length === 0 ? input : undefined;
+}
+
+function visitCommand(command: Command, shell: Shell, reading: Reading): void {
+  const exports = !command.name || /^(export|declare|typeset|readonly|local)$/.test(command.name.value);
+  const env = exports ? shell.env : { ...shell.env };
+  for (const node of [...command.prefix, ...command.args]) {
+    if (node.type === 'Assignment')
+      env[node.name] = node.value.type === 'Word' ? wordValue(node.value, shell) : UNKNOWN;
+  }
+  const words = [command.name, ...command.args].flatMap((word) =>
+    word?.type === 'Word' ? wordValue(word, shell) : [],
+  );
+  const [path, ...args] = exports ? [] : unwrapped(words, env);
+  if (path === undefined) return;
+  const program = basename(path).replace(/\.(exe|cmd)$/, '');
+  if (program === 'cd' || program === 'pushd' || program === 'popd') {
+    const [folder = UNKNOWN] = readOptions(args).operands;
+    shell.cwd = resolve(shell.cwd, folder === '-' ? UNKNOWN : folder);
+    return;
+  }
+  const invocation = { program, args, env, cwd: shell.cwd, input: inputOf(command.redirects, shell) };
+  const script = scriptOf(invocation);
+  if (script === undefined) reading.invocations.push(invocation);
+  else if (shell.depth < MAX_NESTING) visit(parse(script), { cwd: shell.cwd, env, depth: shell.depth + 1 }, reading);
+}
+
+function visit(node: SyntaxNode, outer: Shell, reading: Reading): void {
+  const shell = /^(Subshell|CommandExpansion|ProcessSubstitution)$/.test(node.type) ? fork(outer) : outer;
+  if (node.type === 'For') shell.env[node.name.value] = UNKNOWN;
+  forEachChild(node, (child) => visit(child, shell, reading));
+  if (node.type === 'Command') visitCommand(node, shell, reading);
+  if (node.type === 'Redirect' && node.target && node.operator.includes('>')) {
+    const path = wordValue(node.target, shell);
+    if (node.operator !== '>&' || !/^(\d+-?|-)$/.test(path)) reading.redirects.push(resolve(shell.cwd, path));
+  }
+}
+
+export function readShell(line: string, cwd: string): Reading {
+  const reading: Reading = { invocations: [], redirects: [] };
+  visit(parse(line), { cwd, env: { HOME: homedir() }, depth: 0 }, reading);
+  return reading;
+}

@@ -1,0 +1,112 @@
+// Foresees what the gate would say to a write. Where that cannot be told beforehand, the write is let through.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { testFiles } from '../../inventory/test-files.ts';
+import { permitting, suitesOf, tasksOf } from '../../model/contract.ts';
+import { HAND_OFF } from '../../model/finding.ts';
+import { globs, namesFile } from '../../model/glob.ts';
+import { APPROVALS_FOLDER, contractNameOf, isUnder, lockFile, suiteFile } from '../../model/layout.ts';
+import type { RuleId } from '../../model/rules.ts';
+import { few, shellWord, toText } from '../../model/text.ts';
+import { gateFileRole } from '../../rules/gate.ts';
+import { applyPolicy, grade } from '../../rules/levels.ts';
+import { gatePart, wiringFor } from '../../rules/wiring.ts';
+import { readText } from '../../system/files.ts';
+import type { FileAction } from '../protocol.ts';
+import type { Fence } from './fence.ts';
+
+const GIT_OWN = /^\.git($|\/(config(\.worktree)?$|(hooks|agent-gate)($|\/)))/;
+const AGENT_SETTINGS = /^\.(claude|gemini)\/settings(\.local)?\.json$/;
+const HOOKS_OFF = /"disableAllHooks"\s*:\s*true|"hooksConfig"\s*:\s*\{[^}]*("enabled"\s*:\s*false|agent-gate)/;
+
+/** The level that `rule` would have for this path, if it would be reported at all. */
+function levelOf({ policy, contracts }: Fence, rule: RuleId, path: string): string | undefined {
+  return applyPolicy(grade([{ rule, path, message: '', remedy: '' }], contracts), policy)[0]?.level;
+}
+
+async function textOnBase({ git, fork }: Fence, path: string): Promise<string | undefined> {
+  const found = fork === undefined ? undefined : await git(['cat-file', 'blob', `${fork}:${path}`], { answers: [128] });
+  return found?.exitCode === 0 ? toText(found.stdout) : undefined;
+}
+
+async function isIgnored({ git }: Fence, path: string): Promise<boolean> {
+  return (await git(['check-ignore', '--quiet', '--', `./${path}`], { answers: [1, 128] })).exitCode === 0;
+}
+
+/** Until a contract is frozen, anyone may write it. */
+function isDraft({ root, contracts }: Fence, path: string): boolean {
+  const name = contractNameOf(path);
+  if (name === undefined || path === lockFile(name) || existsSync(join(root, lockFile(name)))) return false;
+  return contracts.every(({ kind, lock }) => kind === 'own' && !lock);
+}
+
+async function rewires({ root }: Fence, { kind, path, rewrite }: FileAction): Promise<string | undefined> {
+  const wiring = wiringFor(path);
+  if (!wiring) return undefined;
+  const before = readText(join(root, path));
+  const after = rewrite?.(before ?? '');
+  if (AGENT_SETTINGS.test(path) && HOOKS_OFF.test(after ?? '') && !HOOKS_OFF.test(before ?? ''))
+    return "where an agent's hooks are switched off";
+  const { parseYaml } = await import('../../model/yaml.ts');
+  const partOf = (text?: string): string => gatePart(wiring, text, (yaml) => parseYaml(yaml).value?.data);
+  if (partOf(before) === '') return undefined;
+  if (after !== undefined) return partOf(after) === partOf(before) ? undefined : wiring.role;
+  // Workflows and CODEOWNERS mostly hold other things, so an edit of them is likely to be about those.
+  const shared = /^\.github\/|CODEOWNERS$/.test(path) && !path.includes('agent-gate');
+  return kind === 'write' && shared ? undefined : wiring.role;
+}
+
+async function gateRole(fence: Fence, action: FileAction): Promise<string | undefined> {
+  const { path } = action;
+  const { contracts, policy } = fence;
+  if (GIT_OWN.test(path)) return "part of how git runs the gate's hooks";
+  if (isUnder(APPROVALS_FOLDER, path)) return "a person's approval";
+  const owner = contracts.find(
+    (one) => one.name === contractNameOf(path) || [one.path, ...suitesOf(one.contract).map(suiteFile)].includes(path),
+  );
+  // The change that completes an issued contract may delete it.
+  if (owner)
+    return owner.kind === 'issued' && action.kind === 'delete' ? undefined : `part of contract "${owner.name}"`;
+  const scope = tasksOf(permitting(contracts)).flatMap((task) => task.scope);
+  const level = levelOf(fence, 'gate.modified', path);
+  if (!level || level === 'warning' || scope.some((pattern) => namesFile(pattern, path))) return undefined;
+  return gateFileRole(path, policy.knowledge) ?? rewires(fence, action);
+}
+
+async function pinned(fence: Fence, { path }: FileAction): Promise<string | undefined> {
+  const pinner = fence.contracts.find(({ lock, contract }) =>
+    lock ? Object.hasOwn(lock.tests, path) : globs(contract.frozen)(path),
+  );
+  if (!pinner || levelOf(fence, 'test.frozen', path) !== 'error') return undefined;
+  if (!pinner.lock && (await textOnBase(fence, path)) === undefined) return undefined;
+  return `${path} is pinned by contract "${pinner.name}" (test.frozen). Put new tests in another file. If the test is wrong, ${HAND_OFF}.`;
+}
+
+async function outside(fence: Fence, { kind, path, rewrite }: FileAction): Promise<string | undefined> {
+  const { root, policy, fork = '' } = fence;
+  const tasks = tasksOf(permitting(fence.contracts));
+  const owned = fence.contracts.some(({ name }) => name === contractNameOf(path));
+  if (tasks.length === 0 || owned || isUnder('.git', path) || tasks.some((task) => task.inScope(path)))
+    return undefined;
+  if (testFiles(policy)(path) || levelOf(fence, 'scope.outside', path) !== 'error') return undefined;
+
+  const [ignored, onBase] = await Promise.all([isIgnored(fence, path), textOnBase(fence, path)]);
+  const now = readText(join(root, path));
+  const isRecord = [...policy.knowledge, '.wisk/knowledge'].some((bundle) => isUnder(bundle, path));
+  // Undoing a stray edit is what the gate asks for.
+  const undoes = onBase === undefined ? kind === 'delete' : rewrite?.(now ?? '') === onBase;
+  if (ignored || undoes || (isRecord && onBase === undefined)) return undefined;
+
+  const scope = few([...new Set(tasks.flatMap((task) => task.scope))]);
+  const restore = ` To undo an earlier edit, run \`git checkout ${fork.slice(0, 12)} -- ${shellWord(path)}\`.`;
+  const hint = onBase === undefined ? ' Scratch files belong outside the repository.' : now === onBase ? '' : restore;
+  return `${path} is in no task's scope (scope.outside). You may change ${scope}.${hint} If the work needs this file, ${HAND_OFF}.`;
+}
+
+/** Why the write is refused, if it is. Its path starts at the repository's root. */
+export async function refusalOf(fence: Fence, action: FileAction): Promise<string | undefined> {
+  if (isDraft(fence, action.path)) return undefined;
+  const role = await gateRole(fence, action);
+  if (role) return `${action.path} is ${role}, so only a person changes it. If the work needs that, ${HAND_OFF}.`;
+  return (await pinned(fence, action)) ?? outside(fence, action);
+}

@@ -1,0 +1,70 @@
+// What all agents have in common. Each agent's own file translates to and from these.
+
+export type Payload = Readonly<Record<string, unknown>>;
+
+/** `rewrite` foretells the file's new text, where the tool's input is enough for that. */
+export interface FileAction {
+  readonly kind: 'write' | 'delete';
+  readonly path: string;
+  readonly rewrite?: (before: string) => string;
+}
+
+export type Action = FileAction | { readonly kind: 'shell'; readonly line: string; readonly cwd?: string };
+
+export type HookEvent =
+  /** `compact` and `prompt` serve agents that cannot be briefed right after a compaction, only at a later prompt. */
+  | { readonly kind: 'start' | 'compact' | 'prompt' | 'other' }
+  | { readonly kind: 'tool'; readonly actions: readonly Action[] }
+  /** `held` says that the agent is only still working because an earlier stop was held back. */
+  | { readonly kind: 'stop'; readonly held: boolean };
+
+/** `brief`, `refuse` and `hold` speak to the agent. `notice` lets it go on, and speaks to the person. */
+export interface Answer {
+  readonly kind: 'brief' | 'refuse' | 'hold' | 'notice';
+  readonly text: string;
+}
+
+export interface TurnRequest {
+  /** The conversation to carry on. */
+  readonly session?: string;
+  /** Commands that the agent must be able to run without asking. */
+  readonly commands: readonly string[];
+  /** What is left of the budget. */
+  readonly dollars?: number;
+  /** The user's own arguments. */
+  readonly extra: readonly string[];
+}
+
+/** What a CLI has told of its turn so far. */
+export interface TurnFacts {
+  readonly session?: string;
+  /** Its last words. */
+  readonly said?: string;
+  readonly dollars?: number;
+}
+
+export interface Headless {
+  /** The prompt goes to standard input. */
+  argv(request: TurnRequest): readonly [string, ...string[]];
+  /** Takes in one JSON value that the CLI printed. */
+  read(message: Payload, facts: TurnFacts): TurnFacts;
+  /** What `dollars` covers, if the CLI reports any. */
+  readonly cost?: 'turn' | 'conversation';
+}
+
+export interface Agent {
+  readonly title: string;
+  read(payload: Payload): HookEvent;
+  /** Nothing is printed where nothing is returned. */
+  reply(answer: Answer | undefined, payload: Payload): object | undefined;
+  /** Where the project's hooks are kept, and our entry for each event. OpenCode has a plugin instead. */
+  readonly settings?: {
+    readonly path: string;
+    readonly defaults?: Payload;
+    hooks(command: string): Readonly<Record<string, object>>;
+  };
+  readonly headless?: Headless;
+}
+
+/** How long an agent waits for a hook, in seconds. At stop the tests run. */
+export const PATIENCE = { quick: 60, stop: 1800 } as const;

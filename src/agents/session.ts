@@ -1,0 +1,25 @@
+import { sha256 } from '../model/digest.ts';
+import { keepNote, recallNote } from './state.ts';
+
+/** What the hooks have already said in one conversation. */
+export interface Memory {
+  /** Stops held back in a row, and how many of those were on `tree`. */
+  readonly holds?: number;
+  readonly repeats?: number;
+  readonly tree?: string;
+  readonly mentioned?: readonly string[];
+  /** The conversation was compacted, and has not been briefed since. */
+  readonly compacted?: boolean;
+}
+
+export interface Session {
+  readonly memory: Memory;
+  /** False if it could not be stored. */
+  remember(changes: Memory): boolean;
+}
+
+export function openSession(gitDir: string, id: string): Session {
+  const name = `sessions/${sha256(id).slice(0, 16)}`;
+  const memory = recallNote<Memory>(gitDir, name, '') ?? {};
+  return { memory, remember: (changes) => keepNote(gitDir, name, '', { ...memory, ...changes }) };
+}

@@ -1,0 +1,25 @@
+// What hooks and the supervisor remember between processes. It lies in git's own folder, so it is no part of a change.
+// An agent can write there too, which is why no verdict ever rests on it.
+import { join } from 'node:path';
+import { readText, writeAtomically } from '../system/files.ts';
+import { parseObject } from './payload.ts';
+
+export function statePath(gitDir: string, ...steps: readonly string[]): string {
+  return join(gitDir, 'agent-gate', ...steps);
+}
+
+/** A note that only saves work. It is void under any other `key`. */
+export function recallNote<T>(gitDir: string, name: string, key: string): T | undefined {
+  const note = parseObject(readText(statePath(gitDir, `${name}.json`)));
+  return note?.version === 1 && note.key === key ? (note.value as T) : undefined;
+}
+
+/** False where the note cannot be written, as in a sandbox that protects git's folder. */
+export function keepNote(gitDir: string, name: string, key: string, value: unknown): boolean {
+  try {
+    writeAtomically(statePath(gitDir, `${name}.json`), JSON.stringify({ version: 1, key, value }));
+    return true;
+  } catch {
+    return false;
+  }
+}

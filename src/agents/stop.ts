@@ -1,0 +1,103 @@
+// Decides whether an agent may stop.
+import { judge, type Terms, termsFor } from '../gate/judge.ts';
+import { isHandedOff } from '../gate/records.ts';
+import { type Change, readChange } from '../git/change.ts';
+import { withRepository } from '../git/repository.ts';
+import { digestOf } from '../model/digest.ts';
+import { messageOf } from '../model/error.ts';
+import type { Report } from '../model/report.ts';
+import { describeFindings, describeMissing, errorsIn, WAY_OUT } from './missing.ts';
+import type { Answer } from './protocol.ts';
+import type { Session } from './session.ts';
+import { keepNote, recallNote } from './state.ts';
+
+/** Stops that are held back in a row: on one tree, and in all. Claude Code itself gives up after 8. */
+const MAX_REPEATS = 3;
+const MAX_HOLDS = 6;
+const MAX_MENTIONED = 1000;
+
+const notice = (text: string): Answer => ({ kind: 'notice', text: `agent-gate: ${text}` });
+
+/** The verdict on a tree that was judged last time is not worked out again. */
+async function judgeOnce(change: Change, terms: Terms): Promise<Report> {
+  const { root, gitDir } = change.repository;
+  const key = digestOf([change.head.id, change.fork.id, change.tip.id, change.branch, terms]);
+  const known = recallNote<Report>(gitDir, 'stop', key);
+  if (known) return known;
+  // The whole suite is for `check` and the pull request. Hooks never run it.
+  const policy = { ...terms.policy, test: undefined };
+  const { report } = await judge(change, { cwd: root, extent: 'full', terms: { ...terms, policy } });
+  keepNote(gitDir, 'stop', key, report);
+  return report;
+}
+
+/** Holds the agent back, unless it has already heard every one of `topics`. */
+function mentionOnce(session: Session, held: boolean, topics: readonly string[], text: string): Answer | undefined {
+  const { mentioned = [] } = session.memory;
+  const fresh = topics.map((topic) => digestOf(topic).slice(0, 12)).filter((topic) => !mentioned.includes(topic));
+  if (fresh.length === 0) return undefined;
+  const stored = session.remember({ mentioned: [...mentioned.slice(-MAX_MENTIONED), ...fresh] });
+  // An agent that answers a mention with new findings would otherwise be held again and again.
+  return held ? (stored ? notice(text) : undefined) : { kind: 'hold', text: `agent-gate: ${text}` };
+}
+
+async function withoutContract(
+  change: Change,
+  terms: Terms,
+  session: Session,
+  held: boolean,
+): Promise<Answer | undefined> {
+  const { report } = await judge(change, { cwd: change.repository.root, extent: 'static', terms });
+  const findings = report.findings.filter(({ level }) => level !== 'warning');
+  const text = [
+    'this change will not pass without a person.',
+    ...describeFindings(findings),
+    'Undo what was not meant. Tell the user about the rest, and stop.',
+  ].join('\n');
+  const topics = findings.map(({ rule, path, test }) => `${rule} ${path} ${test}`);
+  return mentionOnce(session, held, topics, text);
+}
+
+function holdBack(report: Report, tree: string, session: Session, held: boolean): Answer {
+  const { memory } = session;
+  const holds = memory.holds ?? 0;
+  const repeats = memory.tree === tree ? (memory.repeats ?? 0) : 0;
+  const gaveUp = notice(`the agent stopped, and the contract is not done. ${report.next}`);
+  if (repeats >= MAX_REPEATS || holds >= MAX_HOLDS) {
+    // Until the tree changes, the person can talk to the agent in peace.
+    session.remember({ holds: 0, tree, repeats: MAX_REPEATS });
+    return gaveUp;
+  }
+  if (!session.remember({ holds: holds + 1, tree, repeats: repeats + 1 }) && held) return gaveUp;
+  const unchanged = repeats > 0 ? '\nNo file has changed since you last heard this, so nothing was run again.' : '';
+  return { kind: 'hold', text: describeMissing(report) + unchanged };
+}
+
+async function decide(change: Change, session: Session, held: boolean): Promise<Answer | undefined> {
+  const terms = await termsFor(change, { cwd: change.repository.root });
+  if (terms.policy.mode === 'observe') return undefined;
+  if (!terms.rulings.some(({ files }) => files.length > 0)) return withoutContract(change, terms, session, held);
+
+  const release = (text?: string): Answer | undefined => {
+    if (session.memory.holds) session.remember({ holds: 0, repeats: 0 });
+    return text === undefined ? undefined : notice(text);
+  };
+  if (await isHandedOff(change)) return release('the work is handed off, and not done. `agent-gate status` says why.');
+  const draft = terms.rulings
+    .flatMap(({ observations }) => observations)
+    .find(({ rule }) => rule === 'contract.unfrozen');
+  // Only a person may freeze, so there is nothing that the agent could do about it.
+  if (draft) return release(`${draft.message} ${draft.remedy}`);
+  const report = await judgeOnce(change, terms);
+  if (errorsIn(report).length > 0) return holdBack(report, change.head.id, session, held);
+  return release(report.done ? undefined : report.next);
+}
+
+export async function atStop(root: string, session: Session, held: boolean): Promise<Answer | undefined> {
+  try {
+    return await withRepository(root, async (repository) => decide(await readChange(repository, {}), session, held));
+  } catch (error) {
+    const text = `the work could not be judged. ${messageOf(error)}`;
+    return mentionOnce(session, held, [text], `${text}\n${WAY_OUT}`) ?? notice(text);
+  }
+}
