@@ -8,6 +8,7 @@ import { removeEmptyFolders } from './edits.ts';
 import { dataOf, valueAt } from './entry.ts';
 import { SCRIPT_START } from './hook-folder.ts';
 import type { Managed } from './managed.ts';
+import { PROBE } from './probe.ts';
 import { callShim, HOOKS } from './shims.ts';
 import { spliceIn, spliceOut, spliceString } from './splice.ts';
 import { block } from './stamped.ts';
@@ -49,7 +50,8 @@ export function worktreeHook(folder: string, wanted: boolean): Managed {
     wanted,
     executable: true,
     preamble: '#!/bin/sh\n',
-    content: `[ -e ${stubs} ] || { ${copy}; } # husky alone runs no hooks in a new worktree\n`,
+    content: `[ -e ${stubs} ] || { ${copy}; } # husky alone runs no hooks in a new worktree
+[ -z "\${${PROBE}-}" ] || exit 0 # the worktree that doctor adds needs nothing else\n`,
     after: SCRIPT_START,
   });
 }

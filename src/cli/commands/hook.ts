@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
 import { check } from '../../gate/check.ts';
 import type { PushedRef } from '../../gate/push.ts';
+import { GateError } from '../../model/error.ts';
 import { exitCodeOf, type Report } from '../../model/report.ts';
 import { formatText } from '../../report/text.ts';
+import { PROBE } from '../../setup/probe.ts';
 import { examples } from '../output.ts';
 import { paintFor, readStandardInput, terminalProgress } from '../terminal.ts';
 import { registerAgentHooks } from './agent-hooks.ts';
@@ -22,7 +24,17 @@ function refsFromFramework(): PushedRef[] {
   return localRef && remoteRef ? [{ localRef, localId: localId ?? localRef, remoteRef, remoteId }] : [];
 }
 
+function answerProbe(): void {
+  if (process.env[PROBE]) throw new GateError(`${PROBE} is ${process.env[PROBE]}, so nothing was judged. Unset it.`);
+}
+
+async function preCommit(): Promise<void> {
+  answerProbe();
+  concludeHook([await check({ cwd: process.cwd(), head: { staged: true }, extent: 'static' })]);
+}
+
 async function prePush(): Promise<void> {
+  answerProbe();
   const { checkPush, parsePushedRefs } = await import('../../gate/push.ts');
   const given = parsePushedRefs(await readStandardInput());
   concludeHook(await checkPush(process.cwd(), given.length > 0 ? given : refsFromFramework(), terminalProgress()));
@@ -37,7 +49,7 @@ export function register(program: Command): void {
     .command('pre-commit')
     .description('judge what is about to be committed, running no commands')
     .addHelpText('after', examples('agent-gate hook pre-commit'))
-    .action(async () => concludeHook([await check({ cwd: process.cwd(), head: { staged: true }, extent: 'static' })]));
+    .action(preCommit);
   hook
     .command('pre-push')
     .description('judge the commits that git names on standard input, and verify the tasks touched so far')

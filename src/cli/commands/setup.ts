@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { GateError } from '../../model/error.ts';
+import { formatJson } from '../../report/json.ts';
 import type { Choices } from '../../setup/config.ts';
 import type { Step } from '../../setup/edits.ts';
 import type { Plan } from '../../setup/init.ts';
-import { examples } from '../output.ts';
-import { ask, isInteractive, say } from '../terminal.ts';
+import { examples, formatOption } from '../output.ts';
+import { ask, isInteractive, paintFor, say, terminalProgress } from '../terminal.ts';
 
 interface InitFlags {
   yes?: true;
@@ -72,6 +73,18 @@ async function init(flags: InitFlags): Promise<void> {
   await carryOut(plan, asks, done, 'The gate is already set up here: nothing was changed.');
 }
 
+async function runDoctor({ format }: { format: string }): Promise<void> {
+  const [{ doctor }, { formatProofs }] = await Promise.all([
+    import('../../setup/doctor.ts'),
+    import('../../report/proofs.ts'),
+  ]);
+  const proofs = await doctor(process.cwd(), terminalProgress());
+  const failed = proofs.some(({ status }) => status === 'failed');
+  const report = { version: 1, verdict: failed ? 'fail' : 'pass', proofs };
+  process.stdout.write(format === 'json' ? formatJson(report) : formatProofs(proofs, paintFor(process.stdout)));
+  process.exitCode = failed ? 1 : 0;
+}
+
 async function upgrade({ force = false }: { force?: boolean }): Promise<void> {
   const { planUpgrade } = await import('../../setup/upkeep.ts');
   const done = 'The managed files are up to date. Commit those that git tracks.';
@@ -102,6 +115,12 @@ export function register(program: Command): void {
     .option('--local', "only turn this clone's hooks on, silently, and touch no tracked file")
     .addHelpText('after', examples('agent-gate init', 'agent-gate init --yes --observe --agent claude'))
     .action(init);
+  program
+    .command('doctor')
+    .description('prove that the hooks, the commands and the workflow work; it runs your test suite')
+    .addOption(formatOption(['text', 'json']))
+    .addHelpText('after', examples('agent-gate doctor'))
+    .action(runDoctor);
   program
     .command('upgrade')
     .description('bring the managed files up to this release; if one was edited, nothing is touched')

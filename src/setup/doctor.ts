@@ -1,0 +1,84 @@
+import { isAbsolute } from 'node:path';
+import { firstOf, requirePolicy } from '../contract/policy.ts';
+import { onDisk } from '../gate/project.ts';
+import { type Change, readChange } from '../git/change.ts';
+import { withRepository } from '../git/repository.ts';
+import { GateError } from '../model/error.ts';
+import { CONFIG_FILE, CONFIG_FILES } from '../model/layout.ts';
+import type { Policy } from '../model/policy.ts';
+import type { Progress } from '../model/progress.ts';
+import type { Proof } from '../model/proof.ts';
+import { few } from '../model/text.ts';
+import { standingOf } from './edits.ts';
+import { ignoredFiles } from './init.ts';
+import { INTEGRATIONS } from './integrations.ts';
+import { proveHooks } from './prove-hooks.ts';
+import { type Survey, survey } from './survey.ts';
+import { editedFiles, refreshes } from './upkeep.ts';
+
+/** One part that cannot be tried must not hide what the others show. */
+async function attempt(id: string, prove: () => Promise<Proof[]> | Proof[]): Promise<Proof[]> {
+  try {
+    return await prove();
+  } catch (error) {
+    if (!(error instanceof GateError)) throw error;
+    return [{ id, status: 'failed', message: error.message, remedy: 'Mend that, and run `agent-gate doctor` again.' }];
+  }
+}
+
+function provePolicy({ mode }: Policy): Proof {
+  if (mode === 'enforce') return { id: 'policy', status: 'ok', message: 'The policy is valid, and enforced.' };
+  const remedy = `Once you trust the verdicts, set \`mode: enforce\` in ${CONFIG_FILE}.`;
+  return { id: 'policy', status: 'warning', message: 'The policy is in observe mode, so nothing is stopped.', remedy };
+}
+
+async function proveFiles(found: Survey): Promise<Proof> {
+  const id = 'files';
+  const [ignored, edited] = [await ignoredFiles(found), editedFiles(found)];
+  if (ignored.length > 0) {
+    const message = `Git ignores ${few(ignored)}, so other clones go without.`;
+    return { id, status: 'failed', message, remedy: 'Add them with `git add -f`.' };
+  }
+  if (edited.length > 0) {
+    const message = `The gate's part of ${few(edited)} was edited, so \`upgrade\` will refuse.`;
+    return { id, status: 'warning', message, remedy: 'To drop the edits, run `agent-gate upgrade --force`.' };
+  }
+  const stale = refreshes(found).map(({ target }) => target);
+  if (stale.length === 0) return { id, status: 'ok', message: 'No managed file is edited or out of date.' };
+  return { id, status: 'warning', message: `Out of date: ${few(stale)}.`, remedy: 'Run `agent-gate upgrade`.' };
+}
+
+/** The policy is read from the base, and new worktrees and clones get their hooks from it. */
+async function proveBase({ site, files }: Survey, { base, tip, head }: Change): Promise<Proof> {
+  const ours = files.filter((file) => !isAbsolute(file.path) && standingOf(site, file) !== 'absent');
+  const unmerged = new Set<string>();
+  for (const file of ours) {
+    const merged = await tip.text(file.path);
+    if (merged === undefined || file.standing(merged) === 'absent') unmerged.add(file.path);
+  }
+  const [inForce, here] = await Promise.all([tip, head].map((tree) => firstOf(tree.text, CONFIG_FILES)));
+  if (here && here.text !== inForce?.text) unmerged.add(here.path);
+  if (unmerged.size === 0) return { id: 'base', status: 'ok', message: `Changes are judged against ${base.name}.` };
+  return {
+    id: 'base',
+    status: 'warning',
+    message: `Changes are judged against ${base.name}, which does not have your ${few([...unmerged], 3)}.`,
+    remedy: 'Commit and merge them. Until then the policy there counts, and new branches may go without hooks.',
+  };
+}
+
+/** Tries out everything that the gate relies on. */
+export async function doctor(cwd: string, progress: Progress): Promise<Proof[]> {
+  const found = await survey(cwd);
+  const { site } = found;
+  return withRepository(site.root, async (repository) => {
+    const proofs = [
+      ...(await attempt('policy', async () => [provePolicy(await requirePolicy(onDisk(site.root)))])),
+      ...(await attempt('base', async () => [await proveBase(found, await readChange(repository, {}))])),
+      ...(await attempt('files', async () => [await proveFiles(found)])),
+      ...(await attempt('hooks', () => proveHooks(found, progress))),
+    ];
+    for (const { prove } of INTEGRATIONS) proofs.push(...(await attempt('files', () => prove?.(site) ?? [])));
+    return proofs;
+  });
+}

@@ -1,0 +1,76 @@
+import { linesOf } from '../git/client.ts';
+import type { Progress } from '../model/progress.ts';
+import type { Proof } from '../model/proof.ts';
+import { standingOf } from './edits.ts';
+import { type Firing, fireCommit, fireInNewWorktree, firePush } from './fire.ts';
+import { isSet } from './settings.ts';
+import type { Survey } from './survey.ts';
+import { refreshes } from './upkeep.ts';
+
+const INIT = 'Run `agent-gate init`. It keeps the hooks that are there.';
+const SWITCHES = [
+  ['HUSKY', /^0$/],
+  ['LEFTHOOK', /^(0|false)$/],
+  ['LEFTHOOK_EXCLUDE', /\bagent-gate\b/],
+  ['SKIP', /\bagent-gate\b/],
+] as const;
+
+/** Whether `init` would add something to the hooks. */
+async function isUnfinished({ site, git, hooks }: Survey): Promise<boolean> {
+  const settled = await Promise.all(hooks.settings.map((setting) => isSet(git, setting)));
+  return settled.includes(false) || hooks.files.some((file) => file.wanted && standingOf(site, file) === 'absent');
+}
+
+async function remedyFor(found: Survey, { output }: Firing): Promise<string> {
+  const off = SWITCHES.find(([name, value]) => value.test(process.env[name] ?? ''))?.[0];
+  if (off) return `${off}=${process.env[off]} in your environment switches the hook off. Unset it.`;
+  if (found.hooks.obstacle) return found.hooks.obstacle.message;
+  if (await isUnfinished(found)) return INIT;
+  if (refreshes(found).length > 0) return 'Run `agent-gate upgrade --force` to restore the hooks.';
+  if (output) return 'Mend what the hook complains of.';
+  const suspects = {
+    husky: 'an `exit` above the gate in the hook, or HUSKY=0 in ~/.config/husky/init.sh',
+    lefthook: 'a `skip` or `only` in the lefthook settings, lefthook-local included',
+    'pre-commit': 'a `stages` setting that leaves the gate out',
+    git: 'an `exit` above the gate in the hook, or a hook that git ignores',
+  };
+  return `Run \`agent-gate init\`. If that changes nothing, look for ${suspects[found.hooks.manager]}.`;
+}
+
+async function proofOf(found: Survey, id: string, action: string, firing: Firing): Promise<Proof> {
+  if (firing.outcome === 'stopped') return { id, status: 'ok', message: `${action} asks the gate, and obeys it.` };
+  if (firing.outcome === 'ignored') {
+    const remedy = "Let the gate's exit code end the hook: look for `|| true`, `&` or a pipe around it.";
+    return { id, status: 'failed', message: `${action} goes on after the gate has refused it.`, remedy };
+  }
+  const message = `${action} never reaches the gate.${firing.output && ` The hooks said:\n${firing.output}`}`;
+  return { id, status: 'failed', message, remedy: await remedyFor(found, firing) };
+}
+
+async function provePath(found: Survey, commit: Firing): Promise<Proof> {
+  const id = 'hooks.path';
+  const args = ['config', '--show-scope', '--get', 'core.hooksPath'];
+  const [scope, path] = linesOf(await found.git(args, { answers: [1] }))[0]?.split('\t') ?? [];
+  if (scope === undefined) return { id, status: 'ok', message: 'Nothing has set core.hooksPath.' };
+  const isTaken = scope === 'command' || found.hooks.obstacle || (await isUnfinished(found));
+  if (commit.outcome !== 'unreached' || !isTaken) return { id, status: 'ok', message: `core.hooksPath is ${path}.` };
+  return {
+    id,
+    status: 'failed',
+    message: `Git's ${scope} settings point core.hooksPath at ${path}, where nothing calls the gate.`,
+    remedy: scope === 'command' ? 'Unset the GIT_CONFIG_ variables that set it.' : await remedyFor(found, commit),
+  };
+}
+
+export async function proveHooks(found: Survey, progress: Progress): Promise<Proof[]> {
+  const finish = progress('Trying the hooks');
+  const commit = await fireCommit(found, found.site.root);
+  const proofs = [
+    await provePath(found, commit),
+    await proofOf(found, 'hooks.commit', '`git commit`', commit),
+    await proofOf(found, 'hooks.push', '`git push`', await firePush(found)),
+    await proofOf(found, 'hooks.worktree', '`git commit` in a new worktree', await fireInNewWorktree(found)),
+  ];
+  finish(true);
+  return proofs;
+}
