@@ -13,6 +13,8 @@ interface Request {
 }
 
 const HEADER = /^([0-9a-f]{40,64}) (\w+) (\d+)$/;
+/** GitHub takes no file over 100 MiB. */
+const MAX_MEBIBYTES = 256;
 
 /** Reads any number of objects through one `git cat-file --batch`. */
 export class Objects {
@@ -64,6 +66,7 @@ export class Objects {
   }
 
   #receive(chunk: Buffer): void {
+    if (this.#failure) return;
     this.#chunks.push(chunk);
     this.#buffered += chunk.length;
     if (this.#buffered < this.#needed) return;
@@ -72,6 +75,11 @@ export class Objects {
     this.#needed = 0;
     for (let end = rest.indexOf('\n'); end >= 0; end = rest.indexOf('\n')) {
       const [, id, type = '', size] = HEADER.exec(rest.toString('latin1', 0, end)) ?? [];
+      if (Number(size) > MAX_MEBIBYTES << 20) {
+        this.#child.kill();
+        this.#fail(`object ${id} is larger than ${MAX_MEBIBYTES} MiB. \`git log --find-object=${id}\` names the file.`);
+        return;
+      }
       const length = id ? end + Number(size) + 2 : end + 1;
       if (rest.length < length) {
         this.#needed = length;

@@ -17,3 +17,9 @@ export function lacks(probe) {
   if (missing && process.env.CI) throw new Error(`\`${probe}\` fails, and CI must run every test.`);
   return missing;
 }
+
+/** An environment in which the gate dies at its `step`-th change to a file, counted from 1. */
+export const killedAt = (step) => ({
+  NODE_OPTIONS: `--require "${join(import.meta.dirname, 'kill.cjs')}"`,
+  KILL_AT: `${step}`,
+});
