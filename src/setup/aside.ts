@@ -9,7 +9,7 @@ import { HOOKS } from './shims.ts';
 export const ASIDE = '.before-agent-gate';
 
 const twinOf = (path: string): string => join(dirname(path) + ASIDE, basename(path));
-const isHook = (name: string): boolean => HOOKS.some((hook) => hook === name);
+const isHook = (name: string): boolean => HOOKS.some((hook) => name.replace(/\.(legacy|old)$/, '') === hook);
 
 /** What tells one file or link from another; nothing if there is none. */
 function identity(path: string): string | undefined {

@@ -11,7 +11,7 @@ export interface Choices {
   readonly test?: string;
 }
 
-function configText({ mode, test }: Choices): string {
+export function configText({ mode, test }: Choices): string {
   return `# The gate's policy. It is read from the base branch, so a change here counts once it is merged.
 version: 1
 

@@ -1,6 +1,7 @@
 import { isAbsolute } from 'node:path';
-import { firstOf, requirePolicy } from '../contract/policy.ts';
+import { firstOf, readPolicy, requirePolicy } from '../contract/policy.ts';
 import { onDisk } from '../gate/project.ts';
+import { vaultProofs } from '../gate/vault-proofs.ts';
 import { type Change, readChange } from '../git/change.ts';
 import { withRepository } from '../git/repository.ts';
 import { GateError } from '../model/error.ts';
@@ -71,6 +72,7 @@ async function proveBase({ site, files }: Survey, { base, tip, head }: Change): 
 export async function doctor(cwd: string, progress: Progress): Promise<Proof[]> {
   const found = await survey(cwd);
   const { site } = found;
+  const { value: policy } = await readPolicy(onDisk(site.root));
   return withRepository(site.root, async (repository) => {
     const proofs = [
       ...(await attempt('policy', async () => [provePolicy(await requirePolicy(onDisk(site.root)))])),
@@ -78,6 +80,7 @@ export async function doctor(cwd: string, progress: Progress): Promise<Proof[]> 
       ...(await attempt('files', async () => [await proveFiles(found)])),
       ...(await attempt('hooks', () => proveHooks(found, progress))),
     ];
+    if (policy) proofs.push(...(await attempt('vault', () => vaultProofs(site.root, policy))));
     for (const { prove } of INTEGRATIONS) proofs.push(...(await attempt('files', () => prove?.(site) ?? [])));
     return proofs;
   });

@@ -1,6 +1,6 @@
 // Hooks that git runs itself, straight from a folder.
 import { accessSync, constants, lstatSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { shellWord } from '../model/text.ts';
 import { namesIn, readBytes } from '../system/files.ts';
 import { ASIDE } from './aside.ts';
@@ -50,9 +50,11 @@ export function folderHook({ root, path, hook, tracked, wanted }: FolderHook): M
   const isOurs = text.includes('agent-gate:begin') && !stats?.isSymbolicLink();
   const takesLine = stats?.isFile() && SHELL.test(text) && !text.includes('\ufffd') && isExecutable(file);
   const displaces = stats !== undefined && !isOurs && !takesLine;
-  const handOver = `kept=$(cd -P "$(dirname "$0")" && pwd)${ASIDE}/${hook}; [ ! -x "$kept" ] || exec "$kept" "$@" #\n`;
+  // The pre-commit framework may rename the hook later, and the one that is set aside keeps its name.
+  const name = /before-agent-gate\/([\w.-]+)/.exec(text)?.[1] ?? basename(path);
+  const handOver = `kept=$(cd -P "$(dirname "$0")" && pwd)${ASIDE}/${name}; [ ! -x "$kept" ] || exec "$kept" "$@" #\n`;
   const content = callShim(hook, tracked) + (displaces || text.includes(ASIDE) ? handOver : '');
-  const purpose = displaces ? 'calls the gate, then your own hook' : 'calls the gate';
+  const purpose = `calls the gate before each ${hook.slice('pre-'.length)}${stats ? ', then your own hook' : ''}`;
   const preamble = '#!/bin/sh\n';
   return { ...block({ path, purpose, wanted, content, preamble, after: SCRIPT_START }), executable: true, displaces };
 }
@@ -71,4 +73,11 @@ export function forwarders(folder: string, shared: string | undefined): Managed[
       content: `#!/bin/sh\n${hook ? callShim(hook, false) : ''}[ ! -x ${theirs} ] || exec ${theirs} "$@"\n`,
     });
   });
+}
+
+/** Whether git runs something of the user's own for `hook` in `folder`. */
+export function hasOwnHook(folder: string, hook: Hook): boolean {
+  const text = scriptText(join(folder, hook));
+  const rest = text.replace(/^#!.*\n/, '').replace(/^.*agent-gate:begin[\s\S]*agent-gate:end.*/m, '');
+  return isExecutable(join(folder, hook)) && (rest.trim() !== '' || text.includes(ASIDE));
 }

@@ -7,7 +7,7 @@ import type { Git } from '../git/client.ts';
 import { GateError } from '../model/error.ts';
 import { pathWithin } from '../system/files.ts';
 import { realPath } from './edits.ts';
-import { activeHooks, folderHook, forwarders, scriptText } from './hook-folder.ts';
+import { activeHooks, folderHook, forwarders, hasOwnHook, scriptText } from './hook-folder.ts';
 import { HUSKY, huskyScripts, prepareScript, worktreeHook } from './husky.ts';
 import { lefthookConfig, lefthookFiles } from './lefthook.ts';
 import type { Managed, Site } from './managed.ts';
@@ -102,13 +102,15 @@ export async function planHooks(site: Site, git: Git): Promise<HookPlan> {
     ...forwarders(forwarding, kind === 'shared' ? folder : undefined),
   ];
   const isOldHusky = isDirect && tracked !== undefined && basename(tracked) === HUSKY;
+  // Lefthook takes over each hook that its settings name, and never runs the one that was there.
+  const isFree = (hook: Hook): boolean => ownerOf(join(folder, hook)) === 'lefthook' || !hasOwnHook(folder, hook);
   const files = [
     ...trackedShims(manager !== 'git' || Boolean(tracked) || Boolean(wishes.agents?.length)),
     ...localShims(commonDir, !tracked && direct.some(({ wanted }) => wanted)),
     ...(isOldHusky ? [] : huskyScripts(husky ?? HUSKY, manager === 'husky')),
-    worktreeHook(isOldHusky ? tracked : (husky ?? HUSKY), manager === 'husky' || isOldHusky),
+    worktreeHook(isOldHusky ? tracked : (husky ?? HUSKY), manager === 'husky' || isOldHusky, isOldHusky),
     prepareScript(husky === HUSKY && isVacant && existsSync(join(root, 'package.json'))),
-    ...lefthookFiles(root, manager === 'lefthook'),
+    ...lefthookFiles(root, manager === 'lefthook' ? HOOKS.filter(isFree) : []),
     ...(await preCommitFiles(root, manager === 'pre-commit')),
     ...direct,
   ];

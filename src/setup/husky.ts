@@ -29,7 +29,7 @@ export function huskyScripts(folder: string, wanted: boolean): Managed[] {
   return HOOKS.map((hook) =>
     block({
       path: `${folder}/${hook}`,
-      purpose: 'calls the gate',
+      purpose: `calls the gate before each ${hook.slice('pre-'.length)}`,
       wanted,
       content: callShim(hook, true),
       after: SCRIPT_START,
@@ -41,14 +41,14 @@ export function huskyScripts(folder: string, wanted: boolean): Managed[] {
  * Husky's `_` folder is ignored, so a new worktree lacks it and git silently runs no hook there. But `git worktree add`
  * runs the old worktree's post-checkout hook inside the new one, and that can bring the folder along.
  */
-export function worktreeHook(folder: string, wanted: boolean): Managed {
+export function worktreeHook(folder: string, wanted: boolean, executable: boolean): Managed {
   const stubs = shellWord(`./${folder}/_`);
   const copy = `mkdir -p ${stubs} && cp -R "$(dirname "$0")/_/." ${stubs}`;
   return block({
     path: `${folder}/post-checkout`,
     purpose: 'turns hooks on in each new worktree',
     wanted,
-    executable: true,
+    executable,
     preamble: '#!/bin/sh\n',
     content: `[ -e ${stubs} ] || { ${copy}; } # husky alone runs no hooks in a new worktree
 [ -z "\${${PROBE}-}" ] || exit 0 # the worktree that doctor adds needs nothing else\n`,

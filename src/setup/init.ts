@@ -4,10 +4,11 @@ import { onDisk } from '../gate/project.ts';
 import { Branches } from '../git/branches.ts';
 import { linesOf } from '../git/client.ts';
 import { withRepository } from '../git/repository.ts';
+import { GateError } from '../model/error.ts';
 import { CONFIG_FILE } from '../model/layout.ts';
 import { few } from '../model/text.ts';
 import { pathWithin } from '../system/files.ts';
-import { type Choices, hasConfig } from './config.ts';
+import { type Choices, configText, hasConfig } from './config.ts';
 import { planEdits, realPath, type Step, shownPath, standingOf } from './edits.ts';
 import { missingStubs, writeStubs } from './husky.ts';
 import { INTEGRATIONS } from './integrations.ts';
@@ -50,14 +51,15 @@ function knowsBase({ site }: Survey): Promise<boolean> {
   });
 }
 
-/** With no base branch every commit would be stopped. Where there is only one branch, it is that one. */
+/** With no base branch every commit would be stopped. A lone branch is the base, unless a remote may hold others. */
 async function baseSetting(found: Survey): Promise<Setting[]> {
-  if (await knowsBase(found)) return [];
-  const listed = await found.git(['for-each-ref', '--format=%(refname)', 'refs/heads', 'refs/remotes']);
-  const current = await found.git(['symbolic-ref', '--quiet', 'HEAD'], { answers: [1] });
-  const names = [listed, current].flatMap(linesOf).map((ref) => ref.replace(/^refs\/(heads|remotes\/[^/]+)\//, ''));
-  const [value, ...others] = new Set(names);
-  return value && others.length === 0 ? [{ key: 'init.defaultBranch', value, purpose: 'the base branch' }] : [];
+  const { git } = found;
+  if ((await knowsBase(found)) || linesOf(await git(['remote'])).length > 0) return [];
+  const listed = await git(['for-each-ref', '--format=%(refname)', 'refs/heads']);
+  const current = await git(['symbolic-ref', '--quiet', 'HEAD'], { answers: [1] });
+  const [ref, ...others] = new Set([listed, current].flatMap(linesOf));
+  if (!ref || others.length > 0) return [];
+  return [{ key: 'init.defaultBranch', value: ref.slice('refs/heads/'.length), purpose: 'the base branch' }];
 }
 
 async function settingSteps(found: Survey, cli: string): Promise<Step[]> {
@@ -97,13 +99,21 @@ async function adviceAfter(found: Survey, { choices }: InitRequest): Promise<str
   return [...notes.filter((note) => note !== false), ...others.flat()];
 }
 
+/** A clone's own hooks only lead on to the tracked ones. */
+function requireAdopted({ site, hooks }: Survey): void {
+  const tracked = hooks.files.filter(({ path, wanted }) => wanted && !isAbsolute(path));
+  if (tracked.length === 0 || tracked.some((file) => standingOf(site, file) !== 'absent')) return;
+  throw new GateError('This project has no hooks of the gate to turn on. Run `agent-gate init` without `--local`.');
+}
+
 /** Adds what is missing. What is already there, edited or not, stays as it is. */
 export async function planInit(request: InitRequest): Promise<Plan> {
   const { cwd, cli, wishes, choices, local } = request;
   const found = await survey(cwd, wishes, choices);
   const { site, hooks } = found;
   if (hooks.obstacle) throw hooks.obstacle;
-  if (!local && hasConfig(site.root)) await requirePolicy(onDisk(site.root));
+  if (local) requireAdopted(found);
+  else await requirePolicy(hasConfig(site.root) ? onDisk(site.root) : () => configText(choices));
   const files = found.files.filter(({ path }) => !local || isAbsolute(path));
   const edits = planEdits(site, files, (file, standing, text) =>
     file.wanted && standing === 'absent' ? file.install(text) : text,

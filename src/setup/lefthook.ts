@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { parse as parseToml } from 'smol-toml';
+import { parse as parseToml, stringify as toToml } from 'smol-toml';
 import { isMapping } from '../model/digest.ts';
 import { GateError, messageOf } from '../model/error.ts';
 import { readText } from '../system/files.ts';
 import { dataOf, entry, valueAt } from './entry.ts';
 import type { Managed } from './managed.ts';
-import { callShim, HOOKS } from './shims.ts';
+import { callShim, HOOKS, type Hook } from './shims.ts';
 import { block, wholeFile } from './stamped.ts';
 
 const NAME = 'agent-gate';
@@ -30,7 +30,7 @@ function settingsIn(root: string, path: string): unknown {
   }
 }
 
-export function lefthookFiles(root: string, wanted: boolean): Managed[] {
+export function lefthookFiles(root: string, hooks: readonly Hook[]): Managed[] {
   const path = lefthookConfig(root);
   if (!path) return [];
   const folder = `${valueAt(settingsIn(root, path), ['source_dir']) ?? '.lefthook'}`;
@@ -38,19 +38,27 @@ export function lefthookFiles(root: string, wanted: boolean): Managed[] {
     wholeFile({
       path: posix.join(folder, hook, NAME),
       purpose: 'calls the gate',
-      wanted,
+      wanted: hooks.includes(hook),
       executable: true,
       content: `#!/bin/sh\n${callShim(hook, true)}`,
     }),
   );
-  const settings = { path, purpose: 'runs the gate on commit and push', wanted };
-  const tables = HOOKS.flatMap((hook) => [
-    `[${hook}.scripts.${NAME}]\n`,
-    ...Object.entries(SCRIPTS[hook]).map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`),
-  ]);
+  const purpose = 'runs the gate';
+  const tables = (current = ''): string =>
+    HOOKS.filter((hook) => hooks.includes(hook) || current.includes(`[${hook}.scripts.${NAME}]`))
+      .map((hook) => toToml({ [hook]: { scripts: { [NAME]: SCRIPTS[hook] } } }).replace(/\n*$/, '\n'))
+      .join('');
   const entries = path.endsWith('.toml')
-    ? [block({ ...settings, content: tables.join('') })]
-    : HOOKS.map((hook) => entry({ ...settings, place: () => [hook, 'scripts', NAME], value: SCRIPTS[hook] }));
+    ? [block({ path, purpose, wanted: hooks.length > 0, content: tables })]
+    : HOOKS.map((hook) =>
+        entry({
+          path,
+          purpose,
+          wanted: hooks.includes(hook),
+          place: () => [hook, 'scripts', NAME],
+          value: SCRIPTS[hook],
+        }),
+      );
   return [...scripts, ...entries];
 }
 

@@ -14,21 +14,18 @@ export const TRACKED_SHIMS = `${GATE_FOLDER}/hooks`;
 /** Below git's own folder. A hook that is not tracked needs shims that are there on every branch. */
 export const LOCAL_SHIMS = 'agent-gate';
 
-const SHIMS = [
-  ['.gitattributes', 'keeps line ends that sh can read', '* text eol=lf\n'],
-  ['run.sh', 'finds the gate', launcher],
-  ['pre-commit', 'judges each commit', preCommit],
-  ['pre-push', 'judges each push', prePush],
-] as const;
+const SHIMS = Object.entries({ 'run.sh': launcher, 'pre-commit': preCommit, 'pre-push': prePush });
+const purpose = 'scripts that find the gate and run it';
 
 export function trackedShims(wanted: boolean): Managed[] {
-  return SHIMS.map(([name, purpose, content]) =>
+  // Sh cannot read the line ends that a checkout on Windows would give them.
+  return [['.gitattributes', '* text eol=lf\n'] as const, ...SHIMS].map(([name, content]) =>
     wholeFile({ path: `${TRACKED_SHIMS}/${name}`, purpose, wanted, content }),
   );
 }
 
 export function localShims(commonDir: string, wanted: boolean): Managed[] {
-  return SHIMS.slice(1).map(([name, purpose, content]) =>
+  return SHIMS.map(([name, content]) =>
     wholeFile({ path: join(commonDir, LOCAL_SHIMS, name), purpose, wanted, content }),
   );
 }

@@ -3,6 +3,7 @@ import { check } from '../../gate/check.ts';
 import type { PushedRef } from '../../gate/push.ts';
 import { GateError } from '../../model/error.ts';
 import { exitCodeOf, type Report } from '../../model/report.ts';
+import { oneLine } from '../../report/plain.ts';
 import { formatText } from '../../report/text.ts';
 import { PROBE } from '../../setup/probe.ts';
 import { examples } from '../output.ts';
@@ -10,11 +11,12 @@ import { paintFor, readStandardInput, terminalProgress } from '../terminal.ts';
 import { registerAgentHooks } from './agent-hooks.ts';
 
 /** Quiet when there is nothing to say. Approval comes later, so only an error stops git. */
-function concludeHook(reports: readonly Report[]): void {
-  for (const report of reports.filter(({ findings }) => findings.length > 0)) {
-    process.stderr.write(formatText(report, paintFor(process.stderr)));
-  }
-  process.exitCode = reports.some((report) => exitCodeOf(report) === 1) ? 1 : 0;
+function concludeHook(report: Report, action: string): void {
+  if (report.findings.length === 0) return;
+  const stops = exitCodeOf(report) === 1;
+  const closing = oneLine(`agent-gate: ${action} ${stops ? 'is stopped' : 'goes ahead'}.`);
+  process.stderr.write(`${formatText(report, paintFor(process.stderr))}${closing}\n`);
+  if (stops) process.exitCode = 1;
 }
 
 /** The pre-commit framework reads git's input itself, and passes on the first ref in variables. */
@@ -30,14 +32,22 @@ function answerProbe(): void {
 
 async function preCommit(): Promise<void> {
   answerProbe();
-  concludeHook([await check({ cwd: process.cwd(), head: { staged: true }, extent: 'static' })]);
+  concludeHook(await check({ cwd: process.cwd(), head: { staged: true }, extent: 'static' }), 'the commit');
 }
 
 async function prePush(): Promise<void> {
-  answerProbe();
   const { checkPush, parsePushedRefs } = await import('../../gate/push.ts');
   const given = parsePushedRefs(await readStandardInput());
-  concludeHook(await checkPush(process.cwd(), given.length > 0 ? given : refsFromFramework(), terminalProgress()));
+  const refs = given.length > 0 ? given : refsFromFramework();
+  // Git gives no refs when all is up to date. A probe has one, so there a hook above ours has used up the input.
+  if (refs.length === 0 && process.env[PROBE]) throw new GateError("The hook does not pass git's standard input on.");
+  answerProbe();
+  const verdicts = await checkPush(process.cwd(), refs, terminalProgress());
+  const anyStops = verdicts.some(({ report }) => exitCodeOf(report) === 1);
+  for (const { ref, report } of verdicts) {
+    // Git pushes all of the refs or none.
+    if (!anyStops || exitCodeOf(report) === 1) concludeHook(report, `the push to ${ref.replace('refs/heads/', '')}`);
+  }
 }
 
 export function register(program: Command): void {

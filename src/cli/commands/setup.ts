@@ -24,7 +24,22 @@ async function agrees(question: string, fallback: boolean): Promise<boolean> {
   }
 }
 
-function list(steps: readonly Step[]): void {
+/** New files of one purpose in one folder take one line. */
+function condensed(steps: readonly Step[]): Step[] {
+  const folderOf = ({ target }: Step): string => target.replace(/[^/]*$/, '');
+  const alike = (one: Step, other?: Step): boolean =>
+    one.verb === 'create' &&
+    other?.verb === 'create' &&
+    one.purpose === other.purpose &&
+    folderOf(one) === folderOf(other);
+  return steps.flatMap((step, index) => {
+    if (alike(step, steps[index - 1])) return [];
+    return alike(step, steps[index + 1]) ? { ...step, target: folderOf(step) } : step;
+  });
+}
+
+function list(all: readonly Step[]): void {
+  const steps = condensed(all);
   const width = Math.min(40, Math.max(...steps.map(({ target }) => target.length)));
   say(...steps.map(({ verb, target, purpose }) => `  ${verb.padEnd(6)} ${target.padEnd(width)}  ${purpose}`.trimEnd()));
 }
