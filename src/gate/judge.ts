@@ -216,6 +216,8 @@ export async function judge(change: Change, options: JudgeOptions): Promise<Judg
       statuses.length > 0 &&
       statuses.every(({ status }) => status === 'done'),
     mode: policy.mode,
+    extent,
+    task: options.task,
     change: { base: change.base.name, branch: change.branch, tree: change.head.id, files: change.files.length },
     contracts: contracts.map(({ name, trust, contract }) => ({ name, trust, goal: contract.goal })),
     tasks: statuses,

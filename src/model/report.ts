@@ -32,6 +32,10 @@ export interface Report {
   readonly verdict: Verdict;
   readonly done: boolean;
   readonly mode: 'enforce' | 'observe';
+  /** How much was judged. */
+  readonly extent?: 'static' | 'push' | 'full' | 'suite';
+  /** The one task that was asked for. */
+  readonly task?: string;
   readonly change?: { readonly base: string; readonly branch?: string; readonly tree: string; readonly files: number };
   readonly contracts: readonly { readonly name: string; readonly trust: Trust; readonly goal: string }[];
   readonly tasks: readonly TaskReport[];

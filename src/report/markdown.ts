@@ -1,6 +1,160 @@
-import type { Report } from '../model/report.ts';
-import { formatJson } from './json.ts';
+import { APPROVE_COMMAND } from '../model/approval.ts';
+import type { Finding } from '../model/finding.ts';
+import type { CommandReport, Report, TaskReport } from '../model/report.ts';
+import { count } from '../model/text.ts';
+import { bytesOf, code, fenced, prose } from './markdown-text.ts';
+import { describeRun, placeOf } from './text.ts';
 
-export function formatMarkdown(report: Report): string {
-  return formatJson(report);
+export interface MarkdownOptions {
+  /** In bytes. What does not fit is left off the end, and the text says so. */
+  readonly limit?: number;
+  /** The address below which the judged commit's files are found. */
+  readonly filesUrl?: string;
+  readonly runUrl?: string;
+  /** How many findings the report has already lost. */
+  readonly omitted?: number;
+  /** Whether an ordinary approving review clears the check. */
+  readonly byReview?: boolean;
+}
+
+const VERDICTS = {
+  pass: ['✅', 'Passed'],
+  fail: ['❌', 'Failed'],
+  review: ['👀', 'Needs review'],
+  error: ['🛑', 'Could not judge'],
+} as const;
+const LEVELS = { error: 'Errors', review: 'For a person to review', warning: 'Warnings' } as const;
+const STATUSES = { done: '✅', failed: '❌', pending: '⏳' } as const;
+const TRUST = { base: 'issued on the base', approved: 'approved', branch: 'not approved' } as const;
+/** Kept free for the last lines. */
+const CLOSING_BYTES = 600;
+
+/** The verdict in words that do not claim more than was judged. */
+export function headline({ verdict, mode, extent, task }: Report): string {
+  const limits = [
+    task !== undefined && `task ${task} only`,
+    extent === 'static' && 'static check, no tests run',
+    mode === 'observe' && verdict !== 'pass' && 'observe mode, not enforced',
+  ].filter(Boolean);
+  return VERDICTS[verdict][1] + (limits.length > 0 ? ` (${limits.join('; ')})` : '');
+}
+
+/** A path as a relative URL that is also safe between a link's parentheses. */
+export function urlPath(path: string): string {
+  const segments = Buffer.from(path).toString().split('/').map(encodeURIComponent);
+  return segments.join('/').replace(/[()]/g, (bracket) => (bracket === '(' ? '%28' : '%29'));
+}
+
+function place(finding: Finding, { filesUrl }: MarkdownOptions): string {
+  const { path, line } = finding;
+  if (path === undefined) return '';
+  const name = code(placeOf(finding));
+  // A link to a file that the change deleted would lead nowhere, and only a finding with a line is sure to have one.
+  const linked = filesUrl && line && finding.rule !== 'test.removed' && path.length < 500;
+  return ` in ${linked ? `[${name}](${filesUrl}/${urlPath(path)}#L${line})` : name}`;
+}
+
+function findingBlock(finding: Finding, options: MarkdownOptions): string {
+  const { rule, message, remedy, before, after, output } = finding;
+  const marked = (mark: string, text?: string): string[] => (text ? text.split('\n').map((line) => mark + line) : []);
+  const difference = [...marked('- ', before), ...marked('+ ', after)].join('\n');
+  const parts = [
+    `**${code(rule)}**${place(finding, options)}<br>\n${prose(message)}<br>\n→ ${prose(remedy)}`,
+    difference && fenced(difference, 'diff'),
+    output && `<details><summary>Output</summary>\n\n${fenced(output)}\n\n</details>`,
+  ];
+  return `- ${parts.filter(Boolean).join('\n\n').replaceAll('\n', '\n  ')}`;
+}
+
+function runLine(run: CommandReport): string {
+  return `${code(run.command)} ${prose(describeRun({ ...run, command: '' }))}`;
+}
+
+function evidenceBlocks({ contracts, tasks, commands }: Report): string[] {
+  const taskBlock = ({ id, status, desc }: TaskReport): string =>
+    [
+      `- ${STATUSES[status]} **${prose(id)}** ${status}${desc && `: ${prose(desc)}`}`,
+      ...commands.filter((run) => run.tasks.includes(id)).map((run) => `  - ${runLine(run)}`),
+    ].join('\n');
+  const others = commands.filter((run) => run.tasks.length === 0);
+  return [
+    ...contracts.flatMap(({ name, trust, goal }) => [
+      `### Contract ${code(name)} (${TRUST[trust]})${goal && `\n\n${prose(goal)}`}`,
+      ...tasks.filter(({ contract }) => contract === name).map(taskBlock),
+    ]),
+    ...titled(
+      contracts.length > 0 ? 'Other commands' : 'Commands',
+      others.map((run) => `- ${runLine(run)}`),
+    ),
+  ];
+}
+
+/** The title shares a block with the first item, so that it is never left alone at a cut. */
+function titled(title: string, [first, ...rest]: readonly string[]): string[] {
+  return first === undefined ? [] : [`### ${title}\n\n${first}`, ...rest];
+}
+
+function approvalBlocks({ approval, findings }: Report, { byReview }: MarkdownOptions): string[] {
+  if (approval.length === 0) return [];
+  const needed = findings.some(({ level }) => level === 'review');
+  const ask = needed ? '**To approve**' : 'The contract needs no approval here. To approve it all the same';
+  const how = byReview ? 'submit an approving review, or comment' : 'comment on the pull request';
+  return [`${ask}, ${how}:\n\n${fenced(`${APPROVE_COMMAND} ${approval.join(' ')}`)}`];
+}
+
+/** The first blocks that fit into `limit` bytes. */
+function fitting(blocks: readonly string[], limit: number): string[] {
+  let used = 0;
+  const end = blocks.findIndex((block) => {
+    used += bytesOf(block) + 2;
+    return used > limit;
+  });
+  return blocks.slice(0, end < 0 ? undefined : end);
+}
+
+export function formatMarkdown(report: Report, options: MarkdownOptions = {}): string {
+  const { verdict, findings, approved, notes, change, error } = report;
+  const { limit = Number.POSITIVE_INFINITY, omitted = 0, runUrl } = options;
+  const waiting = findings.some(({ level }) => level === 'review');
+  const opening = [
+    `## ${VERDICTS[verdict][0]} agent-gate: ${prose(headline(report))}`,
+    ...(error ? [fenced(error.message)] : []),
+    `**Next:** ${prose(report.next)}`,
+    ...(waiting ? approvalBlocks(report, options) : []),
+  ];
+  // What was not checked qualifies the verdict, so a long list of findings must not push it out.
+  const remarks = fitting(
+    notes.map((note) => `> ${prose(note)}`),
+    limit / 8,
+  );
+  const allEvidence = evidenceBlocks(report);
+  const evidence = fitting(allEvidence, limit / 4);
+  const listed = Object.entries(LEVELS).flatMap(([level, title]) =>
+    titled(
+      title,
+      findings.filter((finding) => finding.level === level).map((finding) => findingBlock(finding, options)),
+    ),
+  );
+  const rest = [
+    ...titled(
+      'Approved',
+      approved.map((finding) => `- ${code(finding.rule)}${place(finding, options)}, by ${code(finding.by)}`),
+    ),
+    ...(waiting ? [] : approvalBlocks(report, options)),
+  ];
+  const lead = [...opening, ...remarks, ...evidence];
+  const shown = fitting([...lead, ...listed, ...rest], limit - CLOSING_BYTES);
+
+  const lost = omitted + Math.min(listed.length, Math.max(0, lead.length + listed.length - shown.length));
+  const isWhole = shown.length === opening.length + notes.length + allEvidence.length + listed.length + rest.length;
+  const footer = [
+    change && `${count(change.files, 'changed file')} against ${code(change.base)}`,
+    runUrl && `[Run and log](${runUrl})`,
+  ].filter(Boolean);
+  const closing = [
+    (lost > 0 || !isWhole) &&
+      `**Cut to fit${lost > 0 ? `: ${count(lost, 'more finding')} not shown` : ''}.** The JSON report has everything.`,
+    footer.length > 0 && `<sub>${footer.join(' · ')}</sub>`,
+  ];
+  return `${[...shown, ...closing.filter(Boolean)].join('\n\n')}\n`;
 }
