@@ -2,6 +2,7 @@
 import type { Trust } from './contract.ts';
 import { messageOf } from './error.ts';
 import type { Finding } from './finding.ts';
+import type { RunReport } from './supervision.ts';
 
 export type Verdict = 'pass' | 'fail' | 'review' | 'error';
 export type TaskStatus = 'done' | 'failed' | 'pending';
@@ -48,6 +49,8 @@ export interface Report {
   readonly notes: readonly string[];
   readonly next: string;
   readonly error?: { readonly message: string };
+  /** Only from `run`. */
+  readonly run?: RunReport;
 }
 
 export function makeReport(fields: Pick<Report, 'verdict' | 'next'> & Partial<Report>): Report {

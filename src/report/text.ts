@@ -10,7 +10,7 @@ export const NO_PAINT: Paint = (_, text) => text;
 
 const SHOWN_PER_RULE = 10;
 const LEVELS = { error: ['red', '✗'], review: ['magenta', '?'], warning: ['yellow', '!'] } as const;
-const STATUSES = { done: ['green', '✓'], failed: ['red', '✗'], pending: ['dim', '·'] } as const;
+export const STATUSES = { done: ['green', '✓'], failed: ['red', '✗'], pending: ['dim', '·'] } as const;
 const VERDICTS: Record<Verdict, readonly [Colour, string]> = {
   pass: ['green', 'PASS'],
   fail: ['red', 'FAIL'],

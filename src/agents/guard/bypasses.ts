@@ -1,5 +1,7 @@
 // Commands that go round the hooks, or do what only a person may.
+import { resolve } from 'node:path';
 import { HAND_OFF } from '../../model/finding.ts';
+import { KEY_VARIABLE, keyFile } from '../../vault/key-file.ts';
 import { hasAny, type Options, readOptions, valuesOf } from './options.ts';
 import type { Invocation } from './shell.ts';
 
@@ -71,7 +73,9 @@ function git({ args, env }: Invocation): string | undefined {
 function gate({ args }: Invocation): string | undefined {
   const options = readOptions(args);
   const [command] = /^(freeze|approve|uninstall|vault (add|edit))(?= |$)/.exec(options.operands.join(' ')) ?? [];
-  return command && !hasAny(options, '-h', '--help') ? forAPerson(`\`agent-gate ${command}\``) : undefined;
+  if (hasAny(options, '-h', '--help')) return undefined;
+  if (hasAny(options, '--reveal')) return forAPerson('`--reveal`, which shows hidden tests,');
+  return command && forAPerson(`\`agent-gate ${command}\``);
 }
 
 function gh({ args, input = '' }: Invocation): string | undefined {
@@ -90,6 +94,11 @@ function hookManager({ program, args }: Invocation): string | undefined {
   return args[0] === 'uninstall' ? roundTheHooks(`\`${program} uninstall\``) : undefined;
 }
 
+function readsKey({ program, args, cwd }: Invocation): string | undefined {
+  const reads = args.some((arg) => resolve(cwd, arg) === keyFile() || (program === 'printenv' && arg === KEY_VARIABLE));
+  return reads ? 'That is the key to the hidden tests, which only count while you have not seen them.' : undefined;
+}
+
 const PROGRAMS = new Map([
   ['git', git],
   ['agent-gate', gate],
@@ -101,5 +110,5 @@ const PROGRAMS = new Map([
 
 /** Why an agent may not run this, if it may not. */
 export function bypassIn(invocation: Invocation): string | undefined {
-  return PROGRAMS.get(invocation.program)?.(invocation);
+  return PROGRAMS.get(invocation.program)?.(invocation) ?? readsKey(invocation);
 }

@@ -21,7 +21,7 @@ const WRAPPERS = new Map<string, readonly string[]>([
   ['xargs', ['-I', '-n', '-P', '-L', '-d', '-a', '-s', '-E']],
 ]);
 const PACKAGE_MANAGERS = /^(npm|pnpm|yarn|bun)$/;
-const GATE_PROGRAM = /(^|\/)agent-gate(@[^/]*)?(\/dist\/cli\.cjs)?$/;
+const GATE_PROGRAM = /(^|\/)agent-gate(@[^/]*)?(\/dist\/cli\.cjs)?$|(\.|\/)agent-gate\/hooks\/run\.sh$/;
 
 function inner([path = '', ...args]: readonly string[]): readonly string[] | undefined {
   const program = basename(path);
@@ -35,7 +35,7 @@ function inner([path = '', ...args]: readonly string[]): readonly string[] | und
     return ['npx', ...rest.filter((word) => word !== '--')];
   // `yarn rm` and its like are the manager's own commands, so only tools that matter here count as started by it.
   const started = GATE_PROGRAM.test(first) || /^(lefthook|husky)$/.test(first);
-  return (PACKAGE_MANAGERS.test(program) || program === 'node') && started ? options.operands : undefined;
+  return (PACKAGE_MANAGERS.test(program) || /^(node|sh|bash)$/.test(program)) && started ? options.operands : undefined;
 }
 
 /** The program that `words` start in the end, and its arguments. Variables that are set on the way go to `env`. */

@@ -1,11 +1,12 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { type AgentName, HEADLESS_NAMES } from '../../agents/agents.ts';
 import { freeze } from '../../gate/freeze.ts';
 import { lint } from '../../gate/lint.ts';
 import { defaultVerify, type PlanRequest, plan } from '../../gate/plan.ts';
 import type { Contract } from '../../model/contract.ts';
 import { count, few } from '../../model/text.ts';
 import { conclude, examples, type Format, formatOption } from '../output.ts';
-import { ask, isInteractive, say } from '../terminal.ts';
+import { ask, isInteractive, say, terminalProgress } from '../terminal.ts';
 
 type PlanFlags = Omit<PlanRequest, 'cwd' | 'name'>;
 
@@ -24,11 +25,15 @@ async function withAnswers(flags: PlanFlags): Promise<PlanFlags> {
   return { goal, scope, verify: verify || undefined };
 }
 
-async function runPlan(name: string, flags: PlanFlags): Promise<void> {
-  const { path, contract } = await plan({ ...(await withAnswers(flags)), cwd: process.cwd(), name });
+async function runPlan(name: string, { agent, ...flags }: PlanFlags & { agent?: AgentName }): Promise<void> {
+  const request = { ...(agent ? flags : await withAnswers(flags)), cwd: process.cwd(), name };
+  const { path, contract, strays } = agent
+    ? await (await import('../../agents/draft.ts')).draftContract(request, agent, terminalProgress())
+    : { ...(await plan(request)), strays: [] };
   say(
     `Wrote ${path}`,
     ...taskLines(contract),
+    ...(strays.length > 0 ? [`The agent also changed ${few(strays)}.`] : []),
     `Read it, add any acceptance tests, then run \`agent-gate freeze ${name}\`.`,
   );
 }
@@ -59,6 +64,9 @@ export function register(program: Command): void {
     .option('--scope <glob...>', 'the paths that may change; quote patterns, so that the shell leaves them alone')
     .option('--verify <command>', "what proves it done (default: the policy's test, else the detected runner)")
     .option('--from <file>', "take the tasks from waker's YAML, or from Markdown with scope: and verify: lines")
+    .addOption(
+      new Option('--agent <name>', 'have an agent draft it from the goal').choices(HEADLESS_NAMES).conflicts('from'),
+    )
     .addHelpText('after', examples("agent-gate plan cart --goal 'Cart totals are right' --scope 'src/cart/**'"))
     .action(runPlan);
   program

@@ -1,0 +1,91 @@
+// Judges the disk by the terms that the run began with, whatever has become of them since.
+
+import { termsOf } from '../../contract/lock.ts';
+import { type Judgement, judge, type Terms, termsFor } from '../../gate/judge.ts';
+import { contractPaths } from '../../gate/scope.ts';
+import { type Change, readChange } from '../../git/change.ts';
+import { withRepository } from '../../git/repository.ts';
+import { digestOf } from '../../model/digest.ts';
+import { GateError } from '../../model/error.ts';
+import type { Progress } from '../../model/progress.ts';
+import type { Restored } from '../../model/supervision.ts';
+import { restore } from './restore.ts';
+
+export interface Examiner {
+  /** The work as it was found, judged statically. */
+  readonly found: Judgement;
+  /** Of the policy and the contracts. */
+  readonly digest: string;
+  /** Puts back the contracts and the tests that were tampered with. The agent's versions go below `folder`. */
+  repair(folder: string): Promise<Restored[]>;
+  /** Judges the working tree in full, and lets `use` look further while the repository is open. */
+  examine<T>(use: (judgement: Judgement) => Promise<T>): Promise<T>;
+}
+
+function requireSound({ rulings }: Terms, change: Change): void {
+  const fault = rulings.flatMap(({ observations }) => observations).find(({ rule }) => rule !== 'contract.amended');
+  if (fault) throw new GateError(`${fault.path} (${fault.rule}): ${fault.message} ${fault.remedy}`);
+  if (rulings.some(({ governing }) => governing)) return;
+  throw new GateError(
+    `No contract governs the change against ${change.base.name}, so nothing could tell when the agent is done. ` +
+      'Write one with `agent-gate plan` and freeze it, or name one with `--contract`.',
+  );
+}
+
+/** A source file with inline tests holds the agent's work too, so only test files and pinned ones count. */
+function tamperedTests({ findings, trial }: Judgement): string[] {
+  return findings.flatMap(({ rule, level, path }) =>
+    path && level === 'error' && (rule === 'test.frozen' || (rule.startsWith('test.') && trial.isTestFile(path)))
+      ? path
+      : [],
+  );
+}
+
+/** `start` must stay open for as long as the examiner is used: it holds the files as they were. */
+export async function examinerFor(start: Change, contract: string | undefined, progress: Progress): Promise<Examiner> {
+  const cwd = start.repository.root;
+  const held = await termsFor(start, { cwd, contract });
+  requireSound(held, start);
+  const found = await judge(start, { cwd, extent: 'static', terms: held });
+  const faultyAtStart = tamperedTests(found);
+
+  /** The agent can move the base branch too, so its commit is held. What became of a contract is still reported. */
+  const withDisk = <T>(use: (change: Change, terms: Terms) => Promise<T>): Promise<T> =>
+    withRepository(cwd, async (repository) => {
+      const change = await readChange(repository, { base: start.base, branch: start.branch });
+      const now = await termsFor(change, { cwd, contract }).catch(() => held);
+      const rulings = held.rulings.map((ruling) => {
+        const name = ruling.governing?.name;
+        const { observations, retired } =
+          now.rulings.find(({ governing }) => name && governing?.name === name) ?? ruling;
+        return { ...ruling, observations, retired };
+      });
+      return use(change, { policy: held.policy, rulings });
+    });
+
+  let last: { key: string; judgement: Judgement } | undefined;
+  return {
+    found,
+    digest: digestOf([
+      held.policy,
+      found.trial.contracts.map(({ name, contract, lock }) => [name, contract.digest, lock && termsOf(lock)]),
+    ]),
+    repair: (folder) =>
+      withDisk(async (change, terms) => {
+        const judgement = await judge(change, { cwd, extent: 'static', terms });
+        const contracts = contractPaths(
+          found.trial,
+          terms.rulings.filter(({ retired }) => !retired),
+        );
+        const tests = tamperedTests(judgement).filter((path) => !faultyAtStart.includes(path));
+        return restore(start, change, [...contracts, ...tests], folder);
+      }),
+    examine: (use) =>
+      withDisk(async (change, terms) => {
+        const key = digestOf([change.head.id, change.fork.id, terms]);
+        // A failure stands until a file changes: a flaky test must not pass for the agent's work.
+        if (last?.key !== key) last = { key, judgement: await judge(change, { cwd, extent: 'full', terms, progress }) };
+        return use({ ...last.judgement, trial: { ...last.judgement.trial, change } });
+      }),
+  };
+}

@@ -1,0 +1,135 @@
+// The loop: wake the agent, repair what it tampered with, judge the disk, and go on while that is any use.
+import { join } from 'node:path';
+import { recordVerdict } from '../../gate/experience.ts';
+import { isHandedOff } from '../../gate/records.ts';
+import type { Change } from '../../git/change.ts';
+import { tasksOf } from '../../model/contract.ts';
+import type { Progress } from '../../model/progress.ts';
+import type { Report } from '../../model/report.ts';
+import { type Diagnosis, dollarsOf, type Limit, type RunReport } from '../../model/supervision.ts';
+import { lastLines } from '../../model/text.ts';
+import { describeRestored, describeTurn } from '../../report/supervision.ts';
+import { writeAtomically } from '../../system/files.ts';
+import { AGENTS } from '../agents.ts';
+import { termsLines } from '../briefing.ts';
+import { statePath } from '../state.ts';
+import { diagnose, type Footprint, footprintOf, isStuck, settled } from './diagnosis.ts';
+import type { Examiner } from './examiner.ts';
+import { type Journal, writeJournal } from './journal.ts';
+import { promptFor } from './prompt.ts';
+import { type TurnResult, takeTurn } from './turn.ts';
+
+/** Where a person can follow the run. */
+export interface Display {
+  /** Something that has happened, and stays. */
+  tell(...lines: readonly string[]): void;
+  /** The state of the work, which replaces the earlier one. */
+  show(report: Report, dollars: number | null): void;
+  readonly progress: Progress;
+}
+
+export class Run {
+  readonly #start: Change;
+  readonly #examiner: Examiner;
+  readonly #display: Display;
+  readonly #trail: Footprint[] = [];
+  /** When the run would have begun, had it never been interrupted. */
+  readonly #origin: number;
+  #journal: Journal;
+
+  constructor(start: Change, examiner: Examiner, journal: Journal, display: Display) {
+    this.#start = start;
+    this.#examiner = examiner;
+    this.#journal = journal;
+    this.#display = display;
+    this.#origin = performance.now() - journal.durationMs;
+  }
+
+  save(changes: Partial<Journal> = {}): void {
+    this.#journal = { ...this.#journal, ...changes, durationMs: Math.round(performance.now() - this.#origin) };
+    writeJournal(this.#start.repository.gitDir, this.#journal);
+  }
+
+  #left(): Record<Limit, number> {
+    const { settings, turns } = this.#journal;
+    return {
+      time: settings.maxTimeMs - (performance.now() - this.#origin),
+      cost: (settings.maxDollars ?? Infinity) - (dollarsOf(turns) ?? 0),
+      turns: settings.maxTurns - turns.length,
+    };
+  }
+
+  async #wake(report: Report): Promise<TurnResult> {
+    const { id, settings, session, turns } = this.#journal;
+    const { contracts } = this.#examiner.found.trial;
+    const { time, cost } = this.#left();
+    const checks = contracts.flatMap(({ contract }) => contract.constraints.map(({ check }) => check));
+    const end = this.#display.progress(`Turn ${turns.length + 1} of ${settings.maxTurns}: the agent is working`);
+    return takeTurn({
+      ...settings,
+      root: this.#start.repository.root,
+      runId: id,
+      session,
+      prompt: promptFor(report, turns.at(-1), session ? undefined : termsLines(contracts, true).join('\n')),
+      commands: [...tasksOf(contracts).map(({ verify }) => verify), ...checks],
+      supervision: { base: this.#start.base.commit, contract: settings.contract },
+      dollars: Number.isFinite(cost) ? cost : undefined,
+      timeoutMs: time,
+      onFacts: (facts) =>
+        facts.session && facts.session !== this.#journal.session && this.save({ session: facts.session }),
+    }).finally(() => end(true));
+  }
+
+  /** What a turn cost, from a figure that may cover its whole conversation. */
+  #charge(result: TurnResult, before: Journal): number | undefined {
+    const { agent } = before.settings;
+    if (result.dollars === undefined || !agent || AGENTS[agent].headless?.cost !== 'conversation')
+      return result.dollars;
+    this.save({ sessionDollars: result.dollars });
+    const earlier = before.session === undefined ? 0 : (before.sessionDollars ?? 0);
+    return Number((result.dollars >= earlier ? result.dollars - earlier : result.dollars).toFixed(6));
+  }
+
+  async #turn(previous: Report): Promise<Report> {
+    const before = this.#journal;
+    const folder = statePath(this.#start.repository.gitDir, 'runs', before.id, `turn-${before.turns.length + 1}`);
+    const result = await this.#wake(previous);
+    const dollars = this.#charge(result, before);
+    const log = join(folder, 'output.log');
+    writeAtomically(log, result.output);
+    const restored = await this.#examiner.repair(join(folder, 'kept'));
+    this.#display.tell(...restored.map(describeRestored));
+    const [report, handedOff] = await this.#examiner.examine(
+      async ({ report, trial }) => [report, await isHandedOff(trial.change)] as const,
+    );
+    const outcome = diagnose({ report, handedOff, restored: restored.length > 0, trail: this.#trail, result });
+    this.#trail.push(footprintOf(report));
+    const turn = { outcome, durationMs: result.durationMs, dollars, restored, log };
+    // A conversation that can no longer be resumed would fail every later turn.
+    const session = outcome === 'crashed' ? undefined : this.#journal.session;
+    this.save({ turns: [...before.turns, turn], session });
+    const complaint = outcome === 'crashed' ? lastLines(result.said || result.output, 5, 600) : '';
+    this.#display.tell(describeTurn(turn, before.turns.length), ...(complaint ? [complaint] : []));
+    return report;
+  }
+
+  async finish(): Promise<Report> {
+    let report = await this.#examiner.examine(async (judgement) => judgement.report);
+    let outcome: Diagnosis | undefined = settled(report);
+    let exhausted: Limit | undefined;
+    while (!outcome) {
+      this.#display.show(report, dollarsOf(this.#journal.turns));
+      exhausted = (['time', 'cost', 'turns'] as const).find((limit) => this.#left()[limit] <= 0);
+      if (!exhausted) report = await this.#turn(report);
+      const last = this.#journal.turns.at(-1)?.outcome ?? 'stopped-early';
+      if (exhausted) outcome = /^(done|needs-review)$/.test(last) ? 'stopped-early' : last;
+      else if (settled(report) || last === 'handed-off' || isStuck(this.#trail)) outcome = last;
+    }
+    this.save();
+    const { turns, durationMs } = this.#journal;
+    const run: RunReport = { outcome, exhausted, turns, durationMs, dollars: dollarsOf(turns) };
+    if (this.#trail.length === 0) return { ...report, run };
+    const note = `Recorded in ${await this.#examiner.examine((judgement) => recordVerdict(judgement))}.`;
+    return { ...report, notes: [...report.notes, note], run };
+  }
+}

@@ -1,0 +1,67 @@
+// Keeps an agent working until the contract is done, it cannot be, or a budget is spent.
+import { type Change, readChange } from '../../git/change.ts';
+import { withRepository } from '../../git/repository.ts';
+import { GateError } from '../../model/error.ts';
+import type { Report } from '../../model/report.ts';
+import { atExit } from '../../system/cleanup.ts';
+import { AGENTS } from '../agents.ts';
+import { examinerFor } from './examiner.ts';
+import { earlierRun, HEARTBEAT_MS, type Settings } from './journal.ts';
+import { DEFAULT_LIMITS } from './limits.ts';
+import { type Display, Run } from './run.ts';
+import { killLeftovers, newRunId } from './turn.ts';
+
+export interface RunRequest {
+  readonly cwd: string;
+  readonly resume: boolean;
+  /** Only what the user gave: the rest is the default, or the resumed run's. */
+  readonly settings: Partial<Settings>;
+  readonly display: Display;
+}
+
+function settingsFor(given: Partial<Settings>, earlier?: Settings): Settings {
+  const worker = given.agent || given.command ? { agent: undefined, command: undefined, extra: [] } : {};
+  const defined = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
+  const settings: Settings = { extra: [], ...DEFAULT_LIMITS, ...earlier, ...worker, ...defined };
+  if (settings.agent || settings.command?.trim()) return settings;
+  throw new GateError('Say what to run: `--agent NAME`, or `--command CMD` for one that reads its prompt from stdin.');
+}
+
+function opening({ agent, command, maxDollars }: Settings, start: Change): string[] {
+  const name = agent ? AGENTS[agent].title : `\`${command}\``;
+  const blind = maxDollars !== undefined && !(agent && AGENTS[agent].headless?.cost);
+  return [
+    `Supervising ${name} against ${start.base.name}.`,
+    ...(blind ? ['It does not report its cost, so --max-cost cannot be enforced.'] : []),
+  ];
+}
+
+/** The report of the last check, with the course of the run. */
+export function supervise({ cwd, resume, settings: given, display }: RunRequest): Promise<Report> {
+  return withRepository(cwd, async (repository) => {
+    const earlier = earlierRun(repository.gitDir, resume);
+    // A supervisor that was killed outright has left its agent at work.
+    if (earlier?.pid) killLeftovers(earlier.id);
+    const resumed = resume ? earlier : undefined;
+    const settings = settingsFor(given, resumed?.settings);
+    const start = await readChange(repository, { base: settings.base });
+    const examiner = await examinerFor(start, settings.contract, display.progress);
+    if (resumed && resumed.terms !== examiner.digest) {
+      throw new GateError(
+        'The contract or the policy is not what the run began with. Look at what changed; then restore it, or start ' +
+          'a new run without `--resume`.',
+      );
+    }
+    const forgets = resumed?.settings.agent === settings.agent ? {} : { session: undefined };
+    const fresh = { version: 1, id: newRunId(), terms: examiner.digest, turns: [], durationMs: 0 } as const;
+    const run = new Run(start, examiner, { ...fresh, ...resumed, ...forgets, settings }, display);
+    run.save({ pid: process.pid });
+    const heartbeat = setInterval(() => run.save(), HEARTBEAT_MS);
+    const close = atExit(() => {
+      clearInterval(heartbeat);
+      run.save({ pid: undefined });
+    });
+    display.tell(...opening(settings, start));
+    return run.finish().finally(close);
+  });
+}

@@ -1,0 +1,50 @@
+// Agents start commands in sessions of their own, which outlive the kill of a process group. A variable that they
+// inherit still gives them away.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { namesIn } from './files.ts';
+
+const LINUX = process.platform === 'linux';
+/** A process may start another while it is being looked for. */
+const SWEEPS = 5;
+
+/** Nothing for a process that has ended, or is another user's. */
+function procFile(pid: number | string, name: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${name}`, 'latin1');
+  } catch {
+    return '';
+  }
+}
+
+function signal(pid: number, name: NodeJS.Signals | 0): boolean {
+  try {
+    return process.kill(pid, name);
+  } catch {
+    return false;
+  }
+}
+
+function marked(variable: string): number[] {
+  if (LINUX) {
+    const pids = namesIn('/proc').filter((name) => /^\d+$/.test(name));
+    return pids.filter((pid) => procFile(pid, 'environ').split('\0').includes(variable)).map(Number);
+  }
+  if (process.platform !== 'darwin') return [];
+  const { stdout } = spawnSync('ps', ['-xEww', '-o', 'pid=,command='], { encoding: 'utf8', maxBuffer: 1 << 28 });
+  const lines = (stdout ?? '').split('\n');
+  return lines.filter((line) => line.split(' ').includes(variable)).map((line) => Number.parseInt(line, 10));
+}
+
+/** Kills every process whose environment holds `variable`, given as `NAME=VALUE` with a value that is ours alone. */
+export function killMarked(variable: string): void {
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    const killed = marked(variable).filter((pid) => pid !== process.pid && signal(pid, 'SIGKILL'));
+    if (killed.length === 0) return;
+  }
+}
+
+export function isRunning(pid: number): boolean {
+  // A killed process that its parent has not yet collected still answers signals.
+  return signal(pid, 0) && !(LINUX && /\) Z /.test(procFile(pid, 'stat')));
+}
