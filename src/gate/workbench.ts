@@ -1,10 +1,17 @@
+import { lstatSync, mkdirSync, mkdtempSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join } from 'node:path';
 import { type Checkout, checkOut, ignoredPaths } from '../git/checkout.ts';
 import type { Repository } from '../git/repository.ts';
 import type { Snapshot } from '../model/change.ts';
+import { GateError } from '../model/error.ts';
 import type { Policy } from '../model/policy.ts';
 import type { Progress } from '../model/progress.ts';
 import { type Run, succeeded } from '../model/run.ts';
+import { inCheckout } from '../runners/borrow/mirror.ts';
 import { borrowDependencies } from '../runners/dependencies.ts';
+import { installProbes } from '../runners/probes.ts';
+import { readReports, removeReports } from '../runners/reports.ts';
+import { merged, plainText, probeResults } from '../runners/results.ts';
 import { commandEnvironment } from '../system/environment.ts';
 import { type Argv, runCommand, shellArgv } from '../system/spawn.ts';
 
@@ -27,6 +34,10 @@ export interface Workbench extends Checkout {
   readonly setup?: Run;
   /** Runs a shell line as it stands, and watches the test runners in it. */
   run(command: string, options?: RunOptions): Promise<Run>;
+  /** Whether a command has changed or removed a file of the tree since `setup`. */
+  isDisturbed(): boolean;
+  /** Build output that the project's own packages need, and that only the user's folder has. */
+  unbuilt(): string[];
 }
 
 export interface WorkbenchOptions {
@@ -36,21 +47,88 @@ export interface WorkbenchOptions {
   readonly progress: Progress;
 }
 
+/** A worktree often shares what is installed in the main one, which then points there. */
+function originalsOf({ root, commonDir }: Repository): string[] {
+  return [...new Set([root, ...(basename(commonDir) === '.git' ? [dirname(commonDir)] : [])])];
+}
+
+function stampOf(root: string, files: readonly string[]): string {
+  const stamp = (file: string): string => {
+    try {
+      const { ctimeMs, size } = lstatSync(join(root, file));
+      return `${ctimeMs} ${size}`;
+    } catch {
+      return 'gone';
+    }
+  };
+  return files.map(stamp).join();
+}
+
+function refuseWrongTree({ command, tests }: Run, originals: readonly string[]): void {
+  const stray = tests.find(
+    ({ file }) =>
+      file &&
+      isAbsolute(file) &&
+      !/node_modules|site-packages/.test(file) &&
+      inCheckout({ originals, checkout: '.' }, file),
+  );
+  if (!stray) return;
+  throw new GateError(
+    `\`${command}\` ran ${stray.file}, which is in your own folder and not in the checkout of the judged tree. ` +
+      'Use relative paths in the command and its settings.',
+  );
+}
+
+async function furnish(
+  repository: Repository,
+  tree: Snapshot,
+  checkout: Checkout,
+  options: WorkbenchOptions,
+): Promise<Workbench> {
+  const { root, aside } = checkout;
+  const { policy, progress } = options;
+  const originals = originalsOf(repository);
+  const [ignored, listed] = await Promise.all([ignoredPaths(repository), tree.list()]);
+  const files = listed.map(({ path }) => path);
+  const probes = installProbes(join(aside, 'probes'), root, originals);
+  const loan = { originals, checkout: root, ignored, files, setup: policy.setup, probe: probes.python };
+  const { env: inherited, unbuilt } = borrowDependencies(loan, commandEnvironment(root));
+  // Cargo would take another checkout's build for this one's.
+  const env = { ...inherited, CARGO_TARGET_DIR: undefined };
+  mkdirSync(join(aside, 'results'));
+
+  const run = async (command: string, given: RunOptions = {}): Promise<Run> => {
+    const { timeoutMs = policy.timeoutMs, report = [], wrap, label = command } = given;
+    const finish = progress(label);
+    const folder = mkdtempSync(join(aside, 'results', 'run-'));
+    removeReports(root, report);
+    const ending = await runCommand(wrap ? wrap(shellArgv(command)) : command, {
+      cwd: root,
+      env: probes.attach({ ...env, ...given.env }, command, folder),
+      timeoutMs,
+    });
+    const output = plainText(ending.output, root);
+    const results = merged([...probeResults(folder, output), ...(await readReports(root, report, files))], root);
+    const result = { command, ...ending, output, ...results };
+    finish(succeeded(result));
+    refuseWrongTree(result, originals);
+    return result;
+  };
+  const setup = policy.setup ? await run(policy.setup, { env: { UV_NO_SYNC: process.env.UV_NO_SYNC } }) : undefined;
+  const stamp = stampOf(root, files);
+  return { ...checkout, run, setup, unbuilt, isDisturbed: () => stampOf(root, files) !== stamp };
+}
+
 export async function openWorkbench(
   repository: Repository,
   tree: Snapshot,
-  { parent, policy, progress }: WorkbenchOptions,
+  options: WorkbenchOptions,
 ): Promise<Workbench> {
-  const checkout = await checkOut(repository, tree, parent);
-  borrowDependencies(repository.root, checkout.root, await ignoredPaths(repository));
-  const run = async (command: string, options: RunOptions = {}): Promise<Run> => {
-    const { timeoutMs = policy.timeoutMs, wrap, label = command } = options;
-    const finish = progress(label);
-    const env = { ...commandEnvironment(checkout.root), ...options.env };
-    const ending = await runCommand(wrap ? wrap(shellArgv(command)) : command, { cwd: checkout.root, env, timeoutMs });
-    const result = { command, ...ending, tests: [], runners: [], unfinished: [] };
-    finish(succeeded(result));
-    return result;
-  };
-  return { ...checkout, run, setup: policy.setup ? await run(policy.setup) : undefined };
+  const checkout = await checkOut(repository, tree, options.parent);
+  try {
+    return await furnish(repository, tree, checkout, options);
+  } catch (error) {
+    checkout.remove();
+    throw error;
+  }
 }

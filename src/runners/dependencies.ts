@@ -1,12 +1,132 @@
-import { existsSync, symlinkSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+// Lets a checkout use what is installed in the user's folder, without ever reaching the user's version of the code.
+import { cpSync, existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, delimiter, dirname, isAbsolute, join, posix } from 'node:path';
+import { pathWithin } from '../system/files.ts';
+import { type Folders, inCheckout, mirror, type Plan } from './borrow/mirror.ts';
+import { nodeModulesPlan, ownPackages, readManifest } from './borrow/node-modules.ts';
+import { loadProbeIn, venvPlan } from './borrow/venv.ts';
 
-const INSTALLED = new Set(['node_modules', '.venv', 'venv', 'vendor']);
+export interface Loan extends Folders {
+  /** The paths that git ignores in the first of `originals`, and those that the judged tree has. */
+  readonly ignored: readonly string[];
+  readonly files: readonly string[];
+  readonly setup?: string;
+  /** The folder of the Python probe. */
+  readonly probe: string;
+}
 
-/** Lets a checkout use what is installed in the original folder. `ignored` are the paths that git ignores there. */
-export function borrowDependencies(original: string, checkout: string, ignored: readonly string[]): void {
-  for (const path of ignored.filter((one) => INSTALLED.has(basename(one)))) {
-    const link = join(checkout, path);
-    if (existsSync(dirname(link)) && !existsSync(link)) symlinkSync(join(original, path), link, 'junction');
+export interface Borrowed {
+  readonly env: NodeJS.ProcessEnv;
+  /** Build output that the project's own packages need, and that only the user's folder has. */
+  unbuilt(): string[];
+}
+
+/** These would write through the links into the user's folder, and need nothing from it. */
+const INSTALLS_PACKAGES =
+  /\b(npm|pnpm|yarn|bun)\s+(-\S+\s+)*(ci|clean-install|i|install)\b|\byarn\s*($|[;&|]|--(frozen|immutable))/m;
+const CREATES_VENV = /\s-m\s*venv\b|\b(virtualenv|uv\s+venv)\b/;
+const INSTALLS_IN_VENV = /\b(pip3?|uv|poetry|pdm|pipenv|maturin|setup\.py)\b.*\b(install|sync|develop)\b/;
+/** Small files that an install writes beside the sources. */
+const GENERATED = /(\.egg-info|\/_version\.py|^\.pnp\.(cjs|loader\.mjs|data\.json))$/;
+const EXTENSION = /\.(cpython-[^/]*|abi3)\.so$|\.pyd$/;
+const SEARCH_PATHS = ['PATH', 'PYTHONPATH', 'NODE_PATH', 'VIRTUAL_ENV'];
+
+/** Composer's autoloader finds the project's classes from its own place. */
+const vendorPlan: Plan = (path) => (/^(autoload\.php|bin|composer)(\/|$)/.test(path) ? 'open' : 'link');
+
+function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
+/** Node looks in parent folders too, which is how a worktree inside another gets its packages. */
+function nodeModulesAbove(folder: string): string | undefined {
+  const candidate = join(folder, 'node_modules');
+  if (isFolder(candidate)) return candidate;
+  return dirname(folder) === folder ? undefined : nodeModulesAbove(dirname(folder));
+}
+
+/** Returns the folders of the checkout that packages link to. */
+function borrowPackages(loan: Loan, original: string): string[] {
+  const { checkout, ignored, files, setup = '' } = loan;
+  if (INSTALLS_PACKAGES.test(setup)) return [];
+  // Where some of its files are committed, git lists the rest of a folder one by one.
+  const inner = new Set(ignored.flatMap((path) => /^(?:.*?\/)?node_modules(?=\/|$)/.exec(path)?.[0] ?? []));
+  const folders = new Map([...inner].map((path) => [path, join(original, path)]));
+  const above = !existsSync(join(original, 'node_modules')) && nodeModulesAbove(original);
+  if (above) folders.set('node_modules', above);
+  const own = ownPackages(checkout, folders.size > 0 ? files : []);
+  return [...folders].flatMap(([path, from]) => {
+    const to = join(checkout, path);
+    if (!isFolder(from) || !isFolder(dirname(to))) return [];
+    return mirror(from, to, nodeModulesPlan(from, dirname(to), own), loan);
+  });
+}
+
+function borrowVenvs(loan: Loan, original: string): string[] {
+  const { checkout, ignored, setup = '', probe } = loan;
+  // One that ignores itself is listed by its entries.
+  const candidates = new Set(ignored.map((path) => path.replace(/\/pyvenv\.cfg$/, '')));
+  const venvs = [...candidates].filter(
+    (path) => isFolder(join(original, path)) && existsSync(join(original, path, 'pyvenv.cfg')),
+  );
+  if (CREATES_VENV.test(setup)) return [];
+  for (const path of venvs) {
+    const from = join(original, path);
+    mirror(from, join(checkout, path), venvPlan(from, INSTALLS_IN_VENV.test(setup)), loan);
+    loadProbeIn(join(checkout, path), probe);
   }
+  return venvs;
+}
+
+/** Search paths that lead into the user's folder lead to the checkout instead. */
+function movedPaths(loan: Loan, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const move = (entry: string): string => {
+    const moved = isAbsolute(entry) && existsSync(entry) && inCheckout(loan, entry);
+    return moved && existsSync(moved) ? moved : entry;
+  };
+  const names = Object.keys(env).filter((name) => SEARCH_PATHS.includes(name.toUpperCase()));
+  return Object.fromEntries(names.map((name) => [name, env[name]?.split(delimiter).map(move).join(delimiter)]));
+}
+
+/** The ignored paths that a linked package names as its entry points. */
+function buildOutput({ checkout, ignored }: Loan, linked: readonly string[]): string[] {
+  const folders = new Set(linked.flatMap((path) => pathWithin(checkout, path) ?? []));
+  return [...folders]
+    .filter((folder) => !folder.includes('node_modules'))
+    .flatMap((folder) => {
+      const { main, exports } = readManifest(join(checkout, folder));
+      const entries = JSON.stringify([main, exports]).match(/(?<=")[^",:]+(?=")/g) ?? [];
+      const needed = [folder, ...entries.map((entry) => posix.join(folder, entry))];
+      return ignored.filter((path) => needed.some((entry) => `${entry}/`.startsWith(`${path}/`)));
+    });
+}
+
+export function borrowDependencies(loan: Loan, env: NodeJS.ProcessEnv): Borrowed {
+  const { checkout, ignored } = loan;
+  const [original = ''] = loan.originals;
+  // A link that the change adds could lead a write out of the checkout.
+  const hasPlace = (path: string): boolean => {
+    let folder = dirname(join(checkout, path));
+    while (!existsSync(folder)) folder = dirname(folder);
+    return isFolder(folder) && pathWithin(checkout, realpathSync(folder)) !== undefined;
+  };
+  const placed = { ...loan, ignored: ignored.filter(hasPlace) };
+  const linked = borrowPackages(placed, original);
+  const venvs = borrowVenvs(placed, original);
+  for (const path of placed.ignored) {
+    const [from, to] = [join(original, path), join(checkout, path)];
+    if (!isFolder(dirname(to)) || existsSync(to)) continue;
+    if (GENERATED.test(path)) cpSync(from, to, { recursive: true });
+    else if ((basename(path) === 'vendor' || /^\.yarn\/(cache|unplugged)$/.test(path)) && isFolder(from)) {
+      mirror(from, to, vendorPlan, loan);
+    }
+  }
+  return {
+    // `uv run` would install into the links.
+    env: { ...(venvs.length > 0 && { UV_NO_SYNC: '1' }), ...env, ...movedPaths(loan, env) },
+    unbuilt: () =>
+      [...buildOutput(loan, linked), ...ignored.filter((path) => EXTENSION.test(path))].filter(
+        (path) => !existsSync(join(checkout, path)),
+      ),
+  };
 }

@@ -7,6 +7,8 @@ const GIT_HOOK = /^GIT_(AUTHOR_DATE|EDITOR|REFLOG_ACTION)$/;
 const ACTIONS = /^(INPUT_.*|ACTIONS_.*|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY))$/;
 /** Set by `npx` and `npm run` around the gate itself; they point at the original folder. */
 const NPM = /^(npm_(package|lifecycle)_.*|npm_config_local_prefix|INIT_CWD)$/;
+/** Under this, `node --test` takes itself for a test file of an outer run, and runs nothing. */
+const OUTER_RUN = /^(NODE_TEST_CONTEXT|AGENT_GATE_(RESULTS|FILES))$/;
 const KEY = /^AGENT_GATE_VAULT_KEY$/;
 
 function without(patterns: readonly RegExp[]): NodeJS.ProcessEnv {
@@ -15,7 +17,7 @@ function without(patterns: readonly RegExp[]): NodeJS.ProcessEnv {
 
 /** For users' commands and agents: our environment, without what ties it to this repository, hook or job. */
 export function commandEnvironment(cwd: string): NodeJS.ProcessEnv {
-  return { ...without([GIT_LOCAL, GIT_HOOK, ACTIONS, NPM, KEY]), PWD: cwd };
+  return { ...without([GIT_LOCAL, GIT_HOOK, ACTIONS, NPM, OUTER_RUN, KEY]), PWD: cwd };
 }
 
 /** For our own git calls, which may start the user's filters. */

@@ -1,0 +1,21 @@
+import { stripVTControlCharacters } from 'node:util';
+
+/** What probes/binary.sh keeps of one test binary. */
+export interface BinaryLog {
+  /** Its package's folder. */
+  readonly folder: string;
+  readonly binary: string;
+  readonly lines: readonly string[];
+  /** Nothing if it was killed. */
+  readonly exitCode?: number;
+}
+
+export function parseBinaryLog(text: string): BinaryLog {
+  // Under `go test -json`, the lines that matter start with a ^V.
+  const [folder = '', binary = '', ...lines] = stripVTControlCharacters(text)
+    .trimEnd()
+    .replaceAll('\x16', '')
+    .split('\n');
+  const code = /^exit (\d+)$/.exec(lines.at(-1) ?? '')?.[1];
+  return { folder, binary, lines: code ? lines.slice(0, -1) : lines, exitCode: code ? Number(code) : undefined };
+}

@@ -1,0 +1,94 @@
+// Rebuilds an installed folder out of links, so that what a command adds to it or removes stays in the checkout.
+import {
+  copyFileSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { pathWithin, readBytes } from '../../system/files.ts';
+
+/**
+ * - `link`: stands for the original.
+ * - `open`: a folder of its own, whose entries are planned in turn; a file is copied.
+ * - `rewrite`: a copy in which the original folder's path has become the checkout's.
+ * - `skip`: left out.
+ * - a path: a link to that place in the checkout.
+ */
+export type Treatment = 'link' | 'open' | 'rewrite' | 'skip' | { readonly linkTo: string };
+/** `path` is the entry's from the top of the installed folder, which is itself always opened. */
+export type Plan = (path: string) => Treatment;
+
+export interface Folders {
+  /** The user's working trees, innermost first. */
+  readonly originals: readonly string[];
+  readonly checkout: string;
+}
+
+const LARGEST_SCRIPT = 1 << 20;
+
+/** The same place in the checkout, for a path in the user's folder. */
+export function inCheckout({ originals, checkout }: Folders, path: string): string | undefined {
+  const inner = originals.map((original) => pathWithin(original, path)).find((one) => one !== undefined);
+  return inner === undefined ? undefined : join(checkout, inner);
+}
+
+function link(target: string, path: string): void {
+  const isFile = statSync(target, { throwIfNoEntry: false })?.isFile();
+  // Windows lets anyone make a junction, but not a link to a file.
+  if (isFile && process.platform === 'win32') copyFileSync(target, path);
+  else symlinkSync(target, path, 'junction');
+}
+
+function rewrite(from: string, to: string, { originals, checkout }: Folders): void {
+  const { size, mode } = statSync(from);
+  const bytes = size < LARGEST_SCRIPT ? readBytes(from) : undefined;
+  if (!bytes || bytes.includes(0)) {
+    copyFileSync(from, to);
+    return;
+  }
+  const escaped = originals.map((path) =>
+    Buffer.from(path)
+      .toString('latin1')
+      .replace(/[^\w/]/g, '\\$&'),
+  );
+  const pattern = RegExp(`(?:${escaped.join('|')})(?![\\w.-])`, 'g');
+  const text = bytes.toString('latin1').replace(pattern, () => Buffer.from(checkout).toString('latin1'));
+  writeFileSync(to, text, { encoding: 'latin1', mode });
+}
+
+/** Returns the places in the checkout that links now lead to. What the judged tree itself has at `to` stays. */
+export function mirror(from: string, to: string, plan: Plan, folders: Folders, prefix = ''): string[] {
+  const present = lstatSync(to, { throwIfNoEntry: false });
+  if (present && !present.isDirectory()) return [];
+  mkdirSync(to, { recursive: true });
+  return readdirSync(from, { withFileTypes: true }).flatMap((entry) => {
+    const [source, path] = [join(from, entry.name), join(to, entry.name)];
+    const treatment = plan(prefix + entry.name);
+    if (treatment === 'skip') return [];
+    if (entry.isDirectory() && (treatment === 'open' || treatment === 'rewrite')) {
+      return mirror(source, path, plan, folders, `${prefix}${entry.name}/`);
+    }
+    if (present && lstatSync(path, { throwIfNoEntry: false })) return [];
+    if (typeof treatment === 'object') {
+      link(treatment.linkTo, path);
+      return [treatment.linkTo];
+    }
+    if (entry.isSymbolicLink()) {
+      const text = readlinkSync(source);
+      const beside = resolve(dirname(path), text);
+      const inner =
+        pathWithin(folders.checkout, beside) === undefined ? inCheckout(folders, resolve(from, text)) : beside;
+      link(inner ?? source, path);
+      return inner ?? [];
+    }
+    if (treatment === 'link' || !entry.isFile()) link(source, path);
+    else if (treatment === 'rewrite') rewrite(source, path, folders);
+    else copyFileSync(source, path);
+    return [];
+  });
+}

@@ -1,0 +1,93 @@
+// Node resolves a link to its real path. A package that leads on to one of the project's own is therefore copied:
+// from the original folder it would find the original's code.
+import { existsSync, lstatSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { namesIn, readText } from '../../system/files.ts';
+import type { Plan } from './mirror.ts';
+
+const CACHES = /^\.(cache|vite|vite-temp|vitest|tmp)$/;
+const CONTAINERS = /^(\.bin|\.pnpm|(\.pnpm\/node_modules)(\/\.bin)?|(\.pnpm\/node_modules\/)?@[^/]+)$/;
+
+interface Manifest {
+  readonly name?: unknown;
+  readonly main?: unknown;
+  readonly exports?: unknown;
+  /** Dependencies of every kind, with their version ranges. */
+  readonly needs: Readonly<Record<string, unknown>>;
+}
+
+export function readManifest(folder: string): Manifest {
+  try {
+    const { dependencies, devDependencies, peerDependencies, optionalDependencies, ...rest } = JSON.parse(
+      readText(join(folder, 'package.json')) ?? '{}',
+    );
+    const own = !folder.includes('node_modules') && devDependencies;
+    return { ...rest, needs: { ...peerDependencies, ...optionalDependencies, ...own, ...dependencies } };
+  } catch {
+    // Fixtures hold broken manifests on purpose.
+    return { needs: {} };
+  }
+}
+
+function packagesIn(folder: string): string[] {
+  return namesIn(folder).flatMap((name) => {
+    if (name.startsWith('@')) return namesIn(join(folder, name)).map((inner) => `${name}/${inner}`);
+    return name.startsWith('.') ? [] : [name];
+  });
+}
+
+/** Each installed package's folder below `node_modules`, with its name and the names that it can load. */
+function installedIn(folder: string): { path: string; name: string; needs: string[] }[] {
+  const plain = packagesIn(folder)
+    .filter((name) => lstatSync(join(folder, name)).isDirectory())
+    .map((name) => ({ path: name, name, needs: Object.keys(readManifest(join(folder, name)).needs) }));
+  const stored = namesIn(join(folder, '.pnpm')).map((entry) => ({
+    path: `.pnpm/${entry}`,
+    name: entry.replace(/(?<=.)@.*/, '').replace('+', '/'),
+    needs: packagesIn(join(folder, '.pnpm', entry, 'node_modules')),
+  }));
+  return [...plain, ...stored];
+}
+
+/** The folders of the packages that depend on one of `own`, directly or not. */
+function dependents(folder: string, own: readonly string[]): Set<string> {
+  const installed = own.length > 0 ? installedIn(folder) : [];
+  const names = new Set(own);
+  const paths = new Set<string>();
+  for (const needed of names) {
+    for (const { path, name } of installed.filter(({ needs }) => needs.includes(needed))) {
+      names.add(name);
+      paths.add(path);
+    }
+  }
+  return paths;
+}
+
+/** The project's own packages by name, with their folders in the checkout. */
+export function ownPackages(checkout: string, files: readonly string[]): Map<string, string> {
+  const folders = files
+    .filter((file) => /(^|\/)package\.json$/.test(file))
+    .map((file) => dirname(join(checkout, file)));
+  // Of two with one name, the deeper one is a fixture.
+  const named = folders.sort((a, b) => b.length - a.length).map((folder) => [readManifest(folder).name, folder]);
+  return new Map(named.filter((pair): pair is [string, string] => typeof pair[0] === 'string'));
+}
+
+/** For the installed folder `from`, which serves the package in the checkout's folder `importer`. */
+export function nodeModulesPlan(from: string, importer: string, own: ReadonlyMap<string, string>): Plan {
+  const copied = dependents(from, own.size > 1 ? [...own.keys()] : []);
+  const { needs } = readManifest(importer);
+  // Some package managers install a copy of a local folder, and the copy is of an earlier version.
+  const isStaleCopy = (name: string): boolean =>
+    /^(file|workspace):(?!.*\.(tgz|tar\.gz)$)/.test(`${needs[name]}`) &&
+    existsSync(join(from, name)) &&
+    realpathSync(join(from, name)).includes('node_modules');
+  return (path) => {
+    const linkTo = own.get(path);
+    if (linkTo && isStaleCopy(path)) return { linkTo };
+    if (CACHES.test(path)) return 'skip';
+    const top = path.split('/', /^(@|\.pnpm\/)/.test(path) ? 2 : 1).join('/');
+    if (CONTAINERS.test(path) || copied.has(top)) return 'open';
+    return /^\.bin\/|^\.[^/]*\.(json|ya?ml)$/.test(path) ? 'rewrite' : 'link';
+  };
+}

@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Results, TestResult } from '../model/run.ts';
+import { namesIn } from '../system/files.ts';
+import type { BinaryLog } from './binary-log.ts';
+
+const STATUSES = { ok: 'passed', FAILED: 'failed', ignored: 'skipped' } as const;
+/** What a test's own child processes print may come between the name and the outcome. */
+const OUTCOME = /^test (\S+)(?: - should panic)? \.\.\. (?:.*\n(?!test )){0,50}?.*?(ok|FAILED|ignored)(?:, .*)?$/gm;
+const DOC_TEST = /^test (\S+\.rs) - (.*?) ?\(line (\d+)\)(?: - [a-z ]+)? \.\.\. (ok|FAILED|ignored)/gm;
+
+function result(file: string | undefined, name: string, outcome: string): TestResult {
+  const status = STATUSES[outcome as keyof typeof STATUSES];
+  return { runner: 'cargo', file, name, status, marked: status === 'skipped' };
+}
+
+/** The file of an integration test, or else the one that the test's module path leads to. */
+function finder({ folder, binary }: BinaryLog): (modules: readonly string[]) => string | undefined {
+  const target = basename(binary).replace(/-[0-9a-f]+$/, '');
+  const own = namesIn(join(folder, 'tests')).find((name) => name.replace(/\.rs$/, '').replaceAll('-', '_') === target);
+  if (own?.endsWith('.rs')) return () => join(folder, 'tests', own);
+  const top = own ? join(folder, 'tests', own) : join(folder, 'src');
+  return (modules) => {
+    const paths = modules.map((_, index) => join(...modules.slice(0, modules.length - index)));
+    const candidates = [...paths.flatMap((path) => [`${path}.rs`, join(path, 'mod.rs')]), 'lib.rs', 'main.rs'];
+    return candidates.map((path) => join(top, path)).find((path) => existsSync(path));
+  };
+}
+
+/** What one test binary printed. One with `harness = false` names no tests. */
+export function readCargoLog(log: BinaryLog): Results {
+  const text = log.lines.join('\n');
+  const fileOf = finder(log);
+  const [listing = '', ...details] = text.split(/^(?:failures|successes):$/m);
+  const messages = new Map(
+    details.flatMap((part) => part.split(/^---- /m)).map((part) => [part.split(' ', 1)[0], part.replace(/.*\n/, '')]),
+  );
+  const tests = [...listing.matchAll(OUTCOME)].map(([, id = '', outcome = '']) => {
+    const titles = id.split('::');
+    const message = outcome === 'FAILED' ? messages.get(id)?.trim().slice(0, 2000) : undefined;
+    return { ...result(fileOf(titles.slice(0, -1)), titles.join(' > '), outcome), message };
+  });
+  if (log.exitCode !== 0 && !tests.some(({ status }) => status === 'failed')) {
+    tests.push({ ...result(fileOf([]), '', 'FAILED'), message: log.lines.slice(-20).join('\n') });
+  }
+  const stopped = /^running \d+ tests?$/m.test(text) && !/^test result: /m.test(text);
+  const unfinished = stopped ? [`The tests in ${fileOf([]) ?? log.folder} stopped before all had run.`] : [];
+  return { tests, runners: ['cargo'], unfinished };
+}
+
+/** rustdoc runs documentation tests itself. Their names leave the line out, as any edit above them moves it. */
+export function readCargoOutput(output: string): Results {
+  const tests = [...output.matchAll(DOC_TEST)].map(([, file, item, line, outcome = '']) => ({
+    ...result(file, `${item || 'crate'} (documentation)`, outcome),
+    line: Number(line),
+  }));
+  return { tests, runners: tests.map(({ runner }) => runner), unfinished: [] };
+}

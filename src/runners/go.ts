@@ -1,0 +1,60 @@
+import { join } from 'node:path';
+import type { Results, TestResult } from '../model/run.ts';
+import { namesIn, readText } from '../system/files.ts';
+import type { BinaryLog } from './binary-log.ts';
+
+const STATUSES = { PASS: 'passed', FAIL: 'failed', SKIP: 'skipped' } as const;
+const OUTCOME = /--- (PASS|FAIL|SKIP): (\S+) \(\d+\.\d+s\)$/;
+
+/** Where each test function of a package is declared. */
+function declarations(folder: string): Map<string, { file: string; line: number }> {
+  const found = new Map<string, { file: string; line: number }>();
+  for (const name of namesIn(folder).filter((one) => one.endsWith('_test.go'))) {
+    const file = join(folder, name);
+    for (const [index, text] of (readText(file) ?? '').split('\n').entries()) {
+      const test = /^func (\w+)\(/.exec(text)?.[1];
+      if (test) found.set(test, { file, line: index + 1 });
+    }
+  }
+  return found;
+}
+
+/** What one package's test binary printed under `-test.v`. */
+export function readGoLog({ folder, lines, exitCode }: BinaryLog): Results {
+  const declared = declarations(folder);
+  const printed = new Map<string, string[]>();
+  const tests: TestResult[] = [];
+  const report = (id: string, status: TestResult['status']): void => {
+    const titles = id.split('/');
+    const message = status === 'failed' ? printed.get(id)?.slice(0, 20).join('\n') : undefined;
+    tests.push({ runner: 'go', ...declared.get(titles[0] ?? ''), name: titles.join(' > '), status, message });
+    printed.delete(id);
+  };
+  let current = '';
+  for (const line of lines) {
+    const [, event, id = ''] = /^=== (RUN|CONT|NAME) +(\S*)$/.exec(line) ?? [];
+    const [, outcome, ended = ''] = OUTCOME.exec(line) ?? [];
+    if (event) current = id;
+    if (event === 'RUN') printed.set(id, []);
+    else if (outcome && printed.has(ended)) report(ended, STATUSES[outcome as keyof typeof STATUSES]);
+    else if (!event) printed.get(current)?.push(line.trim());
+  }
+  const finished = printed.size === 0 && lines.some((line) => line === 'PASS' || line === 'FAIL');
+  if (exitCode !== 0 && !tests.some(({ status }) => status === 'failed')) {
+    tests.push({ runner: 'go', file: folder, name: '', status: 'failed', message: lines.slice(-20).join('\n') });
+  }
+  return { tests, runners: ['go'], unfinished: finished ? [] : [`The tests in ${folder} stopped before all had run.`] };
+}
+
+/** A package that does not compile has no test binary, so only go's own output tells of it. */
+export function readGoOutput(output: string): Results {
+  const tests = [...output.matchAll(/^FAIL\t(\S+) \[((?:build|setup) failed)\]$/gm)].map(
+    ([, name = '', message]): TestResult => ({
+      runner: 'go',
+      name: '',
+      status: 'failed',
+      message: `${name}: ${message}`,
+    }),
+  );
+  return { tests, runners: tests.map(({ runner }) => runner), unfinished: [] };
+}

@@ -1,0 +1,35 @@
+const record = require('./record.cjs');
+
+const STATUSES = { passed: 'passed', failed: 'failed' };
+let release;
+
+function report({ testFilePath: file, testResults, testExecError, failureMessage }) {
+  if (testExecError) record.test({ file, titles: [], status: 'failed', error: failureMessage ?? testExecError });
+  for (const { ancestorTitles, title, status, failureMessages, location } of testResults) {
+    record.test({
+      file,
+      line: location?.line,
+      titles: [...ancestorTitles, title],
+      status: STATUSES[status] ?? 'skipped',
+      error: failureMessages?.[0]?.replace(/\n\s+at .*/gs, ''),
+    });
+  }
+}
+
+/** Jest's scheduler adds up the results of all files through these two functions. */
+module.exports = (library) => ({
+  ...library,
+  makeEmptyAggregatedTestResult() {
+    release ??= record.claim('jest');
+    return library.makeEmptyAggregatedTestResult();
+  },
+  addResult(sum, result) {
+    library.addResult(sum, result);
+    if (!release) return;
+    report(result);
+    if (sum.testResults.length < sum.numTotalTestSuites) return;
+    record.end();
+    release();
+    release = undefined;
+  },
+});

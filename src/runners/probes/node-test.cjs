@@ -1,0 +1,44 @@
+const { resolve } = require('node:path');
+const { fileURLToPath } = require('node:url');
+const record = require('./record.cjs');
+
+/** The stream that feeds all reporters, in the process that leads the run. */
+exports.watchStream = (stream) => {
+  if (!record.claim('node:test')) return;
+  record.watchFiles();
+  const titles = [];
+  const report = (outcome) => (data) => {
+    const { name, nesting, line, skip, todo, details: { type, error } = {} } = data;
+    const file = data.file?.startsWith('file:') ? fileURLToPath(data.file) : data.file;
+    const status = skip || todo || skip === '' || todo === '' ? 'skipped' : outcome;
+    // A suite is worth a result only for what its tests cannot say.
+    if (type === 'suite' && (status === 'passed' || error?.failureType === 'subtestsFailed')) return;
+    const wholeFile = nesting === 0 && resolve(name) === file;
+    record.test({
+      file,
+      line: wholeFile ? undefined : line,
+      titles: wholeFile ? [] : [...titles.slice(0, nesting), name],
+      status,
+      error: status === 'failed' && error ? error : undefined,
+    });
+  };
+  stream.on('test:start', ({ name, nesting }) => titles.splice(nesting, titles.length, name));
+  stream.on('test:pass', report('passed'));
+  stream.on('test:fail', report('failed'));
+  stream.on('test:plan', ({ nesting }) => nesting === 0 && record.end());
+};
+
+/** A file whose process exits with 0 passes, however few of its tests have run by then. */
+exports.watchFile = () => {
+  const file = resolve(process.argv[1] ?? '');
+  record.withdraw();
+  record.start('node:test', file);
+  let drained = false;
+  process.on('beforeExit', () => {
+    drained = true;
+  });
+  process.on('exit', (code) => {
+    const caller = /process\.exit .*\n(.*)/.exec(new Error().stack)?.[1] ?? '';
+    if (drained || code !== 0 || caller.includes(file) || caller.includes('node:internal/test_runner')) record.end();
+  });
+};

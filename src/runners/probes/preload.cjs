@@ -1,0 +1,41 @@
+// Loaded into every Node process of a command. It listens to a runner from inside, so the user's reporters stay as they are.
+const EventEmitter = require('node:events');
+const Module = require('node:module');
+const record = require('./record.cjs');
+
+const LAUNCHERS = {
+  mocha: /[\\/]mocha[\\/](bin[\\/]_?mocha(\.js)?|lib[\\/]cli[\\/]cli\.js)$/,
+  jest: /[\\/]jest(-cli)?[\\/]bin[\\/]jest\.js$/,
+  vitest: /[\\/]vitest[\\/](vitest\.mjs|dist[\\/]cli\.js)$/,
+};
+
+function watch() {
+  record.passOn();
+  const program =
+    require('node:fs').existsSync(process.argv[1] ?? '') && require('node:fs').realpathSync(process.argv[1]);
+  const runner = Object.keys(LAUNCHERS).find((name) => program && LAUNCHERS[name].test(program));
+  const asksOnly = process.argv.some((arg) => /^(--version|--help|--clearCache|--showConfig|--listTests)$/.test(arg));
+  if (asksOnly) return;
+  // Set-up files run before the runner proper, and may end the process.
+  if (runner === 'vitest') require('./vitest.cjs')();
+  else if (runner) record.start(runner);
+
+  const { init } = EventEmitter;
+  EventEmitter.init = function (...args) {
+    init.apply(this, args);
+    const kind = this.constructor;
+    if (kind?.name === 'TestsStream') require('./node-test.cjs').watchStream(this);
+    else if (kind?.constants?.EVENT_TEST_PENDING) require('./mocha.cjs')(this);
+  };
+  const load = Module._load;
+  const watchJest = require('./jest.cjs');
+  Module._load = function (request, ...rest) {
+    const loaded = load.call(this, request, ...rest);
+    return request === '@jest/test-result' ? watchJest(loaded) : loaded;
+  };
+}
+
+if (require('node:worker_threads').isMainThread) {
+  if (process.env.AGENT_GATE_RESULTS) watch();
+  else if (process.env.AGENT_GATE_FILES && process.env.NODE_TEST_CONTEXT) require('./node-test.cjs').watchFile();
+}

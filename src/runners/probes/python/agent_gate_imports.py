@@ -1,0 +1,115 @@
+"""Leads imports of the user's project to the checkout, and attaches the probes when a runner is imported."""
+import os
+import sys
+
+HERE = os.path.dirname(__file__)
+with open(os.path.join(HERE, "folders"), encoding="utf-8") as _folders:
+    CHECKOUT, *ORIGINALS = _folders.read().split("\0")
+PROBES = {
+    "_pytest.config": "agent_gate_pytest",
+    "unittest.result": "agent_gate_unittest",
+    "unittest.main": "agent_gate_unittest",
+}
+
+
+def _within(folder, path):
+    return (path + os.sep).startswith(folder + os.sep)
+
+
+def _is_installed(path):
+    return "site-packages" in path or "dist-packages" in path
+
+
+def _moved(path):
+    """Where the checkout has what `path` names in the original folder."""
+    if not os.path.isabs(path) or _is_installed(path) or _within(CHECKOUT, path):
+        return path
+    real = os.path.realpath(path)
+    for original in ORIGINALS:
+        interpreter = _within(original, sys.base_prefix) and _within(sys.base_prefix, real)
+        if _within(original, real) and not interpreter and not _within(os.path.dirname(HERE), real):
+            return CHECKOUT + real[len(original) :]
+    return path
+
+
+def _sources_of_copy(name, origin):
+    """After `pip install .` the installed package is a copy of some earlier version of the project."""
+    site = os.path.dirname(origin if os.path.basename(origin) != "__init__.py" else os.path.dirname(origin))
+    if site not in _copies:
+        _copies[site] = list(_projects_installed_in(site))
+    return [os.path.join(project, layout) for project in _copies[site] for layout in ("src", "lib", "")]
+
+
+_copies = {}
+
+
+def _projects_installed_in(site):
+    for entry in os.listdir(site) if os.path.isdir(site) else ():
+        if not entry.endswith(".dist-info"):
+            continue
+        try:
+            with open(os.path.join(site, entry, "direct_url.json"), encoding="utf-8") as file:
+                url = file.read().partition('"file://')[2].partition('"')[0]
+        except OSError:
+            continue
+        parts = url.encode().split(b"%")
+        folder = os.fsdecode(parts[0] + b"".join(bytes.fromhex(part[:2].decode()) + part[2:] for part in parts[1:]))
+        if _moved(folder) != folder:
+            yield _moved(folder)
+
+
+def _redirected(name, spec):
+    from importlib.machinery import PathFinder
+
+    if not spec.has_location:
+        folders = list(spec.submodule_search_locations or ())
+        if any(_moved(folder) != folder for folder in folders):
+            spec.submodule_search_locations = [_moved(folder) for folder in folders]
+        return spec
+    if _is_installed(spec.origin):
+        own = "." not in name and PathFinder.find_spec(name, _sources_of_copy(name, spec.origin))
+        return own if own and own.has_location else spec
+    origin = _moved(spec.origin)
+    if origin == spec.origin:
+        return spec
+    if not os.path.exists(origin):
+        raise ModuleNotFoundError("No module named %r in the judged tree" % name, name=name)
+    from importlib.util import spec_from_file_location
+
+    return spec_from_file_location(name, origin)
+
+
+def _attach(spec, probe):
+    execute = spec.loader.exec_module
+
+    def exec_module(module):
+        execute(module)
+        sys.path.append(HERE)
+        try:
+            __import__(probe).attach(module)
+        finally:
+            sys.path.pop()
+
+    spec.loader.exec_module = exec_module
+
+
+class Finder:
+    """Editable installs reach the original folder through finders of their own, so every answer is looked over."""
+
+    @classmethod
+    def find_spec(cls, name, path=None, target=None):
+        later = sys.meta_path[sys.meta_path.index(cls) + 1 :] if cls in sys.meta_path else ()
+        for finder in later:
+            spec = finder.find_spec(name, path, target) if hasattr(finder, "find_spec") else None
+            if spec is None:
+                continue
+            if name in PROBES and "AGENT_GATE_RESULTS" in os.environ:
+                _attach(spec, PROBES[name])
+            return spec if name.startswith("importlib") else _redirected(name, spec)
+        return None
+
+
+import importlib.machinery  # noqa: E402, F401
+
+sys.path[:] = [_moved(entry) for entry in sys.path]
+sys.meta_path.insert(0, Finder)

@@ -1,0 +1,67 @@
+// Gathers all that a run left behind into one list of tests.
+import { lstatSync } from 'node:fs';
+import { join, resolve, sep } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { GateError } from '../model/error.ts';
+import type { Results, TestResult } from '../model/run.ts';
+import { namesIn, pathWithin, readText } from '../system/files.ts';
+import { parseBinaryLog } from './binary-log.ts';
+import { readCargoLog, readCargoOutput } from './cargo.ts';
+import { readGoLog, readGoOutput } from './go.ts';
+import { readRecords } from './records.ts';
+
+const MAX_BYTES = 256 << 20;
+
+/** The text without colours, and with paths as the user knows them. */
+export function plainText(text: string, root: string): string {
+  return stripVTControlCharacters(text)
+    .replaceAll(`file://${root}/`, '')
+    .replaceAll(root + sep, '')
+    .replaceAll(root, '.');
+}
+
+/** What the probes wrote to `folder`, and what only the command's output tells. */
+export function probeResults(folder: string, output: string): Results[] {
+  const names = namesIn(folder).filter((name) => lstatSync(join(folder, name)).isFile());
+  if (names.reduce((sum, name) => sum + lstatSync(join(folder, name)).size, 0) > MAX_BYTES) {
+    throw new GateError(
+      `The tests reported more than ${MAX_BYTES >> 20} MB. Make them print less, or split the command.`,
+    );
+  }
+  const texts = (pattern: RegExp): string[] =>
+    names.filter((name) => pattern.test(name)).map((name) => readText(join(folder, name)) ?? '');
+  const cargo = texts(/^cargo\./).map((text) => readCargoLog(parseBinaryLog(text)));
+  return [
+    readRecords(texts(/\.jsonl$/)),
+    ...texts(/^go\./).map((text) => readGoLog(parseBinaryLog(text))),
+    ...cargo,
+    ...(/ Doc-tests /.test(output) ? [readCargoOutput(output)] : []),
+    readGoOutput(output),
+  ];
+}
+
+/** A runner that a probe watched may write JUnit XML as well, which names its tests in other ways. */
+function withoutRepeats(tests: readonly TestResult[]): TestResult[] {
+  const watched = new Set(
+    tests.flatMap(({ runner, name }) => {
+      const titles = name.split(' > ');
+      return runner === 'junit' ? [] : [titles.at(-1), titles.join(' '), titles.join('/')];
+    }),
+  );
+  return tests.filter(({ runner, name }) => runner !== 'junit' || !watched.has(name.split(' > ').at(-1)?.trim()));
+}
+
+/** One list, in which files are named from `root`. A file that lies outside keeps its absolute path. */
+export function merged(parts: readonly Results[], root: string): Results {
+  const tests = withoutRepeats(parts.flatMap((part) => part.tests)).map((test) => ({
+    ...test,
+    file: test.file && ((pathWithin(root, resolve(root, test.file)) ?? test.file) || '.'),
+    name: plainText(test.name, root),
+    message: test.message && plainText(test.message, root),
+  }));
+  return {
+    tests,
+    runners: [...new Set(parts.flatMap(({ runners }) => runners))],
+    unfinished: parts.flatMap(({ unfinished }) => unfinished).map((text) => plainText(text, root)),
+  };
+}

@@ -1,0 +1,42 @@
+// Runs commands on a workbench in this process, with the environment of a scratch repository.
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { openWorkbench } from '../../src/gate/workbench.ts';
+import { withRepository } from '../../src/git/repository.ts';
+import { workingTree } from '../../src/git/snapshots.ts';
+import { NO_PROGRESS } from '../../src/model/progress.ts';
+import { PROJECT } from '../support/repo.ts';
+
+export function adoptEnvironment(env) {
+  const saved = { ...process.env };
+  const become = (wanted) => {
+    for (const name of Object.keys(process.env)) delete process.env[name];
+    Object.assign(process.env, wanted);
+  };
+  become(env);
+  onTestFinished(() => become(saved));
+}
+
+/** Hands `use` a workbench with the repository's working tree. */
+export function onBench(repo, use, { env, setup } = {}) {
+  adoptEnvironment({ ...repo.env, ...env });
+  return withRepository(repo.dir, async (repository) => {
+    const policy = { timeoutMs: 100_000, setup };
+    const bench = await openWorkbench(repository, await workingTree(repository), { policy, progress: NO_PROGRESS });
+    try {
+      return await use(bench);
+    } finally {
+      bench.remove();
+    }
+  });
+}
+
+export const listed = ({ tests }) => tests.map(({ status, file, name }) => `${status} ${file} ${name}`.trim()).sort();
+
+/** Installs jest, vitest and mocha, by lending this project's. */
+export function withRunners(repo) {
+  repo.write('.git/info/exclude', 'node_modules\n');
+  symlinkSync(join(PROJECT, 'node_modules'), repo.path('node_modules'));
+  return repo;
+}
