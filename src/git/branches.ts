@@ -87,21 +87,20 @@ export class Branches {
 
   /** The branch that work on `branch` is merged into, as a full ref name. */
   async targetOf(branch: string | undefined): Promise<string | undefined> {
-    const pattern = '^(branch\\..*\\.gh-merge-base|init\\.defaultbranch)$';
-    const lines = linesOf(await this.#repository.git(['config', '--get-regexp', pattern], { answers: [1] }));
-    const settings = new Map(lines.map((line) => line.split(' ', 2) as [string, string]));
-
     const key = `branch.${branch}.gh-merge-base`;
-    const chosen = settings.get(key);
+    // Starting git costs more than looking whether the repository's settings could hold the key at all.
+    const mayBeSet = /gh-merge-base|include|worktreeconfig/i.test(
+      readText(join(this.#repository.commonDir, 'config')) ?? '',
+    );
+    const chosen = mayBeSet && (await this.#setting(key));
     if (chosen) {
       const ref = this.#remoteFirst(chosen) ?? this.#named(chosen);
       if (ref || chosen === branch) return ref ?? LOCAL + chosen;
       throw new GateError(`Git's ${key} is "${chosen}", which is no branch here. Fetch it, or unset that setting.`);
     }
     const remoteDefault = this.#refs.get(this.#remoteFirst('HEAD') ?? '')?.target;
-    const usual = ['main', 'master', settings.get('init.defaultbranch') ?? []].flat();
-    const candidates = [...usual.map((name) => this.#remoteFirst(name)), ...usual.map((name) => LOCAL + name)];
-    return [remoteDefault, ...candidates].find((ref) => ref && this.#refs.has(ref));
+    if (remoteDefault && this.#refs.has(remoteDefault)) return remoteDefault;
+    return this.#firstOf(['main', 'master']) ?? this.#firstOf([(await this.#setting('init.defaultBranch')) ?? '']);
   }
 
   /** Whether `branch` is the one that others are merged into. */
@@ -125,6 +124,16 @@ export class Branches {
     if (this.#refs.has(upstream)) return this.#revision(upstream);
     if (branch !== this.current && target) return this.#revision(target);
     return { name: 'HEAD', commit: await this.#repository.findCommit('HEAD') };
+  }
+
+  async #setting(key: string): Promise<string | undefined> {
+    return linesOf(await this.#repository.git(['config', '--get', key], { answers: [1] }))[0];
+  }
+
+  /** A ref for one of `names`, remote-tracking first. */
+  #firstOf(names: readonly string[]): string | undefined {
+    const candidates = [...names.map((name) => this.#remoteFirst(name)), ...names.map((name) => LOCAL + name)];
+    return candidates.find((ref) => ref && this.#refs.has(ref));
   }
 
   #revision(ref: string): Revision {
