@@ -2,16 +2,18 @@
 // Where git would not reach that manager in this clone, plain hooks stand in for it.
 import { existsSync } from 'node:fs';
 import { devNull } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import type { Git } from '../git/client.ts';
 import { GateError } from '../model/error.ts';
+import { shellWord } from '../model/text.ts';
 import { pathWithin } from '../system/files.ts';
 import { realPath } from './edits.ts';
 import { activeHooks, folderHook, forwarders, hasOwnHook, scriptText } from './hook-folder.ts';
-import { HUSKY, huskyScripts, prepareScript, worktreeHook } from './husky.ts';
+import { HUSKY, huskyScripts, worktreeHook } from './husky.ts';
 import { lefthookConfig, lefthookFiles } from './lefthook.ts';
 import type { Managed, Site } from './managed.ts';
 import { PRE_COMMIT_CONFIG, preCommitFiles } from './pre-commit.ts';
+import { prepareScript } from './prepare-script.ts';
 import { readHooksPath, type Setting } from './settings.ts';
 import { HOOKS, type Hook, LOCAL_SHIMS, localShims, trackedShims } from './shims.ts';
 
@@ -25,6 +27,8 @@ export interface HookPlan {
   readonly husky?: string;
   /** Why no hook can be added, and the way out. */
   readonly obstacle?: GateError;
+  /** Why a new worktree will go without hooks, and the way out. */
+  readonly caveat?: string;
 }
 
 /** Where git looks for hooks now. */
@@ -34,6 +38,8 @@ interface Lookup {
   readonly tracked?: string;
   /** `shared` serves all of the user's repositories; `foreign` is this one's alone, and outside it. */
   readonly kind: 'default' | 'chosen' | 'shared' | 'foreign';
+  /** A relative path into `.git`, which is a file in every other worktree. */
+  readonly onlyHere?: boolean;
 }
 
 const FORWARDERS = `${LOCAL_SHIMS}/active`;
@@ -46,7 +52,8 @@ async function lookUp({ root, commonDir }: Site, git: Git): Promise<Lookup> {
   const folder = realPath(chosen === undefined ? join(commonDir, 'hooks') : resolve(root, chosen || devNull));
   const inGit = pathWithin(realPath(commonDir), folder) !== undefined;
   const tracked = inGit ? undefined : pathWithin(root, folder);
-  if (inGit || tracked) return { folder, tracked, kind: chosen === undefined ? 'default' : 'chosen' };
+  const onlyHere = inGit && chosen !== undefined && !isAbsolute(chosen);
+  if (inGit || tracked) return { folder, tracked, onlyHere, kind: chosen === undefined ? 'default' : 'chosen' };
   return { folder, kind: own === undefined ? 'shared' : 'foreign' };
 }
 
@@ -123,5 +130,8 @@ export async function planHooks(site: Site, git: Git): Promise<HookPlan> {
     `This repository's core.hooksPath leads outside it, to ${folder}, and the gate writes nothing there. ` +
       'Run `git config --unset core.hooksPath`, then `agent-gate init`.',
   );
-  return { manager, files, settings, husky, obstacle: kind === 'foreign' ? obstacle : undefined };
+  const caveat = lookup.onlyHere
+    ? `core.hooksPath is relative, so other worktrees run no hooks. Run \`git config core.hooksPath ${shellWord(folder)}\`.`
+    : undefined;
+  return { manager, files, settings, husky, caveat, obstacle: kind === 'foreign' ? obstacle : undefined };
 }

@@ -2,15 +2,12 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import runner from '../../node_modules/husky/husky?path';
 import { shellWord } from '../model/text.ts';
-import { parseYaml } from '../model/yaml.ts';
 import { readText, writeAtomically } from '../system/files.ts';
 import { removeEmptyFolders } from './edits.ts';
-import { dataOf, valueAt } from './entry.ts';
 import { SCRIPT_START } from './hook-folder.ts';
 import type { Managed } from './managed.ts';
 import { PROBE } from './probe.ts';
 import { callShim, HOOKS } from './shims.ts';
-import { spliceIn, spliceOut, spliceString } from './splice.ts';
 import { block } from './stamped.ts';
 
 export const HUSKY = '.husky';
@@ -20,10 +17,6 @@ const STUBS = [
   ...'applypatch-msg commit-msg post-applypatch post-checkout post-commit post-merge post-rewrite'.split(' '),
   ...'pre-applypatch pre-auto-gc pre-commit pre-merge-commit pre-push pre-rebase prepare-commit-msg'.split(' '),
 ];
-const PREPARE = ['scripts', 'prepare'];
-/** Both sh and cmd read this. An install must not fail where there is no gate or no repository, as in an image. */
-const TURN_ON = 'agent-gate init --local || exit 0';
-const AND_TURN_ON = ` && (${TURN_ON})`;
 
 export function huskyScripts(folder: string, wanted: boolean): Managed[] {
   return HOOKS.map((hook) =>
@@ -54,29 +47,6 @@ export function worktreeHook(folder: string, wanted: boolean, executable: boolea
 [ -z "\${${PROBE}-}" ] || exit 0 # the worktree that doctor adds needs nothing else\n`,
     after: SCRIPT_START,
   });
-}
-
-/** Adding husky as a dependency would need the network, or leave the lock file behind. So the gate brings its own. */
-export function prepareScript(wanted: boolean): Managed {
-  const path = 'package.json';
-  const scriptIn = (text: string): unknown => valueAt(dataOf(path, text), PREPARE);
-  return {
-    path,
-    purpose: 'an install turns the hooks on in each clone',
-    wanted,
-    standing(text) {
-      if (text.includes(TURN_ON)) return 'intact';
-      const scripts = JSON.stringify(valueAt(parseYaml(text).value?.data, ['scripts'])) ?? '';
-      return /\bhusky\b|agent-gate init/.test(scripts) ? 'theirs' : 'absent';
-    },
-    install(text = '{}') {
-      if (text.includes(TURN_ON)) return text;
-      const script = scriptIn(text);
-      if (script === undefined) return spliceIn(text, PREPARE, TURN_ON);
-      return spliceString(text, PREPARE, script ? script + AND_TURN_ON : TURN_ON);
-    },
-    remove: (text) => (scriptIn(text) === TURN_ON ? spliceOut(text, PREPARE) : text.replace(AND_TURN_ON, '')),
-  };
 }
 
 /** The files of husky's `_` folder that `folder` lacks. The one that hides them from git comes first. */

@@ -21,12 +21,16 @@ async function isUnfinished({ site, git, hooks }: Survey): Promise<boolean> {
   return settled.includes(false) || hooks.files.some((file) => file.wanted && standingOf(site, file) === 'absent');
 }
 
-async function remedyFor(found: Survey, { output }: Firing): Promise<string> {
+async function remedyFor(found: Survey, { outcome, output }: Firing): Promise<string> {
   const off = SWITCHES.find(([name, value]) => value.test(process.env[name] ?? ''))?.[0];
   if (off) return `${off}=${process.env[off]} in your environment switches the hook off. Unset it.`;
   if (found.hooks.obstacle) return found.hooks.obstacle.message;
   if (await isUnfinished(found)) return INIT;
-  if (refreshes(found).length > 0) return 'Run `agent-gate upgrade --force` to restore the hooks.';
+  const stale = refreshes({ ...found, files: found.hooks.files });
+  if (stale.length > 0) return 'Run `agent-gate upgrade --force` to restore the hooks.';
+  if (outcome === 'ignored')
+    return "Let the gate's exit code end the hook: look for `|| true`, `&` or a pipe around it.";
+  if (found.hooks.caveat) return found.hooks.caveat;
   if (output) return 'Mend what the hook complains of.';
   const suspects = {
     husky: 'an `exit` above the gate in the hook, or HUSKY=0 in ~/.config/husky/init.sh',
@@ -39,11 +43,8 @@ async function remedyFor(found: Survey, { output }: Firing): Promise<string> {
 
 async function proofOf(found: Survey, id: string, action: string, firing: Firing): Promise<Proof> {
   if (firing.outcome === 'stopped') return { id, status: 'ok', message: `${action} asks the gate, and obeys it.` };
-  if (firing.outcome === 'ignored') {
-    const remedy = "Let the gate's exit code end the hook: look for `|| true`, `&` or a pipe around it.";
-    return { id, status: 'failed', message: `${action} goes on after the gate has refused it.`, remedy };
-  }
-  const message = `${action} never reaches the gate.${firing.output && ` The hooks said:\n${firing.output}`}`;
+  const fault = firing.outcome === 'ignored' ? 'goes on after the gate has refused it' : 'never reaches the gate';
+  const message = `${action} ${fault}.${firing.output && ` The hooks said:\n${firing.output}`}`;
   return { id, status: 'failed', message, remedy: await remedyFor(found, firing) };
 }
 
