@@ -38,7 +38,7 @@ async function proveFiles(found: Survey): Promise<Proof> {
   const [ignored, edited] = [await ignoredFiles(found), editedFiles(found)];
   if (ignored.length > 0) {
     const message = `Git ignores ${few(ignored)}, so other clones go without.`;
-    return { id, status: 'failed', message, remedy: 'Add them with `git add -f`.' };
+    return { id, status: 'warning', message, remedy: 'Add them with `git add -f`.' };
   }
   if (edited.length > 0) {
     const message = `The gate's part of ${few(edited)} was edited, so \`upgrade\` will refuse.`;

@@ -64,7 +64,7 @@ export function removeEmptyFolders(folder: string): void {
 }
 
 /** A run that was killed may have left the draft of a file behind. */
-function sweepDrafts(path: string): void {
+export function sweepDrafts(path: string): void {
   const prefix = `.${basename(path)}.`;
   for (const name of namesIn(dirname(path))) {
     if (name.startsWith(prefix) && /^\d+\.tmp$/.test(name.slice(prefix.length))) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import runner from '../../node_modules/husky/husky?path';
 import { shellWord } from '../model/text.ts';
 import { readText, writeAtomically } from '../system/files.ts';
-import { removeEmptyFolders } from './edits.ts';
+import { removeEmptyFolders, sweepDrafts } from './edits.ts';
 import { SCRIPT_START } from './hook-folder.ts';
 import type { Managed } from './managed.ts';
 import { PROBE } from './probe.ts';
@@ -61,6 +61,7 @@ export function writeStubs(folder: string): void {
   for (const name of missingStubs(folder)) {
     const helper = helpers[name];
     const stub = '#!/usr/bin/env sh\n. "$(dirname "$0")/h"';
+    sweepDrafts(join(folder, '_', name));
     writeAtomically(join(folder, '_', name), helper ?? stub, helper === undefined ? 0o755 : undefined);
   }
 }

@@ -88,7 +88,7 @@ async function adviceAfter(found: Survey, { choices }: InitRequest): Promise<str
     !(await knowsBase(found)) &&
       'The hooks cannot tell the base branch, and will stop every commit until you run ' +
         '`git remote set-head origin --auto` or `git config init.defaultBranch BRANCH`.',
-    found.hooks.caveat ?? false,
+    found.hooks.caveat,
     ignored.length > 0 && `Git ignores ${few(ignored)}. Add them with \`git add -f\`, or other clones go without.`,
     !policy.test && `No test command is known. Set \`test\` in ${CONFIG_FILE}, so that the gate runs your suite.`,
     policy.mode === 'observe' && `Observe mode stops nothing. To enforce, set \`mode: enforce\` in ${CONFIG_FILE}.`,
@@ -97,7 +97,7 @@ async function adviceAfter(found: Survey, { choices }: InitRequest): Promise<str
       `The policy was kept as it is. To observe, set \`mode: observe\` in ${CONFIG_FILE}.`,
   ];
   const others = await Promise.all(INTEGRATIONS.map((integration) => integration.advice?.(site) ?? []));
-  return [...notes.filter((note) => note !== false), ...others.flat()];
+  return [...notes.filter((note) => typeof note === 'string'), ...others.flat()];
 }
 
 /** A clone's own hooks only lead on to the tracked ones. */

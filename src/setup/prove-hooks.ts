@@ -3,6 +3,7 @@ import type { Progress } from '../model/progress.ts';
 import type { Proof } from '../model/proof.ts';
 import { standingOf } from './edits.ts';
 import { type Firing, fireCommit, fireInNewWorktree, firePush } from './fire.ts';
+import { ignoredFiles } from './init.ts';
 import { isSet } from './settings.ts';
 import type { Survey } from './survey.ts';
 import { refreshes } from './upkeep.ts';
@@ -26,11 +27,12 @@ async function remedyFor(found: Survey, { outcome, output }: Firing): Promise<st
   if (off) return `${off}=${process.env[off]} in your environment switches the hook off. Unset it.`;
   if (found.hooks.obstacle) return found.hooks.obstacle.message;
   if (await isUnfinished(found)) return INIT;
-  const stale = refreshes({ ...found, files: found.hooks.files });
-  if (stale.length > 0) return 'Run `agent-gate upgrade --force` to restore the hooks.';
+  const own = { ...found, files: found.hooks.files };
+  if (refreshes(own).length > 0) return 'Run `agent-gate upgrade --force` to restore the hooks.';
   if (outcome === 'ignored')
     return "Let the gate's exit code end the hook: look for `|| true`, `&` or a pipe around it.";
   if (found.hooks.caveat) return found.hooks.caveat;
+  if ((await ignoredFiles(own)).length > 0) return "Git ignores some of the hooks' files. Add them with `git add -f`.";
   if (output) return 'Mend what the hook complains of.';
   const suspects = {
     husky: 'an `exit` above the gate in the hook, or HUSKY=0 in ~/.config/husky/init.sh',

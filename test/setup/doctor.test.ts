@@ -60,7 +60,7 @@ test.each([
     'the shims are ignored',
     'git rm -rq --cached .agent-gate/hooks && echo hooks > .gitignore',
     {},
-    ['files', 'hooks.worktree'],
+    ['hooks.worktree'],
     'git add -f',
   ],
 ])('fails when %s', (_, damage, env, failed, cause) => {
