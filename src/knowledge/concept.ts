@@ -1,0 +1,108 @@
+// One record: Markdown with YAML frontmatter, which OKF calls a concept.
+import { isUtf8 } from 'node:buffer';
+import { isMapping } from '../model/digest.ts';
+import type { Parsed, Pointer, Unparsed } from '../model/problem.ts';
+import { listOf } from '../model/schema.ts';
+import { toText } from '../model/text.ts';
+import { parseYaml, type Source } from '../model/yaml.ts';
+import { withinFolder } from './bundles.ts';
+import { parseSimpleYaml } from './simple-yaml.ts';
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** Any Markdown file of a bundle. */
+export interface Page {
+  readonly path: string;
+  readonly bundle: string;
+  readonly text: string;
+  /** Missing if there is no frontmatter. */
+  readonly fields?: Fields;
+  readonly body: string;
+  /** The line of a field, or 1 for the frontmatter as a whole. */
+  lineOf(pointer: Pointer): number;
+}
+
+export interface Concept extends Page {
+  readonly fields: Fields;
+  readonly type: string;
+  /** The `id` field, else the path in the bundle without `.md`. */
+  readonly id: string;
+  readonly title: string;
+}
+
+const MAX_BYTES = 1 << 20;
+const OPENING = /^---[ \t]*\n/;
+const CLOSING = /\n---[ \t]*(?:\n|$)/;
+const START = 'Start the file with three lines: `---`, `type: Note` and `---`.';
+
+function refuse(message: string, remedy: string, line = 1): Unparsed {
+  return { problems: [{ line, message, remedy }] };
+}
+
+/** A field as text. Numbers and booleans count, since other tools quote them or not as they please. */
+export function textOf(value: unknown): string | undefined {
+  return typeof value === 'object' || value === undefined ? undefined : `${value}`.trim() || undefined;
+}
+
+export function textsOf(value: unknown): string[] {
+  return listOf(value).flatMap((item) => textOf(item) ?? []);
+}
+
+/** A value from a fixed list, however its case and its separators were typed. */
+export function wordOf(value: unknown): string | undefined {
+  return textOf(value)?.toLowerCase().replace(/[ _]/g, '-');
+}
+
+export function hasFrontmatter(bytes: Buffer): boolean {
+  return OPENING.test(toText(bytes));
+}
+
+export function parsePage(path: string, bundle: string, bytes: Buffer): Parsed<Page> {
+  if (bytes.length > MAX_BYTES) return refuse('The record is larger than 1 MiB.', 'Split it, or link to the bulk.');
+  if (!isUtf8(bytes) || bytes.includes(0)) return refuse('The file is not UTF-8 text.', 'Save it as UTF-8.');
+  const text = toText(bytes);
+  if (!OPENING.test(text)) return { value: { path, bundle, text, body: text, lineOf: () => 1 } };
+  const closing = CLOSING.exec(text);
+  if (!closing) return refuse('The frontmatter never ends.', 'Put a line `---` between the fields and the text.');
+
+  // It starts with the end of the first line, so that its line numbers are the file's.
+  const yaml = text.slice(text.indexOf('\n'), closing.index + 1);
+  let source: Parsed<Source> | undefined;
+  const parsed = (): Parsed<Source> => {
+    source ??= parseYaml(yaml);
+    return source;
+  };
+  const fields = parseSimpleYaml(yaml) ?? parsed().value?.data ?? {};
+  if (source?.problems) return source;
+  if (!isMapping(fields)) return refuse('The frontmatter is not a mapping of keys to values.', START, 2);
+  const lineOf = (pointer: Pointer): number => (pointer.length > 0 && parsed().value?.lineOf(pointer)) || 1;
+  return { value: { path, bundle, text, fields, body: text.slice(closing.index + closing[0].length), lineOf } };
+}
+
+export function pathId({ bundle, path }: Pick<Page, 'bundle' | 'path'>): string {
+  return withinFolder(bundle, path).slice(0, -'.md'.length);
+}
+
+export function parseConcept(path: string, bundle: string, bytes: Buffer): Parsed<Concept> {
+  const { value: page, problems } = parsePage(path, bundle, bytes);
+  if (!page) return { problems };
+  const { fields, text, body, lineOf } = page;
+  if (!fields) {
+    return /^\s+---\s*\n/.test(text)
+      ? refuse('Blank space comes before the frontmatter.', 'Make `---` the very first line.')
+      : refuse('The record has no frontmatter.', `${START} If it is no record, name it in the bundle's .okfignore.`);
+  }
+  const type = textOf(fields.type);
+  if (!type) return refuse('The record has no `type`, or it is not text.', 'Add one, as in `type: Note`.');
+  const id = textOf(fields.id) ?? pathId(page);
+  const title = textOf(fields.title) ?? textOf(fields.summary) ?? /^# (.+)/m.exec(body)?.[1] ?? id;
+  return { value: { path, bundle, text, fields, body, lineOf, type, id, title } };
+}
+
+/** The line in the file of an offset in the body. */
+export function lineInBody({ text, body }: Page, offset: number): number {
+  const end = text.length - body.length + offset;
+  let line = 1;
+  for (let at = text.indexOf('\n'); at >= 0 && at < end; at = text.indexOf('\n', at + 1)) line++;
+  return line;
+}

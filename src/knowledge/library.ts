@@ -1,0 +1,82 @@
+import { bundleOf, inFolder, isReserved } from './bundles.ts';
+import { type Concept, parseConcept, pathId } from './concept.ts';
+import { ignoredIn } from './okfignore.ts';
+import type { Store } from './store.ts';
+
+/** Where a project's knowledge is. */
+export interface Shelf {
+  readonly store: Store;
+  readonly bundles: readonly string[];
+}
+
+export interface BundleFile {
+  readonly path: string;
+  readonly bundle: string;
+  readonly bytes: Buffer;
+}
+
+/** Every Markdown file of the bundles that `.okfignore` leaves in. */
+export async function readBundles({ store, bundles }: Shelf): Promise<BundleFile[]> {
+  const read = async (bundle: string): Promise<BundleFile[]> => {
+    const [listed, isIgnored] = await Promise.all([store.list(bundle), ignoredIn(store, bundle)]);
+    const paths = listed.filter((path) => bundleOf(bundles, path) === bundle && !isIgnored(path));
+    const contents = await Promise.all(paths.map(store.bytes));
+    return paths.map((path, index) => ({ path, bundle, bytes: contents[index] ?? Buffer.alloc(0) }));
+  };
+  return (await Promise.all(bundles.map(read))).flat();
+}
+
+/** All the records that can be read. `lint` tells of the others. */
+export class Library implements Shelf {
+  readonly store: Store;
+  readonly bundles: readonly string[];
+  readonly records: readonly Concept[];
+  readonly unreadable: readonly BundleFile[];
+  readonly #byPath: ReadonlyMap<string, Concept>;
+  readonly #byId: ReadonlyMap<string, Concept>;
+
+  constructor({ store, bundles }: Shelf, files: readonly BundleFile[]) {
+    const [records, unreadable]: [Concept[], BundleFile[]] = [[], []];
+    for (const file of files.filter(({ path }) => !isReserved(path))) {
+      const { value } = parseConcept(file.path, file.bundle, file.bytes);
+      if (value) records.push(value);
+      else unreadable.push(file);
+    }
+    this.store = store;
+    this.bundles = bundles;
+    this.records = records;
+    this.unreadable = unreadable;
+    this.#byPath = new Map(records.map((record) => [record.path, record]));
+    this.#byId = new Map(records.toReversed().map((record) => [record.id, record]));
+  }
+
+  static async read(shelf: Shelf): Promise<Library> {
+    return new Library(shelf, await readBundles(shelf));
+  }
+
+  at(path: string): Concept | undefined {
+    return this.#byPath.get(path);
+  }
+
+  /** By id, by path from the project's root, or by path in a bundle with or without `.md`. */
+  find(reference: string): Concept | undefined {
+    const known = this.#byId.get(reference) ?? this.at(reference);
+    return known ?? placesOf(this.bundles, reference).flatMap((path) => this.at(path) ?? [])[0];
+  }
+
+  ofType(...types: readonly string[]): Concept[] {
+    return this.records.filter(({ type }) => types.includes(type));
+  }
+}
+
+/** The paths that a reference means if it is a path in a bundle. */
+export function placesOf(bundles: readonly string[], reference: string): string[] {
+  if (reference.split(/[\\/]/).includes('..')) return [];
+  return bundles.map((bundle) => inFolder(bundle, `${reference.replace(/^\/|\.md$/g, '')}.md`));
+}
+
+/** Every way in which another record may name this one. */
+export function namesOf(record: Concept): string[] {
+  const id = pathId(record);
+  return [record.id, record.path, id, `${id}.md`, `/${id}.md`];
+}

@@ -1,0 +1,70 @@
+// Seals form a graph, as commits do: each names the seals that were newest when it was made, so branches merge.
+import { digestOf, sha256 } from '../model/digest.ts';
+import type { SealCheck } from '../model/knowledge.ts';
+import { isUnder } from '../model/layout.ts';
+import { count, toText } from '../model/text.ts';
+import { inFolder } from './bundles.ts';
+import { type Concept, textOf, textsOf } from './concept.ts';
+import type { Draft } from './draft.ts';
+import type { Library } from './library.ts';
+import { resolveIn } from './markdown.ts';
+
+/** Keeps a seal well within the size of a record. */
+export const MOST_MEMBERS = 1000;
+
+const lineFor = ({ text, path }: Concept): string => `${sha256(text)}  ${path}`;
+
+function listed(value: unknown): { hash: string; path: string }[] {
+  return textsOf(value).map((line) => ({ hash: line.slice(0, 64), path: line.slice(66) }));
+}
+
+function notListed(records: readonly Concept[], library: Library, field: string): Concept[] {
+  const lines = library.ofType('Seal').flatMap(({ fields }) => listed(fields[field]));
+  const [paths, hashes] = [new Set(lines.map(({ path }) => path)), new Set(lines.map(({ hash }) => hash))];
+  return records.filter(({ path, text }) => !paths.has(path) && !hashes.has(sha256(text)));
+}
+
+export function unsealed(library: Library): Concept[] {
+  return notListed(library.ofType('Worklog', 'Experience'), library, 'members');
+}
+
+export function newestSeals(library: Library): Concept[] {
+  return notListed(library.ofType('Seal'), library, 'seals');
+}
+
+export function sealDraft(records: readonly Concept[], earlier: readonly Concept[]): Draft {
+  const [members, seals] = [records.map(lineFor), earlier.map(lineFor)];
+  const fields = { digest: digestOf({ members, seals }), seals, members };
+  return { type: 'Seal', title: `Seal of ${count(members.length, 'record')}`, fields };
+}
+
+export async function checkSeals(library: Library): Promise<SealCheck> {
+  const seals = library.ofType('Seal');
+  const faults = new Map<string, SealCheck['faults'][number]>();
+  let present: Set<string> | undefined;
+  const hasMoved = (hash: string): boolean => {
+    present ??= new Set(library.records.map(({ text }) => sha256(text)));
+    return present.has(hash);
+  };
+  for (const { path, bundle } of library.unreadable) {
+    if (isUnder(inFolder(bundle, 'seals'), path)) faults.set(path, { path, fault: 'changed', seal: path });
+  }
+  for (const { path: seal, fields } of seals) {
+    if (textOf(fields.digest) !== digestOf({ members: textsOf(fields.members), seals: textsOf(fields.seals) })) {
+      faults.set(seal, { path: seal, fault: 'changed', seal });
+    }
+    for (const { hash, path } of [...listed(fields.members), ...listed(fields.seals)]) {
+      const bytes = resolveIn('', path) === path ? await library.store.bytes(path) : undefined;
+      if (bytes ? sha256(toText(bytes)) === hash : hasMoved(hash)) continue;
+      faults.set(path, { path, fault: bytes ? 'changed' : 'missing', seal });
+    }
+  }
+  return {
+    version: 1,
+    verdict: faults.size > 0 ? 'fail' : 'pass',
+    seals: seals.length,
+    members: new Set(seals.flatMap(({ fields }) => listed(fields.members).map(({ path }) => path))).size,
+    unsealed: unsealed(library).length,
+    faults: [...faults.values()],
+  };
+}

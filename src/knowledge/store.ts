@@ -1,0 +1,48 @@
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { isRegularFile, type Snapshot } from '../model/change.ts';
+import { pathWithin } from '../system/files.ts';
+import { inFolder, isEntered } from './bundles.ts';
+
+/** Files by their path from the project's root: on disk, or in a tree of git's. A symbolic link is not a file. */
+export interface Store {
+  list(folder: string): Promise<string[]>;
+  bytes(path: string): Promise<Buffer | undefined>;
+  /** Whether there is anything at all, a folder included. */
+  has(path: string): Promise<boolean>;
+}
+
+export function treeStore(tree: Snapshot): Store {
+  return {
+    list: async (folder) => (await tree.list(folder)).filter(isRegularFile).map(({ path }) => path),
+    bytes: async (path) => (isRegularFile(await tree.entry(path)) ? tree.bytes(path) : undefined),
+    has: async (path) => (await tree.entry(path)) !== undefined || (await tree.list(path)).length > 0,
+  };
+}
+
+/** Whether `folder`, or as much of it as exists, is still below `root` once links are followed. */
+export function staysInside(root: string, folder: string): boolean {
+  let existing = join(root, folder);
+  while (!existsSync(existing)) existing = dirname(existing);
+  return pathWithin(realpathSync(root), realpathSync(existing)) !== undefined;
+}
+
+export function diskStore(root: string): Store {
+  const listed = new Set<string>();
+  const walk = (folder: string): string[] =>
+    readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+      const path = inFolder(folder, entry.name);
+      if (entry.isDirectory()) return isEntered(entry.name) ? walk(path) : [];
+      if (!entry.isFile()) return [];
+      listed.add(path);
+      return [path];
+    });
+  const exists = (path: string): boolean => existsSync(join(root, path));
+  const isFile = (path: string): boolean =>
+    listed.has(path) || (exists(path) && lstatSync(join(root, path)).isFile() && staysInside(root, dirname(path)));
+  return {
+    list: async (folder) => (exists(`${folder}/`) && staysInside(root, folder) ? walk(folder).sort() : []),
+    bytes: async (path) => (isFile(path) ? readFileSync(`${root}/${path}`) : undefined),
+    has: async (path) => listed.has(path) || exists(path),
+  };
+}
