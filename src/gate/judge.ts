@@ -21,7 +21,7 @@ import { gateObservations } from './gate-files.ts';
 import { runHiddenTests, vaultObservations } from './hidden-tests.ts';
 import { nextStep, notesOn } from './next.ts';
 import { brokenPins } from './pins.ts';
-import { recordFacts } from './records.ts';
+import { type RecordFacts, recordFacts } from './records.ts';
 import { runnerObservations } from './runner-changes.ts';
 import { contractPaths, scopedFiles, scopeObservations, touchedTasks } from './scope.ts';
 import { testObservations } from './test-changes.ts';
@@ -41,6 +41,8 @@ export interface JudgeOptions {
   readonly vaultKey?: string;
   /** Used in place of what the change and its base hold: a supervisor keeps the terms that its run began with. */
   readonly terms?: Terms;
+  /** A hook is waiting, so warnings that take a read of every record are left to `check`. */
+  readonly hook?: boolean;
   readonly progress?: Progress;
 }
 
@@ -56,6 +58,9 @@ export interface Judgement {
   readonly trial: Trial;
   /** The report's findings, as the rules made them. */
   readonly findings: readonly Graded[];
+  readonly records: RecordFacts;
+  /** The tasks that the change has worked on. */
+  touched(): Promise<Set<Task>>;
 }
 
 async function policyFor(change: Change): Promise<Policy> {
@@ -89,10 +94,14 @@ function chosenTasks(contracts: readonly Governing[], id?: string): Task[] {
 }
 
 /** Everything that can be told without running a command. */
-async function inspect(trial: Trial, rulings: readonly Ruling[], author?: string): Promise<Observation[]> {
+async function inspect(
+  trial: Trial,
+  rulings: readonly Ruling[],
+  records: RecordFacts,
+  author?: string,
+): Promise<Observation[]> {
   const { change, policy, contracts } = trial;
   const ownFiles = contractPaths(trial, rulings);
-  const records = await recordFacts(trial);
   const scoped = contracts.length > 0 ? scopedFiles(trial, new Set([...ownFiles, ...records.exempt])) : [];
   const [pins, tests, ...rest] = await Promise.all([
     Promise.all(contracts.map((governing) => brokenPins(change, governing))),
@@ -120,13 +129,13 @@ async function inspect(trial: Trial, rulings: readonly Ruling[], author?: string
 /** Runs what the extent calls for. The result's `passed` holds the tasks that are proven in every way they need. */
 async function prove(
   trial: Trial,
-  rulings: readonly Ruling[],
+  findTouched: Judgement['touched'],
   tasks: readonly Task[],
   vaultKey?: string,
 ): Promise<Evidence> {
   const { extent, contracts, change } = trial;
   if (extent === 'static') return NO_EVIDENCE;
-  const touched = await touchedTasks(trial, contractPaths(trial, rulings));
+  const touched = await findTouched();
   const started = tasks.filter((task) => touched.has(task));
   const untouched = contracts.flatMap((governing) =>
     governing.contract.tasks
@@ -193,8 +202,10 @@ export async function judge(change: Change, options: JudgeOptions): Promise<Judg
   // A contract that does not load has no tasks, and says so itself.
   const unsound = rulings.some(({ governing, files }) => !governing && files.length > 0);
   const tasks = chosenTasks(contracts, unsound ? undefined : options.task);
-  const seen = extent === 'suite' ? [] : await inspect(trial, rulings, options.author);
-  const evidence = await prove(trial, rulings, tasks, options.vaultKey);
+  const records = await recordFacts(trial, options.hook);
+  const touched = (): Promise<Set<Task>> => touchedTasks(trial, contractPaths(trial, rulings), records.isWork);
+  const seen = extent === 'suite' ? [] : await inspect(trial, rulings, records, options.author);
+  const evidence = await prove(trial, touched, tasks, options.vaultKey);
   const observed = [...seen, ...evidence.observations];
   const graded = grade([...observed, ...retiredEarly(rulings, evidence.observations, contracts)], contracts);
 
@@ -228,5 +239,5 @@ export async function judge(change: Change, options: JudgeOptions): Promise<Judg
     notes: [...notesOn(trial, evidence, options.task), ...notes],
     next: nextStep(trial, findings, statuses),
   });
-  return { report, trial, findings };
+  return { report, trial, findings, records, touched };
 }

@@ -41,12 +41,16 @@ async function holdsOnlyTests({ change, isTestFile }: Trial, task: Task): Promis
 }
 
 /** The tasks that the change has worked on. Writing tests counts only for a task whose scope holds nothing else. */
-export async function touchedTasks(trial: Trial, ownFiles: ReadonlySet<string>): Promise<Set<Task>> {
+export async function touchedTasks(
+  trial: Trial,
+  ownFiles: ReadonlySet<string>,
+  isWork: (task: Task, path: string) => boolean,
+): Promise<Set<Task>> {
   const touched = new Set<Task>();
   const work = trial.change.files.filter(({ path }) => !ownFiles.has(path) && !isUnder(APPROVALS_FOLDER, path));
   const pins = new Set(trial.contracts.flatMap(({ lock }) => Object.keys(lock?.tests ?? {})));
   for (const task of tasksOf(trial.contracts)) {
-    const inScope = work.filter(({ path }) => task.inScope(path));
+    const inScope = work.filter(({ path }) => task.inScope(path) && isWork(task, path));
     const source = inScope.some(({ path }) => !trial.isTestFile(path));
     // The acceptance tests were there at the freeze, so they are not the task's work.
     const tests = inScope.some(({ path }) => !pins.has(path));

@@ -1,3 +1,152 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { HandoffRequest, LogRequest } from '../../gate/entries.ts';
+import type { Field } from '../../knowledge/forms.ts';
+import { GateError } from '../../model/error.ts';
+import { WORK_STATES } from '../../model/knowledge.ts';
+import { formatRecall, formatWritten, plainLines } from '../../report/knowledge.ts';
+import { formatDay, formatScore, formatStatus } from '../../report/status.ts';
+import { examples } from '../output.ts';
+import { readStandardInput } from '../terminal.ts';
+import { answer, type Formatted, registerUpkeep, textOrJson } from './upkeep.ts';
 
-export function register(_program: Command): void {}
+interface RecordFlags extends Formatted {
+  title?: string;
+  body?: string;
+  source?: string[];
+  set?: string[];
+  help?: true;
+}
+
+const entries = () => import('../../gate/entries.ts');
+const another = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
+
+function characters(typed: string): number {
+  if (/^[1-9]\d*$/.test(typed)) return Number(typed);
+  throw new InvalidArgumentError('Give a whole number of characters, such as 4000.');
+}
+
+/** A field that is set several times is a list. */
+function fieldsOf(settings: readonly string[]): Record<string, unknown> {
+  const fields = new Map<string, string[]>();
+  for (const setting of settings) {
+    const [, name, value = ''] = /^([^=]+)=(.*)$/s.exec(setting) ?? [];
+    if (!name) throw new GateError('`--set` takes FIELD=VALUE, as in `--set status=draft`.');
+    fields.set(name, another(value, fields.get(name)));
+  }
+  return Object.fromEntries([...fields].map(([name, values]) => [name, values.length > 1 ? values : values[0]]));
+}
+
+function fieldLine({ name, required, schema, preset }: Field): string {
+  const types = [schema.type ?? 'string'].flat();
+  const kind =
+    schema.enum?.join(' | ') ??
+    (types.includes('array') ? 'list: set it once for each item' : `${types[0]}`.replace('string', 'text'));
+  const need = preset === undefined ? (required ? ' (required)' : '') : ` (default: ${preset})`;
+  return `  ${name.padEnd(24)} ${kind}${need}${schema.description ? `. ${schema.description}` : ''}`;
+}
+
+/** The types depend on the project's schemas, so this help is not commander's own. */
+async function recordHelp(command: Command, type?: string): Promise<void> {
+  const { types, form } = await (await entries()).recordForms(process.cwd(), type);
+  command.outputHelp();
+  const general = [
+    `Types: ${types.join(', ')}.`,
+    '`agent-gate record TYPE --help` lists the fields of a type and their allowed values.',
+  ];
+  process.stdout.write(
+    plainLines(['', ...(form ? [`Fields of ${form.type}, for --set:`, ...form.fields.map(fieldLine)] : general)]),
+  );
+}
+
+async function record(type: string | undefined, flags: RecordFlags, command: Command): Promise<void> {
+  if (flags.help) return recordHelp(command, type);
+  const { title, source: sources } = flags;
+  if (type === undefined || title === undefined) {
+    throw new GateError('Give a type and a title, as in `agent-gate record WikiEntry --title "Totals are in cents"`.');
+  }
+  const body = flags.body === '-' ? await readStandardInput() : flags.body;
+  const request = { type, title, body, sources, fields: fieldsOf(flags.set ?? []) };
+  answer(await (await entries()).addRecord(process.cwd(), request), flags, formatWritten);
+}
+
+async function status(flags: Formatted & { base?: string; day?: string | true; score?: true }): Promise<void> {
+  const gate = await import('../../gate/status.ts');
+  const cwd = process.cwd();
+  if (flags.score) answer(await gate.score(cwd), flags, formatScore);
+  else if (flags.day) answer(await gate.daySummary(cwd, flags.day === true ? undefined : flags.day), flags, formatDay);
+  else answer(await gate.status(cwd, flags), flags, formatStatus);
+}
+
+async function recall(words: string[], flags: Formatted & { path?: string[]; budget?: number }): Promise<void> {
+  const gate = await import('../../gate/recall.ts');
+  answer(await gate.recall(process.cwd(), { words, paths: flags.path, budget: flags.budget }), flags, formatRecall);
+}
+
+export function register(program: Command): void {
+  program
+    .command('log')
+    .description('add a worklog entry')
+    .argument('<summary>', 'what happened')
+    .option('--task <id>', 'the task that it belongs to (default: Unassigned)')
+    .option('--state <state>', `${WORK_STATES.join(', ')} (default: in-progress)`)
+    .option('--evidence <text...>', 'files, commits or commands that bear it out')
+    .option('--next <text>', 'what comes next')
+    .option('--resumes <handoff>', "also resume this handoff, beside the branch's or the task's", another)
+    .addOption(textOrJson())
+    .addHelpText('after', examples("agent-gate log 'Start the sum at zero' --task T1 --evidence src/cart/total.js"))
+    .action(async (summary: string, flags: Formatted & Omit<LogRequest, 'summary'>) =>
+      answer(await (await entries()).logWork(process.cwd(), { ...flags, summary }), flags, formatWritten),
+    );
+  program
+    .command('record')
+    .description('add an experience, a lesson, a decision or any other typed record')
+    .usage('<type> --title <text> [options]')
+    .argument('[type]', 'a built-in type, or one with a schema in .agent-gate/schemas')
+    .option('--title <text>', 'what it says, in a line')
+    .option('--body <markdown>', 'the text; - reads it from standard input')
+    .option('--source <path...>', 'files, records or URLs that it rests on; files and records are pinned by hash')
+    .option('--set <field=value>', 'a field of the type; repeat it for more', another)
+    .addOption(textOrJson())
+    .helpOption(false)
+    .option('-h, --help', 'display help, with the fields of a type')
+    .addHelpText(
+      'after',
+      examples(
+        "agent-gate record WikiEntry --title 'Totals are in cents' --source src/cart/total.js",
+        'agent-gate record Experience --help',
+      ),
+    )
+    .action(record);
+  program
+    .command('handoff')
+    .description("say what blocks the work; this ends an agent's loop, and never changes a verdict")
+    .argument('<reason>', 'what stands in the way')
+    .option('--task <id>', 'the task that is blocked')
+    .option('--next <text>', 'what a person should do')
+    .addOption(textOrJson())
+    .addHelpText('after', examples("agent-gate handoff 'The test expects rounding down, and the issue says up'"))
+    .action(async (reason: string, flags: Formatted & Omit<HandoffRequest, 'reason'>) =>
+      answer(await (await entries()).handOff(process.cwd(), { ...flags, reason }), flags, formatWritten),
+    );
+  program
+    .command('status')
+    .description('show the tasks, open handoffs and the next action; it runs no commands')
+    .option('--base <ref>', 'the branch that the change goes into (default: the default branch)')
+    .addOption(
+      new Option('--day [date]', "a day's work by task, with its evidence (default: today)").conflicts('score'),
+    )
+    .option('--score', 'rate the worklog from 0 to 2 on five counts')
+    .addOption(textOrJson())
+    .addHelpText('after', examples('agent-gate status', 'agent-gate status --day'))
+    .action(status);
+  program
+    .command('recall')
+    .description('find records by relevance, trust and freshness')
+    .argument('[word...]', 'what to look for')
+    .option('--path <path>', 'only records about this file, folder or pattern; repeat it for more', another)
+    .option('--budget <characters>', 'how much to print (default: 4000)', characters)
+    .addOption(textOrJson())
+    .addHelpText('after', examples('agent-gate recall rounding cents', 'agent-gate recall --path src/cart'))
+    .action(recall);
+  registerUpkeep(program);
+}

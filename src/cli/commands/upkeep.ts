@@ -1,0 +1,112 @@
+// The subcommands of `knowledge`.
+import type { Command, Option } from 'commander';
+import type { ConfirmRequest } from '../../gate/provenance.ts';
+import { count } from '../../model/text.ts';
+import { formatJson } from '../../report/json.ts';
+import { formatMermaid, formatPruning, formatSealCheck, formatStale, formatWritten } from '../../report/knowledge.ts';
+import { examples, formatOption } from '../output.ts';
+import { say } from '../terminal.ts';
+
+export interface Formatted {
+  readonly format: string;
+}
+
+const provenance = () => import('../../gate/provenance.ts');
+const upkeep = () => import('../../gate/upkeep.ts');
+
+export const textOrJson = (): Option => formatOption(['text', 'json']);
+
+export function answer<T extends object>(result: T, { format }: Formatted, toText: (result: T) => string): void {
+  process.stdout.write(format === 'json' ? formatJson(result) : toText(result));
+}
+
+async function stale(flags: Formatted): Promise<void> {
+  const { graph } = await (await provenance()).knowledgeView(process.cwd());
+  const records = graph.records
+    .filter((record) => record.stale)
+    .sort((a, b) => (a.stale?.hops ?? 0) - (b.stale?.hops ?? 0));
+  answer({ version: 1, records }, flags, () => formatStale(records));
+}
+
+async function confirm(records: string[], flags: Omit<ConfirmRequest, 'records'>): Promise<void> {
+  const paths = await (await provenance()).confirm(process.cwd(), { ...flags, records });
+  say(...paths.map((path) => `Wrote ${path}`));
+}
+
+async function seal(): Promise<void> {
+  const { members, seals } = await (await upkeep()).seal(process.cwd());
+  say(
+    ...seals.map((path) => `Wrote ${path}`),
+    members > 0 ? `Sealed ${count(members, 'record')}.` : 'Nothing is left to seal.',
+  );
+}
+
+async function verify(flags: Formatted): Promise<void> {
+  const result = await (await upkeep()).verifySeals(process.cwd());
+  answer(result, flags, formatSealCheck);
+  process.exitCode = result.verdict === 'pass' ? 0 : 1;
+}
+
+async function quarantine(records: string[], flags: { undo?: true; reason?: string }): Promise<void> {
+  process.stdout.write(formatWritten(await (await upkeep()).quarantine(process.cwd(), records, flags)));
+}
+
+async function importWorklogs(paths: string[]): Promise<void> {
+  const { written, known, notes } = await (await upkeep()).importWorklogs(process.cwd(), paths);
+  const redacted = written.reduce((sum, one) => sum + one.redacted, 0);
+  say(
+    ...notes,
+    `Imported ${count(written.length, 'entry', 'entries')}${known > 0 ? `; ${known} had been imported before` : ''}.`,
+    ...(redacted > 0 ? [`Redacted ${count(redacted, 'credential')}.`] : []),
+  );
+}
+
+export function registerUpkeep(program: Command): void {
+  const knowledge = program
+    .command('knowledge')
+    .description('look after the records: staleness, seals, quarantine and more')
+    .addHelpText('after', examples('agent-gate knowledge stale'));
+  const command = (usage: string, description: string, example = usage): Command =>
+    knowledge
+      .command(usage)
+      .description(description)
+      .addHelpText('after', examples(`agent-gate knowledge ${example}`));
+
+  command('stale', 'list the records whose sources changed, or whose time is up').addOption(textOrJson()).action(stale);
+  command(
+    'confirm <record...>',
+    'say that records still hold, and pin their sources again',
+    "confirm 'Totals are in cents'",
+  )
+    .option('--by <actor>', 'who checked: human:NAME, process:NAME or TOOL/VERSION (default: process:agent-gate)')
+    .option('--until <date>', 'the day on which the record goes stale')
+    .action(confirm);
+  command('graph', 'print what rests on what, as Mermaid')
+    .addOption(textOrJson())
+    .action(async (flags: Formatted) =>
+      answer((await (await provenance()).knowledgeView(process.cwd())).graph, flags, formatMermaid),
+    );
+  command('prune', 'list near-duplicates and dead records; it deletes nothing')
+    .addOption(textOrJson())
+    .action(async (flags: Formatted) => answer(await (await provenance()).prune(process.cwd()), flags, formatPruning));
+  command('seal', 'hash the worklog entries and experiences that no seal covers yet').action(seal);
+  command('verify', 'name each sealed record that changed or is missing').addOption(textOrJson()).action(verify);
+  command(
+    'quarantine <record...>',
+    'take records out of recall',
+    "quarantine 'Totals are in cents' --reason 'Wrong since the move to decimals'",
+  )
+    .option('--reason <text>', 'why')
+    .option('--undo', 'bring them back')
+    .action(quarantine);
+  command(
+    'promote <proposal>',
+    'accept a proposal that cites experiences, and make its skill active',
+    "promote 'Round once'",
+  ).action(async (proposal: string) => say(`${await (await upkeep()).promote(process.cwd(), proposal)} is active.`));
+  command(
+    'import <path...>',
+    "add the entries of the awareness framework's daily worklogs",
+    'import ~/.agents/worklog',
+  ).action(importWorklogs);
+}

@@ -1,0 +1,60 @@
+import type { BoardTask, DaySummary, LearningPass, Score, Status, WorkEntry } from '../model/knowledge.ts';
+import { count } from '../model/text.ts';
+import { plainLines } from './knowledge.ts';
+
+const SHOWN = 10;
+const COLUMNS = { active: 'Active', blocked: 'Blocked', waiting: 'Waiting', todo: 'Not started' } as const;
+
+function listed(heading: string, items: readonly string[]): string[] {
+  const more = items.length > SHOWN ? [`… and ${items.length - SHOWN} more`] : [];
+  return items.length > 0 ? [heading, ...[...items.slice(0, SHOWN), ...more].map((item) => `  ${item}`), ''] : [];
+}
+
+function taskLine({ id, summary, last, contract }: BoardTask): string {
+  const logged = contract !== undefined && last ? ` (logged as ${last.state}: ${last.summary})` : '';
+  return `${id}  ${summary}${logged}`;
+}
+
+function passLines({ pass, due, read }: LearningPass): string[] {
+  return due ? listed(`A ${pass} pass is due. Read ${count(read.length, 'new experience')}:`, read) : [];
+}
+
+export function formatStatus({ focus, tasks, handoffs, learning, next, notes }: Status): string {
+  return plainLines([
+    ...(focus
+      ? [`Focus: ${focus.id}  ${focus.summary}`, ...(focus.last?.next ? [`  Then: ${focus.last.next}`] : []), '']
+      : []),
+    ...Object.entries(COLUMNS).flatMap(([name, heading]) =>
+      listed(heading, tasks.filter(({ column }) => column === name).map(taskLine)),
+    ),
+    ...listed(
+      'Open handoffs',
+      handoffs.map(({ summary, id }) => `${summary} (${id})`),
+    ),
+    ...learning.flatMap(passLines),
+    ...notes,
+    `Next: ${next.message}`,
+  ]);
+}
+
+function entryLines({ kind, summary, evidence }: WorkEntry): string[] {
+  return [
+    `- ${kind === 'handoff' ? 'Handed off: ' : ''}${summary}`,
+    ...(kind === 'log' ? [`  Evidence: ${evidence.join(', ') || 'none given'}`] : []),
+  ];
+}
+
+export function formatDay({ day, tasks }: DaySummary): string {
+  const blocks = tasks.flatMap(({ id, state, entries }) => {
+    const next = entries.at(-1)?.next;
+    return ['', `${id} (${state})`, ...entries.flatMap(entryLines), ...(next ? [`Next: ${next}`] : [])];
+  });
+  return plainLines(tasks.length > 0 ? [`Work on ${day}`, ...blocks] : [`Nothing was logged on ${day}.`]);
+}
+
+export function formatScore({ total, scores }: Score): string {
+  const lines = scores.map(({ name, score, improvement = '' }) =>
+    `${name.padEnd(13)} ${score}/2  ${improvement}`.trimEnd(),
+  );
+  return plainLines([...lines, `${'total'.padEnd(13)} ${total}/${scores.length * 2}`]);
+}
