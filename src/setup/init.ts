@@ -89,6 +89,8 @@ async function adviceAfter(found: Survey, { choices }: InitRequest): Promise<str
       'The hooks cannot tell the base branch, and will stop every commit until you run ' +
         '`git remote set-head origin --auto` or `git config init.defaultBranch BRANCH`.',
     found.hooks.caveat,
+    /git|pre-commit/.test(found.hooks.manager) &&
+      'Git does not copy hooks, so each other clone needs `agent-gate init --local` once.',
     ignored.length > 0 && `Git ignores ${few(ignored)}. Add them with \`git add -f\`, or other clones go without.`,
     !policy.test && `No test command is known. Set \`test\` in ${CONFIG_FILE}, so that the gate runs your suite.`,
     policy.mode === 'observe' && `Observe mode stops nothing. To enforce, set \`mode: enforce\` in ${CONFIG_FILE}.`,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CONFIG, fix, OTHER, SOURCE, SPEC, stray, touch } from '../support/library.ts';
+import { CONFIG, FILES, fix, OTHER, SOURCE, SPEC, stray, touch } from '../support/library.ts';
 import { scratch } from '../support/repo.ts';
 import { adopt, NO_PACKAGE, project, refuses } from './support.ts';
 
@@ -37,6 +37,12 @@ test('a review finding is printed, and the commit goes ahead', () => {
     .append(CONFIG, 'retries: 1\n')
     .run('git commit -qam Retry');
   expect(stderr).toMatch(/gate\.modified[\s\S]*the commit goes ahead/);
+  expect(status).toBe(0);
+});
+
+test('the commit that adopts the gate draws one finding, not one for each file', () => {
+  const { status, stderr } = project(FILES).run('agent-gate init && git add -A && git commit -qm Adopt');
+  expect(stderr.match(/gate\.modified/g)).toHaveLength(1);
   expect(status).toBe(0);
 });
 

@@ -3,19 +3,39 @@ import { check } from '../../gate/check.ts';
 import type { PushedRef } from '../../gate/push.ts';
 import { GateError } from '../../model/error.ts';
 import { exitCodeOf, type Report } from '../../model/report.ts';
+import { few } from '../../model/text.ts';
 import { oneLine } from '../../report/plain.ts';
-import { formatText } from '../../report/text.ts';
+import { findingLines, formatText, type Paint } from '../../report/text.ts';
 import { PROBE } from '../../setup/probe.ts';
 import { examples } from '../output.ts';
 import { paintFor, readStandardInput, terminalProgress } from '../terminal.ts';
 import { registerAgentHooks } from './agent-hooks.ts';
+
+/** The commit that adopts or upgrades the gate changes many of its files at once. That is one piece of news. */
+function describe(report: Report, paint: Paint): string {
+  const { findings } = report;
+  const [first] = findings;
+  const isUpkeep =
+    findings.length > 3 && findings.every(({ rule, level }) => rule === 'gate.modified' && level === 'review');
+  if (!first || !isUpkeep) return formatText(report, paint);
+  const summary = {
+    ...first,
+    path: few(
+      findings.flatMap(({ path }) => path ?? []),
+      3,
+    ),
+    message: "These files are the gate's own, or protected by its policy.",
+    remedy: 'A person must approve them in the pull request. `agent-gate check` lists them all.',
+  };
+  return `${findingLines(summary, paint).join('\n')}\n`;
+}
 
 /** Quiet when there is nothing to say. Approval comes later, so only an error stops git. */
 function concludeHook(report: Report, action: string): void {
   if (report.findings.length === 0) return;
   const stops = exitCodeOf(report) === 1;
   const closing = oneLine(`agent-gate: ${action} ${stops ? 'is stopped' : 'goes ahead'}.`);
-  process.stderr.write(`${formatText(report, paintFor(process.stderr))}${closing}\n`);
+  process.stderr.write(`${describe(report, paintFor(process.stderr))}${closing}\n`);
   if (stops) process.exitCode = 1;
 }
 
