@@ -52,7 +52,7 @@ function answerProbe(): void {
 
 async function preCommit(): Promise<void> {
   answerProbe();
-  concludeHook(await check({ cwd: process.cwd(), head: { staged: true }, extent: 'static' }), 'the commit');
+  concludeHook(await check({ cwd: process.cwd(), head: { staged: true }, extent: 'static', hook: true }), 'the commit');
 }
 
 async function prePush(): Promise<void> {
