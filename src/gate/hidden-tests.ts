@@ -4,7 +4,7 @@ import { sha256 } from '../model/digest.ts';
 import type { Observation } from '../model/finding.ts';
 import { suiteFile } from '../model/layout.ts';
 import { type Tampering, vaultTampered } from '../rules/vault.ts';
-import { type Evidence, NO_EVIDENCE, type Trial } from './trial.ts';
+import type { Evidence, Trial } from './trial.ts';
 
 /** The encrypted suite that a contract means. Without a lock, that is the base's, or else the one that head adds. */
 async function sealedFor(change: Change, { path, lock, kind }: Governing, suite: string): Promise<Buffer | Tampering> {
@@ -28,6 +28,7 @@ function namedSuites({ change, contracts }: Trial) {
       suitesOf(governing.contract).map(async (name) => ({
         name,
         contract: governing.name,
+        trusted: governing.trust !== 'branch',
         tasks: governing.contract.tasks.filter(({ blind }) => blind?.suite === name),
         sealed: await sealedFor(change, governing, name),
       })),
@@ -43,6 +44,11 @@ export async function vaultObservations(trial: Trial): Promise<Observation[]> {
 }
 
 /** Runs the hidden suites of `tasks`. `key` is the Action's input; without it the usual places are tried. */
-export async function runHiddenTests(_trial: Trial, _tasks: readonly Task[], _key?: string): Promise<Evidence> {
-  return NO_EVIDENCE;
+export async function runHiddenTests(trial: Trial, tasks: readonly Task[], key?: string): Promise<Evidence> {
+  const suites = (await namedSuites(trial)).flatMap(({ sealed, ...suite }) => {
+    const started = suite.tasks.filter((task) => tasks.includes(task));
+    return typeof sealed === 'string' || started.length === 0 ? [] : [{ ...suite, sealed, tasks: started }];
+  });
+  const { judgeSuites } = await import('./hidden-verdict.ts');
+  return judgeSuites(trial, suites, key);
 }

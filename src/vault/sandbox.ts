@@ -70,15 +70,15 @@ function socketFiles(): string[] {
 }
 
 /** Toolchains may be installed in a shared folder. The environment tells where. */
-function foldersNamedIn(env: NodeJS.ProcessEnv): string[] {
-  const { XDG_RUNTIME_DIR, PWD, OLDPWD, ...rest } = env;
+function foldersInEnvironment(): string[] {
+  const { XDG_RUNTIME_DIR, PWD, OLDPWD, ...rest } = process.env;
   const paths = Object.values(rest).flatMap((value = '') => value.split(delimiter));
   return paths.filter((path) => isAbsolute(path) && existsSync(path) && statSync(path).isDirectory());
 }
 
-function mounts({ writable, sealed, needed }: Walls, env: NodeJS.ProcessEnv): string[] {
+function mounts({ writable, sealed, needed }: Walls): string[] {
   const shared = real(SHARED);
-  const wanted = [...needed, ...foldersNamedIn(env), process.execPath, tmpdir()];
+  const wanted = [...needed, ...foldersInEnvironment(), process.execPath, tmpdir()];
   const kept = new Set(
     [...wanted, ...real(wanted)].flatMap((path) =>
       shared.flatMap((folder) =>
@@ -101,6 +101,6 @@ function mounts({ writable, sealed, needed }: Walls, env: NodeJS.ProcessEnv): st
   ];
 }
 
-export function confine(program: string, walls: Walls, env: NodeJS.ProcessEnv, argv: Argv): Argv {
-  return [program, ...APART, ...MACHINE, ...mounts(walls, env), '--', ...argv];
+export function confine(program: string, walls: Walls, argv: Argv): Argv {
+  return [program, ...APART, ...MACHINE, ...mounts(walls), '--', ...argv];
 }

@@ -39,16 +39,11 @@ function lendGoCache(to: string): void {
 function installed(): NodeJS.ProcessEnv {
   const places = { COREPACK_HOME: 'node/corepack', PLAYWRIGHT_BROWSERS_PATH: 'ms-playwright' };
   const paths = Object.entries(places).map(([name, path]) => [name, join(userCache(), path)] as const);
-  return Object.fromEntries(paths.filter(([, path]) => existsSync(path)));
+  return Object.fromEntries(paths.filter(([name, path]) => !process.env[name] && existsSync(path)));
 }
 
-/** Fills `folder`, and returns what turns a command's usual environment into the one for this suite in `root`. */
-export function shelter(
-  folder: string,
-  root: string,
-  suite: Suite,
-  key: Key,
-): (usual: NodeJS.ProcessEnv) => NodeJS.ProcessEnv {
+/** Fills `folder`, and returns what must change in a command's environment for this suite to run in `root`. */
+export function shelter(folder: string, root: string, suite: Suite, key: Key): NodeJS.ProcessEnv {
   const own = Object.fromEntries(REDIRECTED.map((name) => [name, join(folder, name.toLowerCase())]));
   const temporary = join(folder, 'tmp');
   for (const path of [temporary, ...Object.values(own)]) mkdirSync(path, { recursive: true });
@@ -56,9 +51,10 @@ export function shelter(
     lendGoCache(join(folder, 'gocache'));
   }
   const holdsKey = (value = ''): boolean => key.identities.some((identity) => value.toUpperCase().includes(identity));
-  return (usual) => ({
+  const dropped = Object.entries(process.env).filter(([name, value]) => DROPPED.test(name) || holdsKey(value));
+  return {
     ...installed(),
-    ...Object.fromEntries(Object.entries(usual).filter(([name, value]) => !DROPPED.test(name) && !holdsKey(value))),
+    ...Object.fromEntries(dropped.map(([name]) => [name, undefined])),
     ...own,
     TMPDIR: temporary,
     TMP: temporary,
@@ -71,7 +67,7 @@ export function shelter(
     CI: 'true',
     ...(suite.origin === 'waker' && {
       WAKER_REPO: root,
-      PYTHONPATH: [root, usual.PYTHONPATH].filter(Boolean).join(delimiter),
+      PYTHONPATH: [root, process.env.PYTHONPATH].filter(Boolean).join(delimiter),
     }),
-  });
+  };
 }

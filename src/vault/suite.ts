@@ -25,9 +25,11 @@ export interface Suite {
 /** A suite, and the identity that opened it. */
 export interface Opened extends Suite {
   readonly identity: string;
+  /** Its name when it was encrypted, which a copy of the file keeps. */
+  readonly sealedAs: string;
 }
 
-interface Stored extends Pick<Suite, 'command' | 'origin'> {
+interface Stored extends Pick<Suite, 'name' | 'command' | 'origin'> {
   readonly files: readonly { path: string; content: string; executable?: boolean }[];
 }
 
@@ -49,7 +51,7 @@ export function isSafePath(path: string): boolean {
   return !/[\\:\0]/.test(path) && !steps.some(reserved) && steps[0] !== GATE_FOLDER;
 }
 
-export async function sealSuite({ files, command, origin }: Suite, identity: string): Promise<string> {
+export async function sealSuite({ name, files, command, origin }: Suite, identity: string): Promise<string> {
   requireWithinLimits(
     files.length,
     files.reduce((sum, { content }) => sum + content.length, 0),
@@ -59,7 +61,7 @@ export async function sealSuite({ files, command, origin }: Suite, identity: str
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   const encrypter = new Encrypter();
   encrypter.addRecipient(await identityToRecipient(identity));
-  return armor.encode(await encrypter.encrypt(JSON.stringify({ version: 1, command, origin, files: stored })));
+  return armor.encode(await encrypter.encrypt(JSON.stringify({ version: 1, name, command, origin, files: stored })));
 }
 
 async function decrypt(text: string, { identities }: Key): Promise<{ identity: string; data: unknown } | undefined> {
@@ -85,11 +87,12 @@ export async function openSuite(name: string, sealed: Uint8Array, key: Key): Pro
   if (!opened) throw new KeyError(`The key in ${key.source} is the wrong key for the hidden suite "${name}".`);
   refuseNewer(suiteFile(name), opened.data);
   if (!validate(opened.data)) throw damaged;
-  const { command, origin, files } = opened.data as Stored;
+  const { name: sealedAs, command, origin, files } = opened.data as Stored;
   if (files.length > MAX_FILES || !files.every(({ path }) => isSafePath(path))) throw damaged;
   return {
     name,
     identity: opened.identity,
+    sealedAs,
     command,
     origin,
     files: files.map(({ path, content, executable = false }) => ({

@@ -1,9 +1,12 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
+import type { ListedSuite } from '../../gate/vault-list.ts';
+import type { ValidateRequest } from '../../gate/vault-validate.ts';
 import { GateError } from '../../model/error.ts';
 import { suiteFile } from '../../model/layout.ts';
 import { count, few } from '../../model/text.ts';
-import { examples } from '../output.ts';
-import { say } from '../terminal.ts';
+import { hiddenName } from '../../rules/vault.ts';
+import { conclude, examples, type Format, formatOption } from '../output.ts';
+import { say, terminalProgress } from '../terminal.ts';
 
 const suites = () => import('../../gate/vault.ts');
 const FREEZE_AGAIN = 'Run `agent-gate vault validate`, and freeze again any contract that names it.';
@@ -54,6 +57,41 @@ async function edit(name: string, files: string[]): Promise<void> {
   say(...(changed ? [`Wrote ${suiteFile(name)}`, FREEZE_AGAIN] : ['Nothing changed.']));
 }
 
+function suiteLines({ name, tasks, locked, files = 0, tests = 0, revealed }: ListedSuite): string[] {
+  const locks = { matches: 'frozen', differs: 'changed since the freeze', none: 'not frozen' };
+  return [
+    `${name}  ${locked ?? `${count(tests, 'test')} in ${count(files, 'file')}`}`,
+    ...tasks.map(({ contract, id, lock }) => `  for ${id} of contract ${contract}, ${locks[lock]}`),
+    ...(tasks.length === 0 ? ['  no task names it'] : []),
+    ...(revealed?.command ? [`  run by ${revealed.command}`] : []),
+    ...(revealed?.files ?? []).flatMap((file) => [
+      `  ${file}`,
+      ...(revealed?.tests ?? [])
+        .filter(({ path }) => path === file)
+        .map(({ number, title }) => `    ${hiddenName(name, number)}  ${title}`),
+    ]),
+  ];
+}
+
+async function list(names: string[], { reveal = false, format }: { reveal?: boolean; format: Format }): Promise<void> {
+  const listed = await (await import('../../gate/vault-list.ts')).listSuites(process.cwd(), names, reveal);
+  if (format === 'json') process.stdout.write(`${JSON.stringify({ version: 1, suites: listed }, null, 2)}\n`);
+  else say(...(listed.length > 0 ? listed.flatMap(suiteLines) : ['There is no hidden suite.']));
+}
+
+type ValidateFlags = Omit<ValidateRequest, 'cwd' | 'suites' | 'progress'> & { format: Format };
+
+async function validate(names: string[], flags: ValidateFlags): Promise<void> {
+  const { validateSuites } = await import('../../gate/vault-validate.ts');
+  const request = { ...flags, cwd: process.cwd(), suites: names, progress: terminalProgress() };
+  await conclude(await validateSuites(request), flags.format);
+}
+
+function parseRuns(typed: string): number {
+  if (/^([1-9]\d?|100)$/.test(typed)) return Number(typed);
+  throw new InvalidArgumentError('Give a whole number from 1 to 100.');
+}
+
 export function register(program: Command): void {
   const vault = program
     .command('vault')
@@ -86,4 +124,23 @@ export function register(program: Command): void {
     .argument('[file...]', 'the files to open (default: all)')
     .addHelpText('after', examples("EDITOR='code --wait' agent-gate vault edit cart"))
     .action(edit);
+  vault
+    .command('list')
+    .description('show the suites, and the tasks that name them')
+    .argument('[suite...]', 'the suites to show (default: all)')
+    .option('--reveal', "also show each suite's paths and titles")
+    .addOption(formatOption(['text', 'json']))
+    .addHelpText('after', examples('agent-gate vault list', 'agent-gate vault list cart --reveal'))
+    .action(list);
+  vault
+    .command('validate')
+    .description('reject suites that are empty, skipped, flaky or the wrong colour before the work')
+    .argument('[suite...]', 'the suites to try (default: all that are in use)')
+    .option('--base <ref>', 'the branch that has the code before the work (default: the default branch)')
+    .option('--runs <count>', 'how many runs must agree', parseRuns, 5)
+    .option('--solved', 'the working tree holds a solution, so the suite must be green on it')
+    .option('--reveal', 'show the titles and the output of a suite that is rejected')
+    .addOption(formatOption())
+    .addHelpText('after', examples('agent-gate vault validate', 'agent-gate vault validate cart --solved --reveal'))
+    .action(validate);
 }
