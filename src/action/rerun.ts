@@ -22,7 +22,8 @@ export function causeOf({ event, payload }: Job): Cause | undefined {
   const { action, review, comment, changes, issue, workflow_run: relayed } = payload;
   const cause = (gives: boolean): Cause => ({
     login: (review ?? comment)?.user?.login,
-    outdates: ({ conclusion }) => gives !== (conclusion === 'success'),
+    // A run can fail in another job while the check itself is green, so a withdrawal always repeats it.
+    outdates: ({ conclusion }) => !gives || conclusion !== 'success',
   });
   if (event === 'issue_comment' && issue?.pull_request) {
     return [comment?.body, changes?.body?.from].some(mentionsCommand) ? cause(action === 'created') : undefined;
