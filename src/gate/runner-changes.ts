@@ -1,10 +1,34 @@
+import type { ChangedFile } from '../model/change.ts';
+import { tasksOf } from '../model/contract.ts';
 import type { Observation } from '../model/finding.ts';
-import { isDedicatedSetting } from '../runners/settings/paths.ts';
+import { runnerChanged } from '../rules/runner.ts';
+import { isDedicatedSetting, MAY_TAKE_OVER, maySetRunner, SHADOW, TAKES_OVER } from '../runners/settings/paths.ts';
 import type { Trial } from './trial.ts';
 
+function commandsOf({ policy, contracts }: Trial): string[] {
+  const checks = contracts.flatMap(({ contract }) => contract.constraints.filter(({ blocking }) => blocking));
+  const all = [policy.test, ...tasksOf(contracts).map(({ verify }) => verify), ...checks.map(({ check }) => check)];
+  return [...new Set(all.filter((command) => command !== undefined))];
+}
+
+/** A quick look, so that most checks never load the readers of settings. */
+async function mayMatter(
+  { change, isTestFile }: Trial,
+  commands: readonly string[],
+  { path, after }: ChangedFile,
+): Promise<boolean> {
+  if (maySetRunner(path, isTestFile(path)) || SHADOW.test(path) || after?.kind === 'executable') return true;
+  if (commands.some((command) => command.includes(path))) return true;
+  return MAY_TAKE_OVER.test(path) && TAKES_OVER.test((await change.head.text(path)) ?? '');
+}
+
 /** `runner.changed`. */
-export async function runnerObservations(_trial: Trial): Promise<Observation[]> {
-  return [];
+export async function runnerObservations(trial: Trial): Promise<Observation[]> {
+  const commands = commandsOf(trial);
+  const matters = await Promise.all(trial.change.files.map((file) => mayMatter(trial, commands, file)));
+  if (!matters.includes(true)) return [];
+  const { findLoosenings } = await import('../runners/settings/loosenings.ts');
+  return (await findLoosenings(trial.change, commands, trial.isTestFile)).map(runnerChanged);
 }
 
 /**

@@ -11,3 +11,46 @@ const DEDICATED = [
 export function isDedicatedSetting(path: string): boolean {
   return DEDICATED.some((pattern) => pattern.test(path));
 }
+
+export const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+export const CI_FILES = [
+  '.gitlab-ci.yml',
+  '.travis.yml',
+  '.circleci/config.yml',
+  'azure-pipelines.yml',
+  'bitbucket-pipelines.yml',
+  'appveyor.yml',
+  '.appveyor.yml',
+];
+
+/** Projects that are kept as data or as illustration, whose settings decide nothing about the repository's tests. */
+export const SPECIMEN =
+  /(^|\/)((__)?fixtures?(__)?|testdata|examples?|samples?|templates?|vendor|third_party|test\/resources)\//;
+
+const SHARED = [
+  /(^|\/)(package\.json|\.npmrc|\.yarnrc(\.yml)?|pnpm-workspace\.yaml|\.pnpmfile\.cjs|[tj]sconfig\.json)$/,
+  /(^|\/)(pyproject\.toml|setup\.(cfg|py)|tox\.toml|noxfile\.py|[^/]+\.(ini|pth))$/,
+  /(^|\/)(go\.(mod|work)|Cargo\.toml|\.cargo\/config(\.toml)?|pom\.xml|maven\.config|build\.gradle(\.kts)?)$/,
+  /(^|\/)(Directory\.Build\.\w+|[^/]+\.\w\wproj|mvnw|gradlew|META-INF\/services\/org\.junit[^/]+)$/,
+  /(^|\/)((GNU)?[Mm]akefile|\.?[Jj]ustfile|[^/]+\.(mk|sh|bash)|action\.ya?ml)$/,
+  /(^|\/)(node_modules|patches|__mocks__|scripts?|tools?|bin|\.?ci|hack|\.github)\/(?!.*\.md$)/,
+  /(^|\/)[^/]*([.-]config\.|[sS]etup|[tT]eardown|preload|register)[^/]*$/,
+];
+const SCRIPT_NAME = /(^|[/_-])(run|check|verify|validate|ci)[^/]*$|^[^/]*test[^/]*$/;
+
+/** Whether a change to `path` calls for a look at how the tests are run. */
+export function maySetRunner(path: string, isTestFile: boolean): boolean {
+  const isScript = SCRIPT_NAME.test(path) && /^[^.]*$|\.([cm]?[jt]s|py|rb)$/.test(path) && !/^(src|lib)\//.test(path);
+  const isRunScript = isScript && (!isTestFile || /(^|\/)run[^/]*$/.test(path));
+  return (
+    isDedicatedSetting(path) || CI_FILES.includes(path) || isRunScript || SHARED.some((pattern) => pattern.test(path))
+  );
+}
+
+/** Test code in which a few lines can take a whole package's tests away. `TAKES_OVER` finds such lines. */
+export const MAY_TAKE_OVER = /_test\.go$|(^|\/)(tests?\/(.*\/)?__init__|test[^/]*)\.py$/;
+export const TAKES_OVER = /\bfunc (TestMain|init)\(|\bload_tests\b|\bos\._exit\b/;
+
+/** A module that Python would import in place of the runner's own. */
+export const SHADOW =
+  /^(src\/|tests?\/)?(_?pytest|unittest|pluggy|doctest|coverage|tox|nox)(\.py|\/__(init|main)__\.py)$/;

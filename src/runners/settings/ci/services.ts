@@ -1,0 +1,33 @@
+// The commands of a repository's CI, on whichever service.
+import { AT_ROOT, type Call, type Context, IGNORED, mooted, through } from '../call.ts';
+import { dig, mapping, texts } from '../formats/data.ts';
+import { CI_FILES, WORKFLOW } from '../paths.ts';
+import type { Project } from '../project.ts';
+import { callsOf } from '../shell.ts';
+import { workflowCalls } from './github.ts';
+
+const COMMAND_KEY = /^(script|test_script|run|command|commands|bash|cmd|sh)$/;
+
+/** The other services all keep shell lines under a few keys, beside a few ways to forgive or park a job. */
+function pipelineCalls(data: unknown, outer: Context): Call[] {
+  return dig(data).flatMap((item) => {
+    const node = mapping(item);
+    const forgives = node.allow_failure === true || node.continueOnError === true;
+    const isParked = /^(manual|never)$/.test(`${node.when}`) || node.condition === false || node.enabled === false;
+    const context = mooted(outer, isParked ? 'is switched off' : forgives && IGNORED);
+    return Object.entries(node).flatMap(([key, value]) => [
+      ...(COMMAND_KEY.test(key) ? texts(value).flatMap((line) => callsOf(line, context, { errexit: true })) : []),
+      ...pipelineCalls(value, context),
+    ]);
+  });
+}
+
+/** `paths` lists the files that a workflow's path filter is tried on. */
+export async function ciCalls(project: Project, paths: () => Promise<string[]>): Promise<Call[]> {
+  const workflows = (await project.paths('.github/workflows')).filter((path) => WORKFLOW.test(path));
+  const calls = await Promise.all([
+    ...workflows.map((file) => workflowCalls(project, file, paths)),
+    ...CI_FILES.map(async (file) => pipelineCalls(await project.data(file), through(AT_ROOT, file))),
+  ]);
+  return calls.flat();
+}

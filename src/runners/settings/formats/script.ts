@@ -1,0 +1,116 @@
+// Reads the settings out of a JavaScript, TypeScript or commented JSON file without running it.
+import { isMapping } from '../../../model/digest.ts';
+import { spell, type Token, tokensOf } from './tokens.ts';
+
+const MAX_DEPTH = 64;
+const CLOSERS: Readonly<Record<string, string>> = { '{': '}', '[': ']', '(': ')' };
+
+/** Settings that meet under one key are all kept, so that none can hide behind another. */
+function merge(into: Record<string, unknown>, from: unknown): void {
+  for (const [key, value] of Object.entries(isMapping(from) ? from : {})) {
+    into[key] = Object.hasOwn(into, key) ? [into[key], value] : value;
+  }
+}
+
+class Reader {
+  readonly #tokens: readonly Token[];
+  readonly #constants = new Map<string, unknown>();
+  #at = 0;
+
+  constructor(tokens: readonly Token[]) {
+    this.#tokens = tokens;
+  }
+
+  /** Every object that the file spells out, merged, with what it assigns to their properties. */
+  settings(): Record<string, unknown> {
+    const settings = Object.create(null);
+    const named: unknown[] = [];
+    while (this.#at < this.#tokens.length) {
+      const [previous, name] = [this.#peek(-1), this.#peek()];
+      if (/^\w+$/.test(name) && this.#peek(1) === '=' && /^(const|let|var|\.)$/.test(previous) && name !== 'exports') {
+        this.#at += 2;
+        const value = this.#term(0);
+        if (previous === '.') merge(settings, { [name]: value });
+        else named.push(this.#constants.set(name, value).get(name));
+      } else if (name === ':' && /^(const|let|var)$/.test(this.#peek(-2))) {
+        // A type annotation.
+        const constant = previous;
+        while (this.#at < this.#tokens.length && this.#peek() !== '=') this.#at++;
+        this.#at++;
+        named.push(this.#constants.set(constant, this.#term(0)).get(constant));
+      } else if (this.#opensObject()) merge(settings, this.#object(0));
+      else this.#at++;
+    }
+    for (const value of named) merge(settings, value);
+    return settings;
+  }
+
+  /** A string gives a lone quote, so that it never passes for punctuation. */
+  #peek(ahead = 0): string {
+    const token = this.#tokens[this.#at + ahead];
+    return token?.isString ? '"' : (token?.text ?? '');
+  }
+
+  #opensObject(): boolean {
+    const isMember = this.#peek(2) === ':' || this.#peek(1) === '...' || /^[,}]$/.test(this.#peek(2));
+    return this.#peek() === '{' && (isMember || this.#peek(1) === '}') && !/^(import|type)$/.test(this.#peek(-1));
+  }
+
+  #object(depth: number): Record<string, unknown> {
+    const object = Object.create(null);
+    for (this.#at++; this.#at < this.#tokens.length && this.#peek() !== '}'; ) {
+      const key = this.#tokens[this.#at]?.text ?? '';
+      const isPair = this.#peek(1) === ':';
+      const isSpread = this.#peek() === '...';
+      this.#at += isPair ? 2 : Number(isSpread);
+      const value = this.#value(depth + 1);
+      for (const part of isSpread ? [value].flat() : [{ [key]: value }]) merge(object, part);
+      if (this.#peek() !== '}') this.#at++;
+    }
+    this.#at++;
+    return object;
+  }
+
+  #list(depth: number): unknown[] {
+    const closer = CLOSERS[this.#peek()];
+    const items: unknown[] = [];
+    for (this.#at++; this.#at < this.#tokens.length && this.#peek() !== closer; ) {
+      if (this.#peek() === '...') this.#at++;
+      items.push(this.#value(depth + 1));
+      if (this.#peek() !== closer) this.#at++;
+    }
+    this.#at++;
+    return items;
+  }
+
+  /** A literal, a known constant, or the literals that a call is given. */
+  #term(depth: number): unknown {
+    if (depth > MAX_DEPTH) throw new RangeError(`it nests deeper than ${MAX_DEPTH} levels`);
+    if (this.#opensObject()) return this.#object(depth);
+    if (Object.hasOwn(CLOSERS, this.#peek())) return this.#list(depth);
+    const token = this.#tokens[this.#at++];
+    if (!token || token.isString) return token?.text;
+    if (/^(true|false|-?\d[\d.]*|\/.+\/[a-z]*)$/.test(token.text)) return token.text.replace(/^\/(.+)\/[a-z]*$/, '$1');
+    return this.#constants.get(token.text);
+  }
+
+  /** Up to the next comma. Of a computed value, the literals in it count; with none, its text behind a `$`. */
+  #value(depth: number): unknown {
+    const start = this.#at;
+    const terms: unknown[] = [];
+    while (!/^[,)\]}]?$/.test(this.#peek())) {
+      // What stands before the `?` of a conditional only chooses.
+      if (this.#peek() === '?' && this.#peek(1) !== '?' && this.#peek(-1) !== '?') terms.length = 0;
+      terms.push(this.#term(depth));
+    }
+    const literals = terms.flat(2).filter((term) => term !== undefined);
+    if (literals.length === 1 && !Array.isArray(terms[0])) return literals[0];
+    return literals.length > 0 || terms.every(Array.isArray)
+      ? literals
+      : `\${${spell(this.#tokens.slice(start, this.#at))}}`;
+  }
+}
+
+export function parseScript(source: string): Record<string, unknown> {
+  return new Reader(tokensOf('.js', source)).settings();
+}

@@ -1,0 +1,67 @@
+import type { Snapshot } from '../../model/change.ts';
+import { messageOf } from '../../model/error.ts';
+import type { Matcher } from '../../model/glob.ts';
+import { folderOf, nameOf, resolved } from './call.ts';
+import { parseData } from './formats/data.ts';
+
+const MAX_CHARACTERS = 1 << 20;
+const REMEMBERED = 500;
+/** By name and content. Most files are the same on base and head, and in an audit from one commit to the next. */
+const parsed = new Map<string, Promise<unknown>>();
+
+/** One version of a repository, as its test runners see it. */
+export class Project {
+  readonly isTestFile: Matcher;
+  /** Why a file that was asked for could not be read, by path. */
+  readonly faults = new Map<string, string>();
+  readonly #snapshot: Snapshot;
+  readonly #texts = new Map<string, Promise<string | undefined>>();
+  #paths?: Promise<string[]>;
+
+  constructor(snapshot: Snapshot, isTestFile: Matcher) {
+    this.#snapshot = snapshot;
+    this.isTestFile = isTestFile;
+  }
+
+  async has(path: string): Promise<boolean> {
+    return (await this.#snapshot.entry(path)) !== undefined;
+  }
+
+  /** The first of `names` that `folder` holds. */
+  async first(folder: string, names: readonly string[]): Promise<string | undefined> {
+    for (const name of names) if (await this.has(resolved(folder, name))) return resolved(folder, name);
+    return undefined;
+  }
+
+  paths(folder?: string): Promise<string[]> {
+    const list = async (): Promise<string[]> => (await this.#snapshot.list(folder)).map(({ path }) => path);
+    if (folder) return list();
+    this.#paths ??= list();
+    return this.#paths;
+  }
+
+  /** A symbolic link is followed within the tree, as a runner would follow it. */
+  text(path: string): Promise<string | undefined> {
+    const text = this.#texts.get(path) ?? this.#read(path);
+    this.#texts.set(path, text);
+    return text;
+  }
+
+  async data(path: string): Promise<unknown> {
+    const [entry, text] = await Promise.all([this.#snapshot.entry(path), this.text(path)]);
+    if (!entry || text === undefined) return undefined;
+    const key = `${entry.id} ${nameOf(path)}`;
+    const data = parsed.get(key) ?? parseData(path, text);
+    if (parsed.size >= REMEMBERED) parsed.clear();
+    if (entry.kind !== 'symlink') parsed.set(key, data);
+    return data.catch((error) => void this.faults.set(path, messageOf(error).split('\n')[0] ?? ''));
+  }
+
+  async #read(path: string): Promise<string | undefined> {
+    const [entry, own] = await Promise.all([this.#snapshot.entry(path), this.#snapshot.text(path)]);
+    const text = entry?.kind === 'symlink' ? await this.#snapshot.text(resolved(folderOf(path), own ?? '')) : own;
+    if (text === undefined || text.length <= MAX_CHARACTERS) return text;
+    this.faults.set(path, 'it is larger than 1 MiB');
+    return undefined;
+  }
+}

@@ -1,0 +1,106 @@
+// Commands that start no known runner: the project's own test scripts, and steps that alter the tests.
+import { type Call, isTestName, nameOf, resolved } from './call.ts';
+import type { Comparison } from './comparison.ts';
+import type { Plan, Step } from './follow.ts';
+import { meaningOf } from './formats/tokens.ts';
+import type { Project } from './project.ts';
+import type { Loosening } from './runner.ts';
+import { lineOf, suspectsOf } from './runs.ts';
+import { runsTests } from './tables/all.ts';
+
+const INERT =
+  /^(true|:|echo|printf|sleep|pwd|date|ls|cat|mkdir|rm|rimraf|cp|mv|touch|chmod|which|shift|export|unset|tee|wait|trap|source|\.|)$/;
+const ALTERS =
+  /^(rm|rimraf|del-cli|mv|cp|truncate|unlink|shx|sed -\S*i|perl -\S*i|find .*-delete|git (rm|checkout|restore|mv))/;
+const WRITES =
+  /\b(writeFile|appendFile|unlink|rm|rename|truncate|copyFile)(Sync)?\(|\b(os\.remove|rmtree|write_text)\(|open\(.*["'][wa]["']/;
+const PRODUCT = /^(src|lib|app|cmd|pkg|dist|build|bin)\//;
+
+const isTestScript = ({ script }: Step): boolean => script !== undefined && isTestName(nameOf(script));
+const same = (a: Step, b: Step): boolean => (a.script ? a.script === b.script : lineOf(a) === lineOf(b));
+
+/** The base's test files that `words` name, by path, folder or wildcard. */
+async function testsNamed(comparison: Comparison, cwd: string, words: readonly string[]): Promise<string[]> {
+  const paths = words.filter((word) => /test|spec/i.test(word)).map((word) => resolved(cwd, word).split('*'));
+  const names = (path: string): boolean =>
+    paths.some(([start = '', ...rest]) =>
+      rest.length > 0 ? path.startsWith(start) && path.endsWith(rest.at(-1) ?? '') : `${path}/`.startsWith(`${start}/`),
+    );
+  const named = paths.length > 0 ? (await comparison.survivors()).filter(({ after }) => names(after)) : [];
+  return (await comparison.holdingTests(named)).map(({ after }) => after);
+}
+
+/** What a step, or the code that it runs, would write to or remove. */
+async function targetsOf(project: Project, step: Step): Promise<string[]> {
+  const line = step.words.join(' ');
+  const code = step.script ? ((await project.text(step.script)) ?? '') : / -[ec] /.test(line) ? line : '';
+  const operands = step.words[0] === 'cp' ? step.words.slice(-1) : step.words.slice(1);
+  const quoted =
+    code
+      .split('\n')
+      .filter((one) => WRITES.test(one))
+      .join()
+      .match(/(?<=["'`])[\w./*-]+\.\w+(?=["'`])/g) ?? [];
+  return [...(step.writes ?? []), ...(ALTERS.test(line) ? operands : []), ...quoted];
+}
+
+async function alterations(comparison: Comparison, before: Plan, after: Plan): Promise<Loosening[]> {
+  const whole = (call: Call): string => `${lineOf(call)} ${call.writes}`;
+  const known = new Set(before.steps.map(whole));
+  const found: Loosening[] = [];
+  for (const step of after.steps.filter((one) => !known.has(whole(one)) || comparison.changed.has(one.script ?? ''))) {
+    const isBeside = after.runs.some(({ job, runner }) => job === step.job && runsTests(runner));
+    const earlier = known.has(whole(step)) ? await targetsOf(comparison.base, step) : [];
+    const targets = isBeside
+      ? (await targetsOf(comparison.head, step)).filter((target) => !earlier.includes(target))
+      : [];
+    const [test] = await testsNamed(comparison, step.cwd, targets);
+    const message = `\`${lineOf(step)}\` now alters ${test} when the tests run.`;
+    if (test) found.push({ suspects: [...suspectsOf(step), step.script ?? ''], message, clues: targets });
+  }
+  return found;
+}
+
+async function judgeStep(comparison: Comparison, old: Step, after: Plan): Promise<Loosening[]> {
+  const heirs = after.steps.filter((step) => same(old, step));
+  const subject = `\`${lineOf(old)}\``;
+  const [heir] = heirs;
+  const guardOf = ({ guards }: Step): string | undefined => guards.find((guard) => !old.guards.includes(guard));
+  if (!heir) {
+    // A known runner in place of a script of the project's own is the usual way to grow up.
+    const isReplaced = after.runs.some(
+      ({ moot, runner, options }) =>
+        !moot && runsTests(runner) && !options.some(({ effect }) => /only|skip|lenient/.test(effect)),
+    );
+    const isRenamed =
+      old.script !== undefined &&
+      after.steps.some((step) => !step.moot && comparison.isMove(old.script ?? '', step.script ?? ''));
+    return isReplaced || isRenamed
+      ? []
+      : [{ suspects: suspectsOf(old, ...after.steps), message: `${subject} no longer runs.` }];
+  }
+  if (heirs.every((step) => step.moot || guardOf(step))) {
+    const message = `${subject} ${heir.moot ?? `now runs ${guardOf(heir)}`}.`;
+    return [{ suspects: suspectsOf(heir, old), message, clues: [heir.words.join(' ')] }];
+  }
+  const { script } = old;
+  if (!script || !comparison.changed.has(script) || (PRODUCT.test(script) && !isTestScript(old))) return [];
+  const [before = '', now = ''] = await comparison.texts(script);
+  const message = `${subject} decides whether the tests pass, and its script has changed.`;
+  return meaningOf(script, before) === meaningOf(script, now) ? [] : [{ suspects: [script], message }];
+}
+
+/** Where `before` is the whole of a check and starts no known runner, each of its steps is part of the verdict. */
+export async function compareSteps(
+  comparison: Comparison,
+  before: Plan,
+  after: Plan,
+  isCheck: boolean,
+): Promise<Loosening[]> {
+  const isOpaque = isCheck && before.runs.length === 0;
+  const decisive = before.steps.filter(
+    (step) => !step.moot && (isTestScript(step) || (isOpaque && !INERT.test(step.words[0] ?? ''))),
+  );
+  const judged = await Promise.all(decisive.map((old) => judgeStep(comparison, old, after)));
+  return [...judged.flat(), ...(await alterations(comparison, before, after))];
+}

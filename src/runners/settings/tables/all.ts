@@ -1,0 +1,41 @@
+import type { Runner } from '../runner.ts';
+import { JAVASCRIPT } from './javascript.ts';
+import { MANAGED } from './managed.ts';
+import { NATIVE } from './native.ts';
+import { PYTHON } from './python.ts';
+
+/** A task with a test's name, of a tool whose definition of it the gate cannot read. It stands in for any runner. */
+export const TASK: Runner = {
+  name: 'the test task',
+  family: 'any',
+  command:
+    /^(npm|pnpm|yarn|bun|make|just|task|turbo|nx|lerna|rush|moon|bazel|bazelisk|rake|rails|mix|swift|sbt|lein|hatch|pdm|poe|invoke|mage|composer|grunt|gulp|meson|zig|dart|flutter|stack|cabal|cargo x\w*)( \S+)*? (\S*[:=-])?(test|spec)s?([:_-]\S*)?(?= |$)|^(tox|nox|ctest|phpunit|pest|bats|prove|workflow)(?= |$)/,
+  options: {
+    only: 'k t grep filter testNamePattern test-name-pattern test_filter',
+    skip: 'exclude ignore deselect testPathIgnorePatterns',
+    lenient: 'dry-run passWithNoTests notest if-present',
+  },
+};
+
+/** Checks that a test command may hold beside the tests. Programs of one kind can take each other's place. */
+const CHECKERS: readonly Runner[] = [
+  {
+    name: 'the linter',
+    family: 'lint',
+    command:
+      /^(eslint|xo|standard|biome|oxlint|tslint|jshint|ruff|flake8|pylint|golangci-lint|staticcheck|go vet|cargo clippy|rubocop)(?= |$)/,
+    options: { ceiling: 'max-warnings', lenient: 'exit-zero' },
+  },
+  {
+    name: 'the type check',
+    family: 'types',
+    command: /^(tsc|tsgo|vue-tsc|tsd|tstyche|mypy|pyright)(?= |$)/,
+    options: { lenient: 'noCheck' },
+  },
+];
+
+export const RUNNERS: readonly Runner[] = [...JAVASCRIPT, ...PYTHON, ...NATIVE, ...MANAGED, ...CHECKERS, TASK];
+
+export function runsTests({ family }: Runner): boolean {
+  return !/^(lint|types|threshold|settings)$/.test(family);
+}

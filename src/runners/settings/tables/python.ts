@@ -1,0 +1,81 @@
+import { dig } from '../formats/data.ts';
+import type { Runner } from '../runner.ts';
+
+const family = 'Python';
+
+const PYTEST: Runner = {
+  name: 'pytest',
+  family,
+  command: /^py\.?test(?= |$)/,
+  options: {
+    match: 'python_files',
+    within: '_ testpaths',
+    exclude: 'ignore ignore-glob norecursedirs',
+    only: 'k m python_functions python_classes',
+    skip: 'deselect',
+    load: 'p',
+    lenient:
+      'collect-only setup-only setup-plan fixtures markers last-failed stepwise-skip noconftest snapshot-update force-regen suppress-no-test-exit-code suppress-tests-failed-exit-code testmon help version',
+    strict: 'xfail_strict doctest-modules filterwarnings',
+    floor: 'cov-fail-under',
+    ceiling: 'reruns',
+    flags: 'addopts',
+    config: 'c',
+  },
+  aliases: 'co=collect-only lf=last-failed W=filterwarnings strict_xfail=xfail_strict config-file=c h=help',
+  switches: 'ra rA l strict strict-markers strict-config showlocals pyargs cov-append cov-branch disable-warnings',
+  // Of the warning filters only a blanket `error` is a check, and the default name patterns take nothing away.
+  harmless: /^filterwarnings=(?!error$)|^python(functions|classes)=(test|Test)_?\*?$/,
+  prepare: (args) =>
+    args.flatMap((arg, at) => {
+      if (/^(-o|--override-ini)$/.test(arg)) return [];
+      if (/^(-o|--override-ini)$/.test(args[at - 1] ?? '')) return `--${arg}`;
+      return /^-[kmpW]./.test(arg) ? [arg.slice(0, 2), arg.slice(2).replace(/^=/, '')] : arg;
+    }),
+  collects: /(^|\/)(test_[^/]*|[^/]*_test)\.py$/,
+  // In pytest's own order. Its own files count even when they are empty.
+  sources: [
+    {
+      names: ['pytest.toml', '.pytest.toml', 'pytest.ini', '.pytest.ini'],
+      also: /test[^/]*\.ini$/,
+      part: (data) => [{}, ...dig(data, 'pytest')],
+    },
+    {
+      names: ['pyproject.toml'],
+      part: (data) => dig(data, 'tool', 'pytest').map((table) => dig(table, 'ini_options')[0] ?? table),
+    },
+    { names: ['tox.ini', 'setup.cfg'], part: (data) => [...dig(data, 'pytest'), ...dig(data, 'tool:pytest')] },
+  ],
+  readsOne: true,
+  variables: ['PYTEST_ADDOPTS'],
+};
+
+export const UNITTEST: Runner = {
+  name: 'unittest',
+  family,
+  command: /^(unittest( discover)?|nosetests|nose2|trial|(setup\.py|manage\.py|django-admin) test)(?= |$)/,
+  options: { match: 'pattern', within: '_ start-directory', only: 'k tag', skip: 'exclude-tag', lenient: 'help' },
+  aliases: 'p=pattern s=start-directory',
+  switches: 'b f buffer failfast',
+  // Tests are also named as modules, which may go on to a class and a method.
+  prepare: (args) =>
+    args.map((arg) =>
+      /^\w+(\.\w+)+$/.test(arg) && !arg.endsWith('.py') ? arg.replace(/\.(?=[A-Z])/, '::').replaceAll('.', '/') : arg,
+    ),
+  collects: /(^|\/)test[^/]*\.py$/,
+};
+
+const COVERAGE: Runner = {
+  name: 'the coverage check',
+  family: 'threshold',
+  command: /^coverage report\b/,
+  options: { floor: 'fail-under' },
+  sources: [
+    { names: ['.coveragerc'], part: (data) => dig(data, 'report') },
+    { names: ['setup.cfg', 'tox.ini'], part: (data) => dig(data, 'coverage:report') },
+    { names: ['pyproject.toml'], part: (data) => dig(data, 'tool', 'coverage', 'report') },
+  ],
+  readsOne: true,
+};
+
+export const PYTHON: readonly Runner[] = [PYTEST, UNITTEST, COVERAGE];
