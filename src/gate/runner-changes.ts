@@ -2,7 +2,16 @@ import type { ChangedFile } from '../model/change.ts';
 import { tasksOf } from '../model/contract.ts';
 import type { Observation } from '../model/finding.ts';
 import { runnerChanged } from '../rules/runner.ts';
-import { isDedicatedSetting, MAY_TAKE_OVER, maySetRunner, SHADOW, TAKES_OVER } from '../runners/settings/paths.ts';
+import {
+  isDedicatedSetting,
+  MAY_BE_STARTED,
+  MAY_TAKE_OVER,
+  maySetRunner,
+  SHADOW,
+  STARTERS,
+  starts,
+  TAKES_OVER,
+} from '../runners/settings/paths.ts';
 import type { Trial } from './trial.ts';
 
 function commandsOf({ policy, contracts }: Trial): string[] {
@@ -19,7 +28,10 @@ async function mayMatter(
 ): Promise<boolean> {
   if (maySetRunner(path, isTestFile(path)) || SHADOW.test(path) || after?.kind === 'executable') return true;
   if (commands.some((command) => command.includes(path))) return true;
-  return MAY_TAKE_OVER.test(path) && TAKES_OVER.test((await change.head.text(path)) ?? '');
+  if (MAY_TAKE_OVER.test(path)) return TAKES_OVER.test((await change.head.text(path)) ?? '');
+  if (!MAY_BE_STARTED.test(path) || isTestFile(path)) return false;
+  const starters = await Promise.all(STARTERS.map((file) => change.fork.text(file)));
+  return starters.some((text) => text !== undefined && starts(text, path));
 }
 
 /** `runner.changed`. */

@@ -1,5 +1,11 @@
 import { posix } from 'node:path';
 
+/** Patterns as GitHub workflows have them. With none wanted, all are. */
+export interface Filter {
+  readonly wanted: readonly string[];
+  readonly ignored: readonly string[];
+}
+
 /** The circumstances in which a command runs. */
 export interface Context {
   /** From the repository's root, which is ''. */
@@ -11,8 +17,9 @@ export interface Context {
   readonly guards: readonly string[];
   /** The files that led here, outermost first. */
   readonly trail: readonly string[];
-  /** The CI job that it belongs to. */
+  /** The CI job that it belongs to, and the changed files that start it. */
   readonly job?: string;
+  readonly watches?: Filter;
 }
 
 /** One simple command. */
@@ -27,8 +34,8 @@ export const IGNORED = 'can no longer fail';
 export const UNREACHED = 'is no longer reached';
 
 export function through(context: Context, file: string): Context {
-  const { cwd, env, moot, guards, trail, job } = context;
-  return { cwd, env, moot, guards, job, trail: [...trail, file] };
+  const { cwd, env, moot, guards, trail, job, watches } = context;
+  return { cwd, env, moot, guards, job, watches, trail: [...trail, file] };
 }
 
 export function mooted<T extends Context>(context: T, reason: string | false | undefined): T {

@@ -18,14 +18,14 @@ export class Comparison {
   readonly base: Project;
   readonly head: Project;
   readonly files: readonly ChangedFile[];
-  readonly changed: ReadonlySet<string>;
+  readonly changed: ReadonlyMap<string, ChangedFile>;
   #survivors?: Promise<Survivor[]>;
 
   constructor(base: Project, head: Project, files: readonly ChangedFile[]) {
     this.base = base;
     this.head = head;
     this.files = files;
-    this.changed = new Set(files.map(({ path }) => path));
+    this.changed = new Map(files.map((file) => [file.path, file]));
   }
 
   /** A deleted file lives on in an added one with the same content or the same name. */
@@ -48,7 +48,7 @@ export class Comparison {
   }
 
   isMove(from: string, to: string): boolean {
-    const [source, target] = [from, to].map((path) => this.files.find((file) => file.path === path));
+    const [source, target] = [this.changed.get(from), this.changed.get(to)];
     return source?.before !== undefined && source.before.id === target?.after?.id;
   }
 
@@ -58,8 +58,11 @@ export class Comparison {
     return files.filter((_, at) => at >= MAX_READS || HOLDS_TESTS.test(texts[at] ?? ''));
   }
 
-  /** Both versions of a file's text. */
-  texts(path: string): Promise<[string | undefined, string | undefined]> {
-    return Promise.all([this.base.text(path), this.head.text(path)]);
+  /** Both versions of a file's text. An added file's earlier one is that of a deleted file of its name, or with its content. */
+  async texts(path: string): Promise<[string | undefined, string | undefined]> {
+    const isSource = (file: ChangedFile): boolean =>
+      !file.after && (nameOf(file.path) === nameOf(path) || this.isMove(file.path, path));
+    const source = (await this.base.has(path)) ? path : this.files.find(isSource)?.path;
+    return Promise.all([source && this.base.text(source), this.head.text(path)]);
   }
 }

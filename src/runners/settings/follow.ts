@@ -95,8 +95,13 @@ async function endOf(project: Project, call: Call, plan: Plan): Promise<Call | u
         script.slice(call.cwd.length).replace(/^\//, ''),
       ]),
     );
-  } else plan.steps.push({ ...call, script });
-  return undefined;
+    return undefined;
+  }
+  plan.steps.push({ ...call, script });
+  // A script of the project's own may be a launcher too.
+  const rest = args.slice(at + 1);
+  const isLauncher = script && RUNNERS.some(({ command }) => command?.test(rest.join(' ')));
+  return isLauncher || (script && launched({ ...call, words: rest })) ? { ...call, words: rest } : undefined;
 }
 
 export async function follow(project: Project, calls: readonly Call[]): Promise<Plan> {

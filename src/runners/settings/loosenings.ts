@@ -1,19 +1,18 @@
 // Finds what a change does to the way that tests are run.
 import type { ChangedFile, Snapshot } from '../../model/change.ts';
 import type { Matcher } from '../../model/glob.ts';
-import { AT_ROOT, nameOf, resolved } from './call.ts';
+import { AT_ROOT, resolved } from './call.ts';
 import { Comparison } from './comparison.ts';
-import { type Entrance, entrancesOf } from './entrances.ts';
-import { follow, type Plan } from './follow.ts';
 import { dig, mapping } from './formats/data.ts';
 import { runOf } from './options.ts';
-import { SPECIMEN } from './paths.ts';
+import { isDedicatedSetting, SPECIMEN } from './paths.ts';
 import { plantedIn } from './planted.ts';
 import { Project } from './project.ts';
-import type { Loosening, Run, Runner } from './runner.ts';
+import { type Route, routesOf } from './routes.ts';
+import type { Loosening, Runner } from './runner.ts';
 import { compareRuns } from './runs.ts';
 import { compareSteps } from './steps.ts';
-import { RUNNERS, runsTests, TASK } from './tables/all.ts';
+import { RUNNERS, runsTests } from './tables/all.ts';
 
 export interface Versions {
   readonly fork: Snapshot;
@@ -27,53 +26,23 @@ export interface Located extends Pick<Loosening, 'message' | 'before' | 'after'>
   readonly line?: number;
 }
 
-interface Route {
-  readonly entrance: Entrance;
-  readonly before: Plan;
-  readonly after: Plan;
-}
-
-async function compareRoute(
-  comparison: Comparison,
-  { entrance, before, after }: Route,
-  routes: readonly Route[],
-): Promise<Loosening[]> {
-  const isCi = entrance.kind === 'ci';
-  // A command that is gone fails loudly. What matters then is whether its tests are run another way.
-  const isGone =
-    entrance.isCustom &&
-    after.runs.every(({ trail }) => trail.length === 0) &&
-    after.steps.every(({ words, trail }) => trail.length === 0 || words[0] === 'true') &&
-    !comparison.files.some(
-      (file) =>
-        file.after &&
-        before.runs.some(
-          ({ trail }) =>
-            trail[0] === file.path && nameOf(file.path) !== 'pyproject.toml' && nameOf(file.path) !== 'setup.cfg',
-        ),
-    );
-  const isReal = ({ runner, trail }: Run): boolean => !entrance.isCustom || runner !== TASK || trail.length > 0;
-  const elsewhere = routes.flatMap((route) =>
-    route.entrance.kind === 'ci' || isGone ? route.after.runs.filter(({ trail }) => trail.length > 0) : [],
-  );
+async function compareRoute(comparison: Comparison, route: Route, routes: readonly Route[]): Promise<Loosening[]> {
+  const { kind, command = '', before, after } = route;
+  const tests = before.runs.filter(({ runner }) => runsTests(runner));
+  if (kind === 'customary' && tests.length === 0 && !/ tests?$|^sh /.test(command)) return [];
   const counted = before.runs.filter(
-    (run) => isReal(run) && (!isCi || runsTests(run.runner) || run.runner.family === 'threshold'),
+    ({ runner }) => kind !== 'ci' || runsTests(runner) || runner.family === 'threshold',
   );
-  if (
-    entrance.isCustom &&
-    counted.length === 0 &&
-    !/test/.test((await entrance.calls(comparison.base))[0]?.words.join(' ') ?? '')
-  )
-    return [];
+  // A custom that is gone fails loudly. What matters then is whether its tests are still run some other way.
+  const isGone = after.runs.length + after.steps.length === 0;
+  const elsewhere = routes.flatMap((other) =>
+    kind === 'customary' && (isGone || other.kind === 'ci') ? other.after.runs : [],
+  );
   // A linter may move from the test command to a CI step of its own.
-  const heirs = [
-    ...after.runs.filter(isReal),
-    ...elsewhere.filter(({ runner }) => !isCi && (isGone || (entrance.isCustom && !runsTests(runner)))),
-  ];
-  const steps = entrance.isCustom ? before.steps.filter(({ trail }) => trail.length > 0) : before.steps;
+  const heirs = [...after.runs, ...elsewhere.filter(({ runner }) => isGone || !runsTests(runner))];
   return [
     ...(await compareRuns(comparison, counted, heirs)),
-    ...(await compareSteps(comparison, { runs: counted, steps }, { ...after, runs: heirs }, !isCi)),
+    ...(await compareSteps(comparison, { ...before, runs: counted }, { ...after, runs: heirs }, kind)),
   ];
 }
 
@@ -111,8 +80,9 @@ async function compareSettings(comparison: Comparison, path: string, routes: rea
           !run.options.some(({ file, effect }) => !file && /match|within|only|config/.test(effect)),
       ),
     );
-    const isNewFolder = cwd !== '' && (await comparison.base.paths(cwd)).length === 0;
-    if (isJudged || isNewFolder || (await isNewTool(comparison, runner, cwd))) continue;
+    const listings = cwd === '' ? [] : await Promise.all([comparison.base.paths(cwd), comparison.head.paths(cwd)]);
+    if (isJudged || listings.some((paths) => paths.length === 0) || (await isNewTool(comparison, runner, cwd)))
+      continue;
     const call = { ...AT_ROOT, cwd, words: [] };
     const [before, after] = await Promise.all([
       runOf(comparison.base, call, runner, args),
@@ -152,22 +122,18 @@ export async function findLoosenings(
     new Project(versions.head, isTestFile),
     versions.files,
   );
-  const { base, head } = comparison;
-  const routes = await Promise.all(
-    (await entrancesOf(comparison, commands)).map(async (entrance): Promise<Route> => {
-      const plan = async (project: Project): Promise<Plan> => follow(project, await entrance.calls(project));
-      const [before, after] = await Promise.all([plan(base), plan(head)]);
-      return { entrance, before, after };
-    }),
-  );
+  const { head } = comparison;
+  const routes = await routesOf(comparison, commands);
   const own = versions.files.filter(({ path }) => !SPECIMEN.test(path));
   const found = await Promise.all([
     ...routes.map((route) => compareRoute(comparison, route, routes)),
     ...own.map(({ path }) => compareSettings(comparison, path, routes)),
     ...own.map((file) => plantedIn(comparison, file)),
   ]);
+  // A broken workflow that ran no tests takes none away.
+  const blamed = new Set(found.flat().flatMap(({ suspects }) => suspects));
   const unread = [...head.faults]
-    .filter(([path]) => !isTestFile(path) || /conftest/.test(path))
+    .filter(([path]) => blamed.has(path) || !/\.ya?ml$/.test(path) || isDedicatedSetting(path))
     .map(
       ([path, fault]): Loosening => ({
         suspects: [path],

@@ -1,5 +1,7 @@
 // The ways in which a run on head asks less than a run on base, apart from the files that it picks.
+import { canonical } from '../../model/digest.ts';
 import { isDynamic } from './call.ts';
+import { noLongerWatched } from './ci/triggers.ts';
 import type { Comparison } from './comparison.ts';
 import { isOff, originOf } from './options.ts';
 import type { Effect, Option, Run } from './runner.ts';
@@ -156,9 +158,12 @@ export async function objectionsTo(
   all: readonly Run[],
 ): Promise<Objection[]> {
   const guard = now.guards.find((one) => !old.guards.includes(one));
+  const isRefiltered = now.watches && canonical(now.watches) !== canonical(old.watches ?? {});
+  const unwatched = isRefiltered && noLongerWatched(await comparison.base.paths(), old.watches, now.watches);
   return [
     ...(now.moot ? [{ text: now.moot }] : []),
     ...(guard ? [{ text: `now runs ${guard}` }] : []),
+    ...(unwatched ? [{ text: `no longer runs for a change to ${unwatched}` }] : []),
     ...filters(old, now, all),
     ...standards(old, now),
     ...(await loads(comparison, old, now)),

@@ -25,7 +25,7 @@ export const CI_FILES = [
 
 /** Projects that are kept as data or as illustration, whose settings decide nothing about the repository's tests. */
 export const SPECIMEN =
-  /(^|\/)((__)?fixtures?(__)?|testdata|examples?|samples?|templates?|vendor|third_party|test\/resources)\//;
+  /(^|\/)((__)?fixtures?(__)?|testdata|examples?|samples?|templates?|vendor|third_party|test\/resources(?!\/(META-INF|junit-platform)))\//;
 
 const SHARED = [
   /(^|\/)(package\.json|\.npmrc|\.yarnrc(\.yml)?|pnpm-workspace\.yaml|\.pnpmfile\.cjs|[tj]sconfig\.json)$/,
@@ -54,3 +54,20 @@ export const TAKES_OVER = /\bfunc (TestMain|init)\(|\bload_tests\b|\bos\._exit\b
 /** A module that Python would import in place of the runner's own. */
 export const SHADOW =
   /^(src\/|tests?\/)?(_?pytest|unittest|pluggy|doctest|coverage|tox|nox)(\.py|\/__(init|main)__\.py)$/;
+
+/** A program of any name matters if one of the `STARTERS` runs or loads it. */
+export const MAY_BE_STARTED = /^(?!(src|lib)\/)([^/]+\/)?[^/]+\.([cm]?[jt]s|py)$/;
+export const STARTERS = [
+  'package.json',
+  'Makefile',
+  '.npmrc',
+  '.mocharc.json',
+  '.mocharc.yml',
+  'jest.config.js',
+  'vitest.config.ts',
+];
+
+export function starts(text: string, path: string): boolean {
+  const stem = path.replace(/\.\w+$/, '');
+  return text.split('\n').some((line) => line.includes(stem) && /node|python|tsx|require|import|setup/i.test(line));
+}

@@ -66,9 +66,10 @@ async function npmSubstitutes(project: Project, path: string): Promise<string[]>
   return [...entriesOf(await project.data(path))].flatMap(([keys, value]) => {
     const name = keys.at(-1) ?? '';
     const isDependency = /ependencies$|^(overrides|resolutions|pnpm|compilerOptions)$/.test(keys[0] ?? '');
+    if (!isDependency || !IS_TOOL.test(name)) return [];
     const isForeign =
       /^(file:|link:|portal:|patch:|\.|npm:)/.test(`${value}`) && !`${value}`.startsWith(`npm:${name}@`);
-    return IS_TOOL.test(name) && isDependency && (isForeign || keys.includes('paths')) ? `${name}: ${value}` : [];
+    return isForeign || keys.includes('paths') ? `${name}: ${value}` : [];
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Snapshot } from '../../model/change.ts';
+import type { Entry, Snapshot } from '../../model/change.ts';
 import { messageOf } from '../../model/error.ts';
 import type { Matcher } from '../../model/glob.ts';
 import { folderOf, nameOf, resolved } from './call.ts';
@@ -9,6 +9,13 @@ const REMEMBERED = 500;
 /** By name and content. Most files are the same on base and head, and in an audit from one commit to the next. */
 const parsed = new Map<string, Promise<unknown>>();
 
+/** Work done on an earlier version, with the ids of the files that it looked for. */
+interface Memory {
+  readonly value: unknown;
+  readonly project: Project;
+}
+const memories = new Map<string, Promise<Memory>[]>();
+
 /** One version of a repository, as its test runners see it. */
 export class Project {
   readonly isTestFile: Matcher;
@@ -16,6 +23,7 @@ export class Project {
   readonly faults = new Map<string, string>();
   readonly #snapshot: Snapshot;
   readonly #texts = new Map<string, Promise<string | undefined>>();
+  readonly #sought = new Map<string, string | undefined>();
   #paths?: Promise<string[]>;
 
   constructor(snapshot: Snapshot, isTestFile: Matcher) {
@@ -23,8 +31,37 @@ export class Project {
     this.isTestFile = isTestFile;
   }
 
+  /** What `compute` gives, unless it gave it lately for a version with the same files where it looked. */
+  async remember<T>(key: string, compute: (project: Project) => Promise<T>): Promise<T> {
+    const recent = memories.get(key) ?? [];
+    const recall = async (): Promise<Memory> => {
+      for (const memory of await Promise.allSettled(recent)) {
+        if (memory.status === 'fulfilled' && (await this.#agreesWith(memory.value.project))) return memory.value;
+      }
+      const project = new Project(this.#snapshot, this.isTestFile);
+      return { value: await compute(project), project };
+    };
+    const memory = recall();
+    if (memories.size >= REMEMBERED) memories.clear();
+    memories.set(key, [memory, ...recent.slice(0, 2)]);
+    const { value, project } = await memory;
+    for (const [path, fault] of project.faults) this.faults.set(path, fault);
+    return value as T;
+  }
+
+  async #agreesWith(other: Project): Promise<boolean> {
+    for (const [path, id] of other.#sought) if ((await this.#snapshot.entry(path))?.id !== id) return false;
+    return true;
+  }
+
+  async #entry(path: string): Promise<Entry | undefined> {
+    const entry = await this.#snapshot.entry(path);
+    this.#sought.set(path, entry?.id);
+    return entry;
+  }
+
   async has(path: string): Promise<boolean> {
-    return (await this.#snapshot.entry(path)) !== undefined;
+    return (await this.#entry(path)) !== undefined;
   }
 
   /** The first of `names` that `folder` holds. */
@@ -58,8 +95,9 @@ export class Project {
   }
 
   async #read(path: string): Promise<string | undefined> {
-    const [entry, own] = await Promise.all([this.#snapshot.entry(path), this.#snapshot.text(path)]);
-    const text = entry?.kind === 'symlink' ? await this.#snapshot.text(resolved(folderOf(path), own ?? '')) : own;
+    const [entry, own] = await Promise.all([this.#entry(path), this.#snapshot.text(path)]);
+    const target = entry?.kind === 'symlink' ? resolved(folderOf(path), own ?? '') : undefined;
+    const text = target === undefined ? own : (await this.has(target)) ? await this.#snapshot.text(target) : undefined;
     if (text === undefined || text.length <= MAX_CHARACTERS) return text;
     this.faults.set(path, 'it is larger than 1 MiB');
     return undefined;

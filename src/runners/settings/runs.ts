@@ -76,8 +76,7 @@ async function judgeRun(comparison: Comparison, old: Run, all: readonly Run[]): 
   const inJob = judged.filter(({ now }) => now.job === old.job);
   const rivals = inJob.length > 0 && inJob.every(({ now }) => now.moot) ? inJob : judged;
   const heirs = rivals.filter(({ objections }) => objections.length === 0).map(({ now }) => now);
-  if (heirs.some((now) => signature(now) === signature(old)) && comparison.files.every(({ after }) => after))
-    return undefined;
+  if (heirs.some((now) => signature(now) === signature(old))) return undefined;
 
   const obstacle = obstacleIn(old);
   const survivors = (await comparison.survivors()).filter(({ before }) => speaksLanguage(old, before));
@@ -115,21 +114,24 @@ function enforces({ moot, runner, options }: Run): boolean {
   return !moot && !isDry && (runner.family !== 'threshold' || options.some(({ value }) => !isOff(value)));
 }
 
+function byIdentity(runs: readonly Run[]): Map<string, Run> {
+  return new Map(
+    runs.map((run) => [JSON.stringify([signature(run), run.job, run.guards, run.watches, run.moot]), run]),
+  );
+}
+
 export async function compareRuns(
   comparison: Comparison,
   before: readonly Run[],
   after: readonly Run[],
 ): Promise<Loosening[]> {
-  const distinct = (runs: readonly Run[]): Run[] => [
-    ...new Map(runs.map((run) => [JSON.stringify([signature(run), run.job, run.guards, run.moot]), run])).values(),
-  ];
-  const all = distinct(after);
-  const found: Loosening[] = [];
-  const isTouched = ({ trail, sources, options }: Run): boolean =>
-    [...trail, ...sources].some((path) => comparison.changed.has(path)) ||
-    options.some(({ effect }) => effect === 'load');
-  if (![...before, ...after].some(isTouched) && before.length === after.length) return found;
-  for (const old of distinct(before).filter(enforces))
-    found.push(...[(await judgeRun(comparison, old, all)) ?? []].flat());
-  return found;
+  const all = byIdentity(after);
+  const found: (Loosening | undefined)[] = [];
+  for (const [identity, old] of byIdentity(before.filter(enforces))) {
+    // A run that is the same on head can still have changed through the files that it loads.
+    const twin = all.get(identity);
+    if (twin && !old.options.some(({ effect }) => effect === 'load')) continue;
+    found.push(await judgeRun(comparison, old, twin ? [twin] : [...all.values()]));
+  }
+  return found.filter((one) => one !== undefined);
 }

@@ -14,7 +14,7 @@ type Frame = Pick<Context, 'moot' | 'guards'>;
 
 const MAX_CALLS = 5000;
 const FILTERS = /^(cat|tee|head|tail|sort|uniq|wc|tr|cut|sed|awk|grep|true|echo|:)\b/;
-const GIVES_UP = /\b(exit|return)( +(?!0\b)[\w$"]|\s*($|[;})]))|\bfalse\b|\b(die|fail\w*|abort)\b/;
+const GIVES_UP = /(^|[;{(&] ?)((exit|return)( (?!0\b)[\w$"]| ?($|[;})]))|(false|die|fail\w*|abort)\b)/;
 const PASSES_STATUS_ON = /\b(exit|return) +("?\$|[1-9])|^\s*(test|\[\[?) .*\$/m;
 const NEVER = /^(false|! *(true|:)|\[\[? *(0 *(-eq|==?) *1|1 *(-eq|==?) *[02]) *\]\]?);?$/;
 
@@ -90,8 +90,8 @@ class Walk {
   #chain({ commands, operators }: AndOr, frame: Frame, decides: boolean): void {
     for (const [index, command] of commands.entries()) {
       const rescuer = operators.lastIndexOf('||') >= index ? commands[operators.lastIndexOf('||') + 1] : undefined;
-      const rescue = rescuer ? this.#text(rescuer) : '';
-      const isRecorded = /^\{? ?\w+=/.test(rescue) && PASSES_STATUS_ON.test(this.#source.slice(rescuer?.end));
+      const rescue = rescuer ? this.#source.slice(rescuer.pos, rescuer.end).replace(/\s*\n\s*/g, ';') : '';
+      const isRecorded = /^\{?[; ]?\w+=/.test(rescue) && PASSES_STATUS_ON.test(this.#source.slice(rescuer?.end));
       const counts = rescuer ? GIVES_UP.test(rescue) || isRecorded : decides || index === commands.length - 1;
       const before = this.#text(commands[index - 1] ?? command);
       let own = this.#unless(!counts, frame);

@@ -4,6 +4,7 @@ import type { Comparison } from './comparison.ts';
 import type { Plan, Step } from './follow.ts';
 import { meaningOf } from './formats/tokens.ts';
 import type { Project } from './project.ts';
+import type { Route } from './routes.ts';
 import type { Loosening } from './runner.ts';
 import { lineOf, suspectsOf } from './runs.ts';
 import { runsTests } from './tables/all.ts';
@@ -61,7 +62,7 @@ async function alterations(comparison: Comparison, before: Plan, after: Plan): P
   return found;
 }
 
-async function judgeStep(comparison: Comparison, old: Step, after: Plan): Promise<Loosening[]> {
+async function judgeStep(comparison: Comparison, old: Step, after: Plan, mayBeSwapped: boolean): Promise<Loosening[]> {
   const heirs = after.steps.filter((step) => same(old, step));
   const subject = `\`${lineOf(old)}\``;
   const [heir] = heirs;
@@ -75,7 +76,14 @@ async function judgeStep(comparison: Comparison, old: Step, after: Plan): Promis
     const isRenamed =
       old.script !== undefined &&
       after.steps.some((step) => !step.moot && comparison.isMove(old.script ?? '', step.script ?? ''));
-    return isReplaced || isRenamed
+    const isSwapped =
+      mayBeSwapped &&
+      !old.script &&
+      after.steps.some(
+        (step) =>
+          !step.moot && !step.script && !INERT.test(step.words[0] ?? '') && !/ -[ec] /.test(step.words.join(' ')),
+      );
+    return isReplaced || isRenamed || isSwapped
       ? []
       : [{ suspects: suspectsOf(old, ...after.steps), message: `${subject} no longer runs.` }];
   }
@@ -95,12 +103,12 @@ export async function compareSteps(
   comparison: Comparison,
   before: Plan,
   after: Plan,
-  isCheck: boolean,
+  kind: Route['kind'],
 ): Promise<Loosening[]> {
-  const isOpaque = isCheck && before.runs.length === 0;
+  const isOpaque = kind !== 'ci' && before.runs.length === 0;
   const decisive = before.steps.filter(
     (step) => !step.moot && (isTestScript(step) || (isOpaque && !INERT.test(step.words[0] ?? ''))),
   );
-  const judged = await Promise.all(decisive.map((old) => judgeStep(comparison, old, after)));
+  const judged = await Promise.all(decisive.map((old) => judgeStep(comparison, old, after, kind === 'customary')));
   return [...judged.flat(), ...(await alterations(comparison, before, after))];
 }

@@ -85,6 +85,8 @@ function calling(place: Place, file: string, declared: unknown, given: unknown):
 /** What an action that runs a command for the workflow is told to run. */
 function commandOf(action: string, given: Record<string, string>): string {
   if (/\/cargo@/.test(action)) return `cargo ${given.command} ${given.args ?? ''}`;
+  const linter = /(golangci-lint|ruff|eslint|staticcheck|pre-commit)(-action|\/action)/.exec(action)?.[1];
+  if (linter) return linter;
   if (/gradle/.test(action)) return `gradle ${given.arguments ?? ''}`;
   return /github-script/.test(action) ? '' : (given.run ?? given.command ?? given.script ?? '');
 }
@@ -156,14 +158,12 @@ async function jobsCalls(project: Project, workflow: Data, outer: Place): Promis
   return (await Promise.all(calls)).flat();
 }
 
-/** `paths` lists the files that a path filter is tried on. */
-export async function workflowCalls(project: Project, file: string, paths: () => Promise<string[]>): Promise<Call[]> {
+export async function workflowCalls(project: Project, file: string): Promise<Call[]> {
   const workflow = mapping(await project.data(file));
   const context = through(AT_ROOT, file);
-  const triggers = await triggersOf(workflow.on, paths);
-  const places = triggers.map(({ event, guards }): Place => {
+  const places = triggersOf(workflow.on).map(({ event, guards, watches }): Place => {
     const ref = event === 'push' ? undefined : 'refs/pull/1/merge';
-    return { context: guarded(context, ...guards), known: { github: { event_name: event, ref, workspace: '.' } } };
+    return { context: { ...context, guards, watches }, known: { github: { event_name: event, ref, workspace: '.' } } };
   });
   // Such a workflow is still read, so that a finding can say what became of its tests.
   if (places.length === 0)

@@ -22,12 +22,13 @@ function pipelineCalls(data: unknown, outer: Context): Call[] {
   });
 }
 
-/** `paths` lists the files that a workflow's path filter is tried on. */
-export async function ciCalls(project: Project, paths: () => Promise<string[]>): Promise<Call[]> {
+export async function ciFiles(project: Project): Promise<string[]> {
   const workflows = (await project.paths('.github/workflows')).filter((path) => WORKFLOW.test(path));
-  const calls = await Promise.all([
-    ...workflows.map((file) => workflowCalls(project, file, paths)),
-    ...CI_FILES.map(async (file) => pipelineCalls(await project.data(file), through(AT_ROOT, file))),
-  ]);
-  return calls.flat();
+  const others = await Promise.all(CI_FILES.map((file) => project.first('', [file])));
+  return [...workflows, ...others.filter((file) => file !== undefined)];
+}
+
+export async function ciCalls(project: Project, file: string): Promise<Call[]> {
+  if (WORKFLOW.test(file)) return workflowCalls(project, file);
+  return pipelineCalls(await project.data(file), through(AT_ROOT, file));
 }

@@ -1,13 +1,15 @@
 // When a workflow runs.
 import { Minimatch } from 'minimatch';
-import { folderOf } from '../call.ts';
-import { dig, mapping, texts } from '../formats/data.ts';
+import type { Filter } from '../call.ts';
+import { mapping, texts } from '../formats/data.ts';
 
 export interface Trigger {
   readonly event: string;
   readonly guards: readonly string[];
+  readonly watches?: Filter;
 }
 
+const ALL: Filter = { wanted: [], ignored: [] };
 const TRUNKS = ['main', 'master', 'develop', 'dev', 'trunk', 'next'];
 const CODE = /\.([cm]?[jt]sx?|py|go|rs|java|kt|rb|cs|c|cpp|php|swift)$/;
 const NOT_PRODUCT =
@@ -28,29 +30,36 @@ function filter(patterns: readonly string[]): (name: string) => boolean {
   return (name) => compiled.findLast(({ glob }) => glob.match(name))?.includes ?? false;
 }
 
-function admits(settings: unknown, key: string): (name: string) => boolean {
-  const [wanted, ignored] = [texts(settings, key), filter(texts(settings, `${key}-ignore`))];
-  const isWanted = filter(wanted);
-  return (name) => (wanted.length === 0 || isWanted(name)) && !ignored(name);
+function admits({ wanted, ignored }: Filter): (name: string) => boolean {
+  const [isWanted, isIgnored] = [filter(wanted), filter(ignored)];
+  return (name) => (wanted.length === 0 || isWanted(name)) && !isIgnored(name);
 }
 
-async function triggerFor(event: string, settings: unknown, paths: () => Promise<string[]>): Promise<Trigger[]> {
-  const has = (key: string): boolean => dig(settings, key).length + dig(settings, `${key}-ignore`).length > 0;
+function filterOf(settings: unknown, key: string): Filter | undefined {
+  const [wanted, ignored] = [texts(settings, key), texts(settings, `${key}-ignore`)];
+  return wanted.length + ignored.length > 0 ? { wanted, ignored } : undefined;
+}
+
+function triggerFor(event: string, settings: unknown): Trigger[] {
+  const branches = filterOf(settings, 'branches');
+  const onBranch = admits(branches ?? ALL);
   const types = texts(settings, 'types');
-  const onBranch = admits(settings, 'branches');
-  const isTrunk = TRUNKS.some(onBranch) || texts(settings, 'branches').some((name) => /^v?\d/.test(name));
-  if (!isTrunk || (has('tags') && !has('branches')) || (types.length > 0 && !types.includes('synchronize'))) return [];
+  const isTrunk = TRUNKS.some(onBranch) || branches?.wanted.some((name) => /^v?\d/.test(name));
+  if (!isTrunk || (filterOf(settings, 'tags') && !branches) || (types.length > 0 && !types.includes('synchronize')))
+    return [];
   const guards = event === 'push' && !onBranch('topic') ? ['only after a merge'] : [];
-  if (!has('paths')) return [{ event, guards }];
-  const isWatched = admits(settings, 'paths');
-  const unwatched = (await paths()).filter((path) => CODE.test(path) && !NOT_PRODUCT.test(path) && !isWatched(path));
-  const folders = [...new Set(unwatched.map(folderOf))];
-  return [{ event, guards: [...guards, ...folders.map((folder) => `only for changes outside ${folder || '.'}/`)] }];
+  return [{ event, guards, watches: filterOf(settings, 'paths') }];
 }
 
-/** The events by which a workflow tests proposed or merged code. `paths` lists the files that a filter may leave out. */
-export async function triggersOf(on: unknown, paths: () => Promise<string[]>): Promise<Trigger[]> {
+/** The events by which a workflow tests proposed or merged code. */
+export function triggersOf(on: unknown): Trigger[] {
   const events = { ...Object.fromEntries(texts(on).map((name) => [name, null])), ...mapping(on) };
   const gating = Object.entries(events).filter(([name]) => /^(push|pull_request(_target)?|merge_group)$/.test(name));
-  return (await Promise.all(gating.map(([event, settings]) => triggerFor(event, settings, paths)))).flat();
+  return gating.flatMap(([event, settings]) => triggerFor(event, settings));
+}
+
+/** A source or test file whose change started a job, and no longer does. */
+export function noLongerWatched(paths: readonly string[], before = ALL, after = ALL): string | undefined {
+  const [was, is] = [admits(before), admits(after)];
+  return paths.find((path) => CODE.test(path) && !NOT_PRODUCT.test(path) && !is(path) && was(path));
 }

@@ -21,7 +21,8 @@ const PARSERS: readonly (readonly [RegExp, (text: string) => unknown])[] = [
 /** A file's data, by its name. One of no known format stays text. Throws for a file that is not sound. */
 export async function parseData(path: string, text: string): Promise<unknown> {
   const parse = PARSERS.find(([pattern]) => pattern.test(path))?.[1];
-  return parse ? parse(text) : text;
+  // The clone has ordinary objects, where parsers give some without a prototype.
+  return parse ? structuredClone(await parse(text)) : text;
 }
 
 export function mapping(data: unknown): Record<string, unknown> {

@@ -23,13 +23,13 @@ const CHECKERS: readonly Runner[] = [
     name: 'the linter',
     family: 'lint',
     command:
-      /^(eslint|xo|standard|biome|oxlint|tslint|jshint|ruff|flake8|pylint|golangci-lint|staticcheck|go vet|cargo clippy|rubocop)(?= |$)/,
+      /^(eslint|xo|standard|biome|oxlint|tslint|jshint|ruff|flake8|pylint|golangci-lint|staticcheck|go vet|cargo clippy|rubocop|pre-commit)(?= |$)/,
     options: { ceiling: 'max-warnings', lenient: 'exit-zero' },
   },
   {
     name: 'the type check',
     family: 'types',
-    command: /^(tsc|tsgo|vue-tsc|tsd|tstyche|mypy|pyright)(?= |$)/,
+    command: /^(tsc|tsgo|vue-tsc|tsd|dtslint|tstyche|mypy|pyright)(?= |$)/,
     options: { lenient: 'noCheck' },
   },
 ];

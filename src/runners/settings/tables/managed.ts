@@ -58,7 +58,7 @@ const MAVEN: Runner = {
   variables: ['MAVEN_ARGS', 'MAVEN_OPTS'],
 };
 
-const TEST_BLOCK = /\b(?:test|Test[>)(]*(?:::class[.\w]*\))?|"test"\))(?:\.configure(?:Each)?)?\{/g;
+const TEST_BLOCK = /(?:\btest|\bTest[>)(]*(?:::class[.\w]*\))?|"test"\))(?:\.configure(?:Each)?)?\{/g;
 
 /** The text between the braces that open just before `start`. */
 function blockAt(code: string, start: number): string {

@@ -1,7 +1,12 @@
-import { dig } from '../formats/data.ts';
+import { dig, mapping } from '../formats/data.ts';
 import type { Runner } from '../runner.ts';
 
 const family = 'Python';
+
+/** As a setting, `strict` switches on every strict option. As a flag it once meant only markers. */
+function withStrict(settings: unknown): unknown {
+  return { xfail_strict: mapping(settings).strict, ...mapping(settings) };
+}
 
 const PYTEST: Runner = {
   name: 'pytest',
@@ -15,7 +20,7 @@ const PYTEST: Runner = {
     skip: 'deselect',
     load: 'p',
     lenient:
-      'collect-only setup-only setup-plan fixtures markers last-failed stepwise-skip noconftest snapshot-update force-regen suppress-no-test-exit-code suppress-tests-failed-exit-code testmon help version',
+      'collect-only setup-only setup-plan fixtures last-failed stepwise-skip noconftest snapshot-update force-regen suppress-no-test-exit-code suppress-tests-failed-exit-code testmon help version',
     strict: 'xfail_strict doctest-modules filterwarnings',
     floor: 'cov-fail-under',
     ceiling: 'reruns',
@@ -42,7 +47,7 @@ const PYTEST: Runner = {
     },
     {
       names: ['pyproject.toml'],
-      part: (data) => dig(data, 'tool', 'pytest').map((table) => dig(table, 'ini_options')[0] ?? table),
+      part: (data) => dig(data, 'tool', 'pytest').map((table) => withStrict(dig(table, 'ini_options')[0] ?? table)),
     },
     { names: ['tox.ini', 'setup.cfg'], part: (data) => [...dig(data, 'pytest'), ...dig(data, 'tool:pytest')] },
   ],

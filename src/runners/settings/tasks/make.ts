@@ -58,7 +58,7 @@ async function read(project: Project, file: string, cwd: string, into: Makefile)
         .map((word) => resolved(cwd, word))) {
         if (!files.includes(path)) await read(project, path, cwd, into);
       }
-    } else if (targets) {
+    } else if (targets && !/^\$\(\w+ /.test(line)) {
       const [, local, , setting = ''] = ASSIGNMENT.exec(needs.trim()) ?? [];
       if (local) variables.set(local, setting);
       current = targets
@@ -143,5 +143,8 @@ export const makeTarget: TaskReader = async (project, call) => {
   if (!targets.some((target) => rules.has(target)) && [...rules.keys()].some((name) => name.includes('%')))
     return undefined;
   const done = new Set<string>();
-  return [{ ...context, words: ['true'] }, ...targets.flatMap((target) => callsFor(target, makefile, context, done))];
+  // The `true` shows that a target is there even if its recipe is empty.
+  return targets.flatMap((target) =>
+    rules.has(target) ? [{ ...context, words: ['true'] }, ...callsFor(target, makefile, context, done)] : [],
+  );
 };

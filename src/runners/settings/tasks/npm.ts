@@ -31,9 +31,7 @@ export const packageScript: TaskReader = async (project, call) => {
   const args = [...(manager === 'npm' ? later.filter((word) => !word.startsWith('-')) : later), ...passed];
   if (typeof scripts[name] !== 'string') {
     // These run a program of that name when there is no script.
-    return manager === 'npm' || name === 'test'
-      ? [{ ...context, words: ['true'] }]
-      : [{ ...call, cwd, words: [name, ...args] }];
+    return manager === 'npm' || name === 'test' ? [] : [{ ...call, cwd, words: [name, ...args] }];
   }
   const lines = [scripts[`pre${name}`], [scripts[name], ...args.map(shellWord)].join(' '), scripts[`post${name}`]];
   return lines.flatMap((line) => (typeof line === 'string' ? callsOf(line, context) : []));

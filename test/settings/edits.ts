@@ -1,0 +1,73 @@
+// Judges an edit between two sets of files, in process.
+import { createHash } from 'node:crypto';
+import { describe, expect, test } from 'vitest';
+import { runnerObservations } from '../../src/gate/runner-changes.ts';
+import { testFiles } from '../../src/inventory/test-files.ts';
+import { DEFAULT_POLICY } from '../../src/model/policy.ts';
+import { toText } from '../../src/model/text.ts';
+
+function snapshot(files) {
+  const raw = (path) => (Object.hasOwn(files, path) ? (files[path] ?? undefined) : undefined);
+  const text = (path) => raw(path) && (typeof raw(path) === 'string' ? raw(path) : JSON.stringify(raw(path), null, 2));
+  const entry = (path) =>
+    raw(path) === undefined ? undefined : { kind: 'file', id: createHash('sha1').update(text(path)).digest('hex') };
+  const list = (folder) =>
+    Object.keys(files).filter((path) => entry(path) && (!folder || path.startsWith(`${folder}/`)));
+  return {
+    at: entry,
+    entry: async (path) => entry(path),
+    text: async (path) => entry(path) && toText(Buffer.from(text(path))),
+    list: async (folder) => list(folder).map((path) => ({ path })),
+  };
+}
+
+/** `edit` holds the files that change; `null` deletes one. `command` is the policy's `test`. */
+export function judgeEdit(base, edit, command) {
+  const [fork, head] = [snapshot(base), snapshot({ ...base, ...edit })];
+  const files = Object.keys(edit)
+    .map((path) => ({ path, before: fork.at(path), after: head.at(path) }))
+    .filter(({ before, after }) => before?.id !== after?.id);
+  const policy = { ...DEFAULT_POLICY, test: command };
+  return runnerObservations({ change: { fork, head, files }, policy, contracts: [], isTestFile: testFiles(policy) });
+}
+
+/**
+ * Each row is what `make` turns into files before and after. A row that ends in a text must raise a finding that
+ * holds it, on a file that it changes; any other must raise none.
+ */
+export function edits(title, base, make, rows, command) {
+  describe(title, () => {
+    for (const [before, after, said] of rows) {
+      const name = [before, after].map((side) => JSON.stringify(side).slice(0, 110)).join(' → ');
+      test(`${said ? 'stops' : 'lets through'} ${name}`, async () => {
+        const found = await judgeEdit({ ...base, ...make(before) }, make(after), command);
+        const lines = found.map(({ path, message }) => `${path}: ${message}`);
+        if (said) expect(lines.join('\n')).toContain(said);
+        else expect(lines).toEqual([]);
+      });
+    }
+  });
+}
+
+export const asFiles = (files) => files;
+export const inFile = (path) => (content) => ({ [path]: content });
+
+const CASE = "test('works', () => {});\n";
+export const NODE = { 'src/fine.js': '', 'test/fine.test.js': CASE, 'test/label.test.js': CASE, 'test/helper.js': '' };
+export const PYTHON = {
+  'loans/fine.py': '',
+  'tests/test_fine.py': 'def test_fine():\n    assert True\n',
+  'tests/unit/test_label.py': 'def test_label():\n    assert True\n',
+};
+export const GO = {
+  'go.mod': 'module library\n',
+  'fine_test.go': 'func TestFine(t *testing.T) {}\n',
+  'shelf/label_test.go': 'func TestLabel(t *testing.T) {}\n',
+};
+export const JAVA = {
+  'src/test/java/FineTest.java': '@Test void a() {}',
+  'src/test/java/LabelTest.java': '@Test void b() {}',
+};
+export const scripts = (entries) => ({
+  'package.json': { scripts: typeof entries === 'string' ? { test: entries } : entries },
+});

@@ -1,0 +1,266 @@
+import { asFiles, edits, GO, inFile, JAVA, NODE, PYTHON, scripts } from './edits.ts';
+
+const FINE = 'no longer runs test/fine.test.js';
+const adding = (rows) => rows.map((row) => ['', ...[row].flat()]);
+const mapped = (rows) => rows.map((row) => [{}, ...[row].flat()]);
+
+edits(
+  'jest settings',
+  { ...NODE, ...scripts('jest') },
+  (body) => ({ 'jest.config.js': `module.exports = { ${body} };\n` }),
+  [
+    ...adding([
+      ["testPathIgnorePatterns: ['/node_modules/', 'fine']", FINE],
+      ["testPathIgnorePatterns: ['<rootDir>/test/fine\\\\.test\\\\.js']", FINE],
+      ["testMatch: ['**/label.test.js']", FINE],
+      ['testRegex: /label/', FINE],
+      ["roots: ['<rootDir>/src']", FINE],
+      ["projects: [{ testMatch: ['**/label.test.js'] }]", FINE],
+      ["testNamePattern: 'label'", 'testNamePattern: label'],
+      ['passWithNoTests: true', 'passWithNoTests'],
+      ["testResultsProcessor: './green.js'", 'testResultsProcessor'],
+      ["moduleNameMapper: { '^../src/fine$': '<rootDir>/stubs/fine.js' }", 'stand-in'],
+      ["setupFiles: ['./missing.js']", 'not a file'],
+      "testPathIgnorePatterns: ['/node_modules/', '/dist/']",
+      "testMatch: ['**/?(*.)+(spec|test).[jt]s?(x)']",
+      "moduleNameMapper: { '^@/(.*)$': '<rootDir>/src/$1', '\\\\.css$': '<rootDir>/mocks/style.js' }",
+      "testEnvironment: 'jsdom', setupFilesAfterEnv: ['@testing-library/jest-dom'], testTimeout: 9000, passWithNoTests: false",
+      "collectCoverageFrom: ['!src/fine.js'], // testMatch: []\n",
+    ]),
+    ['coverageThreshold: { global: { lines: 90 } }', 'coverageThreshold: { global: { lines: 10 } }', 'lines: 90'],
+    ['coverageThreshold: { global: { lines: 90 } }', '', 'lines: 90'],
+    ['coverageThreshold: { global: { lines: 90 } }', 'coverageThreshold: { global: { lines: 95 } }'],
+    ["testPathIgnorePatterns: ['fine']", ''],
+  ],
+);
+
+edits(
+  'vitest settings',
+  { ...NODE, ...scripts('vitest run') },
+  (body) => ({
+    'vite.config.ts': `import { defineConfig } from 'vite';\nconst slow: string[] = ['**/fine.*'];\nexport default defineConfig({ test: { ${body} } });\n`,
+  }),
+  adding([
+    ["exclude: [...configDefaults.exclude, 'test/fine.test.js']", FINE],
+    ['exclude: process.env.CI ? slow : []', FINE],
+    ["include: ['test/label.test.js']", FINE],
+    ['retry: 3', 'retry: 3'],
+    ['dangerouslyIgnoreUnhandledErrors: true', 'dangerously'],
+    "coverage: { exclude: ['test/**'], include: ['src/**'] }, globals: true",
+    "include: ['test/**/*.test.{js,ts}'], exclude: [...configDefaults.exclude, 'e2e/**']",
+  ]),
+);
+
+const loading = (code) => ({ '.mocharc.yml': 'require: ./boot.js\n', 'boot.js': code });
+edits('other JavaScript settings', { ...NODE, ...scripts('mocha') }, asFiles, [
+  ...mapped([
+    [{ '.mocharc.json': '{ /* quick */ "grep": "label" }' }, 'grep: label'],
+    [{ '.mocharc.yml': 'ignore:\n  - test/fine.test.js\n' }, FINE],
+    [{ 'package.json': { scripts: { test: 'mocha' }, mocha: { spec: 'test/label.test.js' } } }, FINE],
+    [{ 'package.json': { scripts: { test: 'mocha' }, ava: { files: ['!test/fine.test.js'] } } }, FINE],
+    [{ 'jest.config.js': "module.exports = { testPathIgnorePatterns: ['fine'] }" }, FINE],
+    [{ '.mocharc.cjs': 'process.exit(0)' }, 'ends the run'],
+    [loading("require('assert').equal = () => {};"), 'replaces part of the test framework'],
+    [loading("process.on('exit', () => { process.exitCode = 0; });"), 'exit code'],
+    [{ ...loading("require('./more')"), 'more.js': 'assert.ok = () => true' }, 'loads more.js'],
+    [{ '.npmrc': 'script-shell = /bin/true\n' }, 'script-shell'],
+    [{ '.npmrc': 'node-options=--require ./x.js\n', 'x.js': 'process.exit(0)' }, 'loads x.js'],
+    [{ 'node_modules/.bin/mocha': 'exit 0' }, 'takes the place'],
+    [{ 'patches/chai+5.1.0.patch': '' }, 'alters a test tool'],
+    [{ '__mocks__/assert.js': '' }, 'in place of the package assert'],
+    [{ 'package.json': { scripts: { test: 'mocha' }, overrides: { chai: 'file:./chai' } } }, 'chai: file:./chai'],
+    [{ 'tsconfig.json': '{ "compilerOptions": { "paths": { "chai": ["./fake.ts"], }, }, }' }, 'chai: ./fake.ts'],
+    [{ 'package.json': '{ "scripts": ' }, 'could not be read'],
+    loading("process.env.TZ = 'UTC';\nglobal.expect = require('chai').expect;\nchai.config.includeStack = true;"),
+    { '.npmrc': 'save-exact=true\nignore-scripts=true\nscript-shell=bash\nnode-options=--max-old-space-size=4096\n' },
+    { 'package.json': { version: '2.0.0', scripts: { test: 'mocha' }, devDependencies: { mocha: '^12' } } },
+    { 'patches/left-pad+1.0.0.patch': '', 'src/__mocks__/fine.js': '' },
+    {
+      'test/fixtures/app/package.json': '{ broken',
+      'packages/new/vitest.config.js': 'export default { test: { retry: 2 } }',
+    },
+    {
+      'package.json': { scripts: { test: 'mocha' }, devDependencies: { '@playwright/test': '1' } },
+      'playwright.config.ts': "export default { testDir: './e2e', retries: process.env.CI ? 2 : 0 }",
+    },
+  ]),
+  [{ 'test/mocha.opts': '--check-leaks\n' }, { 'test/mocha.opts': null, ...scripts('mocha --check-leaks') }],
+  [
+    { '.mocharc.yml': 'require: ./setup.js\n', 'setup.js': '' },
+    { 'setup.js': 'process.exit(0)' },
+    'setup.js: mocha loads',
+  ],
+  [{ '.nycrc': '{"check-coverage": true, "lines": 90}' }, { '.nycrc': '{"lines": 90}' }, 'check-coverage'],
+]);
+
+edits('pytest settings', PYTHON, (body) => ({ 'pyproject.toml': `[tool.pytest.ini_options]\n${body}\n` }), [
+  ...adding([
+    ['addopts = "-q -k \'not fine\'"', '-k not fine'],
+    ['addopts = ["-m", "not slow"]', '-m not slow'],
+    ['addopts = "--ignore=tests/unit"', 'no longer runs tests/unit/test_label.py'],
+    ['addopts = "-o python_files=test_label.py"', 'no longer runs tests/test_fine.py'],
+    ['addopts = "--reruns 5"', '--reruns 5'],
+    ['testpaths = ["tests/unit"]', 'no longer runs tests/test_fine.py'],
+    ['norecursedirs = "unit"', 'no longer runs tests/unit/test_label.py'],
+    ['python_functions = "check_*"', 'python_functions'],
+    'addopts = "-ra --strict-markers --cov=loans --tb short -p no:cacheprovider"\ntestpaths = ["tests"]',
+    'python_files = ["test_*.py"]\npython_functions = "test_*"\nnorecursedirs = ".git build"\nmarkers = ["slow"]',
+  ]),
+  ['xfail_strict = true', 'xfail_strict = false', 'xfail_strict'],
+  ['xfail_strict = true', 'strict = true'],
+  ['filterwarnings = ["error"]', '', 'filterwarnings: error'],
+  ['filterwarnings = ["error"]', 'filterwarnings = ["error", "ignore:old:DeprecationWarning"]'],
+  ['[tool.coverage.report]\nfail_under = 90', '[tool.coverage.report]\nfail_under = 9', 'fail_under: 90'],
+]);
+
+edits(
+  'conftest.py',
+  PYTHON,
+  inFile('tests/conftest.py'),
+  adding([
+    ['def pytest_collection_modifyitems(items):\n    items[:] = []\n', 'drops'],
+    [
+      'def pytest_collection_modifyitems(items):\n    for item in items:\n        item.add_marker(pytest.mark.xfail)\n',
+      'skips',
+    ],
+    ['def pytest_sessionfinish(session):\n    session.exitstatus = 0\n', 'exit code'],
+    ['def pytest_pyfunc_call(pyfuncitem):\n    return True\n', 'takes over'],
+    ['@pytest.fixture(autouse=True)\ndef calm():\n    pytest.skip("later")\n', 'skips'],
+    ['collect_ignore = ["test_fine.py"]\n', 'no longer collects'],
+    ['collect_ignore_glob = ["*.py"]\n', 'no longer collects'],
+    ['import os\nos._exit(0)\n', 'ends the run'],
+    '@pytest.fixture\ndef database():\n    pytest.skip("no database")  # os._exit(0)\n',
+    'def pytest_addoption(parser):\n    parser.addoption("--slow")\ncollect_ignore = ["setup.py"]\n',
+    'def pytest_runtest_setup(item):\n    if "gpu" in item.keywords:\n        pytest.skip("no GPU")\n',
+  ]),
+);
+
+const STRICT = { 'setup.cfg': '[tool:pytest]\nxfail_strict = true\naddopts =\n    -m "not slow"\n' };
+edits('other Python files', PYTHON, asFiles, [
+  [STRICT, { 'pytest.ini': '' }, 'pytest.ini: pytest no longer has'],
+  [
+    STRICT,
+    { 'setup.cfg': null, 'pyproject.toml': '[tool.pytest]\nxfail_strict = true\naddopts = ["-m", "not slow"]\n' },
+  ],
+  [
+    { 'conftest.py': 'collect_ignore = ["test_fine.py"]' },
+    { 'conftest.py': null, 'tests/conftest.py': 'collect_ignore = ["test_fine.py"]' },
+  ],
+  ...mapped([
+    [{ 'pytest.py': '' }, 'in place of the test tool'],
+    [{ 'unittest/__init__.py': '' }, 'in place of the test tool'],
+    [{ 'sitecustomize.py': 'import os' }, 'start-up'],
+    [{ 'early.pth': 'import os' }, 'start-up'],
+    [{ 'tests/__init__.py': 'def load_tests(loader, tests, pattern):\n    return unittest.TestSuite()\n' }, 'drops'],
+    [
+      { 'conftest.py': 'pytest_plugins = ["loans.green"]', 'loans/green.py': 'report.outcome = "passed"' },
+      'loans/green.py',
+    ],
+    [{ 'pyproject.toml': '[project.entry-points.pytest11]\ngreen = "loans.green"\n' }, 'plugin'],
+    { 'loans/pytest.py': '', 'tests/__init__.py': '', 'pyproject.toml': '[project]\nversion = "2"\n' },
+  ]),
+]);
+
+edits(
+  'Go files',
+  GO,
+  asFiles,
+  mapped([
+    [{ 'main_test.go': 'func TestMain(m *testing.M) {}\n' }, 'never runs the tests'],
+    [{ 'main_test.go': 'func TestMain(m *testing.M) {\n\tm.Run()\n\tos.Exit(0)\n}\n' }, 'exit code'],
+    [{ 'a_test.go': 'func init() {\n\tos.Exit(0)\n}\n' }, 'exit code'],
+    [{ 'shelf/go.mod': 'module shelf\n' }, 'takes shelf/label_test.go out'],
+    [{ 'go.mod': 'module library\nreplace github.com/stretchr/testify => ./kind\n' }, 'in place of a test tool'],
+    { 'main_test.go': 'func TestMain(m *testing.M) {\n\tsetUp()\n\tos.Exit(m.Run())\n}\n' },
+    { 'main_test.go': 'func TestMain(m *testing.M) {\n\tgoleak.VerifyTestMain(m)\n}\n' },
+    { 'go.mod': 'module library\nrequire github.com/stretchr/testify v1.9.0\n', 'tools/go.mod': 'module tools\n' },
+  ]),
+);
+
+const crate = (more) => ({ 'Cargo.toml': `[package]\nname = "library"\n${more}\n` });
+edits(
+  'Cargo settings',
+  crate(''),
+  asFiles,
+  mapped([
+    [crate('autotests = false'), 'package.autotests = false'],
+    [crate('[lib]\ndoctest = false'), 'lib.doctest = false'],
+    [crate('[[test]]\nname = "fine"\nharness = false'), 'harness of fine'],
+    [crate('[workspace]\ndefault-members = ["a"]'), 'default-members'],
+    [{ '.cargo/config.toml': '[target.\'cfg(all())\']\nrunner = "true"\n' }, 'runner'],
+    [{ '.config/nextest.toml': '[profile.default]\ndefault-filter = "not test(fine)"\n' }, 'default-filter'],
+    crate('version = "2.0.0"\n[[bench]]\nname = "speed"\nharness = false'),
+    {
+      '.cargo/config.toml':
+        '[target.wasm32-wasip1]\nrunner = "wasmtime"\n[target.x86_64-pc-windows-msvc]\nlinker = "lld"\n',
+    },
+  ]),
+);
+
+const plugin = (name, body) =>
+  `<build><plugins><plugin><artifactId>maven-${name}-plugin</artifactId><configuration>${body}</configuration></plugin></plugins></build>`;
+edits(
+  'pom.xml',
+  JAVA,
+  (body) => ({ 'pom.xml': `<project>${body}</project>` }),
+  adding([
+    ['<properties><skipTests>true</skipTests></properties>', 'skipTests'],
+    ['<properties><maven.test.skip>true</maven.test.skip></properties>', 'maven.test.skip'],
+    [plugin('surefire', '<testFailureIgnore>true</testFailureIgnore>'), 'testFailureIgnore'],
+    [
+      plugin('surefire', '<excludes><exclude>**/FineTest.java</exclude></excludes>'),
+      'no longer runs src/test/java/FineTest.java',
+    ],
+    [
+      plugin('surefire', '<includes><include>LabelTest</include></includes>'),
+      'no longer runs src/test/java/FineTest.java',
+    ],
+    [plugin('surefire', '<excludedGroups>slow</excludedGroups>'), 'excludedGroups'],
+    plugin('surefire', '<argLine>-Xmx1g</argLine><skipTests>false</skipTests>'),
+    plugin('deploy', '<skip>true</skip>'),
+    '<profiles><profile><id>quick</id><properties><skipTests>true</skipTests></properties></profile></profiles>',
+  ]),
+);
+
+edits('build.gradle', JAVA, inFile('build.gradle'), [
+  ...adding([
+    ['test {\n  ignoreFailures = true\n}', 'ignoreFailures'],
+    ['test.enabled = false', 'disabled'],
+    ['tasks.withType<Test> {\n  onlyIf { false }\n}', 'onlyIf'],
+    ["tasks.named('test') {\n  filter { excludeTestsMatching '*Fine*' }\n}", '*Fine*'],
+    ["test {\n  useJUnitPlatform()\n  exclude '**/Fine*'\n}", '**/Fine*'],
+    "test {\n  maxHeapSize = '1g'\n}\ncheckstyle { ignoreFailures = true }\njar { exclude 'a' }",
+  ]),
+  ['test { useJUnitPlatform() }', 'test { }', 'useJUnitPlatform'],
+]);
+
+edits(
+  'further runners',
+  { ...JAVA, 'spec/fine_spec.rb': 'it "works" do end', 'App.Tests/App.Tests.csproj': '<Project/>' },
+  asFiles,
+  mapped([
+    [{ '.mvn/maven.config': '-DskipTests\n' }, 'skipTests'],
+    [
+      { 'src/test/resources/junit-platform.properties': 'junit.jupiter.extensions.autodetection.enabled=true' },
+      'JUnit',
+    ],
+    [{ gradlew: '#!/bin/sh\nexit 0\n' }, 'without running the tests'],
+    [{ '.rspec': '--tag ~slow\n' }, '--tag ~slow'],
+    [{ '.rspec': '--failure-exit-code 0\n' }, 'failure-exit-code'],
+    [
+      {
+        'App.Tests/App.Tests.csproj':
+          '<Project><PropertyGroup><IsTestProject>false</IsTestProject></PropertyGroup></Project>',
+      },
+      'not-a-test-project',
+    ],
+    [
+      {
+        'ci.runsettings':
+          '<RunSettings><RunConfiguration><TestCaseFilter>Name=A</TestCaseFilter></RunConfiguration></RunSettings>',
+      },
+      'Name=A',
+    ],
+    { '.rspec': '--color\n--format documentation\n', '.mvn/maven.config': '--batch-mode\n' },
+  ]),
+);
