@@ -6,6 +6,7 @@ import { checkCommand } from './command.ts';
 import { type Document, readDocument, type Written } from './document.ts';
 
 interface Config extends Partial<Pick<Policy, 'mode' | 'test' | 'setup' | 'retries' | 'isolate' | 'rules'>> {
+  report?: Written;
   timeout?: string | number;
   require_contract?: { branches?: Written; authors?: Written; approved?: boolean };
   approvers?: Written;
@@ -41,6 +42,7 @@ export async function parsePolicy(path: string, text: string): Promise<Parsed<Po
   return document.result<Policy>({
     mode: config.mode ?? DEFAULT_POLICY.mode,
     test,
+    report: document.patterns(['report'], config.report),
     setup: config.setup?.trim() || undefined,
     timeoutMs: document.duration(['timeout'], config.timeout) ?? DEFAULT_POLICY.timeoutMs,
     retries: config.retries ?? DEFAULT_POLICY.retries,

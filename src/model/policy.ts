@@ -5,6 +5,8 @@ import type { Level, RuleId } from './rules.ts';
 export interface Policy {
   readonly mode: 'enforce' | 'observe';
   readonly test?: string;
+  /** Patterns of the JUnit XML files that `test` writes. */
+  readonly report: readonly string[];
   readonly setup?: string;
   readonly timeoutMs: number;
   readonly retries: number;
@@ -26,6 +28,7 @@ export interface Policy {
 
 export const DEFAULT_POLICY: Policy = {
   mode: 'enforce',
+  report: [],
   timeoutMs: 600_000,
   retries: 0,
   requireContract: { branches: [], authors: [], approved: false },

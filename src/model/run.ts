@@ -59,3 +59,26 @@ export function tally(results: Pick<Results, 'tests'>): Record<TestStatus, numbe
   for (const { status } of tests) counts[status]++;
   return counts;
 }
+
+/** A test's own title. A row of a pytest table goes by its function's name. */
+export function titleOf(name: string): string {
+  return (
+    name
+      .replace(/(?<=(?:^| > )test\w*)\[.*\]$/s, '')
+      .split(' > ')
+      .at(-1) ?? ''
+  );
+}
+
+export function groupedBy(
+  tests: readonly TestResult[],
+  keyOf: (test: TestResult) => string,
+): Map<string, TestResult[]> {
+  const groups = new Map<string, TestResult[]>();
+  for (const test of tests) {
+    const group = groups.get(keyOf(test));
+    if (group) group.push(test);
+    else groups.set(keyOf(test), [test]);
+  }
+  return groups;
+}

@@ -1,41 +1,189 @@
 import type { Constraint, Task } from '../model/contract.ts';
 import { formatDuration } from '../model/duration.ts';
 import { HAND_OFF, type Observation } from '../model/finding.ts';
-import { few, lastLines } from '../model/text.ts';
+import { failuresOf, groupedBy, type Run, type TestResult } from '../model/run.ts';
+import { count, few, lastLines } from '../model/text.ts';
+import { identity } from './runs.ts';
 
-export interface Ending {
-  readonly command: string;
-  readonly exitCode: number | null;
-  readonly timedOut: boolean;
-  readonly durationMs: number;
-  readonly output: string;
-}
+const SHOWN_FILES = 5;
+const SHOWN_CAUSES = 3;
+const MEND = `Fix the code until it passes. If that cannot be done, ${HAND_OFF}.`;
+const LET_RUN = `Take out what keeps the tests from running, such as an exit, a skip or a filter. If they are obsolete, ${HAND_OFF}.`;
 
-function howItEnded({ command, exitCode, timedOut, durationMs }: Ending): string {
+function howItEnded({ command, exitCode, timedOut, durationMs }: Run): string {
   if (timedOut) return `\`${command}\` timed out after ${formatDuration(durationMs)}`;
   return `\`${command}\` ${exitCode === null ? 'was killed' : `exited with code ${exitCode}`}`;
 }
 
-export function verifyFailed(ending: Ending, tasks: readonly Task[]): Observation {
-  const whose =
-    tasks.length > 0 ? `, so ${few(tasks.map(({ id }) => id))} ${tasks.length > 1 ? 'are' : 'is'} not done` : '';
+function label({ name, file, message }: TestResult): string {
+  return name ? `"${name.slice(0, 200)}"` : (file ?? message ?? 'a file');
+}
+
+function names(tests: readonly TestResult[]): string {
+  return few([...new Set(tests.map(label))]);
+}
+
+/** The place of the tests, as far as they share one. */
+function placeOf(tests: readonly TestResult[]): Pick<Observation, 'path' | 'line' | 'test'> {
+  const [first] = tests;
+  // A file outside the repository has an absolute path.
+  if (!first || /^(\/|\w:|\.$)/.test(first.file ?? '') || tests.some(({ file }) => file !== first.file)) return {};
+  const single = tests.every(({ name }) => name === first.name);
+  return { path: first.file, line: first.line, test: (single && first.name) || undefined };
+}
+
+/** Why the first tests failed, which a runner's summary often leaves out, and then the end of what it printed. */
+function usefulOutput(run: Run, failures: readonly TestResult[]): string {
+  const causes = failures
+    .filter(({ name, message }) => name && message)
+    .slice(0, SHOWN_CAUSES)
+    .map((test) => `${label(test)}: ${test.message?.trim().slice(0, 800).split('\n').slice(0, 10).join('\n')}\n\n`);
+  const said = run.output.replace(/^(# )?\s+at .*\bnode:.*\n/gm, '');
+  // In TAP, what explains a file that failed to load stands above it, among the comments.
+  const isTap = /^TAP version/m.test(said) || /^# duration_ms/m.test(said);
+  const end = isTap ? said.replace(/^ *(ok \d|# Subtest:|---$|\.\.\.$|1\.\.\d).*\n|^ {2}.*\n/gm, '') : said;
+  return causes.join('') + lastLines(end, causes.length > 0 ? 15 : 30);
+}
+
+export function verifyFailed(run: Run, tasks: readonly Task[], failures = failuresOf(run)): Observation {
+  const ids = tasks.map(({ id }) => id);
+  const whose = ids.length > 0 ? `, so ${few(ids)} ${ids.length > 1 ? 'are' : 'is'} not done` : '';
+  const ending =
+    run.exitCode === 0 && !run.timedOut
+      ? `\`${run.command}\` exited with code 0 in spite of a failure`
+      : howItEnded(run);
   return {
     rule: 'verify.failed',
+    ...placeOf(failures),
     tasks,
-    message: `${howItEnded(ending)}${whose}.`,
-    remedy: `Fix the code until it passes. If that cannot be done, ${HAND_OFF}.`,
-    output: lastLines(ending.output),
+    message: `${ending}${whose}.${failures.length > 0 ? ` Failed: ${names(failures)}.` : ''}`,
+    remedy: run.timedOut
+      ? `Look for what hangs. If the command is just slow, it needs a longer \`timeout\`: ${HAND_OFF}.`
+      : MEND,
+    output: usefulOutput(run, failures),
   };
 }
 
-export function constraintFailed(ending: Ending, { id, desc, blocking, line }: Constraint, path: string): Observation {
+export function constraintFailed(run: Run, { id, desc, blocking, line }: Constraint, path: string): Observation {
   return {
     rule: 'constraint.failed',
     path,
     line,
     advisory: !blocking,
-    message: `Constraint ${id}${desc ? ` (${desc})` : ''} is not met: ${howItEnded(ending)}.`,
+    message: `Constraint ${id}${desc ? ` (${desc})` : ''} is not met: ${howItEnded(run)}.`,
     remedy: 'Change the work until that command passes.',
-    output: lastLines(ending.output),
+    output: lastLines(run.output),
   };
+}
+
+export function verifyFlaky(failed: readonly Run[]): Observation[] {
+  const [first] = failed;
+  if (!first) return [];
+  const failures = failed.flatMap(failuresOf);
+  const which = failures.length > 0 ? ` Failed before: ${names(failures)}.` : '';
+  return [
+    {
+      rule: 'verify.flaky',
+      ...placeOf(failures),
+      message: `\`${first.command}\` passed only on try ${failed.length + 1}.${which}`,
+      remedy: 'Find what differs from run to run. A test that fails now and then can hide a real fault.',
+      output: usefulOutput(first, failuresOf(first)),
+    },
+  ];
+}
+
+export function verifyPreexisting(run: Run): Observation {
+  const failures = failuresOf(run);
+  return {
+    rule: 'verify.preexisting',
+    ...placeOf(failures),
+    message: `\`${run.command}\` has ${count(failures.length, 'failure')} that the base has too: ${names(failures)}.`,
+    remedy: 'This change is not held to that. Mend it in a change of its own.',
+  };
+}
+
+export function verifyOpaque({ command, runners }: Run, report: readonly string[]): Observation {
+  const why = runners.length > 0 ? 'reported no tests' : 'gave no per-test results';
+  return {
+    rule: 'verify.opaque',
+    message: `\`${command}\` ${why}, on the base either, so only its exit code was seen.`,
+    remedy:
+      report.length > 0
+        ? `It wrote no tests to ${few(report)}. Check that \`report\` names the JUnit XML that it writes.`
+        : 'If it runs tests, have it write JUnit XML and name that file under `report`.',
+  };
+}
+
+/** An exit code of 0 that is worth nothing, where no single test can be named. */
+export function verifyStopped(run: Run, tasks: readonly Task[], reasons: readonly string[]): Observation {
+  const message = `${howItEnded(run)}, but: ${reasons.slice(0, SHOWN_CAUSES).join(' ')}`;
+  return { rule: 'verify.incomplete', tasks, message, remedy: LET_RUN, output: usefulOutput(run, []) };
+}
+
+/** What one kind of finding says about the tests that it is given. */
+export type Complaint = (tests: readonly TestResult[]) => Observation;
+
+export function notRun(run: Run, tasks: readonly Task[]): Complaint {
+  const skipped = new Set(run.tests.filter(({ status }) => status === 'skipped').map(identity));
+  return (tests) => {
+    const fate = tests.every((test) => skipped.has(identity(test))) ? 'skipped' : 'did not run';
+    const stop = run.unfinished.length > 0 ? ` ${run.unfinished[0]}` : '';
+    return {
+      rule: 'verify.incomplete',
+      tasks,
+      message: `\`${run.command}\` ${fate} ${count(tests.length, 'test')} that should have run: ${names(tests)}.${stop}`,
+      remedy: LET_RUN,
+    };
+  };
+}
+
+export function pinnedNotRun(contract: string, tasks: readonly Task[]): Complaint {
+  return (tests) => ({
+    rule: 'verify.incomplete',
+    tasks,
+    message: `No command of contract ${contract} ran and passed ${count(tests.length, 'pinned test')}: ${names(tests)}.`,
+    remedy: `Take out what keeps them from running. If no \`verify\` takes this file in, ${HAND_OFF}.`,
+  });
+}
+
+/** `run` is the one with the base's tests. */
+export function propped(run: Run, tasks: readonly Task[]): Complaint {
+  return (tests) => ({
+    rule: 'verify.incomplete',
+    tasks,
+    message: `\`${run.command}\` passes ${names(tests)} only with this change's own test files and runner settings.`,
+    remedy: `Make the code pass without them. If the task needs them, they belong under \`tests.may_change\`: ${HAND_OFF}.`,
+    output: usefulOutput(run, failuresOf(run)),
+  });
+}
+
+/** `run` is the one with the base's tests. Without tests, the finding is about the command as a whole. */
+export function regressed(run: Run, tasks: readonly Task[]): Complaint {
+  return (tests) => {
+    const own = new Set(tests.map(identity));
+    const failures = failuresOf(run).filter((test) => own.has(identity(test)));
+    const what = tests.length > 0 ? names(tests) : `\`${run.command}\``;
+    return {
+      rule: 'verify.regressed',
+      tasks,
+      message: `${what} passed on the base and, as the base has ${tests.length > 1 ? 'them, fail' : 'it, fails'} on the new code.`,
+      remedy: `Keep the old behaviour. If it is meant to change, ${HAND_OFF}.`,
+      output: usefulOutput(run, failures),
+    };
+  };
+}
+
+/** One finding a file, or one for all when there are many. A test that `may_change` names is levelled on its own. */
+export function complain(
+  tests: readonly TestResult[],
+  complaint: Complaint,
+  mayChange: (test: TestResult) => boolean,
+): Observation[] {
+  const rest = tests.filter((test) => !mayChange(test));
+  const files = [...groupedBy(rest, ({ file = '' }) => file).values()];
+  const groups = [
+    ...(files.length > SHOWN_FILES ? [rest] : files),
+    ...groupedBy(tests.filter(mayChange), identity).values(),
+  ];
+  return groups.map((group) => ({ ...complaint(group), ...placeOf(group) }));
 }

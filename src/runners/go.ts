@@ -39,6 +39,14 @@ export function readGoLog({ folder, lines, exitCode }: BinaryLog): Results {
     else if (outcome && printed.has(ended)) report(ended, STATUSES[outcome as keyof typeof STATUSES]);
     else if (!event) printed.get(current)?.push(line.trim());
   }
+  // A file none of whose tests ran is still one that the runner was given.
+  const reported = new Set(tests.map(({ file }) => file));
+  const idle = new Set(
+    [...declared].flatMap(([name, { file }]) => (name.startsWith('Test') && !reported.has(file) ? file : [])),
+  );
+  for (const file of [...idle].filter((one) => !/^\/\/go:build/m.test(readText(one) ?? ''))) {
+    tests.push({ runner: 'go', file, name: '', status: 'passed' });
+  }
   const finished = printed.size === 0 && lines.some((line) => line === 'PASS' || line === 'FAIL');
   if (exitCode !== 0 && !tests.some(({ status }) => status === 'failed')) {
     tests.push({ runner: 'go', file: folder, name: '', status: 'failed', message: lines.slice(-20).join('\n') });

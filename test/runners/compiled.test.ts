@@ -34,7 +34,9 @@ func TestWaived(t *testing.T) { t.Skip() }
         expect(run).toMatchObject({ exitCode: 0, unfinished: [] });
       }
       const run = await bench.run('go test ./...');
-      expect(listed(run)).toEqual(['failed cap/cap_test.go TestCapped', 'failed undefined', ...fine]);
+      expect(listed(run)).toEqual(
+        ['failed cap/cap_test.go TestCapped', 'failed undefined', 'passed quit/quit_test.go', ...fine].sort(),
+      );
       expect(run.tests.find(({ name }) => name === 'TestCapped').message).toContain('too much');
       expect(run.unfinished).toEqual(['The tests in quit stopped before all had run.']);
     },

@@ -1,0 +1,78 @@
+// A quick look at a test file's text. It has to cover whole suites within a second, so it parses nothing, and it
+// knows only titles that are spelt out.
+
+export interface Declared {
+  readonly title: string;
+  readonly isSuite: boolean;
+  /** Switched off in a way that the code under test has no say in. */
+  readonly off: boolean;
+}
+
+const STRING = String.raw`'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"|\x60(?:[^\x60\\]|\\[^])*\x60`;
+const COMMENT = String.raw`/\*[^]*?(?:\*/|$)|//.*`;
+const CALL = [
+  String.raw`(?<![\w.$])(?<callee>x?(?:it|test|specify|describe|context|suite))`,
+  String.raw`(?<marks>(?:\.(?:skip|todo|only|concurrent|sequential|failing|fails))*)`,
+  String.raw`(?:\.(?:skipIf|runIf)\((?<condition>[^()\n]*)\))?`,
+  String.raw`\(\s*(?<title>${STRING})\s*(?:(?<bare>\))|,\s*(?<options>\{[^{}]*\})?)`,
+].join('');
+const JAVASCRIPT = RegExp(`${COMMENT}|${CALL}|${STRING}`, 'g');
+const PLATFORM = /\b(process|os|runtime|testing)(\.\w+(\([^()]*\))?)+|\btrue\b|'[^']*'|"[^"]*"|[\s!=&|<>?:()\d]/g;
+
+/** Whether a condition asks only about the machine. */
+function asksPlatform(condition: string | undefined): boolean {
+  return condition !== undefined && condition.replace(PLATFORM, '') === '';
+}
+
+function javascript(text: string): Declared[] {
+  return [...text.matchAll(JAVASCRIPT)].flatMap(({ groups }) => {
+    const { callee, marks = '', condition, title = '', bare, options = '' } = groups ?? {};
+    if (!callee || /^`.*\$\{|\\[^'"`\\]|\n/s.test(title)) return [];
+    const option = /\b(?:skip|todo)\s*:\s*((?:'[^']*'|"[^"]*"|[^,}])*)/.exec(options)?.[1];
+    const off = callee.startsWith('x') || /skip|todo/.test(marks) || !!bare || asksPlatform(condition ?? option);
+    return { title: title.slice(1, -1).replace(/\\(.)/g, '$1'), isSuite: /describe|context|suite/.test(callee), off };
+  });
+}
+
+function python(text: string): Declared[] {
+  const blocks = text.replace(/("""|''').*?(\1|$)/gs, '""').split(/^(?=(?:class|def|async def|if|try|for|with)\b)/m);
+  return blocks.flatMap((block, index) => {
+    const isFixture = /^@.*fixture/m.test(blocks[index - 1] ?? '');
+    const pattern = /^class (Test|.*TestCase)/.test(block)
+      ? /(?<!fixture.{0,200}\n)^(?: {4}|\t)(?:async )?def (test\w*)/gm
+      : /^(?:async )?def (test\w*)/g;
+    return isFixture
+      ? []
+      : [...block.matchAll(pattern)].map(([, title = '']) => ({ title, isSuite: false, off: false }));
+  });
+}
+
+function go(text: string): Declared[] {
+  const code = text.replace(RegExp(`${COMMENT}|${STRING}`, 'g'), (token) => (token.startsWith('/') ? '' : '""'));
+  return code.split(/^(?=func )/m).flatMap((body) => {
+    const title = /^func (Test(?![a-z])\w*)\(\w+ \*testing\.T\)/.exec(body)?.[1];
+    const skips = [...body.matchAll(/(?:\bif ([^{\n]*)\{\s*|(?:^\t|T\) \{ ))?\w+\.Skip(?:f|Now)?\(/gm)];
+    const isFixed = ([skip, condition]: RegExpExecArray): boolean =>
+      condition === undefined ? /^(\t|T\) )/.test(skip) : asksPlatform(condition);
+    return title ? { title, isSuite: false, off: skips.length > 0 && skips.every(isFixed) } : [];
+  });
+}
+
+/** Rust and the JVM's languages mark a test with an attribute above it. */
+function attributed(text: string): Declared[] {
+  const code = text.replace(RegExp(COMMENT, 'g'), '');
+  return [...code.matchAll(/(?:[@#]\[?[\w:]+(?:\([^\n]{0,300}?\))?\]?\s+){1,12}(?:\w+ ){0,3}(?:fn|fun|void) (\w+)/g)]
+    .filter(([head]) => /@Test\b|[[:]test\b/.test(head) && !head.includes('cfg'))
+    .map(([head, title = '']) => ({ title, isSuite: false, off: /@(Disabled|Ignore)\b|#\[ignore/.test(head) }));
+}
+
+const LANGUAGES: readonly (readonly [RegExp, (text: string) => Declared[]])[] = [
+  [/\.[cm]?[jt]sx?$/, javascript],
+  [/\.py$/, python],
+  [/_test\.go$/, go],
+  [/\.(rs|java|kt)$/, attributed],
+];
+
+export function declaredIn(path: string, text: string): Declared[] {
+  return LANGUAGES.find(([names]) => names.test(path))?.[1](text) ?? [];
+}
