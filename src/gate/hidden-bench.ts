@@ -16,7 +16,7 @@ import type { Contents } from '../vault/declared.ts';
 import { postJanitor } from '../vault/janitor.ts';
 import type { Key } from '../vault/keys.ts';
 import { placeFiles } from '../vault/plain-files.ts';
-import { confine, type Sandbox } from '../vault/sandbox.ts';
+import { confine, requireWalls, type Sandbox } from '../vault/sandbox.ts';
 import { shelter } from '../vault/shelter.ts';
 import type { Suite } from '../vault/suite.ts';
 import { openWorkbench, type RunOptions, type Workbench } from './workbench.ts';
@@ -52,6 +52,12 @@ export interface Subject {
 /** Links in the original folder that may lead to an installation elsewhere. */
 const INSTALLATIONS = ['node_modules', '.venv/bin/python', 'venv/bin/python'];
 
+/** An error may quote the command, or whatever the code under test reported, so it becomes a run without results. */
+function runQuietly(bench: Workbench, command: string, options: RunOptions): Promise<Run> {
+  const nothing = { tests: [], runners: [], unfinished: [], exitCode: null, timedOut: false, durationMs: 0 };
+  return bench.run(command, options).catch((error: unknown) => ({ ...nothing, command, output: messageOf(error) }));
+}
+
 function runnerOn(bench: Workbench, { change, sandbox, key }: Venue, { suite, contents, task }: Subject) {
   const { root, commonDir, objectsDir, scratch } = change.repository;
   const env = shelter(join(bench.aside, 'hidden'), bench.root, suite, key);
@@ -71,11 +77,12 @@ function runnerOn(bench: Workbench, { change, sandbox, key }: Venue, { suite, co
       wrap: program === undefined ? undefined : (shell) => confine(program, walls, shell),
       label: hiddenName(suite.name),
     };
-    // An error may quote the command, or whatever the code under test reported.
-    const run = await bench.run(attempt.command, options).catch((error: unknown): Run => {
-      const nothing = { tests: [], runners: [], unfinished: [], exitCode: null, timedOut: false, durationMs: 0 };
-      return { ...nothing, command: attempt.command, output: messageOf(error) };
-    });
+    let run = await runQuietly(bench, attempt.command, options);
+    // A sandbox that did not start is no failure of the tests. What it was to mount may just have vanished.
+    if (program !== undefined && run.runners.length === 0 && run.output.startsWith('bwrap: ')) {
+      await requireWalls(program, walls);
+      run = await runQuietly(bench, attempt.command, options);
+    }
     // What was rewritten before it ran is not the hidden test.
     const intact = suite.files.every(({ path, content }) => readBytes(join(bench.root, path))?.equals(content));
     return { attempt, run, account: accountFor(paths, contents.tests, intact ? run : { ...run, tests: [] }) };

@@ -27,6 +27,7 @@ export const GET_A_SANDBOX = 'Install bubblewrap on Linux, and allow it user nam
 // Without --cap-drop, root could mount the machine writable again.
 const APART = ['--unshare-all', '--cap-drop', 'ALL', '--die-with-parent', '--new-session'];
 const MACHINE = ['--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc'];
+const IDLE = ['/bin/sh', '-c', ':'] as const;
 /** Replaced by empty folders: tests expect to write there, and other programs listen there. */
 const SHARED = ['/tmp', '/var/tmp', '/run'];
 
@@ -36,15 +37,19 @@ function real(paths: readonly string[]): string[] {
 
 const isBelow = (folder: string, path: string): boolean => Boolean(pathWithin(folder, path));
 
+async function faultOf(argv: Argv): Promise<string | undefined> {
+  const { exitCode, stderr } = await capture(argv, { cwd: '/', env: commandEnvironment('/') });
+  return exitCode === 0 ? undefined : stderr.replace(/\n.*/s, '');
+}
+
 export async function findSandbox(): Promise<Sandbox> {
   if (process.platform !== 'linux') return { reason: 'bubblewrap runs only on Linux' };
   // `npx` puts the project's node_modules/.bin first, and a change can write there.
   const folders = (process.env.PATH ?? '').split(delimiter).filter((folder) => !folder.includes('node_modules'));
   const [program] = real(folders.map((folder) => join(folder, 'bwrap')));
   if (!program) return { reason: 'bubblewrap is not installed' };
-  const argv = [program, ...APART, ...MACHINE, '/bin/sh', '-c', ':'] as const;
-  const { exitCode, stderr } = await capture(argv, { cwd: '/', env: commandEnvironment('/') });
-  return exitCode === 0 ? { program } : { reason: `bubblewrap cannot start here (${stderr.split('\n')[0]})` };
+  const fault = await faultOf([program, ...APART, ...MACHINE, ...IDLE]);
+  return fault === undefined ? { program } : { reason: `bubblewrap cannot start here (${fault})` };
 }
 
 export async function sandboxFor(isolate: Policy['isolate']): Promise<Sandbox> {
@@ -103,4 +108,11 @@ function mounts({ writable, sealed, needed }: Walls): string[] {
 
 export function confine(program: string, walls: Walls, argv: Argv): Argv {
   return [program, ...APART, ...MACHINE, ...mounts(walls), '--', ...argv];
+}
+
+/** Throws if these walls cannot be put up. No code under test runs, so the cause is safe to quote. */
+export async function requireWalls(program: string, walls: Walls): Promise<void> {
+  const fault = await faultOf(confine(program, { ...walls, sealed: [] }, IDLE));
+  if (fault === undefined) return;
+  throw new GateError(`The sandbox for hidden tests cannot be set up (${fault}). \`isolate: off\` does without it.`);
 }
