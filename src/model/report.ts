@@ -53,9 +53,17 @@ export interface Report {
   readonly run?: RunReport;
 }
 
+const MAX_FINDINGS = 10_000;
+
+/** Findings come gravest first, so what is cut from a long list never decides the verdict. */
 export function makeReport(fields: Pick<Report, 'verdict' | 'next'> & Partial<Report>): Report {
   const empty = { contracts: [], tasks: [], findings: [], approved: [], approval: [], commands: [], notes: [] };
-  return { version: 1, ...{ verdict: fields.verdict }, done: false, mode: 'enforce', ...empty, ...fields };
+  const { verdict, ...rest } = fields;
+  const report: Report = { version: 1, verdict, done: false, mode: 'enforce', ...empty, ...rest };
+  const { findings, notes } = report;
+  if (findings.length <= MAX_FINDINGS) return report;
+  const note = `There are ${findings.length} findings, and a report holds the first ${MAX_FINDINGS}.`;
+  return { ...report, findings: findings.slice(0, MAX_FINDINGS), notes: [...notes, note] };
 }
 
 export function errorReport(error: unknown): Report {

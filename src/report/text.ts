@@ -45,7 +45,7 @@ function findingBlocks(findings: readonly Finding[], paint: Paint): string[][] {
   const hidden = [...totals].filter(([, total]) => total > SHOWN_PER_RULE);
   return [
     ...shown.map((finding) => findingLines(finding, paint)),
-    hidden.map(([rule, total]) => `… and ${total - SHOWN_PER_RULE} more of ${rule}. \`--format json\` lists them all.`),
+    hidden.map(([rule, total]) => `… and ${total - SHOWN_PER_RULE} more of ${rule}. \`--format json\` lists them.`),
   ];
 }
 
@@ -86,9 +86,15 @@ function verdictLine({ verdict, findings, change, mode }: Report, paint: Paint):
   return `${paint(...VERDICTS[verdict])}${observed}  ${facts.join(', ')}`.trimEnd();
 }
 
+/** What leads up to the approval codes. Without a review finding, only a contract is left to approve. */
+export function invitation({ findings }: Report): string {
+  const needed = findings.some(({ level }) => level === 'review');
+  return needed ? 'A person approves with:' : 'A person may approve the contract with:';
+}
+
 export function formatText(report: Report, paint: Paint = NO_PAINT): string {
   if (report.error) return `${paint('red', 'agent-gate:')} ${safeLines(report.error.message).join('\n  ')}\n`;
-  const asksForApproval = report.approval.length > 0 && report.findings.some(({ level }) => level === 'review');
+  const approval = `${invitation(report)} /agent-gate approve ${report.approval.join(' ')}`;
   const blocks = [
     ...findingBlocks(report.findings, paint),
     [
@@ -102,18 +108,9 @@ export function formatText(report: Report, paint: Paint = NO_PAINT): string {
     [
       verdictLine(report, paint),
       oneLine(report.next),
-      ...(report.approval.length > 0
-        ? [
-            paint(
-              asksForApproval ? 'bold' : 'dim',
-              `A person approves with: /agent-gate approve ${report.approval.join(' ')}`,
-            ),
-          ]
-        : []),
+      ...(report.approval.length > 0 ? [paint(report.verdict === 'review' ? 'bold' : 'dim', approval)] : []),
     ],
   ];
-  return `${blocks
-    .filter((block) => block.length > 0)
-    .map((block) => block.join('\n'))
-    .join('\n\n')}\n`;
+  const texts = blocks.filter((block) => block.length > 0).map((block) => block.join('\n'));
+  return `${texts.join('\n\n')}\n`;
 }

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { readChange } from '../../src/git/change.ts';
 import { changedLines } from '../../src/git/diff.ts';
 import { withRepository } from '../../src/git/repository.ts';
+import { makeReport } from '../../src/model/report.ts';
 import { CONTRACT, contract, fix, LOCK, library, SPEC, stray } from '../support/library.ts';
 import { killedAt } from '../support/tools.ts';
 
@@ -67,4 +68,11 @@ test('freeze, killed at any write, leaves the old lock or the new one', () => {
     if (status === 0) break;
   }
   expect(seen).toEqual(new Set([before, after]));
+});
+
+test('a report holds the gravest findings of a very long list, and says so', () => {
+  const findings = Array.from({ length: 12_000 }, (_, n) => ({ rule: 'scope.outside', level: 'error', path: `${n}` }));
+  const report = makeReport({ verdict: 'fail', next: '', findings });
+  expect(report.findings).toEqual(findings.slice(0, 10_000));
+  expect(report.notes.join()).toContain('12000 findings');
 });
