@@ -1,0 +1,70 @@
+// One page that needs nothing else: no script, no font, no request.
+import type { Overview } from '../../model/overview.ts';
+import type { Report, Verdict } from '../../model/report.ts';
+import { count } from '../../model/text.ts';
+import { invitation } from '../text.ts';
+import { graphPart } from './graph.ts';
+import { filesPart, findingsPart, tasksPart } from './judgement.ts';
+import { html, Markup, sentence, type Tone } from './markup.ts';
+import style from './page.css?raw';
+import { timelinePart } from './timeline.ts';
+
+const VERDICTS: Record<Verdict, readonly [Tone, string]> = {
+  pass: ['good', 'Pass'],
+  fail: ['bad', 'Fail'],
+  review: ['ask', 'Needs review'],
+  error: ['bad', 'Could not judge'],
+};
+
+type Section = readonly [title: string, amount: number, content: Markup];
+
+function banner(report: Report): Markup {
+  const { verdict, done, mode, change, next, notes, approval } = report;
+  const [tone, word] = VERDICTS[verdict];
+  const what = change && `${change.branch ?? 'The change'} against ${change.base}, ${count(change.files, 'file')}`;
+  return html`<header class="card ${tone}">
+<p class="quiet">agent-gate · ${what} · tree <code>${change?.tree.slice(0, 12)}</code></p>
+<h1>${word}${done && ': the work is done'}${mode === 'observe' && verdict !== 'pass' && ' (observe mode: not enforced)'}</h1>
+<p>${sentence(next)}</p>
+${notes.map((note) => html`<p class="quiet">${sentence(note)}</p>`)}
+${approval.length > 0 && html`<p class="quiet">${invitation(report)} <code>/agent-gate approve ${approval.join(' ')}</code></p>`}
+</header>`;
+}
+
+function sectionsOf(overview: Overview): Section[] {
+  const { report, files, worklog, graph } = overview;
+  const sections: Section[] = [
+    ['Tasks', report.tasks.length, tasksPart(overview)],
+    ['Findings', report.findings.length, findingsPart(report)],
+    ['Files', files.length, filesPart(files)],
+  ];
+  // A team that keeps no records never meets them.
+  if (worklog.length > 0) sections.push(['Worklog', worklog.length, timelinePart(worklog)]);
+  const resting = new Set([
+    ...graph.edges.map(({ to }) => to),
+    ...graph.records.flatMap((one) => (one.stale ? one.path : [])),
+  ]);
+  if (resting.size > 0) sections.push(['Provenance', resting.size, graphPart(graph)]);
+  return sections;
+}
+
+export function formatPage(overview: Overview): string {
+  const { report } = overview;
+  const sections = sectionsOf(overview);
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${VERDICTS[report.verdict][1]} · ${report.change?.branch ?? 'change'} · agent-gate</title>
+<style>${new Markup(style)}</style>
+</head>
+<body>
+${banner(report)}
+<nav>${sections.map(([title, amount]) => html`<a href="#${title.toLowerCase()}">${title} <span class="quiet">${amount}</span></a>`)}</nav>
+<main>${sections.map(([title, , content]) => html`<section id="${title.toLowerCase()}"><h2>${title}</h2>${content}</section>`)}</main>
+</body>
+</html>
+`.text;
+}
