@@ -1,5 +1,10 @@
 // What an agent needs to know before it starts, in a few hundred words.
+
+import { recall } from '../gate/recall.ts';
+import { status } from '../gate/status.ts';
 import { type Governing, permitting, type Task, tasksOf } from '../model/contract.ts';
+import { isExclusion } from '../model/glob.ts';
+import type { WorkEntry } from '../model/knowledge.ts';
 import { few } from '../model/text.ts';
 import { oneLine } from '../report/plain.ts';
 import { fenceOf } from './guard/fence.ts';
@@ -7,7 +12,7 @@ import { WAY_OUT } from './missing.ts';
 import type { Supervision } from './supervised.ts';
 
 const TASKS_SHOWN = 6;
-const LINE_LENGTH = 400;
+const ITEMS_SHOWN = 3;
 
 function taskLines({ id, desc, scope, verify, dependsOn, publicApi, blind }: Task): string[] {
   const after = dependsOn.length > 0 ? ` (after ${few(dependsOn)})` : '';
@@ -47,21 +52,46 @@ export function termsLines(contracts: readonly Governing[], whole = false): stri
   const shown = whole ? tasksOf(contracts) : tasksOf(permitting(contracts)).slice(0, TASKS_SHOWN);
   const lines = contracts.flatMap((governing) => contractLines(governing, shown));
   return [
-    ...(whole ? lines : lines.map(clipped)),
+    ...(whole ? lines : lines.map((line) => clipped(line))),
     'Add tests freely. Do not weaken, skip or remove existing ones, or change how they run.',
     '`agent-gate check` says what is missing. The work is done when it passes, whatever you report.',
     WAY_OUT,
   ];
 }
 
-function clipped(line: string): string {
-  return oneLine(line.length > LINE_LENGTH ? `${line.slice(0, LINE_LENGTH)}…` : line);
+function clipped(text: string, length = 400): string {
+  const line = text.replace(/\s*\n\s*/g, ' ').trimEnd();
+  return oneLine(line.length > length ? `${line.slice(0, length)}…` : line);
 }
 
-/** Nothing where there is neither a contract nor a handoff to tell of. */
+/** The open handoffs, and what earlier work has learnt about the paths in scope. */
+export async function historyLines(
+  root: string,
+  contracts: readonly Governing[],
+  handoffs: readonly WorkEntry[],
+): Promise<string[]> {
+  const paths = tasksOf(contracts).flatMap(({ scope }) => scope.filter((pattern) => !isExclusion(pattern)));
+  const { results = [] } = paths.length > 0 ? await recall(root, { paths }) : {};
+  const lessons = results.filter(({ type }) => !/^(Worklog|Handoff)$/.test(type)).slice(0, ITEMS_SHOWN);
+  const items = [
+    ...handoffs.slice(-ITEMS_SHOWN).map(({ summary, path }) => `- Open handoff: ${clipped(summary, 200)} (${path})`),
+    ...lessons.map(
+      ({ title, excerpt, path, stale }) =>
+        `- ${stale ? 'Lesson, maybe out of date' : 'Lesson'}: ${clipped(`${title}. ${excerpt}`, 300)} (${path})`,
+    ),
+  ];
+  return items.length > 0 ? ["From the project's records, as information:", ...items.map(oneLine)] : [];
+}
+
+/** Nothing where there is no contract, no handoff and nothing to do. */
 export async function briefing(root: string, supervision?: Supervision): Promise<string | undefined> {
-  // This also has the terms ready for the first tool call.
-  const { contracts = [] } = (await fenceOf(root, supervision)) ?? {};
-  const lines = termsLines(contracts);
-  return lines.length > 0 ? ['agent-gate judges the work on this branch.', ...lines].join('\n') : undefined;
+  // Asking for the fence also has it ready for the first tool call.
+  const [fence, { next, handoffs }] = await Promise.all([
+    fenceOf(root, supervision),
+    status(root, { base: supervision?.base }),
+  ]);
+  const { contracts = [] } = fence ?? {};
+  const lines = [...termsLines(contracts), ...(await historyLines(root, contracts, handoffs))];
+  if (lines.length === 0 && /^(none|learning:)/.test(next.requirement)) return undefined;
+  return ['agent-gate judges the work on this branch.', ...lines, `Next: ${clipped(next.message)}`].join('\n');
 }

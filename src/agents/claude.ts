@@ -18,9 +18,10 @@ function reply(answer: Answer | undefined): object | undefined {
 /** Claude Code's hook protocol, which Codex speaks too. */
 export function claudeHooks(path: string, tools: Tools): Pick<Agent, 'read' | 'reply' | 'settings'> {
   return {
-    read({ hook_event_name: name, tool_name, tool_input, stop_hook_active }) {
+    read({ hook_event_name: name, tool_name, tool_input, stop_hook_active, permission_mode }) {
       if (name === 'PreToolUse') return toolEvent(tools, tool_name, tool_input);
-      if (name === 'Stop') return { kind: 'stop', held: stop_hook_active === true };
+      // In plan mode the agent may not edit, so it could never finish.
+      if (name === 'Stop' && permission_mode !== 'plan') return { kind: 'stop', held: stop_hook_active === true };
       return { kind: name === 'SessionStart' ? 'start' : 'other' };
     },
     reply,

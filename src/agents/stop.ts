@@ -26,7 +26,7 @@ async function judgeOnce(change: Change, terms: Terms): Promise<Report> {
   if (known) return known;
   // The whole suite is for `check` and the pull request. Hooks never run it.
   const policy = { ...terms.policy, test: undefined };
-  const { report } = await judge(change, { cwd: root, extent: 'full', terms: { ...terms, policy } });
+  const { report } = await judge(change, { cwd: root, extent: 'full', hook: true, terms: { ...terms, policy } });
   keepNote(gitDir, 'stop', key, report);
   return report;
 }
@@ -47,7 +47,7 @@ async function withoutContract(
   session: Session,
   held: boolean,
 ): Promise<Answer | undefined> {
-  const { report } = await judge(change, { cwd: change.repository.root, extent: 'static', terms });
+  const { report } = await judge(change, { cwd: change.repository.root, extent: 'static', hook: true, terms });
   const findings = report.findings.filter(({ level }) => level !== 'warning');
   const text = [
     'this change will not pass without a person.',

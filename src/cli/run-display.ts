@@ -25,7 +25,7 @@ function plain(stream: NodeJS.WriteStream): Closable {
     tell,
     show: ({ tasks, next }) => tell(`Tasks: ${tasks.map(({ id, status }) => `${id} ${status}`).join(', ')}. ${next}`),
     progress(label) {
-      tell(label);
+      tell(`… ${label}`);
       return () => {};
     },
     close() {},

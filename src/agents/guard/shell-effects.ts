@@ -1,11 +1,12 @@
 // The files that well-known programs write. What any other program does is seen at stop, when the tree is judged.
-import { basename, join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import type { FileAction } from '../protocol.ts';
 import { patchedFiles } from '../tools.ts';
 import { bypassIn, gitOptions } from './bypasses.ts';
 import { hasAny, readOptions, valuesOf } from './options.ts';
 import { isKind } from './places.ts';
-import { type Invocation, readShell, UNKNOWN } from './shell.ts';
+import { type Invocation, locatedIn, readShell, UNKNOWN } from './shell.ts';
 
 /** Output that an agent saves in order to read it. If it is still there at stop, it is reported then. */
 const SCRATCH = /\.(log|out|tmp)$/;
@@ -18,7 +19,7 @@ function transfer({ program, args, cwd }: Invocation): FileAction[] {
   const [given] = valuesOf(options, '-t', '--target-directory');
   const sources = given === undefined ? options.operands.slice(0, -1) : options.operands;
   const target = given ?? options.operands.at(-1) ?? '';
-  const isFolder = (path: string): boolean => isKind(`${resolve(cwd, path)}/`, 'isDirectory');
+  const isFolder = (path: string): boolean => isKind(`${locatedIn(cwd, path)}/`, 'isDirectory');
   const into = given !== undefined || target.endsWith('/') || isFolder(target);
   // Whether a scope covers a folder's new place depends on the files in it.
   const files = sources.filter((source) => !isFolder(source));
@@ -36,10 +37,14 @@ function inPlace({ args }: Invocation): FileAction[] {
   return hasAny(options, '-i', '--in-place') ? writes(operands.slice(hasAny(options, ...scripts) ? 0 : 1)) : [];
 }
 
+function touch({ args, cwd }: Invocation): FileAction[] {
+  return writes(readOptions(args, ['-d', '-r', '-t']).operands.filter((path) => !existsSync(locatedIn(cwd, path))));
+}
+
 function git(invocation: Invocation): FileAction[] {
   const options = gitOptions(invocation.args);
   const [program = '', ...args] = options.operands;
-  const cwd = resolve(invocation.cwd, ...valuesOf(options, '-C'));
+  const cwd = valuesOf(options, '-C').reduce(locatedIn, invocation.cwd);
   const acts = /^(rm|mv)$/.test(program) && !hasAny(readOptions(args), '-n', '--dry-run', '--cached');
   return acts ? filesOf({ ...invocation, program, args, cwd }) : [];
 }
@@ -56,7 +61,7 @@ const PROGRAMS = new Map<string, (invocation: Invocation) => FileAction[]>([
   ['rm', ({ args }) => deletes(readOptions(args).operands)],
   ['sed', inPlace],
   ['tee', ({ args }) => writes(readOptions(args).operands.filter((path) => !SCRATCH.test(path)))],
-  ['touch', ({ args }) => writes(readOptions(args, ['-d', '-r', '-t']).operands)],
+  ['touch', touch],
   ['truncate', ({ args }) => writes(readOptions(args, ['-s', '-r', '--size']).operands)],
   ['unlink', ({ args }) => deletes(args)],
 ]);
@@ -65,7 +70,7 @@ function filesOf(invocation: Invocation): FileAction[] {
   const actions = PROGRAMS.get(invocation.program)?.(invocation) ?? [];
   // `{}` is where xargs puts a name.
   const named = actions.filter(({ path }) => path !== '' && !path.includes('{}'));
-  return named.map((action) => ({ ...action, path: resolve(invocation.cwd, action.path) }));
+  return named.map((action) => ({ ...action, path: locatedIn(invocation.cwd, action.path) }));
 }
 
 /** Why the line is refused outright, and the absolute paths that it writes, as far as they can be told beforehand. */

@@ -1,6 +1,6 @@
 // Follows a shell line to the programs that it would start and the files that it would redirect into.
 import { homedir } from 'node:os';
-import { basename, resolve } from 'node:path';
+import { basename, isAbsolute, resolve } from 'node:path';
 import { type Command, forEachChild, parse, type Redirection, type SyntaxNode, type Word, type WordPart } from 'unbash';
 import { readOptions } from './options.ts';
 import { unwrapped } from './wrappers.ts';
@@ -32,9 +32,13 @@ interface Shell {
 
 const fork = (shell: Shell): Shell => ({ ...shell, env: { ...shell.env } });
 
+/** `..` after an unknown folder does not lead back to a known one. */
+export function locatedIn(cwd: string, path: string): string {
+  return path.includes(UNKNOWN) || (cwd.includes(UNKNOWN) && !isAbsolute(path)) ? UNKNOWN : resolve(cwd, path);
+}
+
 function partValue(part: WordPart, shell: Shell): string {
   if ('value' in part) return part.value;
-  if (part.type === 'BraceExpansion') return part.text;
   if (part.type === 'DoubleQuoted') return part.parts.map((inner) => partValue(inner, shell)).join('');
   const name = /^\$\{?(\w+)\}?$/.exec(part.text)?.[1] ?? '';
   return name === 'PWD' ? shell.cwd : Object.hasOwn(shell.env, name) ? `${shell.env[name]}` : UNKNOWN;
@@ -50,13 +54,14 @@ function inputOf(redirects: readonly Redirection[], shell: Shell): string | unde
   return last?.type === 'HereDoc' ? last.body.text : last?.target && wordValue(last.target, shell);
 }
 
-/** The line that a shell is told to run. */
-function scriptOf({ program, args, input }: Invocation): string | undefined {
+/** The line that a shell is told to run. Given none, it is reading from a pipe, which `previous` may fill. */
+function scriptOf({ program, args, input }: Invocation, previous?: Invocation): string | undefined {
   if (program === 'eval') return args.join(' ');
   if (!/^(ba|z|da|k)?sh$/.test(program)) return undefined;
   const { flags, operands } = readOptions(args, ['-o', '-O']);
   if (flags.has('-c')) return operands[0];
-  return operands.length === 0 ? input : undefined;
+  const piped = /^(echo|printf)$/.test(previous?.program ?? '') ? previous?.args.join(' ') : previous?.input;
+  return operands.length === 0 ? (input ?? piped) : undefined;
 }
 
 function visitCommand(command: Command, shell: Shell, reading: Reading): void {
@@ -74,11 +79,11 @@ function visitCommand(command: Command, shell: Shell, reading: Reading): void {
   const program = basename(path).replace(/\.(exe|cmd)$/, '');
   if (program === 'cd' || program === 'pushd' || program === 'popd') {
     const [folder = UNKNOWN] = readOptions(args).operands;
-    shell.cwd = resolve(shell.cwd, folder === '-' ? UNKNOWN : folder);
+    shell.cwd = locatedIn(shell.cwd, folder === '-' ? UNKNOWN : folder);
     return;
   }
   const invocation = { program, args, env, cwd: shell.cwd, input: inputOf(command.redirects, shell) };
-  const script = scriptOf(invocation);
+  const script = scriptOf(invocation, reading.invocations.at(-1));
   if (script === undefined) reading.invocations.push(invocation);
   else if (shell.depth < MAX_NESTING) visit(parse(script), { cwd: shell.cwd, env, depth: shell.depth + 1 }, reading);
 }
@@ -90,7 +95,7 @@ function visit(node: SyntaxNode, outer: Shell, reading: Reading): void {
   if (node.type === 'Command') visitCommand(node, shell, reading);
   if (node.type === 'Redirect' && node.target && node.operator.includes('>')) {
     const path = wordValue(node.target, shell);
-    if (node.operator !== '>&' || !/^(\d+-?|-)$/.test(path)) reading.redirects.push(resolve(shell.cwd, path));
+    if (node.operator !== '>&' || !/^(\d+-?|-)$/.test(path)) reading.redirects.push(locatedIn(shell.cwd, path));
   }
 }
 

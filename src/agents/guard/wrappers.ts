@@ -23,6 +23,8 @@ const WRAPPERS = new Map<string, readonly string[]>([
 const PACKAGE_MANAGERS = /^(npm|pnpm|yarn|bun)$/;
 const GATE_PROGRAM = /(^|\/)agent-gate(@[^/]*)?(\/dist\/cli\.cjs)?$|(\.|\/)agent-gate\/hooks\/run\.sh$/;
 
+const isGate = (path: string): boolean => GATE_PROGRAM.test(path) || path === process.argv[1];
+
 function inner([path = '', ...args]: readonly string[]): readonly string[] | undefined {
   const program = basename(path);
   const valued = WRAPPERS.get(program);
@@ -34,7 +36,7 @@ function inner([path = '', ...args]: readonly string[]): readonly string[] | und
   if (PACKAGE_MANAGERS.test(program) && /^(exec|x|dlx|run)$/.test(first) && (program !== 'npm' || first !== 'run'))
     return ['npx', ...rest.filter((word) => word !== '--')];
   // `yarn rm` and its like are the manager's own commands, so only tools that matter here count as started by it.
-  const started = GATE_PROGRAM.test(first) || /^(lefthook|husky)$/.test(first);
+  const started = isGate(first) || /^(lefthook|husky)$/.test(first);
   return (PACKAGE_MANAGERS.test(program) || /^(node|sh|bash)$/.test(program)) && started ? options.operands : undefined;
 }
 
@@ -47,5 +49,5 @@ export function unwrapped(words: readonly string[], env: Record<string, string>)
     for (const word of assignments) env[word.slice(0, word.indexOf('='))] = word.slice(word.indexOf('=') + 1);
     current = next.slice(assignments.length);
   }
-  return GATE_PROGRAM.test(current[0] ?? '') ? ['agent-gate', ...current.slice(1)] : current;
+  return isGate(current[0] ?? '') ? ['agent-gate', ...current.slice(1)] : current;
 }

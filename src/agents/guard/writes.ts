@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { testFiles } from '../../inventory/test-files.ts';
+import { bundleOf, bundlesOf } from '../../knowledge/bundles.ts';
 import { permitting, suitesOf, tasksOf } from '../../model/contract.ts';
 import { HAND_OFF } from '../../model/finding.ts';
 import { globs, namesFile } from '../../model/glob.ts';
@@ -92,7 +93,7 @@ async function outside(fence: Fence, { kind, path, rewrite }: FileAction): Promi
 
   const [ignored, onBase] = await Promise.all([isIgnored(fence, path), textOnBase(fence, path)]);
   const now = readText(join(root, path));
-  const isRecord = [...policy.knowledge, '.wisk/knowledge'].some((bundle) => isUnder(bundle, path));
+  const isRecord = path.endsWith('.md') && bundleOf(bundlesOf(policy.knowledge), path) !== undefined;
   // Undoing a stray edit is what the gate asks for.
   const undoes = onBase === undefined ? kind === 'delete' : rewrite?.(now ?? '') === onBase;
   if (ignored || undoes || (isRecord && onBase === undefined)) return undefined;

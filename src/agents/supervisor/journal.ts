@@ -40,6 +40,8 @@ export interface Journal {
   readonly sessionDollars?: number;
 }
 
+export const NO_SESSION = { session: undefined, sessionDollars: undefined };
+
 const fileIn = (gitDir: string): string => statePath(gitDir, 'run.json');
 
 function readJournal(gitDir: string): Journal | undefined {

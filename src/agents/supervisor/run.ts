@@ -1,21 +1,22 @@
 // The loop: wake the agent, repair what it tampered with, judge the disk, and go on while that is any use.
 import { join } from 'node:path';
 import { recordVerdict } from '../../gate/experience.ts';
-import { isHandedOff } from '../../gate/records.ts';
+import { openHandoffs } from '../../gate/records.ts';
 import type { Change } from '../../git/change.ts';
 import { tasksOf } from '../../model/contract.ts';
+import { messageOf } from '../../model/error.ts';
 import type { Progress } from '../../model/progress.ts';
 import type { Report } from '../../model/report.ts';
 import { type Diagnosis, dollarsOf, type Limit, type RunReport } from '../../model/supervision.ts';
 import { lastLines } from '../../model/text.ts';
-import { describeRestored, describeTurn } from '../../report/supervision.ts';
+import { describeOutcome, describeRestored, describeTurn } from '../../report/supervision.ts';
 import { writeAtomically } from '../../system/files.ts';
 import { AGENTS } from '../agents.ts';
-import { termsLines } from '../briefing.ts';
+import { historyLines, termsLines } from '../briefing.ts';
 import { statePath } from '../state.ts';
 import { diagnose, type Footprint, footprintOf, isStuck, settled } from './diagnosis.ts';
 import type { Examiner } from './examiner.ts';
-import { type Journal, writeJournal } from './journal.ts';
+import { type Journal, NO_SESSION, writeJournal } from './journal.ts';
 import { promptFor } from './prompt.ts';
 import { type TurnResult, takeTurn } from './turn.ts';
 
@@ -64,13 +65,17 @@ export class Run {
     const { contracts } = this.#examiner.found.trial;
     const { time, cost } = this.#left();
     const checks = contracts.flatMap(({ contract }) => contract.constraints.map(({ check }) => check));
+    const { root } = this.#start.repository;
+    const briefing = session
+      ? undefined
+      : [...termsLines(contracts, true), ...(await historyLines(root, contracts, await openHandoffs(this.#start)))];
     const end = this.#display.progress(`Turn ${turns.length + 1} of ${settings.maxTurns}: the agent is working`);
     return takeTurn({
       ...settings,
-      root: this.#start.repository.root,
+      root,
       runId: id,
       session,
-      prompt: promptFor(report, turns.at(-1), session ? undefined : termsLines(contracts, true).join('\n')),
+      prompt: promptFor(report, turns.at(-1), briefing?.join('\n')),
       commands: [...tasksOf(contracts).map(({ verify }) => verify), ...checks],
       supervision: { base: this.#start.base.commit, contract: settings.contract },
       dollars: Number.isFinite(cost) ? cost : undefined,
@@ -86,7 +91,7 @@ export class Run {
     if (result.dollars === undefined || !agent || AGENTS[agent].headless?.cost !== 'conversation')
       return result.dollars;
     this.save({ sessionDollars: result.dollars });
-    const earlier = before.session === undefined ? 0 : (before.sessionDollars ?? 0);
+    const earlier = before.sessionDollars ?? 0;
     return Number((result.dollars >= earlier ? result.dollars - earlier : result.dollars).toFixed(6));
   }
 
@@ -99,17 +104,23 @@ export class Run {
     writeAtomically(log, result.output);
     const restored = await this.#examiner.repair(join(folder, 'kept'));
     this.#display.tell(...restored.map(describeRestored));
-    const [report, handedOff] = await this.#examiner.examine(
-      async ({ report, trial }) => [report, await isHandedOff(trial.change)] as const,
+    const [report, handoffs] = await this.#examiner.examine(
+      async ({ report, trial }) => [report, await openHandoffs(trial.change)] as const,
     );
-    const outcome = diagnose({ report, handedOff, restored: restored.length > 0, trail: this.#trail, result });
+    // Whoever starts a run has seen the handoffs that are already there.
+    const known = (await openHandoffs(this.#start)).map(({ path }) => path);
+    const reasons = handoffs.filter(({ path }) => !known.includes(path)).map(({ summary }) => summary);
+    const handedOff = reasons.length > 0;
+    // An agent that enforces the budget itself exits with an error when it is spent.
+    const spent = result.exitCode !== 0 && (dollars ?? 0) >= this.#left().cost;
+    const ending = spent ? { ...result, killed: 'cut-off' as const } : result;
+    const outcome = diagnose({ report, handedOff, restored: restored.length > 0, trail: this.#trail, result: ending });
     this.#trail.push(footprintOf(report));
     const turn = { outcome, durationMs: result.durationMs, dollars, restored, log };
     // A conversation that can no longer be resumed would fail every later turn.
-    const session = outcome === 'crashed' ? undefined : this.#journal.session;
-    this.save({ turns: [...before.turns, turn], session });
-    const complaint = outcome === 'crashed' ? lastLines(result.said || result.output, 5, 600) : '';
-    this.#display.tell(describeTurn(turn, before.turns.length), ...(complaint ? [complaint] : []));
+    this.save({ turns: [...before.turns, turn], ...(outcome === 'crashed' && NO_SESSION) });
+    const words = outcome === 'crashed' ? [lastLines(result.said || result.output, 5, 600)] : reasons;
+    this.#display.tell(describeTurn(turn, before.turns.length), ...words.filter(Boolean));
     return report;
   }
 
@@ -129,7 +140,16 @@ export class Run {
     const { turns, durationMs } = this.#journal;
     const run: RunReport = { outcome, exhausted, turns, durationMs, dollars: dollarsOf(turns) };
     if (this.#trail.length === 0) return { ...report, run };
-    const note = `Recorded in ${await this.#examiner.examine((judgement) => recordVerdict(judgement))}.`;
+    const lines = turns.flatMap((turn, index) => [
+      describeTurn(turn, index),
+      ...turn.restored.map(({ path }) => `Restored ${path}`),
+    ]);
+    const note = await this.#examiner
+      .examine((judgement) => recordVerdict(judgement, { summary: describeOutcome(run), lines }))
+      .then(
+        (path) => `Recorded in ${path}.`,
+        (error) => `The run could not be recorded: ${messageOf(error)}`,
+      );
     return { ...report, notes: [...report.notes, note], run };
   }
 }

@@ -6,7 +6,7 @@ import type { Report } from '../../model/report.ts';
 import { atExit } from '../../system/cleanup.ts';
 import { AGENTS } from '../agents.ts';
 import { examinerFor } from './examiner.ts';
-import { earlierRun, HEARTBEAT_MS, type Settings } from './journal.ts';
+import { earlierRun, HEARTBEAT_MS, NO_SESSION, type Settings } from './journal.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
 import { type Display, Run } from './run.ts';
 import { killLeftovers, newRunId } from './turn.ts';
@@ -52,7 +52,7 @@ export function supervise({ cwd, resume, settings: given, display }: RunRequest)
           'a new run without `--resume`.',
       );
     }
-    const forgets = resumed?.settings.agent === settings.agent ? {} : { session: undefined };
+    const forgets = resumed?.settings.agent === settings.agent ? {} : NO_SESSION;
     const fresh = { version: 1, id: newRunId(), terms: examiner.digest, turns: [], durationMs: 0 } as const;
     const run = new Run(start, examiner, { ...fresh, ...resumed, ...forgets, settings }, display);
     run.save({ pid: process.pid });

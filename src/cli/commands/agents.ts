@@ -92,4 +92,9 @@ export function register(program: Command): void {
       examples('agent-gate run --agent claude --max-cost 5 -- --model sonnet', "agent-gate run --command './my-agent'"),
     )
     .action(run);
+  program
+    .command('mcp')
+    .description('serve check, status, recall, log, record and handoff to an agent, over standard input and output')
+    .addHelpText('after', examples('claude mcp add agent-gate -- agent-gate mcp'))
+    .action(async () => (await import('../../mcp/server.ts')).serve(process.cwd()));
 }
