@@ -70,7 +70,11 @@ async function history(
   const borders = new Set([...heads, ...commits.flatMap(({ parents }) => parents)].filter((id) => !own.has(id)));
   // With several heads, git gives the merge base that their merge commit will have.
   const [forkCommit] =
-    borders.size > 1 ? linesOf(await repository.git(['merge-base', base.commit, ...heads])) : borders;
+    borders.size === 1
+      ? borders
+      : linesOf(await repository.git(['merge-base', base.commit, ...heads], { answers: [1] }));
+  // Where the base's commits are dated before their parents, git has listed shared commits as the branch's own.
+  if (forkCommit && own.has(forkCommit)) return history(repository, { ...base, commit: forkCommit }, heads);
   if (forkCommit) return { forkCommit, commits };
   throw new GateError(
     `The change and ${base.name} have no merge base: their histories are unrelated. Pass the right \`--base\`. ` +

@@ -65,6 +65,14 @@ describe('the base', () => {
     expect([change(repo).files, change(repo, '--base main').files]).toEqual([1, 1]);
   });
 
+  test('may have commits that are dated before their parents', () => {
+    const repo = stray(library()).commit();
+    const commits = 'for n in 1 2 3 4 5 6 7 8 9; do git commit -q --allow-empty -m $n; done';
+    repo.onMain((main) => main.sh(commits, { env: { GIT_COMMITTER_DATE: '2001-01-01T00:00:00Z' } }));
+    repo.sh('git checkout -q main && git reset -q --hard HEAD~ && git checkout -q -');
+    expect(change(repo).files).toBe(1);
+  });
+
   test('follows gh-merge-base', () => {
     const repo = stray(library()).commit();
     repo.sh('git checkout -qb stacked && git config branch.stacked.gh-merge-base agent/work');
