@@ -17,6 +17,9 @@ export async function cannotFail(command: string): Promise<boolean> {
 }
 
 export async function checkCommand(document: Document<unknown>, pointer: Pointer, command: string): Promise<void> {
+  if (/^[^'"]*\u00a0/.test(command)) {
+    document.complain(pointer, 'The command has a no-break space.', 'Type an ordinary space there.');
+  }
   if (!(await cannotFail(command))) return;
   document.complain(
     pointer,

@@ -15,5 +15,5 @@ export function canonical(data: unknown): string {
 }
 
 export function digestOf(data: unknown): string {
-  return sha256(canonical(data));
+  return sha256(canonical(data).normalize());
 }

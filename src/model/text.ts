@@ -2,7 +2,7 @@ const decoder = new TextDecoder();
 
 /** UTF-8, without a byte order mark, with every line ending in `\n`. */
 export function toText(bytes: Uint8Array): string {
-  return decoder.decode(bytes).replaceAll('\r\n', '\n');
+  return decoder.decode(bytes).replace(/\r\n?/g, '\n');
 }
 
 export function count(amount: number, noun: string, plural = `${noun}s`): string {

@@ -53,6 +53,16 @@ function syntaxProblem({ code, message, pos }: YAMLError, lines: LineCounter): P
   };
 }
 
+/** What copying from a web page or a chat leaves in a file, and the parser's own message would not name. */
+function pasteProblem(text: string): Problem | undefined {
+  const lines = text.split('\n');
+  const fence = lines.findIndex((line) => line.startsWith('```'));
+  if (fence >= 0) return { line: fence + 1, message: 'This line is a Markdown fence.', remedy: 'Remove it.' };
+  const space = lines.findIndex((line) => /^[ -]*([\w.]+:)?\u00a0/.test(line));
+  if (space < 0) return undefined;
+  return { line: space + 1, message: 'This line has a no-break space.', remedy: 'Type an ordinary space there.' };
+}
+
 function offsetOf(document: Document, pointer: Pointer): number {
   let node: unknown = document.contents;
   let offset = document.contents?.range?.[0] ?? 0;
@@ -77,7 +87,8 @@ export function parseYaml(text: string): Parsed<Source> {
   const document = parseDocument(text, { lineCounter: lines, merge: true, prettyErrors: false, logLevel: 'error' });
   // An unquoted `!pattern` reads as a tag on an empty value, which would silently drop the exclusion.
   const error = document.errors[0] ?? document.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
-  if (error) return error.code === 'RESOURCE_EXHAUSTION' ? tooDeep : { problems: [syntaxProblem(error, lines)] };
+  if (error?.code === 'RESOURCE_EXHAUSTION') return tooDeep;
+  if (error) return { problems: [pasteProblem(text) ?? syntaxProblem(error, lines)] };
 
   let refusal: Unparsed | undefined;
   let aliases = 0;

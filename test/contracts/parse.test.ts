@@ -13,6 +13,7 @@ describe('a contract', () => {
     ['tasks:\n  - id: T1\n    scope: src', 2, /T1 has no verify/],
     [TASK.replace('npm test', 'npm test || true'), 4, /cannot fail/],
     [TASK.replace('npm test', 'true'), 4, /cannot fail/],
+    [TASK.replace('npm test', 'npm\u00a0test'), 4, /no-break space/],
     [TASK.replace('verify', 'verfy'), 4, /Did you mean "verify"/],
     [`${TASK}budjet: { files: 1 }`, 5, /Did you mean "budget"/],
     [`${TASK}budget: { files: many }`, 5, /whole number/],
@@ -37,6 +38,7 @@ describe('a contract', () => {
       '# agreed\nbudget:\n  files: "20"\ntasks: [{ verify: "npm test", scope: ["src/**"], id: T1 }]',
     );
     expect(restyled.digest).toBe(plain.digest);
+    expect((await read(`${TASK}goal: caf\u00e9`)).digest).toBe((await read(`${TASK}goal: cafe\u0301`)).digest);
     expect((await read(`${TASK}budget: { files: 21 }`)).digest).not.toBe(plain.digest);
   });
 

@@ -14,6 +14,8 @@ test.each([
   ['scope:\n  - src\n  - **/*.ts', 3, /needs quotes/],
   ['scope:\n  - src\n  - !src/generated', 3, /needs quotes/],
   ['a: "C:\\src\\cart"', 1, /single quotes/],
+  ['```yaml\na: 1\n```', 1, /Markdown fence/],
+  ['a: 1\nb:\u00a02\nc: 3', 2, /no-break space/],
   ['a: &a [*a]', 1, /contains itself/],
   [Buffer.from('a: 1', 'utf16le').toString(), 1, /UTF-16/],
   [`a: ${'x'.repeat(1 << 20)}`, 1, /1 MiB/],
