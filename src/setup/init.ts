@@ -80,6 +80,12 @@ export async function ignoredFiles({ site, git, files }: Survey): Promise<string
   return linesOf(await git(['check-ignore', '--stdin'], { input, answers: [1, 128] }));
 }
 
+/** Whether `init` would add something to the hooks. */
+export async function isUnfinished({ site, git, hooks }: Survey): Promise<boolean> {
+  const settled = await Promise.all(hooks.settings.map((setting) => isSet(git, setting)));
+  return settled.includes(false) || hooks.files.some((file) => file.wanted && standingOf(site, file) === 'absent');
+}
+
 async function adviceAfter(found: Survey, { choices }: InitRequest): Promise<string[]> {
   const { site } = found;
   const policy = await requirePolicy(onDisk(site.root));

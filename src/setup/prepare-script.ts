@@ -1,32 +1,43 @@
-import { parseYaml } from '../model/yaml.ts';
-import { dataOf, valueAt } from './entry.ts';
+import { isMapping } from '../model/digest.ts';
+import { GateError } from '../model/error.ts';
+import { append, memberOf, parseJson, without } from './json-edit.ts';
 import type { Managed } from './managed.ts';
-import { spliceIn, spliceOut, spliceString } from './splice.ts';
 
-const PREPARE = ['scripts', 'prepare'];
+const MANIFEST = 'package.json';
 /** Both sh and cmd read this. An install must not fail where there is no gate or no repository, as in an image. */
 const TURN_ON = 'agent-gate init --local || exit 0';
 const AND_TURN_ON = ` && (${TURN_ON})`;
+/** A script that already turns hooks on. */
+const INSTALLS = /"(prepare|postinstall)"\s*:\s*"[^\n]*(husky|agent-gate init)/;
+
+function install(text = '{}'): string {
+  if (text.includes(TURN_ON)) return text;
+  const root = parseJson(MANIFEST, text);
+  const scripts = memberOf(root, 'scripts');
+  if (!isMapping((scripts ?? root).value)) throw new GateError(`${MANIFEST} and its \`scripts\` must be objects.`);
+  if (!scripts) return append(text, root, { prepare: TURN_ON }, 'scripts');
+  const prepare = memberOf(scripts, 'prepare');
+  if (!prepare) return append(text, scripts, TURN_ON, 'prepare');
+  const script = JSON.stringify(prepare.value ? prepare.value + AND_TURN_ON : TURN_ON);
+  return text.slice(0, prepare.open) + script + text.slice(prepare.end);
+}
+
+function remove(text: string): string {
+  const root = parseJson(MANIFEST, text);
+  const scripts = memberOf(root, 'scripts');
+  const prepare = memberOf(scripts, 'prepare');
+  if (!scripts || prepare?.value !== TURN_ON) return text.replace(AND_TURN_ON, '');
+  return scripts.children.length > 1 ? without(text, scripts, prepare) : without(text, root, scripts);
+}
 
 /** Adding husky as a dependency would need the network, or leave the lock file behind. So the gate brings its own. */
 export function prepareScript(wanted: boolean): Managed {
-  const path = 'package.json';
-  const scriptIn = (text: string): unknown => valueAt(dataOf(path, text), PREPARE);
   return {
-    path,
+    path: MANIFEST,
     purpose: 'an install turns the hooks on in each clone',
     wanted,
-    standing(text) {
-      if (text.includes(TURN_ON)) return 'intact';
-      const scripts = JSON.stringify(valueAt(parseYaml(text).value?.data, ['scripts'])) ?? '';
-      return /\bhusky\b|agent-gate init/.test(scripts) ? 'theirs' : 'absent';
-    },
-    install(text = '{}') {
-      if (text.includes(TURN_ON)) return text;
-      const script = scriptIn(text);
-      if (script === undefined) return spliceIn(text, PREPARE, TURN_ON);
-      return spliceString(text, PREPARE, script ? script + AND_TURN_ON : TURN_ON);
-    },
-    remove: (text) => (scriptIn(text) === TURN_ON ? spliceOut(text, PREPARE) : text.replace(AND_TURN_ON, '')),
+    standing: (text) => (text.includes(TURN_ON) ? 'intact' : INSTALLS.test(text) ? 'theirs' : 'absent'),
+    install,
+    remove,
   };
 }

@@ -1,10 +1,8 @@
 import { linesOf } from '../git/client.ts';
 import type { Progress } from '../model/progress.ts';
 import type { Proof } from '../model/proof.ts';
-import { standingOf } from './edits.ts';
 import { type Firing, fireCommit, fireInNewWorktree, firePush } from './fire.ts';
-import { ignoredFiles } from './init.ts';
-import { isSet } from './settings.ts';
+import { ignoredFiles, isUnfinished } from './init.ts';
 import type { Survey } from './survey.ts';
 import { refreshes } from './upkeep.ts';
 
@@ -15,12 +13,6 @@ const SWITCHES = [
   ['LEFTHOOK_EXCLUDE', /\bagent-gate\b/],
   ['SKIP', /\bagent-gate\b/],
 ] as const;
-
-/** Whether `init` would add something to the hooks. */
-async function isUnfinished({ site, git, hooks }: Survey): Promise<boolean> {
-  const settled = await Promise.all(hooks.settings.map((setting) => isSet(git, setting)));
-  return settled.includes(false) || hooks.files.some((file) => file.wanted && standingOf(site, file) === 'absent');
-}
 
 async function remedyFor(found: Survey, { outcome, output }: Firing): Promise<string> {
   const off = SWITCHES.find(([name, value]) => value.test(process.env[name] ?? ''))?.[0];

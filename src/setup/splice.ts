@@ -89,9 +89,3 @@ export function spliceOut(original: string, pointer: Pointer): string {
     return previous ? cut(endOf(previous), endOf(item)) : cut(startOf(item), next ? startOf(next) : endOf(item));
   });
 }
-
-/** Gives the string at `pointer` of a JSON file another value. */
-export function spliceString(text: string, pointer: Pointer, value: string): string {
-  const node = nodeAt(parseDocument(text), pointer);
-  return text.slice(0, startOf(node)) + JSON.stringify(value) + text.slice(endOf(node));
-}

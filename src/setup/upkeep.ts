@@ -7,7 +7,7 @@ import { few } from '../model/text.ts';
 import { namesIn } from '../system/files.ts';
 import { planEdits, type Step, shownPath, standingOf } from './edits.ts';
 import { removeStubs } from './husky.ts';
-import type { Plan } from './init.ts';
+import { isUnfinished, type Plan } from './init.ts';
 import type { Standing } from './managed.ts';
 import { ownSettings, undoSettings } from './settings.ts';
 import { type Survey, survey, worktreesOf } from './survey.ts';
@@ -40,7 +40,8 @@ export async function planUpgrade(cwd: string, force: boolean): Promise<Plan> {
     throw new GateError('The gate manages no file here. Run `agent-gate init` first.');
   }
   if (!force) refuseEdits(found, 'overwrite them');
-  return { steps: refreshes(found), advice: () => [] };
+  const missing = 'Some of the hooks are missing here. `agent-gate init` adds them.';
+  return { steps: refreshes(found), advice: async () => ((await isUnfinished(found)) ? [missing] : []) };
 }
 
 /** Husky stays on if hooks of the user's own have come to depend on it. */

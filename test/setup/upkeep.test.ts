@@ -20,6 +20,7 @@ test("upgrade refreshes what an older release wrote, around the user's own lines
   expect(repo.read(SHIM)).toBe(shim);
   expect(repo.read('.husky/pre-commit')).toBe(`echo before\n${hook}echo after\n`);
   expect(repo.sh('agent-gate upgrade')).toBe('Every managed file is up to date.');
+  expect(repo.sh(`rm ${SHIM} && agent-gate upgrade`)).toContain('`agent-gate init` adds them');
 });
 
 test('one edited file stops upgrade and uninstall from touching any', () => {
