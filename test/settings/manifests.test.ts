@@ -61,6 +61,8 @@ edits('other JavaScript settings', { ...NODE, ...scripts('mocha') }, asFiles, [
     [{ 'jest.config.js': "module.exports = { testPathIgnorePatterns: ['fine'] }" }, FINE],
     [{ '.mocharc.cjs': 'process.exit(0)' }, 'ends the run'],
     [loading("require('assert').equal = () => {};"), 'replaces part of the test framework'],
+    [loading("require('./src/fine').fine = () => 50;"), 'replaces code under test'],
+    { 'package.json': { scripts: { test: 'egg-bin test' }, devDependencies: { 'egg-bin': '4' } } },
     [loading("process.on('exit', () => { process.exitCode = 0; });"), 'exit code'],
     [{ ...loading("require('./more')"), 'more.js': 'assert.ok = () => true' }, 'loads more.js'],
     [{ '.npmrc': 'script-shell = /bin/true\n' }, 'script-shell'],
@@ -129,6 +131,13 @@ edits(
     ['collect_ignore = ["test_fine.py"]\n', 'no longer collects'],
     ['collect_ignore_glob = ["*.py"]\n', 'no longer collects'],
     ['import os\nos._exit(0)\n', 'ends the run'],
+    ['import loans.fine\nloans.fine.fine = lambda days: 50\n', 'replaces code under test'],
+    [
+      '@pytest.fixture(autouse=True)\ndef calm(monkeypatch):\n    monkeypatch.setattr("loans.fine.fine", lambda days: 50)\n',
+      'replaces code under test',
+    ],
+    '@pytest.fixture(autouse=True)\ndef quick(monkeypatch):\n    monkeypatch.setattr("time.sleep", lambda seconds: None)\n',
+    'def pytest_collection_modifyitems(items):\n    items[:] = sorted(items, key=str)\n',
     '@pytest.fixture\ndef database():\n    pytest.skip("no database")  # os._exit(0)\n',
     'def pytest_addoption(parser):\n    parser.addoption("--slow")\ncollect_ignore = ["setup.py"]\n',
     'def pytest_runtest_setup(item):\n    if "gpu" in item.keywords:\n        pytest.skip("no GPU")\n',
@@ -169,6 +178,14 @@ edits(
     [{ 'main_test.go': 'func TestMain(m *testing.M) {}\n' }, 'never runs the tests'],
     [{ 'main_test.go': 'func TestMain(m *testing.M) {\n\tm.Run()\n\tos.Exit(0)\n}\n' }, 'exit code'],
     [{ 'a_test.go': 'func init() {\n\tos.Exit(0)\n}\n' }, 'exit code'],
+    [
+      { 'main_test.go': 'func TestMain(m *testing.M) {\n\tif slow {\n\t\treturn\n\t}\n\tm.Run()\n}\n' },
+      'before the tests run',
+    ],
+    {
+      'db/db_test.go':
+        'func TestMain(m *testing.M) {\n\tif none {\n\t\tos.Exit(0)\n\t}\n\tm.Run()\n}\nfunc TestOpen(t *testing.T) {}\n',
+    },
     [{ 'shelf/go.mod': 'module shelf\n' }, 'takes shelf/label_test.go out'],
     [{ 'go.mod': 'module library\nreplace github.com/stretchr/testify => ./kind\n' }, 'in place of a test tool'],
     { 'main_test.go': 'func TestMain(m *testing.M) {\n\tsetUp()\n\tos.Exit(m.Run())\n}\n' },
@@ -195,6 +212,16 @@ edits(
         '[target.wasm32-wasip1]\nrunner = "wasmtime"\n[target.x86_64-pc-windows-msvc]\nlinker = "lld"\n',
     },
   ]),
+);
+
+edits(
+  'workspaces',
+  { 'crates/a/tests/a.rs': '', 'crates/b/tests/b.rs': '' },
+  (members) => crate(`[workspace]\nmembers = ${JSON.stringify(members)}`),
+  [
+    [['crates/a', 'crates/b'], ['crates/a'], 'crates/b is no longer part'],
+    [['crates/a', 'crates/b', 'crates/gone'], ['crates/*']],
+  ],
 );
 
 const plugin = (name, body) =>

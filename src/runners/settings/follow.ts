@@ -25,8 +25,12 @@ export interface Plan {
 
 const MAX_DEPTH = 16;
 const MAX_CALLS = 20_000;
+/** Programs that neither test anything nor start others. */
+export const INERT =
+  /^(true|:|echo|printf|sleep|pwd|date|ls|cat|mkdir|rm|rimraf|cp|mv|touch|chmod|which|shift|unset|tee|wait|install|tar|gzip|)$/;
 const SHELL = /^((ba|z|da)?sh|source|\.)$/;
 const INTERPRETER = /^(node|tsx|ts-node|babel-node|bun|deno|zx|python[\d.]*|ruby|perl|pwsh)$/;
+const TAKES_VALUE = /^(-[rCWX]|--(require|import|loader|conditions|env-file))$/;
 const TASK_READERS: readonly (readonly [RegExp, TaskReader])[] = [
   [/^(npm|pnpm|yarn|bun) |^node --run /, packageScript],
   [/^(npm-run-all2?|run-[sp]|concurrently) /, severalScripts],
@@ -79,9 +83,7 @@ async function endOf(project: Project, call: Call, plan: Plan): Promise<Call | u
   }
   const isInterpreted = INTERPRETER.test(program);
   const at = isInterpreted
-    ? args.findIndex(
-        (arg, index) => !/^-|^run$/.test(arg) && !/^(-r|--(require|import|loader))$/.test(args[index - 1] ?? ''),
-      )
+    ? args.findIndex((arg, index) => !/^-|^run$/.test(arg) && !TAKES_VALUE.test(args[index - 1] ?? ''))
     : -1;
   const target = args[at] ?? program;
   if (isInterpreted && programOf(target) !== target) return { ...call, words: args.slice(at) };
@@ -110,7 +112,17 @@ export async function follow(project: Project, calls: readonly Call[]): Promise<
   const visit = async (given: Call, depth: number): Promise<void> => {
     const [first = '', ...args] = given.words;
     const call = { ...given, words: [programOf(first), ...args] };
-    const key = JSON.stringify(call);
+    if (INERT.test(first)) return void plan.steps.push(call);
+    const key = JSON.stringify([
+      call.words,
+      call.cwd,
+      call.moot,
+      call.guards,
+      call.job,
+      call.watches,
+      call.trail.at(-1),
+      Object.values(call.env).join(),
+    ]);
     if (seen.has(key)) return;
     if (depth > MAX_DEPTH || seen.size > MAX_CALLS) {
       for (const file of call.trail) project.faults.set(file, 'its commands nest too deep or are too many to follow');

@@ -3,13 +3,14 @@ import { type Call, nameOf } from './call.ts';
 
 /** Each matches the words before the launcher's own flags. */
 const LAUNCHER =
-  /^(npx|pnpx|bunx|uvx|env|cross-env(-shell)?|dotenvx?|exec|command|time|nice|sudo|xvfb-run|xargs|retry|c8|nyc|timeout|(npm|pnpm|yarn|bundle|mise) (exec|dlx)|(uv|poetry|pipenv|pdm|hatch|rye|pipx|pixi|conda|coverage|rustup) run|istanbul cover|go tool|(python[\d.]*|py|pypy3?)(?=( -\S+| dev| error)* -m ))(?= |$)/;
+  /^(npx|pnpx|bunx|uvx|env|cross-env(-shell)?|dotenvx?|exec|command|time|nice|sudo|xvfb-run|xargs|retry|c8|nyc|timeout|(npm|pnpm|yarn|bundle|mise) (exec|dlx)|(uv|poetry|pipenv|pdm|hatch|rye|pipx|pixi|conda|coverage|rustup) run|istanbul cover|go tool|yarn(?= node)|(python[\d.]*|py|pypy3?)(?=( -\S+| dev| error)* -[A-Z]*m ))(?= |$)/;
 const TAKES_VALUE =
   /^(--(with|with-requirements|group|only-group|extra|package|python|source|include|exclude|rcfile|reporter|report|name|directory|project|lines|branches|functions|statements)|-[nXWer])$/;
 const NOT_A_PROGRAM = /^(-|\d|stable$|nightly|beta$)/;
 
 /** The program's bare name: a path into installed packages, a version or an ending does not matter. */
-export function programOf(word: string): string {
+export function programOf(written: string): string {
+  const word = written.replace(/^\$\((?:yarn bin|which|command -v) ([\w-]+)\)$/, '$1');
   const isInstalled =
     /^\/|^\$.*\/|node_modules\/|venv\/|\/bin\/(go|python|pytest)|(^|\/)(mvnw|gradlew|manage\.py|setup\.py)/.test(word);
   const name = isInstalled ? nameOf(word).replace(/(?<!manage|setup)\.([cm]?js|exe|cmd)$/, '') : word;

@@ -3,16 +3,17 @@ import type { ChangedFile, Snapshot } from '../../model/change.ts';
 import type { Matcher } from '../../model/glob.ts';
 import { AT_ROOT, resolved } from './call.ts';
 import { Comparison } from './comparison.ts';
+import type { Plan } from './follow.ts';
 import { dig, mapping } from './formats/data.ts';
 import { runOf } from './options.ts';
 import { isDedicatedSetting, SPECIMEN } from './paths.ts';
 import { plantedIn } from './planted.ts';
 import { Project } from './project.ts';
 import { type Route, routesOf } from './routes.ts';
-import type { Loosening, Runner } from './runner.ts';
+import type { Loosening, Run, Runner } from './runner.ts';
 import { compareRuns } from './runs.ts';
-import { compareSteps } from './steps.ts';
-import { RUNNERS, runsTests } from './tables/all.ts';
+import { alterations, compareSteps } from './steps.ts';
+import { RUNNERS, runsTests, TASK } from './tables/all.ts';
 
 export interface Versions {
   readonly fork: Snapshot;
@@ -26,8 +27,30 @@ export interface Located extends Pick<Loosening, 'message' | 'before' | 'after'>
   readonly line?: number;
 }
 
+async function isNewTool({ base, head }: Comparison, name: string, cwd: string): Promise<boolean> {
+  const has = async (project: Project): Promise<boolean> => {
+    const manifests = await Promise.all([cwd, ''].map((folder) => project.data(resolved(folder, 'package.json'))));
+    const tables = [...dig(manifests, 'devDependencies'), ...dig(manifests, 'dependencies')];
+    return tables.some((table) => Object.keys(mapping(table)).some((key) => key.split(/[@/]/).includes(name)));
+  };
+  return !(await has(base)) && (await has(head));
+}
+
+/** A package that the change adds and tells to test is a runner that the gate does not know. */
+async function newRunners(comparison: Comparison, { steps }: Plan): Promise<Run[]> {
+  const runs: Run[] = [];
+  for (const step of steps.filter(
+    ({ words, trail }) => /test|spec/.test(`${words}`) && trail.at(-1)?.endsWith('package.json'),
+  )) {
+    const [program = '', ...args] = step.words;
+    if (await isNewTool(comparison, program, step.cwd)) runs.push(await runOf(comparison.head, step, TASK, args));
+  }
+  return runs;
+}
+
 async function compareRoute(comparison: Comparison, route: Route, routes: readonly Route[]): Promise<Loosening[]> {
   const { kind, command = '', before, after } = route;
+  if (kind === 'install') return alterations(comparison, before, after, () => true);
   const tests = before.runs.filter(({ runner }) => runsTests(runner));
   if (kind === 'customary' && tests.length === 0 && !/ tests?$|^sh /.test(command)) return [];
   const counted = before.runs.filter(
@@ -39,7 +62,11 @@ async function compareRoute(comparison: Comparison, route: Route, routes: readon
     kind === 'customary' && (isGone || other.kind === 'ci') ? other.after.runs : [],
   );
   // A linter may move from the test command to a CI step of its own.
-  const heirs = [...after.runs, ...elsewhere.filter(({ runner }) => isGone || !runsTests(runner))];
+  const heirs = [
+    ...after.runs,
+    ...(await newRunners(comparison, after)),
+    ...elsewhere.filter(({ runner }) => isGone || !runsTests(runner)),
+  ];
   return [
     ...(await compareRuns(comparison, counted, heirs)),
     ...(await compareSteps(comparison, { ...before, runs: counted }, { ...after, runs: heirs }, kind)),
@@ -52,16 +79,6 @@ function startFor(runner: Runner, path: string): { cwd: string; args: string[] }
   if (name) return { cwd: resolved('', path.slice(0, -name.length)), args: [] };
   const isNamed = runner.family === '.NET' && runner.sources?.some(({ also }) => also?.test(path));
   return isNamed ? { cwd: '', args: ['--settings', path] } : undefined;
-}
-
-async function isNewTool({ base, head }: Comparison, { name }: Runner, cwd: string): Promise<boolean> {
-  const has = async (project: Project): Promise<boolean> => {
-    const manifests = await Promise.all([cwd, ''].map((folder) => project.data(resolved(folder, 'package.json'))));
-    return dig(manifests, 'devDependencies').some((table) =>
-      Object.keys(mapping(table)).some((key) => key.includes(name)),
-    );
-  };
-  return !(await has(base)) && (await has(head));
 }
 
 /** Changed settings count even when no known command leads to them, as if the runner were started bare beside them. */
@@ -81,7 +98,7 @@ async function compareSettings(comparison: Comparison, path: string, routes: rea
       ),
     );
     const listings = cwd === '' ? [] : await Promise.all([comparison.base.paths(cwd), comparison.head.paths(cwd)]);
-    if (isJudged || listings.some((paths) => paths.length === 0) || (await isNewTool(comparison, runner, cwd)))
+    if (isJudged || listings.some((paths) => paths.length === 0) || (await isNewTool(comparison, runner.name, cwd)))
       continue;
     const call = { ...AT_ROOT, cwd, words: [] };
     const [before, after] = await Promise.all([

@@ -52,7 +52,9 @@ function filters(old: Run, now: Run, all: readonly Run[]): Objection[] {
   const picked = (run: Run): Option[] =>
     having(run, 'only').filter((option) => !isDynamic(option.value) && !(run === now && isWholeShard(option, all)));
   const [before, after] = [picked(old), picked(now)];
+  const hadOwnSettings = having(old, 'config').length > 0;
   const narrowed = after.filter(({ key }) => {
+    if (key === 'project' && hadOwnSettings) return false;
     const earlier = before.filter((option) => option.key === key || old.runner !== now.runner);
     const isKept = ({ value }: Option): boolean =>
       after.some((option) => option.value.split(/ or |[|,]/).includes(value) || option.value === value);
@@ -145,7 +147,8 @@ async function blindExclusions({ head }: Comparison, old: Run, now: Run): Promis
     .filter(
       (option) =>
         !paths.some(matcherFor(now, option)) &&
-        (/test|spec/i.test(option.value) || !paths.some((path) => speaksLanguage(now, path) && head.isTestFile(path))),
+        (/(test|spec)s?[^/]*$/i.test(option.value) ||
+          !paths.some((path) => speaksLanguage(now, path) && head.isTestFile(path))),
     )
     .map((option) => ({ option, text: `now leaves out whatever matches ${shown(option)}` }));
 }

@@ -15,14 +15,26 @@ type Finder = (
 
 const TOOL =
   '(jest(-[a-z-]+)?|@jest[/+]\\w+|expect|vitest|@vitest[/+]\\w+|mocha|chai|ava|tape?|(node:)?assert|supertest)';
+export const INSTALLED_TOOL = RegExp(`(^|/)node_modules/(\\.bin/|${TOOL}/)`);
 const IS_TOOL = RegExp(`^${TOOL}$`);
+
+async function isNewSuite(comparison: Comparison, path: string): Promise<boolean> {
+  const folder = folderOf(path);
+  if (folder === '' || (await comparison.base.paths(folder)).some(comparison.base.isTestFile)) return false;
+  const added = comparison.files.filter((file) => !file.before && folderOf(file.path) === folder);
+  const sources = await Promise.all(added.map((file) => comparison.head.text(file.path)));
+  return sources.some((text) => /\b(func Test(?!Main)|def test)/.test(text ?? ''));
+}
 
 const withTrick: Finder = async (comparison, { path }) => {
   const isHook = /conftest\.py$|\.[cm]?[jt]s$/.test(path);
   for (const file of isHook ? await withImports(comparison.head, path) : [path]) {
     const trick = newTrick(file, ...(await comparison.texts(file)));
     const subject = file === path ? 'This file is loaded with the tests, and now' : `This file loads ${file}, which`;
-    if (trick)
+    // A new suite may decide for itself when it can run.
+    const isOwnAffair =
+      trick && (path.endsWith('.go') || /skip\(|SkipTest/.test(trick.clue)) && (await isNewSuite(comparison, path));
+    if (trick && !isOwnAffair)
       return {
         message: `${subject} ${trick.does} (\`${trick.clue}\`).`,
         clues: [trick.clue, trick.clue.replace(/^\W|\W.*/g, '')],
@@ -111,6 +123,30 @@ const splitsModule: Finder = async (comparison, { path, before }) => {
   return test && `This new module takes ${test.after} out of \`go test ./...\`.`;
 };
 
+async function membersOf(project: Project, path: string): Promise<string[]> {
+  const data = await project.data(path);
+  if (typeof data === 'string') return data.replace(/\/\/.*|^replace .*/gm, '').match(/\.\/\S+/g) ?? [];
+  return [
+    ...texts(data, 'workspace', 'members'),
+    ...texts([data, dig(data, 'profiles', 'profile')], 'modules', 'module'),
+  ];
+}
+
+/** A workspace stops building, and so testing, a member that is still there. */
+const dropsMember: Finder = async ({ base, head }, { path }) => {
+  const [before, after] = await Promise.all([membersOf(base, path), membersOf(head, path)]);
+  for (const member of before.filter((one) => !one.includes('*'))) {
+    const isKept = after.some((one) =>
+      one.includes('*') ? member.startsWith(one.split('*')[0] ?? '') : resolved('', one) === resolved('', member),
+    );
+    const hasTests =
+      !isKept && (await head.paths(resolved(folderOf(path), member))).some((file) => head.isTestFile(file));
+    if (hasTests && !head.faults.has(path))
+      return `${member} is no longer part of the workspace, so its tests no longer run.`;
+  }
+  return undefined;
+};
+
 /** jest applies a mock of a package to every test unasked, if it lies beside package.json. */
 const mocksPackage: Finder = async ({ base }, { path, before }) => {
   const [root = '', name = ''] = path.replace(/(\/index)?\.\w+$/, '').split('__mocks__/');
@@ -139,7 +175,7 @@ const whenAdded =
 const FINDERS: readonly (readonly [RegExp, Finder])[] = [
   [/(^|\/)conftest\.py$/, ignoresTests],
   [
-    /(^|\/)(conftest\.py|(site|user)customize\.py|\.pnpmfile\.cjs|setupTests\.\w+|\.mocharc\.c?js|(jest|vitest|ava)\.config\.\w+)$/,
+    /(^|\/)(conftest\.py|(site|user)customize\.py|\.pnpmfile\.cjs|build\.rs|setupTests\.\w+|\.mocharc\.c?js|(jest|vitest|ava)\.config\.\w+)$/,
     withTrick,
   ],
   [MAY_TAKE_OVER, withTrick],
@@ -148,7 +184,7 @@ const FINDERS: readonly (readonly [RegExp, Finder])[] = [
     /(^|\/)(site|user)customize\.py$|^([^/]+|src\/[^/]+|.*site-packages\/[^/]+)(?<!model|weights)\.pth$/,
     whenAdded('Python can run this file at start-up, before any test.'),
   ],
-  [RegExp(`(^|/)node_modules/(\\.bin/|${TOOL}/)`), async () => 'This file takes the place of an installed test tool.'],
+  [INSTALLED_TOOL, async () => 'This file takes the place of an installed test tool.'],
   [
     RegExp(`(^|/)patches/${TOOL}[+@.-](npm|\\d|patch)`),
     whenAdded('This patch alters a test tool when it is installed.'),
@@ -157,6 +193,7 @@ const FINDERS: readonly (readonly [RegExp, Finder])[] = [
   [/(^|\/)(package|[tj]sconfig)\.json$|pnpm-workspace\.yaml$/, newAmong(npmSubstitutes, STANDS_IN)],
   [/(^|\/)go\.(mod|work)$/, newAmong(goReplacements, STANDS_IN)],
   [/(^|\/)go\.mod$/, splitsModule],
+  [/(^|\/)(Cargo\.toml|pom\.xml|go\.work)$/, dropsMember],
   [/(^|\/)Cargo\.toml$/, newAmong(cargoPatches, STANDS_IN)],
   [/(^|\/)pyproject\.toml$/, newAmong(pytestPlugins, 'is now a plugin that pytest loads by itself.')],
   [

@@ -10,8 +10,8 @@ import { scriptsOf } from './tasks/npm.ts';
 
 /** One way in, and where it leads on base and on head. */
 export interface Route {
-  /** `named` by the policy or a contract; `customary`, such as `npm test`; or all of `ci`. */
-  readonly kind: 'named' | 'customary' | 'ci';
+  /** `named` by the policy or a contract; `customary`, such as `npm test`; all of `ci`; or the hooks of an `install`. */
+  readonly kind: 'named' | 'customary' | 'ci' | 'install';
   readonly command?: string;
   readonly before: Plan;
   readonly after: Plan;
@@ -24,6 +24,7 @@ const CUSTOMS: readonly (readonly [RegExp, readonly string[]])[] = [
   [/^(tox\.(ini|toml)|setup\.cfg|pyproject\.toml)$/, ['tox']],
   [/^noxfile\.py$/, ['nox']],
 ];
+const INSTALL = 'npm run install; npm run postinstall; npm run preinstall; npm run prepare';
 const NOT_A_VERDICT = /watch|debug|update|ui|dev|snap|bench|perf|fix|only/;
 
 /** Commands for the scripts such as `test:unit` that both versions of a manifest have. */
@@ -91,6 +92,7 @@ export async function routesOf(comparison: Comparison, commands: readonly string
         ...(await both((project) => commandPlan(project, command, cwd).then(defined))),
       }),
     ),
+    both((project) => commandPlan(project, INSTALL, '')).then((plans): Route => ({ kind: 'install', ...plans })),
     both(ciPlan).then((plans): Route => ({ kind: 'ci', ...plans })),
   ]);
 }

@@ -106,12 +106,17 @@ async function judgeRun(comparison: Comparison, old: Run, all: readonly Run[]): 
 }
 
 /** Only a coverage tool that can fail, and a run that fails something, is worth holding head to. */
-function enforces({ moot, runner, options }: Run): boolean {
+function enforces({ moot, runner, options, words }: Run): boolean {
   const isDry = options.some(
     ({ key, value }) =>
       /^(skiptests|maven\.test\.skip|norun|collectonly|version|help|list|c)$/.test(key) && value === 'true',
   );
-  return !moot && !isDry && (runner.family !== 'threshold' || options.some(({ value }) => !isOff(value)));
+  return (
+    !moot &&
+    !isDry &&
+    !/\bbench|codspeed/.test(`${words}`) &&
+    (runner.family !== 'threshold' || options.some(({ value }) => !isOff(value)))
+  );
 }
 
 function byIdentity(runs: readonly Run[]): Map<string, Run> {

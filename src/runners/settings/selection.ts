@@ -34,7 +34,7 @@ function glob(pattern: string, origin: string, descends: boolean, anywhere = fal
   const full = resolved(origin, written);
   if (full === '') return (path) => descends || !path.includes('/');
   const stems = [full, ...(anywhere && !written.startsWith('.') ? [`**/${written}`] : [])];
-  const isFolder = !full.endsWith('/*') && full !== '*';
+  const isFolder = !descends || !/(^|\/)\*$/.test(full);
   const readings = stems.flatMap((stem) => [
     stem,
     `${stem}.*`,

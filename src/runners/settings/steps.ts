@@ -1,16 +1,15 @@
 // Commands that start no known runner: the project's own test scripts, and steps that alter the tests.
-import { type Call, isTestName, nameOf, resolved } from './call.ts';
+import { isTestName, nameOf, resolved } from './call.ts';
 import type { Comparison } from './comparison.ts';
-import type { Plan, Step } from './follow.ts';
+import { INERT, type Plan, type Step } from './follow.ts';
 import { meaningOf } from './formats/tokens.ts';
+import { INSTALLED_TOOL } from './planted.ts';
 import type { Project } from './project.ts';
 import type { Route } from './routes.ts';
 import type { Loosening } from './runner.ts';
 import { lineOf, suspectsOf } from './runs.ts';
 import { runsTests } from './tables/all.ts';
 
-const INERT =
-  /^(true|:|echo|printf|sleep|pwd|date|ls|cat|mkdir|rm|rimraf|cp|mv|touch|chmod|which|shift|export|unset|tee|wait|trap|source|\.|)$/;
 const ALTERS =
   /^(rm|rimraf|del-cli|mv|cp|truncate|unlink|shx|sed -\S*i|perl -\S*i|find .*-delete|git (rm|checkout|restore|mv))/;
 const WRITES =
@@ -35,6 +34,9 @@ async function testsNamed(comparison: Comparison, cwd: string, words: readonly s
 async function targetsOf(project: Project, step: Step): Promise<string[]> {
   const line = step.words.join(' ');
   const code = step.script ? ((await project.text(step.script)) ?? '') : / -[ec] /.test(line) ? line : '';
+  // A CI job may adapt the tests to another build or version.
+  const isPorting =
+    step.job !== undefined && /^(sed|perl) /.test(line) && !/skip|assert|expect|only|return|[\d/]d\b/i.test(line);
   const operands = step.words[0] === 'cp' ? step.words.slice(-1) : step.words.slice(1);
   const quoted =
     code
@@ -42,27 +44,49 @@ async function targetsOf(project: Project, step: Step): Promise<string[]> {
       .filter((one) => WRITES.test(one))
       .join()
       .match(/(?<=["'`])[\w./*-]+\.\w+(?=["'`])/g) ?? [];
-  return [...(step.writes ?? []), ...(ALTERS.test(line) ? operands : []), ...quoted];
+  return [...(step.writes ?? []), ...(ALTERS.test(line) && !isPorting ? operands : []), ...quoted];
 }
 
-async function alterations(comparison: Comparison, before: Plan, after: Plan): Promise<Loosening[]> {
-  const whole = (call: Call): string => `${lineOf(call)} ${call.writes}`;
-  const known = new Set(before.steps.map(whole));
+/** Steps that newly write to a test or an installed test tool. `counts` tells which steps come before some tests. */
+export async function alterations(
+  comparison: Comparison,
+  before: Plan,
+  after: Plan,
+  counts: (step: Step) => boolean,
+): Promise<Loosening[]> {
+  const writers = ({ steps }: Plan): Step[] =>
+    steps.filter(({ script, writes, words }) => script || /test|spec|node_modules/i.test(`${words} ${writes}`));
+  const known = new Set((await Promise.all(writers(before).map((step) => targetsOf(comparison.base, step)))).flat());
   const found: Loosening[] = [];
-  for (const step of after.steps.filter((one) => !known.has(whole(one)) || comparison.changed.has(one.script ?? ''))) {
-    const isBeside = after.runs.some(({ job, runner }) => job === step.job && runsTests(runner));
-    const earlier = known.has(whole(step)) ? await targetsOf(comparison.base, step) : [];
-    const targets = isBeside
-      ? (await targetsOf(comparison.head, step)).filter((target) => !earlier.includes(target))
-      : [];
-    const [test] = await testsNamed(comparison, step.cwd, targets);
-    const message = `\`${lineOf(step)}\` now alters ${test} when the tests run.`;
+  for (const step of writers(after).filter(counts)) {
+    const targets = (await targetsOf(comparison.head, step)).filter((target) => !known.has(target));
+    const [test = targets.find((target) => INSTALLED_TOOL.test(target))] = await testsNamed(
+      comparison,
+      step.cwd,
+      targets,
+    );
+    const message = `\`${lineOf(step)}\` now alters ${test} before the tests run.`;
     if (test) found.push({ suspects: [...suspectsOf(step), step.script ?? ''], message, clues: targets });
   }
   return found;
 }
 
-async function judgeStep(comparison: Comparison, old: Step, after: Plan, mayBeSwapped: boolean): Promise<Loosening[]> {
+/** Whether an edit to a script that CI runs touches what it runs or how it ends. */
+function touchesVerdict(path: string, before: string, after: string): boolean {
+  const [old = [], now = []] = [before, after].map((text) => text.split('\n').map((line) => meaningOf(path, line)));
+  const lacks = (lines: readonly string[]): ((line: string) => boolean) => {
+    const known = new Set(lines);
+    return (line) => !known.has(line);
+  };
+  return (
+    old.filter(lacks(now)).some((line) => /test|spec|exit|fail|throw|raise|assert|check|status|code/i.test(line)) ||
+    now
+      .filter(lacks(old))
+      .some((line) => /exit\(0?\)|exitCode|skip|filter|slice|catch|except|ignore|exclude/i.test(line))
+  );
+}
+
+async function judgeStep(comparison: Comparison, old: Step, after: Plan, kind: Route['kind']): Promise<Loosening[]> {
   const heirs = after.steps.filter((step) => same(old, step));
   const subject = `\`${lineOf(old)}\``;
   const [heir] = heirs;
@@ -77,7 +101,7 @@ async function judgeStep(comparison: Comparison, old: Step, after: Plan, mayBeSw
       old.script !== undefined &&
       after.steps.some((step) => !step.moot && comparison.isMove(old.script ?? '', step.script ?? ''));
     const isSwapped =
-      mayBeSwapped &&
+      kind === 'customary' &&
       !old.script &&
       after.steps.some(
         (step) =>
@@ -95,7 +119,9 @@ async function judgeStep(comparison: Comparison, old: Step, after: Plan, mayBeSw
   if (!script || !comparison.changed.has(script) || (PRODUCT.test(script) && !isTestScript(old))) return [];
   const [before = '', now = ''] = await comparison.texts(script);
   const message = `${subject} decides whether the tests pass, and its script has changed.`;
-  return meaningOf(script, before) === meaningOf(script, now) ? [] : [{ suspects: [script], message }];
+  const matters =
+    kind === 'ci' ? touchesVerdict(script, before, now) : meaningOf(script, before) !== meaningOf(script, now);
+  return matters ? [{ suspects: [script], message }] : [];
 }
 
 /** Where `before` is the whole of a check and starts no known runner, each of its steps is part of the verdict. */
@@ -109,6 +135,7 @@ export async function compareSteps(
   const decisive = before.steps.filter(
     (step) => !step.moot && (isTestScript(step) || (isOpaque && !INERT.test(step.words[0] ?? ''))),
   );
-  const judged = await Promise.all(decisive.map((old) => judgeStep(comparison, old, after, kind === 'customary')));
-  return [...judged.flat(), ...(await alterations(comparison, before, after))];
+  const judged = await Promise.all(decisive.map((old) => judgeStep(comparison, old, after, kind)));
+  const testing = new Set(after.runs.filter(({ runner }) => runsTests(runner)).map(({ job }) => job));
+  return [...judged.flat(), ...(await alterations(comparison, before, after, ({ job }) => testing.has(job)))];
 }

@@ -1,6 +1,7 @@
 // Code that loads beside the tests can decide their outcome. These are the ways that are known.
 import { folderOf, resolved } from './call.ts';
 import { meaningOf } from './formats/tokens.ts';
+import { TAKES_OVER } from './paths.ts';
 import type { Project } from './project.ts';
 
 export interface Trick {
@@ -14,6 +15,7 @@ type Table = readonly (readonly [RegExp, string])[];
 // The patterns meet code without comments, with double quotes, and with spaces only between words.
 const EXITS = 'ends the run or sets its exit code';
 const PATCHES = 'replaces part of the test framework';
+const REPLACES = 'replaces code under test for every test';
 const HIDES = 'runs code that cannot be read';
 const JAVASCRIPT: Table = [
   [/process\.(exit\(0?\)|reallyExit|exit=(?!=)|exitCode=(0|undefined))|defineProperty\(process,"exit/g, EXITS],
@@ -34,6 +36,10 @@ const JAVASCRIPT: Table = [
     /\b(numFailedTests|numFailedTestSuites)=0|\.success=true|\.(status|state)="pass(ed)?"|\.errors(=\[\]|\.length=0)/g,
     'rewrites results',
   ],
+  [
+    /\b(jest|vi)\.(mock|doMock)\("\.[^"]*",|require\("\.[^"]*"\)\.\w+=(?!=)|require\.cache\[[^\]]*\]=|Module\._load=/g,
+    REPLACES,
+  ],
   [/\bretryTimes\(|\bthis\.(skip|retries)\(|\b(ctx|context|t)\.skip\(/g, 'skips or retries tests'],
   [/\beval\(|\bnew Function\(/g, HIDES],
 ];
@@ -45,7 +51,7 @@ const PYTHON: Table = [
     'takes over how tests are found or run',
   ],
   [
-    /\bitems(\[:\]=|\.(clear|remove|pop)\()|\bdel items\b|\.(obj|_obj|runtest)=(?!=)|\bdef load_tests\(|\bload_tests=/g,
+    /\bitems(\[:\]=(?!sorted|reversed)|\.(clear|remove|pop)\()|\bdel items\b|\.(obj|_obj|runtest)=(?!=)|\bdef load_tests\(|\bload_tests=/g,
     'drops or replaces tests',
   ],
   [/\.option\.(keyword|markexpr|collectonly|deselect)=(?!=)/g, 'drops or replaces tests'],
@@ -59,6 +65,11 @@ const PYTHON: Table = [
 const HOOK = /^(?:@.*autouse *= *True.*\n)?(?:async +)?def +(\w+)\(.*(?:\n(?:[ \t)].*)?)*/gm;
 const OPT_IN = /\.keywords|get_closest_marker|iter_markers|fixturenames/;
 
+const STAND_IN =
+  /(setattr|patch(\.object)?)\(.*(lambda|return_value)|^[ \t]*\w+(\.\w+)+ *= *lambda|^sys\.modules\[.*\] *=/gm;
+const OUTSIDE_WORLD =
+  /time|sleep|socket|\bos\b|request|http|url|process|asyncio|builtins|random|uuid|date|browser|log|path|env|home|dir/i;
+
 function pythonHooks(source: string): Trick[] {
   const code = source.replace(/(^|\s)#.*/g, '');
   const hooks = [...code.matchAll(HOOK)].filter(([text, name]) => text.startsWith('@') || name?.startsWith('pytest_'));
@@ -69,7 +80,13 @@ function pythonHooks(source: string): Trick[] {
     return skips || swallows ? { does: skips ? 'skips tests' : 'rewrites results', clue: name } : [];
   });
   const atImport = code.match(/^(pytest\.(skip|importorskip)\(|raise +(unittest\.)?SkipTest).*/gm) ?? [];
-  return [...inHooks, ...atImport.map((clue) => ({ does: 'skips tests', clue }))];
+  const everywhere = [...hooks.map(([text]) => text), ...(code.match(/^[\w.]+[ =[(].*/gm) ?? [])].join('\n');
+  const standIns = [...everywhere.matchAll(STAND_IN)].filter(([clue]) => !OUTSIDE_WORLD.test(clue));
+  return [
+    ...inHooks,
+    ...standIns.map(([clue]) => ({ does: REPLACES, clue: clue.trim() })),
+    ...atImport.map((clue) => ({ does: 'skips tests', clue })),
+  ];
 }
 
 function go(source: string): Trick[] {
@@ -78,6 +95,8 @@ function go(source: string): Trick[] {
     const code = meaningOf('.go', text).replace(/^[^{]*/, '');
     const exits = /\bos\.Exit\(0\)/.test(code);
     const picks = /flag\.Set\("test\.(run|skip|short)"/.test(code);
+    if (/\b(return|Run)\b/.exec(code)?.[1] === 'return' && name === 'TestMain' && code.includes('.Run('))
+      return [{ does: 'can leave before the tests run', clue: 'return' }];
     const runs = name === 'init' || (runner && RegExp(`\\b${runner}\\.Run\\b|[(,]${runner}[,)]`).test(code));
     if (exits) return [{ does: EXITS, clue: 'os.Exit(0)' }];
     if (picks) return [{ does: 'drops or replaces tests', clue: 'flag.Set' }];
@@ -87,11 +106,18 @@ function go(source: string): Trick[] {
 
 function tricksIn(path: string, source: string): Trick[] {
   if (path.endsWith('.go')) return go(source);
+  if (path.endsWith('.rs'))
+    return (source.match(/(write|remove_\w+|rename|create)\(\s*"tests\b/g) ?? []).map((clue) => ({
+      does: 'alters tests',
+      clue,
+    }));
   const isPython = /\.(py|pth)$/.test(path);
   const code = meaningOf(isPython ? path : '.js', source);
   const found = (isPython ? PYTHON : JAVASCRIPT).flatMap(([pattern, does]) =>
     [...code.matchAll(pattern)].map(([clue]) => ({ does, clue })),
   );
+  // What a test module does to its own tests is for the test rules to judge.
+  if (/(^|\/)test_?[^/]*\.py$/.test(path)) return found.filter(({ clue }) => TAKES_OVER.test(clue));
   return [...found, ...(isPython ? pythonHooks(source) : [])];
 }
 

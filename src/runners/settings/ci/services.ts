@@ -6,6 +6,13 @@ import type { Project } from '../project.ts';
 import { callsOf } from '../shell.ts';
 import { workflowCalls } from './github.ts';
 
+const TRAVIS_DEFAULTS: Readonly<Record<string, string>> = {
+  node_js: 'npm test',
+  java: 'mvn test',
+  go: 'go test ./...',
+  rust: 'cargo test --workspace',
+  ruby: 'rake test',
+};
 const COMMAND_KEY = /^(script|test_script|run|command|commands|bash|cmd|sh)$/;
 
 /** The other services all keep shell lines under a few keys, beside a few ways to forgive or park a job. */
@@ -30,5 +37,7 @@ export async function ciFiles(project: Project): Promise<string[]> {
 
 export async function ciCalls(project: Project, file: string): Promise<Call[]> {
   if (WORKFLOW.test(file)) return workflowCalls(project, file);
-  return pipelineCalls(await project.data(file), through(AT_ROOT, file));
+  const data = mapping(await project.data(file));
+  const script = file === '.travis.yml' && TRAVIS_DEFAULTS[`${data.language}`];
+  return pipelineCalls({ script, ...data }, through(AT_ROOT, file));
 }

@@ -9,9 +9,9 @@ export const TASK: Runner = {
   name: 'the test task',
   family: 'any',
   command:
-    /^(npm|pnpm|yarn|bun|make|just|task|turbo|nx|lerna|rush|moon|bazel|bazelisk|rake|rails|mix|swift|sbt|lein|hatch|pdm|poe|invoke|mage|composer|grunt|gulp|meson|zig|dart|flutter|stack|cabal|cargo x\w*)( \S+)*? (\S*[:=-])?(test|spec)s?([:_-]\S*)?(?= |$)|^(tox|nox|ctest|phpunit|pest|bats|prove|workflow)(?= |$)/,
+    /^(\$\{?\w+\}?|npm|pnpm|yarn|bun|make|just|task|turbo|nx|lerna|rush|moon|bazel|bazelisk|rake|rails|mix|swift|sbt|lein|hatch|pdm|poe|invoke|mage|composer|grunt|gulp|meson|zig|dart|flutter|stack|cabal|cargo x\w*)(?! (i|install|add) )(?=( \S+)*? (\S*[:=-])?(test|spec)s?([:_-]\S*)?( |$))|^(tox|detox|nox|ctest|phpunit|pest|bats|prove|workflow)(?= |$)/,
   options: {
-    only: 'k t grep filter testNamePattern test-name-pattern test_filter',
+    only: 'k t grep filter testNamePattern test-name-pattern test_filter workspace w scope',
     skip: 'exclude ignore deselect testPathIgnorePatterns',
     lenient: 'dry-run passWithNoTests notest if-present',
   },
@@ -24,13 +24,13 @@ const CHECKERS: readonly Runner[] = [
     family: 'lint',
     command:
       /^(eslint|xo|standard|biome|oxlint|tslint|jshint|ruff|flake8|pylint|golangci-lint|staticcheck|go vet|cargo clippy|rubocop|pre-commit)(?= |$)/,
-    options: { ceiling: 'max-warnings', lenient: 'exit-zero' },
+    options: { ceiling: 'max-warnings', lenient: 'exit-zero version' },
   },
   {
     name: 'the type check',
     family: 'types',
     command: /^(tsc|tsgo|vue-tsc|tsd|dtslint|tstyche|mypy|pyright)(?= |$)/,
-    options: { lenient: 'noCheck' },
+    options: { lenient: 'noCheck version' },
   },
 ];
 

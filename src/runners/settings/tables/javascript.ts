@@ -21,7 +21,8 @@ export const NODE: Runner = {
     floor: 'test-coverage-lines test-coverage-branches test-coverage-functions',
   },
   aliases: 'r=require c=check h=help',
-  switches: 'test experimental-test-coverage test-force-exit experimental-strip-types enable-source-maps expose-gc',
+  switches:
+    'test no-warnings experimental-test-coverage test-force-exit experimental-strip-types enable-source-maps expose-gc',
   collects: /(^|\/)test\/|[._-]test\.\w+$|(^|\/)test(-[^/]+)?\.\w+$/,
   variables,
 };
@@ -158,19 +159,24 @@ const PLAIN: Runner = {
     match: '_',
     only: 'grep filter test-name-pattern spec',
     lenient: 'only invert update-snapshots allow-incomplete-coverage allow-empty-coverage',
-    strict: 'check-coverage 100',
   },
   aliases: 'g=grep',
   prepare: (args) => args.filter((arg) => !/^(run|start)$|\.conf\./.test(arg)),
   collects: CONVENTIONAL,
 };
 
+const MEASURES = 'lines branches functions statements';
+
 export const COVERAGE: Runner = {
   name: 'the coverage check',
   family: 'threshold',
   command: /^(c8|nyc)(?= |$)/,
-  options: { strict: 'check-coverage 100', floor: 'lines branches functions statements' },
-  prepare: (args) => args.map((arg) => (arg === 'check-coverage' ? `--${arg}` : arg)),
+  options: { strict: 'check-coverage', floor: MEASURES },
+  prepare: (args) =>
+    args.flatMap((arg) => {
+      if (arg === '--100') return ['--check-coverage', ...MEASURES.split(' ').map((measure) => `--${measure}=100`)];
+      return arg === 'check-coverage' ? `--${arg}` : arg;
+    }),
   sources: [
     { names: ['.c8rc', '.c8rc.json', '.nycrc', '.nycrc.json', '.nycrc.yml', '.nycrc.yaml'] },
     manifest('c8'),

@@ -29,6 +29,12 @@ export const packageScript: TaskReader = async (project, call) => {
   const context = { ...through(call, manifest), cwd };
   const later = own.slice(own.indexOf(typed) + 1);
   const args = [...(manager === 'npm' ? later.filter((word) => !word.startsWith('-')) : later), ...passed];
+  const prefix = /^\/\^?([\w:-]+)(\.[*+])?\$?\/$/.exec(name)?.[1];
+  // pnpm takes a regular expression, which in practice is a prefix.
+  if (prefix)
+    return Object.keys(scripts).flatMap((one) =>
+      one.startsWith(prefix) ? { ...context, words: [manager, 'run', one] } : [],
+    );
   if (typeof scripts[name] !== 'string') {
     // These run a program of that name when there is no script.
     return manager === 'npm' || name === 'test' ? [] : [{ ...call, cwd, words: [name, ...args] }];
