@@ -1,5 +1,6 @@
 import { isAbsolute } from 'node:path';
 import { firstOf, readPolicy, requirePolicy } from '../contract/policy.ts';
+import { commandProofs } from '../gate/command-proofs.ts';
 import { onDisk } from '../gate/project.ts';
 import { vaultProofs } from '../gate/vault-proofs.ts';
 import { type Change, readChange } from '../git/change.ts';
@@ -80,6 +81,7 @@ export async function doctor(cwd: string, progress: Progress): Promise<Proof[]> 
       ...(await attempt('files', async () => [await proveFiles(found)])),
       ...(await attempt('hooks', () => proveHooks(found, progress))),
     ];
+    if (policy) proofs.push(...(await attempt('commands.tree', () => commandProofs(repository, policy, progress))));
     if (policy) proofs.push(...(await attempt('vault', () => vaultProofs(site.root, policy))));
     for (const { prove } of INTEGRATIONS) proofs.push(...(await attempt('files', () => prove?.(site) ?? [])));
     return proofs;

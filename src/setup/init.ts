@@ -100,6 +100,9 @@ async function adviceAfter(found: Survey, { choices }: InitRequest): Promise<str
     ignored.length > 0 && `Git ignores ${few(ignored)}. Add them with \`git add -f\`, or other clones go without.`,
     !policy.test && `No test command is known. Set \`test\` in ${CONFIG_FILE}, so that the gate runs your suite.`,
     policy.mode === 'observe' && `Observe mode stops nothing. To enforce, set \`mode: enforce\` in ${CONFIG_FILE}.`,
+    choices.test &&
+      choices.test !== policy.test &&
+      `The policy was kept as it is. Set \`test\` in ${CONFIG_FILE} yourself.`,
     choices.mode === 'observe' &&
       policy.mode !== 'observe' &&
       `The policy was kept as it is. To observe, set \`mode: observe\` in ${CONFIG_FILE}.`,

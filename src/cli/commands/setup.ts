@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { GateError } from '../../model/error.ts';
 import { formatJson } from '../../report/json.ts';
-import type { Choices } from '../../setup/config.ts';
 import type { Step } from '../../setup/edits.ts';
 import type { Plan } from '../../setup/init.ts';
 import { examples, formatOption } from '../output.ts';
@@ -9,7 +8,7 @@ import { ask, isInteractive, paintFor, say, terminalProgress } from '../terminal
 
 interface InitFlags {
   yes?: true;
-  observe?: true;
+  observe?: boolean;
   test?: string;
   local?: true;
   agent?: string[];
@@ -52,34 +51,39 @@ async function carryOut({ steps, advice }: Plan, asks: boolean, done: string, id
   list(steps);
   if (asks && steps.length > 0 && !(await agrees('Go ahead?', true))) throw new GateError('Nothing was changed.');
   await take(steps);
-  say(...(steps.length > 0 ? ['', done] : [idle]), ...(await advice()));
+  say(...(steps.length > 0 ? ['', done] : [idle]), ...(await advice()).map((line) => `- ${line}`));
 }
 
-async function choose(flags: InitFlags, asks: boolean): Promise<Choices> {
+/** The flags, and for a project that is new to the gate the answers to what they leave open. */
+async function completed(flags: InitFlags, asks: boolean): Promise<InitFlags> {
   const [{ hasConfig }, { projectRoot }, { detectTestCommand }] = await Promise.all([
     import('../../setup/config.ts'),
     import('../../gate/project.ts'),
     import('../../runners/detect.ts'),
   ]);
   const root = projectRoot(process.cwd());
+  if (hasConfig(root)) return flags;
   const detected = flags.test ?? detectTestCommand(root);
-  if (!asks || hasConfig(root)) return { mode: flags.observe ? 'observe' : 'enforce', test: detected };
+  if (!asks) return { ...flags, test: detected };
   const test = flags.test ?? (await ask('Which command runs the whole test suite?', detected));
-  const observes = flags.observe ?? (await agrees('Start in observe mode, which reports and stops nothing?', false));
-  return { mode: observes ? 'observe' : 'enforce', test };
+  const observe = flags.observe ?? (await agrees('Start in observe mode, which only reports?', false));
+  const owner =
+    flags.owner ?? (await ask("Who owns the gate's files in CODEOWNERS? @NAME, or Enter for nobody:")).match(/\S+/g);
+  return { ...flags, test, observe, owner: owner ?? undefined };
 }
 
 async function init(flags: InitFlags): Promise<void> {
-  const { local, agent: agents, action, owner: owners } = flags;
+  const { local } = flags;
   // Husky's own switch for installs that want no hooks.
   if (local && process.env.HUSKY === '0') return;
   const { planInit } = await import('../../setup/init.ts');
   const asks = !flags.yes && !local && isInteractive();
+  const { test, observe, agent: agents, action, owner: owners } = await completed(flags, asks);
   const plan = await planInit({
     cwd: process.cwd(),
     cli: process.argv[1] ?? '',
     wishes: { agents, action, owners },
-    choices: await choose(flags, asks),
+    choices: { mode: observe ? 'observe' : 'enforce', test },
     local,
   });
   // This runs inside `npm pack --json` and the like, whose output must stay their own.
