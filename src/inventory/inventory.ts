@@ -1,0 +1,62 @@
+import type { Framework } from './frameworks/framework.ts';
+import { languageOf } from './languages/index.ts';
+import type { Found, Language } from './languages/language.ts';
+import { framesOf, titlesOf } from './suite.ts';
+import { FALSE, kid, type Node, type Source } from './syntax/node.ts';
+import { TooComplex } from './syntax/parser.ts';
+import { lineAt } from './syntax/spans.ts';
+
+const MAX_CHARACTERS = 2_000_000;
+
+/** The tests and helpers of one version of one file. */
+export interface Inventory extends Found {
+  readonly source: Source;
+  readonly language: Language;
+  readonly frameworks: readonly Framework[];
+  readonly tree: Node;
+  readonly damaged: boolean;
+}
+
+/** Nothing for a language that is not parsed. Throws `TooComplex`. */
+export async function takeInventory(source: Source, whole: boolean): Promise<Inventory | undefined> {
+  const language = await languageOf(source.path);
+  if (!language) return undefined;
+  if (source.text.length > MAX_CHARACTERS) throw new TooComplex('is larger than 2 MB');
+  const { tree, damaged } = await language.parse(source);
+  const frameworks = language.frameworks.filter(({ when }) => when?.test(source.text) ?? true);
+  return { source, language, frameworks, tree, damaged, ...language.find(tree, source, whole) };
+}
+
+export interface ListedTest {
+  /** The suites, outermost first, and then the test's own title. */
+  readonly titles: readonly string[];
+  readonly line: number;
+  readonly lastLine: number;
+  /** A marker skips it, inverts it or shuts it out, always or on some condition. Calls in its body are not looked at. */
+  readonly skipped: boolean;
+  readonly focused: boolean;
+  /** The runner may show it under other titles, or several times: it has a table, a loop or a computed title. */
+  readonly parameterised: boolean;
+}
+
+/** The tests that a file declares. Nothing if its language is not parsed, or it is past the limits. */
+export async function listTests(path: string, text: string): Promise<ListedTest[] | undefined> {
+  const inventory = await takeInventory({ path, text }, true).catch((error: unknown) => {
+    if (!(error instanceof TooComplex)) throw error;
+  });
+  return (inventory || undefined)?.declared
+    .filter(({ role }) => role === 'test')
+    .map((test) => {
+      const frames = framesOf(test.frame);
+      return {
+        titles: titlesOf(test),
+        line: lineAt(test.at.source, test.at.start),
+        lastLine: lineAt(test.at.source, test.at.end),
+        skipped: frames.some(({ steps }) =>
+          steps.some((step) => step.kind === 'skip' && kid(step, 0).hash !== FALSE.hash),
+        ),
+        focused: test.focused === true,
+        parameterised: test.computed === true || frames.some(({ tables }) => tables.length > 0),
+      };
+    });
+}

@@ -1,0 +1,242 @@
+// JavaScript, TypeScript and TSX.
+import {
+  access,
+  always,
+  assignment,
+  binary,
+  cases,
+  conditional,
+  dropped,
+  field,
+  fields,
+  fieldText,
+  identifier,
+  importing,
+  increment,
+  inner,
+  items,
+  jump,
+  Lowering,
+  numeric,
+  ofType,
+  type Rule,
+  repeat,
+  statements,
+  unary,
+  unescaped,
+  verbatim,
+  whileLoop,
+  wrapping,
+} from '../syntax/lower.ts';
+import {
+  block,
+  call,
+  dotted,
+  FALSE,
+  fn,
+  isNothing,
+  kid,
+  leaf,
+  list,
+  NOTHING,
+  type Node,
+  NULL,
+  name,
+  node,
+  pair,
+  placed,
+  string,
+  TRUE,
+  UNDEFINED,
+} from '../syntax/node.ts';
+import type { Syntax } from '../syntax/parser.ts';
+import { spanOf, textOf } from '../syntax/spans.ts';
+
+const callable: Rule = (syntax, lower) => {
+  const single = field(syntax, 'parameter');
+  const parameters = single ? [lower.one(single)] : lower.kids(field(syntax, 'parameters'));
+  const body = lower.field(syntax, 'body');
+  const marks = ofType(syntax, 'async').length > 0 ? [name('async')] : [];
+  const title = /declaration|definition/.test(syntax.type) ? fieldText(syntax, 'name') : '';
+  return fn(title, parameters, body.kind === 'block' ? body : node('return', [body], '', body.at), marks);
+};
+
+const template: Rule = (syntax, lower) => {
+  const parts: Node[] = [];
+  let from = syntax.start + 1;
+  const literal = (end: number): Node => string(unescaped(syntax.source.text.slice(from, end)));
+  for (const hole of ofType(syntax, 'template_substitution')) {
+    parts.push(literal(hole.start), inner(hole, lower));
+    from = hole.end;
+  }
+  return parts.length > 0 ? node('template', [...parts, literal(syntax.end - 1)]) : literal(syntax.end - 1);
+};
+
+function keyOf(key: Node): Node {
+  return key.kind === 'name' || key.kind === 'number' ? string(key.text) : key;
+}
+
+const property: Rule = (syntax, lower) => pair(keyOf(lower.field(syntax, 'key')), lower.field(syntax, 'value'));
+const shorthand: Rule = (syntax) => pair(string(textOf(syntax)), name(textOf(syntax)));
+
+/** The order of keys means nothing, unless a spread or a repeated key makes it. */
+const object: Rule = (syntax, lower) => {
+  const entries = lower.kids(syntax).map((item) => (item.kind === 'fn' ? pair(string(item.text), item) : item));
+  const plain = entries.every((entry) => entry.kind === 'pair' && kid(entry, 0).kind === 'string');
+  return node('map', plain ? entries.sort((a, b) => kid(a, 0).hash - kid(b, 0).hash) : entries);
+};
+
+/** `require('m')`, `require('m').a` and `await import('m')` as imports. */
+function required(target: Node, value: Node): Node | undefined {
+  const loaded = value.kind === 'await' || value.kind === 'member' ? kid(value, 0) : value;
+  if (loaded.kind !== 'call' || !/^(require|import)$/.test(kid(loaded, 0).text) || kid(loaded, 1).kind !== 'string')
+    return undefined;
+  const [module, part] = [kid(loaded, 1).text, value.kind === 'member' ? value.text : ''];
+  if (target.kind === 'name') return importing(target.text, module, part);
+  if (target.kind !== 'map' || part || target.kids.some((entry) => kid(entry, 1).kind !== 'name')) return undefined;
+  return block(target.kids.map((entry) => placed(importing(kid(entry, 1).text, module, kid(entry, 0).text), value.at)));
+}
+
+const declarator: Rule = (syntax, lower) => {
+  const [target, value] = [lower.field(syntax, 'name'), lower.field(syntax, 'value')];
+  return required(target, value) ?? node('let', [target, value]);
+};
+
+const imports: Rule = (syntax, lower) => {
+  const [clause] = ofType(syntax, 'import_clause', 'import_require_clause');
+  const source = lower.one(field(syntax, 'source') ?? field(clause, 'source'));
+  if (!clause) return call(name('require'), [source]);
+  if (ofType(syntax, 'type').length > 0) return NOTHING;
+  const whole = [clause, ...ofType(clause, 'namespace_import')].flatMap((part) => ofType(part, 'identifier'));
+  const named = ofType(ofType(clause, 'named_imports')[0], 'import_specifier');
+  const at = spanOf(syntax);
+  return block(
+    [
+      ...whole.map((local) => importing(textOf(local), source.text, '')),
+      ...named.map((item) =>
+        importing(fieldText(item, 'alias') || fieldText(item, 'name'), source.text, fieldText(item, 'name')),
+      ),
+    ].map((item) => placed(item, at)),
+  );
+};
+
+const exported: Rule = (syntax, lower) => {
+  const declared = lower.field(syntax, 'declaration');
+  const value = lower.field(syntax, 'value');
+  const names = block([declared]).kids.map((item) => (item.kind === 'let' ? kid(item, 0) : name(item.text)));
+  const listed = ofType(ofType(syntax, 'export_clause')[0], 'export_specifier').map((item) =>
+    lower.field(item, 'name'),
+  );
+  const main = isNothing(value) ? NOTHING : node('let', [name('default'), value], '', value.at);
+  return block([declared, main, node('export', [...names, ...listed, ...(isNothing(value) ? [] : [name('default')])])]);
+};
+
+const attempt: Rule = (syntax, lower) => {
+  const handler = field(syntax, 'handler');
+  const caught = handler
+    ? [node('catch', [list([]), lower.field(handler, 'parameter'), lower.field(handler, 'body')])]
+    : [];
+  return node('try', [lower.field(syntax, 'body'), lower.one(field(field(syntax, 'finalizer'), 'body')), ...caught]);
+};
+
+const invocation: Rule = (syntax, lower) => {
+  const args = field(syntax, 'arguments');
+  const given = args?.type === 'template_string' ? [lower.one(args)] : lower.kids(args);
+  return call(lower.field(syntax, 'function'), given);
+};
+
+const parameter: Rule = (syntax, lower) => {
+  const [pattern, value] = [lower.field(syntax, 'pattern'), lower.field(syntax, 'value')];
+  if (dotted(pattern) === 'this') return NOTHING;
+  return isNothing(value) ? pattern : node('default', [pattern, value]);
+};
+
+/** A formatter reflows text, and writes a space at the end of a line as `{" "}`. */
+function markup(syntax: Syntax, lower: Lowering): Node {
+  const parts: Node[] = [];
+  for (const part of lower.kids(syntax)) {
+    const last = parts.at(-1);
+    if (part.kind !== 'string') parts.push(part);
+    else if (last?.kind === 'string') parts[parts.length - 1] = string(last.text + part.text.replace(/\s/g, ''));
+    else if (part.text.trim()) parts.push(string(part.text.replace(/\s/g, '')));
+  }
+  return node('markup', parts);
+}
+
+const definition: Rule = (syntax, lower) =>
+  node(
+    'class',
+    [list(lower.each(ofType(syntax, 'class_heritage'))), lower.field(syntax, 'body'), list([])],
+    fieldText(syntax, 'name'),
+  );
+
+export const JAVASCRIPT = new Lowering({
+  'program statement_block lexical_declaration variable_declaration class_body': statements,
+  'expression_statement parenthesized_expression else_clause as_expression satisfies_expression non_null_expression jsx_expression extends_clause class_heritage':
+    inner,
+  'type_assertion labeled_statement': (syntax, lower) => lower.kids(syntax).at(-1) ?? NOTHING,
+  'type_annotation type_arguments type_parameters type_alias_declaration interface_declaration ambient_declaration function_signature implements_clause empty_statement hash_bang_line':
+    dropped,
+  'identifier property_identifier private_property_identifier this import': identifier,
+  'shorthand_property_identifier shorthand_property_identifier_pattern': shorthand,
+  'arrow_function function_expression function_declaration generator_function generator_function_declaration method_definition':
+    callable,
+  'required_parameter optional_parameter': parameter,
+  'class class_declaration abstract_class_declaration': definition,
+  'field_definition public_field_definition': (syntax, lower) =>
+    node('let', [name(fieldText(syntax, 'name') || fieldText(syntax, 'property')), lower.field(syntax, 'value')]),
+  'array array_pattern': items,
+  'object object_pattern': object,
+  'pair pair_pattern': property,
+  object_assignment_pattern: (syntax, lower) => {
+    const [key = NOTHING, target = NOTHING] = lower.field(syntax, 'left').kids;
+    return pair(key, node('default', [target, lower.field(syntax, 'right')]));
+  },
+  assignment_pattern: fields('default', 'left', 'right'),
+  'spread_element rest_pattern': wrapping('spread'),
+  string: (syntax) => string(unescaped(textOf(syntax).slice(1, -1))),
+  template_string: template,
+  regex: (syntax) => leaf('regex', textOf(syntax)),
+  number: numeric,
+  true: always(TRUE),
+  false: always(FALSE),
+  null: always(NULL),
+  undefined: always(UNDEFINED),
+  jsx_text: (syntax) => string(textOf(syntax)),
+  jsx_element: markup,
+  member_expression: access('object', 'property'),
+  subscript_expression: (syntax, lower) => {
+    const [target, key] = [lower.field(syntax, 'object'), lower.field(syntax, 'index')];
+    return key.kind === 'string' ? node('member', [target], key.text) : node('index', [target, key]);
+  },
+  call_expression: invocation,
+  new_expression: (syntax, lower) =>
+    call(node('new', [lower.field(syntax, 'constructor')]), lower.kids(field(syntax, 'arguments'))),
+  await_expression: wrapping('await'),
+  unary_expression: unary,
+  binary_expression: binary,
+  update_expression: increment,
+  'assignment_expression augmented_assignment_expression': assignment,
+  variable_declarator: declarator,
+  import_statement: imports,
+  export_statement: (syntax, lower) => (field(syntax, 'source') ? verbatim : exported)(syntax, lower),
+  if_statement: conditional,
+  ternary_expression: fields('choice', 'condition', 'consequence', 'alternative'),
+  switch_statement: (syntax, lower) =>
+    cases(lower.field(syntax, 'value'), ofType(field(syntax, 'body'), 'switch_case', 'switch_default'), 'value', lower),
+  for_in_statement: (syntax, lower) => {
+    const rows = lower.field(syntax, 'right');
+    const keys = fieldText(syntax, 'operator') === 'in';
+    return node('loop', [lower.field(syntax, 'left'), keys ? node('keys', [rows]) : rows, lower.field(syntax, 'body')]);
+  },
+  for_statement: (syntax, lower) =>
+    block([
+      lower.field(syntax, 'initializer'),
+      repeat(lower.field(syntax, 'condition'), block([lower.field(syntax, 'body'), lower.field(syntax, 'increment')])),
+    ]),
+  'while_statement do_statement': whileLoop,
+  try_statement: attempt,
+  return_statement: wrapping('return'),
+  throw_statement: wrapping('throw'),
+  'break_statement continue_statement': jump,
+});

@@ -1,0 +1,24 @@
+import type { Framework } from '../frameworks/framework.ts';
+import type { Declared, Frame } from '../suite.ts';
+import type { Node, Source } from '../syntax/node.ts';
+
+export interface Found {
+  readonly root: Frame;
+  readonly declared: readonly Declared[];
+}
+
+export interface Language {
+  /** `damaged` says that the grammar met an error. */
+  parse(source: Source): Promise<{ readonly tree: Node; readonly damaged: boolean }>;
+  /** `whole` is false for a source file, of which only the inline tests count. */
+  find(tree: Node, source: Source, whole: boolean): Found;
+  /** How surely the usual runners collect the file: 0 is not at all. A test that moves down this scale is lost. */
+  collected(source: Source): number;
+  readonly frameworks: readonly Framework[];
+  /** A condition is a boolean, so that "is true" and "equals true" say the same. */
+  readonly typed?: boolean;
+  /** A test's parameters name its fixtures. */
+  readonly fixtures?: boolean;
+  /** Modules whose names keep their prefix, however they are imported. */
+  readonly libraries?: Readonly<Record<string, string>>;
+}

@@ -1,0 +1,230 @@
+import {
+  access,
+  always,
+  assignment,
+  binary,
+  branches,
+  dropped,
+  field,
+  fields,
+  fieldText,
+  identifier,
+  importing,
+  inner,
+  items,
+  jump,
+  Lowering,
+  numeric,
+  ofType,
+  only,
+  type Rule,
+  statements,
+  unary,
+  unescaped,
+  whileLoop,
+  wrapping,
+} from '../syntax/lower.ts';
+import {
+  block,
+  call,
+  FALSE,
+  fn,
+  isNothing,
+  kid,
+  list,
+  NOTHING,
+  type Node,
+  NULL,
+  name,
+  node,
+  not,
+  op,
+  pair,
+  placed,
+  string,
+  TRUE,
+} from '../syntax/node.ts';
+import { spanOf, textOf } from '../syntax/spans.ts';
+
+const OPERATORS: Readonly<Record<string, string>> = { is: '===', 'is not': '!==', '<>': '!=', and: '&&', or: '||' };
+
+/** Adjacent literals as one. */
+function joined(parts: readonly Node[]): Node {
+  const merged: Node[] = [];
+  for (const part of parts.flatMap((item) => (item.kind === 'template' ? item.kids : item))) {
+    const last = merged.at(-1);
+    if (last?.kind === 'string' && part.kind === 'string') merged[merged.length - 1] = string(last.text + part.text);
+    else merged.push(part);
+  }
+  return merged.every(({ kind }) => kind === 'string') ? (merged[0] ?? string('')) : node('template', merged);
+}
+
+const literal: Rule = (syntax, lower) => {
+  const prefix = textOf(syntax.kids[0] ?? syntax).toLowerCase();
+  const parts = ofType(syntax, 'string_content', 'interpolation').map((part) =>
+    part.type === 'interpolation'
+      ? lower.one(part)
+      : string(prefix.includes('r') ? textOf(part) : unescaped(textOf(part))),
+  );
+  return joined(prefix.includes('b') ? [string('b:'), ...parts] : parts);
+};
+
+/** `a < b < c` as `a < b && b < c`. */
+const comparison: Rule = (syntax, lower) => {
+  const operands = lower.kids(syntax);
+  const links = syntax.kids
+    .filter((item) => !item.named)
+    .map(({ type }, index) => {
+      const [left = NOTHING, right = NOTHING] = operands.slice(index);
+      return type === 'not in' ? not(op('in', left, right)) : op(OPERATORS[type] ?? type, left, right);
+    });
+  return links.length > 0 ? links.reduce((all, link) => op('&&', all, link)) : list(operands);
+};
+
+const imports: Rule = (syntax) => {
+  const module = fieldText(syntax, 'module_name');
+  const at = spanOf(syntax);
+  const names = syntax.kids.filter((item) => item.field === 'name');
+  return block(
+    names.map((item) => {
+      const [alias, imported] = [fieldText(item, 'alias'), fieldText(item, 'name') || textOf(item)];
+      const top = imported.replace(/\..*/, '');
+      return placed(
+        module ? importing(alias || imported, module, imported) : importing(alias || top, alias ? imported : top, ''),
+        at,
+      );
+    }),
+  );
+};
+
+const decorated: Rule = (syntax, lower) => {
+  const { kind, kids, text } = lower.field(syntax, 'definition');
+  const marks = [...(kids[2]?.kids ?? []), ...lower.each(ofType(syntax, 'decorator'))];
+  return node(kind, [...kids.slice(0, 2), list(marks)], text);
+};
+
+const ifs: Rule = (syntax, lower) =>
+  branches(
+    [syntax, ...ofType(syntax, 'elif_clause', 'else_clause')].map((arm) => [
+      lower.field(arm, 'condition'),
+      lower.one(field(arm, 'consequence') ?? field(arm, 'body')),
+    ]),
+  );
+
+/** `value as pattern` is a pair of the pattern and the value. */
+function aliased(value: Node): Node {
+  return value.kind === 'pair' ? value : placed(pair(NOTHING, value), value.at);
+}
+
+const attempt: Rule = (syntax, lower) => {
+  const bodyOf = (type: string): Node =>
+    block(ofType(syntax, type).flatMap((clause) => lower.each(ofType(clause, 'block'))));
+  const handlers = ofType(syntax, 'except_clause').map((clause) => {
+    const [pattern = NOTHING, types = NOTHING] = aliased(lower.field(clause, 'value')).kids;
+    const caught = types.kind === 'list' ? types : list(isNothing(types) ? [] : [types]);
+    return node('catch', [caught, pattern, lower.one(ofType(clause, 'block')[0])]);
+  });
+  return node('try', [
+    block([lower.field(syntax, 'body'), bodyOf('else_clause')]),
+    bodyOf('finally_clause'),
+    ...handlers,
+  ]);
+};
+
+const expression: Rule = (syntax, lower) => {
+  const values = lower.kids(syntax);
+  if (values.length !== 1) return list(values);
+  return values[0]?.kind === 'string' ? NOTHING : (values[0] ?? NOTHING);
+};
+
+export const PYTHON = new Lowering({
+  'module block': statements,
+  expression_statement: expression,
+  'parenthesized_expression decorator as_pattern_target typed_parameter': inner,
+  'type type_alias_statement pass_statement ellipsis future_import_statement line_continuation keyword_separator positional_separator global_statement nonlocal_statement':
+    dropped,
+  identifier,
+  string: literal,
+  concatenated_string: (syntax, lower) => joined(lower.kids(syntax)),
+  'integer float': numeric,
+  true: always(TRUE),
+  false: always(FALSE),
+  none: always(NULL),
+  'list tuple set expression_list pattern_list tuple_pattern list_pattern': items,
+  dictionary: wrapping('map'),
+  pair: fields('pair', 'key', 'value'),
+  keyword_argument: (syntax, lower) => pair(string(fieldText(syntax, 'name')), lower.field(syntax, 'value')),
+  'list_splat dictionary_splat list_splat_pattern dictionary_splat_pattern': wrapping('spread'),
+  'default_parameter typed_default_parameter': fields('default', 'name', 'value'),
+  attribute: access('object', 'attribute'),
+  subscript: (syntax, lower) => node('index', lower.kids(syntax)),
+  call: (syntax, lower) => {
+    const args = field(syntax, 'arguments');
+    return call(lower.field(syntax, 'function'), args?.type === 'argument_list' ? lower.kids(args) : [lower.one(args)]);
+  },
+  await: wrapping('await'),
+  not_operator: (syntax, lower) => not(inner(syntax, lower)),
+  unary_operator: unary,
+  binary_operator: binary,
+  boolean_operator: (syntax, lower) => {
+    const { text, kids } = binary(syntax, lower);
+    return node('op', kids, OPERATORS[text]);
+  },
+  comparison_operator: comparison,
+  conditional_expression: (syntax, lower) => {
+    const [then = NOTHING, condition = NOTHING, otherwise = NOTHING] = lower.kids(syntax);
+    return node('choice', [condition, then, otherwise]);
+  },
+  'assignment augmented_assignment': (syntax, lower) => (field(syntax, 'right') ? assignment(syntax, lower) : NOTHING),
+  // `assert(a == b, "why")` asserts a tuple, which is always true.
+  assert_statement: (syntax, lower) => call(name('assert'), [inner(syntax, lower)]),
+  function_definition: (syntax, lower) =>
+    fn(
+      fieldText(syntax, 'name'),
+      lower.kids(field(syntax, 'parameters')),
+      lower.field(syntax, 'body'),
+      ofType(syntax, 'async').map(() => name('async')),
+    ),
+  lambda: (syntax, lower) =>
+    fn('', lower.kids(field(syntax, 'parameters')), node('return', [lower.field(syntax, 'body')])),
+  class_definition: (syntax, lower) =>
+    node(
+      'class',
+      [list(lower.kids(field(syntax, 'superclasses'))), lower.field(syntax, 'body'), list([])],
+      fieldText(syntax, 'name'),
+    ),
+  decorated_definition: decorated,
+  'import_statement import_from_statement': imports,
+  if_statement: ifs,
+  match_statement: (syntax, lower) =>
+    branches(
+      ofType(field(syntax, 'body'), 'case_clause').map((arm) => [
+        op('case', lower.field(syntax, 'subject'), list(lower.each(ofType(arm, 'case_pattern', 'if_clause')))),
+        lower.field(arm, 'consequence'),
+      ]),
+    ),
+  for_statement: (syntax, lower) =>
+    block(
+      [
+        placed(fields('loop', 'left', 'right', 'body')(syntax, lower), lower.field(syntax, 'right').at),
+        node('if', [name('exhausted'), lower.one(field(field(syntax, 'alternative'), 'body'))]),
+      ].slice(0, field(syntax, 'alternative') ? 2 : 1),
+    ),
+  while_statement: whileLoop,
+  as_pattern: (syntax, lower) => pair(lower.field(syntax, 'alias'), inner(syntax, lower)),
+  with_item: only('value'),
+  with_statement: (syntax, lower) => {
+    const managers = lower
+      .kids(ofType(syntax, 'with_clause')[0])
+      .flatMap((item) => (item.kind === 'list' ? item.kids : item));
+    return managers.reduceRight(
+      (body, item) => node('with', [aliased(item), block([body])], '', item.at),
+      lower.field(syntax, 'body'),
+    );
+  },
+  try_statement: attempt,
+  return_statement: wrapping('return'),
+  yield: (syntax, lower) => node('yield', [kid(items(syntax, lower), 0)]),
+  raise_statement: wrapping('throw'),
+  'break_statement continue_statement': jump,
+});

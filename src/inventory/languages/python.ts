@@ -1,0 +1,171 @@
+// Tests as pytest and unittest declare them.
+import grammar from '@vscode/tree-sitter-wasm/wasm/tree-sitter-python.wasm?path';
+import { PYTEST, UNITTEST } from '../frameworks/python.ts';
+import { type Declared, declared, define, type Frame, frame, lookUp, members } from '../suite.ts';
+import {
+  argumentsOf,
+  block,
+  dotted,
+  FALSE,
+  holds,
+  isNothing,
+  kid,
+  lastName,
+  list,
+  NOTHING,
+  type Node,
+  name,
+  node,
+  not,
+  option,
+  placed,
+  positional,
+  skip,
+  TRUE,
+} from '../syntax/node.ts';
+import { parserFor } from '../syntax/parser.ts';
+import type { Language } from './language.ts';
+import { PYTHON } from './python-syntax.ts';
+
+const HOOK = /^(async)?(set_?up|tear_?down)(_?(class|method|function|module))?$/i;
+
+/** The marker that a decorator, or a row's `marks`, stands for. */
+export function marker(mark: Node, at = mark.at): Node | undefined {
+  const args = argumentsOf(mark);
+  const condition = option(args, 'condition') ?? positional(args)[0] ?? TRUE;
+  const word = lastName(mark).toLowerCase();
+  if (word === 'skipif') return skip('skipped', condition.kind === 'string' ? name(condition.text) : condition, at);
+  if (word === 'skipunless') return skip('skipped', not(condition), at);
+  if (word === 'xfail' || word === 'expectedfailure') return skip('inverted', condition, at);
+  if (word === 'skip') return skip('skipped', TRUE, at);
+  return /^_?(skip|xfail)/.test(word) ? skip('skipped', mark, at) : undefined;
+}
+
+function applyMark(own: Frame, written: Node): void {
+  const bound = written.kind === 'name' ? lookUp(own, written.text) : undefined;
+  const mark = bound && /^(call|member|list)$/.test(bound.kind) ? bound : written;
+  const args = argumentsOf(mark);
+  const [first = option(args, 'argnames') ?? NOTHING, rows = option(args, 'argvalues') ?? NOTHING] = positional(args);
+  const skipping = marker(mark, written.at);
+  if (mark.kind === 'list') for (const item of mark.kids) applyMark(own, placed(item, written.at));
+  else if (skipping) own.steps.push(skipping);
+  else if (lastName(mark) === 'parametrize') {
+    const names = (first.kind === 'string' ? first.text.split(',') : first.kids.map(({ text }) => text))
+      .map((text) => text.trim())
+      .filter(Boolean);
+    own.tables.push({
+      pattern: names.length === 1 && first.kind === 'string' ? name(names[0] ?? '') : list(names.map(name)),
+      rows,
+    });
+  } else if (!/^(async|asyncio|anyio|override)$/.test(lastName(mark)))
+    own.steps.push(node('mark', [mark], '', written.at));
+}
+
+function isTestClass(definition: Node, own: Frame, depth = 0): boolean {
+  return kid(definition, 0).kids.some((base) => {
+    const local = lookUp(own, base.text);
+    if (local?.kind === 'class') return local !== definition && depth < 20 && isTestClass(local, own, depth + 1);
+    return /Test|Case/.test(base.text);
+  });
+}
+
+/** A class's statements, after those that it inherits from classes of the same file. */
+function inherited(definition: Node, own: Frame, seen = new Set([definition])): Node[] {
+  const bases = kid(definition, 0)
+    .kids.flatMap((base) => lookUp(own, base.text) ?? [])
+    .filter((base) => base.kind === 'class' && !seen.has(base));
+  return [...bases.reverse().flatMap((base) => inherited(base, own, seen.add(base))), ...kid(definition, 1).kids];
+}
+
+function readClass(definition: Node, outer: Frame): Declared[] {
+  const body = block(inherited(definition, outer));
+  const constructed = body.kids.some(({ kind, text }) => kind === 'fn' && text === '__init__');
+  const collected = isTestClass(definition, outer) || (definition.text.startsWith('Test') && !constructed);
+  if (!collected) return members(outer, definition);
+  const own = frame(outer, definition.text);
+  const foreign = kid(definition, 0).kids.filter(
+    (base) => lookUp(outer, base.text)?.kind !== 'class' && !/^(TestCase|object)$/.test(base.text),
+  );
+  own.steps.push(...foreign.map((base) => node('mark', [base], '', base.at)));
+  for (const mark of kid(definition, 2).kids) applyMark(own, mark);
+  return read(body, own);
+}
+
+/** Definitions under `if`, `try` and `with` are there only on a condition. */
+function unfolded(statement: Node, conditions: readonly Node[] = []): [Node, readonly Node[]][] {
+  const { kind, kids } = statement;
+  if (kind === 'if' && holds(kid(statement, 0), ({ text }) => text === '__name__' || text === 'TYPE_CHECKING'))
+    return [];
+  const defines = (): boolean => holds(statement, (item) => /^(fn|class|import)$/.test(item.kind) && item.text !== '');
+  if (kind === 'block') return kids.flatMap((item) => unfolded(item, conditions));
+  if (kind === 'try' && defines())
+    return [...kids.slice(2).map((handler) => kid(handler, 2)), kid(statement, 0)].flatMap((part) =>
+      unfolded(part, conditions),
+    );
+  if (kind !== 'if' || !defines()) return isNothing(statement) ? [] : [[statement, conditions]];
+  const condition = kid(statement, 0);
+  return [
+    ...unfolded(kid(statement, 2), [...conditions, not(condition)]),
+    ...unfolded(kid(statement, 1), [...conditions, condition]),
+  ];
+}
+
+function read(body: Node, own: Frame): Declared[] {
+  const latest = new Map<string, [Node, readonly Node[]]>();
+  const methods = own.title !== undefined;
+  for (const [item, conditions] of unfolded(body)) {
+    const target =
+      item.kind === 'assign' || item.kind === 'delete_statement'
+        ? dotted(item.kids[item.kind === 'assign' ? 0 : 1] ?? NOTHING)
+        : '';
+    // A later definition, an assignment or a `del` takes the place of a test of that name.
+    if (latest.delete(target.replace(/\.__test__$/, ''))) continue;
+    if (target === 'pytestmark') applyMark(own, placed(kid(item, 1), item.at));
+    else if (target === '__test__' && kid(item, 1).hash === FALSE.hash) own.steps.push(skip('skipped', TRUE, item.at));
+    else if (item.kind === 'fn' || item.kind === 'class') {
+      const both = latest.get(item.text)?.[1].length === conditions.length;
+      latest.set(item.text, [item, both ? [] : conditions]);
+      own.names.set(methods ? `self.${item.text}` : item.text, item);
+    } else if (methods && target)
+      own.names.set(`self.${target}`, placed(kid(item, 1), item.at)).set(target, placed(kid(item, 1), item.at));
+    else define(own, item);
+    if (target && !own.parent && !/^(pytestmark|__\w+__)$|\./.test(target)) latest.set(`${target} `, [item, []]);
+  }
+  return [...latest.values()].flatMap(([item, conditions]) => {
+    if (item.kind === 'assign') return declared(frame(own), kid(item, 0).text, kid(item, 1), 'helper', item.at);
+    const guarded = frame(own);
+    guarded.steps.push(...conditions.map((condition) => skip('skipped', not(condition), condition.at)));
+    if (item.kind === 'class') return readClass(item, guarded);
+    const marks = kid(item, 2).kids;
+    const fixture = marks.find((mark) => lastName(mark) === 'fixture');
+    if (fixture) own.names.set(option(argumentsOf(fixture), 'name')?.text ?? item.text, item);
+    if (fixture ? option(argumentsOf(fixture), 'autouse')?.hash === TRUE.hash : HOOK.test(item.text))
+      (/down/i.test(item.text) && !fixture ? own.after : own.before).push(item);
+    if (!fixture) for (const mark of marks) applyMark(guarded, mark);
+    const rows = fixture && option(argumentsOf(fixture), 'params');
+    if (rows) guarded.steps.push(node('mark', [rows], '', fixture.at));
+    // Hooks that steer pytest are runner settings.
+    if (item.text.startsWith('pytest_')) return [];
+    return declared(guarded, item.text, item, item.text.startsWith('test') && !fixture ? 'test' : 'helper');
+  });
+}
+
+export const PYTHON_TESTS: Language = {
+  async parse(source) {
+    const { root, damaged } = (await parserFor(grammar))(source);
+    return { tree: PYTHON.one(root), damaged };
+  },
+  find(tree) {
+    const root = frame();
+    return { root, declared: read(tree, root) };
+  },
+  collected: ({ path }) =>
+    /(^|\/)(\.[^/]+|build|dist|venv|node_modules)\//.test(path)
+      ? 0
+      : /(^|\/)(test_[^/]*|[^/]*_test|tests)\.py$/.test(path)
+        ? 2
+        : 1,
+  frameworks: [PYTEST, UNITTEST],
+  fixtures: true,
+  libraries: { pytest: 'pytest', unittest: 'unittest' },
+};
