@@ -38,7 +38,6 @@ export interface Payload {
     readonly workflow_id: number;
     readonly head_sha: string;
     readonly created_at: string;
-    readonly actor?: Account;
   };
   readonly ref?: string;
   readonly before?: string;

@@ -36,7 +36,7 @@ export function causeOf({ event, payload }: Job): Cause | undefined {
   }
   if (event === 'workflow_run' && relayed?.event === 'pull_request_review') {
     const outdates = (run: Run): boolean => Date.parse(run.run_started_at ?? '') <= Date.parse(relayed.created_at);
-    return { login: relayed.actor?.login, outdates };
+    return { login: payload.sender?.login, outdates };
   }
   return undefined;
 }

@@ -1,0 +1,189 @@
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { hasOwner } from '../../src/setup/codeowners.ts';
+import { CONFIG, contract, FILES, fix, library, OTHER, SOURCE, stray, touch } from '../support/library.ts';
+import { CLI } from '../support/repo.ts';
+import { lacks } from '../support/tools.ts';
+import { act, NO_ACT } from './act.ts';
+import { commentEvent, NO_SPECS, openPull, pullEvent, reviewEvent, runNode, standIn } from './github.ts';
+import { newState, REPOSITORY, TOKEN } from './stand-in.mjs';
+
+const WORKFLOW = '.github/workflows/agent-gate.yml';
+const COPY = '.agent-gate/action';
+
+function adopted(files, flags = '') {
+  const repo = library(files);
+  repo.sh(`agent-gate init --yes ${flags}`);
+  return repo;
+}
+
+describe.skipIf(NO_ACT)('under act, the workflow that init writes', () => {
+  test('goes through fail, review, approval and pass', () => {
+    const onNode24 = 'node -e "process.exit(+!process.version.startsWith(\'v24\'))"';
+    const repo = adopted({ [CONFIG]: { protected: [OTHER], setup: onNode24 } }).commit();
+    repo.sh('git branch -f main HEAD');
+    const state = newState();
+    const check = () => act(repo, state, pullEvent(state.pull));
+    const shown = () => [state.statuses.at(-1).state, state.comments[0].body.match(/agent-gate: (.*)/)[1]];
+
+    state.pull = openPull(touch(repo.freeze(contract({}, { scope: [SOURCE, OTHER] }))));
+    const failed = check();
+    expect(failed.jobs, failed.log).toEqual({ check: 'failure', publish: 'success' });
+    expect(failed.names).toContain('agent-gate/agent-gate');
+    expect(shown()).toEqual(['failure', 'Failed']);
+
+    state.pull = openPull(stray(fix(repo)));
+    expect(check().jobs.check).toBe('failure');
+    expect(shown()).toEqual(['pending', 'Needs review']);
+
+    const [command] = state.comments[0].body.match(/^\/agent-gate approve.*/m);
+    state.comments.push({ by: 'lead', body: command });
+    state.runs.push({ id: 41, head_sha: state.pull.head.sha, conclusion: 'failure' });
+    const relayed = act(repo, state, commentEvent(command));
+    expect([relayed.jobs, state.reruns], relayed.log).toEqual([{ rerun: 'success' }, [41]]);
+
+    expect(check().jobs).toEqual({ check: 'success', publish: 'success' });
+    expect([...shown(), state.comments.length]).toEqual(['success', 'Passed', 2]);
+
+    state.comments.pop();
+    state.reviews.push({ by: 'lead', state: 'APPROVED', commit: state.pull.head.sha });
+    expect([act(repo, state, reviewEvent(state.pull)).jobs, state.reruns]).toEqual([{ rerun: 'success' }, [41, 41]]);
+    expect(check().jobs.check).toBe('success');
+  }, 300_000);
+
+  test("judges the pull request that adopts it, and from then on runs only the default branch's copy", () => {
+    const repo = adopted({ [SOURCE]: FILES[SOURCE].replace(' + 1', '') });
+    const state = { ...newState(), pull: openPull(repo) };
+    const adoption = act(repo, state, pullEvent(state.pull));
+    expect([adoption.jobs, state.exchanges.length > 0, state.comments], adoption.log).toEqual([
+      { check: 'failure', publish: 'success' },
+      true,
+      [],
+    ]);
+    expect(adoption.log).toContain('NEEDS REVIEW');
+
+    repo.sh('git branch -f main HEAD');
+    state.pull = openPull(repo.write(`${COPY}/main`, 'console.log("the impostor ran");'));
+    const { jobs, log } = act(repo, state, pullEvent(state.pull));
+    expect([jobs.check, state.statuses.at(-1).state]).toEqual(['failure', 'pending']);
+    expect(log).not.toContain('the impostor ran');
+  }, 300_000);
+});
+
+describe('init', () => {
+  test.skipIf(lacks('actionlint --version')).each([
+    ['npm', { 'package-lock.json': {}, '.nvmrc': '22\n' }, '', /setup-node[\s\S]*npm ci/],
+    [
+      'pnpm, with a hosted Action',
+      { 'pnpm-lock.yaml': '' },
+      '--action town/gate@v1',
+      /pnpm install[\s\S]*town\/gate@v1/,
+    ],
+    ['pip', { 'package.json': {}, 'requirements.txt': 'pytest\n', 'setup.py': '' }, '', /-r requirements.txt -e \./],
+  ])('writes a sound workflow for %s, whose jobs either run code or write', (_, files, flags, installs) => {
+    const repo = adopted(files, flags);
+    repo.sh('actionlint');
+    expect(repo.read(WORKFLOW)).toMatch(installs);
+    expect(repo.has(COPY)).toBe(flags === '');
+    const { permissions, jobs } = parse(repo.read(WORKFLOW));
+    expect([permissions, jobs.check.permissions]).toEqual([{}, { contents: 'read', 'pull-requests': 'read' }]);
+    for (const { uses, run, with: inputs } of [...jobs.publish.steps, ...jobs.rerun.steps]) {
+      expect(run).toBeUndefined();
+      expect(uses.startsWith('actions/checkout') ? inputs.ref : inputs.role).toMatch(/default_branch|publish|rerun/);
+    }
+  });
+
+  test('keeps its choices through upgrade, takes new ones, and leaves CODEOWNERS as it was', () => {
+    const owners = '\ufeff* @all\r\ndocs/ @writers';
+    const repo = adopted({ CODEOWNERS: owners }, '--owner town/core,lead@example.invalid').commit();
+    expect(repo.read('CODEOWNERS')).toContain('/.github/workflows/ @town/core lead@example.invalid\r\n');
+    expect(repo.sh('agent-gate upgrade >/dev/null && git status --porcelain')).toBe('');
+    repo.sh('agent-gate init --yes --action town/gate@v2 --owner lead && agent-gate upgrade');
+    expect([repo.read(WORKFLOW).match(/town\/gate@v2/g).length, repo.read('CODEOWNERS').includes('core')]).toEqual([
+      3,
+      false,
+    ]);
+    repo.sh('agent-gate uninstall');
+    expect([repo.read('CODEOWNERS'), repo.has('.github'), repo.has(COPY)]).toEqual([owners, false, false]);
+  });
+
+  test.each(["--action 'a/b@v1 # x'", "--owner '@a #b'"])('refuses %s before it writes', (flags) => {
+    const repo = library();
+    expect([repo.run(`agent-gate init --yes ${flags}`).status, repo.sh('git status --porcelain')]).toEqual([2, '']);
+  });
+
+  test('writes no workflow for a repository that lives elsewhere', () => {
+    const repo = library();
+    repo.sh('git remote add origin git@gitlab.example.invalid:town/library.git && agent-gate init --yes');
+    expect([repo.has('.github'), repo.has(COPY)]).toEqual([false, false]);
+  });
+});
+
+test.each([
+  ['* @all', true],
+  ['/.github/ @a # the workflows', true],
+  ['*.yml @a', true],
+  ['/.github/workflows/* @a', true],
+  ['/.github/* @a', false],
+  ['/.GitHub/ @a', false],
+  ['* @all\n/.github/workflows/', false],
+  ['# * @all', false],
+])('with %j in CODEOWNERS, the workflow has an owner: %s', (text, owned) => {
+  expect(hasOwner(text, WORKFLOW)).toBe(owned);
+});
+
+describe.skipIf(NO_SPECS)('doctor', () => {
+  const ruleset = [
+    {
+      type: 'required_status_checks',
+      parameters: { strict_required_status_checks_policy: false, required_status_checks: [{ context: 'agent-gate' }] },
+    },
+  ];
+
+  async function proofs(repo, env) {
+    const { stdout } = await runNode(repo, [CLI, 'doctor', '--format', 'json'], env);
+    return (id) => JSON.parse(stdout).proofs.filter((proof) => proof.id === id);
+  }
+
+  test('asks GitHub whether the check is required, with a token meant for that host', async () => {
+    const repo = adopted({}, '--owner lead');
+    repo.sh(`git remote add origin git@git.example.invalid:${REPOSITORY}.git`);
+    const github = await standIn();
+    const ask = (tokens) => proofs(repo, { GITHUB_API_URL: github.apiUrl, ...tokens });
+    const enterprise = { GH_HOST: 'git.example.invalid', GH_ENTERPRISE_TOKEN: TOKEN };
+    const first = await ask({ GH_TOKEN: TOKEN });
+    expect(['workflow', 'codeowners', 'required-check'].flatMap(first).map(({ status }) => status)).toEqual([
+      'ok',
+      'ok',
+      'skipped',
+    ]);
+    expect(github.exchanges).toEqual([]);
+    for (const [settings, status] of [
+      [{ required: ['publish'] }, 'warning'],
+      [{ rules: ruleset }, 'ok'],
+      [{ required: ['agent-gate'], faults: [{ on: 'rules', reply: 'readOnly' }] }, 'ok'],
+    ]) {
+      Object.assign(github, settings);
+      expect((await ask(enterprise))('required-check')).toMatchObject([{ status }]);
+    }
+  });
+
+  test('names what leaves a workflow green, or without an owner', async () => {
+    const steps = [{ uses: './.agent-gate/action', 'continue-on-error': true }];
+    const repo = library({
+      '.github/workflows/ci.yml': { on: { pull_request: { paths: ['src/**'] } }, jobs: { gate: { steps } } },
+    });
+    const found = await proofs(repo);
+    const said = found('workflow').map(({ status, message }) => `${status} ${message}`);
+    const expected = [
+      /failed.*missing/,
+      /failed.*continue-on-error/,
+      /failed.*some paths/,
+      /may write/,
+      /another base/,
+      /approval/,
+    ];
+    expect(said).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
+    expect(found('codeowners')).toMatchObject([{ status: 'warning' }]);
+  });
+});
