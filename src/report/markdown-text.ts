@@ -31,7 +31,7 @@ function words(text: string): string {
       .replace(/[\\*_[\]~$|#]|:(?=\S)|(?<=www)\./gi, '\\$&')
       .replace(/[<>&`]/g, (character) => ENTITIES[character] ?? '')
       // GitHub finds mentions and references in the rendered text, where an escape no longer shows.
-      .replace(/@|(?<!&)#|\bGH-/gi, `$&${ZERO_WIDTH_SPACE}`)
+      .replace(/@|(?<!&)#|GH-/gi, `$&${ZERO_WIDTH_SPACE}`)
   );
 }
 

@@ -13,7 +13,7 @@ export const WORKFLOW_FILE = '.github/workflows/agent-gate.yml';
 
 function wishedAction({ wishes: { action } }: Site): string | undefined {
   if (action === undefined || action === OWN_COPY || /^[\w-]+\/[\w./-]+@[\w./-]+$/.test(action)) return action;
-  throw new GateError(`\`--action\` takes OWNER/REPOSITORY@REF, such as my-org/agent-gate@v1, not "${action}".`);
+  throw new GateError(`\`--action\` takes OWNER/REPOSITORY@REF, such as your_org/agent-gate@v1, not "${action}".`);
 }
 
 /** What the workflow's `uses:` names now. */

@@ -30,7 +30,7 @@ export function act(repo, state, { name, payload }, workflow = 'agent-gate.yml')
   const url = `https://github.com/${REPOSITORY}`;
   const ref = name === 'issue_comment' ? 'main' : 'refs/pull/7/merge';
   repo.sh(`rm -rf ../ci && git clone -q . ../ci && cd ../ci && git fetch -q origin ${ref} && git checkout -q FETCH_HEAD &&
-    git remote set-url origin ${url} && git config 'url.${repo.dir}.insteadOf' ${url}`);
+    git remote set-url origin ${url} && git config --global 'url.${repo.dir}.insteadOf' ${url}`);
   const ci = repo.at('../ci').write({ '../event.json': payload, '../state.json': { ...state, exchanges: [] } });
   const { HOME, PATH, TMPDIR } = ci.env;
   const command = [
