@@ -80,12 +80,11 @@ function routes(state) {
       state.self
         ? ok(overlay(example('private-user-response-with-public-and-private-profile-information'), user(state.self)))
         : FAULTS.readOnly,
-    [`GET ${REPO}`]: () =>
-      {
- // The example has fallen behind its own schema.
- const { parent: _, source: __, ...fields } = example('full-repository-default-response');
- return ok({ language: null, ...overlay(fields, { default_branch: 'main' }) });
- },
+    [`GET ${REPO}`]: () => {
+      // The example has fallen behind its own schema.
+      const { parent: _, source: __, ...fields } = example('full-repository-default-response');
+      return ok({ language: null, ...overlay(fields, { default_branch: 'main' }) });
+    },
     [`GET ${REPO}/branches/{branch}`]: () =>
       ok(overlay(example('branch-get'), { protection: { required_status_checks: { contexts: state.required } } })),
     [`GET ${REPO}/rules/branches/{branch}`]: () => ok(state.rules),
