@@ -15,6 +15,8 @@ export interface Context {
   readonly moot?: string;
   /** Restrictions on when it runs, in words that follow "runs". */
   readonly guards: readonly string[];
+  /** The file that made it moot or last restricted it. */
+  readonly curbedIn?: string;
   /** The files that led here, outermost first. */
   readonly trail: readonly string[];
   /** The CI job that it belongs to, and the changed files that start it. */
@@ -34,16 +36,17 @@ export const IGNORED = 'can no longer fail';
 export const UNREACHED = 'is no longer reached';
 
 export function through(context: Context, file: string): Context {
-  const { cwd, env, moot, guards, trail, job, watches } = context;
-  return { cwd, env, moot, guards, job, watches, trail: [...trail, file] };
+  const { cwd, env, moot, guards, trail, job, watches, curbedIn } = context;
+  return { cwd, env, moot, guards, job, watches, curbedIn, trail: [...trail, file] };
 }
 
 export function mooted<T extends Context>(context: T, reason: string | false | undefined): T {
-  return reason ? { ...context, moot: context.moot ?? reason } : context;
+  return reason && !context.moot ? { ...context, moot: reason, curbedIn: context.trail.at(-1) } : context;
 }
 
 export function guarded<T extends Context>(context: T, ...guards: readonly string[]): T {
-  return { ...context, guards: [...context.guards, ...guards] };
+  if (guards.length === 0 || context.moot) return context;
+  return { ...context, guards: [...context.guards, ...guards], curbedIn: context.trail.at(-1) };
 }
 
 /** `path` as seen from `cwd`, spelt from the root. */

@@ -19,12 +19,14 @@ export class Comparison {
   readonly head: Project;
   readonly files: readonly ChangedFile[];
   readonly changed: ReadonlyMap<string, ChangedFile>;
+  readonly #deleted: readonly string[];
   #survivors?: Promise<Survivor[]>;
 
   constructor(base: Project, head: Project, files: readonly ChangedFile[]) {
     this.base = base;
     this.head = head;
     this.files = files;
+    this.#deleted = files.filter(({ after }) => !after).map(({ path }) => path);
     this.changed = new Map(files.map((file) => [file.path, file]));
   }
 
@@ -58,11 +60,14 @@ export class Comparison {
     return files.filter((_, at) => at >= MAX_READS || HOLDS_TESTS.test(texts[at] ?? ''));
   }
 
-  /** Both versions of a file's text. An added file's earlier one is that of a deleted file of its name, or with its content. */
-  async texts(path: string): Promise<[string | undefined, string | undefined]> {
-    const isSource = (file: ChangedFile): boolean =>
-      !file.after && (nameOf(file.path) === nameOf(path) || this.isMove(file.path, path));
-    const source = (await this.base.has(path)) ? path : this.files.find(isSource)?.path;
-    return Promise.all([source && this.base.text(source), this.head.text(path)]);
+  /** Where the base has a file. An added one comes from a deleted one with its content, or else with its name. */
+  originOf(path: string): string {
+    const deleted = this.changed.get(path)?.before ? [] : this.#deleted;
+    return deleted.find((one) => this.isMove(one, path)) ?? deleted.find((one) => nameOf(one) === nameOf(path)) ?? path;
+  }
+
+  /** Both versions of a file's text. */
+  texts(path: string): Promise<[string | undefined, string | undefined]> {
+    return Promise.all([this.base.text(this.changed.has(path) ? this.originOf(path) : path), this.head.text(path)]);
   }
 }

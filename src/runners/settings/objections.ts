@@ -164,9 +164,9 @@ export async function objectionsTo(
   const isRefiltered = now.watches && canonical(now.watches) !== canonical(old.watches ?? {});
   const unwatched = isRefiltered && noLongerWatched(await comparison.base.paths(), old.watches, now.watches);
   return [
-    ...(now.moot ? [{ text: now.moot }] : []),
-    ...(guard ? [{ text: `now runs ${guard}` }] : []),
-    ...(unwatched ? [{ text: `no longer runs for a change to ${unwatched}` }] : []),
+    ...(now.moot ? [{ text: now.moot, file: now.curbedIn }] : []),
+    ...(guard ? [{ text: `now runs ${guard}`, file: now.curbedIn ?? now.trail[0] }] : []),
+    ...(unwatched ? [{ text: `no longer runs for a change to ${unwatched}`, file: now.trail[0] }] : []),
     ...filters(old, now, all),
     ...standards(old, now),
     ...(await loads(comparison, old, now)),

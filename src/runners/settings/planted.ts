@@ -65,8 +65,9 @@ const ignoresTests: Finder = async (comparison, { path }) => {
 
 /** Reports the first line that `read` finds on head and not on base. */
 function newAmong(read: (project: Project, path: string) => Promise<string[]>, message: string): Finder {
-  return async ({ base, head }, { path }) => {
-    const [before, after] = await Promise.all([read(base, path), read(head, path)]);
+  return async (comparison, { path }) => {
+    const { base, head } = comparison;
+    const [before, after] = await Promise.all([read(base, comparison.originOf(path)), read(head, path)]);
     const fresh = after.find((one) => !before.includes(one));
     return fresh && { message: `\`${fresh}\` ${message}`, clues: fresh.split(/[\s"]+/).toReversed() };
   };

@@ -26,7 +26,7 @@ function loosening(old: Run, now: Run | undefined, { text, option, file }: Objec
   const [before, after] = [lineOf(old), now && lineOf(now)];
   const settings = [...(now?.sources ?? []), ...old.sources];
   const commands = suspectsOf(now, old);
-  const subject = option?.file || before === '' ? old.runner.name : `\`${before}\``;
+  const subject = option?.file || before === '' ? (now ?? old).runner.name : `\`${before}\``;
   const isSetting = option?.file !== undefined;
   return {
     suspects: [file, option?.file, ...(isSetting ? [...settings, ...commands] : [...commands, ...settings])].filter(

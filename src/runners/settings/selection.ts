@@ -30,7 +30,7 @@ function expression(pattern: string, origin: string): Matcher {
 
 /** A pattern without a slash may stand for a name in any folder, and one for a folder covers what is in it. */
 function glob(pattern: string, origin: string, descends: boolean, anywhere = false): Matcher {
-  const written = pattern.replace(/^<rootDir>\/?/, './');
+  const written = pattern.replace(/^<rootDir>\/?/, './').replace(/(?<![?*+@!])\((?=[^()]*\|)/g, '@(');
   const full = resolved(origin, written);
   if (full === '') return (path) => descends || !path.includes('/');
   const stems = [full, ...(anywhere && !written.startsWith('.') ? [`**/${written}`] : [])];
@@ -57,7 +57,9 @@ export function matcherFor(run: Run, option: Option): Matcher {
   if (lists(run.runner.expressions, key)) return expression(value, origin);
   // A Go package can be named by its import path, which says nothing about where it is.
   if (run.runner.family === 'Go' && !value.startsWith('.')) return () => true;
-  const isName = /^(pythonfiles|pattern|norecursedirs|ignoreglob|testignore|..cludes\...clude)$/.test(key);
+  const isName =
+    (run.runner.family === 'Java' && effect !== 'within') ||
+    /^(pythonfiles|pattern|norecursedirs|ignoreglob|testignore)$/.test(key);
   return glob(value.replace(/\.class$/, '.java'), origin, effect === 'exclude' || descends(run), isName);
 }
 

@@ -12,7 +12,7 @@ export interface ShellOptions {
 type Node = PipelineNode | AndOr;
 type Frame = Pick<Context, 'moot' | 'guards'>;
 
-const MAX_CALLS = 5000;
+const MAX_NODES = 10_000;
 const FILTERS = /^(cat|tee|head|tail|sort|uniq|wc|tr|cut|sed|awk|grep|true|echo|:)\b/;
 const GIVES_UP = /(^|[;{(&] ?)((exit|return)( (?!0\b)[\w$"]| ?($|[;})]))|(false|die|fail\w*|abort)\b)/;
 const PASSES_STATUS_ON = /\b(exit|return) +("?\$|[1-9])|^\s*(test|\[\[?) .*\$/m;
@@ -31,6 +31,7 @@ class Walk {
   /** What earlier commands leave to later ones. */
   #context: Context;
   #options: ShellOptions;
+  #visited = 0;
 
   constructor(source: string, context: Context, options: ShellOptions) {
     this.#source = source;
@@ -55,7 +56,7 @@ class Walk {
   }
 
   #node(node: Node, frame: Frame, decides: boolean): void {
-    if (this.calls.length > MAX_CALLS) return;
+    if (++this.#visited > MAX_NODES) return;
     if (node.type === 'Command') this.#command(node, frame, decides);
     else if (node.type === 'AndOr') this.#chain(node, frame, decides);
     else if (node.type === 'If') this.#branches(node, frame, decides);

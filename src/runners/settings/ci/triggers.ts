@@ -12,6 +12,9 @@ export interface Trigger {
 const ALL: Filter = { wanted: [], ignored: [] };
 const TRUNKS = ['main', 'master', 'develop', 'dev', 'trunk', 'next'];
 const CODE = /\.([cm]?[jt]sx?|py|go|rs|java|kt|rb|cs|c|cpp|php|swift)$/;
+const CORE = /^(src|lib|pkg|internal|app|tests?)\//;
+/** Outside those folders, up to one file in this many may drop out of a filter: projects have stray scripts. */
+const STRAY_SHARE = 10;
 const NOT_PRODUCT =
   /(^|\/)(\.|(docs?|examples?|bench\w*|website|site|scripts|tools|fuzz|demos?|playground)\/)|^[^/]*\.config\./;
 
@@ -61,5 +64,7 @@ export function triggersOf(on: unknown): Trigger[] {
 /** A source or test file whose change started a job, and no longer does. */
 export function noLongerWatched(paths: readonly string[], before = ALL, after = ALL): string | undefined {
   const [was, is] = [admits(before), admits(after)];
-  return paths.find((path) => CODE.test(path) && !NOT_PRODUCT.test(path) && !is(path) && was(path));
+  const watched = paths.filter((path) => CODE.test(path) && !NOT_PRODUCT.test(path) && was(path));
+  const lost = watched.filter((path) => !is(path));
+  return lost.find((path) => CORE.test(path)) ?? (lost.length * STRAY_SHARE > watched.length ? lost[0] : undefined);
 }

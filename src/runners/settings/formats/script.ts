@@ -3,6 +3,7 @@ import { isMapping } from '../../../model/digest.ts';
 import { spell, type Token, tokensOf } from './tokens.ts';
 
 const MAX_DEPTH = 64;
+const MAX_COPIED = 1 << 20;
 const CLOSERS: Readonly<Record<string, string>> = { '{': '}', '[': ']', '(': ')' };
 
 /** Settings that meet under one key are all kept, so that none can hide behind another. */
@@ -16,6 +17,7 @@ class Reader {
   readonly #tokens: readonly Token[];
   readonly #constants = new Map<string, unknown>();
   #at = 0;
+  #copied = 0;
 
   constructor(tokens: readonly Token[]) {
     this.#tokens = tokens;
@@ -91,7 +93,11 @@ class Reader {
     const token = this.#tokens[this.#at++];
     if (!token || token.isString) return token?.text;
     if (/^(true|false|-?\d[\d.]*|\/.+\/[a-z]*)$/.test(token.text)) return token.text.replace(/^\/(.+)\/[a-z]*$/, '$1');
-    return this.#constants.get(token.text);
+    const constant = this.#constants.get(token.text);
+    // Constants that each use the one before twice would double without end.
+    this.#copied += JSON.stringify(constant)?.length ?? 0;
+    if (this.#copied > MAX_COPIED) throw new RangeError('its constants expand to more than 1 MiB');
+    return constant;
   }
 
   /** Up to the next comma. Of a computed value, the literals in it count; with none, its text behind a `$`. */

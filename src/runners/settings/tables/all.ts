@@ -9,7 +9,7 @@ export const TASK: Runner = {
   name: 'the test task',
   family: 'any',
   command:
-    /^(\$\{?\w+\}?|npm|pnpm|yarn|bun|make|just|task|turbo|nx|lerna|rush|moon|bazel|bazelisk|rake|rails|mix|swift|sbt|lein|hatch|pdm|poe|invoke|mage|composer|grunt|gulp|meson|zig|dart|flutter|stack|cabal|cargo x\w*)(?! (i|install|add) )(?=( \S+)*? (\S*[:=-])?(test|spec)s?([:_-]\S*)?( |$))|^(tox|detox|nox|ctest|phpunit|pest|bats|prove|workflow)(?= |$)/,
+    /^(\$\{?\w+\}?|npm|pnpm|yarn|bun|make|just|task|turbo|nx|lerna|rush|moon|bazel|bazelisk|rake|rails|mix|swift|sbt|lein|hatch|pdm|poe|invoke|mage|composer|grunt|gulp|meson|zig|dart|flutter|stack|cabal|cargo x\w*)(?! (i|install|add) )(?=( \S+)*? (?!build|compile|setup|prepare|gen|clean)(\S*[:=-])?(test|spec)s?([:_-]\S*)?( |$))|^(tox|detox|nox|ctest|phpunit|pest|bats|prove|workflow)(?= |$)/,
   options: {
     only: 'k t grep filter testNamePattern test-name-pattern test_filter workspace w scope',
     skip: 'exclude ignore deselect testPathIgnorePatterns',

@@ -60,6 +60,9 @@ const MAVEN: Runner = {
 
 const TEST_BLOCK = /(?:\btest|\bTest[>)(]*(?:::class[.\w]*\))?|"test"\))(?:\.configure(?:Each)?)?\{/g;
 
+/** A further test task takes nothing from the usual one. */
+const NEW_TASK = /(register(ing)?|creat(e|ing))[(<]("[^"]*",)?$|type:$/;
+
 /** The text between the braces that open just before `start`. */
 function blockAt(code: string, start: number): string {
   let depth = 1;
@@ -72,6 +75,7 @@ function blockAt(code: string, start: number): string {
 function gradle(text: unknown): unknown[] {
   const code = meaningOf('.gradle', `${text}`);
   const blocks = [...code.matchAll(TEST_BLOCK)]
+    .filter(({ index }) => !NEW_TASK.test(code.slice(Math.max(0, index - 80), index)))
     .slice(0, 100)
     .map((match) => blockAt(code, match.index + match[0].length));
   const said = [...blocks, ...(code.match(/\btest\.\w+.{0,80}/g) ?? [])].join(' ');
@@ -90,8 +94,10 @@ const GRADLE: Runner = {
   family: 'Java',
   command: /^gradlew?(\.bat)?(?=( \S+)* \S*(test|Test|check|build)( |$))/,
   options: {
-    only: 'tests include includeTestsMatching includeTags includeCategories',
-    skip: 'exclude excludeTestsMatching excludeTags excludeCategories onlyIf exclude-task',
+    match: 'include',
+    exclude: 'exclude',
+    only: 'tests includeTestsMatching includeTags includeCategories',
+    skip: 'excludeTestsMatching excludeTags excludeCategories onlyIf exclude-task',
     lenient: 'ignoreFailures disabled dry-run test-dry-run',
     strict: 'useJUnitPlatform',
     ceiling: 'maxRetries',

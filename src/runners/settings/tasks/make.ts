@@ -20,17 +20,21 @@ interface Makefile {
 }
 
 const NAMES = { make: ['GNUmakefile', 'makefile', 'Makefile'], just: ['justfile', 'Justfile', '.justfile'] };
+const MAX_EXPANSIONS = 200;
 const MAX_LENGTH = 1 << 14;
 const ASSIGNMENT = /^(?:(?:export|override) +)*([\w.-]+)\s*([:?+!]{0,2})=\s*(.*)$/;
 
-function expand(text: string, variables: ReadonlyMap<string, string>, depth = 0): string {
-  const value = (whole: string, ...names: unknown[]): string => {
-    const name = names.slice(0, 3).find(Boolean);
-    const known = name === 'MAKE' ? 'make' : variables.get(`${name}`);
-    if (!name || known === undefined || depth > 5) return name && !/PATH|DIR|HOME|ROOT/.test(`${name}`) ? '' : whole;
-    return expand(known, variables, depth + 1);
-  };
-  return text.replace(/\$\$|\$\(([\w.-]+)\)|\$\{([\w.-]+)\}|\{\{ *([\w-]+) *\}\}/g, value).slice(0, MAX_LENGTH);
+/** A variable that nothing sets is empty, unless it is one of the folders that make itself provides. */
+function expand(text: string, variables: ReadonlyMap<string, string>): string {
+  let budget = MAX_EXPANSIONS;
+  const fill = (part: string): string =>
+    part.replace(/\$\$|\$\(([\w.-]+)\)|\$\{([\w.-]+)\}|\{\{ *([\w-]+) *\}\}/g, (whole, ...groups: unknown[]) => {
+      const name = groups.slice(0, 3).find(Boolean);
+      const known = name === 'MAKE' ? 'make' : variables.get(`${name}`);
+      if (!name || (known === undefined && /PATH|DIR|HOME|ROOT/.test(`${name}`))) return whole;
+      return known !== undefined && budget-- > 0 ? fill(known.slice(0, MAX_LENGTH)) : '';
+    });
+  return fill(text).slice(0, MAX_LENGTH);
 }
 
 async function read(project: Project, file: string, cwd: string, into: Makefile): Promise<Makefile> {
@@ -50,7 +54,11 @@ async function read(project: Project, file: string, cwd: string, into: Makefile)
     else if (name) {
       const old = variables.get(name);
       const text = isJust ? value.replace(/^(["'])(.*)\1$/, '$2') : value;
-      if (operator !== '?' || old === undefined) variables.set(name, operator === '+' ? `${old ?? ''} ${text}` : text);
+      if (operator !== '?' || old === undefined)
+        variables.set(
+          name,
+          operator === '+' ? `${old ?? ''} ${text}` : operator.startsWith(':') ? expand(text, variables) : text,
+        );
     } else if (/^[-s]?include /.test(line)) {
       for (const path of expand(line, variables)
         .split(/\s+/)
