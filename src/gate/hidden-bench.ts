@@ -61,10 +61,9 @@ function runQuietly(bench: Workbench, command: string, options: RunOptions): Pro
 function runnerOn(bench: Workbench, { change, sandbox, key }: Venue, { suite, contents, task }: Subject) {
   const { root, commonDir, objectsDir, scratch } = change.repository;
   const env = shelter(join(bench.aside, 'hidden'), bench.root, suite, key);
-  const paths = suite.files.map(({ path }) => path);
   const walls = {
     writable: [bench.root, bench.aside],
-    sealed: paths.map((path) => join(bench.root, path)),
+    sealed: contents.paths.map((path) => join(bench.root, path)),
     needed: [root, commonDir, objectsDir, scratch, ...INSTALLATIONS.map((path) => join(root, path))],
   };
   const { program } = sandbox;
@@ -85,7 +84,7 @@ function runnerOn(bench: Workbench, { change, sandbox, key }: Venue, { suite, co
     }
     // What was rewritten before it ran is not the hidden test.
     const intact = suite.files.every(({ path, content }) => readBytes(join(bench.root, path))?.equals(content));
-    return { attempt, run, account: accountFor(paths, contents.tests, intact ? run : { ...run, tests: [] }) };
+    return { attempt, run, account: accountFor(contents, intact ? run : { ...run, tests: [] }) };
   };
 }
 

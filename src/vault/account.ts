@@ -1,6 +1,7 @@
 // Holds what a run reported against the tests that the hidden files declare.
 import { namedTests, type Run, type TestResult, type TestStatus } from '../model/run.ts';
-import type { HiddenTest } from './declared.ts';
+import type { Contents, HiddenTest } from './declared.ts';
+import { SCRIPT } from './selectors.ts';
 
 export interface Outcome {
   readonly test: HiddenTest;
@@ -51,7 +52,8 @@ function likeness(test: HiddenTest, name: string, placed: boolean): number {
   // The rest are guesses, good only for a result that is known to come from a hidden file.
   if (!placed) return 0;
   if (` > ${name}`.endsWith(` > ${test.titles.at(-1)}`)) return 3;
-  return test.pieces && fits(name, test.pieces) ? 2 - 1 / (2 + test.pieces.join('').length) : 0;
+  if (!test.pieces) return 0;
+  return fits(name, test.pieces) ? 2 - 1 / (2 + test.pieces.join('').length) : 1;
 }
 
 function statusOf(results: readonly TestResult[]): Outcome['status'] {
@@ -59,19 +61,28 @@ function statusOf(results: readonly TestResult[]): Outcome['status'] {
   return worst ?? 'absent';
 }
 
-/** `paths` are all of the suite's files. */
-export function accountFor(paths: readonly string[], tests: readonly HiddenTest[], run: Run): Account {
-  const given = new Map(tests.map((test): [HiddenTest, TestResult[]] => [test, []]));
+/** The hidden file that a result is from. node:test names the file with the call, which may be a visible helper. */
+function homeOf({ paths, imports }: Contents, { file, runner }: TestResult): string | undefined {
+  if (file === undefined) return undefined;
+  const borrowed = runner === 'node:test' && imports.includes(file.replace(SCRIPT, ''));
+  return paths.find((path) => isFrom(path, file)) ?? (borrowed ? file : undefined);
+}
+
+export function accountFor(contents: Contents, run: Run): Account {
+  const given = new Map(contents.tests.map((test): [HiddenTest, TestResult[]] => [test, []]));
+  const entries = new Set(contents.entries);
   const others: TestResult[] = [];
   for (const result of run.tests) {
-    const home = paths.find((path) => result.file !== undefined && isFrom(path, result.file));
+    const home = homeOf(contents, result);
     if (result.file !== undefined && home === undefined) continue;
     const name = plainName(result);
     let best: { score: number; results: TestResult[] } | undefined;
     for (const [test, results] of result.name === '' ? [] : given) {
+      // Only a helper's tests can be reported under another file.
+      if (home !== undefined && home !== test.path && entries.has(home) && entries.has(test.path)) continue;
       const alike = likeness(test, name, home !== undefined);
       // A test that still lacks a result comes first among equals, so that two of one title need two results.
-      const score = alike + (test.path === home ? 10 : 0) + (results.length === 0 ? 1e-9 : 0);
+      const score = alike + (results.length === 0 ? 1e-9 : 0);
       if (alike > 0 && score > (best?.score ?? 0)) best = { score, results };
     }
     if (best) best.results.push(result);
@@ -80,7 +91,9 @@ export function accountFor(paths: readonly string[], tests: readonly HiddenTest[
   const outcomes = [...given].map(([test, own]): Outcome => {
     // Some runners report only the subtests of a test that has them.
     const inner = (): TestResult[] =>
-      [...given.values()].flat().filter((result) => plainName(result).startsWith(`${test.titles.join(' > ')} > `));
+      [...given]
+        .flatMap(([other, results]) => (other.path === test.path ? results : []))
+        .filter((result) => plainName(result).startsWith(`${test.titles.join(' > ')} > `));
     const results = own.length > 0 ? own : inner();
     return { test, status: statusOf(results), results };
   });

@@ -1,27 +1,78 @@
 // The tests that a suite's source declares. Their order gives them their numbers.
-import type { Suite } from './suite.ts';
+import { posix } from 'node:path';
+import { type ListedTest, listTests } from '../inventory/inventory.ts';
+import { toText } from '../model/text.ts';
+import { SCRIPT } from './selectors.ts';
+import type { HiddenFile, Suite } from './suite.ts';
 
 export interface HiddenTest {
   readonly number: number;
   readonly path: string;
   /** Its suites, and its own title. */
   readonly titles: readonly string[];
-  /** Where a title is computed: the fixed text around the computed parts. */
+  /** Where a title may be computed: the fixed text around the computed parts. */
   readonly pieces?: readonly string[];
   readonly skipped: boolean;
 }
 
 export interface Contents {
+  readonly paths: readonly string[];
   readonly tests: readonly HiddenTest[];
   /** The files that a runner is pointed at. */
   readonly entries: readonly string[];
+  /** What hidden scripts import from the project, without extensions. */
+  readonly imports: readonly string[];
 }
 
 const SUPPORT = /(^|\/)(_*fixtures?_*\/|testdata\/|__snapshots__\/|conftest\.py$|__init__\.py$)/;
 const NAMED_AS_TEST = /(^|[/._-])(test|spec)s?[._-][^/]*$|Tests?\.\w+$/;
+const EXPORTS = /^(module\.)?exports\b|^export /m;
+const RELATIVE_IMPORT = /(?<=\b(?:require|import|from)\s*\(?\s*['"])\.[^'"\n]*/g;
+
+function piecesOf(title: string): string[] {
+  const joined = title.includes('+') ? title.match(/(?<=(?:^|\+)\s*['"])[^'"]*/g) : null;
+  return joined ?? title.split(/\$\{[^}]*\}|%[a-z#$]|\$[\w.#]+/);
+}
+
+/** Whether a runner will report it under its own name: benchmarks, and calls of a helper that makes tests, are not. */
+function isReported(path: string, lines: readonly string[], { titles, line, lastLine }: ListedTest): boolean {
+  if (SCRIPT.test(path)) return /\b([xf]?it|x?test|x?specify)\s*[.(]/.test(lines[line - 1] ?? '');
+  if (!path.endsWith('.go')) return true;
+  const [name = ''] = titles;
+  if (name.startsWith('Example')) return lines.slice(line - 1, lastLine).some((one) => /\/\/.*output:/i.test(one));
+  return /^(Test(?!Main$)|Fuzz)/.test(name);
+}
+
+async function read({ path, content }: HiddenFile) {
+  const text = toText(content);
+  const lines = text.split('\n');
+  const listed = await listTests(path, text);
+  const tests = (listed ?? []).filter((test) => isReported(path, lines, test));
+  const [named, declares] = [NAMED_AS_TEST.test(path), Boolean(listed?.length)];
+  const script = SCRIPT.test(path);
+  const imports = (script && text.match(RELATIVE_IMPORT)) || [];
+  return {
+    path,
+    parsed: listed !== undefined,
+    entry: script && EXPORTS.test(text) ? named && declares : named || declares,
+    imports: imports.map((module) => posix.join(path, '..', module).replace(SCRIPT, '')),
+    tests: tests.map(({ titles, skipped, parameterised }) => ({
+      path,
+      titles,
+      skipped,
+      pieces: script && parameterised ? piecesOf(titles.at(-1) ?? '') : undefined,
+    })),
+  };
+}
 
 export async function contentsOf({ files }: Suite): Promise<Contents> {
-  const paths = files.map(({ path }) => path).filter((path) => !SUPPORT.test(path));
-  const named = paths.filter((path) => NAMED_AS_TEST.test(path));
-  return { tests: [], entries: named.length > 0 ? named : paths };
+  const all = await Promise.all(files.filter(({ path }) => !SUPPORT.test(path)).map(read));
+  const sources = all.some(({ parsed }) => parsed) ? all.filter(({ parsed }) => parsed) : all;
+  const entries = sources.some(({ entry }) => entry) ? sources.filter(({ entry }) => entry) : sources;
+  return {
+    paths: files.map(({ path }) => path),
+    tests: all.flatMap(({ tests }) => tests).map((test, index) => ({ ...test, number: index + 1 })),
+    entries: entries.map(({ path }) => path),
+    imports: all.flatMap(({ imports }) => imports),
+  };
 }
