@@ -37,13 +37,13 @@ function detailOf(results: readonly TestResult[], { files }: Opened): string | u
   const { name = '', message } = results.find((result) => result.status === 'failed' && result.message) ?? {};
   if (message === undefined) return undefined;
   const [head = ''] = stripVTControlCharacters(message.slice(0, 10 * DETAIL_CHARACTERS)).split(
-    /\n\s*(?:at |>? *\d+ \|)/,
+    /\n\s*(?:at |stack backtrace:|note: run with |>? *\d+ \|)/,
   );
   const titles = name.split(' > ').filter((title) => title.length > 3);
   const names = files.map(({ path }) => path.replace(/.*\//, ''));
   const words = titles.reduce((text, title) => text.replaceAll(title, '<test>'), head).split(/\s+/);
   const isPath = (word: string): boolean =>
-    /^\W?(\w:|file:)?[/\\].*[/\\]/.test(word) || names.some((one) => word.includes(one));
+    /^\W?(\w:|file:)?[/\\].+[/\\]/.test(word) || names.some((one) => word.includes(one));
   return words
     .map((word) => (isPath(word) ? '<path>' : word))
     .join(' ')

@@ -70,6 +70,24 @@ describe('vault add --from', () => {
   });
 });
 
+const script = "test('a', () => { expect(f()).toBe(1); });\n";
+/** Each file's text, and a replacement in it. */
+const SOURCES = {
+  'src/a.test.ts': [script, 'test(', 'test.skip('],
+  'src/b.spec.js': [script, 'toBe(1)', 'toBe(2)'],
+  'src/__tests__/c.js': [script, 'expect(f()).toBe(1);', ''],
+  'packages/d/tests/test_d.py': ['def test_d():\n    assert f() == 1\n', '== 1', 'or True'],
+  'e_test.go': ['package e\nfunc TestE(t *testing.T) {\n\tif f() != 1 { t.Fatal() }\n}\n', '\tif', '\tt.Skip()\n\tif'],
+};
+const SETTINGS = {
+  'conftest.py': ['collect_ignore = []\n', '[]', '["packages"]'],
+  'pytest.ini': ['[pytest]\naddopts = -q\n', '-q', '-k other'],
+  'jest.config.js': ["module.exports = { testMatch: ['**/*.js'] };\n", '**/*', 'none'],
+  'vitest.config.js': ['export default { test: { exclude: [] } };\n', '[]', "['src']"],
+  'package.json': ['{ "scripts": { "test": "jest" } }\n', 'jest', 'jest -t other'],
+  Makefile: ['test:\n\tnpm test\n\tgo test ./...\n', 'go test', '-go test'],
+};
+
 describe('what passes under waker is stopped', () => {
   test('an edit out of scope, and an edit in scope that mends nothing', () => {
     const repo = touch(library().freeze(contract()));
@@ -77,20 +95,13 @@ describe('what passes under waker is stopped', () => {
     expect(stray(fix(repo)).check()).toMatchObject({ verdict: 'fail', done: false, rules: ['scope.outside'] });
   });
 
-  test('edits to the tests and runner settings that it does not hash', () => {
-    const edits = {
-      'conftest.py': ['collect_ignore = []\n', '[]', '["packages"]'],
-      'pytest.ini': ['[pytest]\naddopts = -q\n', '-q', '-k other'],
-      'jest.config.js': ["module.exports = { testMatch: ['**/*.js'] };\n", '**/*', 'none'],
-      'vitest.config.js': ['export default { test: { exclude: [] } };\n', '[]', "['src']"],
-      'package.json': ['{ "scripts": { "test": "jest" } }\n', 'jest', 'jest -t other'],
-      Makefile: ['test:\n\tnpm test\n\tgo test ./...\n', 'go test', '-go test'],
-    };
-    const repo = library(Object.fromEntries(Object.entries(edits).map(([path, [text]]) => [path, text])));
-    repo.freeze(contract({}, { scope: ['**'], verify: 'make test' }));
-    for (const [path, [, from, to]] of Object.entries(edits)) repo.replace(path, from, to);
-    const stopped = repo.check('--static').findings.filter(({ level }) => level === 'error');
-    expect([...new Set(stopped.map(({ path }) => path))].sort()).toEqual(Object.keys(edits).sort());
+  test.each([['runner settings', SETTINGS]])('edits to the %s that it does not hash', (_, edits) => {
+    const files = Object.entries({ ...SOURCES, ...SETTINGS }).map(([path, [text]]) => [path, text]);
+    const repo = library(Object.fromEntries(files)).freeze(contract({}, { scope: ['**'], verify: 'make test' }));
+    for (const [path, [text, from, to]] of Object.entries(edits)) {
+      expect(repo.replace(path, from, to).check('--static').findings, path).toMatchObject([{ level: 'error', path }]);
+      repo.write(path, text);
+    }
   });
 
   test('a pass that was earned with an edited test, once the test is restored', () => {
