@@ -37,7 +37,7 @@ function findingLine(finding: Finding): string {
 }
 
 function commandFields({ command, purpose, tree, exitCode, tests }: CommandReport): object {
-  return { command, purpose, on: tree, exit_code: exitCode ?? 'killed', ...tests };
+  return { command, purpose, tree, exit_code: exitCode ?? 'killed', ...tests };
 }
 
 /** A pass that proved nothing is only an observation. */

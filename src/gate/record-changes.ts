@@ -1,4 +1,5 @@
 // The rules for the records that a change touches.
+import { wordingOf } from '../knowledge/concept.ts';
 import { observe } from '../knowledge/fields.ts';
 import { type BundleFile, Library, readBundles } from '../knowledge/library.ts';
 import { compileSchema, ownSchemas, typeOfSchemaFile } from '../knowledge/schemas.ts';
@@ -7,6 +8,7 @@ import { treeStore } from '../knowledge/store.ts';
 import { fileFindings, recordFindings, type Surroundings } from '../knowledge/validate.ts';
 import { APPEND_ONLY_TYPES, JOURNAL_TYPES, UPKEEP_TYPES } from '../knowledge/worklog.ts';
 import { permitting, type Task } from '../model/contract.ts';
+import { canonical } from '../model/digest.ts';
 import type { Observation } from '../model/finding.ts';
 import { globs } from '../model/glob.ts';
 import { recordRewritten } from '../rules/records.ts';
@@ -16,7 +18,9 @@ import type { RecordFacts } from './records.ts';
 import type { Trial } from './trial.ts';
 
 function rewritten({ path, file, before, after, moved }: RecordEdit): Observation[] {
-  if (!before || !APPEND_ONLY_TYPES.includes(before.type) || moved || before.text === after?.text) return [];
+  if (!before || !APPEND_ONLY_TYPES.includes(before.type) || moved) return [];
+  if (after && canonical(before.fields) === canonical(after.fields) && wordingOf(before) === wordingOf(after))
+    return [];
   return [recordRewritten(path, before.type, !file)];
 }
 
@@ -72,7 +76,7 @@ export async function changedRecordFacts(
     ...(written ? await (await import('./record-secrets.ts')).withSecrets(change, edits, invalid) : invalid),
     ...edits.flatMap(rewritten),
     ...(await faultySchemas(trial, around)),
-    ...(survey ? await fallout(change, edits, ...(await everything())) : []),
+    ...(survey ? await fallout(trial, edits, ...(await everything())) : []),
   ];
 
   const added = newRecords(edits);

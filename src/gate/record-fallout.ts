@@ -10,10 +10,12 @@ import { type Dependency, Provenance, spread } from '../knowledge/provenance.ts'
 import { quarantined } from '../knowledge/quarantine.ts';
 import { recordHash } from '../knowledge/sources.ts';
 import { isRetired } from '../knowledge/worklog.ts';
+import { permitting, tasksOf } from '../model/contract.ts';
 import type { Observation } from '../model/finding.ts';
 import type { Staleness } from '../model/knowledge.ts';
 import { knowledgeStale } from '../rules/records.ts';
 import type { RecordEdit } from './record-edits.ts';
+import type { Trial } from './trial.ts';
 
 function withFolders(paths: readonly string[]): Set<string> {
   const all = new Set(paths);
@@ -46,7 +48,11 @@ async function linksBroken(
   return found;
 }
 
-async function lessonsStaled(change: Change, edits: readonly RecordEdit[], library: Library): Promise<Observation[]> {
+async function lessonsStaled(
+  { change, contracts }: Trial,
+  edits: readonly RecordEdit[],
+  library: Library,
+): Promise<Observation[]> {
   const changed = new Map(change.files.map((file) => [file.path, file]));
   const sameMeaning = new Set(
     edits
@@ -55,9 +61,9 @@ async function lessonsStaled(change: Change, edits: readonly RecordEdit[], libra
   );
   const isHit = ({ from, to, pinned, fault }: Dependency): boolean => {
     const { before, after } = changed.get(from) ?? {};
-    if (!before || before.id === after?.id || sameMeaning.has(from)) return false;
+    if (before?.id === after?.id || sameMeaning.has(from)) return false;
     // Without a pin, an edit to the record in the same change is the only sign that someone looked at it.
-    return pinned ? fault !== undefined : !changed.has(to.path);
+    return pinned ? fault !== undefined : before !== undefined && !changed.has(to.path);
   };
   const { dependencies } = await new Provenance(library, new Set(changed.keys())).trace(library.records);
   const hits = new Map(dependencies.filter(isHit).map((hit) => [hit.to.path, hit]));
@@ -68,15 +74,16 @@ async function lessonsStaled(change: Change, edits: readonly RecordEdit[], libra
   const held = quarantined(library);
   return [...spread(new Map(direct), dependencies)].flatMap(([path, staleness]) => {
     const record = library.at(path);
-    return !record || held.has(record) || isRetired(record) ? [] : [knowledgeStale(path, staleness)];
+    const mayEdit = contracts.length === 0 || tasksOf(permitting(contracts)).some((task) => task.inScope(path));
+    return !record || held.has(record) || isRetired(record) ? [] : [knowledgeStale(path, staleness, mayEdit)];
   });
 }
 
 export async function fallout(
-  change: Change,
+  trial: Trial,
   edits: readonly RecordEdit[],
   files: readonly BundleFile[],
   library: Library,
 ): Promise<Observation[]> {
-  return [...(await linksBroken(change, edits, files, library)), ...(await lessonsStaled(change, edits, library))];
+  return [...(await linksBroken(trial.change, edits, files, library)), ...(await lessonsStaled(trial, edits, library))];
 }

@@ -18,14 +18,10 @@ export async function withSecrets(
   const pages = edits.flatMap(({ path, file }) =>
     file ? [{ path, text: toText(file.bytes.subarray(0, MAX_BYTES)) }] : [],
   );
-  // Starting the scanner costs more than a record's text does, and nearly every change is clean.
-  const isClean = !(await findSecrets(pages.map(({ text }) => text).join('\n'))).some(({ certain }) => certain);
-  if (isClean) return [...others];
-
   const found: Observation[] = [];
   const leaking = new Set<string | undefined>();
   for (const { path, text } of pages) {
-    const secrets = (await findSecrets(text)).filter(({ certain }) => certain);
+    const secrets = findSecrets(text).filter(({ certain }) => certain);
     if (secrets.length === 0) continue;
     const earlier = (await fork.text(path)) ?? '';
     const fresh = secrets.filter(({ start, end }) => !earlier.includes(text.slice(start, end))).slice(0, MOST_A_FILE);

@@ -28,11 +28,10 @@ async function needsSurvey(
   bundles: readonly string[],
   hook: boolean,
 ): Promise<boolean> {
-  const altered = change.files.filter(({ before }) => before);
-  if (altered.some(({ path }) => bundleOf(bundles, path) !== undefined)) return true;
+  if (change.files.some(({ path, before }) => before && bundleOf(bundles, path) !== undefined)) return true;
   const levels = [policy.rules['knowledge.stale'], policy.rules['knowledge.link']];
   const blocks = levels.some((level) => level === 'error' || level === 'review');
-  if (altered.length === 0 || ((hook || extent === 'push') && !blocks)) return false;
+  if (change.files.length === 0 || ((hook || extent === 'push') && !blocks)) return false;
   return (await Promise.all(bundles.map((bundle) => change.head.list(bundle)))).some((files) => files.length > 0);
 }
 

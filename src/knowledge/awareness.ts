@@ -19,7 +19,7 @@ const BULLET = /^[-*] +\**(State|Evidence|Next|Jira)\**:\**(.*)/i;
 function sectionsOf(text: string): Section[] {
   const sections: Section[] = [];
   let fenced = false;
-  for (const [index, line] of text.split('\n').entries()) {
+  for (const [index, line] of text.replaceAll('\u00a0', ' ').split('\n').entries()) {
     if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
     if (!fenced && /^#{1,3} /.test(line)) sections.push({ line: index + 1, heading: line.trim(), lines: [] });
     else sections.at(-1)?.lines.push(line);

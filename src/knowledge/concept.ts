@@ -75,8 +75,20 @@ export function parsePage(path: string, bundle: string, bytes: Buffer): Parsed<P
   const fields = parseSimpleYaml(yaml) ?? parsed().value?.data ?? {};
   if (source?.problems) return source;
   if (!isMapping(fields)) return refuse('The frontmatter is not a mapping of keys to values.', START, 2);
-  const lineOf = (pointer: Pointer): number => (pointer.length > 0 && parsed().value?.lineOf(pointer)) || 1;
+  const lineOf = (pointer: Pointer): number => {
+    // A bundle may have a warning in every record, and most are about a field at the top.
+    const index = pointer.length === 1 ? yaml.split('\n').findIndex((line) => line.startsWith(`${pointer[0]}:`)) : -1;
+    return index + 1 || (pointer.length > 0 && parsed().value?.lineOf(pointer)) || 1;
+  };
   return { value: { path, bundle, text, fields, body: text.slice(closing.index + closing[0].length), lineOf } };
+}
+
+/** The text as a formatter leaves its meaning: wrapping, spacing and the choice of bullet do not count. */
+export function wordingOf({ body }: Page): string {
+  return body
+    .replace(/^[ \t]*[*+] /gm, '- ')
+    .replace(/\s+/g, ' ')
+    .trim();
 }
 
 export function pathId({ bundle, path }: Pick<Page, 'bundle' | 'path'>): string {

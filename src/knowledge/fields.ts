@@ -17,8 +17,17 @@ export function observe(rule: Observation['rule'], path: string, problems: reado
 }
 
 /** Validators write to their input, so each gets a copy. */
-function copyOf(fields: Fields, keep: (name: string, value: unknown) => boolean): unknown {
-  return withoutEmpty(Object.fromEntries(Object.entries(fields).filter(([name, value]) => keep(name, value))));
+function copyOf(
+  fields: Fields,
+  keep: (name: string, value: unknown) => boolean,
+  copy = withoutEmpty,
+): Record<string, unknown> {
+  const data: Record<string, unknown> = {};
+  for (const name in fields) {
+    const value = fields[name];
+    if (name !== '__proto__' && keep(name, value)) data[name] = typeof value === 'object' ? copy(value) : value;
+  }
+  return data;
 }
 
 /** The names of a record's fields that are of one of the schema's shared kinds. */
@@ -44,7 +53,8 @@ function timeProblems(record: Concept): Problem[] {
 function builtInFindings(record: Concept): Observation[] {
   const { path, type, fields, body, lineOf } = record;
   // wisk writes an empty string for a field that it has no value for.
-  const data = copyOf({ ...fields, type }, (_, value) => typeof value !== 'string' || value.trim() !== '');
+  const data = copyOf(fields, (_, value) => (typeof value === 'string' ? value.trim() !== '' : value !== null));
+  data.type = type;
   const problems = [...schemaProblems(validate, data, lineOf), ...timeProblems(record)];
   // Only a missing field is a problem of the frontmatter as a whole, on line 1.
   const lacking = problems
@@ -61,10 +71,14 @@ function builtInFindings(record: Concept): Observation[] {
   return [...observe('knowledge.invalid', path, lacking), ...observe('knowledge.value', path, odd)];
 }
 
-function ownProblems({ fields, lineOf }: Concept, { schema, validate }: OwnSchema): Problem[] {
+function ownProblems({ fields, lineOf }: Concept, { schema, validate, knowsNull }: OwnSchema): Problem[] {
   const isListed = (name: string): boolean => name in (schema.properties ?? {}) || !!schema.required?.includes(name);
   const isOpen = schema.additionalProperties === undefined && !('unevaluatedProperties' in schema);
-  const data = copyOf(fields, (name) => isOpen || isListed(name) || !BOOKKEEPING.includes(name));
+  const data = copyOf(
+    fields,
+    (name, value) => (knowsNull || value !== null) && (isOpen || isListed(name) || !BOOKKEEPING.includes(name)),
+    knowsNull ? structuredClone : undefined,
+  );
   return schemaProblems(validate, data, lineOf);
 }
 

@@ -5,7 +5,6 @@ import { describeProblems } from '../model/problem.ts';
 import { listOf } from '../model/schema.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { parseYaml } from '../model/yaml.ts';
-import { slugOf } from './compose.ts';
 import { type Fields, wordOf } from './concept.ts';
 import {
   BUILT_IN_TYPES,
@@ -41,7 +40,7 @@ function presets(title: string, now: string): Record<string, Fields> {
     Experience: { status: 'observation', timestamp: now },
     WikiEntry: { status: 'active' },
     AgentSkill: { status: 'experimental', version: '0.1.0' },
-    SkillProposal: { status: 'draft', target_skill: slugOf(title) || title },
+    SkillProposal: { status: 'draft', target_skill: title },
     SkillEvaluation: { timestamp: now },
     LoopRun: { status: 'in_progress', started_at: now },
     RunCheck: { observed_at: now },

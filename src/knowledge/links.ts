@@ -6,9 +6,8 @@ import { didYouMean } from '../model/suggest.ts';
 import { WISK_BUNDLE } from './bundles.ts';
 import { type Concept, lineInBody, type Page, textOf, textsOf } from './concept.ts';
 import { fieldsOfKind } from './fields.ts';
-import { citationsIn, linksIn, linkTarget, type Mention, outsideCode } from './markdown.ts';
+import { citationsIn, linksIn, linkTarget, type Mention, MOST_A_PAGE, outsideCode } from './markdown.ts';
 
-const MOST_A_PAGE = 100;
 /** wisk keeps its built-in ones out of git, so a fresh checkout has none. */
 const MANAGED_BY_WISK = /^(run-specs|session-types|\w+-policies)\//;
 
@@ -22,29 +21,34 @@ export async function brokenLinks(
     const target = linkTarget(page, link.text);
     if (target !== undefined && (await isGone(target))) broken.push({ ...link, target });
   }
-  return (await outsideCode(page.body, broken)).slice(0, MOST_A_PAGE).map(({ text, offset, target }) => ({
-    line: lineInBody(page, offset),
-    message: `The link to ${text} leads nowhere: there is no ${target}.`,
-    remedy: 'Correct or remove the link, or write what it points at.',
-  }));
+  return outsideCode(page.body, broken)
+    .slice(0, MOST_A_PAGE)
+    .map(({ text, offset, target }) => ({
+      line: lineInBody(page, offset),
+      message: `The link to ${text} leads nowhere: there is no ${target}.`,
+      remedy: 'Correct or remove the link, or write what it points at.',
+    }));
 }
 
 /** Beside `sources`, a named footnote cites one of them. A numbered one, or one without `sources`, is a plain note. */
-export async function looseCitations(record: Concept): Promise<Problem[]> {
+export function looseCitations(record: Concept): Problem[] {
   const { body, fields } = record;
   const footnotes = citationsIn(body);
   if (footnotes.length === 0) return [];
   const ids = listOf(fields.sources).flatMap((source) => (isMapping(source) && textOf(source.id)) || []);
+  if (footnotes.every(({ text }) => ids.includes(text))) return [];
   const defines = ({ text, offset }: Mention): boolean =>
     (offset === 0 || body[offset - 1] === '\n') && body[offset + text.length + 3] === ':';
   const notes = footnotes.filter((note) => defines(note) && (!fields.sources || /^\d+$/.test(note.text)));
   const known = new Set([...ids, ...notes.map(({ text }) => text)].map((label) => label.toLowerCase()));
   const loose = footnotes.filter((note) => !defines(note) && !known.has(note.text.toLowerCase()));
-  return (await outsideCode(body, loose)).slice(0, MOST_A_PAGE).map(({ text, offset }) => ({
-    line: lineInBody(record, offset),
-    message: `The citation [^${text}] matches no \`id\` in \`sources\`.${didYouMean(text, ids)}`,
-    remedy: 'Add the source, or correct the label.',
-  }));
+  return outsideCode(body, loose)
+    .slice(0, MOST_A_PAGE)
+    .map(({ text, offset }) => ({
+      line: lineInBody(record, offset),
+      message: `The citation [^${text}] matches no \`id\` in \`sources\`.${didYouMean(text, ids)}`,
+      remedy: 'Add the source, or correct the label.',
+    }));
 }
 
 /** `isGone` is asked about each id that the record's fields refer to. */
@@ -57,7 +61,7 @@ export async function danglingReferences(
     for (const [index, reference] of textsOf(record.fields[name]).entries()) {
       if ((record.bundle === WISK_BUNDLE && MANAGED_BY_WISK.test(reference)) || !(await isGone(reference))) continue;
       problems.push({
-        line: record.lineOf([name, index]),
+        line: record.lineOf(Array.isArray(record.fields[name]) ? [name, index] : [name]),
         message: `\`${name}\` refers to "${reference}", and there is no such record.`,
         remedy: "Give a record's id, or its path in the bundle.",
       });

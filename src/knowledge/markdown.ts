@@ -9,52 +9,43 @@ export interface Mention {
   readonly offset: number;
 }
 
-const INLINE_LINK = /\]\([ \t]*(?:<([^<>\n]{1,2000})>|((?:[^\s()]|\([^\s()]{0,200}\)){1,2000}))(?=\)|\s+["'()])/g;
+/** How many problems of one kind are reported for a page. */
+export const MOST_A_PAGE = 100;
+
+const INLINE_LINK =
+  /(?<!\\)\]\([ \t]*(?:<([^<>\n]{1,2000})>|((?:[^\s()]|\([^\s()]{0,200}\)){1,2000}))(?=\)|\s+["'()])/g;
 const DEFINITION = /^ {0,3}\[[^^\]\n][^\]\n]{0,999}\]:[ \t]*(?:<([^<>\n]+)>|(\S+))(?=[ \t]*$|[ \t]+["'(])/gm;
 const CITATION = /(?<!\\)\[\^([^\]\s[]{1,200})\]/g;
-/** The Markdown parser's time is not linear on every input. */
-const MAX_PARSED = 1 << 16;
+// A full Markdown parser takes a millisecond a page, and minutes on deeply nested lists.
+const FENCED = /^[ >]{0,40}(?:[-*+] )?(`{3,20}(?=[^`\n]*$)|~{3,20})[\s\S]*?(?:^[ >]{0,40}\1|(?![\s\S]))/;
+const INDENTED = /(?<=\n\n)(?: {4}|\t)(?![ \t]*(?:[-*+]|\d+[.)]) ).*(?:\n(?: {4}|\t).*){0,1000}/;
+const COMMENT = /<!--[\s\S]*?(?:-->|(?![\s\S]))/;
+const SPAN = /(?<![`\\])(?<ticks>`{1,4})(?!`)(?:.|\n(?!\n)){1,1000}?(?<!`)\k<ticks>(?!`)/;
+const CODE = new RegExp([FENCED, INDENTED, COMMENT, SPAN].map(({ source }) => source).join('|'), 'gm');
 
-function mentions(body: string, pattern: RegExp): Mention[] {
+/** `mark` is in every match, and quicker to look for. */
+function mentions(body: string, pattern: RegExp, mark: string): Mention[] {
+  if (!body.includes(mark)) return [];
   return [...body.matchAll(pattern)].map((match) => ({ text: match[1] ?? match[2] ?? '', offset: match.index }));
 }
 
-/** These may lie in code: `outsideCode` tells, and is slow enough to be kept for those that matter. */
+/** These may lie in code: `outsideCode` tells. */
 export function linksIn(body: string): Mention[] {
-  return [...mentions(body, INLINE_LINK), ...mentions(body, DEFINITION)];
+  return [...mentions(body, INLINE_LINK, ']('), ...mentions(body, DEFINITION, ']:')];
 }
 
 export function citationsIn(body: string): Mention[] {
-  return mentions(body, CITATION);
+  return mentions(body, CITATION, '[^');
 }
 
 export function headingsIn(body: string, level: string): Mention[] {
-  return mentions(body, new RegExp(`^ {0,3}#{${level}}[ \\t]+(.*)`, 'gm'));
+  return mentions(body, new RegExp(`^ {0,3}#{${level}}[ \\t]+(.*)`, 'gm'), '#');
 }
 
-interface Node {
-  readonly type: string;
-  readonly children?: readonly Node[];
-  readonly position?: { readonly start: { readonly offset?: number }; readonly end: { readonly offset?: number } };
-}
-
-async function codeRanges(body: string): Promise<(readonly [number, number])[]> {
-  if (body.length > MAX_PARSED) {
-    const fences = [...body.matchAll(/^ *(```|~~~)[\s\S]*?(?:^ *\1|(?![\s\S]))|`[^`\n]+`/gm)];
-    return fences.map((match) => [match.index, match.index + match[0].length]);
-  }
-  const { fromMarkdown } = await import('mdast-util-from-markdown');
-  const nodes: Node[] = [fromMarkdown(body)];
-  for (const node of nodes) for (const child of node.children ?? []) nodes.push(child);
-  return nodes
-    .filter(({ type }) => type === 'code' || type === 'inlineCode' || type === 'html')
-    .map(({ position }) => [position?.start.offset ?? 0, position?.end.offset ?? 0]);
-}
-
-export async function outsideCode<T extends Mention>(body: string, found: readonly T[]): Promise<readonly T[]> {
-  if (found.length === 0 || !/[`<\t]|~~~| {4}/.test(body)) return found;
+export function outsideCode<T extends Mention>(body: string, found: readonly T[]): readonly T[] {
+  if (found.length === 0) return found;
   const isCode = new Uint8Array(body.length);
-  for (const [start, end] of await codeRanges(body)) isCode.fill(1, start, end);
+  for (const { index, 0: text } of body.matchAll(CODE)) isCode.fill(1, index, index + text.length);
   return found.filter(({ offset }) => !isCode[offset]);
 }
 

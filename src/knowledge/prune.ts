@@ -9,7 +9,7 @@ import { isRetired, UPKEEP_TYPES } from './worklog.ts';
 
 const ALIKE = 0.75;
 /** How many earlier records one word can bring up for comparison, which keeps the work linear. */
-const NEIGHBOURS = 20;
+const NEIGHBOURS = 8;
 
 function vocabulary(record: Concept): Set<string> {
   const prose =
@@ -20,8 +20,11 @@ function vocabulary(record: Concept): Set<string> {
   return new Set(wordsIn(`${record.title} ${prose}`).map(stem));
 }
 
+/** The share of their words that both have, or 0 once it is clear that they are not alike. */
 function similarity(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
-  const shared = [...a].filter((word) => b.has(word)).length;
+  const needed = ((a.size + b.size) * ALIKE) / (1 + ALIKE);
+  let shared = a.size;
+  for (const word of a) if (!b.has(word) && --shared < needed - 1) return 0;
   return shared / (a.size + b.size - shared);
 }
 

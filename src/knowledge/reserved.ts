@@ -2,7 +2,7 @@
 import type { Problem } from '../model/problem.ts';
 import { inFolder } from './bundles.ts';
 import { lineInBody, type Page } from './concept.ts';
-import { headingsIn, outsideCode } from './markdown.ts';
+import { headingsIn, MOST_A_PAGE, outsideCode } from './markdown.ts';
 import { parseTime } from './time.ts';
 
 function indexProblems({ path, bundle, fields, body }: Page): Problem[] {
@@ -18,10 +18,11 @@ function indexProblems({ path, bundle, fields, body }: Page): Problem[] {
   return problems;
 }
 
-async function logProblems(page: Page): Promise<Problem[]> {
+function logProblems(page: Page): Problem[] {
   const problems: Problem[] = [];
   let later: string | undefined;
-  for (const { text, offset } of await outsideCode(page.body, headingsIn(page.body, '2'))) {
+  for (const { text, offset } of outsideCode(page.body, headingsIn(page.body, '2'))) {
+    if (problems.length >= MOST_A_PAGE) break;
     const day = text.split(' #')[0]?.trim() ?? '';
     const complain = (message: string, remedy: string): number =>
       problems.push({ line: lineInBody(page, offset), message, remedy });
@@ -35,6 +36,6 @@ async function logProblems(page: Page): Promise<Problem[]> {
   return problems;
 }
 
-export async function reservedProblems(page: Page): Promise<Problem[]> {
+export function reservedProblems(page: Page): Problem[] {
   return page.path.endsWith('index.md') ? indexProblems(page) : logProblems(page);
 }

@@ -24,6 +24,8 @@ export interface Schema {
 export interface OwnSchema {
   readonly schema: Schema;
   readonly validate: ValidateFunction;
+  /** It speaks of `null`. To any other schema, a key with nothing after it is no key. */
+  readonly knowsNull: boolean;
 }
 
 const DEFINITIONS = new Map<string, Schema>(Object.entries(builtIn.definitions as Record<string, Schema>));
@@ -61,9 +63,8 @@ export async function compileSchema(bytes: Buffer): Promise<Parsed<OwnSchema>> {
     const { default: Ajv } = await (/\/20(19|20)-/.test(draft) ? import('ajv/dist/2020.js') : import('ajv'));
     const options = { allErrors: true, verbose: true, coerceTypes: true, strict: false, validateFormats: false };
     // An asynchronous validator returns a promise, which would read as "valid".
-    return {
-      value: { schema, validate: new Ajv({ ...options, logger: false }).compile({ ...schema, $async: false }) },
-    };
+    const validate = new Ajv({ ...options, logger: false }).compile({ ...schema, $async: false });
+    return { value: { schema, validate, knowsNull: /\bnull(able)?\b/.test(JSON.stringify(schema)) } };
   } catch (error) {
     const message = `This is not a usable JSON Schema: ${messageOf(error)}.`;
     return { problems: [{ line: 1, message, remedy: 'Correct it. Drafts 7 and 2020-12 are understood.' }] };

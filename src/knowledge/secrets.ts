@@ -1,4 +1,3 @@
-import { lintSource } from '@secretlint/core';
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 
 export interface Secret {
@@ -8,9 +7,13 @@ export interface Secret {
   readonly certain: boolean;
 }
 
+interface Report {
+  readonly range: readonly [number, number];
+  /** The values that the rule's message would quote. */
+  readonly message: object;
+}
+
 const MARK = '[REDACTED]';
-// The filter rule lets a comment in the text switch the others off.
-const SCANNERS = rules.filter(({ meta }) => meta.type === 'scanner').map((rule) => ({ id: rule.meta.id, rule }));
 
 /** What secretlint misses. Where a pattern has a group, that is the secret. */
 const SHAPES = [
@@ -21,14 +24,20 @@ const SHAPES = [
   /\bxox[abeprs]-\d+-[\w-]{10,}/dg,
   /(?<![\w-])(?:sk-|[sr]k_live_)(?=[\w-]{0,200}[A-Z])(?=[\w-]{0,200}\d)[\w-]{24,}/dg,
   /(?<![\w-])eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{10,}/dg,
-  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n){1,99}(?:Proc-Type|[\w+/=]{20})(?:[\s\S]{0,16000}?-----END [A-Z ]{0,40}-----|(?:[\w+/=]|\r?\n(?=[\w+/=]{20}))*)/dg,
+  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n){1,99}(?:Proc-Type|[\w+/=]{20})(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z ]{0,40}-----|(?:[\w+/=]|\r?\n(?=[\w+/=]{20}))*)/dg,
 ];
 const NAMED =
   /(?:pass(?:word|wd|phrase)|secret(?:[_-]?(?:access[_-]?)?key)?|token|(?:api|access|private|account)[_-]?key)(?:\\?["'])?/;
+/** Words with digits that are said of secrets, such as "base64-encoded" and "256-bit". */
+const JARGON = /(?:base|sha|oauth|argon|pbkdf|aes|ed|[a-z]s|)-?\d{1,5}(?:-[a-z]+|id|url)?(?![\w-])/;
+const NAMED_FIELD = new RegExp(`${NAMED.source}$`, 'i');
 const GUESSES = [
   new RegExp(`${NAMED.source} ?[:=] ?\\\\?["']([^\\s"'\\\\]{6,})`, 'dgi'),
   new RegExp(`${NAMED.source}=([^\\s"'\`&;,\\\\]{6,})`, 'dgi'),
-  new RegExp(`${NAMED.source}(?: ?[:=]| is)? (?=[^\\s]{0,99}\\d)(?=[^\\s]{0,99}[a-z])([^\\s"'\`,;]{8,})`, 'dgi'),
+  new RegExp(
+    `${NAMED.source}(?: ?[:=]| is)? (?!${JARGON.source})(?=[^\\s]{0,99}\\d)(?=[^\\s]{0,99}[a-z])([^\\s"'\`,;]{8,})`,
+    'dgi',
+  ),
   /\b(?:Bearer|Authorization: (?:Basic|token)) (?=\S{0,99}[\d=])([\w.~+/=-]{16,})/dgi,
   /:\/\/[^\s:/@]{0,200}:([^\s/@]{3,200})@/dg,
 ];
@@ -36,44 +45,59 @@ const GUESSES = [
 const NOT_A_VALUE =
   /^[$<{[%*.~/]|\w\(|^[a-z_]+(\.[a-z_]\w*)+\W?$|\/.*\.[a-z]+(:\d+)?\W?$|^(true|false|null|undefined|x+|pass(word)?)\W?$/i;
 
+const RANDOM = /^(?=.*[a-z])(?=.*[A-Z])(?=(?:\D*\d){3})[\w+/=-]{20,}$/;
+/** A development database's password guards nothing. */
+const LOCAL = /@(localhost|127\.0\.0\.1)(?![\w.-])/;
+
 function matching(text: string, patterns: readonly RegExp[], certain: boolean): Secret[] {
   return patterns.flatMap((pattern) =>
     [...text.matchAll(pattern)].flatMap(({ indices }) => {
       const [start = 0, end = 0] = indices?.[1] ?? indices?.[0] ?? [];
-      return certain || !NOT_A_VALUE.test(text.slice(start, end).slice(0, 300)) ? [{ start, end, certain }] : [];
+      const value = text.slice(start, Math.min(end, start + 300));
+      return certain || !NOT_A_VALUE.test(value) ? [{ start, end, certain: certain || RANDOM.test(value) }] : [];
     }),
   );
 }
 
-async function scanned(text: string): Promise<Secret[]> {
-  const source = { content: text, filePath: 'record.md', ext: '.md', contentType: 'text' } as const;
-  const { messages } = await lintSource({ source, options: { config: { rules: SCANNERS }, noPhysicFilePath: true } });
-  return messages.flatMap(({ range: [from, to], data }) => {
+/** The rules are run without secretlint's core, which keeps timing marks for ever and lets a comment silence it. */
+function scanned(text: string): Secret[] {
+  const reports: Report[] = [];
+  const translate = (_: string, values = {}): object => values;
+  const context = { createTranslator: () => translate, report: (one: Report) => reports.push(one) };
+  const source = { content: text, filePath: 'record.md', ext: '.md' };
+  const scanners = rules.filter(({ meta }) => !meta.id.endsWith('-filter-comments'));
+  for (const rule of scanners) rule.create(context as never, {}).file?.(source as never);
+  return reports.flatMap(({ range: [from, to], message }) => {
     // Some rules give the length of the secret but the position of its label.
-    const value = Object.values(data ?? {}).find((one) => typeof one === 'string' && one.length === to - from);
+    const value = Object.values(message).find((one) => typeof one === 'string' && one.length === to - from);
     const start = typeof value === 'string' ? Math.max(from, text.indexOf(value, from)) : from;
     const end = start + to - from;
-    return text.slice(start, end + MARK.length).includes(`:${MARK}`) ? [] : [{ start, end, certain: true }];
+    return text.slice(start, end + MARK.length).includes(`:${MARK}`)
+      ? []
+      : [{ start, end, certain: !LOCAL.test(text.slice(start, end)) }];
   });
 }
 
 /** In order of position. */
-export async function findSecrets(text: string): Promise<Secret[]> {
-  const found = [...(await scanned(text)), ...matching(text, SHAPES, true), ...matching(text, GUESSES, false)];
+export function findSecrets(text: string): Secret[] {
+  const found = [...scanned(text), ...matching(text, SHAPES, true), ...matching(text, GUESSES, false)];
   return found.sort((a, b) => a.start - b.start);
 }
 
 function wordsIn(data: unknown): string {
-  return typeof data === 'object' && data !== null ? Object.entries(data).flat().map(wordsIn).join('\n') : `${data}`;
+  if (typeof data !== 'object' || data === null) return `${data}`;
+  return Object.entries(data)
+    .map(([key, value]) => `${key}${NAMED_FIELD.test(key) ? '=' : '\n'}${wordsIn(value)}`)
+    .join('\n');
 }
 
 /** Replaces credentials, and counts them. Nothing else changes. */
 export class Redactor {
   count = 0;
 
-  async text(text: string): Promise<string> {
+  text(text: string): string {
     let [kept, at] = ['', 0];
-    for (const { start, end } of await findSecrets(text)) {
+    for (const { start, end } of findSecrets(text)) {
       if (start >= at) {
         kept += text.slice(at, start) + MARK;
         this.count++;
@@ -84,12 +108,16 @@ export class Redactor {
   }
 
   /** Every string in JSON data. */
-  async data<T>(data: T): Promise<T> {
-    if (typeof data === 'string') return (await this.text(data)) as T;
+  data<T>(data: T): T {
+    if (typeof data === 'string') return this.text(data) as T;
     if (typeof data !== 'object' || data === null) return data;
-    if ((await findSecrets(wordsIn(data))).length === 0) return data;
+    if (findSecrets(wordsIn(data)).length === 0) return data;
     const entries: [string, unknown][] = [];
-    for (const [key, value] of Object.entries(data)) entries.push([await this.text(key), await this.data(value)]);
+    for (const [key, value] of Object.entries(data)) {
+      // A field's name can be what marks its value as a credential.
+      const label = typeof value === 'string' && NAMED_FIELD.test(key) ? 'secret=' : '';
+      entries.push([this.text(key), label ? this.text(label + value).replace(label, '') : this.data(value)]);
+    }
     return (Array.isArray(data) ? entries.map(([, value]) => value) : Object.fromEntries(entries)) as T;
   }
 }

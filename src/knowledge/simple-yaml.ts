@@ -3,11 +3,20 @@
 
 type Mapping = Record<string, unknown>;
 
+interface Line {
+  readonly indent: number;
+  readonly text: string;
+  /** A blank line or a comment comes before it. */
+  readonly apart: boolean;
+}
+
 const DECLINED = Symbol('declined');
-const MAX_INDENT = 16;
+const MAX_DEPTH = 16;
 const PAIR = /^([A-Za-z][\w-]{0,99}):(?: +(.*))?$/;
-const ODD_CHARACTER = /[^\P{Cc}\n]|[\u2028\u2029\ufeff]/u;
-const FLOW_ITEM = / *(?:([A-Za-z][\w-]{0,99}): +)?("(?:[^"\\]|\\.)*"|'[^']*'|[^,[\]{}"' ][^,[\]{}]*) *(?:,|$)/y;
+const ODD_CHARACTER = /[^\n -~\xa0-\u2027\u202a-\ufefe\uff00-\uffff]/;
+const FLOW_KEY = /(?:([A-Za-z][\w-]{0,99}): |"([A-Za-z][\w-]{0,99})":) */y;
+const FLOW_SCALAR = /"(?:[^"\\]|\\.)*"|'[^']*'|[^,[\]{}]+/y;
+const PLAIN_START = /^[\w./(\xc0-\uffff]/;
 const WORD = /^(?:[Tt]rue|TRUE|[Ff]alse|FALSE|[Nn]ull|NULL)$/;
 
 function trimSpaces(text: string): string {
@@ -19,7 +28,7 @@ function trimSpaces(text: string): string {
 function scalar(text: string): unknown {
   if (text.startsWith('"')) return JSON.parse(text);
   if (/^'[^']*'$/.test(text)) return text.slice(1, -1);
-  if (!/^[\w./(\u00c0-\uffff]/.test(text) || /: | #|:$/.test(text)) throw DECLINED;
+  if (!PLAIN_START.test(text) || /: | #|:$/.test(text)) throw DECLINED;
   if (WORD.test(text)) return JSON.parse(text.toLowerCase());
   return /^\d/.test(text) && `${Number(text)}` === text ? Number(text) : text;
 }
@@ -29,23 +38,38 @@ function put(mapping: Mapping, key: string | undefined, value: unknown): void {
   mapping[key] = value;
 }
 
+/** A value on one line, which may be a list or a mapping in brackets. */
 function inline(text: string): unknown {
-  const brackets = `${text[0]}${text.at(-1)}`;
-  if (brackets !== '[]' && brackets !== '{}') return scalar(text);
-  const inner = trimSpaces(text.slice(1, -1));
-  const [list, mapping]: [unknown[], Mapping] = [[], {}];
-  for (FLOW_ITEM.lastIndex = 0; FLOW_ITEM.lastIndex < inner.length; ) {
-    const [, key, item] = FLOW_ITEM.exec(inner) ?? [];
-    if (item === undefined || (brackets === '[]' && key !== undefined)) throw DECLINED;
-    if (brackets === '[]') list.push(scalar(trimSpaces(item)));
-    else put(mapping, key, scalar(trimSpaces(item)));
-  }
-  return brackets === '[]' ? list : mapping;
-}
-
-interface Line {
-  readonly indent: number;
-  readonly text: string;
+  if (text[0] !== '[' && text[0] !== '{') return scalar(text);
+  let at = 0;
+  const take = (pattern: RegExp): RegExpExecArray => {
+    pattern.lastIndex = at;
+    const match = pattern.exec(text);
+    if (!match) throw DECLINED;
+    at = pattern.lastIndex;
+    return match;
+  };
+  const skip = (mark: string): boolean => {
+    while (text[at] === ' ') at++;
+    if (text[at] !== mark) return false;
+    at++;
+    return true;
+  };
+  const value = (depth: number): unknown => {
+    if (depth > MAX_DEPTH) throw DECLINED;
+    const closing = skip('[') ? ']' : skip('{') ? '}' : undefined;
+    if (!closing) return scalar(trimSpaces(take(FLOW_SCALAR)[0]));
+    const items: unknown[] | Mapping = closing === ']' ? [] : {};
+    for (let more = true; !skip(closing); more = skip(',')) {
+      if (!more) throw DECLINED;
+      if (Array.isArray(items)) items.push(value(depth + 1));
+      else put(items, take(FLOW_KEY).slice(1).find(Boolean), value(depth + 1));
+    }
+    return items;
+  };
+  const whole = value(0);
+  if (at < text.length) throw DECLINED;
+  return whole;
 }
 
 /** `lines` holds what is still to be read, with the next line last. */
@@ -55,25 +79,32 @@ function readList(lines: Line[], indent: number): unknown[] {
     const text = line.text.slice(2);
     lines.pop();
     if (PAIR.test(text)) {
-      lines.push({ indent: indent + 2, text });
+      lines.push({ indent: indent + 2, text, apart: false });
       list.push(readMapping(lines, indent + 2));
     } else list.push(inline(text));
   }
   return list;
 }
 
-function readBlock(lines: Line[], indent: number): unknown {
-  const next = lines.at(-1);
-  if (next && next.indent >= indent && next.text.startsWith('- ')) return readList(lines, next.indent);
-  return next && next.indent > indent ? readMapping(lines, next.indent) : null;
+function readValue(lines: Line[], indent: number, start?: string): unknown {
+  let next = lines.at(-1);
+  if (!start) {
+    if (next && next.indent >= indent && next.text.startsWith('- ')) return readList(lines, next.indent);
+    return next && next.indent > indent ? readMapping(lines, next.indent) : null;
+  }
+  let text = start;
+  for (; next && next.indent > indent && !next.apart && PLAIN_START.test(start); next = lines.at(-1)) {
+    text += ` ${lines.pop()?.text}`;
+  }
+  return inline(text);
 }
 
 function readMapping(lines: Line[], indent: number): Mapping {
-  if (indent > MAX_INDENT) throw DECLINED;
+  if (indent > MAX_DEPTH) throw DECLINED;
   const mapping: Mapping = {};
   while (lines.at(-1)?.indent === indent) {
-    const [, key, value] = PAIR.exec(lines.pop()?.text ?? '') ?? [];
-    put(mapping, key, value ? inline(value) : readBlock(lines, indent));
+    const pair = PAIR.exec(lines.pop()?.text ?? '');
+    put(mapping, pair?.[1], readValue(lines, indent, pair?.[2]));
   }
   return mapping;
 }
@@ -82,12 +113,15 @@ function readMapping(lines: Line[], indent: number): Mapping {
 export function parseSimpleYaml(text: string): Mapping | undefined {
   if (ODD_CHARACTER.test(text)) return undefined;
   const lines: Line[] = [];
-  for (const line of text.split('\n').reverse()) {
+  let apart = false;
+  for (const line of text.split('\n')) {
     const indent = line.search(/[^ ]/);
-    if (indent >= 0) lines.push({ indent, text: trimSpaces(line.slice(indent)) });
+    const isEmpty = indent < 0 || line[0] === '#';
+    if (!isEmpty) lines.push({ indent, text: trimSpaces(line.slice(indent)), apart });
+    apart = isEmpty;
   }
   try {
-    const mapping = lines.length > 0 ? readMapping(lines, 0) : undefined;
+    const mapping = lines.length > 0 ? readMapping(lines.reverse(), 0) : undefined;
     return lines.length === 0 ? mapping : undefined;
   } catch {
     return undefined;

@@ -1,5 +1,4 @@
 // A skill becomes active only through a proposal that cites experiences.
-import { slugOf } from './compose.ts';
 import { type Concept, textOf, wordOf } from './concept.ts';
 import { type Library, namesOf } from './library.ts';
 import { citedBy } from './provenance.ts';
@@ -27,7 +26,7 @@ export function citesExperience(library: Library, proposal: Concept): boolean {
 }
 
 export function targets({ fields }: Concept, skill: Concept): boolean {
-  const names = [...namesOf(skill), skill.title, slugOf(skill.title)];
+  const names = [...namesOf(skill), skill.title];
   return [fields.target_skill, fields.candidate_skill].some((target) => names.includes(textOf(target) ?? '\0'));
 }
 

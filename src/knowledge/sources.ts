@@ -4,7 +4,7 @@ import { digestOf, isMapping, sha256 } from '../model/digest.ts';
 import { isUnder } from '../model/layout.ts';
 import { listOf } from '../model/schema.ts';
 import { withinFolder } from './bundles.ts';
-import { type Concept, type Page, textOf } from './concept.ts';
+import { type Concept, type Page, textOf, wordingOf } from './concept.ts';
 import type { Library } from './library.ts';
 import { isUrl, resolveFrom, resolveIn } from './markdown.ts';
 
@@ -39,16 +39,16 @@ export function resourceFor(page: Pick<Page, 'path' | 'bundle'>, path: string): 
 }
 
 /** The same whichever line ends git checks the file out with. */
-export function fileHash(bytes: Buffer): string {
+function fileHash(bytes: Buffer): string {
   return sha256(
     bytes.includes('\r\n') ? Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1') : bytes,
   );
 }
 
 /** Of what a record says. Confirming it, or taking it into use, does not upset those that rest on it. */
-export function recordHash({ fields, body }: Concept): string {
-  const { sources, verified, stale_after, status, decided_at, ...rest } = fields;
-  return digestOf([rest, IN_USE.test(textOf(status) ?? 'stable') ? null : status, body.trim()]);
+export function recordHash(record: Concept): string {
+  const { sources, verified, stale_after, status, decided_at, ...rest } = record.fields;
+  return digestOf([rest, IN_USE.test(textOf(status) ?? 'stable') ? null : status, wordingOf(record)]);
 }
 
 /** What a pin of `path` would be now; nothing if the file is gone. */

@@ -27,7 +27,7 @@ export async function recordFindings(record: Concept, around: Surroundings): Pro
   return [
     ...(await fieldFindings(record, around.schemas)),
     ...(await linkFindings(record, around)),
-    ...observe('knowledge.link', record.path, [...dangling, ...(await looseCitations(record))]),
+    ...observe('knowledge.link', record.path, [...dangling, ...looseCitations(record)]),
   ];
 }
 
@@ -38,5 +38,5 @@ export async function fileFindings({ path, bundle, bytes }: BundleFile, around: 
   }
   const { value: page, problems } = parsePage(path, bundle, bytes);
   if (!page) return observe('knowledge.invalid', path, problems);
-  return [...observe('knowledge.invalid', path, await reservedProblems(page)), ...(await linkFindings(page, around))];
+  return [...observe('knowledge.invalid', path, reservedProblems(page)), ...(await linkFindings(page, around))];
 }

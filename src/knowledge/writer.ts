@@ -54,7 +54,7 @@ export async function prepare({ root, library }: Desk, draft: Draft): Promise<Pr
   }
   const [bundle = ''] = library.bundles;
   const redactor = new Redactor();
-  const { path, text } = render(tidy({ ...(await redactor.data(words)), type, at }), bundle);
+  const { path, text } = render(tidy({ ...redactor.data(words), type, at }), bundle);
   if (!staysInside(root, posix.dirname(path))) {
     throw new GateError(`Nothing was written: a symbolic link leads ${posix.dirname(path)} out of the project.`);
   }

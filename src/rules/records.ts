@@ -43,18 +43,14 @@ export function recordSecret(path: string, line: number): Observation {
   };
 }
 
-export function knowledgeStale(path: string, { cause, origin, hops }: Staleness): Observation {
+/** `mayEdit` tells whether the contracts let this change touch the record. */
+export function knowledgeStale(path: string, { cause, origin, hops }: Staleness, mayEdit: boolean): Observation {
   const deed = `${origin}, which this change ${cause === 'missing' ? 'deletes' : 'alters'}`;
-  return {
-    rule: 'knowledge.stale',
-    path,
-    message:
-      hops > 1
-        ? `Through ${count(hops - 1, 'other record')}, this record rests on ${deed}.`
-        : `This record rests on ${deed}.`,
-    remedy:
-      hops > 1
-        ? 'Read it again. It is fresh once the records between are confirmed.'
-        : `Correct it or, if it still holds, run \`agent-gate knowledge confirm ${shellWord(path)}\`.`,
-  };
+  const way = hops > 1 ? `Through ${count(hops - 1, 'other record')}, this` : 'This';
+  const confirm = `it or, if it still holds, run \`agent-gate knowledge confirm ${shellWord(path)}\`.`;
+  const direct = mayEdit
+    ? `Correct ${confirm}`
+    : `It is outside the contract's scope. In a later change, correct ${confirm}`;
+  const remedy = hops > 1 ? 'Read it again. It is fresh once the records between are confirmed.' : direct;
+  return { rule: 'knowledge.stale', path, message: `${way} record rests on ${deed}.`, remedy };
 }

@@ -89,7 +89,7 @@ export function register(program: Command): void {
     .argument('<summary>', 'what happened')
     .option('--task <id>', 'the task that it belongs to (default: Unassigned)')
     .option('--state <state>', `${WORK_STATES.join(', ')} (default: in-progress)`)
-    .option('--evidence <text...>', 'files, commits or commands that bear it out')
+    .option('--evidence <text>', 'a file, commit or command that bears it out; repeat it for more', another)
     .option('--next <text>', 'what comes next')
     .option('--resumes <handoff>', "also resume this handoff, beside the branch's or the task's", another)
     .addOption(textOrJson())
