@@ -42,7 +42,7 @@ export function worktreeHook(folder: string, wanted: boolean, executable: boolea
     purpose: 'turns hooks on in each new worktree',
     wanted,
     executable,
-    preamble: '#!/bin/sh\n',
+    preamble: executable ? '#!/bin/sh\n' : '',
     content: `[ -e ${stubs} ] || { ${copy}; } # husky alone runs no hooks in a new worktree
 [ -z "\${${PROBE}-}" ] || exit 0 # the worktree that doctor adds needs nothing else\n`,
     after: SCRIPT_START,

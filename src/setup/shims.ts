@@ -20,7 +20,7 @@ const purpose = 'scripts that find the gate and run it';
 export function trackedShims(wanted: boolean): Managed[] {
   // Sh cannot read the line ends that a checkout on Windows would give them.
   return [['.gitattributes', '* text eol=lf\n'] as const, ...SHIMS].map(([name, content]) =>
-    wholeFile({ path: `${TRACKED_SHIMS}/${name}`, purpose, wanted, content }),
+    wholeFile({ path: `${TRACKED_SHIMS}/${name}`, purpose, wanted, content, executable: content.startsWith('#!') }),
   );
 }
 

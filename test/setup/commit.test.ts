@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CONFIG, FILES, fix, OTHER, SOURCE, SPEC, stray, touch } from '../support/library.ts';
 import { scratch } from '../support/repo.ts';
-import { adopt, NO_PACKAGE, project, refuses } from './support.ts';
+import { adopt, INIT, NO_PACKAGE, project, refuses } from './support.ts';
 
 const guarded = () => adopt(project(NO_PACKAGE));
 
@@ -33,9 +33,7 @@ test("the other side's files in a merge with a conflict are not the branch's cha
 });
 
 test('a review finding is printed, and the commit goes ahead', () => {
-  const { status, stderr } = project(NO_PACKAGE, 'agent-gate init')
-    .append(CONFIG, 'retries: 1\n')
-    .run('git commit -qam Retry');
+  const { status, stderr } = project(NO_PACKAGE, INIT).append(CONFIG, 'retries: 1\n').run('git commit -qam Retry');
   expect(stderr).toMatch(/gate\.modified[\s\S]*the commit goes ahead/);
   expect(status).toBe(0);
 });
@@ -47,7 +45,7 @@ test('the commit that adopts the gate draws one finding, not one for each file',
 });
 
 test('observe mode reports and lets the commit through', () => {
-  const repo = adopt(project(NO_PACKAGE, 'agent-gate init --observe'));
+  const repo = adopt(project(NO_PACKAGE, `${INIT} --observe`));
   const { status, stderr } = stray(repo).run('git commit -qam Stray');
   expect(stderr).toMatch(/scope\.outside[\s\S]*observe mode/);
   expect(status).toBe(0);
@@ -61,7 +59,7 @@ test('what cannot be judged is stopped', () => {
 
 test.each(['main', 'trunk'])('the first commits of a new repository on %s go through', (branch) => {
   const repo = scratch().at('a b $c').write(NO_PACKAGE);
-  repo.sh(`git init -q -b ${branch} && agent-gate init && git add -A && git commit -qm First`);
+  repo.sh(`git init -q -b ${branch} && ${INIT} && git add -A && git commit -qm First`);
   expect(touch(repo).run('git commit -qam Second')).toMatchObject({ status: 0, output: '' });
   expect(repo.sh('agent-gate doctor')).toContain('PASS');
 });

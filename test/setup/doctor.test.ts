@@ -2,7 +2,7 @@ import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import schema from '../../schemas/doctor.json';
 import { CONFIG, FILES } from '../support/library.ts';
-import { project } from './support.ts';
+import { INIT, project } from './support.ts';
 
 const isReport = new Ajv().compile(schema);
 const NO_SUITE = { ...FILES, [CONFIG]: 'version: 1\n' };
@@ -30,7 +30,7 @@ test.each([
     'upgrade --force',
   ],
 ])('fails when %s, and passes after the fix', (_, damage, failed, fix) => {
-  const repo = project(NO_SUITE, 'agent-gate init');
+  const repo = project(NO_SUITE, INIT);
   repo.sh(damage);
   const report = doctor(repo);
   expect(report.failed).toEqual(failed);
@@ -64,7 +64,7 @@ test.each([
     'git add -f',
   ],
 ])('fails when %s', (_, damage, env, failed, cause) => {
-  const repo = project(NO_SUITE, 'agent-gate init');
+  const repo = project(NO_SUITE, INIT);
   repo.sh(damage);
   const report = doctor(repo, env);
   expect(report.failed).toEqual(failed);

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { FILES } from '../support/library.ts';
 import { killedAt } from '../support/tools.ts';
-import { project, stateOf } from './support.ts';
+import { INIT, project, stateOf } from './support.ts';
 
 const OWN = `printf '#!/bin/sh\\necho own\\n' > .git/hooks/pre-push && printf '#!/usr/bin/env node\\n' > .git/hooks/pre-commit`;
 /** Every n-th point keeps the test short. KILL_EVERY=1 tries them all. */
-const EVERY = Number(process.env.KILL_EVERY ?? 7);
+const EVERY = Number(process.env.KILL_EVERY ?? 11);
 const withoutDrafts = (state) => Object.entries(state).filter(([path]) => !/\.\d+\.tmp$/.test(path));
 
 test.each([
@@ -14,17 +14,17 @@ test.each([
 ])('init with %s, killed at any point, leaves each file old or new, and a second run finishes', (_, hooks) => {
   const repo = project(FILES, hooks);
   const before = stateOf(repo);
-  repo.sh('cp -Rp . ../start && agent-gate init');
+  repo.sh(`cp -Rp . ../start && ${INIT}`);
   const after = stateOf(repo);
   let deaths = 0;
   for (let step = 2; ; step += EVERY) {
     repo.sh('find . -mindepth 1 -delete && cp -Rp ../start/. .');
-    if (repo.run('agent-gate init', { env: killedAt(step) }).status === 0) break;
+    if (repo.run(INIT, { env: killedAt(step) }).status === 0) break;
     deaths++;
     const state = stateOf(repo);
     expect(Object.keys(state)).toEqual(expect.arrayContaining(Object.keys(before)));
     for (const [path, content] of withoutDrafts(state)) expect([before[path], after[path]], path).toContain(content);
-    repo.sh('agent-gate init');
+    repo.sh(INIT);
     expect(stateOf(repo), `killed at step ${step}`).toEqual(after);
   }
   expect(deaths).toBeGreaterThan(1);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { stray, touch } from '../support/library.ts';
 import { CLI, PROJECT } from '../support/repo.ts';
-import { adopt, NO_PACKAGE, project, refuses } from './support.ts';
+import { adopt, INIT, NO_PACKAGE, project, refuses } from './support.ts';
 
 /** A PATH with the shell's tools and git, and `programs` besides. */
 function pathWith(repo, programs) {
@@ -32,7 +32,7 @@ test('a gate that is on no lasting PATH is remembered, and forgotten by uninstal
   const { PATH } = pathWith(repo, 'node').env;
   repo.sh(`mkdir -p ../npx/node_modules/.bin && ln -s ${CLI} ../npx/node_modules/.bin/agent-gate`);
   const once = { env: { PATH: `${repo.path('../npx/node_modules/.bin')}:${PATH}` } };
-  repo.sh('agent-gate init', once);
+  repo.sh(INIT, once);
   expect(repo.run('git add -A && git commit -qm Adopt', { env: { PATH } }).stderr).toContain('goes ahead');
   repo.sh('agent-gate uninstall && ! grep agent-gate .git/config');
 });

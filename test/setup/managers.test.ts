@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { FILES, stray, touch } from '../support/library.ts';
 import { PROJECT } from '../support/repo.ts';
 import { lacks } from '../support/tools.ts';
-import { adopt, HUSKY, LEFTHOOK, NO_PACKAGE, project, refuses, stateOf, withRemote } from './support.ts';
+import { adopt, HUSKY, INIT, LEFTHOOK, NO_PACKAGE, project, refuses, stateOf, withRemote } from './support.ts';
 
 const NO_FRAMEWORK = lacks('pre-commit --version');
 const ON_COMMIT = 'echo commit >> "$HOME/ran"';
@@ -72,7 +72,7 @@ describe.each(Object.entries(TEAMS))('%s', (name, [files, before]) => {
   test.skipIf(skip)('init twice and doctor change nothing, and uninstall restores every byte', () => {
     const repo = team();
     const original = stateOf(repo);
-    repo.sh('agent-gate init');
+    repo.sh(INIT);
     const installed = stateOf(repo);
     expect(repo.sh('agent-gate init')).toContain('nothing was changed');
     expect(repo.sh('agent-gate doctor')).toMatch(/✓ hooks\.commit.*\n✓ hooks\.push.*\n✓ hooks\.worktree/);
@@ -107,7 +107,7 @@ test('worktrees are guarded: older ones, those of worktrees, and after the real 
 });
 
 test('uninstall leaves husky on for hooks that were added since', () => {
-  const repo = project(FILES, 'agent-gate init').append('.husky/pre-commit', `${ON_COMMIT}\n`);
+  const repo = project(FILES, INIT).append('.husky/pre-commit', `${ON_COMMIT}\n`);
   repo.sh('agent-gate uninstall && git commit -qam Remove');
   expect(repo.read('../home/ran')).toBe('commit\n');
 });

@@ -4,6 +4,8 @@ import { expect } from 'vitest';
 import { contract, FILES } from '../support/library.ts';
 import { PROJECT, repository } from '../support/repo.ts';
 
+/** Naming a hosted Action saves packing a copy of it. */
+export const INIT = 'agent-gate init --action example/agent-gate@v1';
 export const HUSKY = `node ${PROJECT}/node_modules/husky/bin.js`;
 export const LEFTHOOK = `node ${PROJECT}/node_modules/lefthook/bin/index.js`;
 const { 'package.json': _, ...rest } = FILES;
@@ -19,7 +21,7 @@ export function project(files, before = 'true') {
 
 /** Adopts the gate on main, and freezes a contract on agent/work. */
 export function adopt(repo) {
-  repo.sh('agent-gate init --yes');
+  repo.sh(INIT);
   repo.commit('Adopt the gate').sh('git checkout -qB agent/work');
   return repo.freeze(contract());
 }

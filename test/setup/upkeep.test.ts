@@ -2,7 +2,8 @@ import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CONFIG, CONTRACT, FILES } from '../support/library.ts';
 import { PROJECT, scratch } from '../support/repo.ts';
-import { adopt, NO_PACKAGE, project, refuses, stateOf } from './support.ts';
+import { lacks } from '../support/tools.ts';
+import { adopt, INIT, NO_PACKAGE, project, refuses, stateOf } from './support.ts';
 
 const SHIM = '.agent-gate/hooks/pre-commit';
 
@@ -14,7 +15,7 @@ function withOldFiles(repo) {
 }
 
 test("upgrade refreshes what an older release wrote, around the user's own lines", () => {
-  const repo = project(FILES, 'agent-gate init');
+  const repo = project(FILES, INIT);
   const [shim, hook] = [repo.read(SHIM), repo.read('.husky/pre-commit')];
   withOldFiles(repo).sh('agent-gate upgrade');
   expect(repo.read(SHIM)).toBe(shim);
@@ -24,7 +25,7 @@ test("upgrade refreshes what an older release wrote, around the user's own lines
 });
 
 test('one edited file stops upgrade and uninstall from touching any', () => {
-  const repo = withOldFiles(project(FILES, 'agent-gate init')).replace('.husky/pre-push', 'hooks;', 'hooks; true;');
+  const repo = withOldFiles(project(FILES, INIT)).replace('.husky/pre-push', 'hooks;', 'hooks; true;');
   const before = stateOf(repo);
   for (const command of ['upgrade', 'uninstall']) refuses(repo, `agent-gate ${command}`, 'edited: .husky/pre-push.');
   repo.sh('agent-gate init');
@@ -68,4 +69,27 @@ test.each([
 test('outside a repository, and before init, the commands say what to do', () => {
   refuses(scratch(), 'agent-gate init', 'git init');
   refuses(project(NO_PACKAGE), 'agent-gate upgrade', 'agent-gate init');
+});
+
+/** Runs init on a terminal, and types one argument at each question. */
+const TYPIST = `
+import os, pty, re, sys
+answers = sys.argv[1:]
+pid, terminal = pty.fork()
+if pid == 0: os.execvp('agent-gate', ['agent-gate', 'init', '--action', 'example/agent-gate@v1'])
+for answer in answers:
+    seen = b''
+    while not re.search(rb'[\\]:] (\\x1b\\[\\d+G)?$', seen): seen += os.read(terminal, 4096)
+    os.write(terminal, answer.encode() + b'\\n')
+sys.exit(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
+`;
+
+test.skipIf(lacks('python3 -V'))('on a terminal init asks, and writes only after a yes', () => {
+  const repo = project(FILES).write('../typist.py', TYPIST);
+  const original = stateOf(repo);
+  expect(repo.run("python3 ../typist.py '' '' '' no").status).toBe(2);
+  expect(stateOf(repo)).toEqual(original);
+  repo.sh("python3 ../typist.py '' maybe y @keeper ''");
+  expect(repo.read(CONFIG)).toMatch(/^mode: observe$[\s\S]*^test: npm test$/m);
+  expect(repo.read('.github/CODEOWNERS')).toContain('@keeper');
 });
