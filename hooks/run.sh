@@ -9,7 +9,7 @@ stop() {
 no_node() {
   stop 'Node.js was not found, so nothing was checked.' \
     'Install Node.js 20 or later. If this program starts without your PATH, run this in a terminal:' \
-    '  git config agent-gate.node "$(command -v node)"'
+    "  git config agent-gate.node \"\$(command -v node)\""
 }
 
 # Editors and git clients often start without the PATH that a version manager sets up.

@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CONFIG, CONTRACT, FILES } from '../support/library.ts';
 import { PROJECT, scratch } from '../support/repo.ts';
@@ -9,9 +9,8 @@ const SHIM = '.agent-gate/hooks/pre-commit';
 
 /** Managed files as the first format has them, with content that no later release writes. */
 function withOldFiles(repo) {
-  cpSync(`${PROJECT}/test/formats/managed-1/whole`, repo.path(SHIM));
-  cpSync(`${PROJECT}/test/formats/managed-1/block`, repo.path('.husky/pre-commit'));
-  return repo;
+  const sample = (name) => readFileSync(`${PROJECT}/test/formats/managed-1/${name}`);
+  return repo.write({ [SHIM]: sample('whole'), '.husky/pre-commit': sample('block') });
 }
 
 test("upgrade refreshes what an older release wrote, around the user's own lines", () => {
