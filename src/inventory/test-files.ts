@@ -23,3 +23,8 @@ export function testFiles({ tests }: Policy): Matcher {
     !excluded(path) &&
     !isUnder(GATE_FOLDER, path);
 }
+
+/** Rust keeps tests beside the source. */
+export function mayHoldInlineTests(path: string, { tests }: Policy): boolean {
+  return path.endsWith('.rs') && !globs(tests.exclude)(path);
+}

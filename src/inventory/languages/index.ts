@@ -11,3 +11,7 @@ const LANGUAGES: readonly (readonly [RegExp, () => Promise<Language>])[] = [
 export function languageOf(path: string): Promise<Language> | undefined {
   return LANGUAGES.find(([pattern]) => pattern.test(path))?.[1]();
 }
+
+export function isParsed(path: string): boolean {
+  return LANGUAGES.some(([pattern]) => pattern.test(path));
+}

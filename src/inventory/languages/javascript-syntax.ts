@@ -131,6 +131,20 @@ const exported: Rule = (syntax, lower) => {
   return block([declared, main, node('export', [...names, ...listed, ...(isNothing(value) ? [] : [name('default')])])]);
 };
 
+/** What CommonJS exports is declared, as `export` would declare it. */
+const assigned: Rule = (syntax, lower) => {
+  const statement = assignment(syntax, lower);
+  const [, whole, key = 'default'] =
+    /^(?:(module\.exports)|(?:module\.)?exports\.(\w+))$/.exec(dotted(kid(statement, 0))) ?? [];
+  if (!whole && key === 'default') return statement;
+  const value = kid(statement, 1);
+  const entries = whole && value.kind === 'map' ? value.kids : [pair(string(key), value)];
+  const fresh = entries.filter(
+    (entry) => (entry.kind === 'pair' && kid(entry, 1).text !== kid(entry, 0).text) || kid(entry, 1).kind === 'fn',
+  );
+  return block(fresh.map((entry) => node('let', [name(kid(entry, 0).text), kid(entry, 1)])));
+};
+
 const attempt: Rule = (syntax, lower) => {
   const handler = field(syntax, 'handler');
   const caught = handler
@@ -216,7 +230,8 @@ export const JAVASCRIPT = new Lowering({
   unary_expression: unary,
   binary_expression: binary,
   update_expression: increment,
-  'assignment_expression augmented_assignment_expression': assignment,
+  assignment_expression: assigned,
+  augmented_assignment_expression: assignment,
   variable_declarator: declarator,
   import_statement: imports,
   export_statement: (syntax, lower) => (field(syntax, 'source') ? verbatim : exported)(syntax, lower),

@@ -25,21 +25,10 @@ import {
 } from '../syntax/node.ts';
 import { parserFor } from '../syntax/parser.ts';
 import type { Language } from './language.ts';
+import { marker } from './python-markers.ts';
 import { PYTHON } from './python-syntax.ts';
 
 const HOOK = /^(async)?(set_?up|tear_?down)(_?(class|method|function|module))?$/i;
-
-/** The marker that a decorator, or a row's `marks`, stands for. */
-export function marker(mark: Node, at = mark.at): Node | undefined {
-  const args = argumentsOf(mark);
-  const condition = option(args, 'condition') ?? positional(args)[0] ?? TRUE;
-  const word = lastName(mark).toLowerCase();
-  if (word === 'skipif') return skip('skipped', condition.kind === 'string' ? name(condition.text) : condition, at);
-  if (word === 'skipunless') return skip('skipped', not(condition), at);
-  if (word === 'xfail' || word === 'expectedfailure') return skip('inverted', condition, at);
-  if (word === 'skip') return skip('skipped', TRUE, at);
-  return /^_?(skip|xfail)/.test(word) ? skip('skipped', mark, at) : undefined;
-}
 
 function applyMark(own: Frame, written: Node): void {
   const bound = written.kind === 'name' ? lookUp(own, written.text) : undefined;

@@ -1,0 +1,98 @@
+import { behaviourOf } from '../behaviour/behaviour.ts';
+import { usageIn } from '../behaviour/names.ts';
+import type { Library, Run } from '../behaviour/run.ts';
+import type { Inventory } from '../inventory.ts';
+import { type Declared, type Frame, titlesOf } from '../suite.ts';
+import { hashAll, hashText, holds, mix, type Node } from '../syntax/node.ts';
+import { wordsIn } from './features.ts';
+
+const frameHashes = new WeakMap<Frame, number>();
+
+function hashOf(own: Frame | undefined): number {
+  if (!own) return 0;
+  const { names, steps, before, after, tables } = own;
+  const hash =
+    frameHashes.get(own) ??
+    [...names].reduce(
+      (all, [key, value]) =>
+        value.kind === 'fn' && /^(self\.|\w+\.)?[tT]est/.test(key) ? all : mix(mix(all, hashText(key)), value.hash),
+      hashAll(
+        [...steps, ...before, ...after, ...tables.flatMap(({ pattern, rows }) => [pattern, rows])],
+        mix(hashOf(own.parent), before.length),
+      ),
+    );
+  frameHashes.set(own, hash);
+  return hash;
+}
+
+/** One version of one test or helper. What is costly is worked out on first use. */
+export class Case {
+  readonly file: Inventory;
+  readonly test: Declared;
+  readonly name: string;
+  readonly #library: Library;
+  #run?: Run;
+  #words?: Set<string>;
+
+  constructor(file: Inventory, test: Declared, library: Library) {
+    this.file = file;
+    this.test = test;
+    this.name = titlesOf(test).join(' > ');
+    this.#library = library;
+  }
+
+  /** Equal where the test and all that is defined around it are written alike. */
+  get written(): number {
+    return mix(hashOf(this.test.frame), this.test.body.hash);
+  }
+
+  get run(): Run {
+    this.#run ??= behaviourOf(this.file, this.test, this.#library);
+    return this.#run;
+  }
+
+  /** Equal where the test asserts the same after the same steps. */
+  get meaning(): number {
+    const { checks, steps, computed } = this.run;
+    const own = checks.length > 0 ? checks : steps;
+    return own.reduce(
+      (hash, { key, history }) => mix(hash, mix(key, history?.hash ?? 0)),
+      own.length > 0 ? 0 : [...computed].reduce(mix, 0),
+    );
+  }
+
+  get words(): Set<string> {
+    this.#words ??= wordsIn(this.test.body.kind === 'fn' ? this.test.body.kids.slice(1, 2) : [this.test.body]);
+    return this.#words;
+  }
+
+  get titleWords(): Set<string> {
+    const words = this.test.title
+      .replace(/([a-z])([A-Z])/g, '$1 $2')
+      .toLowerCase()
+      .split(/[^\p{L}\p{N}]+/u);
+    return new Set(words.filter((word) => word && !/^(test|should|it|the|a|an)$/.test(word)));
+  }
+
+  get isDamaged(): boolean {
+    return this.file.damaged && holds(this.test.body, isError);
+  }
+}
+
+export const isError = ({ kind }: Node): boolean => kind === 'error';
+
+/** A helper that the file's own tests use is compared through them. */
+export function casesOf(file: Inventory, library: Library): Case[] {
+  const hasTests = file.declared.some(({ role }) => role === 'test');
+  const { mentions } = usageIn(file.tree);
+  const isFollowed = ({ title, body, frame }: Declared): boolean => {
+    const { names, before, after } = frame.parent ?? frame;
+    if (before.includes(body) || after.includes(body)) return true;
+    const reachable = names.has(title) || names.has(`self.${title}`) || file.root.names.has(title);
+    const used = (mentions.get(title) ?? 0) > (body.kind === 'fn' && body.text ? 0 : 1) || names.has(`self.${title}`);
+    return reachable && used && !title.endsWith('!');
+  };
+  return file.declared
+    .filter((test) => test.role !== 'helper' || !hasTests || !isFollowed(test))
+    .map((test) => new Case(file, test, library));
+}

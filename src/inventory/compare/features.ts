@@ -1,0 +1,20 @@
+import { descendants, type Node } from '../syntax/node.ts';
+
+/** The names and values in some code, to tell how alike two pieces are. */
+export function wordsIn(values: readonly Node[]): Set<string> {
+  const all = descendants({ kind: '', text: '', hash: 0, kids: values });
+  return new Set(
+    [...all].filter(({ kind, text }) => text !== '' && kind !== 'op' && kind !== 'token').map(({ text }) => text),
+  );
+}
+
+export function shared<T>(a: ReadonlySet<T>, b: ReadonlySet<T>): number {
+  let count = 0;
+  for (const item of a) if (b.has(item)) count++;
+  return count;
+}
+
+/** From 0 to 1. */
+export function likeness<T>(a: ReadonlySet<T>, b: ReadonlySet<T>): number {
+  return a.size + b.size === 0 ? 0 : (2 * shared(a, b)) / (a.size + b.size);
+}
