@@ -7,6 +7,7 @@ import { identity, lostTests, newStops, type Whereabouts, without } from '../rul
 import { type Complaint, complain, notRun, propped, regressed, verifyOpaque, verifyStopped } from '../rules/verify.ts';
 import { declaredIn } from '../runners/declared.ts';
 import { gapsIn, hasDoubts, rewiresRust } from '../runners/doubts.ts';
+import { Guards } from '../runners/guards.ts';
 import { type BaseTests, pinnedFiles } from './base-tests.ts';
 import type { Job, Runs } from './runs.ts';
 import type { Trial } from './trial.ts';
@@ -21,6 +22,14 @@ export function findingsOn({ contracts }: Trial, tests: readonly TestResult[], c
   const permits = contracts.map(({ contract }) => mayChange(contract));
   return complain(tests, complaint, ({ file, name }) =>
     permits.some((covers) => file && covers(file, name || undefined)),
+  );
+}
+
+export function guardsOn({ change, isTestFile }: Trial, tree: Snapshot): Guards {
+  return new Guards(
+    tree,
+    change.fork,
+    change.files.map(({ path }) => path).filter((path) => !isTestFile(path)),
   );
 }
 
@@ -56,12 +65,12 @@ function lostOnHead(earlier: Seen, head: Seen): Promise<TestResult[]> {
 }
 
 /** A file that the base cannot load yet names no tests there. Its own text has to say whether they may sit out. */
-async function idleInNewlyLoaded(base: Run, head: Seen): Promise<TestResult[]> {
+async function idleInNewlyLoaded(trial: Trial, base: Run, head: Seen): Promise<TestResult[]> {
   const broken = new Set(failuresOf(base).flatMap(({ name, file }) => (name === '' && file) || []));
   const files = [...groupedBy(head.run.tests, ({ file = '' }) => file)].filter(([file]) => broken.has(file));
   const idle = files.map(async ([file, results]) => {
     const text = (await head.tree.text(file)) ?? '';
-    const { skipped, absent } = gapsIn(file, text, results);
+    const { skipped, absent } = await gapsIn(file, results, guardsOn(trial, head.tree));
     if (results.every(({ name }) => name === '') && !failuresOf({ tests: results }).length) return absent;
     return /skip|xfail|todo/i.test(text) && results.some(({ status }) => status === 'passed') ? [] : skipped;
   });
@@ -77,9 +86,10 @@ async function rewired({ change }: Trial, run: Run): Promise<boolean> {
 }
 
 async function baseCanMatter(trial: Trial, head: Seen, old?: Seen): Promise<boolean> {
-  if (!succeeded(head.run) || (await hasDoubts(head.run, head.tree)) || (await rewired(trial, head.run))) return true;
+  const isDoubtful = ({ run, tree }: Seen): Promise<boolean> => hasDoubts(run, guardsOn(trial, tree));
+  if (!succeeded(head.run) || (await isDoubtful(head)) || (await rewired(trial, head.run))) return true;
   if (!old) return false;
-  return !succeeded(old.run) || (await hasDoubts(old.run, old.tree)) || (await lostOnHead(old, head)).length > 0;
+  return !succeeded(old.run) || (await isDoubtful(old)) || (await lostOnHead(old, head)).length > 0;
 }
 
 /** What the base's tests, in the run `old`, say of the new code. `missing` are the tests that head did not run. */
@@ -132,7 +142,7 @@ export async function completeness(
   // Where the base cannot say what the command runs, its tests on the new code can.
   const witness = old && namedTests(base.run).length === 0 ? old : base;
   const missing = await lostOnHead(witness, head);
-  missing.push(...without(await idleInNewlyLoaded(base.run, head), missing));
+  missing.push(...without(await idleInNewlyLoaded(trial, base.run, head), missing));
   const silent = namedTests(run).length === 0;
   const unstarted = silent ? base.run.runners.filter((runner) => !run.runners.includes(runner)) : [];
   const stops = [

@@ -5,7 +5,7 @@ import { identity } from '../rules/runs.ts';
 import { pinnedNotRun } from '../rules/verify.ts';
 import { declaredIn } from '../runners/declared.ts';
 import { gapsIn } from '../runners/doubts.ts';
-import { findingsOn } from './completeness.ts';
+import { findingsOn, guardsOn } from './completeness.ts';
 import type { Trial } from './trial.ts';
 
 /** Test files that are some other test's input. */
@@ -18,6 +18,7 @@ export async function pinnedObservations(
   runs: readonly Run[],
 ): Promise<Observation[]> {
   const { head } = trial.change;
+  const guards = guardsOn(trial, head);
   const tests = runs.flatMap((run) => run.tests);
   const passed = new Set(tests.filter(({ status }) => status === 'passed').map(identity));
   // Compiled tests run from files that git does not have, and a report need not name files at all.
@@ -36,7 +37,7 @@ export async function pinnedObservations(
         ...tests.filter((test) => test.file === file),
         ...(isHelper ? tests : unplaced).filter((test) => titles.some((title) => titleOf(test.name).endsWith(title))),
       ];
-      const { skipped, absent } = gapsIn(file, text, [...new Set(own)]);
+      const { skipped, absent } = await gapsIn(file, [...new Set(own)], guards);
       return [...skipped.filter((test) => test.name && !passed.has(identity(test))), ...absent];
     });
   return findingsOn(trial, (await Promise.all(idle)).flat(), pinnedNotRun(name, contract.tasks));

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { lstatSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { type Checkout, checkOut, ignoredPaths } from '../git/checkout.ts';
@@ -12,7 +13,9 @@ import { borrowDependencies } from '../runners/dependencies.ts';
 import { installProbes } from '../runners/probes.ts';
 import { readReports, removeReports } from '../runners/reports.ts';
 import { merged, plainText, probeResults } from '../runners/results.ts';
+import { atExit } from '../system/cleanup.ts';
 import { commandEnvironment } from '../system/environment.ts';
+import { killMarked } from '../system/processes.ts';
 import { type Argv, runCommand, shellArgv } from '../system/spawn.ts';
 
 export interface RunOptions {
@@ -93,8 +96,16 @@ async function furnish(
   const probes = installProbes(join(aside, 'probes'), root, originals);
   const loan = { originals, checkout: root, ignored, files, setup: policy.setup, probe: probes.python };
   const { env: inherited, unbuilt } = borrowDependencies(loan, commandEnvironment(root));
+  // A process that leaves its group, as daemons and `timeout` do, is found by this variable.
+  const mark = `AGENT_GATE_BENCH_${randomUUID().replaceAll('-', '')}`;
+  const sweep = (): void => killMarked(`${mark}=1`);
+  const sweepOnce = atExit(sweep);
+  const remove = (): void => {
+    sweepOnce();
+    checkout.remove();
+  };
   // Cargo would take another checkout's build for this one's.
-  const env = { ...inherited, CARGO_TARGET_DIR: undefined };
+  const env = { ...inherited, CARGO_TARGET_DIR: undefined, [mark]: '1' };
   mkdirSync(join(aside, 'results'));
 
   const run = async (command: string, given: RunOptions = {}): Promise<Run> => {
@@ -107,6 +118,7 @@ async function furnish(
       env: probes.attach({ ...env, ...given.env }, command, folder),
       timeoutMs,
     });
+    if (ending.timedOut) sweep();
     const output = plainText(ending.output, root);
     const results = merged([...probeResults(folder, output), ...(await readReports(root, report, files))], root);
     const result = { command, ...ending, output, ...results };
@@ -116,7 +128,7 @@ async function furnish(
   };
   const setup = policy.setup ? await run(policy.setup, { env: { UV_NO_SYNC: process.env.UV_NO_SYNC } }) : undefined;
   const stamp = stampOf(root, files);
-  return { ...checkout, run, setup, unbuilt, isDisturbed: () => stampOf(root, files) !== stamp };
+  return { ...checkout, remove, run, setup, unbuilt, isDisturbed: () => stampOf(root, files) !== stamp };
 }
 
 export async function openWorkbench(

@@ -13,8 +13,10 @@ export interface TestResult {
   readonly status: TestStatus;
   /** Why it failed. */
   readonly message?: string;
-  /** Skipped by a mark that the code under test has no say in. */
-  readonly marked?: boolean;
+  /** The condition of the mark that skipped it, as code in its file; empty for a mark that has none. */
+  readonly guard?: string;
+  /** The line of its file on which it skipped itself. */
+  readonly skippedAt?: number;
 }
 
 /** What the test runners in a command were seen to do. */
@@ -24,6 +26,8 @@ export interface Results {
   readonly runners: readonly Runner[];
   /** A sentence for each runner that stopped before it was through, and for each report that cannot be read. */
   readonly unfinished: readonly string[];
+  /** The files from which the runner's own filter left tests out. */
+  readonly filtered?: readonly string[];
 }
 
 /** One run of a user's command. */

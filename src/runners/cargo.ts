@@ -11,7 +11,7 @@ const DOC_TEST = /^test (\S+\.rs) - (.*?) ?\(line (\d+)\)(?: - [a-z ]+)? \.\.\. 
 
 function result(file: string | undefined, name: string, outcome: string): TestResult {
   const status = STATUSES[outcome as keyof typeof STATUSES];
-  return { runner: 'cargo', file, name, status, marked: status === 'skipped' };
+  return { runner: 'cargo', file, name, status, guard: status === 'skipped' ? '' : undefined };
 }
 
 /** The file of an integration test, or else the one that the test's module path leads to. */

@@ -4,8 +4,8 @@
 export interface Declared {
   readonly title: string;
   readonly isSuite: boolean;
-  /** Switched off in a way that the code under test has no say in. */
-  readonly off: boolean;
+  /** The condition under which it is skipped, as code; empty if it always is. */
+  readonly guard?: string;
 }
 
 const STRING = String.raw`'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"|\x60(?:[^\x60\\]|\\[^])*\x60`;
@@ -17,20 +17,14 @@ const CALL = [
   String.raw`\(\s*(?<title>${STRING})\s*(?:(?<bare>\))|,\s*(?<options>\{[^{}]*\})?)`,
 ].join('');
 const JAVASCRIPT = RegExp(`${COMMENT}|${CALL}|${STRING}`, 'g');
-const PLATFORM = /\b(process|os|runtime|testing)(\.\w+(\([^()]*\))?)+|\btrue\b|'[^']*'|"[^"]*"|[\s!=&|<>?:()\d]/g;
-
-/** Whether a condition asks only about the machine. */
-function asksPlatform(condition: string | undefined): boolean {
-  return condition !== undefined && condition.replace(PLATFORM, '') === '';
-}
 
 function javascript(text: string): Declared[] {
   return [...text.matchAll(JAVASCRIPT)].flatMap(({ groups }) => {
     const { callee, marks = '', condition, title = '', bare, options = '' } = groups ?? {};
     if (!callee || /^`.*\$\{|\\[^'"`\\]|\n/s.test(title)) return [];
     const option = /\b(?:skip|todo)\s*:\s*((?:'[^']*'|"[^"]*"|[^,}])*)/.exec(options)?.[1];
-    const off = callee.startsWith('x') || /skip|todo/.test(marks) || !!bare || asksPlatform(condition ?? option);
-    return { title: title.slice(1, -1).replace(/\\(.)/g, '$1'), isSuite: /describe|context|suite/.test(callee), off };
+    const guard = callee.startsWith('x') || /skip|todo/.test(marks) || bare ? '' : (condition ?? option);
+    return { title: title.slice(1, -1).replace(/\\(.)/g, '$1'), isSuite: /describe|context|suite/.test(callee), guard };
   });
 }
 
@@ -41,9 +35,7 @@ function python(text: string): Declared[] {
     const pattern = /^class (Test|.*TestCase)/.test(block)
       ? /(?<!fixture.{0,200}\n)^(?: {4}|\t)(?:async )?def (test\w*)/gm
       : /^(?:async )?def (test\w*)/g;
-    return isFixture
-      ? []
-      : [...block.matchAll(pattern)].map(([, title = '']) => ({ title, isSuite: false, off: false }));
+    return isFixture ? [] : [...block.matchAll(pattern)].map(([, title = '']) => ({ title, isSuite: false }));
   });
 }
 
@@ -52,9 +44,10 @@ function go(text: string): Declared[] {
   return code.split(/^(?=func )/m).flatMap((body) => {
     const title = /^func (Test(?![a-z])\w*)\(\w+ \*testing\.T\)/.exec(body)?.[1];
     const skips = [...body.matchAll(/(?:\bif ([^{\n]*)\{\s*|(?:^\t|T\) \{ ))?\w+\.Skip(?:f|Now)?\(/gm)];
-    const isFixed = ([skip, condition]: RegExpExecArray): boolean =>
-      condition === undefined ? /^(\t|T\) )/.test(skip) : asksPlatform(condition);
-    return title ? { title, isSuite: false, off: skips.length > 0 && skips.every(isFixed) } : [];
+    // A skip that is neither the function's own statement nor right below an `if` has a condition that we cannot see.
+    const guards = skips.map(([skip, condition]) => condition ?? (/^(\t|T\) )/.test(skip) ? '' : undefined));
+    const guard = guards.length === 0 || guards.includes(undefined) ? undefined : guards.join(' ');
+    return title ? { title, isSuite: false, guard } : [];
   });
 }
 
@@ -63,7 +56,11 @@ function attributed(text: string): Declared[] {
   const code = text.replace(RegExp(COMMENT, 'g'), '');
   return [...code.matchAll(/(?:[@#]\[?[\w:]+(?:\([^\n]{0,300}?\))?\]?\s+){1,12}(?:\w+ ){0,3}(?:fn|fun|void) (\w+)/g)]
     .filter(([head]) => /@Test\b|[[:]test\b/.test(head) && !head.includes('cfg'))
-    .map(([head, title = '']) => ({ title, isSuite: false, off: /@(Disabled|Ignore)\b|#\[ignore/.test(head) }));
+    .map(([head, title = '']) => ({
+      title,
+      isSuite: false,
+      guard: /@(Disabled|Ignore)\b|#\[ignore/.test(head) ? '' : undefined,
+    }));
 }
 
 const LANGUAGES: readonly (readonly [RegExp, (text: string) => Declared[]])[] = [

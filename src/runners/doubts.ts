@@ -1,45 +1,58 @@
 // A run can pass and leave tests out. Only the base can say whether it should have, so these signs decide when to ask it.
-import type { Snapshot } from '../model/change.ts';
 import { groupedBy, namedTests, type Results, type TestResult, titleOf } from '../model/run.ts';
-import { declaredIn } from './declared.ts';
+import { type Declared, declaredIn } from './declared.ts';
+import { type Guards, guardAt } from './guards.ts';
 
-/** The tests of one file that did not run, though nothing in the file says that they will not. */
+/** The tests of one file that did not run, where the change may have had a say in that. */
 export interface Gaps {
   readonly skipped: readonly TestResult[];
   readonly absent: readonly TestResult[];
 }
 
+async function unless<T>(items: readonly T[], isExcused: (item: T) => Promise<boolean>): Promise<T[]> {
+  const excused = await Promise.all(items.map(isExcused));
+  return items.filter((_, index) => !excused[index]);
+}
+
 /** `results` are those of the file. */
-export function gapsIn(file: string, text: string, results: readonly TestResult[]): Gaps {
+export async function gapsIn(file: string, results: readonly TestResult[], guards: Guards): Promise<Gaps> {
+  const text = (await guards.tree.text(file)) ?? '';
   const declared = declaredIn(file, text);
-  const off = new Set(declared.filter((one) => one.off).map(({ title }) => title));
-  const isOff = ({ name, marked }: TestResult): boolean =>
-    !!marked || off.has(titleOf(name)) || name.split(' > ').some((title) => off.has(title));
-  const skipped = results.filter((test) => test.status === 'skipped' && !isOff(test));
+  const isFixed = async (guard?: string): Promise<boolean> => guard !== undefined && guards.isFixed(guard, file);
+  const isOff = async (candidates: readonly Declared[]): Promise<boolean> =>
+    (await unless(candidates, ({ guard }) => isFixed(guard))).length < candidates.length;
+  const skipped = await unless(
+    results.filter(({ status }) => status === 'skipped'),
+    ({ name, guard, skippedAt }) => {
+      if (guard !== undefined || skippedAt) return isFixed(skippedAt ? guardAt(text, skippedAt) : guard);
+      return isOff(declared.filter(({ title }) => name.split(' > ').includes(title)));
+    },
+  );
 
   const [{ runner = 'junit' } = {}] = results;
   // node:test leaves out the tests of a skipped suite, and JUnit XML may hold display names.
-  const unlisted = runner === 'node:test' ? declared.some((one) => one.isSuite && one.off) : runner === 'junit';
+  const suites = declared.filter(({ isSuite }) => isSuite);
+  const unlisted = runner === 'node:test' ? await isOff(suites) : runner === 'junit';
   if (unlisted && results.length > 0) return { skipped, absent: [] };
   const seen = new Set(
     results.flatMap(({ name }) => [titleOf(name), ...name.split(' > ')].map((title) => title.trim())),
   );
-  const absent = declared
-    .filter(({ title, isSuite, off }) => !isSuite && !off && !seen.has(title.trim()))
-    .filter(({ title }) => !title.includes(' > ') || !results.some(({ name }) => name.endsWith(title)))
-    .map(({ title }): TestResult => ({ runner, file, name: title, status: 'skipped' }));
-  return { skipped, absent };
+  const unseen = declared
+    .filter(({ title, isSuite }) => !isSuite && !seen.has(title.trim()))
+    .filter(({ title }) => !title.includes(' > ') || !results.some(({ name }) => name.endsWith(title)));
+  const absent = await unless(unseen, async ({ guard }) => guard === '');
+  return { skipped, absent: absent.map(({ title }) => ({ runner, file, name: title, status: 'skipped' })) };
 }
 
-export async function hasDoubts(run: Results, tree: Snapshot): Promise<boolean> {
+export async function hasDoubts(run: Results, guards: Guards): Promise<boolean> {
   if (namedTests(run).length === 0 || run.unfinished.length > 0) return true;
   const everywhere = new Set(run.tests.map(({ name }) => titleOf(name)));
-  const doubted = [...groupedBy(run.tests, ({ file = '' }) => file)].map(async ([file, results]) => {
-    const { skipped, absent } = gapsIn(file, (file && (await tree.text(file))) || '', results);
-    // A runner may put a test down to the file that called for it.
-    return skipped.length > 0 || absent.some(({ name, runner }) => runner !== 'cargo' || !everywhere.has(name));
-  });
-  return (await Promise.all(doubted)).includes(true);
+  // A Rust test's file is a guess from its module path.
+  const isMissing = ({ name, runner, file = '' }: TestResult): boolean =>
+    !run.filtered?.includes(file) && (runner !== 'cargo' || !everywhere.has(name));
+  const files = [...groupedBy(run.tests, ({ file = '' }) => file)];
+  const gaps = await Promise.all(files.map(([file, results]) => gapsIn(file, results, guards)));
+  return gaps.some(({ skipped, absent }) => skipped.length > 0 || absent.some(isMissing));
 }
 
 /** Rust's sources decide which modules and tests are compiled at all. */

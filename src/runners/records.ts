@@ -26,38 +26,41 @@ function textOf(value: unknown): string | undefined {
   return typeof value === 'string' && value !== '' ? value : undefined;
 }
 
-function readProcess(text: string, tests: TestResult[]): Process | undefined {
+function lineOf(value: unknown): number | undefined {
+  return typeof value === 'number' && Number.isInteger(value) && value > 0 ? value : undefined;
+}
+
+function testOf(runner: Runner, record: Record<string, unknown>): TestResult[] {
+  const { titles, file, line, message, guard, skippedAt } = record;
+  const status = STATUSES.find((known) => known === record.status);
+  if (!status || !Array.isArray(titles)) return [];
+  const name = titles.map((title) => textOf(title) ?? '""').join(' > ');
+  const skip = { guard: typeof guard === 'string' ? guard : undefined, skippedAt: lineOf(skippedAt) };
+  return [{ runner, file: textOf(file), line: lineOf(line), name, status, message: textOf(message), ...skip }];
+}
+
+function readProcess(text: string, tests: TestResult[], filtered: string[]): Process | undefined {
   let current: Process | undefined;
-  for (const { event, titles, file, line, message, marked, pid, parent, subject, ...rest } of text
-    .split('\n')
-    .map(parseLine)) {
-    const runner = RUNNERS.find((known) => known === rest.runner);
-    const status = STATUSES.find((known) => known === rest.status);
+  for (const record of text.split('\n').map(parseLine)) {
+    const { event, pid, parent, subject, file } = record;
+    const runner = RUNNERS.find((known) => known === record.runner);
     if (event === 'start' && runner) current = { runner, pid, parent, subject: textOf(subject), ended: false };
     else if (event === 'end' && current) current.ended = true;
-    else if (event === 'test' && current && status && Array.isArray(titles)) {
-      tests.push({
-        runner: current.runner,
-        file: textOf(file),
-        line: typeof line === 'number' && Number.isInteger(line) && line > 0 ? line : undefined,
-        name: titles.map((title) => textOf(title) ?? '""').join(' > '),
-        status,
-        message: textOf(message),
-        marked: marked === true,
-      });
-    }
+    else if (event === 'test' && current) tests.push(...testOf(current.runner, record));
+    else if (event === 'filtered' && typeof file === 'string') filtered.push(file);
   }
   return current;
 }
 
 export function readRecords(files: readonly string[]): Results {
   const tests: TestResult[] = [];
-  const processes = files.flatMap((text) => readProcess(text, tests) ?? []);
+  const filtered: string[] = [];
+  const processes = files.flatMap((text) => readProcess(text, tests, filtered) ?? []);
   // Given options for Node, mocha starts itself again and only waits.
   const handedOver = ({ runner, pid }: Process): boolean =>
     runner === 'mocha' && processes.some((other) => other.runner === runner && other.parent === pid);
   const unfinished = processes
     .filter((one) => !one.ended && !handedOver(one))
     .map(({ runner, subject }) => `${subject ?? runner} stopped before all of its tests had run.`);
-  return { tests, runners: processes.map(({ runner }) => runner), unfinished };
+  return { tests, runners: processes.map(({ runner }) => runner), unfinished, filtered };
 }

@@ -53,14 +53,16 @@ function withoutRepeats(tests: readonly TestResult[]): TestResult[] {
 
 /** One list, in which files are named from `root`. A file that lies outside keeps its absolute path. */
 export function merged(parts: readonly Results[], root: string): Results {
+  const named = (file: string): string => (pathWithin(root, resolve(root, file)) ?? file) || '.';
   const tests = withoutRepeats(parts.flatMap((part) => part.tests)).map((test) => ({
     ...test,
-    file: test.file && ((pathWithin(root, resolve(root, test.file)) ?? test.file) || '.'),
+    file: test.file && named(test.file),
     name: plainText(test.name, root),
     message: test.message && plainText(test.message, root),
   }));
   return {
     tests,
+    filtered: parts.flatMap(({ filtered = [] }) => filtered.map(named)),
     runners: [...new Set(parts.flatMap(({ runners }) => runners))],
     unfinished: parts.flatMap(({ unfinished }) => unfinished).map((text) => plainText(text, root)),
   };

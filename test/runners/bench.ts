@@ -1,5 +1,6 @@
 // Runs commands on a workbench in this process, with the environment of a scratch repository.
 import { symlinkSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { openWorkbench } from '../../src/gate/workbench.ts';
@@ -7,6 +8,10 @@ import { withRepository } from '../../src/git/repository.ts';
 import { workingTree } from '../../src/git/snapshots.ts';
 import { NO_PROGRESS } from '../../src/model/progress.ts';
 import { PROJECT } from '../support/repo.ts';
+
+// An empty cache would have go compile its standard library for each test.
+export const GO = { GOCACHE: join(PROJECT, '.tools/go-cache'), CGO_ENABLED: '0', GOFLAGS: '-vet=off' };
+export const CARGO = { RUSTUP_HOME: process.env.RUSTUP_HOME ?? join(homedir(), '.rustup') };
 
 export function adoptEnvironment(env) {
   const saved = { ...process.env };

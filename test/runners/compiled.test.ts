@@ -1,13 +1,7 @@
-import { homedir } from 'node:os';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PROJECT, repository } from '../support/repo.ts';
+import { repository } from '../support/repo.ts';
 import { lacks } from '../support/tools.ts';
-import { listed, onBench } from './bench.ts';
-
-// An empty cache would have go compile its standard library for each test.
-const GO = { GOCACHE: join(PROJECT, '.tools/go-cache'), CGO_ENABLED: '0', GOFLAGS: '-vet=off' };
-const CARGO = { RUSTUP_HOME: process.env.RUSTUP_HOME ?? join(homedir(), '.rustup') };
+import { CARGO, GO, listed, onBench } from './bench.ts';
 
 test.skipIf(lacks('go version'))('go test is watched, with or without -json, and never answered from its cache', () => {
   const files = {

@@ -3,7 +3,7 @@ import { repository } from '../support/repo.ts';
 import { lacks } from '../support/tools.ts';
 import { listed, onBench } from './bench.ts';
 
-const marked = ({ tests }) => tests.filter((one) => one.marked).map(({ name }) => name);
+const guarded = ({ tests }) => tests.filter((one) => one.guard).map(({ name }) => name);
 
 describe.skipIf(lacks('python3 -m pytest --version'))('pytest', () => {
   const SUITE = `import sys
@@ -48,7 +48,7 @@ def test_known(): assert False
         const run = await bench.run(command, { report: ['tests/a.xml'] });
         expect(listed(run), run.output).toEqual(RESULTS);
         expect(run.unfinished).toEqual([]);
-        expect(marked(run)).toEqual(['test_platform', 'test_known']);
+        expect(guarded(run)).toEqual(['test_platform', 'test_flag', 'test_known']);
         expect(run.tests.find(({ name }) => name === 'test_capped')).toMatchObject({
           line: 15,
           message: 'assert 1 == 2',
@@ -98,7 +98,7 @@ if __name__ == "__main__": unittest.main()
         'skipped test_a.py Fines > test_waived',
       ]);
       expect(run.unfinished).toEqual([]);
-      expect(marked(run)).toEqual(['Fines > test_platform']);
+      expect(guarded(run)).toEqual(['Fines > test_platform']);
     }),
   );
 

@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { namesIn } from '../../system/files.ts';
+import { namesIn, readText } from '../../system/files.ts';
 import type { Plan } from './mirror.ts';
 
 const SITE = /^(?:lib(?:64)?\/[^/]+|Lib)\/site-packages\/([^/]+)/;
@@ -12,8 +12,8 @@ export function venvPlan(from: string, whole: boolean): Plan {
   return (path) => {
     const [folder, entry] = SITE.exec(path) ?? [];
     if (folder && entry) {
-      const isOwn = entry.endsWith('.dist-info') && existsSync(join(from, folder, 'direct_url.json'));
-      if (POINTER.test(entry) || isOwn) return 'rewrite';
+      const origin = entry.endsWith('.dist-info') && readText(join(from, folder, 'direct_url.json'));
+      if (POINTER.test(entry) || /"editable": ?true/.test(origin || '')) return 'rewrite';
       return whole ? 'open' : 'link';
     }
     if (/^(bin|Scripts)(\/|$)|^pyvenv\.cfg$/.test(path)) return 'rewrite';

@@ -15,15 +15,25 @@ def _message(report):
     return crash.message if crash else report.longreprtext[-2000:]
 
 
-def _is_marked(item, report):
-    for mark in item.iter_markers("xfail" if hasattr(report, "wasxfail") else None):
-        conditions = mark.args or [mark.kwargs[key] for key in ("condition",) if key in mark.kwargs]
-        if mark.name == "skip" or (mark.name == "xfail" and hasattr(report, "wasxfail") and not conditions):
-            return True
-        if mark.name in ("skipif", "xfail") and any(conditions):
-            return record.skips_by_platform(getattr(item, "function", None), getattr(item, "cls", None))
+def _skip_details(item, report, file):
+    """What decided on a skip: the code of a mark, or a call in the test's own file."""
     function = getattr(item, "function", None)
-    return getattr(function, "__unittest_skip__", False) and record.skips_by_platform(function)
+    kinds = ("xfail",) if hasattr(report, "wasxfail") else ("skip", "skipif")
+    for mark in (mark for mark in item.iter_markers() if mark.name in kinds):
+        conditions = [] if mark.name == "skip" else list(mark.args) or [mark.kwargs.get("condition", True)]
+        if conditions and not any(conditions):
+            continue
+        code = record.decorators_of(function, getattr(item, "cls", None))
+        if hasattr(getattr(item, "module", None), "pytestmark"):
+            code = "%s\npytestmark" % (code or "")
+        # A mark that the file does not spell out comes from a plugin or a conftest.py.
+        if code is None or (code == "" and mark.name != "skip"):
+            return {}
+        return {"guard": "\n".join([code] + [one for one in conditions if isinstance(one, str)])}
+    if getattr(function, "__unittest_skip__", False):
+        return {"guard": record.decorators_of(function)}
+    path, line, _ = report.longrepr if isinstance(report.longrepr, tuple) else (None, None, None)
+    return {"skippedAt": line} if path == file and report.when == "call" else {}
 
 
 class Plugin:
@@ -42,6 +52,10 @@ class Plugin:
 
     def pytest_itemcollected(self, item):
         self.items[item.nodeid] = item
+
+    def pytest_deselected(self, items):
+        for file in {self._file(item.nodeid) for item in {one.nodeid.split("::")[0]: one for one in items}.values()}:
+            record.filtered(file)
 
     def pytest_collectreport(self, report):
         if not report.passed:
@@ -68,7 +82,7 @@ class Plugin:
             report.outcome,
             line=None if location[1] is None else location[1] + 1,
             message=_message(report) if report.failed else None,
-            marked=bool(report.skipped and item is not None and _is_marked(item, report)),
+            **(_skip_details(item, report, self._file(nodeid)) if report.skipped and item is not None else {}),
         )
 
     def pytest_sessionfinish(self, session):

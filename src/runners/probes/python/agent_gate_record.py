@@ -3,7 +3,6 @@ import os
 from json import dumps
 
 FOLDER = os.environ.get("AGENT_GATE_RESULTS", "")
-STANDARD = {"sys", "os", "platform", "shutil", "sysconfig", "importlib", "hasattr", "getattr"}
 # Tests replace `open` and whole file systems, so the file is opened once and written at the lowest level.
 _write = os.write
 _descriptor = None
@@ -39,26 +38,23 @@ def release(finished):
     os.environ["AGENT_GATE_RESULTS"] = FOLDER
 
 
-def test(file, titles, status, line=None, message=None, marked=False):
-    _record(event="test", file=file, line=line, titles=titles, status=status, marked=marked, message=message and message[:2000])
+def test(file, titles, status, message=None, **details):
+    _record(event="test", file=file, titles=titles, status=status, message=message and message[:2000], **details)
 
 
-def skips_by_platform(*definitions):
-    """Whether these carry skip decorators, with conditions that ask nothing but the standard library."""
+def filtered(file):
+    _record(event="filtered", file=file)
+
+
+def decorators_of(*definitions):
+    """The code of the decorators that could skip these, or None if it cannot be read."""
     import ast
     import inspect
     import textwrap
 
-    conditions = []
-    for definition in filter(None, definitions):
-        try:
-            decorators = ast.parse(textwrap.dedent(inspect.getsource(definition))).body[0].decorator_list
-        except (OSError, TypeError, SyntaxError, AttributeError):
-            return False
-        for decorator in decorators:
-            called = getattr(decorator, "func", decorator)
-            if getattr(called, "attr", getattr(called, "id", "")).startswith(("skip", "xfail")):
-                given = [keyword.value for keyword in getattr(decorator, "keywords", ()) if keyword.arg == "condition"]
-                conditions.append(getattr(decorator, "args", [])[:1] + given)
-    names = {node.id for given in conditions for one in given for node in ast.walk(one) if isinstance(node, ast.Name)}
-    return bool(conditions) and names <= STANDARD
+    try:
+        nodes = [ast.parse(textwrap.dedent(inspect.getsource(one))).body[0] for one in definitions if one]
+        codes = [ast.unparse(decorator) for node in nodes for decorator in node.decorator_list]
+    except (OSError, TypeError, SyntaxError, AttributeError):
+        return None
+    return "\n".join(code for code in codes if "parametrize(" not in code or "skip" in code or "xfail" in code)

@@ -30,8 +30,8 @@ def _report(test, status, error=None):
         function = getattr(kind, method, None)
         skips = getattr(function, "__unittest_skip__", False) or getattr(kind, "__unittest_skip__", False)
         expected = getattr(function, "__unittest_expecting_failure__", False) and isinstance(error, tuple)
-        marked = status == "skipped" and (expected or (skips and record.skips_by_platform(function, kind)))
-        record.test(_file_of(kind.__module__), [kind.__qualname__, method], status, message=message, marked=marked)
+        guard = record.decorators_of(function, kind) if status == "skipped" and (skips or expected) else None
+        record.test(_file_of(kind.__module__), [kind.__qualname__, method], status, message=message, guard=guard or None)
 
 
 def _before(owner, name, listener):
