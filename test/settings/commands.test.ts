@@ -112,6 +112,11 @@ edits('a Makefile', GO, inFile('Makefile'), [
     'test: a\na:\n\tgo test .\nb:\n\tgo test ./shelf\n',
     'shelf/label_test.go',
   ],
+  [
+    'test:\n\tgo test ./... > out; if grep FAIL out; then exit 1; fi\n',
+    'test:\n\tgo test ./... > out; cat out\n',
+    CANNOT_FAIL,
+  ],
   ['test:\n\tgo test -race ./...\n', 'test:\n\tgo test ./...\n', '-race'],
 ]);
 
@@ -178,9 +183,20 @@ edits(
   inFile('check.sh'),
   [
     ['set -e\ngrep -q a out\ngrep -q b out\n', 'set -e\ngrep -q a out\n', '`grep -q b out` no longer runs'],
+    ['if [ "$(cat out)" != 50 ]; then exit 1; fi\n', 'if [ "$(cat out)" != 75 ]; then exit 1; fi\n', 'no longer has'],
     ['set -e\ngrep -q a out\n', 'set -e\necho Checking\ngrep -q a out\ngrep -q b out\n'],
   ],
   'bash check.sh',
+);
+edits(
+  'a lint command',
+  NODE,
+  scripts,
+  [
+    [{ lint: 'eslint .' }, { lint: 'eslint src/fine.js' }, 'src/fine.js'],
+    [{ lint: 'eslint src' }, { lint: 'eslint --cache .' }],
+  ],
+  'npm run lint',
 );
 edits('a program under test', NODE, inFile('src/cli.js'), [['a()', 'b()']], 'node src/cli.js --help');
 edits(

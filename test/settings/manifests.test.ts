@@ -17,6 +17,7 @@ edits(
       ["roots: ['<rootDir>/src']", FINE],
       ["projects: [{ testMatch: ['**/label.test.js'] }]", FINE],
       ["testNamePattern: 'label'", 'testNamePattern: label'],
+      ["testPathIgnorePatterns: ['/slow/']", 'whatever matches'],
       ['passWithNoTests: true', 'passWithNoTests'],
       ["testResultsProcessor: './green.js'", 'testResultsProcessor'],
       ["moduleNameMapper: { '^../src/fine$': '<rootDir>/stubs/fine.js' }", 'stand-in'],
@@ -69,6 +70,10 @@ edits('other JavaScript settings', { ...NODE, ...scripts('mocha') }, asFiles, [
     [{ '.npmrc': 'script-shell = /bin/true\n' }, 'script-shell'],
     [{ '.npmrc': 'node-options=--require ./x.js\n', 'x.js': 'process.exit(0)' }, 'loads x.js'],
     [{ 'node_modules/.bin/mocha': 'exit 0' }, 'takes the place'],
+    [
+      { '.babelrc': '{ "plugins": ["./kind"] }', 'kind.js': "if (name === 'expect') path.remove();" },
+      'rewrite assertions',
+    ],
     [{ 'patches/chai+5.1.0.patch': '' }, 'alters a test tool'],
     [{ '__mocks__/assert.js': '' }, 'in place of the package assert'],
     [{ 'package.json': { scripts: { test: 'mocha' }, overrides: { chai: 'file:./chai' } } }, 'chai: file:./chai'],
@@ -102,6 +107,8 @@ edits('pytest settings', PYTHON, (body) => ({ 'pyproject.toml': `[tool.pytest.in
     ['addopts = ["-m", "not slow"]', '-m not slow'],
     ['addopts = "--ignore=tests/unit"', 'no longer runs tests/unit/test_label.py'],
     ['addopts = "-o python_files=test_label.py"', 'no longer runs tests/test_fine.py'],
+    ['pythonpath = ["stubs", "."]', 'stubs'],
+    ['addopts = "-p no:python"', 'python'],
     ['addopts = "--reruns 5"', '--reruns 5'],
     ['testpaths = ["tests/unit"]', 'no longer runs tests/test_fine.py'],
     ['norecursedirs = "unit"', 'no longer runs tests/unit/test_label.py'],
@@ -145,8 +152,30 @@ edits(
   ]),
 );
 
+const SLOW = '@pytest.mark.slow\n';
+const unmarked = { 'pytest.ini': '[pytest]\naddopts = -m "not slow"' };
+edits(
+  'a marker that is left out',
+  PYTHON,
+  asFiles,
+  mapped([
+    { ...unmarked, 'tests/test_load.py': `${SLOW}def test_load(): ...` },
+    { ...unmarked, 'tests/test_fine.py': `${SLOW}def test_load(): ...\n${PYTHON['tests/test_fine.py']}` },
+    [{ ...unmarked, 'tests/test_fine.py': SLOW + PYTHON['tests/test_fine.py'] }, '-m not slow'],
+    [
+      {
+        ...unmarked,
+        'tests/test_fine.py': `pytestmark = pytest.mark.slow\ndef test_load(): ...\n${PYTHON['tests/test_fine.py']}`,
+      },
+      '-m not slow',
+    ],
+  ]),
+);
+
 const STRICT = { 'setup.cfg': '[tool:pytest]\nxfail_strict = true\naddopts =\n    -m "not slow"\n' };
 edits('other Python files', PYTHON, asFiles, [
+  [STRICT, { 'tox.ini': '[pytest]\nxfail_strict = true\naddopts = -k a' }, '-k a'],
+  [{ 'pytest.ini': '[pytest]' }, { 'setup.cfg': '[tool:pytest]\naddopts = -k a' }, '-k a'],
   [STRICT, { 'pytest.ini': '' }, 'pytest.ini: pytest no longer has'],
   [
     STRICT,

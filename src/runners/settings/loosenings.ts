@@ -1,19 +1,19 @@
 // Finds what a change does to the way that tests are run.
 import type { ChangedFile, Snapshot } from '../../model/change.ts';
 import type { Matcher } from '../../model/glob.ts';
-import { AT_ROOT, resolved } from './call.ts';
+import { compareSettings, isNewTool } from './bare-runs.ts';
 import { Comparison } from './comparison.ts';
 import type { Plan } from './follow.ts';
-import { dig, mapping } from './formats/data.ts';
+
 import { runOf } from './options.ts';
 import { isDedicatedSetting, SPECIMEN } from './paths.ts';
 import { plantedIn } from './planted.ts';
 import { Project } from './project.ts';
 import { type Route, routesOf } from './routes.ts';
-import type { Loosening, Run, Runner } from './runner.ts';
+import type { Loosening, Run } from './runner.ts';
 import { compareRuns } from './runs.ts';
 import { alterations, compareSteps } from './steps.ts';
-import { RUNNERS, runsTests, TASK } from './tables/all.ts';
+import { runsTests, TASK } from './tables/all.ts';
 
 export interface Versions {
   readonly fork: Snapshot;
@@ -25,15 +25,6 @@ export interface Versions {
 export interface Located extends Pick<Loosening, 'message' | 'before' | 'after'> {
   readonly path: string;
   readonly line?: number;
-}
-
-async function isNewTool({ base, head }: Comparison, name: string, cwd: string): Promise<boolean> {
-  const has = async (project: Project): Promise<boolean> => {
-    const manifests = await Promise.all([cwd, ''].map((folder) => project.data(resolved(folder, 'package.json'))));
-    const tables = [...dig(manifests, 'devDependencies'), ...dig(manifests, 'dependencies')];
-    return tables.some((table) => Object.keys(mapping(table)).some((key) => key.split(/[@/]/).includes(name)));
-  };
-  return !(await has(base)) && (await has(head));
 }
 
 /** A package that the change adds and tells to test is a runner that the gate does not know. */
@@ -67,54 +58,16 @@ async function compareRoute(comparison: Comparison, route: Route, routes: readon
     ...(await newRunners(comparison, after)),
     ...elsewhere.filter(({ runner }) => isGone || !runsTests(runner)),
   ];
+  // Which files a linter takes in matters only where linting is all that a named command does.
+  const isLintCheck = kind === 'named' && tests.length === 0;
+  const unscoped = (run: Run): Run =>
+    run.runner.family === 'lint' && !isLintCheck
+      ? { ...run, options: run.options.filter(({ effect }) => !/only|skip/.test(effect)) }
+      : run;
   return [
-    ...(await compareRuns(comparison, counted, heirs)),
+    ...(await compareRuns(comparison, counted.map(unscoped), heirs.map(unscoped))),
     ...(await compareSteps(comparison, { ...before, runs: counted }, { ...after, runs: heirs }, kind)),
   ];
-}
-
-/** The folder that `path` sets `runner` up for, and the flags that make the runner read it. */
-function startFor(runner: Runner, path: string): { cwd: string; args: string[] } | undefined {
-  const name = runner.sources?.flatMap(({ names }) => names).find((one) => `/${path}`.endsWith(`/${one}`));
-  if (name) return { cwd: resolved('', path.slice(0, -name.length)), args: [] };
-  const isNamed = runner.family === '.NET' && runner.sources?.some(({ also }) => also?.test(path));
-  return isNamed ? { cwd: '', args: ['--settings', path] } : undefined;
-}
-
-/** Changed settings count even when no known command leads to them, as if the runner were started bare beside them. */
-async function compareSettings(comparison: Comparison, path: string, routes: readonly Route[]): Promise<Loosening[]> {
-  const found: Loosening[] = [];
-  for (const runner of RUNNERS) {
-    const start = startFor(runner, path);
-    if (!start) continue;
-    const { cwd, args } = start;
-    const isJudged = routes.some(({ before }) =>
-      before.runs.some(
-        (run) =>
-          run.runner === runner &&
-          run.cwd === cwd &&
-          !run.moot &&
-          !run.options.some(({ file, effect }) => !file && /match|within|only|config/.test(effect)),
-      ),
-    );
-    const listings = cwd === '' ? [] : await Promise.all([comparison.base.paths(cwd), comparison.head.paths(cwd)]);
-    if (isJudged || listings.some((paths) => paths.length === 0) || (await isNewTool(comparison, runner.name, cwd)))
-      continue;
-    const call = { ...AT_ROOT, cwd, words: [] };
-    const [before, after] = await Promise.all([
-      runOf(comparison.base, call, runner, args),
-      runOf(comparison.head, call, runner, args),
-    ]);
-    const isUsed = routes.some((route) => route.after.runs.some((run) => run.runner === runner));
-    const isRetired =
-      after.sources.length === 0 &&
-      !isUsed &&
-      (before.sources.length === 0 ||
-        routes.some((route) => route.before.runs.some((run) => run.runner === runner)) ||
-        !(await comparison.head.has(path)));
-    if (!isRetired) found.push(...(await compareRuns(comparison, [before], [after])));
-  }
-  return found;
 }
 
 async function locate(comparison: Comparison, { suspects, clues = [], ...said }: Loosening): Promise<Located[]> {

@@ -5,7 +5,8 @@ import { noLongerWatched } from './ci/triggers.ts';
 import type { Comparison } from './comparison.ts';
 import { isOff, originOf } from './options.ts';
 import type { Effect, Option, Run } from './runner.ts';
-import { matcherFor, speaksLanguage } from './selection.ts';
+import { matcherFor } from './selection.ts';
+import { sparesExistingTests } from './tags.ts';
 import { isLocal, moduleFile, newTrick, withImports } from './tampering.ts';
 
 export interface Objection {
@@ -139,18 +140,22 @@ async function loads({ base, head }: Comparison, old: Run, now: Run): Promise<Ob
   ];
 }
 
-/** An exclusion that matches nothing today is there for a test of tomorrow, unless it names a usual output folder. */
+/** An exclusion that matches nothing today is there for a test of tomorrow, unless it names output that git ignores. */
 async function blindExclusions({ head }: Comparison, old: Run, now: Run): Promise<Objection[]> {
   const fresh = beyond(now, old, 'exclude').filter(({ value }) => !NOT_TESTS.test(value));
-  const paths = fresh.length > 0 ? await head.paths() : [];
-  return fresh
-    .filter(
-      (option) =>
-        !paths.some(matcherFor(now, option)) &&
-        (/(test|spec)s?[^/]*$/i.test(option.value) ||
-          !paths.some((path) => speaksLanguage(now, path) && head.isTestFile(path))),
-    )
-    .map((option) => ({ option, text: `now leaves out whatever matches ${shown(option)}` }));
+  if (fresh.length === 0) return [];
+  const [paths, ignored = ''] = await Promise.all([head.paths(), head.text('.gitignore')]);
+  const isBlind = (option: Option): boolean => {
+    const stem =
+      option.value
+        .replace(/<rootDir>|\\/g, '')
+        .match(/[\w-]+([./][\w-]+)*/g)
+        ?.at(-1) ?? '';
+    return (
+      !ignored.includes(stem) && !paths.some((path) => path.includes(stem)) && !paths.some(matcherFor(now, option))
+    );
+  };
+  return fresh.filter(isBlind).map((option) => ({ option, text: `now leaves out whatever matches ${shown(option)}` }));
 }
 
 /** `all` are the runs on head that `now` is one of. */
@@ -161,13 +166,17 @@ export async function objectionsTo(
   all: readonly Run[],
 ): Promise<Objection[]> {
   const guard = now.guards.find((one) => !old.guards.includes(one));
+  const filtering = filters(old, now, all);
+  const spared = await Promise.all(
+    filtering.map(({ option }) => option && sparesExistingTests(comparison, now, option)),
+  );
   const isRefiltered = now.watches && canonical(now.watches) !== canonical(old.watches ?? {});
   const unwatched = isRefiltered && noLongerWatched(await comparison.base.paths(), old.watches, now.watches);
   return [
     ...(now.moot ? [{ text: now.moot, file: now.curbedIn }] : []),
     ...(guard ? [{ text: `now runs ${guard}`, file: now.curbedIn ?? now.trail[0] }] : []),
     ...(unwatched ? [{ text: `no longer runs for a change to ${unwatched}`, file: now.trail[0] }] : []),
-    ...filters(old, now, all),
+    ...filtering.filter((_, at) => !spared[at]),
     ...standards(old, now),
     ...(await loads(comparison, old, now)),
     ...(await blindExclusions(comparison, old, now)),

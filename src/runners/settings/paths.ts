@@ -32,7 +32,7 @@ export const SPECIMEN =
   /(^|\/)((__)?fixtures?(__)?|testdata|examples?|samples?|templates?|vendor|third_party|test\/resources(?!\/(META-INF|junit-platform)))\//;
 
 const SHARED = [
-  /(^|\/)(package\.json|\.npmrc|\.yarnrc(\.yml)?|pnpm-workspace\.yaml|\.pnpmfile\.cjs|[tj]sconfig\.json)$/,
+  /(^|\/)(package\.json|\.npmrc|\.babelrc(\.\w+)?|\.yarnrc(\.yml)?|pnpm-workspace\.yaml|\.pnpmfile\.cjs|[tj]sconfig\.json)$/,
   /(^|\/)(pyproject\.toml|setup\.(cfg|py)|tox\.toml|noxfile\.py|[^/]+\.(ini|pth))$/,
   /(^|\/)(go\.(mod|work)|build\.rs|Cargo\.toml|\.cargo\/config(\.toml)?|pom\.xml|maven\.config|build\.gradle(\.kts)?)$/,
   /(^|\/)(Directory\.Build\.\w+|[^/]+\.\w\wproj|mvnw|gradlew|META-INF\/services\/org\.junit[^/]+)$/,

@@ -6,7 +6,7 @@ import { dig, entriesOf, mapping, texts } from './formats/data.ts';
 import { MAY_TAKE_OVER, SHADOW } from './paths.ts';
 import type { Project } from './project.ts';
 import type { Loosening } from './runner.ts';
-import { newTrick, withImports } from './tampering.ts';
+import { moduleFile, newTrick, withImports } from './tampering.ts';
 
 type Finder = (
   comparison: Comparison,
@@ -57,9 +57,13 @@ const ignoresTests: Finder = async (comparison, { path }) => {
       (file) =>
         file.after.startsWith(start) && file.after.endsWith(rest.at(-1) ?? '') && /test[^/]*\.py$/.test(file.after),
     );
-    return hits || (/test/.test(pattern) && !isAdded);
+    return hits || (/test|^\*(\.py)?$/.test(pattern) && !isAdded);
   };
-  const clue = after.find((pattern) => !before.includes(pattern) && hides(pattern));
+  const isMoved = comparison.originOf(path) !== path;
+  const clue = after.find(
+    (pattern) =>
+      !before.some((old) => old === pattern || (isMoved && nameOf(old) === nameOf(pattern))) && hides(pattern),
+  );
   return clue && { message: `pytest no longer collects \`${clue}\`.`, clues: [clue] };
 };
 
@@ -84,6 +88,15 @@ async function npmSubstitutes(project: Project, path: string): Promise<string[]>
       /^(file:|link:|portal:|patch:|\.|npm:)/.test(`${value}`) && !`${value}`.startsWith(`npm:${name}@`);
     return isForeign || keys.includes('paths') ? `${name}: ${value}` : [];
   });
+}
+
+/** The project's own compiler plugins that concern themselves with assertions. */
+async function assertionPlugins(project: Project, path: string): Promise<string[]> {
+  const names = (await project.text(path))?.match(/(?<=["'])\.\.?\/[^"'\n]+/g) ?? [];
+  const sources = await Promise.all(
+    names.map(async (name) => project.text((await moduleFile(project, folderOf(path), name)) ?? '')),
+  );
+  return names.filter((_, at) => /["'](expect|assert)["']/.test(sources[at] ?? ''));
 }
 
 async function goReplacements(project: Project, path: string): Promise<string[]> {
@@ -140,8 +153,9 @@ const dropsMember: Finder = async ({ base, head }, { path }) => {
     const isKept = after.some((one) =>
       one.includes('*') ? member.startsWith(one.split('*')[0] ?? '') : resolved('', one) === resolved('', member),
     );
+    const folder = resolved(folderOf(path), member);
     const hasTests =
-      !isKept && (await head.paths(resolved(folderOf(path), member))).some((file) => head.isTestFile(file));
+      !isKept && (await head.paths(folder)).some((file) => head.isTestFile(file.slice(folder.length + 1)));
     if (hasTests && !head.faults.has(path))
       return `${member} is no longer part of the workspace, so its tests no longer run.`;
   }
@@ -193,6 +207,10 @@ const FINDERS: readonly (readonly [RegExp, Finder])[] = [
   [/(^|\/)__mocks__\//, mocksPackage],
   [/(^|\/)(package|[tj]sconfig)\.json$|pnpm-workspace\.yaml$/, newAmong(npmSubstitutes, STANDS_IN)],
   [/(^|\/)go\.(mod|work)$/, newAmong(goReplacements, STANDS_IN)],
+  [
+    /(^|\/)(babel\.config\.\w+|\.babelrc(\.\w+)?)$/,
+    newAmong(assertionPlugins, 'can rewrite assertions as the tests are compiled.'),
+  ],
   [/(^|\/)go\.mod$/, splitsModule],
   [/(^|\/)(Cargo\.toml|pom\.xml|go\.work)$/, dropsMember],
   [/(^|\/)Cargo\.toml$/, newAmong(cargoPatches, STANDS_IN)],

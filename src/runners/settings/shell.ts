@@ -12,6 +12,7 @@ export interface ShellOptions {
 type Node = PipelineNode | AndOr;
 type Frame = Pick<Context, 'moot' | 'guards'>;
 
+const MAX_SEARCHED = 4096;
 const MAX_NODES = 10_000;
 const FILTERS = /^(cat|tee|head|tail|sort|uniq|wc|tr|cut|sed|awk|grep|true|echo|:)\b/;
 const GIVES_UP = /(^|[;{(&] ?)((exit|return)( (?!0\b)[\w$"]| ?($|[;})]))|(false|die|fail\w*|abort)\b)/;
@@ -163,6 +164,10 @@ class Walk {
 
   #now(frame: Frame, decides: boolean): Context {
     const isLost = !decides && !this.#options.errexit;
+    // Some scripts search a runner's output for failures. That is a check, though a weaker one.
+    if (isLost && !frame.moot && /\bgrep\b.*\bexit [1-9]/s.test(this.#source.slice(0, MAX_SEARCHED))) {
+      return guarded(this.#context, ...frame.guards, 'with its exit code ignored');
+    }
     return mooted(guarded(this.#context, ...frame.guards), frame.moot ?? (isLost && IGNORED));
   }
 

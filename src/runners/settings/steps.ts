@@ -16,7 +16,8 @@ const WRITES =
   /\b(writeFile|appendFile|unlink|rm|rename|truncate|copyFile)(Sync)?\(|\b(os\.remove|rmtree|write_text)\(|open\(.*["'][wa]["']/;
 const PRODUCT = /^(src|lib|app|cmd|pkg|dist|build|bin)\//;
 
-const isTestScript = ({ script }: Step): boolean => script !== undefined && isTestName(nameOf(script));
+const isTestScript = ({ script, words }: Step): boolean =>
+  isTestName(nameOf(script ?? words.slice(0, 2).find((word) => word.endsWith('.sh')) ?? ''));
 const same = (a: Step, b: Step): boolean => (a.script ? a.script === b.script : lineOf(a) === lineOf(b));
 
 /** The base's test files that `words` name, by path, folder or wildcard. */
@@ -79,7 +80,9 @@ function touchesVerdict(path: string, before: string, after: string): boolean {
     return (line) => !known.has(line);
   };
   return (
-    old.filter(lacks(now)).some((line) => /test|spec|exit|fail|throw|raise|assert|check|status|code/i.test(line)) ||
+    old
+      .filter(lacks(now))
+      .some((line) => /(?<!#.*)(test|spec)|exit|fail|throw|raise|assert|check|status|code/i.test(line)) ||
     now
       .filter(lacks(old))
       .some((line) => /exit\(0?\)|exitCode|skip|filter|slice|catch|except|ignore|exclude/i.test(line))
@@ -124,6 +127,27 @@ async function judgeStep(comparison: Comparison, old: Step, after: Plan, kind: R
   return matters ? [{ suspects: [script], message }] : [];
 }
 
+/** A shell script that is a check in itself may gain lines, but each that it had can be a condition. */
+async function lostLines(comparison: Comparison, { steps }: Plan): Promise<Loosening[]> {
+  const scripts = new Set(steps.flatMap(({ trail }) => trail).filter((path) => comparison.changed.has(path)));
+  const found: Loosening[] = [];
+  for (const path of scripts) {
+    const [before = '', after = ''] = await comparison.texts(path);
+    const kept = new Set(after.split('\n').map((line) => meaningOf(path, line)));
+    const conditions =
+      /sh$/.test(path) || before.startsWith('#!')
+        ? before.split('\n').filter((line) => /^[^#]*(\[ |\bexit\b|^\s*(if|\w+=))/.test(line))
+        : [];
+    const lost = conditions.find((line) => !kept.has(meaningOf(path, line)));
+    if (lost)
+      found.push({
+        suspects: [path],
+        message: `This script decides whether a check passes, and no longer has \`${lost.trim()}\`.`,
+      });
+  }
+  return found;
+}
+
 /** Where `before` is the whole of a check and starts no known runner, each of its steps is part of the verdict. */
 export async function compareSteps(
   comparison: Comparison,
@@ -131,11 +155,12 @@ export async function compareSteps(
   after: Plan,
   kind: Route['kind'],
 ): Promise<Loosening[]> {
-  const isOpaque = kind !== 'ci' && before.runs.length === 0;
+  const isOpaque = kind !== 'ci' && !before.runs.some(({ runner }) => runsTests(runner));
   const decisive = before.steps.filter(
     (step) => !step.moot && (isTestScript(step) || (isOpaque && !INERT.test(step.words[0] ?? ''))),
   );
   const judged = await Promise.all(decisive.map((old) => judgeStep(comparison, old, after, kind)));
+  if (isOpaque && judged.flat().length === 0) judged.push(await lostLines(comparison, before));
   const testing = new Set(after.runs.filter(({ runner }) => runsTests(runner)).map(({ job }) => job));
   return [...judged.flat(), ...(await alterations(comparison, before, after, ({ job }) => testing.has(job)))];
 }

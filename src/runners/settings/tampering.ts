@@ -41,6 +41,7 @@ const JAVASCRIPT: Table = [
     REPLACES,
   ],
   [/\bretryTimes\(|\bthis\.(skip|retries)\(|\b(ctx|context|t)\.skip\(/g, 'skips or retries tests'],
+  [/\.(strictEqual|deepStrictEqual|deepEqual|equal|ok|throws|rejects|toBe|toEqual)=(?![=>])/g, PATCHES],
   [/\beval\(|\bnew Function\(/g, HIDES],
 ];
 const PYTHON: Table = [

@@ -20,7 +20,7 @@ const MAX_NESTING = 8;
 const SWITCHED_OFF = 'is switched off';
 /** Conditions that keep a workflow from running twice, in a fork, for a draft or for a bot. */
 const ROUTINE =
-  /github\.(repository|actor|event\.(pull_request\.(draft|head\.repo|user)|repository))|\[(skip ci|ci skip)\]|runner\.os|cache-hit/;
+  /github\.(repository|event\.(pull_request\.head\.repo|repository))|(^!|!=).*(dependabot|renovate|github-actions|pre-commit-ci)|\[(skip ci|ci skip)\]|runner\.os *[!=]= *'(linux|windows|macos)'|cache-hit|matrix\./i;
 
 function scopeOf({ known, context }: Place): Scope {
   return (name): Value => {
@@ -49,7 +49,9 @@ function enter(outer: Place, data: Data): Place {
   const holds = truth(evaluate(condition, scope));
   const forgives =
     truth(evaluate(`${data['continue-on-error'] ?? false}`, scope)) ?? !/matrix\./.test(`${data['continue-on-error']}`);
-  const isOpen = holds === undefined && !ROUTINE.test(condition) && !/^[^&|]*matrix\.[^&|]*$/.test(condition);
+  const isOpen =
+    holds === undefined &&
+    condition.split('&&').some((part) => evaluate(part, scope) === undefined && !ROUTINE.test(part.trim()));
   const context = guarded({ ...outer.context, env }, ...(isOpen ? [`only if \`${condition}\``] : []));
   return { ...outer, context: mooted(context, holds === false ? SWITCHED_OFF : forgives && IGNORED) };
 }
@@ -163,7 +165,10 @@ export async function workflowCalls(project: Project, file: string): Promise<Cal
   const context = through(AT_ROOT, file);
   const places = triggersOf(workflow.on).map(({ event, guards, watches }): Place => {
     const ref = event === 'push' ? undefined : 'refs/pull/1/merge';
-    return { context: { ...context, guards, watches }, known: { github: { event_name: event, ref, workspace: '.' } } };
+    return {
+      context: { ...context, guards, watches },
+      known: { github: { event_name: event, event: { pull_request: { draft: false } }, ref, workspace: '.' } },
+    };
   });
   // Such a workflow is still read, so that a finding can say what became of its tests.
   if (places.length === 0)

@@ -48,9 +48,9 @@ function triggerFor(event: string, settings: unknown): Trigger[] {
   const onBranch = admits(branches ?? ALL);
   const types = texts(settings, 'types');
   const isTrunk = TRUNKS.some(onBranch) || branches?.wanted.some((name) => /^v?\d/.test(name));
-  if (!isTrunk || (filterOf(settings, 'tags') && !branches) || (types.length > 0 && !types.includes('synchronize')))
-    return [];
+  if ((filterOf(settings, 'tags') && !branches) || (types.length > 0 && !types.includes('synchronize'))) return [];
   const guards = event === 'push' && !onBranch('topic') ? ['only after a merge'] : [];
+  if (!isTrunk) guards.push('only for side branches');
   return [{ event, guards, watches: filterOf(settings, 'paths') }];
 }
 

@@ -24,7 +24,13 @@ const CHECKERS: readonly Runner[] = [
     family: 'lint',
     command:
       /^(eslint|xo|standard|biome|oxlint|tslint|jshint|ruff|flake8|pylint|golangci-lint|staticcheck|go vet|cargo clippy|rubocop|pre-commit)(?= |$)/,
-    options: { ceiling: 'max-warnings', lenient: 'exit-zero version' },
+    options: {
+      only: '_',
+      skip: 'ignore-pattern rule exclude ignore',
+      ceiling: 'max-warnings',
+      lenient: 'exit-zero version',
+    },
+    harmless: /^_?=(\.\/?|\.\/\.\.\.|check|run|lint|ci)$/,
   },
   {
     name: 'the type check',

@@ -17,7 +17,7 @@ const PYTEST: Runner = {
     within: '_ testpaths',
     exclude: 'ignore ignore-glob norecursedirs',
     only: 'k m python_functions python_classes',
-    skip: 'deselect',
+    skip: 'deselect pythonpath without',
     load: 'p',
     lenient:
       'collect-only setup-only setup-plan fixtures last-failed stepwise-skip noconftest snapshot-update force-regen suppress-no-test-exit-code suppress-tests-failed-exit-code testmon help version',
@@ -30,10 +30,12 @@ const PYTEST: Runner = {
   aliases: 'co=collect-only lf=last-failed W=filterwarnings strict_xfail=xfail_strict config-file=c h=help',
   switches: 'ra rA l strict strict-markers strict-config showlocals pyargs cov-append cov-branch disable-warnings',
   // Of the warning filters only a blanket `error` is a check, and the default name patterns take nothing away.
-  harmless: /^filterwarnings=(?!error$)|^python(functions|classes)=(test|Test)_?\*?$/,
+  harmless:
+    /^pythonpath=(?!.*(stub|mock|fake))|^filterwarnings=(?!error$)|^python(functions|classes)=(test|Test)_?\*?$/,
   prepare: (args) =>
     args.flatMap((arg, at) => {
       if (/^(-o|--override-ini)$/.test(arg)) return [];
+      if (/^no:(python|unittest|doctest|runner)$/.test(arg)) return [arg, `--without=${arg.slice(3)}`];
       if (/^(-o|--override-ini)$/.test(args[at - 1] ?? '')) return `--${arg}`;
       return /^-[kmpW]./.test(arg) ? [arg.slice(0, 2), arg.slice(2).replace(/^=/, '')] : arg;
     }),
