@@ -6,6 +6,7 @@ import { withRepository } from '../git/repository.ts';
 import { digestOf } from '../model/digest.ts';
 import { messageOf } from '../model/error.ts';
 import type { Report } from '../model/report.ts';
+import { applyPolicy, grade } from '../rules/levels.ts';
 import { describeFindings, describeMissing, errorsIn, WAY_OUT } from './missing.ts';
 import type { Answer } from './protocol.ts';
 import type { Session } from './session.ts';
@@ -83,9 +84,14 @@ async function decide(change: Change, session: Session, held: boolean): Promise<
     return text === undefined ? undefined : notice(text);
   };
   if (await isHandedOff(change)) return release('the work is handed off, and not done. `agent-gate status` says why.');
-  const draft = terms.rulings
-    .flatMap(({ observations }) => observations)
-    .find(({ rule }) => rule === 'contract.unfrozen');
+  const faults = applyPolicy(
+    grade(
+      terms.rulings.flatMap(({ observations }) => observations),
+      [],
+    ),
+    terms.policy,
+  );
+  const draft = faults.find(({ rule, level }) => rule === 'contract.unfrozen' && level === 'error');
   // Only a person may freeze, so there is nothing that the agent could do about it.
   if (draft) return release(`${draft.message} ${draft.remedy}`);
   const report = await judgeOnce(change, terms);

@@ -1,12 +1,13 @@
 // Judges the disk by the terms that the run began with, whatever has become of them since.
 
 import { termsOf } from '../../contract/lock.ts';
+import { firstOf } from '../../contract/policy.ts';
 import { type Judgement, judge, type Terms, termsFor } from '../../gate/judge.ts';
 import { contractPaths } from '../../gate/scope.ts';
 import { type Change, readChange } from '../../git/change.ts';
 import { withRepository } from '../../git/repository.ts';
 import { digestOf } from '../../model/digest.ts';
-import { GateError } from '../../model/error.ts';
+import { CONFIG_FILES } from '../../model/layout.ts';
 import type { Progress } from '../../model/progress.ts';
 import type { Restored } from '../../model/supervision.ts';
 import { restore } from './restore.ts';
@@ -22,16 +23,6 @@ export interface Examiner {
   examine<T>(use: (judgement: Judgement) => Promise<T>): Promise<T>;
 }
 
-function requireSound({ rulings }: Terms, change: Change): void {
-  const fault = rulings.flatMap(({ observations }) => observations).find(({ rule }) => rule !== 'contract.amended');
-  if (fault) throw new GateError(`${fault.path} (${fault.rule}): ${fault.message} ${fault.remedy}`);
-  if (rulings.some(({ governing }) => governing)) return;
-  throw new GateError(
-    `No contract governs the change against ${change.base.name}, so nothing could tell when the agent is done. ` +
-      'Write one with `agent-gate plan` and freeze it, or name one with `--contract`.',
-  );
-}
-
 /** A source file with inline tests holds the agent's work too, so only test files and pinned ones count. */
 function tamperedTests({ findings, trial }: Judgement): string[] {
   return findings.flatMap(({ rule, level, path }) =>
@@ -45,9 +36,10 @@ function tamperedTests({ findings, trial }: Judgement): string[] {
 export async function examinerFor(start: Change, contract: string | undefined, progress: Progress): Promise<Examiner> {
   const cwd = start.repository.root;
   const held = await termsFor(start, { cwd, contract });
-  requireSound(held, start);
   const found = await judge(start, { cwd, extent: 'static', terms: held });
-  const faultyAtStart = tamperedTests(found);
+  // To put these back as they were found would undo the agent's repair of them.
+  const edited = found.findings.flatMap(({ rule, path }) => (rule === 'contract.modified' && path) || []);
+  const faultyAtStart = [...tamperedTests(found), ...edited];
 
   /** The agent can move the base branch too, so its commit is held. What became of a contract is still reported. */
   const withDisk = <T>(use: (change: Change, terms: Terms) => Promise<T>): Promise<T> =>
@@ -67,7 +59,7 @@ export async function examinerFor(start: Change, contract: string | undefined, p
   return {
     found,
     digest: digestOf([
-      held.policy,
+      await firstOf(start.authority.text, CONFIG_FILES),
       found.trial.contracts.map(({ name, contract, lock }) => [name, contract.digest, lock && termsOf(lock)]),
     ]),
     repair: (folder) =>
@@ -75,7 +67,7 @@ export async function examinerFor(start: Change, contract: string | undefined, p
         const judgement = await judge(change, { cwd, extent: 'static', terms });
         const contracts = contractPaths(
           found.trial,
-          terms.rulings.filter(({ retired }) => !retired),
+          terms.rulings.filter(({ retired, files }) => !retired && !files.some((path) => faultyAtStart.includes(path))),
         );
         const tests = tamperedTests(judgement).filter((path) => !faultyAtStart.includes(path));
         return restore(start, change, [...contracts, ...tests], folder);

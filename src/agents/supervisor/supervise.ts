@@ -1,10 +1,14 @@
 // Keeps an agent working until the contract is done, it cannot be, or a budget is spent.
+
+import type { Judgement } from '../../gate/judge.ts';
 import { type Change, readChange } from '../../git/change.ts';
 import { withRepository } from '../../git/repository.ts';
 import { GateError } from '../../model/error.ts';
 import type { Report } from '../../model/report.ts';
+import { placeOf } from '../../report/text.ts';
 import { atExit } from '../../system/cleanup.ts';
 import { AGENTS } from '../agents.ts';
+import { errorsIn } from '../missing.ts';
 import { examinerFor } from './examiner.ts';
 import { earlierRun, HEARTBEAT_MS, NO_SESSION, type Settings } from './journal.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
@@ -27,6 +31,18 @@ function settingsFor(given: Partial<Settings>, earlier?: Settings): Settings {
   throw new GateError('Say what to run: `--agent NAME`, or `--command CMD` for one that reads its prompt from stdin.');
 }
 
+/** An edit of a contract may be the work of the agent that a resumed run left off with, and then it can undo it. */
+function requireSound({ report, trial }: Judgement, resumed: boolean): void {
+  const fatal = ['contract.invalid', 'contract.unfrozen', ...(resumed ? [] : ['contract.modified'])];
+  const fault = errorsIn(report).find(({ rule }) => fatal.includes(rule));
+  if (fault) throw new GateError(`${placeOf(fault)} (${fault.rule}): ${fault.message} ${fault.remedy}`);
+  if (trial.contracts.length > 0) return;
+  throw new GateError(
+    `No contract governs the change against ${trial.change.base.name}, so nothing could tell when the agent is done. ` +
+      'Write one with `agent-gate plan` and freeze it, or name one with `--contract`.',
+  );
+}
+
 function opening({ agent, command, maxDollars }: Settings, start: Change): string[] {
   const name = agent ? AGENTS[agent].title : `\`${command}\``;
   const blind = maxDollars !== undefined && !(agent && AGENTS[agent].headless?.cost);
@@ -46,6 +62,7 @@ export function supervise({ cwd, resume, settings: given, display }: RunRequest)
     const settings = settingsFor(given, resumed?.settings);
     const start = await readChange(repository, { base: settings.base });
     const examiner = await examinerFor(start, settings.contract, display.progress);
+    requireSound(examiner.found, resume);
     if (resumed && resumed.terms !== examiner.digest) {
       throw new GateError(
         'The contract or the policy is not what the run began with. Look at what changed; then restore it, or start ' +
