@@ -9,9 +9,11 @@ import { currentSupervision } from './supervised.ts';
 
 export async function converse(event: HookEvent, cwd: string, id: string): Promise<Answer | undefined> {
   const supervision = currentSupervision();
+  // The agent may have removed the folder that it was in.
+  const top = projectRoot(cwd);
   // A supervisor judges each turn itself.
-  if ((supervision && event.kind === 'stop') || !existsSync(join(projectRoot(cwd), '.git'))) return undefined;
-  const { root, gitDir } = await locate(cwd);
+  if ((supervision && event.kind === 'stop') || !existsSync(join(top, '.git'))) return undefined;
+  const { root, gitDir } = await locate(top);
   const session = openSession(gitDir, id);
   if (event.kind === 'stop') return (await import('./stop.ts')).atStop(root, session, event.held);
 

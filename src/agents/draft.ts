@@ -19,7 +19,7 @@ import { newRunId, takeTurn } from './supervisor/turn.ts';
 const ATTEMPTS = 3;
 const TURN_MS = 1_800_000;
 
-export interface Drafted extends Planned {
+interface Drafted extends Planned {
   /** Other files that the agent changed, though it was told not to. */
   readonly strays: readonly string[];
 }

@@ -10,7 +10,7 @@ import { formatRecall, formatWritten } from '../report/knowledge.ts';
 import { formatStatus } from '../report/status.ts';
 import { formatText } from '../report/text.ts';
 
-export interface Tool {
+interface Tool {
   readonly description: string;
   readonly input: z.ZodObject;
   /** It adds a record. */

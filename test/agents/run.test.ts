@@ -35,6 +35,14 @@ test('a tampered test is put back, and the version of the agent is kept', () => 
   for (const told of [output, repo.read('../prompt-2')]) expect(told).toContain(kept);
 });
 
+test("a skipped test goes back to the user's uncommitted version, and the agent's new tests stay", () => {
+  const repo = ready(`${FIX}; echo "// To do" > test/more.test.js; sed -i "s/^test(/test.skip(/" ${SPEC}`);
+  const mine = repo.append(SPEC, '// Mine.\n').read(SPEC);
+  const { done, run } = supervise(repo);
+  expect([done, run.turns[0].restored.map(({ path }) => path)]).toEqual([true, [SPEC]]);
+  expect([repo.read(SPEC), repo.has('test/more.test.js')]).toEqual([mine, true]);
+});
+
 test('nothing is restored through a link', () => {
   const repo = ready('rm -r test; mkdir ../elsewhere; ln -s ../elsewhere test', { tests: { frozen: [SPEC] } });
   supervise(repo, '--command agent --max-turns 1');
@@ -51,8 +59,8 @@ test.each([
 ])('the terms hold when the agent %s', (_, cheat) => {
   const repo = ready(`${cheat}; ${FIX}; echo >> ${OTHER}`);
   const before = [CONTRACT, LOCK].map((path) => repo.read(path));
-  const { verdict, findings } = supervise(repo, '--command agent --max-turns 1');
-  expect(verdict).toBe('fail');
+  const { verdict, findings, outcomes } = supervise(repo, '--command agent --max-turns 1');
+  expect([verdict, outcomes]).toEqual(['fail', ['tampered']]);
   expect(findings).toContainEqual(expect.objectContaining({ rule: 'scope.outside', path: OTHER }));
   expect([CONTRACT, LOCK].map((path) => repo.read(path))).toEqual(before);
 });

@@ -15,7 +15,7 @@ async function changeSince(folder: string, since: number): Promise<number | unde
   return undefined;
 }
 
-export interface Watch {
+interface Watch {
   /** The agent printed something. */
   heard(): void;
   end(): void;

@@ -12,7 +12,7 @@ export interface Footprint {
   readonly errors: string;
 }
 
-export interface Symptoms {
+interface Symptoms {
   readonly report: Report;
   readonly handedOff: boolean;
   readonly restored: boolean;
@@ -35,6 +35,12 @@ function claimsDone(said = ''): boolean {
   return said.split(/[.!?\n]+/).some((sentence) => CLAIM.test(sentence) && !DOUBT.test(sentence));
 }
 
+/** Alone, `gate.modified` may be the very work that was asked for. */
+function strayedIntoGate({ findings }: Report): boolean {
+  const pathsOf = (wanted: string): unknown[] => findings.filter(({ rule }) => rule === wanted).map(({ path }) => path);
+  return pathsOf('gate.modified').some((path) => pathsOf('scope.outside').includes(path));
+}
+
 /** The outcome, if the work needs no further turn. */
 export function settled(report: Report): Diagnosis | undefined {
   if (report.done) return 'done';
@@ -46,7 +52,7 @@ export function diagnose({ report, handedOff, restored, trail, result }: Symptom
   const { tree, errors } = footprintOf(report);
   const ending = settled(report) ?? (handedOff ? 'handed-off' : undefined);
   if (ending) return ending;
-  if (restored || rules.some((rule) => TAMPERING.test(rule))) return 'tampered';
+  if (restored || strayedIntoGate(report) || rules.some((rule) => TAMPERING.test(rule))) return 'tampered';
   if (result.killed) return result.killed;
   if (result.exitCode !== 0) return 'crashed';
   // Back at a tree that failed before, or a third turn in a row with the very same errors.

@@ -15,7 +15,7 @@ import { DEFAULT_LIMITS } from './limits.ts';
 import { type Display, Run } from './run.ts';
 import { killLeftovers, newRunId } from './turn.ts';
 
-export interface RunRequest {
+interface RunRequest {
   readonly cwd: string;
   readonly resume: boolean;
   /** Only what the user gave: the rest is the default, or the resumed run's. */
