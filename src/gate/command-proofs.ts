@@ -31,6 +31,14 @@ function treeProof(run: Run, bench: Workbench): Proof {
 
 function resultsProof(run: Run): Proof {
   const [tests, failures] = [namedTests(run), failuresOf(run)];
+  if (tests.length === 0 && run.exitCode !== 0) {
+    return {
+      id: RESULTS,
+      status: 'skipped',
+      message: 'The command failed before any test.',
+      remedy: 'Mend that first.',
+    };
+  }
   if (tests.length === 0) {
     const message = `\`${run.command}\` gives no per-test results, so only its exit code can be seen.`;
     return {

@@ -11,6 +11,22 @@ import type { Trial } from './trial.ts';
 /** Test files that are some other test's input. */
 const INPUT = /(^|\/)(_*fixtures?_*|testdata|resources|__mocks__|__snapshots__)\//;
 
+/** The parser has the last word on what a file declares. With `whole`, nothing of the file has run. */
+async function confirmed(
+  file: string,
+  text: string,
+  absent: readonly TestResult[],
+  whole: boolean,
+): Promise<readonly TestResult[]> {
+  const { listTests } = await import('../inventory/inventory.ts');
+  const listed = await listTests(file, text);
+  if (!listed) return absent;
+  const suspects = new Set(absent.map(({ name }) => name));
+  return listed
+    .filter(({ titles, skipped }) => !skipped && (whole || suspects.has(titles.at(-1) ?? '')))
+    .map(({ titles, line }) => ({ runner: 'junit', file, line, name: titles.join(' > '), status: 'skipped' }));
+}
+
 /** Every pinned test must be run by one of the contract's commands. `runs` are all of those, and have passed. */
 export async function pinnedObservations(
   trial: Trial,
@@ -38,7 +54,10 @@ export async function pinnedObservations(
         ...(isHelper ? tests : unplaced).filter((test) => titles.some((title) => titleOf(test.name).endsWith(title))),
       ];
       const { skipped, absent } = await gapsIn(file, [...new Set(own)], guards);
-      return [...skipped.filter((test) => test.name && !passed.has(identity(test))), ...absent];
+      const unpassed = skipped.filter((test) => test.name && !passed.has(identity(test)));
+      const hasResults = own.some((test) => test.name !== '');
+      if (hasResults && absent.length === 0) return unpassed;
+      return [...unpassed, ...(await confirmed(file, text, absent, !hasResults && unplaced.length === 0 && !isHelper))];
     });
   return findingsOn(trial, (await Promise.all(idle)).flat(), pinnedNotRun(name, contract.tasks));
 }

@@ -9,7 +9,8 @@ import type { Policy } from '../model/policy.ts';
 import type { Progress } from '../model/progress.ts';
 import { type Run, succeeded } from '../model/run.ts';
 import { inCheckout } from '../runners/borrow/mirror.ts';
-import { borrowDependencies } from '../runners/dependencies.ts';
+import { pythonProjects } from '../runners/borrow/venv.ts';
+import { borrowDependencies, hasInstalled, type Lender } from '../runners/dependencies.ts';
 import { installProbes } from '../runners/probes.ts';
 import { readReports, removeReports } from '../runners/reports.ts';
 import { merged, plainText, probeResults } from '../runners/results.ts';
@@ -55,6 +56,15 @@ function originalsOf({ root, commonDir }: Repository): string[] {
   return [...new Set([root, ...(basename(commonDir) === '.git' ? [dirname(commonDir)] : [])])];
 }
 
+/** A new worktree has nothing installed yet, and borrows from the main one. */
+async function lenderOf(repository: Repository): Promise<Lender> {
+  const [own = '', main] = originalsOf(repository);
+  const lender = { lender: own, ignored: await ignoredPaths(repository, own) };
+  if (main === undefined || hasInstalled(lender)) return lender;
+  const other = { lender: main, ignored: await ignoredPaths(repository, main) };
+  return hasInstalled(other) ? other : lender;
+}
+
 function stampOf(root: string, files: readonly string[]): string {
   const stamp = (file: string): string => {
     try {
@@ -91,10 +101,11 @@ async function furnish(
   const { root, aside } = checkout;
   const { policy, progress } = options;
   const originals = originalsOf(repository);
-  const [ignored, listed] = await Promise.all([ignoredPaths(repository), tree.list()]);
+  const [lender, listed] = await Promise.all([lenderOf(repository), tree.list()]);
   const files = listed.map(({ path }) => path);
-  const probes = installProbes(join(aside, 'probes'), root, originals);
-  const loan = { originals, checkout: root, ignored, files, setup: policy.setup, probe: probes.python };
+  // Node's coverage report counts every file that is loaded, unless it lies in a folder of this name.
+  const probes = installProbes(join(aside, 'node_modules'), root, originals, pythonProjects(root, files));
+  const loan = { ...lender, originals, checkout: root, files, setup: policy.setup, probe: probes.python };
   const { env: inherited, unbuilt } = borrowDependencies(loan, commandEnvironment(root));
   // A process that leaves its group, as daemons and `timeout` do, is found by this variable.
   const mark = `AGENT_GATE_BENCH_${randomUUID().replaceAll('-', '')}`;
@@ -105,7 +116,7 @@ async function furnish(
     checkout.remove();
   };
   // Cargo would take another checkout's build for this one's.
-  const env = { ...inherited, CARGO_TARGET_DIR: undefined, [mark]: '1' };
+  const env = { npm_config_update_notifier: 'false', ...inherited, CARGO_TARGET_DIR: undefined, [mark]: '1' };
   mkdirSync(join(aside, 'results'));
 
   const run = async (command: string, given: RunOptions = {}): Promise<Run> => {

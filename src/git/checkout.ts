@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import type { Snapshot } from '../model/change.ts';
@@ -66,11 +66,13 @@ export async function checkOut(repository: Repository, tree: Snapshot, parent?: 
     const shallow = readBytes(join(repository.commonDir, 'shallow'));
     if (shallow) writeFileSync(join(gitDir, 'shallow'), shallow);
 
-    const [commit, refs] = await Promise.all([
+    const [commit, remotes, refs] = await Promise.all([
       commitOf(repository, tree, parent),
+      remotesOf(repository),
       repository.git(['for-each-ref', '--format=%(objectname) %(refname)', 'refs/heads', 'refs/remotes', 'refs/tags']),
       unpack(repository, tree.id, root, join(gitDir, 'index'), [repository.scratchObjects]),
     ]);
+    appendFileSync(join(gitDir, 'config'), remotes);
     writeFileSync(join(gitDir, 'packed-refs'), refs.stdout);
     writeFileSync(join(gitDir, 'HEAD'), `${commit}\n`);
     return { root, aside, remove: scratch.remove };
@@ -78,6 +80,18 @@ export async function checkOut(repository: Repository, tree: Snapshot, parent?: 
     scratch.remove();
     throw error;
   }
+}
+
+/** Linters and release tools ask where the project lives. They are given no credentials, and no way to push. */
+async function remotesOf(repository: Repository): Promise<string> {
+  const found = await repository.git(['config', '-z', '--get-regexp', '^remote\\..*\\.url$'], { answers: [1] });
+  const sections = fieldsOf(found).map((field) => {
+    const [, name = '', url = ''] = /^remote\.(.*)\.url\n(.*)$/.exec(field) ?? [];
+    const bare = url.replace(/^(https?:\/\/)[^/]*@/i, '$1');
+    const isPlain = name !== '' && !/\p{Cc}/u.test(name + bare);
+    return isPlain ? `[remote ${JSON.stringify(name)}]\n\turl = ${JSON.stringify(bare)}\n\tpushurl = /dev/null\n` : '';
+  });
+  return sections.join('');
 }
 
 async function commitOf(repository: Repository, tree: Snapshot, parent?: string): Promise<string | undefined> {
@@ -94,8 +108,9 @@ async function commitOf(repository: Repository, tree: Snapshot, parent?: string)
   return linesOf(await repository.git([...args, tree.id]))[0];
 }
 
-/** The files and folders in the working tree that git ignores: installed dependencies and build output. */
-export async function ignoredPaths(repository: Repository): Promise<string[]> {
+/** The files and folders that git ignores in one of the repository's working trees: what is installed or built there. */
+export async function ignoredPaths(repository: Repository, root: string): Promise<string[]> {
   const args = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
-  return fieldsOf(await repository.git(args)).map((path) => path.replace(/\/$/, ''));
+  const listed = await repository.git(args, { cwd: root, env: { GIT_WORK_TREE: root } });
+  return fieldsOf(listed).map((path) => path.replace(/\/$/, ''));
 }

@@ -45,6 +45,12 @@ function usefulOutput(run: Run, failures: readonly TestResult[]): string {
   return causes.join('') + lastLines(end, causes.length > 0 ? 15 : 30);
 }
 
+function remedyFor({ timedOut, output }: Run): string {
+  if (timedOut) return `Look for what hangs. If the command is just slow, it needs a longer \`timeout\`: ${HAND_OFF}.`;
+  const lacksPackage = /Cannot find (module|package) '[\w@]|No module named|: (command )?not found$/m.test(output);
+  return lacksPackage ? `If a dependency is missing, install it in the project's folder. Else: ${MEND}` : MEND;
+}
+
 export function verifyFailed(run: Run, tasks: readonly Task[], failures = failuresOf(run)): Observation {
   const ids = tasks.map(({ id }) => id);
   const whose = ids.length > 0 ? `, so ${few(ids)} ${ids.length > 1 ? 'are' : 'is'} not done` : '';
@@ -57,9 +63,7 @@ export function verifyFailed(run: Run, tasks: readonly Task[], failures = failur
     ...placeOf(failures),
     tasks,
     message: `${ending}${whose}.${failures.length > 0 ? ` Failed: ${names(failures)}.` : ''}`,
-    remedy: run.timedOut
-      ? `Look for what hangs. If the command is just slow, it needs a longer \`timeout\`: ${HAND_OFF}.`
-      : MEND,
+    remedy: remedyFor(run),
     output: usefulOutput(run, failures),
   };
 }

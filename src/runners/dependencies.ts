@@ -4,11 +4,16 @@ import { basename, delimiter, dirname, isAbsolute, join, posix } from 'node:path
 import { pathWithin } from '../system/files.ts';
 import { type Folders, inCheckout, mirror, type Plan } from './borrow/mirror.ts';
 import { nodeModulesPlan, ownPackages, readManifest } from './borrow/node-modules.ts';
-import { loadProbeIn, venvPlan } from './borrow/venv.ts';
+import { activated, loadProbeIn, venvPlan } from './borrow/venv.ts';
 
-export interface Loan extends Folders {
-  /** The paths that git ignores in the first of `originals`, and those that the judged tree has. */
+/** A working tree, and the paths that git ignores in it. */
+export interface Lender {
+  readonly lender: string;
   readonly ignored: readonly string[];
+}
+
+export interface Loan extends Folders, Lender {
+  /** The paths of the judged tree. */
   readonly files: readonly string[];
   readonly setup?: string;
   /** The folder of the Python probe. */
@@ -45,14 +50,24 @@ function nodeModulesAbove(folder: string): string | undefined {
   return dirname(folder) === folder ? undefined : nodeModulesAbove(dirname(folder));
 }
 
+function venvsOf({ lender, ignored }: Lender): string[] {
+  // One that ignores itself is listed by its entries.
+  const candidates = new Set(ignored.map((path) => path.replace(/\/pyvenv\.cfg$/, '')));
+  return [...candidates].filter((path) => existsSync(join(lender, path, 'pyvenv.cfg')));
+}
+
+export function hasInstalled(lender: Lender): boolean {
+  return lender.ignored.some((path) => /(^|\/)(node_modules|vendor)(\/|$)/.test(path)) || venvsOf(lender).length > 0;
+}
+
 /** Returns the folders of the checkout that packages link to. */
-function borrowPackages(loan: Loan, original: string): string[] {
-  const { checkout, ignored, files, setup = '' } = loan;
+function borrowPackages(loan: Loan): string[] {
+  const { checkout, lender, ignored, files, setup = '' } = loan;
   if (INSTALLS_PACKAGES.test(setup)) return [];
   // Where some of its files are committed, git lists the rest of a folder one by one.
   const inner = new Set(ignored.flatMap((path) => /^(?:.*?\/)?node_modules(?=\/|$)/.exec(path)?.[0] ?? []));
-  const folders = new Map([...inner].map((path) => [path, join(original, path)]));
-  const above = !existsSync(join(original, 'node_modules')) && nodeModulesAbove(original);
+  const folders = new Map([...inner].map((path) => [path, join(lender, path)]));
+  const above = !existsSync(join(lender, 'node_modules')) && nodeModulesAbove(lender);
   if (above) folders.set('node_modules', above);
   const own = ownPackages(checkout, folders.size > 0 ? files : []);
   return [...folders].flatMap(([path, from]) => {
@@ -62,16 +77,12 @@ function borrowPackages(loan: Loan, original: string): string[] {
   });
 }
 
-function borrowVenvs(loan: Loan, original: string): string[] {
-  const { checkout, ignored, setup = '', probe } = loan;
-  // One that ignores itself is listed by its entries.
-  const candidates = new Set(ignored.map((path) => path.replace(/\/pyvenv\.cfg$/, '')));
-  const venvs = [...candidates].filter(
-    (path) => isFolder(join(original, path)) && existsSync(join(original, path, 'pyvenv.cfg')),
-  );
+function borrowVenvs(loan: Loan): string[] {
+  const { checkout, lender, setup = '', probe } = loan;
+  const venvs = venvsOf(loan);
   if (CREATES_VENV.test(setup)) return [];
   for (const path of venvs) {
-    const from = join(original, path);
+    const from = join(lender, path);
     mirror(from, join(checkout, path), venvPlan(from, INSTALLS_IN_VENV.test(setup)), loan);
     loadProbeIn(join(checkout, path), probe);
   }
@@ -102,8 +113,7 @@ function buildOutput({ checkout, ignored }: Loan, linked: readonly string[]): st
 }
 
 export function borrowDependencies(loan: Loan, env: NodeJS.ProcessEnv): Borrowed {
-  const { checkout, ignored } = loan;
-  const [original = ''] = loan.originals;
+  const { checkout, lender, ignored } = loan;
   // A link that the change adds could lead a write out of the checkout.
   const hasPlace = (path: string): boolean => {
     let folder = dirname(join(checkout, path));
@@ -111,19 +121,25 @@ export function borrowDependencies(loan: Loan, env: NodeJS.ProcessEnv): Borrowed
     return isFolder(folder) && pathWithin(checkout, realpathSync(folder)) !== undefined;
   };
   const placed = { ...loan, ignored: ignored.filter(hasPlace) };
-  const linked = borrowPackages(placed, original);
-  const venvs = borrowVenvs(placed, original);
+  const linked = borrowPackages(placed);
+  const venvs = borrowVenvs(placed);
   for (const path of placed.ignored) {
-    const [from, to] = [join(original, path), join(checkout, path)];
+    const [from, to] = [join(lender, path), join(checkout, path)];
     if (!isFolder(dirname(to)) || existsSync(to)) continue;
     if (GENERATED.test(path)) cpSync(from, to, { recursive: true });
     else if ((basename(path) === 'vendor' || /^\.yarn\/(cache|unplugged)$/.test(path)) && isFolder(from)) {
       mirror(from, to, vendorPlan, loan);
     }
   }
+  const moved = { ...env, ...movedPaths(loan, env) };
+  const venv = ['.venv', 'venv'].find((name) => venvs.includes(name));
   return {
     // `uv run` would install into the links.
-    env: { ...(venvs.length > 0 && { UV_NO_SYNC: '1' }), ...env, ...movedPaths(loan, env) },
+    env: {
+      ...(venvs.length > 0 && { UV_NO_SYNC: '1' }),
+      ...moved,
+      ...(venv && activated(join(checkout, venv), moved)),
+    },
     unbuilt: () =>
       [...buildOutput(loan, linked), ...ignored.filter((path) => EXTENSION.test(path))].filter(
         (path) => !existsSync(join(checkout, path)),

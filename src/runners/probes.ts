@@ -59,11 +59,24 @@ function cargoRunner(env: NodeJS.ProcessEnv, root: string, script: string): Node
   return Object.fromEntries(systems.map((system) => [`CARGO_TARGET_${processor}_${system}_RUNNER`, `${script} cargo`]));
 }
 
-/** Writes the probes to `folder`. Python imports from any of `originals` will come from `root` instead. */
-export function installProbes(folder: string, root: string, originals: readonly string[]): Probes {
-  for (const [name, content] of Object.entries(FILES)) write(join(folder, name), content);
+/** Under a name in brackets, the code stays out of the user's coverage report. */
+function unmeasured(code: string): string {
+  return `exec(compile(${JSON.stringify(code)}, "<agent-gate>", "exec"))\n`;
+}
+
+/** Writes the probes to `folder`. Python imports from `originals`, or from a copy of one of `projects`, will come from `root`. */
+export function installProbes(
+  folder: string,
+  root: string,
+  originals: readonly string[],
+  projects: readonly (readonly string[])[],
+): Probes {
+  for (const [name, content] of Object.entries(FILES)) {
+    write(join(folder, name), name.endsWith('.py') ? unmeasured(content) : content);
+  }
   const python = join(folder, 'python');
   write(join(python, 'folders'), [root, ...originals].join('\0'));
+  write(join(python, 'projects'), projects.flat().join('\0'));
   const script = join(folder, 'binary.sh');
 
   /** A shim for a program that is not installed would make it seem to be. */
@@ -84,7 +97,10 @@ export function installProbes(folder: string, root: string, originals: readonly 
       // Called by its path, go passes the shim by.
       ...(POSIX && /\/go['"]? +test\b/.test(command) && { GOFLAGS: `${env.GOFLAGS ?? ''} '-exec="${script}" go'` }),
       AGENT_GATE_RESULTS: results,
-      NODE_OPTIONS: `--require ${JSON.stringify(join(folder, 'preload.cjs'))} ${env.NODE_OPTIONS ?? ''}`.trim(),
+      // Under the permission model Node may not read the probe. The shim adds it for the command's other processes.
+      ...(!/-permission\b/.test(command) && {
+        NODE_OPTIONS: `--require ${JSON.stringify(join(folder, 'preload.cjs'))} ${env.NODE_OPTIONS ?? ''}`.trim(),
+      }),
       PYTHONPATH: [python, env.PYTHONPATH || []].flat().join(delimiter),
     }),
   };

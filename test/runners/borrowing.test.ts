@@ -55,10 +55,10 @@ describe('JavaScript', () => {
     return expectFaultFound(repo, RATE);
   });
 
-  test("a worktree that finds its packages in the main one's folder", () => {
+  test.each(['inner', '../beside'])("a new worktree in %s borrows the main one's packages", (place) => {
     const repo = npm(workspace('*'));
-    repo.write('.git/info/exclude', 'inner\n').sh('git worktree add -q inner -b other');
-    return expect(judged(repo.at('inner').replace(RATE, '25', '30'))).resolves.toMatchObject({
+    repo.write('.git/info/exclude', 'inner\n').sh(`git worktree add -q ${place} -b other`);
+    return expect(judged(repo.at(place).replace(RATE, '25', '30'))).resolves.toMatchObject({
       rules: ['verify.failed error'],
     });
   });
@@ -111,6 +111,7 @@ sys.meta_path.append(Finder)
       'library.pth': 'import __editable___library\n',
       '__editable___library.py': finder(repo),
     }),
+    'a release': (repo) => ({ 'library/__init__.py': repo.read(RATE), 'Library-1.dist-info/METADATA': '' }),
     'a copy': (repo) => ({
       'library/__init__.py': repo.read(RATE),
       'library-1.dist-info/direct_url.json': { url: `file://${repo.dir}`, dir_info: {} },
@@ -120,6 +121,7 @@ sys.meta_path.append(Finder)
     const repo = repository({
       '.gitignore': '.venv/\n__pycache__/\n',
       [CONFIG]: { test: `${command} -m unittest discover tests` },
+      'pyproject.toml': '[project]\nname = "library"\n',
       [RATE]: 'RATE = 25\n',
       'tests/test_rate.py':
         'import unittest, library\nclass Rate(unittest.TestCase):\n    def test_rate(self): self.assertEqual(library.RATE, 25)\n',
@@ -128,6 +130,11 @@ sys.meta_path.append(Finder)
     repo.at(site).write(INSTALLS[how](repo));
     return repo;
   }
+
+  test("the project's environment is used though nobody activated it", () => {
+    const repo = installed('.venv', 'a path file', 'python3');
+    return expectFaultFound(repo.replace('.venv/pyvenv.cfg', 'packages = false', 'packages = true'), RATE);
+  });
 
   describe.each(Object.keys(INSTALLS))('installed through %s', (how) => {
     test('in a virtual environment in the project', () =>

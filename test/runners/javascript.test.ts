@@ -110,6 +110,28 @@ describe.each([
   });
 });
 
+test.skipIf(lacks(`${NODE_24} --version`))(
+  "node:test's coverage, permissions and shared process work as they do unwatched",
+  () =>
+    onBench(project('', { 'test/a.test.js': suite(NODE_TEST) }), async (bench) => {
+      await expectResults(bench, `${NODE_24} --test --test-isolation=none`);
+      expect((await expectResults(bench, `${NODE_24} --test --experimental-test-coverage`)).output).not.toContain(
+        '.cjs',
+      );
+      const flag = process.allowedNodeEnvironmentFlags.has('--permission') ? 'permission' : 'experimental-permission';
+      expect(await bench.run(`node --${flag} -e 0 && ${NODE_24} --permission -e 0`)).toMatchObject({ exitCode: 0 });
+    }),
+);
+
+test('vitest loads an installed set-up file in a browser-like environment', () => {
+  const files = {
+    'vitest.config.mjs': `export default { test: { globals: true, environment: './page.mjs',
+      setupFiles: ['mocha/package.json'], server: { deps: { inline: true } } } };`,
+    'page.mjs': "export default { name: 'page', viteEnvironment: 'client', setup: () => ({ teardown() {} }) };",
+  };
+  return onBench(project('', files), (bench) => expectResults(bench, 'node_modules/.bin/vitest run'));
+});
+
 test('both runs of a compound script count', () =>
   onBench(project('', { 'test/a.test.js': suite(NODE_TEST), 'spec/b.js': "it('other', () => {});" }), async (bench) => {
     const run = await bench.run('node --test test/a.test.js; node_modules/.bin/mocha spec');

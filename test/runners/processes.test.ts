@@ -99,3 +99,10 @@ test.each(['SIGINT', 'SIGTERM'])('%s stops the command and removes the checkout'
 });
 
 test('the command does not outlive a gate that is killed outright', () => interrupted('SIGKILL'));
+
+test('the checkout knows its remotes, without their credentials or a way to push', async () => {
+  const repo = repository({});
+  repo.sh('git remote add origin https://user:secret@example.invalid/library.git');
+  const { output } = await onBench(repo, (bench) => bench.run('git remote -v'));
+  expect(output).toBe('origin\thttps://example.invalid/library.git (fetch)\norigin\t/dev/null (push)\n');
+});

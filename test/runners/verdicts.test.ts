@@ -197,6 +197,14 @@ describe('verify.incomplete', () => {
   const WAIVE = `${HEAD}const { waive } = require('../${SOURCE}');\ntest('waives', (t) => assert.equal(waive(t), 0));\n`;
   const pinned = (verify) => library(GREEN).write(PINNED, WAIVE).freeze(contract({}, { verify }));
 
+  test('a pinned table of tests that no command runs', async () => {
+    const table = `${HEAD}for (const days of [1, 2]) test(\`waives \${days}\`, () => assert.ok(days));\n`;
+    const repo = library(GREEN)
+      .write(PINNED, table)
+      .freeze(contract({}, { verify: `node --test ${SPEC}` }));
+    expect((await judged(touch(repo))).findings).toMatchObject([{ rule: 'verify.incomplete', path: PINNED }]);
+  });
+
   test.each([
     ['is run', `node --test ${PINNED}`, 'exports.waive = () => 0;', []],
     ['is run by no command', `node --test ${SPEC}`, 'exports.waive = () => 0;', ['verify.incomplete error']],

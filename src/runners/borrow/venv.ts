@@ -1,5 +1,5 @@
 import { existsSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { namesIn, readText } from '../../system/files.ts';
 import type { Plan } from './mirror.ts';
 
@@ -21,13 +21,37 @@ export function venvPlan(from: string, whole: boolean): Plan {
   };
 }
 
+function sitesOf(venv: string): string[] {
+  const libraries = [...namesIn(join(venv, 'lib')).map((name) => join('lib', name)), 'Lib'];
+  return libraries.map((library) => join(venv, library, 'site-packages')).filter((site) => existsSync(site));
+}
+
 /** Loads the probe in a virtual environment of ours, whatever a command does to PYTHONPATH. */
 export function loadProbeIn(venv: string, probe: string): void {
-  const libraries = [...namesIn(join(venv, 'lib')).map((name) => join('lib', name)), 'Lib'];
-  for (const site of libraries
-    .map((library) => join(venv, library, 'site-packages'))
-    .filter((one) => existsSync(one))) {
-    const line = `import sys; sys.path.append(${JSON.stringify(probe)}); import agent_gate_imports\n`;
-    writeFileSync(join(site, 'zz-agent-gate.pth'), line);
-  }
+  const line = `import sys; sys.path.append(${JSON.stringify(probe)}); import agent_gate_imports\n`;
+  for (const site of sitesOf(venv)) writeFileSync(join(site, 'zz-agent-gate.pth'), line);
+}
+
+/** Editors and agents run hooks without activating the project's environment. One that cannot run pytest is left aside. */
+export function activated(venv: string, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const sharesPackages = /^include-system-site-packages *= *true/m.test(readText(join(venv, 'pyvenv.cfg')) ?? '');
+  const canTest = sharesPackages || sitesOf(venv).some((site) => existsSync(join(site, 'pytest')));
+  if (!canTest || env.VIRTUAL_ENV || (env.CONDA_DEFAULT_ENV ?? 'base') !== 'base') return {};
+  const name = Object.keys(env).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH';
+  const programs = join(venv, process.platform === 'win32' ? 'Scripts' : 'bin');
+  return { VIRTUAL_ENV: venv, [name]: programs + delimiter + env[name] };
+}
+
+/** The project's own distributions: each one's name, as installers spell it, and its folder in the checkout. */
+export function pythonProjects(checkout: string, files: readonly string[]): [name: string, folder: string][] {
+  const manifests = files.filter((file) => /(^|\/)(pyproject\.toml|setup\.(cfg|py))$/.test(file));
+  return manifests
+    .filter((file) => !/(^|\/)(tests?|fixtures|testdata|_?vendor|third_party)\//.test(file))
+    .flatMap((file) => {
+      const text = readText(join(checkout, file)) ?? '';
+      const name = /(?:^\[(?:project|tool\.poetry|metadata)\]$|\bsetup\().*?^\s*name *= *["']?([\w.-]+)/ms.exec(
+        text,
+      )?.[1];
+      return name ? [[name.toLowerCase().replace(/[-.]/g, '_'), dirname(join(checkout, file))]] : [];
+    });
 }

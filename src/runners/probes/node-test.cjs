@@ -28,6 +28,19 @@ exports.watchStream = (stream) => {
   stream.on('test:plan', ({ nesting }) => nesting === 0 && record.end());
 };
 
+/** Without isolation the stream is older than the probe, and shows itself only by its first event. */
+exports.findStream = () => {
+  const { prototype } = require('node:events');
+  const { emit } = prototype;
+  prototype.emit = function (...args) {
+    if (String(args[0]).startsWith('test:')) {
+      prototype.emit = emit;
+      exports.watchStream(this);
+    }
+    return emit.apply(this, args);
+  };
+};
+
 /** A file whose process exits with 0 passes, however few of its tests have run by then. */
 exports.watchFile = () => {
   const file = resolve(process.argv[1] ?? '');

@@ -1,7 +1,7 @@
 // Loaded into every Node process of a command. It listens to a runner from inside, so the user's reporters stay as they are.
 const EventEmitter = require('node:events');
 const Module = require('node:module');
-const record = require('./record.cjs');
+const { existsSync, realpathSync } = require('node:fs');
 
 const LAUNCHERS = {
   mocha: /[\\/]mocha[\\/](bin[\\/]_?mocha(\.js)?|lib[\\/]cli[\\/]cli\.js)$/,
@@ -10,16 +10,17 @@ const LAUNCHERS = {
 };
 
 function watch() {
+  const record = require('./record.cjs');
   record.passOn();
-  const program =
-    require('node:fs').existsSync(process.argv[1] ?? '') && require('node:fs').realpathSync(process.argv[1]);
+  const program = existsSync(process.argv[1] ?? '') && realpathSync(process.argv[1]);
   const runner = Object.keys(LAUNCHERS).find((name) => program && LAUNCHERS[name].test(program));
   const asksOnly = process.argv.some((arg) => /^(--version|--help|--clearCache|--showConfig|--listTests)$/.test(arg));
   if (asksOnly) return;
   // Set-up files run before the runner proper, and may end the process.
-  if (runner === 'vitest') require('./vitest.cjs')();
+  if (runner === 'vitest') require('./vitest.cjs')(program);
   else if (runner) record.start(runner);
 
+  if (process.execArgv.some((arg) => arg.includes('test-isolation'))) require('./node-test.cjs').findStream();
   const { init } = EventEmitter;
   EventEmitter.init = function (...args) {
     init.apply(this, args);
@@ -35,7 +36,8 @@ function watch() {
   };
 }
 
-if (require('node:worker_threads').isMainThread) {
+// Under the permission model, a probe may neither load nor write.
+if (require('node:worker_threads').isMainThread && !process.permission) {
   if (process.env.AGENT_GATE_RESULTS) watch();
   else if (process.env.AGENT_GATE_FILES && process.env.NODE_TEST_CONTEXT) require('./node-test.cjs').watchFile();
 }

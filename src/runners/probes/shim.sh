@@ -11,9 +11,13 @@ done
 
 case $name in
   node)
+    preload="--require \"$probes/preload.cjs\""
     case $NODE_OPTIONS in
-      *"$probes"*) ;;
-      *) [ -z "$AGENT_GATE_RESULTS" ] || export NODE_OPTIONS="--require \"$probes/preload.cjs\" $NODE_OPTIONS" ;;
+      *"$preload"*) NODE_OPTIONS=${NODE_OPTIONS%%"$preload"*}${NODE_OPTIONS#*"$preload"} ;;
+    esac
+    case "$NODE_OPTIONS $* " in
+      *"-permission "*) ;;
+      *) [ -z "$AGENT_GATE_RESULTS$AGENT_GATE_FILES" ] || export NODE_OPTIONS="$preload $NODE_OPTIONS" ;;
     esac
     ;;
   go)

@@ -14,10 +14,15 @@ function report(task, file, titles) {
   for (const child of task.tasks ?? []) report(child, file, [...titles, child.name]);
 }
 
+/** The user's folder, to which the checkout's packages are linked. */
+let lender;
+
 class Reporter {
   onInit(vitest) {
     delete Object.prototype.reporter;
     this.vitest = vitest;
+    // For a DOM environment, Vite refuses set-up files that lie outside the project.
+    for (const project of vitest.projects ?? []) (project.vite ?? project.server)?.config.server.fs.allow.push(lender);
   }
 
   onTestRunEnd() {
@@ -48,9 +53,10 @@ function joinConfiguredReporters() {
   });
 }
 
-module.exports = () => {
+module.exports = (program) => {
   if (/^(list|bench|init)$/.test(process.argv[2])) return;
   record.claim('vitest');
+  [lender] = program.replaceAll('\\', '/').split('/node_modules/');
   globalThis[Symbol.for('agent-gate.reporter')] = Reporter;
   const given = process.argv.findIndex((arg) => /^--reporter(=|$)/.test(arg));
   if (given < 0) joinConfiguredReporters();

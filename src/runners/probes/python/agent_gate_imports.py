@@ -3,8 +3,17 @@ import os
 import sys
 
 HERE = os.path.dirname(__file__)
-with open(os.path.join(HERE, "folders"), encoding="utf-8") as _folders:
-    CHECKOUT, *ORIGINALS = _folders.read().split("\0")
+
+
+def _fields(name):
+    with open(os.path.join(HERE, name), encoding="utf-8") as file:
+        return file.read().split("\0")
+
+
+CHECKOUT, *ORIGINALS = _fields("folders")
+_projects = _fields("projects")
+PROJECTS = dict(zip(_projects[::2], _projects[1::2]))
+_copies = {}
 PROBES = {
     "_pytest.config": "agent_gate_pytest",
     "unittest.result": "agent_gate_unittest",
@@ -33,29 +42,33 @@ def _moved(path):
 
 
 def _sources_of_copy(name, origin):
-    """After `pip install .` the installed package is a copy of some earlier version of the project."""
+    """Where an installed package is a copy or a release of the project itself, the folders that may hold its sources."""
     site = os.path.dirname(origin if os.path.basename(origin) != "__init__.py" else os.path.dirname(origin))
     if site not in _copies:
         _copies[site] = list(_projects_installed_in(site))
     return [os.path.join(project, layout) for project in _copies[site] for layout in ("src", "lib", "")]
 
 
-_copies = {}
+def _installed_from(record):
+    try:
+        with open(os.path.join(record, "direct_url.json"), encoding="utf-8") as file:
+            parts = file.read().partition('"file://')[2].partition('"')[0].encode().split(b"%")
+    except OSError:
+        return ""
+    return os.fsdecode(parts[0] + b"".join(bytes.fromhex(part[:2].decode()) + part[2:] for part in parts[1:]))
 
 
 def _projects_installed_in(site):
     for entry in os.listdir(site) if os.path.isdir(site) else ():
-        if not entry.endswith(".dist-info"):
+        if not entry.endswith((".dist-info", ".egg-info")):
             continue
-        try:
-            with open(os.path.join(site, entry, "direct_url.json"), encoding="utf-8") as file:
-                url = file.read().partition('"file://')[2].partition('"')[0]
-        except OSError:
-            continue
-        parts = url.encode().split(b"%")
-        folder = os.fsdecode(parts[0] + b"".join(bytes.fromhex(part[:2].decode()) + part[2:] for part in parts[1:]))
-        if _moved(folder) != folder:
-            yield _moved(folder)
+        source = _installed_from(os.path.join(site, entry))
+        project = PROJECTS.get(entry.split("-")[0].lower().replace(".", "_"))
+        if _moved(source) != source:
+            yield _moved(source)
+        # What the command itself has installed from the checkout is the judged code, and may have been compiled.
+        elif project and not _within(CHECKOUT, source):
+            yield project
 
 
 def _redirected(name, spec):
