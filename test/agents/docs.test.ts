@@ -4,7 +4,7 @@ import reportSchema from '../../schemas/report.json';
 import { TOOLS } from '../../src/mcp/tools.ts';
 import { library } from '../support/library.ts';
 
-const page = readFileSync(new URL('../../docs/agents.md', import.meta.url), 'utf8');
+const page = readFileSync(new URL('../../docs/agents.md', import.meta.url), 'utf8').replace(/ +\|/g, ' |');
 
 test("the hook's example prints what it says", () => {
   const [, line, promised] = /```sh\n(echo [^#]+)# (.*)/.exec(page);

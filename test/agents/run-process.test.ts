@@ -47,7 +47,8 @@ test('a run that was killed is resumed, with its budget and without its agent', 
   const kill = await hanging(repo);
   expect(supervise(repo, '--resume').error.message).toContain('already supervising');
   await kill('SIGKILL');
-  expect(survivors(repo)).toHaveLength(3);
+  // The process group dies with the supervisor. What has left it is for the resumed run to find.
+  await expect.poll(() => survivors(repo), PATIENTLY).toHaveLength(1);
 
   expect(supervise(repo, '--resume').outcomes).toEqual(['stopped-early', 'done']);
   expect(survivors(repo)).toEqual([]);
