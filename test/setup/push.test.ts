@@ -65,6 +65,19 @@ test('a fork that catches up with merged work is not judged for it, but for what
   refuses(stray(repo).commit(), 'git push fork main', 'scope.outside');
 });
 
+test('a first push to an empty remote, a merge of the base and a rebase all pass', () => {
+  const repo = touch(adopt(project({ ...NO_PACKAGE, ...STATIC }))).commit();
+  repo.sh('git init -q --bare ../remote.git && git remote add origin ../remote.git && git push -qu origin --all');
+  repo.onMain(stray).sh('git push -q origin main');
+  repo.sh('git merge -q --no-edit main && git push -q && git rebase -q main && git push -qf');
+});
+
+test('work that was handed off may be pushed unfinished, but not out of scope', () => {
+  const repo = touch(guarded());
+  repo.sh('agent-gate handoff "The rate is unclear" && git add -A && git commit -qm Stuck && git push -q origin HEAD');
+  refuses(stray(repo).commit(), 'git push origin HEAD', 'scope.outside');
+});
+
 test('input that git would not give is refused', () => {
   const repo = project(NO_PACKAGE);
   refuses(repo, 'agent-gate hook pre-push', 'not a line that git gives', { input: 'main\n' });
