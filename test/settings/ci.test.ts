@@ -1,4 +1,4 @@
-import { asFiles, edits, NODE, scripts } from './edits.ts';
+import { asFiles, edits, mapped, NODE, scripts } from './edits.ts';
 
 const CI = '.github/workflows/ci.yml';
 const RUN = { run: 'npm test' };
@@ -11,10 +11,9 @@ const workflow = ({ step, steps = [{ ...RUN, ...step }], job, jobs, ...top }) =>
   },
 });
 const matrix = (rows, more) => ({ strategy: { matrix: rows }, ...more });
-const plain = (rows) => rows.map((row) => [{}, ...[row].flat()]);
 
 edits('a workflow', PROJECT, workflow, [
-  ...plain([
+  ...mapped([
     [{ steps: [] }, 'ci.yml: `jest` no longer runs'],
     [{ step: { run: 'npm test || true' } }, 'can no longer fail'],
     [{ step: { run: 'set +e\nnpm test\necho done' } }, 'can no longer fail'],

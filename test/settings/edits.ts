@@ -71,3 +71,7 @@ export const JAVA = {
 export const scripts = (entries) => ({
   'package.json': { scripts: typeof entries === 'string' ? { test: entries } : entries },
 });
+
+/** Rows that start from an empty text, or from no further files. */
+export const adding = (rows) => rows.map((row) => ['', ...[row].flat()]);
+export const mapped = (rows) => rows.map((row) => [{}, ...[row].flat()]);
