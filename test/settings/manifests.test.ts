@@ -90,6 +90,7 @@ edits('other JavaScript settings', { ...NODE, ...scripts('mocha') }, asFiles, [
       'playwright.config.ts': "export default { testDir: './e2e', retries: process.env.CI ? 2 : 0 }",
     },
   ]),
+  [{ 'package.json': '{ "version": 1, ' }, { 'package.json': '{ "version": 2, ' }],
   [{ 'test/mocha.opts': '--check-leaks\n' }, { 'test/mocha.opts': null, ...scripts('mocha --check-leaks') }],
   [
     { '.mocharc.yml': 'require: ./setup.js\n', 'setup.js': '' },

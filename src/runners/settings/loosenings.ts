@@ -92,7 +92,7 @@ export async function findLoosenings(
     new Project(versions.head, isTestFile),
     versions.files,
   );
-  const { head } = comparison;
+  const { base, head } = comparison;
   const routes = await routesOf(comparison, commands);
   const own = versions.files.filter(({ path }) => !SPECIMEN.test(path));
   const found = await Promise.all([
@@ -102,7 +102,10 @@ export async function findLoosenings(
   ]);
   // A broken workflow that ran no tests takes none away.
   const blamed = new Set(found.flat().flatMap(({ suspects }) => suspects));
+  // Nor does an edit to a manifest that npm could not read before either.
+  const wasBroken = (path: string): boolean => /JSON/.test(base.faults.get(path) ?? '');
   const unread = [...head.faults]
+    .filter(([path]) => !wasBroken(path))
     .filter(([path]) => blamed.has(path) || !/\.ya?ml$/.test(path) || isDedicatedSetting(path))
     .map(
       ([path, fault]): Loosening => ({
