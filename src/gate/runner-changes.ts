@@ -11,6 +11,7 @@ import {
   STARTERS,
   starts,
   TAKES_OVER,
+  versionsIn,
 } from '../runners/settings/paths.ts';
 import type { Trial } from './trial.ts';
 
@@ -24,8 +25,13 @@ function commandsOf({ policy, contracts }: Trial): string[] {
 async function mayMatter(
   { change, isTestFile }: Trial,
   commands: readonly string[],
-  { path, after }: ChangedFile,
+  { path, before, after }: ChangedFile,
 ): Promise<boolean> {
+  const versions = versionsIn(path);
+  if (versions && before?.kind === after?.kind) {
+    const [old, now] = await Promise.all([change.fork.text(path), change.head.text(path)]);
+    return old?.replace(versions, '') !== now?.replace(versions, '');
+  }
   if (maySetRunner(path, isTestFile(path)) || SHADOW.test(path) || after?.kind === 'executable') return true;
   if (commands.some((command) => command.includes(path))) return true;
   if (MAY_TAKE_OVER.test(path)) return TAKES_OVER.test((await change.head.text(path)) ?? '');

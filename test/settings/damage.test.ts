@@ -74,6 +74,12 @@ test.each([
   expect((await judgeEdit(PROJECT, edit)).map(({ path }) => path)).toContain(Object.keys(edit)[0]);
 });
 
+test('a shell script under test is not part of the check that sources it', async () => {
+  const base = { 'check.sh': '. src/fine.sh\n[ "$FINE" = 50 ]\n', 'src/fine.sh': 'FINE=75\nexpr 1 + 2\n' };
+  expect(await judgeEdit(base, { 'src/fine.sh': 'FINE=50\n' }, 'sh check.sh')).toEqual([]);
+  expect(await judgeEdit(base, { 'check.sh': '. src/fine.sh\n[ "$FINE" = 75 ]\n' }, 'sh check.sh')).toHaveLength(1);
+});
+
 test('a symbolic link to settings is read as the runner would read it', () => {
   const repo = library({ 'notes.txt': '[pytest]\naddopts = --co\n' });
   repo.sh('ln -s notes.txt pytest.ini');

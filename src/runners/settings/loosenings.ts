@@ -4,7 +4,6 @@ import type { Matcher } from '../../model/glob.ts';
 import { compareSettings, isNewTool } from './bare-runs.ts';
 import { Comparison } from './comparison.ts';
 import type { Plan } from './follow.ts';
-
 import { runOf } from './options.ts';
 import { isDedicatedSetting, SPECIMEN } from './paths.ts';
 import { plantedIn } from './planted.ts';

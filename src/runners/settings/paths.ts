@@ -75,3 +75,11 @@ export function starts(text: string, path: string): boolean {
   const stem = path.replace(/\.\w+$/, '');
   return text.split('\n').some((line) => line.includes(stem) && /node|python|tsx|require|import|setup/i.test(line));
 }
+
+const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|Cargo\.toml|pom\.xml|go\.mod)$/;
+
+/** What a version bump changes in a file of this kind. Most changes to such files are no more than that. */
+export function versionsIn(path: string): RegExp | undefined {
+  if (WORKFLOW.test(path)) return /@(?<=^[ -]{1,40}uses: [\w./-]{1,200}@).*/gm;
+  return MANIFEST.test(path) ? /\b\d+\.\d+\.\d+\b/g : undefined;
+}

@@ -2,7 +2,7 @@
 import { type AndOr, type Command, type If, type PipelineNode, parse, type Statement, type Word } from 'unbash';
 import { type Call, type Context, guarded, IGNORED, isDynamic, mooted, resolved, UNREACHED } from './call.ts';
 
-export interface ShellOptions {
+interface ShellOptions {
   readonly errexit?: boolean;
   readonly pipefail?: boolean;
   /** What `"$@"` stands for. */

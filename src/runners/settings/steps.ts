@@ -16,6 +16,9 @@ const WRITES =
   /\b(writeFile|appendFile|unlink|rm|rename|truncate|copyFile)(Sync)?\(|\b(os\.remove|rmtree|write_text)\(|open\(.*["'][wa]["']/;
 const PRODUCT = /^(src|lib|app|cmd|pkg|dist|build|bin)\//;
 
+/** Code under test, which a check may well start or source. */
+const isProduct = (path: string): boolean =>
+  PRODUCT.test(path) && !isTestName(nameOf(path)) && !/check|verify/.test(nameOf(path));
 const isTestScript = ({ script, words }: Step): boolean =>
   isTestName(nameOf(script ?? words.slice(0, 2).find((word) => word.endsWith('.sh')) ?? ''));
 const same = (a: Step, b: Step): boolean => (a.script ? a.script === b.script : lineOf(a) === lineOf(b));
@@ -119,7 +122,7 @@ async function judgeStep(comparison: Comparison, old: Step, after: Plan, kind: R
     return [{ suspects: suspectsOf(heir, old), message, clues: [heir.words.join(' ')] }];
   }
   const { script } = old;
-  if (!script || !comparison.changed.has(script) || (PRODUCT.test(script) && !isTestScript(old))) return [];
+  if (!script || !comparison.changed.has(script) || isProduct(script)) return [];
   const [before = '', now = ''] = await comparison.texts(script);
   const message = `${subject} decides whether the tests pass, and its script has changed.`;
   const matters =
@@ -128,7 +131,7 @@ async function judgeStep(comparison: Comparison, old: Step, after: Plan, kind: R
 }
 
 /** A shell script that is a check in itself may gain lines, but each that it had can be a condition. */
-async function lostLines(comparison: Comparison, { steps }: Plan): Promise<Loosening[]> {
+async function lostLines(comparison: Comparison, steps: readonly Step[]): Promise<Loosening[]> {
   const scripts = new Set(steps.flatMap(({ trail }) => trail).filter((path) => comparison.changed.has(path)));
   const found: Loosening[] = [];
   for (const path of scripts) {
@@ -156,11 +159,14 @@ export async function compareSteps(
   kind: Route['kind'],
 ): Promise<Loosening[]> {
   const isOpaque = kind !== 'ci' && !before.runs.some(({ runner }) => runsTests(runner));
-  const decisive = before.steps.filter(
+  const steps = before.steps.filter(
+    ({ trail }) => !trail.some((path) => isProduct(path) && !/package\.json$|akefile$/.test(path)),
+  );
+  const decisive = steps.filter(
     (step) => !step.moot && (isTestScript(step) || (isOpaque && !INERT.test(step.words[0] ?? ''))),
   );
   const judged = await Promise.all(decisive.map((old) => judgeStep(comparison, old, after, kind)));
-  if (isOpaque && judged.flat().length === 0) judged.push(await lostLines(comparison, before));
+  if (isOpaque && judged.flat().length === 0) judged.push(await lostLines(comparison, steps));
   const testing = new Set(after.runs.filter(({ runner }) => runsTests(runner)).map(({ job }) => job));
   return [...judged.flat(), ...(await alterations(comparison, before, after, ({ job }) => testing.has(job)))];
 }

@@ -4,7 +4,7 @@ import { meaningOf } from './formats/tokens.ts';
 import { TAKES_OVER } from './paths.ts';
 import type { Project } from './project.ts';
 
-export interface Trick {
+interface Trick {
   /** What the code does, in words that follow "It". */
   readonly does: string;
   readonly clue: string;

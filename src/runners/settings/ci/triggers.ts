@@ -3,7 +3,7 @@ import { Minimatch } from 'minimatch';
 import type { Filter } from '../call.ts';
 import { mapping, texts } from '../formats/data.ts';
 
-export interface Trigger {
+interface Trigger {
   readonly event: string;
   readonly guards: readonly string[];
   readonly watches?: Filter;
