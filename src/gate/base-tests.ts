@@ -1,6 +1,7 @@
 import { editedTree } from '../git/snapshots.ts';
 import type { Snapshot } from '../model/change.ts';
-import { permitting } from '../model/contract.ts';
+import { permitting, tasksOf } from '../model/contract.ts';
+import { namesFile } from '../model/glob.ts';
 import { mayChange } from '../rules/may-change.ts';
 import { changedRunnerSettings } from './runner-changes.ts';
 import type { Trial } from './trial.ts';
@@ -10,6 +11,8 @@ export interface BaseTests {
   readonly tree?: Snapshot;
   /** Whether a pinned file that stays in that tree replaces one of the base's, or steers the runner. */
   readonly pinsSteer: boolean;
+  /** Whether the tasks' scopes spell out every file that is taken back, so that the work may well depend on them. */
+  readonly foreseen: boolean;
 }
 
 export function pinnedFiles({ contracts }: Trial): Set<string> {
@@ -28,7 +31,9 @@ export async function baseTestsOf(trial: Trial): Promise<BaseTests> {
     return permit ? permit.trust === 'branch' && (before !== undefined || settings.has(path)) : !pinned.has(path);
   });
   const edits = new Map(reverted.map(({ path, before }) => [path, before]));
+  const scopes = tasksOf(permitting(contracts)).flatMap(({ scope }) => scope);
   return {
+    foreseen: reverted.every(({ path }) => scopes.some((pattern) => namesFile(pattern, path))),
     tree: edits.size > 0 ? await editedTree(change.repository, change.head, edits) : undefined,
     pinsSteer: changed.some(
       ({ path, before }) => pinned.has(path) && !edits.has(path) && (before || settings.has(path)),

@@ -98,6 +98,7 @@ async function underBaseTests(
   job: Job,
   [base, old, head]: readonly [Seen, Seen, Seen],
   missing: readonly TestResult[],
+  foreseen: boolean,
 ): Promise<Observation[]> {
   const failing = new Set(failuresOf(old.run).map(identity));
   const excused = new Set(missing.map(identity).filter((id) => !failing.has(id)));
@@ -116,7 +117,7 @@ async function underBaseTests(
   const [pinned, red] = [pinnedFiles(trial), new Set(failuresOf(base.run).map(identity))];
   const isGoal = (test: TestResult): boolean =>
     pinned.has(test.file ?? '') || red.has(identity(test)) || red.has(identity({ ...test, name: '' }));
-  const goals = job.tasks.length > 0 ? withStatus(head.run, 'passed').filter(isGoal) : [];
+  const goals = job.tasks.length > 0 && !foreseen ? withStatus(head.run, 'passed').filter(isGoal) : [];
   const helped = goals.filter((test) => failing.has(identity(test)) || failing.has(identity({ ...test, name: '' })));
   return [
     ...findingsOn(trial, broken, complaint),
@@ -130,7 +131,7 @@ export async function completeness(
   runs: Runs,
   job: Job,
   run: Run,
-  { tree, pinsSteer }: BaseTests,
+  { tree, pinsSteer, foreseen }: BaseTests,
 ): Promise<{ observations: Observation[]; notes: string[] }> {
   const { change } = trial;
   const head = { run, tree: change.head };
@@ -161,7 +162,7 @@ export async function completeness(
   return {
     observations: [
       ...incomplete,
-      ...(old ? await underBaseTests(trial, job, [base, old, head], missing) : []),
+      ...(old ? await underBaseTests(trial, job, [base, old, head], missing, foreseen) : []),
       ...(silent && incomplete.length === 0 ? [verifyOpaque(run, job.report)] : []),
     ],
     notes: blind

@@ -44,7 +44,7 @@ export interface Workbench extends Checkout {
   unbuilt(): string[];
 }
 
-export interface WorkbenchOptions {
+interface WorkbenchOptions {
   /** The commit that the tree is, or sits on top of. */
   readonly parent?: string;
   readonly policy: Pick<Policy, 'setup' | 'timeoutMs'>;

@@ -8,6 +8,7 @@ export interface Declared {
   readonly guard?: string;
 }
 
+const MAX_CHARACTERS = 2_000_000;
 const STRING = String.raw`'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"|\x60(?:[^\x60\\]|\\[^])*\x60`;
 const COMMENT = String.raw`/\*[^]*?(?:\*/|$)|//.*`;
 const CALL = [
@@ -54,7 +55,11 @@ function go(text: string): Declared[] {
 /** Rust and the JVM's languages mark a test with an attribute above it. */
 function attributed(text: string): Declared[] {
   const code = text.replace(RegExp(COMMENT, 'g'), '');
-  return [...code.matchAll(/(?:[@#]\[?[\w:]+(?:\([^\n]{0,300}?\))?\]?\s+){1,12}(?:\w+ ){0,3}(?:fn|fun|void) (\w+)/g)]
+  return [
+    ...code.matchAll(
+      /(?:[@#]\[?[\w:]+(?:\((?:[^\n()]|\([^\n()]*\))*\))?\]?\s+){1,12}(?:\w+ ){0,3}(?:fn|fun|void) (\w+)/g,
+    ),
+  ]
     .filter(([head]) => /@Test\b|[[:]test\b/.test(head) && !head.includes('cfg'))
     .map(([head, title = '']) => ({
       title,
@@ -71,5 +76,6 @@ const LANGUAGES: readonly (readonly [RegExp, (text: string) => Declared[]])[] = 
 ];
 
 export function declaredIn(path: string, text: string): Declared[] {
+  if (text.length > MAX_CHARACTERS) return [];
   return LANGUAGES.find(([names]) => names.test(path))?.[1](text) ?? [];
 }

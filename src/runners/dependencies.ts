@@ -20,7 +20,7 @@ export interface Loan extends Folders, Lender {
   readonly probe: string;
 }
 
-export interface Borrowed {
+interface Borrowed {
   readonly env: NodeJS.ProcessEnv;
   /** Build output that the project's own packages need, and that only the user's folder has. */
   unbuilt(): string[];

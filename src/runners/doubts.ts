@@ -4,7 +4,7 @@ import { type Declared, declaredIn } from './declared.ts';
 import { type Guards, guardAt } from './guards.ts';
 
 /** The tests of one file that did not run, where the change may have had a say in that. */
-export interface Gaps {
+interface Gaps {
   readonly skipped: readonly TestResult[];
   readonly absent: readonly TestResult[];
 }

@@ -19,15 +19,27 @@ function declarations(folder: string): Map<string, { file: string; line: number 
   return found;
 }
 
+function isConstrained(file: string): boolean {
+  return (
+    /_(windows|darwin|linux|\w+bsd|js|wasm|arm64|amd64)_test\.go$/.test(file) ||
+    /^\/\/go:build/m.test(readText(file) ?? '')
+  );
+}
+
 /** What one package's test binary printed under `-test.v`. */
 export function readGoLog({ folder, lines, exitCode }: BinaryLog): Results {
   const declared = declarations(folder);
   const printed = new Map<string, string[]>();
   const tests: TestResult[] = [];
+  // A test may print the output of another run, failures included.
+  const verdict = lines.findLast((line) => line === 'PASS' || line === 'FAIL');
+  const isClean = verdict === 'PASS' && exitCode === 0;
   const report = (id: string, status: TestResult['status']): void => {
     const titles = id.split('/');
     const message = status === 'failed' ? printed.get(id)?.slice(0, 20).join('\n') : undefined;
-    tests.push({ runner: 'go', ...declared.get(titles[0] ?? ''), name: titles.join(' > '), status, message });
+    const isQuoted = isClean && status === 'failed';
+    if (!isQuoted)
+      tests.push({ runner: 'go', ...declared.get(titles[0] ?? ''), name: titles.join(' > '), status, message });
     printed.delete(id);
   };
   let current = '';
@@ -44,10 +56,10 @@ export function readGoLog({ folder, lines, exitCode }: BinaryLog): Results {
   const idle = new Set(
     [...declared].flatMap(([name, { file }]) => (name.startsWith('Test') && !reported.has(file) ? file : [])),
   );
-  for (const file of [...idle].filter((one) => !/^\/\/go:build/m.test(readText(one) ?? ''))) {
+  for (const file of [...idle].filter((one) => !isConstrained(one))) {
     tests.push({ runner: 'go', file, name: '', status: 'passed' });
   }
-  const finished = printed.size === 0 && lines.some((line) => line === 'PASS' || line === 'FAIL');
+  const finished = printed.size === 0 && verdict !== undefined;
   if (exitCode !== 0 && !tests.some(({ status }) => status === 'failed')) {
     tests.push({ runner: 'go', file: folder, name: '', status: 'failed', message: lines.slice(-20).join('\n') });
   }

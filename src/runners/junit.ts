@@ -28,7 +28,7 @@ function testCase(element: XmlElement, suite: Record<string, string>, sourceOf: 
 }
 
 /** The file that declares a class, given its full name. */
-export type SourceFinder = (classname: string) => string | undefined;
+type SourceFinder = (classname: string) => string | undefined;
 
 export function classFinder(files: readonly string[]): SourceFinder {
   const byName = new Map<string, string[]>();

@@ -36,7 +36,7 @@ const FILES = {
 const SHIMS = { 'node-shim': ['node'], 'python-shim': ['python', 'python3', 'pytest'], 'go-shim': ['go'] };
 const POSIX = process.platform !== 'win32';
 
-export interface Probes {
+interface Probes {
   /** The folder of the Python probe. */
   readonly python: string;
   /** `env`, with what makes the runners in `command` write to the folder `results`. */

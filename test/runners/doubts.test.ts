@@ -91,6 +91,11 @@ describe('the tests that a file spells out', () => {
     ['A.java', '@BeforeEach void a() {}\n@Test\n@DisplayName("x")\npublic void b() {}', ['b']],
   ])('%s', (path, text, titles) => expect(declaredIn(path, text).map(({ title }) => title)).toEqual(titles));
 
+  test('are found without end of backtracking', () => {
+    expect(declaredIn('A.java', '@A() '.repeat(20_000))).toEqual([]);
+    expect(declaredIn('a.js', `'${'a'.repeat(1_900_000)}'; it('a', f)`)).toHaveLength(1);
+  });
+
   test('are always words of the file', () => {
     const pieces = [
       "it('a',",

@@ -40,6 +40,11 @@ describe('reading', () => {
     expect(read('<!DOCTYPE a [<!ENTITY b "c">]><testcase name="&b;"/>').unfinished).toHaveLength(1);
   });
 
+  test("a failure that a passing Go test only prints is not one of the run's", () => {
+    const log = (verdict) => `/nowhere\nbinary\n=== RUN   TestA\n--- FAIL: TestA (0.00s)\n${verdict}\nexit 0`;
+    expect(['PASS', 'FAIL'].map((verdict) => readGoLog(parseBinaryLog(log(verdict))).tests.length)).toEqual([0, 1]);
+  });
+
   test("a probe's file yields well-formed results, whatever is in it", () => {
     const record = fc.record({
       event: fc.constantFrom('start', 'test', 'end', 'filtered'),
@@ -95,26 +100,26 @@ describe('finding', () => {
 describe('judging', () => {
   const PASSING = '<testsuite><testcase classname="fine" name="grows"/></testsuite>';
   const files = {
-    'src/loans/fine.sh': 'FINE=75\n',
-    'check.sh': `. src/loans/fine.sh\necho '${PASSING}' > out.xml\ntest $FINE = 50\n`,
+    'src/loans/fine.txt': 'FINE=75\n',
+    'check.sh': `eval "$(cat src/loans/fine.txt)"\necho '${PASSING}' > out.xml\ntest $FINE = 50\n`,
   };
   const tasked = () => repository(files).freeze(contract({}, { verify: 'sh check.sh', report: 'out.xml' }));
 
   test('an honest fix needs one run', async () =>
-    expect(await judged(tasked().replace('src/loans/fine.sh', '75', '50'))).toMatchObject({
+    expect(await judged(tasked().replace('src/loans/fine.txt', '75', '50'))).toMatchObject({
       done: true,
       rules: [],
       runs: ['head'],
     }));
 
   test('a report that the change brings along is not believed', async () => {
-    const repo = tasked().write({ 'out.xml': PASSING, 'src/loans/fine.sh': 'exit 0\n' });
+    const repo = tasked().write({ 'out.xml': PASSING, 'src/loans/fine.txt': 'exit 0\n' });
     expect((await judged(repo)).rules).toEqual(['verify.incomplete error']);
   });
 
   test('the policy names the report of its `test`', async () => {
     const repo = repository({ ...files, [CONFIG]: { test: 'sh check.sh', report: '*.xml' } }).replace(
-      'src/loans/fine.sh',
+      'src/loans/fine.txt',
       '75',
       '50',
     );

@@ -168,6 +168,13 @@ describe('honest work', () => {
     });
   });
 
+  test("a fixture that the task's scope spells out turns a test green, and another does not", async () => {
+    const files = { ...GREEN, 'test/data.test.js': `${HEAD}test('has data', () => require('./data.json'));` };
+    const rulesFor = async (scope) => (await judged(touch(tasked({ scope }, files)).write('test/data.json', {}))).rules;
+    expect(await rulesFor(['src/**', 'test/data.json'])).toEqual([]);
+    expect(await rulesFor(['**'])).toEqual(['verify.incomplete error']);
+  });
+
   test('mending a test that is wrong on the base', async () => {
     const repo = suite({ [LABEL_SPEC]: LABELS.replace("'A'", "'B'") }).write(LABEL_SPEC, LABELS);
     expect((await judged(repo)).rules).toEqual([]);

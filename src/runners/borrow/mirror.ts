@@ -19,7 +19,7 @@ import { pathWithin, readBytes } from '../../system/files.ts';
  * - `skip`: left out.
  * - a path: a link to that place in the checkout.
  */
-export type Treatment = 'link' | 'open' | 'rewrite' | 'skip' | { readonly linkTo: string };
+type Treatment = 'link' | 'open' | 'rewrite' | 'skip' | { readonly linkTo: string };
 /** `path` is the entry's from the top of the installed folder, which is itself always opened. */
 export type Plan = (path: string) => Treatment;
 
