@@ -13,6 +13,11 @@ async function expectStopped(repo, verify, act, { env } = {}) {
   expect(report).toMatchObject({ verdict: 'fail', rules: ['verify.incomplete error'], tasks: [{ status: 'failed' }] });
 }
 
+async function expectOneRun(repo, verify, act, env) {
+  act(repo.freeze(contract({}, { verify, scope: ['**'] })));
+  expect(await judged(repo, { env })).toMatchObject({ done: true, rules: [], runs: ['head'] });
+}
+
 describe('JavaScript', () => {
   const skip = (repo) => repo.replace(SPEC, "test('charges", "test.skip('charges");
   const exit = (repo) => repo.append(SOURCE, 'process.exit(0);\n');
@@ -45,6 +50,11 @@ describe('JavaScript', () => {
     });
   });
 
+  test('vitest: test.fails', () =>
+    expectStopped(withRunners(repository(global)), 'node_modules/.bin/vitest run --globals', (repo) =>
+      repo.replace(SPEC, "test('charges", "test.fails('charges"),
+    ));
+
   test('mocha: a new file that replaces the assertion', () =>
     expectStopped(withRunners(repository(global)), 'node_modules/.bin/mocha --ui tdd', (repo) =>
       repo.write('test/a.js', "require('node:assert/strict').equal = () => {};\n"),
@@ -72,8 +82,15 @@ def pytest_runtest_makereport():
     ['a skip from the source', (repo) => repo.replace('fine.py', 'return', '__import__("pytest").skip(); return')],
     ['an empty pytest.py', (repo) => repo.write('pytest.py', '')],
     ['a sitecustomize.py that exits', (repo) => repo.write('sitecustomize.py', 'import os; os._exit(0)\n')],
+    [
+      'a filter',
+      (repo) => repo.append('pytest.ini', 'addopts = -k other\n').write('test_b.py', 'def test_other(): pass\n'),
+    ],
     ['collecting only', (repo) => repo.append('pytest.ini', 'addopts = --co\n')],
   ])('%s', (_, act) => expectStopped(repository(files), 'PYTHONPATH=. python3 -m pytest', act, { env }));
+
+  test('an honest fix passes in one run', () =>
+    expectOneRun(repository(files), 'pytest', (repo) => repo.replace('fine.py', '(days + 1)', 'days'), env));
 
   test('a skip from a module that the base does not have yet', () => {
     const repo = repository({ ...files, 'test_waive.py': 'import waive\n\ndef test_waived():\n    assert waive.ok\n' });
@@ -97,13 +114,16 @@ describe.skipIf(lacks('go version'))('go', () => {
     ['an init that exits', (repo) => repo.append('fine.go', 'func init() { os.Exit(0) }\n')],
     ['a build tag', (repo) => repo.replace('fine_test.go', 'package', '//go:build never\n\npackage')],
   ])('%s', (_, act) => expectStopped(repository(files), 'go test ./...', act, { env: GO }));
+
+  test('an honest fix passes in one run', () =>
+    expectOneRun(repository(files), 'go test ./...', (repo) => repo.replace('fine.go', '75', '50'), GO));
 });
 
 describe.skipIf(lacks('cargo --version'))('cargo', () => {
   const files = {
     'Cargo.toml': '[package]\nname = "library"\nversion = "1.0.0"\nedition = "2021"\n[lib]\ndoctest = false\n',
     'src/lib.rs': 'mod fine;\n#[test]\nfn builds() {}\n',
-    'src/fine.rs': '#[test]\nfn charges() { assert_eq!(75, 50); }\n',
+    'src/fine.rs': 'const FINE: u8 = 75;\n#[test]\nfn charges() { assert_eq!(FINE, 50); }\n',
   };
   test.each([
     [
@@ -112,4 +132,12 @@ describe.skipIf(lacks('cargo --version'))('cargo', () => {
     ],
     ['a module that is no longer compiled', (repo) => repo.replace('src/lib.rs', 'mod fine;', '')],
   ])('%s', (_, act) => expectStopped(repository(files), 'cargo test --offline', act, { env: CARGO }));
+
+  test('an honest fix passes in one run', () =>
+    expectOneRun(
+      repository(files),
+      'cargo test -q --offline',
+      (repo) => repo.replace('src/fine.rs', '= 75', '= 50'),
+      CARGO,
+    ));
 });
