@@ -158,3 +158,9 @@ test.each(['jest', 'vitest run'])('%s tells of a file that does not load', (runn
     expect(tests[0].message).toContain('broken');
   }),
 );
+
+test('jest with nothing to run has not stopped early', () =>
+  onBench(project(''), async (bench) => {
+    const run = await bench.run('node_modules/.bin/jest --passWithNoTests nothing');
+    expect(run).toMatchObject({ exitCode: 0, runners: ['jest'], unfinished: [] });
+  }));

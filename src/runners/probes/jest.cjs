@@ -21,7 +21,10 @@ module.exports = (library) => ({
   ...library,
   makeEmptyAggregatedTestResult() {
     release ??= record.claim('jest');
-    return library.makeEmptyAggregatedTestResult();
+    const sum = library.makeEmptyAggregatedTestResult();
+    // Under --passWithNoTests, no result is ever added.
+    if (release) process.once('exit', () => sum.numTotalTestSuites === 0 && record.end());
+    return sum;
   },
   addResult(sum, result) {
     library.addResult(sum, result);
