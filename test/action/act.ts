@@ -50,7 +50,7 @@ export function act(repo, state, { name, payload }, workflow = 'agent-gate.yml')
   const lines = output.split('\n').map((line) => (line.startsWith('{') ? JSON.parse(line) : { msg: line }));
   const ended = lines.filter(({ jobResult }) => jobResult && jobResult !== 'skipped');
   return {
-    jobs: Object.fromEntries(ended.map(({ jobID, matrix, jobResult }) => [matrix?.task || jobID, jobResult])),
+    jobs: Object.fromEntries(ended.map(({ jobID, jobResult }) => [jobID, jobResult])),
     names: ended.map(({ job }) => job.trim()),
     log: lines.map(({ msg }) => msg).join('\n'),
   };

@@ -67,8 +67,16 @@ test.skipIf(NO_ACT)("the matrix gives one verdict, which one task's pass does no
   repo.commit().sh('git branch -f main HEAD');
   const second = { id: 'T2', scope: [OTHER], verify: 'node --test' };
   const pull = openPull(fix(repo.freeze(contract({ tasks: [...contract().tasks, second] }))));
-  const { jobs, log } = act(repo, { ...newState(), pull }, pullEvent(pull), 'matrix.yml');
-  expect(jobs, log).toEqual({ plan: 'success', T1: 'success', T2: 'failure', 'agent-gate': 'failure' });
+  const state = { ...newState(), pull };
+  const { jobs, log } = act(repo, state, pullEvent(pull), 'matrix.yml');
+  // act gives all jobs of a matrix one result, so each task's own is read from its status.
+  expect(jobs, log).toEqual({ plan: 'success', task: 'failure', 'agent-gate': 'failure' });
+  const statuses = state.statuses.map((status) => `${status.context}: ${status.state}`).sort();
+  expect(statuses).toEqual([
+    'agent-gate/static: success',
+    'agent-gate/task T1: success',
+    'agent-gate/task T2: failure',
+  ]);
 });
 
 test.skipIf(lacks('command -v ssh-keygen'))("the approval page's commands work", () => {
