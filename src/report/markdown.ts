@@ -59,7 +59,7 @@ function findingBlock(finding: Finding, options: MarkdownOptions): string {
   const marked = (mark: string, text?: string): string[] => (text ? text.split('\n').map((line) => mark + line) : []);
   const difference = [...marked('- ', before), ...marked('+ ', after)].join('\n');
   const parts = [
-    `**${code(rule)}**${place(finding, options)}<br>\n${prose(message)}<br>\n→ ${prose(remedy)}`,
+    `**${code(rule)}**${place(finding, options)}<br>${prose(message)}<br>→ ${prose(remedy)}`,
     difference && fenced(difference, 'diff'),
     output && `<details><summary>Output</summary>\n\n${fenced(output)}\n\n</details>`,
   ];
@@ -97,7 +97,9 @@ function titled(title: string, [first, ...rest]: readonly string[]): string[] {
 function approvalBlocks({ approval, findings }: Report, { byReview }: MarkdownOptions): string[] {
   if (approval.length === 0) return [];
   const needed = findings.some(({ level }) => level === 'review');
-  const ask = needed ? '**To approve**' : 'The contract needs no approval here. To approve it all the same';
+  const ask = needed
+    ? '**To approve what needs review**'
+    : 'The contract needs no approval here. To approve it all the same';
   const how = byReview ? 'submit an approving review, or comment' : 'comment on the pull request';
   return [`${ask}, ${how}:\n\n${fenced(`${APPROVE_COMMAND} ${approval.join(' ')}`)}`];
 }
@@ -115,7 +117,8 @@ function fitting(blocks: readonly string[], limit: number): string[] {
 export function formatMarkdown(report: Report, options: MarkdownOptions = {}): string {
   const { verdict, findings, approved, notes, change, error } = report;
   const { limit = Number.POSITIVE_INFINITY, omitted = 0, runUrl } = options;
-  const waiting = findings.some(({ level }) => level === 'review');
+  // While errors remain, approval is not the next step.
+  const waiting = verdict === 'review';
   const opening = [
     `## ${VERDICTS[verdict][0]} agent-gate: ${prose(headline(report))}`,
     ...(error ? [fenced(error.message)] : []),

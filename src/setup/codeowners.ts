@@ -69,9 +69,9 @@ function prove(site: Site): Proof[] {
   if (!existsSync(join(site.root, '.github/workflows'))) return [];
   const place = placeIn(site);
   const text = readText(join(site.root, place)) ?? '';
-  const copy = existsSync(join(site.root, ACTION_FOLDER)) ? [`${ACTION_FOLDER}/main`, `${ACTION_FOLDER}/bundle`] : [];
+  const copy = existsSync(join(site.root, ACTION_FOLDER)) ? [`${ACTION_FOLDER}/main`] : [];
   // Any workflow can bring a job with the required name.
-  const paths = [WORKFLOW_FILE, '.github/workflows/any-other.yml', place, CONFIG_FILE, ...copy];
+  const paths = [WORKFLOW_FILE, '.github/workflows/*.yml', place, CONFIG_FILE, ...copy];
   const open = paths.filter((path) => !hasOwner(text, path));
   if (open.length === 0) return [{ id: 'codeowners', status: 'ok', message: `${place} covers the gate's files.` }];
   const message = `${few(open, 3)} ${open.length > 1 ? 'have' : 'has'} no code owner, so a pull request could replace the check.`;

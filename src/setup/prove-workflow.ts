@@ -6,6 +6,7 @@ import type { Proof } from '../model/proof.ts';
 import { listOf } from '../model/schema.ts';
 import { parseYaml } from '../model/yaml.ts';
 import { namesIn, readText } from '../system/files.ts';
+import { PARTS } from './action-copy.ts';
 import { isElsewhere } from './forge.ts';
 import type { Site } from './managed.ts';
 import { proveRequired } from './required-check.ts';
@@ -54,7 +55,7 @@ function flawsOf(root: string, { path, workflow, id, job, step, inputs }: Use): 
   const uses = `${step.uses}`;
   const flaws: readonly (Flaw | false)[] = [
     uses.startsWith('./.agent-gate/') &&
-      !['action.yml', 'main', 'bundle'].every((name) => existsSync(join(root, uses, name))) && [
+      !['action.yml', 'main', ...PARTS].every((name) => existsSync(join(root, uses, name))) && [
         'failed',
         `${path} runs ${uses}, which is missing or incomplete.`,
         'Run `agent-gate init`.',

@@ -24,7 +24,7 @@ const WORKFLOWS = ['README.md', ...filesIn('docs').filter((path) => path.endsWit
 
 test("the README's tables are action.yml's", () => {
   const table = (heading) => {
-    const [, , ...rows] = RegExp(`^\\| ${heading} \\|.*(\\n\\|.*)+`, 'm').exec(read('README.md'))[0].split('\n');
+    const [, , ...rows] = RegExp(`^\\| ${heading} +\\|.*(\\n\\|.*)+`, 'm').exec(read('README.md'))[0].split('\n');
     return rows.map((row) =>
       row
         .split('|')

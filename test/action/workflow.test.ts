@@ -85,6 +85,7 @@ describe('init', () => {
     repo.sh('actionlint');
     expect(repo.read(WORKFLOW)).toMatch(installs);
     expect(repo.has(COPY)).toBe(flags === '');
+    expect(repo.sh('find .agent-gate -size +490k')).toBe('');
     const { permissions, jobs } = parse(repo.read(WORKFLOW));
     expect([permissions, jobs.check.permissions]).toEqual([{}, { contents: 'read', 'pull-requests': 'read' }]);
     for (const { uses, run, with: inputs } of [...jobs.publish.steps, ...jobs.rerun.steps]) {
