@@ -19,13 +19,13 @@ import type { HiddenFile, Opened } from '../vault/suite.ts';
 import { readWakerVault, type WakerSuite } from '../vault/waker.ts';
 import { projectRoot, requireName } from './project.ts';
 
-export interface InitResult {
+interface InitResult {
   readonly source: string;
   readonly created: boolean;
   readonly recipient: string;
 }
 
-export interface AddResult {
+interface AddResult {
   readonly paths: readonly string[];
   readonly existed: boolean;
   /** Files whose content git already holds, from a commit, a stash or an earlier `git add`. */
@@ -94,6 +94,10 @@ async function knownToGit({ git, objects }: Repository, files: readonly HiddenFi
   return paths.filter((_, index) => found[index]);
 }
 
+function replaced(files: readonly HiddenFile[], newer: readonly HiddenFile[]): HiddenFile[] {
+  return [...new Map([...files, ...newer].map((file) => [file.path, file])).values()];
+}
+
 /** Adds to a suite, or starts one. A file replaces the one that the suite has at its path. */
 export function addToVault(cwd: string, name: string, typed: readonly string[], command?: string): Promise<AddResult> {
   return withRepository(cwd, async (repository) => {
@@ -108,8 +112,8 @@ export function addToVault(cwd: string, name: string, typed: readonly string[], 
     const paths = added.map(({ path }) => path);
     const exposed = await knownToGit(repository, added);
     const { identity, strangers } = old ? { ...old, strangers: [] } : await teamIdentity(root, key);
-    const files = [...(old?.files ?? []).filter(({ path }) => !paths.includes(path)), ...added];
-    await saveSuite(root, { ...old, name, files, command: (command ?? old?.command) || undefined }, identity);
+    const files = replaced(old?.files ?? [], added);
+    await saveSuite(root, { ...old, name, files, command: (command ?? old?.command) || undefined }, identity, old);
     removePlain(root, realLocation(cwd), added);
     return { paths, existed: old !== undefined, exposed, strangers };
   });
@@ -144,7 +148,8 @@ function chosenPaths(root: string, cwd: string, { name, files }: Opened, typed: 
 /** Opens private copies in the user's editor. A file that is deleted or emptied there leaves the suite. */
 export async function editSuite(cwd: string, name: string, typed: readonly string[]): Promise<boolean> {
   const root = projectRoot(cwd);
-  const suite = await loadSuite(root, name, await authorsKey());
+  const key = await authorsKey();
+  const suite = await loadSuite(root, name, key);
   const paths = chosenPaths(root, cwd, suite, typed);
   const desk = scratchFolder();
   const dismiss = postJanitor([desk.path]);
@@ -152,14 +157,15 @@ export async function editSuite(cwd: string, name: string, typed: readonly strin
     placeFiles(desk.path, suite.files);
     const copies = paths.map((path) => join(desk.path, path));
     if (!editFiles(cwd, copies)) throw new GateError('The editor failed, so the suite is as it was. $EDITOR names it.');
-    const files = suite.files.flatMap((file) => {
-      const now = readBytes(join(desk.path, file.path));
-      if (now?.equals(file.content)) return [file];
-      return now?.length ? [{ ...file, content: now }] : [];
-    });
-    if (suite.files.every((file) => files.includes(file))) return false;
+    const edited = suite.files
+      .map((file) => ({ ...file, content: readBytes(join(desk.path, file.path)) ?? Buffer.alloc(0) }))
+      .filter(({ content }, index) => !suite.files[index]?.content.equals(content));
+    if (edited.length === 0) return false;
+    // Files may have been added while the editor was open.
+    const latest = await loadSuite(root, name, key);
+    const files = replaced(latest.files, edited).filter((file) => file.content.length > 0 || !edited.includes(file));
     if (files.length === 0) throw new GateError(`That would empty the suite. To drop it, delete ${suiteFile(name)}.`);
-    await saveSuite(root, { ...suite, files }, suite.identity);
+    await saveSuite(root, { ...latest, files }, latest.identity, latest);
     return true;
   } finally {
     desk.remove();

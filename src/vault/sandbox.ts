@@ -13,7 +13,7 @@ import { wakerRoots } from './waker-roots.ts';
 /** The program, or why it cannot be used. */
 export type Sandbox = { readonly program: string } | { readonly program?: undefined; readonly reason: string };
 
-export interface Walls {
+interface Walls {
   /** The folders that the command may write to. */
   readonly writable: readonly string[];
   /** Files in those folders that it may not change. */

@@ -1,6 +1,7 @@
 // The suites in a working tree.
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { sha256 } from '../model/digest.ts';
 import { GateError } from '../model/error.ts';
 import { NAME_PATTERN, suiteFile, VAULT_FOLDER } from '../model/layout.ts';
 import { didYouMean } from '../model/suggest.ts';
@@ -39,9 +40,17 @@ export async function loadSuite(root: string, name: string, key: Key): Promise<O
   return openSuite(name, readSealed(root, name), key);
 }
 
-/** Returns only once the file on disk has been decrypted again and found to hold every file. */
-export async function saveSuite(root: string, suite: Suite, identity: string): Promise<void> {
-  writeAtomically(fileOf(root, suite.name), await sealSuite(suite, identity));
+/**
+ * Returns only once the file on disk has been decrypted again and found to hold every file. `old` is the version that
+ * this one was made from.
+ */
+export async function saveSuite(root: string, suite: Suite, identity: string, old?: Opened): Promise<void> {
+  const [file, sealed] = [fileOf(root, suite.name), await sealSuite(suite, identity)];
+  const present = readBytes(file);
+  if ((present && sha256(present)) !== old?.hash) {
+    throw new GateError(`Another command has just changed ${suiteFile(suite.name)}. No file was removed; try again.`);
+  }
+  writeAtomically(file, sealed);
   const { files } = await loadSuite(root, suite.name, { identities: [identity], source: 'use' });
   const stored = new Map(files.map(({ path, content }) => [path, content]));
   if (suite.files.every(({ path, content }) => stored.get(path)?.equals(content))) return;

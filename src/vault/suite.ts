@@ -1,6 +1,7 @@
 // A suite at rest: JSON, encrypted with age, in ASCII armour so that git's line-end conversions cannot harm it.
 import { armor, Decrypter, Encrypter, identityToRecipient } from 'age-encryption';
 import validate from '../../schemas/suite.json?validator';
+import { sha256 } from '../model/digest.ts';
 import { GateError } from '../model/error.ts';
 import { GATE_FOLDER, suiteFile } from '../model/layout.ts';
 import { refuseNewer } from '../model/schema.ts';
@@ -27,6 +28,8 @@ export interface Opened extends Suite {
   readonly identity: string;
   /** Its name when it was encrypted, which a copy of the file keeps. */
   readonly sealedAs: string;
+  /** Of the encrypted file. */
+  readonly hash: string;
 }
 
 interface Stored extends Pick<Suite, 'name' | 'command' | 'origin'> {
@@ -93,6 +96,7 @@ export async function openSuite(name: string, sealed: Uint8Array, key: Key): Pro
     name,
     identity: opened.identity,
     sealedAs,
+    hash: sha256(sealed),
     command,
     origin,
     files: files.map(({ path, content, executable = false }) => ({

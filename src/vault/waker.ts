@@ -53,7 +53,7 @@ function findVault(root: string, from: string): string {
 
 function listedFile(vault: string, folder: string, entry: unknown): HiddenFile {
   const { name, sha256: hash } = isMapping(entry) ? entry : ({} as Record<string, unknown>);
-  if (typeof name !== 'string' || name.includes('/') || !isSafePath(name)) {
+  if (typeof name !== 'string' || name.includes('/') || Buffer.byteLength(name) > 255 || !isSafePath(name)) {
     throw new GateError(`${join(vault, MANIFEST)} lists ${JSON.stringify(name)}, which is not a file's name.`);
   }
   const path = join(folder, name);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { judgePull, NO_SPECS } from '../action/github.ts';
 import { CONFIG, CONTRACT, contract, fix, LOCK, library, SOURCE } from '../support/library.ts';
 import {
   blind,
@@ -6,6 +7,7 @@ import {
   HIDDEN,
   hardCode,
   hide,
+  KEY,
   KEY_FILE,
   leftovers,
   messages,
@@ -49,10 +51,17 @@ test('without the right key the task stays open, and the report says why', () =>
   const absent = repo.check('', NO_KEY);
   expect(absent).toMatchObject({ verdict: 'review', done: false, rules: ['vault.unavailable'] });
   expect(messages(absent)[0]).toContain('no vault key');
-  const key = repo.read(KEY_FILE);
   repo.sh(`rm ${KEY_FILE} && agent-gate vault init`);
   expect(messages(repo.check())[0]).toContain('wrong key');
-  expect(repo.check('', { env: { AGENT_GATE_VAULT_KEY: key } }).done).toBe(true);
+  expect(repo.check('', { env: { AGENT_GATE_VAULT_KEY: KEY } }).done).toBe(true);
+});
+
+test.skipIf(NO_SPECS)('the Action takes the key as an input, hands it to no command and reveals nothing', async () => {
+  const repo = hardCode(guarded(blind({}, { verify: '! env | grep AGE-SECRET && node --test' })));
+  const { report, log, summary } = await judgePull(repo, { inputs: { 'vault-key': KEY }, ...NO_KEY });
+  expect(messages(report)).toEqual(['hidden://fines/2 failed']);
+  expect(log + summary).not.toMatch(SECRETS);
+  expect(leftovers(repo)).toBe('');
 });
 
 describe('vault.tampered', () => {

@@ -135,7 +135,8 @@ test('vault edit saves only a change that the editor finished', () => {
   expect(edit(repo, 'rm').stderr).toContain('would empty the suite');
   expect(repo.read(SUITE)).toBe(sealed);
   expect(edit(repo, '../rename').status).toBe(0);
-  expect(edit(repo, 'rm', 'test/data.json').status).toBe(0);
-  expect(revealed(repo)).toMatchObject({ files: [HIDDEN], tests: [{ title: 'canary name' }, {}] });
+  const meanwhile = 'echo {} > test/more.json && agent-gate vault add fines test/more.json && rm';
+  expect(edit(repo, meanwhile, 'test/data.json').status).toBe(0);
+  expect(revealed(repo)).toMatchObject({ files: ['test/more.json', HIDDEN], tests: [{ title: 'canary name' }, {}] });
   expect(leftovers(repo)).toBe('');
 });

@@ -7,6 +7,7 @@ import { KeyError, parseKey } from '../../src/vault/keys.ts';
 import { placeFiles } from '../../src/vault/plain-files.ts';
 import { saveSuite } from '../../src/vault/store.ts';
 import { DamagedSuite, isSafePath, openSuite, sealSuite } from '../../src/vault/suite.ts';
+import { readWakerVault } from '../../src/vault/waker.ts';
 import { PROJECT, scratch } from '../support/repo.ts';
 
 const identity = await generateX25519Identity();
@@ -119,4 +120,26 @@ test('no link leads a write out of its folder', async () => {
   await expect(saveSuite(folder.dir, suite, identity)).rejects.toThrow('symbolic link');
   expect(paths.map((path) => folder.read(path))).toEqual(['canary', 'canary', 'canary']);
   expect(folder.sh('ls -A ../outside; cat ../outside/b.js')).toBe('b.js\ntheirs');
+});
+
+test('a suite that another command has written meanwhile is not overwritten', async () => {
+  const folder = scratch().write('.agent-gate/vault/fines.age', sealed);
+  await expect(saveSuite(folder.dir, suite, identity)).rejects.toThrow('has just changed');
+  await saveSuite(folder.dir, suite, identity, await open(sealed));
+  await expect(saveSuite(folder.dir, suite, identity, await open(sealed))).rejects.toThrow('has just changed');
+});
+
+test('any faulty waker manifest is refused with an error of ours', () => {
+  const folder = scratch().write('suites/fines/test_a.py', '');
+  const or = (sound) => fc.oneof(sound, sound, fc.jsonValue());
+  const name = or(fc.constantFrom('test_a.py', '..', 'a\0', 'x'.repeat(300)));
+  const entry = or(fc.record({ files: or(fc.array(or(fc.record({ name, sha256: fc.jsonValue() })))) }));
+  const manifest = or(fc.record({ suites: or(fc.dictionary(fc.constantFrom('fines', '..', '__proto__'), entry)) }));
+  fc.assert(
+    fc.property(manifest, (data) => {
+      folder.write('manifest.json', JSON.stringify(data));
+      expect(() => readWakerVault(folder.dir, folder.dir)).toThrow(GateError);
+    }),
+    { ...SEEDED, numRuns: 300 },
+  );
 });

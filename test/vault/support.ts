@@ -1,8 +1,10 @@
+import { generateX25519Identity } from 'age-encryption';
 import { contract, library, SOURCE } from '../support/library.ts';
 
 export const HIDDEN = 'test/secret.test.js';
 export const SUITE = '.agent-gate/vault/fines.age';
 export const KEY_FILE = '../home/.local/share/agent-gate/vault.key';
+export const KEY = await generateX25519Identity();
 /** No report, log or leftover file may hold one of these. */
 export const SECRETS = /canary|102475|secret\.test/i;
 export const NO_KEY = { env: { XDG_DATA_HOME: '/nonexistent' } };
@@ -28,7 +30,7 @@ export const blind = (settings, task, terms) => contract(terms, { blind: { suite
 /** Writes the files, and moves them into the suite "fines". */
 export function hide(repo, files = { [HIDDEN]: TESTS }, flags = '') {
   const paths = Object.keys(files).map((path) => `'${path}'`);
-  repo.write(files).sh(`agent-gate vault init && agent-gate vault add fines ${paths.join(' ')} ${flags}`);
+  repo.write({ ...files, [KEY_FILE]: KEY }).sh(`agent-gate vault add fines ${paths.join(' ')} ${flags}`);
   return repo;
 }
 

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { CONTRACT, contract, fix, LOCK, library, SOURCE, SPEC, stray, touch } from '../support/library.ts';
 import { repository } from '../support/repo.ts';
-import { blind, guarded, HIDDEN, hardCode, hide, messages, SUITE, TESTS } from './support.ts';
+import { blind, guarded, HIDDEN, hardCode, hide, KEY, KEY_FILE, messages, SUITE, TESTS } from './support.ts';
 
 const VAULTS = '../home/.local/share/waker/vault';
 const VAULT = `${VAULTS}/0123456789ab`;
@@ -27,8 +27,7 @@ function wakerProject() {
     'tests/test_fine.py': 'from loans.fine import fine\n\ndef test_two_days():\n    assert fine(2) == 50\n',
   });
   repo.write({ [`${VAULT}/manifest.json`]: manifest(repo.dir), [`${VAULT}/suites/fines/test_fine.py`]: WAKER_TEST });
-  repo.sh('agent-gate vault init');
-  return repo;
+  return repo.write(KEY_FILE, KEY);
 }
 
 function takenOver() {
