@@ -1,0 +1,1 @@
+"use strict";const e=require("./judge.cjs"),t=require("./change.cjs"),n=require("./repository.cjs");exports.readBounds=function(r,{base:i,contract:a}){return n.n(r,async n=>{let o=await t.t(n,{base:i}),{policy:s,rulings:c}=await e.r(o,{cwd:r,contract:a});return{policy:s,contracts:await e.p(o,s).trust(c.flatMap(({governing:e})=>e??[])),fork:o.forkCommit}})};

@@ -1,0 +1,27 @@
+"use strict";const e=require("./rolldown-runtime.cjs");let t=require("node:fs"),n=require("node:path");const r=require("./yaml.cjs"),i=require("./layout.cjs"),a=require("./digest.cjs"),o=require("./cleanup.cjs"),s=require("./problem.cjs"),c=/^.*agent-gate:managed v1 ([0-9a-f]{12}).*\n/m,l=/^.*agent-gate:begin v1 ([0-9a-f]{12}).*\n/m,u=/^.*agent-gate:end.*\n/m,d=e=>a.i(e).slice(0,12);function f({content:e},t){return typeof e==`string`?e:e(t)}function p({comment:e},t){let[n=`#`,r]=e??[];return`${n} ${t}${r?` ${r}`:``}
+`}function m(e){return{...e,standing(e){let t=c.exec(e)?.[1];return t?t===d(e.replace(c,``))?`intact`:`edited`:`theirs`},install(t){let n=f(e,t),r=p(e,`agent-gate:managed v1 ${d(n)} (delete this line to own the file)`);return n.replace(/^(#!.*\n)?/,e=>e+r)},remove:()=>void 0}}function h(e,t){return e===``||e.endsWith(`
+`)?t(e):t(`${e}
+`).replace(/\n$/,``)}function g(e){let t=l.exec(e);if(!t)return;let n=e.slice(t.index+t[0].length),r=u.exec(n);return{before:e.slice(0,t.index),after:r?n.slice(r.index+r[0].length):n,intact:r!==null&&t[1]===d(n.slice(0,r.index))}}function _(e){let{preamble:t=``,after:n}=e;return{...e,standing(e){let t=g(`${e}
+`);return t?t.intact?`intact`:`edited`:`absent`},install(r){let i=f(e,r),a=p(e,`agent-gate:begin v1 ${d(i)}`)+i;return h(r??t,t=>{let r=n?n.exec(t)?.[0].length??0:t.length,i=g(t)??{before:t.slice(0,r),after:t.slice(r)};return i.before+a+p(e,`agent-gate:end`)+i.after})},remove(e){let n=h(e,e=>{let t=g(e);return t?t.before+t.after:e});return n===t||n===``?void 0:n}}}function v(e){let t=r.l(e)?e.key:e;return r.c(t)&&t.range?.[0]||0}function y(e){return r.l(e)?Math.max(y(e.key),y(e.value)):r.o(e)&&!e.flow?y(e.items.at(-1)):r.c(e)&&e.range?.[1]||0}const b=(e,t)=>e.slice(0,t).lastIndexOf(`
+`)+1,x=(e,t)=>e.indexOf(`
+`,t-1)+1,S=(e,t)=>/^[ \t]*/.exec(e.slice(b(e,t)))?.[0]??``,C=(e,t)=>e.getIn(t,!0)??void 0;function w(e,t){return e.reduceRight((e,t)=>typeof t==`number`?[e]:{[t]:e},t)}function T(e,t,n,i){let a=r.i(i,{lineWidth:0}).replace(/^(?=.)/gm,n);return e.slice(0,t)+a+e.slice(t)}function E(e,t,n){let r=t.items.at(-1),i=v(t)+1,a=r?y(r):i,o=r!==void 0&&b(e,v(r))>=i,s=S(e,v(r)),c=s.slice(S(e,i).length)||`  `,l=JSON.stringify(n,null,o?c:0).slice(1,-1),u=o?l.trimEnd().replaceAll(`
+${c}`,`
+${s}`):l;return e.slice(0,a)+(r?`,`:``)+u+e.slice(a)}function D(e,t,n){return h(e,e=>{let i=r.r(e),a=t.findLastIndex((e,n)=>r.o(C(i,t.slice(0,n))));if(a<0)return T(e,e.length,``,w(t,n));let o=C(i,t.slice(0,a));if(o.flow)return E(e,o,w(t.slice(a),n));let s=S(e,v(o)),c=r.s(o)&&o.items.find(({key:e})=>r.u(e)&&e.value===t[a]);return c?T(e,x(e,y(c)),`${s}  `,w(t.slice(a+1),n)):T(e,x(e,y(o)),s,w(t.slice(a),n))})}function O(e,t){return h(e,e=>{let n=C(r.r(e),t.slice(0,-1));if(!r.o(n))return e;let i=n.items;if(r.s(n)&&i.length===1&&t.length>1)return O(e,t.slice(0,-1));let a=t.at(-1),o=i.findIndex((e,t)=>(r.l(e)&&r.u(e.key)?e.key.value:t)===a),[s,c,l]=[i[o-1],i[o],i[o+1]],u=(t,n)=>e.slice(0,t)+e.slice(n);return o<0?e:n.flow?s?u(y(s),y(c)):u(v(c),l?v(l):y(c)):u(b(e,v(c)),x(e,y(c)))})}function k(e,t){return t.reduce((e,t)=>a.r(e)||Array.isArray(e)?Reflect.get(e,t):void 0,e)}function A(e,t){let{value:n,problems:i}=r.t(t);if(!n)throw new o.C(s.t(e,i));return n.data}function j(e){let{path:t,place:n,value:i,variants:s=[]}=e,c=e=>{let t=r.t(e).value?.data;return k(t,n(t))},l=e=>a.t(c(e))===a.t(i),u=e=>O(e,n(A(t,e)));return{...e,standing(e){let t=c(e);return t===void 0?`absent`:[i,...s].map(a.t).includes(a.t(t))?`intact`:`edited`},install(e=``){if(l(e))return e;let r=c(e)===void 0?e:u(e),a=n(A(t,r)),s=D(r,a,i);if(l(s))return s;throw new o.C(`${t} is laid out in a way that the gate cannot add to. Add this under ${a.join(`.`)} yourself, and run the command again:
+${JSON.stringify(i)}`)},remove:u}}var M=/* @__PURE__ */ e.n({configFile:()=>F,configText:()=>N,hasConfig:()=>P});function N({mode:e,test:t}){return`# The gate's policy. It is read from the base branch, so a change here counts once it is merged.
+version: 1
+
+# enforce stops what fails. observe reports the same verdict, and stops nothing.
+mode: ${e}
+
+# Runs the whole suite, in a throwaway checkout. Git's hooks never run it.
+${t?r.i({test:t},{lineWidth:0}):`# test: make test
+`}
+# Runs first in that checkout, if the tests need a build.
+# setup: make build
+
+# Changes here need a person.
+# protected: [migrations/**]
+
+# Work on these branches must have a contract.
+# require_contract: { branches: [agent/**] }
+`}function P(e){return i.r.some(r=>(0,t.existsSync)((0,n.join)(e,r)))}function F(e,t){return{path:i.n,purpose:`the policy: ${t.mode} mode, ${t.test?`tests run with \`${t.test}\``:`no test command`}`,wanted:!P(e),standing(e){let t=r.t(e).value?.data,[n,i]=[k(t,[`mode`]),k(t,[`test`])];return e===N({mode:n===`observe`?n:`enforce`,test:i?`${i}`:void 0})?`intact`:`theirs`},install:e=>e??N(t),remove:()=>void 0}}Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return A}}),Object.defineProperty(exports,"c",{enumerable:!0,get:function(){return _}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return P}}),Object.defineProperty(exports,"l",{enumerable:!0,get:function(){return m}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return N}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return j}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return M}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return k}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return F}});

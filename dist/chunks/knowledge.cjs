@@ -1,0 +1,1 @@
+"use strict";const e=[`started`,`in-progress`,`paused`,`blocked`,`waiting`,`in-review`,`ready`,`done`];Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return e}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return`Unassigned`}});

@@ -1,0 +1,1 @@
+"use strict";const e={maxTurns:10,maxTimeMs:72e5,idleMs:6e5};Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

@@ -1,0 +1,5 @@
+"use strict";const e=require("./cleanup.cjs"),t={ok:[`green`,`✓`],failed:[`red`,`✗`],warning:[`yellow`,`!`],skipped:[`dim`,`·`]};exports.formatProofs=function(n,r){let i=Math.max(...n.map(({id:e})=>e.length)),a=` `.repeat(i+4),o=n.flatMap(n=>{let[o,s]=t[n.status],[c,...l]=e.u(n.message);return[`${r(o,`${s} ${n.id.padEnd(i)}`)}  ${c}`,...l.map(e=>a+r(`dim`,`│ ${e}`)),...n.status===`ok`?[]:[a+e.l(n.remedy)]]}),s=e=>n.filter(t=>t.status===e).length,c=[`${s(`ok`)} proven`,s(`failed`)>0&&`${s(`failed`)} failed`,s(`warning`)>0&&e.d(s(`warning`),`warning`),s(`skipped`)>0&&`${s(`skipped`)} not tried`],l=s(`failed`)>0?r(`red`,`FAIL`):r(`green`,`PASS`);return`${o.join(`
+`)}
+
+${l}  ${c.filter(Boolean).join(`, `)}
+`};

@@ -1,0 +1,1 @@
+"use strict";let e=require("node:os"),t=require("node:path");const n=require("./key-file.cjs");function r(){let{WAKER_VAULT_DIR:r}=process.env;return[...r?[(0,t.resolve)(r)]:[],(0,t.join)(n.n(),`waker`,`vault`),(0,t.join)((0,e.homedir)(),`Library`,`Application Support`,`waker`,`vault`)]}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return r}});
