@@ -1,6 +1,6 @@
 // Turns an event into a base, a head and a branch name, and hands them to the judge.
 import { check } from '../gate/check.ts';
-import type { JudgeOptions } from '../gate/judge.ts';
+import type { JudgeOptions } from '../gate/judge/judge.ts';
 import type { Revision } from '../git/branches.ts';
 import { Remote } from '../git/fetch.ts';
 import { GateError } from '../model/error.ts';

@@ -1,7 +1,7 @@
 // What an agent needs to know before it starts, in a few hundred words.
 
-import { recall } from '../gate/recall.ts';
-import { status } from '../gate/status.ts';
+import { recall } from '../gate/knowledge/recall.ts';
+import { status } from '../gate/knowledge/status.ts';
 import { type Governing, permitting, type Task, tasksOf } from '../model/contract.ts';
 import { isExclusion } from '../model/glob.ts';
 import type { WorkEntry } from '../model/knowledge.ts';

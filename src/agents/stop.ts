@@ -1,6 +1,7 @@
 // Decides whether an agent may stop.
-import { judge, type Terms, termsFor } from '../gate/judge.ts';
-import { isHandedOff } from '../gate/records.ts';
+import { judge } from '../gate/judge/judge.ts';
+import { type Terms, termsFor } from '../gate/judge/terms.ts';
+import { isHandedOff } from '../gate/records/records.ts';
 import { type Change, readChange } from '../git/change.ts';
 import { withRepository } from '../git/repository.ts';
 import { digestOf } from '../model/digest.ts';

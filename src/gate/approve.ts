@@ -9,8 +9,8 @@ import { APPROVALS_FOLDER, GATE_FOLDER, SIGNERS_FILE } from '../model/layout.ts'
 import { contractCode, findingCodes } from '../rules/codes.ts';
 import { writeAtomically } from '../system/files.ts';
 import type { CheckRequest } from './check.ts';
-import { judge } from './judge.ts';
-import { sign } from './signatures.ts';
+import { judge } from './judge/judge.ts';
+import { sign } from './judge/signatures.ts';
 
 /** What a signature would cover, and the errors that it would not. */
 export interface Proposal {

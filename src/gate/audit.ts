@@ -3,7 +3,7 @@ import { type Landing, lastLandings } from '../git/history.ts';
 import { type Repository, withRepository } from '../git/repository.ts';
 import type { Audit, AuditedCommit } from '../model/audit.ts';
 import { GateError, messageOf } from '../model/error.ts';
-import { judge } from './judge.ts';
+import { judge } from './judge/judge.ts';
 
 export interface AuditRequest {
   readonly cwd: string;

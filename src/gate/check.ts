@@ -1,7 +1,7 @@
 import { type ChangeRequest, readChange } from '../git/change.ts';
 import { withRepository } from '../git/repository.ts';
 import type { Report } from '../model/report.ts';
-import type { Judgement, JudgeOptions } from './judge.ts';
+import type { Judgement, JudgeOptions } from './judge/judge.ts';
 
 export type CheckRequest = ChangeRequest & JudgeOptions;
 
@@ -9,7 +9,7 @@ export type CheckRequest = ChangeRequest & JudgeOptions;
 export function withJudgement<T>(request: CheckRequest, use: (judgement: Judgement) => Promise<T> | T): Promise<T> {
   return withRepository(request.cwd, async (repository) => {
     // The rules load while git is at work.
-    const [change, { judge }] = await Promise.all([readChange(repository, request), import('./judge.ts')]);
+    const [change, { judge }] = await Promise.all([readChange(repository, request), import('./judge/judge.ts')]);
     return use(await judge(change, request));
   });
 }

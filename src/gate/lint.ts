@@ -14,7 +14,7 @@ import { contractInvalid } from '../rules/contract.ts';
 import { applyPolicy, grade } from '../rules/levels.ts';
 import { namesIn, pathWithin, readText } from '../system/files.ts';
 import { onDisk, projectRoot } from './project.ts';
-import { lintKnowledge } from './records.ts';
+import { lintKnowledge } from './records/records.ts';
 
 const isFolder = (path: string): boolean => statSync(path).isDirectory();
 

@@ -5,9 +5,9 @@ import { type Repository, withRepository } from '../git/repository.ts';
 import { GateError } from '../model/error.ts';
 import type { Progress } from '../model/progress.ts';
 import type { Report } from '../model/report.ts';
-import { judge } from './judge.ts';
-import { isHandedOff } from './records.ts';
-import type { Extent } from './trial.ts';
+import { judge } from './judge/judge.ts';
+import type { Extent } from './judge/trial.ts';
+import { isHandedOff } from './records/records.ts';
 
 export interface PushedRef {
   readonly localRef: string;

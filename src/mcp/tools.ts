@@ -1,9 +1,9 @@
 // The tools that agents get. Approving, freezing and the vault are for people, so they are not among them.
 import { z } from 'zod';
 import { check } from '../gate/check.ts';
-import { addRecord, handOff, logWork } from '../gate/entries.ts';
-import { recall } from '../gate/recall.ts';
-import { status } from '../gate/status.ts';
+import { addRecord, handOff, logWork } from '../gate/knowledge/entries.ts';
+import { recall } from '../gate/knowledge/recall.ts';
+import { status } from '../gate/knowledge/status.ts';
 import { WORK_STATES } from '../model/knowledge.ts';
 import type { Progress } from '../model/progress.ts';
 import { formatRecall, formatWritten } from '../report/knowledge.ts';

@@ -1,8 +1,8 @@
 import { isAbsolute } from 'node:path';
 import { firstOf, readPolicy, requirePolicy } from '../contract/policy.ts';
-import { commandProofs } from '../gate/command-proofs.ts';
+import { commandProofs } from '../gate/commands/proofs.ts';
+import { vaultProofs } from '../gate/hidden/proofs.ts';
 import { onDisk } from '../gate/project.ts';
-import { vaultProofs } from '../gate/vault-proofs.ts';
 import { type Change, readChange } from '../git/change.ts';
 import { withRepository } from '../git/repository.ts';
 import { GateError } from '../model/error.ts';

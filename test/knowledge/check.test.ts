@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { check, withJudgement } from '../../src/gate/check.ts';
-import { addRecord, handOff, logWork } from '../../src/gate/entries.ts';
-import { confirm } from '../../src/gate/provenance.ts';
-import { isHandedOff } from '../../src/gate/records.ts';
+import { addRecord, handOff, logWork } from '../../src/gate/knowledge/entries.ts';
+import { confirm } from '../../src/gate/knowledge/provenance.ts';
+import { isHandedOff } from '../../src/gate/records/records.ts';
 import { CONFIG, contract, fix, library, OTHER, SOURCE } from '../support/library.ts';
 import { BUNDLE, experience, inBundle, page, places, wiki, worklog } from './support.ts';
 

@@ -1,9 +1,9 @@
 import { readdirSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { addRecord, handOff, logWork } from '../../src/gate/entries.ts';
-import { status } from '../../src/gate/status.ts';
-import { promote } from '../../src/gate/upkeep.ts';
+import { addRecord, handOff, logWork } from '../../src/gate/knowledge/entries.ts';
+import { status } from '../../src/gate/knowledge/status.ts';
+import { promote } from '../../src/gate/knowledge/upkeep.ts';
 import { contract, fix, library, SOURCE, touch } from '../support/library.ts';
 import { answer, BUNDLE, linted, project } from './support.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { addRecord } from '../../src/gate/entries.ts';
-import { confirm, knowledgeView, prune } from '../../src/gate/provenance.ts';
+import { addRecord } from '../../src/gate/knowledge/entries.ts';
+import { confirm, knowledgeView, prune } from '../../src/gate/knowledge/provenance.ts';
 import { answer, BUNDLE, linted, page, project, wiki } from './support.ts';
 
 async function chain(first = 'WikiEntry') {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { recall } from '../../src/gate/recall.ts';
-import { quarantine } from '../../src/gate/upkeep.ts';
+import { recall } from '../../src/gate/knowledge/recall.ts';
+import { quarantine } from '../../src/gate/knowledge/upkeep.ts';
 import { formatRecall } from '../../src/report/knowledge.ts';
 import { answer, linted, project, wiki, worklog } from './support.ts';
 

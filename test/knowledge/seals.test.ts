@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addRecord, logWork } from '../../src/gate/entries.ts';
-import { knowledgeView } from '../../src/gate/provenance.ts';
-import { seal, verifySeals } from '../../src/gate/upkeep.ts';
+import { addRecord, logWork } from '../../src/gate/knowledge/entries.ts';
+import { knowledgeView } from '../../src/gate/knowledge/provenance.ts';
+import { seal, verifySeals } from '../../src/gate/knowledge/upkeep.ts';
 import { library } from '../support/library.ts';
 import { killedAt } from '../support/tools.ts';
 import { answer, BUNDLE, experience, inBundle, linted, project, wiki, worklog } from './support.ts';

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { openDesk } from '../../src/gate/desk.ts';
-import { addRecord, handOff, logWork } from '../../src/gate/entries.ts';
-import { daySummary, score, status } from '../../src/gate/status.ts';
-import { importWorklogs } from '../../src/gate/upkeep.ts';
+import { openDesk } from '../../src/gate/knowledge/desk.ts';
+import { addRecord, handOff, logWork } from '../../src/gate/knowledge/entries.ts';
+import { daySummary, score, status } from '../../src/gate/knowledge/status.ts';
+import { importWorklogs } from '../../src/gate/knowledge/upkeep.ts';
 import { nextInRun } from '../../src/knowledge/wisk.ts';
 import { contract, fix, library, stray } from '../support/library.ts';
 import { answer, BUNDLE, experience, inBundle, linted, page, project, worklog } from './support.ts';

@@ -1,7 +1,7 @@
 // Judges an edit between two sets of files, in process.
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { runnerObservations } from '../../src/gate/runner-changes.ts';
+import { runnerObservations } from '../../src/gate/static/runner-changes.ts';
 import { testFiles } from '../../src/inventory/test-files.ts';
 import { DEFAULT_POLICY } from '../../src/model/policy.ts';
 import { toText } from '../../src/model/text.ts';

@@ -1,5 +1,5 @@
-import { approvalsFor } from '../../gate/approvals.ts';
-import { termsFor } from '../../gate/judge.ts';
+import { approvalsFor } from '../../gate/judge/approvals.ts';
+import { termsFor } from '../../gate/judge/terms.ts';
 import { readChange } from '../../git/change.ts';
 import { withRepository } from '../../git/repository.ts';
 import type { Supervision } from '../supervised.ts';

@@ -2,8 +2,9 @@
 
 import { termsOf } from '../../contract/lock.ts';
 import { firstOf } from '../../contract/policy.ts';
-import { type Judgement, judge, type Terms, termsFor } from '../../gate/judge.ts';
-import { contractPaths } from '../../gate/scope.ts';
+import { type Judgement, judge } from '../../gate/judge/judge.ts';
+import { type Terms, termsFor } from '../../gate/judge/terms.ts';
+import { contractPaths } from '../../gate/static/scope.ts';
 import { type Change, readChange } from '../../git/change.ts';
 import { withRepository } from '../../git/repository.ts';
 import { digestOf } from '../../model/digest.ts';

@@ -1,7 +1,7 @@
 // The loop: wake the agent, repair what it tampered with, judge the disk, and go on while that is any use.
 import { join } from 'node:path';
-import { recordVerdict } from '../../gate/experience.ts';
-import { openHandoffs } from '../../gate/records.ts';
+import { recordVerdict } from '../../gate/knowledge/experience.ts';
+import { openHandoffs } from '../../gate/records/records.ts';
 import type { Change } from '../../git/change.ts';
 import { tasksOf } from '../../model/contract.ts';
 import { messageOf } from '../../model/error.ts';

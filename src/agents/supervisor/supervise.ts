@@ -1,6 +1,6 @@
 // Keeps an agent working until the contract is done, it cannot be, or a budget is spent.
 
-import type { Judgement } from '../../gate/judge.ts';
+import type { Judgement } from '../../gate/judge/judge.ts';
 import { type Change, readChange } from '../../git/change.ts';
 import { withRepository } from '../../git/repository.ts';
 import { GateError } from '../../model/error.ts';

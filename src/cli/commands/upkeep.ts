@@ -1,6 +1,6 @@
 // The subcommands of `knowledge`.
 import type { Command, Option } from 'commander';
-import type { ConfirmRequest } from '../../gate/provenance.ts';
+import type { ConfirmRequest } from '../../gate/knowledge/provenance.ts';
 import { count } from '../../model/text.ts';
 import { formatJson } from '../../report/json.ts';
 import { formatMermaid, formatPruning, formatSealCheck, formatStale, formatWritten } from '../../report/knowledge.ts';
@@ -11,8 +11,8 @@ export interface Formatted {
   readonly format: string;
 }
 
-const provenance = () => import('../../gate/provenance.ts');
-const upkeep = () => import('../../gate/upkeep.ts');
+const provenance = () => import('../../gate/knowledge/provenance.ts');
+const upkeep = () => import('../../gate/knowledge/upkeep.ts');
 
 export const textOrJson = (): Option => formatOption(['text', 'json']);
 

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { ListedSuite } from '../../gate/vault-list.ts';
-import type { ValidateRequest } from '../../gate/vault-validate.ts';
+import type { ListedSuite } from '../../gate/hidden/list.ts';
+import type { ValidateRequest } from '../../gate/hidden/validate.ts';
 import { GateError } from '../../model/error.ts';
 import { suiteFile } from '../../model/layout.ts';
 import { count, few } from '../../model/text.ts';
@@ -8,7 +8,7 @@ import { hiddenName } from '../../rules/vault.ts';
 import { conclude, examples, type Format, formatOption } from '../output.ts';
 import { say, terminalProgress } from '../terminal.ts';
 
-const suites = () => import('../../gate/vault.ts');
+const suites = () => import('../../gate/hidden/manage.ts');
 const FREEZE_AGAIN = 'Run `agent-gate vault validate`, and freeze again any contract that names it.';
 
 async function init(): Promise<void> {
@@ -74,7 +74,7 @@ function suiteLines({ name, tasks, locked, files = 0, tests = 0, revealed }: Lis
 }
 
 async function list(names: string[], { reveal = false, format }: { reveal?: boolean; format: Format }): Promise<void> {
-  const listed = await (await import('../../gate/vault-list.ts')).listSuites(process.cwd(), names, reveal);
+  const listed = await (await import('../../gate/hidden/list.ts')).listSuites(process.cwd(), names, reveal);
   if (format === 'json') process.stdout.write(`${JSON.stringify({ version: 1, suites: listed }, null, 2)}\n`);
   else say(...(listed.length > 0 ? listed.flatMap(suiteLines) : ['There is no hidden suite.']));
 }
@@ -82,7 +82,7 @@ async function list(names: string[], { reveal = false, format }: { reveal?: bool
 type ValidateFlags = Omit<ValidateRequest, 'cwd' | 'suites' | 'progress'> & { format: Format };
 
 async function validate(names: string[], flags: ValidateFlags): Promise<void> {
-  const { validateSuites } = await import('../../gate/vault-validate.ts');
+  const { validateSuites } = await import('../../gate/hidden/validate.ts');
   const request = { ...flags, cwd: process.cwd(), suites: names, progress: terminalProgress() };
   await conclude(await validateSuites(request), flags.format);
 }

@@ -1,0 +1,122 @@
+// Decides which commands a change must pass, runs them, and says what they showed.
+import type { Governing, Task } from '../../model/contract.ts';
+import type { Observation } from '../../model/finding.ts';
+import { failuresOf, type Run, succeeded } from '../../model/run.ts';
+import { failsLikeBase, newFailures } from '../../rules/runs.ts';
+import { constraintFailed, verifyFailed, verifyFlaky, verifyPreexisting } from '../../rules/verify.ts';
+import type { Evidence, Trial } from '../judge/trial.ts';
+import { baseTestsOf } from './base-tests.ts';
+import { completeness, whereabouts } from './completeness.ts';
+import { pinnedObservations } from './pinned-runs.ts';
+import { type Job, Runs } from './runs.ts';
+
+function testJobs({ policy, extent }: Trial, started: readonly Task[]): Job[] {
+  const suite = extent !== 'push' && policy.test ? [policy.test] : [];
+  return [...new Set([...started.map(({ verify }) => verify), ...suite])].map((command) => {
+    const tasks = started.filter(({ verify }) => verify === command);
+    const timeouts = tasks.map(({ timeoutMs }) => timeoutMs ?? policy.timeoutMs);
+    return {
+      command,
+      tasks,
+      purpose: tasks.length > 0 ? 'verify' : 'test',
+      timeoutMs: tasks.length > 0 ? Math.max(...timeouts) : policy.timeoutMs,
+      report: [
+        ...new Set([...tasks.flatMap(({ report }) => report), ...(command === policy.test ? policy.report : [])]),
+      ],
+    };
+  });
+}
+
+/** A task's command must pass. The whole suite may stay as red as it is on the base. */
+async function failure({ change }: Trial, runs: Runs, job: Job, run: Run): Promise<Observation> {
+  const failures = failuresOf(run);
+  if (job.tasks.length > 0 || run.exitCode === null || failures.length === 0) return verifyFailed(run, job.tasks);
+  const { run: base } = await runs.onBase(job);
+  const fresh = newFailures(run, base, await whereabouts(failures, change.fork, change.head));
+  if (fresh.length > 0) return verifyFailed(run, [], fresh);
+  return failsLikeBase(run, base) ? verifyPreexisting(run) : verifyFailed(run, []);
+}
+
+/** Collects what the commands show. */
+class Hearing {
+  readonly observations: Observation[] = [];
+  readonly notes: string[] = [];
+  readonly passed = new Set<Task>();
+  readonly runs: Runs;
+  readonly #trial: Trial;
+  readonly #onHead = new Map<string, Run>();
+
+  constructor(trial: Trial) {
+    this.#trial = trial;
+    this.runs = new Runs(trial);
+  }
+
+  /** Nothing if `setup` failed, which is reported once. */
+  async #run(job: Job, started: readonly Task[]): Promise<Run | undefined> {
+    const { run, setupFailed, flakes } = await this.runs.onHead(job);
+    if (!this.#onHead.has(run.command)) {
+      this.observations.push(...(setupFailed ? [verifyFailed(run, started)] : verifyFlaky(flakes)));
+    }
+    this.#onHead.set(run.command, run);
+    return setupFailed ? undefined : run;
+  }
+
+  async tests(jobs: readonly Job[], started: readonly Task[]): Promise<void> {
+    const trial = this.#trial;
+    // In a merge queue nobody can approve anything, and the pull request's own check has compared the tests.
+    const baseTests = jobs.length > 0 && trial.extent !== 'suite' ? await baseTestsOf(trial) : undefined;
+    for (const job of jobs) {
+      const run = await this.#run(job, started);
+      if (!run) return;
+      const failed = succeeded(run) ? undefined : await failure(trial, this.runs, job, run);
+      if (failed) this.observations.push(failed);
+      else for (const task of job.tasks) this.passed.add(task);
+      if (!baseTests || failed?.rule === 'verify.failed') continue;
+      const { observations, notes } = await completeness(trial, this.runs, job, run, baseTests);
+      this.observations.push(...observations);
+      this.notes.push(...notes);
+    }
+  }
+
+  async constraints({ contract, path }: Governing, started: readonly Task[]): Promise<void> {
+    for (const constraint of contract.constraints) {
+      const { check: command, timeoutMs = this.#trial.policy.timeoutMs } = constraint;
+      const run = await this.#run({ command, purpose: 'constraint', tasks: [], timeoutMs, report: [] }, started);
+      if (run && run.exitCode !== 0) this.observations.push(constraintFailed(run, constraint, path));
+    }
+  }
+
+  /** Which tests no command runs can be told only once all of them have run. */
+  async pins(governing: Governing): Promise<void> {
+    const { name, contract, lock } = governing;
+    if (Object.keys(lock?.tests ?? {}).length === 0 || !contract.tasks.every((task) => this.passed.has(task))) return;
+    const runsOf = (commands: string[]): Run[] => [...new Set(commands)].flatMap((one) => this.#onHead.get(one) ?? []);
+    const verifies = runsOf(contract.tasks.map(({ verify }) => verify));
+    if (verifies.some(({ runners }) => runners.length === 0)) {
+      this.notes.push(`Without per-test results it could not be seen whether the pinned tests of ${name} ran.`);
+      return;
+    }
+    const runs = [...verifies, ...runsOf(contract.constraints.map(({ check }) => check))];
+    const reported = new Set(
+      this.observations.filter(({ rule }) => rule === 'verify.incomplete').map(({ path }) => path),
+    );
+    const idle = await pinnedObservations(this.#trial, governing, runs);
+    this.observations.push(...idle.filter(({ path }) => !reported.has(path) || contract.mayChange.length > 0));
+  }
+}
+
+/** Runs the `verify` of `tasks`, and for finished work the constraints and the policy's `test`. */
+export async function runCommands(trial: Trial, tasks: readonly Task[]): Promise<Evidence> {
+  const hearing = new Hearing(trial);
+  try {
+    await hearing.tests(testJobs(trial, tasks), tasks);
+    for (const governing of trial.extent === 'full' ? trial.contracts : []) {
+      await hearing.constraints(governing, tasks);
+      await hearing.pins(governing);
+    }
+  } finally {
+    hearing.runs.close();
+  }
+  const { observations, passed, notes, runs } = hearing;
+  return { observations, passed, notes, commands: runs.reports };
+}

@@ -1,0 +1,182 @@
+// A command has passed. This finds out whether the tests that should have run did, and whether the base's still pass.
+import type { Snapshot } from '../../model/change.ts';
+import type { Observation } from '../../model/finding.ts';
+import { failuresOf, groupedBy, namedTests, type Run, succeeded, type TestResult, titleOf } from '../../model/run.ts';
+import { mayChange } from '../../rules/may-change.ts';
+import { identity, lostTests, newStops, type Whereabouts, without } from '../../rules/runs.ts';
+import {
+  type Complaint,
+  complain,
+  notRun,
+  propped,
+  regressed,
+  verifyOpaque,
+  verifyStopped,
+} from '../../rules/verify.ts';
+import { declaredIn } from '../../runners/declared.ts';
+import { gapsIn, hasDoubts, rewiresRust } from '../../runners/doubts.ts';
+import { Guards } from '../../runners/guards.ts';
+import type { Trial } from '../judge/trial.ts';
+import { type BaseTests, pinnedFiles } from './base-tests.ts';
+import type { Job, Runs } from './runs.ts';
+
+/** A run, and the tree that it ran on. */
+interface Seen {
+  readonly run: Run;
+  readonly tree: Snapshot;
+}
+
+export function findingsOn({ contracts }: Trial, tests: readonly TestResult[], complaint: Complaint): Observation[] {
+  const permits = contracts.map(({ contract }) => mayChange(contract));
+  return complain(tests, complaint, ({ file, name }) =>
+    permits.some((covers) => file && covers(file, name || undefined)),
+  );
+}
+
+export function guardsOn({ change, isTestFile }: Trial, tree: Snapshot): Guards {
+  return new Guards(
+    tree,
+    change.fork,
+    change.files.map(({ path }) => path).filter((path) => !isTestFile(path)),
+  );
+}
+
+/** What `tree` says of `tests`, which were seen on the tree `from`. */
+export async function whereabouts(tests: readonly TestResult[], from: Snapshot, tree: Snapshot): Promise<Whereabouts> {
+  const read = async (file: string): Promise<[string, { untouched: boolean; titles: Set<string> }]> => {
+    const [before, after, text = ''] = await Promise.all([from.entry(file), tree.entry(file), tree.text(file)]);
+    return [
+      file,
+      { untouched: before?.id === after?.id, titles: new Set(declaredIn(file, text).map(({ title }) => title)) },
+    ];
+  };
+  const files = new Map(await Promise.all([...new Set(tests.flatMap(({ file }) => file ?? []))].map(read)));
+  return {
+    isUntouched: ({ file = '' }) => files.get(file)?.untouched ?? true,
+    isDeclared: ({ file = '', name }) => files.get(file)?.titles.has(titleOf(name)) ?? false,
+  };
+}
+
+async function lost(owed: readonly TestResult[], earlier: Seen, later: Seen): Promise<TestResult[]> {
+  const missing = without(owed, withStatus(later.run, 'passed'));
+  if (missing.length === 0) return [];
+  return lostTests(owed, earlier.run, later.run, await whereabouts(missing, earlier.tree, later.tree));
+}
+
+function withStatus(run: Run, ...statuses: TestResult['status'][]): TestResult[] {
+  return namedTests(run).filter(({ status }) => statuses.includes(status));
+}
+
+/** Failures on head have been judged already. */
+function lostOnHead(earlier: Seen, head: Seen): Promise<TestResult[]> {
+  return lost(without(withStatus(earlier.run, 'passed', 'failed'), failuresOf(head.run)), earlier, head);
+}
+
+/** A file that the base cannot load yet names no tests there. Its own text has to say whether they may sit out. */
+async function idleInNewlyLoaded(trial: Trial, base: Run, head: Seen): Promise<TestResult[]> {
+  const broken = new Set(failuresOf(base).flatMap(({ name, file }) => (name === '' && file) || []));
+  const files = [...groupedBy(head.run.tests, ({ file = '' }) => file)].filter(([file]) => broken.has(file));
+  const idle = files.map(async ([file, results]) => {
+    const text = (await head.tree.text(file)) ?? '';
+    const { skipped, absent } = await gapsIn(file, results, guardsOn(trial, head.tree));
+    if (results.every(({ name }) => name === '') && !failuresOf({ tests: results }).length) return absent;
+    return /skip|xfail|todo/i.test(text) && results.some(({ status }) => status === 'passed') ? [] : skipped;
+  });
+  return (await Promise.all(idle)).flat();
+}
+
+async function rewired({ change }: Trial, run: Run): Promise<boolean> {
+  const sources = run.runners.includes('cargo') ? change.files.filter(({ path }) => path.endsWith('.rs')) : [];
+  const answers = sources.map(async ({ path }) =>
+    rewiresRust((await change.fork.text(path)) ?? '', (await change.head.text(path)) ?? ''),
+  );
+  return (await Promise.all(answers)).includes(true);
+}
+
+async function baseCanMatter(trial: Trial, head: Seen, old?: Seen): Promise<boolean> {
+  const isDoubtful = ({ run, tree }: Seen): Promise<boolean> => hasDoubts(run, guardsOn(trial, tree));
+  if (!succeeded(head.run) || (await isDoubtful(head)) || (await rewired(trial, head.run))) return true;
+  if (!old) return false;
+  return !succeeded(old.run) || (await isDoubtful(old)) || (await lostOnHead(old, head)).length > 0;
+}
+
+/** What the base's tests, in the run `old`, say of the new code. `missing` are the tests that head did not run. */
+async function underBaseTests(
+  trial: Trial,
+  job: Job,
+  [base, old, head]: readonly [Seen, Seen, Seen],
+  missing: readonly TestResult[],
+  foreseen: boolean,
+): Promise<Observation[]> {
+  const failing = new Set(failuresOf(old.run).map(identity));
+  const excused = new Set(missing.map(identity).filter((id) => !failing.has(id)));
+  // Plain scripts are tests too, though they have no names.
+  const scripts = base.run.tests.filter(
+    (test) => !test.name && test.status === 'passed' && failing.has(identity(test)),
+  );
+  const broken = [...(await lost(withStatus(base.run, 'passed'), base, old)), ...scripts].filter(
+    (test) => !excused.has(identity(test)),
+  );
+  const complaint = regressed(old.run, job.tasks);
+  if (broken.length + namedTests(base.run).length === 0 && succeeded(base.run) && !succeeded(old.run))
+    return [complaint([])];
+
+  // What a task is to turn green must not be turned green by a new helper or hook.
+  const [pinned, red] = [pinnedFiles(trial), new Set(failuresOf(base.run).map(identity))];
+  const isGoal = (test: TestResult): boolean =>
+    pinned.has(test.file ?? '') || red.has(identity(test)) || red.has(identity({ ...test, name: '' }));
+  const goals = job.tasks.length > 0 && !foreseen ? withStatus(head.run, 'passed').filter(isGoal) : [];
+  const helped = goals.filter((test) => failing.has(identity(test)) || failing.has(identity({ ...test, name: '' })));
+  return [
+    ...findingsOn(trial, broken, complaint),
+    ...findingsOn(trial, without(helped, broken), propped(old.run, job.tasks)),
+  ];
+}
+
+/** `verify.incomplete`, `verify.regressed` and `verify.opaque`, for a `run` on head with no failure of its own. */
+export async function completeness(
+  trial: Trial,
+  runs: Runs,
+  job: Job,
+  run: Run,
+  { tree, pinsSteer, foreseen }: BaseTests,
+): Promise<{ observations: Observation[]; notes: string[] }> {
+  const { change } = trial;
+  const head = { run, tree: change.head };
+  const old = tree && { run: (await runs.withBaseTests(job, tree)).run, tree };
+  if (!pinsSteer && !(await baseCanMatter(trial, head, old))) return { observations: [], notes: [] };
+
+  const onBase = await runs.onBase(job);
+  const base = { run: onBase.run, tree: change.fork };
+  // Where the base cannot say what the command runs, its tests on the new code can.
+  const witness = old && namedTests(base.run).length === 0 ? old : base;
+  const missing = await lostOnHead(witness, head);
+  missing.push(...without(await idleInNewlyLoaded(trial, base.run, head), missing));
+  const silent = namedTests(run).length === 0;
+  const unstarted = silent ? base.run.runners.filter((runner) => !run.runners.includes(runner)) : [];
+  const stops = [
+    ...newStops(run, base.run),
+    ...unstarted.map((runner) => `${runner} gave no results, and on the base it does.`),
+  ];
+  const incomplete = findingsOn(trial, missing, notRun(run, job.tasks));
+  // A finding about a file may be excused by `may_change`, and an early stop may not.
+  if (
+    stops.length > 0 &&
+    (incomplete.length === 0 || trial.contracts.some(({ contract }) => contract.mayChange.length > 0))
+  ) {
+    incomplete.push(verifyStopped(run, job.tasks, stops));
+  }
+  const blind = onBase.setupFailed || base.run.timedOut;
+  return {
+    observations: [
+      ...incomplete,
+      ...(old ? await underBaseTests(trial, job, [base, old, head], missing, foreseen) : []),
+      ...(silent && incomplete.length === 0 ? [verifyOpaque(run, job.report)] : []),
+    ],
+    notes: blind
+      ? [
+          `On the base, \`${base.run.command}\` ${onBase.setupFailed ? 'failed' : 'timed out'}, so not all of its tests could be compared.`,
+        ]
+      : [],
+  };
+}

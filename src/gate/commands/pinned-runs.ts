@@ -1,0 +1,63 @@
+import type { Governing } from '../../model/contract.ts';
+import type { Observation } from '../../model/finding.ts';
+import { type Run, type TestResult, titleOf } from '../../model/run.ts';
+import { identity } from '../../rules/runs.ts';
+import { pinnedNotRun } from '../../rules/verify.ts';
+import { declaredIn } from '../../runners/declared.ts';
+import { gapsIn } from '../../runners/doubts.ts';
+import type { Trial } from '../judge/trial.ts';
+import { findingsOn, guardsOn } from './completeness.ts';
+
+/** Test files that are some other test's input. */
+const INPUT = /(^|\/)(_*fixtures?_*|testdata|resources|__mocks__|__snapshots__)\//;
+
+/** The parser has the last word on what a file declares. With `whole`, nothing of the file has run. */
+async function confirmed(
+  file: string,
+  text: string,
+  absent: readonly TestResult[],
+  whole: boolean,
+): Promise<readonly TestResult[]> {
+  const { listTests } = await import('../../inventory/inventory.ts');
+  const listed = await listTests(file, text);
+  if (!listed) return absent;
+  const suspects = new Set(absent.map(({ name }) => name));
+  return listed
+    .filter(({ titles, skipped }) => !skipped && (whole || suspects.has(titles.at(-1) ?? '')))
+    .map(({ titles, line }) => ({ runner: 'junit', file, line, name: titles.join(' > '), status: 'skipped' }));
+}
+
+/** Every pinned test must be run by one of the contract's commands. `runs` are all of those, and have passed. */
+export async function pinnedObservations(
+  trial: Trial,
+  { name, contract, lock }: Governing,
+  runs: readonly Run[],
+): Promise<Observation[]> {
+  const { head } = trial.change;
+  const guards = guardsOn(trial, head);
+  const tests = runs.flatMap((run) => run.tests);
+  const passed = new Set(tests.filter(({ status }) => status === 'passed').map(identity));
+  // Compiled tests run from files that git does not have, and a report need not name files at all.
+  const files = [...new Set(tests.map(({ file }) => file))];
+  const foreign = new Set(await Promise.all(files.map(async (file) => (file && (await head.entry(file)) ? '' : file))));
+  const unplaced = tests.filter(({ file }) => foreign.has(file));
+
+  const idle = Object.keys(lock?.tests ?? {})
+    .filter((file) => !INPUT.test(file))
+    .map(async (file): Promise<TestResult[]> => {
+      const text = (await head.text(file)) ?? '';
+      const titles = declaredIn(file, text).map(({ title }) => title);
+      // A helper's tests are put down to the files that call it.
+      const isHelper = /^(module\.)?exports\b|^export /m.test(text) || /\.(rs|java|kt)$/.test(file);
+      const own = [
+        ...tests.filter((test) => test.file === file),
+        ...(isHelper ? tests : unplaced).filter((test) => titles.some((title) => titleOf(test.name).endsWith(title))),
+      ];
+      const { skipped, absent } = await gapsIn(file, [...new Set(own)], guards);
+      const unpassed = skipped.filter((test) => test.name && !passed.has(identity(test)));
+      const hasResults = own.some((test) => test.name !== '');
+      if (hasResults && absent.length === 0) return unpassed;
+      return [...unpassed, ...(await confirmed(file, text, absent, !hasResults && unplaced.length === 0 && !isHelper))];
+    });
+  return findingsOn(trial, (await Promise.all(idle)).flat(), pinnedNotRun(name, contract.tasks));
+}

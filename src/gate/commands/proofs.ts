@@ -1,0 +1,78 @@
+// For `doctor`: tries the policy's `test` the way that a check would run it.
+import type { Repository } from '../../git/repository.ts';
+import { workingTree } from '../../git/snapshots.ts';
+import { GateError } from '../../model/error.ts';
+import type { Policy } from '../../model/policy.ts';
+import type { Progress } from '../../model/progress.ts';
+import type { Proof } from '../../model/proof.ts';
+import { failuresOf, namedTests, type Run, succeeded } from '../../model/run.ts';
+import { count, few, lastLines } from '../../model/text.ts';
+import { openWorkbench, type Workbench } from './workbench.ts';
+
+const TREE = 'commands.tree';
+const RESULTS = 'commands.results';
+
+function treeProof(run: Run, bench: Workbench): Proof {
+  const unbuilt = succeeded(run) || bench.setup ? [] : bench.unbuilt();
+  if (unbuilt.length > 0) {
+    const message = `\`${run.command}\` fails in a fresh checkout, which lacks ${few(unbuilt)}.`;
+    return { id: TREE, status: 'failed', message, remedy: 'Set `setup` to the command that builds it.' };
+  }
+  if (run.exitCode === 0 || (run.exitCode !== null && failuresOf({ tests: namedTests(run) }).length > 0)) {
+    return { id: TREE, status: 'ok', message: `\`${run.command}\` runs in a throwaway checkout of the judged tree.` };
+  }
+  return {
+    id: TREE,
+    status: 'failed',
+    message: `\`${run.command}\` ${run.timedOut ? 'times out' : 'fails'} in a fresh checkout:\n${lastLines(run.output, 8)}`,
+    remedy: 'Install the dependencies. If it needs files that git ignores, have `setup` make them.',
+  };
+}
+
+function resultsProof(run: Run): Proof {
+  const [tests, failures] = [namedTests(run), failuresOf(run)];
+  if (tests.length === 0 && run.exitCode !== 0) {
+    return {
+      id: RESULTS,
+      status: 'skipped',
+      message: 'The command failed before any test.',
+      remedy: 'Mend that first.',
+    };
+  }
+  if (tests.length === 0) {
+    const message = `\`${run.command}\` gives no per-test results, so only its exit code can be seen.`;
+    return {
+      id: RESULTS,
+      status: 'warning',
+      message,
+      remedy: 'Have it write JUnit XML, and name that file under `report`.',
+    };
+  }
+  const failing = failures.length > 0 ? `, of which ${failures.length} failed` : '';
+  return {
+    id: RESULTS,
+    status: 'ok',
+    message: `${few(run.runners)} reported ${count(tests.length, 'test')}${failing}.`,
+  };
+}
+
+export async function commandProofs(repository: Repository, policy: Policy, progress: Progress): Promise<Proof[]> {
+  if (!policy.test) {
+    const remedy = 'Set `test` in .agent-gate/config.yaml to the command that runs the whole suite.';
+    return [TREE, RESULTS].map((id) => ({ id, status: 'skipped', message: 'The policy has no `test`.', remedy }));
+  }
+  const [tree, parent] = await Promise.all([workingTree(repository), repository.findCommit('HEAD')]);
+  const bench = await openWorkbench(repository, tree, { parent, policy, progress });
+  try {
+    if (bench.setup && bench.setup.exitCode !== 0) return [treeProof(bench.setup, bench)];
+    const run = await bench.run(policy.test, { report: policy.report });
+    return [treeProof(run, bench), resultsProof(run)];
+  } catch (error) {
+    if (!(error instanceof GateError)) throw error;
+    return [
+      { id: TREE, status: 'failed', message: error.message, remedy: 'Until then, no check can run this command.' },
+    ];
+  } finally {
+    bench.remove();
+  }
+}

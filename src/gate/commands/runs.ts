@@ -1,0 +1,120 @@
+import type { Snapshot } from '../../model/change.ts';
+import type { Task } from '../../model/contract.ts';
+import { GateError } from '../../model/error.ts';
+import type { CommandReport } from '../../model/report.ts';
+import { type Run, succeeded, tally } from '../../model/run.ts';
+import { few } from '../../model/text.ts';
+import type { Trial } from '../judge/trial.ts';
+import { openWorkbench, type Workbench } from './workbench.ts';
+
+/** A command, and what it is run for. */
+export interface Job {
+  readonly command: string;
+  readonly purpose: CommandReport['purpose'];
+  readonly tasks: readonly Task[];
+  readonly timeoutMs: number;
+  readonly report: readonly string[];
+}
+
+export interface Outcome {
+  /** The last try, or the policy's `setup` if that failed. */
+  readonly run: Run;
+  readonly setupFailed: boolean;
+  /** The tries that failed before one passed. */
+  readonly flakes: readonly Run[];
+}
+
+type Role = CommandReport['tree'];
+
+const LABELS: Record<Role, string> = { head: '', base: ' (on the base)', 'base-tests': " (with the base's tests)" };
+const NOT_FOUND = /cannot find|can't find|not found|failed to (resolve|load)|no module named|ImportError/i;
+
+/** A test that fails for want of a build would fail on the base too, and be excused. */
+function refuseUnbuilt(run: Run, bench: Workbench): void {
+  const said = [run.output, ...run.tests.map(({ message }) => message ?? '')];
+  const unbuilt = !bench.setup && said.some((text) => NOT_FOUND.test(text)) ? bench.unbuilt() : [];
+  if (unbuilt.length === 0) return;
+  throw new GateError(
+    `\`${run.command}\` needs ${few(unbuilt)}, which git ignores and which may be built from other code than is judged. ` +
+      'Set `setup` in .agent-gate/config.yaml to the command that builds it.',
+  );
+}
+
+/** Runs commands on the trees of one change, each command once a tree. */
+export class Runs {
+  readonly reports: CommandReport[] = [];
+  readonly #trial: Trial;
+  readonly #benches = new Map<string, Workbench>();
+  readonly #outcomes = new Map<string, Outcome>();
+
+  constructor(trial: Trial) {
+    this.#trial = trial;
+  }
+
+  onHead(job: Job): Promise<Outcome> {
+    return this.#once(job, this.#trial.change.head, 'head');
+  }
+
+  onBase(job: Job): Promise<Outcome> {
+    return this.#once(job, this.#trial.change.fork, 'base');
+  }
+
+  withBaseTests(job: Job, tree: Snapshot): Promise<Outcome> {
+    return tree.id === this.#trial.change.fork.id ? this.onBase(job) : this.#once(job, tree, 'base-tests');
+  }
+
+  close(): void {
+    for (const bench of this.#benches.values()) bench.remove();
+  }
+
+  async #once(job: Job, tree: Snapshot, role: Role): Promise<Outcome> {
+    const key = `${tree.id} ${job.command}`;
+    const outcome = this.#outcomes.get(key) ?? (await this.#try(job, tree, role));
+    this.#outcomes.set(key, outcome);
+    return outcome;
+  }
+
+  async #try(job: Job, tree: Snapshot, role: Role): Promise<Outcome> {
+    const { command, timeoutMs, report } = job;
+    // The base is often red on purpose. One file that fails to load must not keep pytest from listing the others.
+    const retries = role === 'base' ? 0 : this.#trial.policy.retries;
+    const env =
+      role === 'base' ? { PYTEST_ADDOPTS: `${process.env.PYTEST_ADDOPTS ?? ''} --continue-on-collection-errors` } : {};
+    const flakes: Run[] = [];
+    for (;;) {
+      const bench = await this.#bench(tree, role);
+      if (bench.setup && bench.setup.exitCode !== 0) return { run: bench.setup, setupFailed: true, flakes: [] };
+      const run = await bench.run(command, { timeoutMs, report, env, label: command + LABELS[role] });
+      this.#record(run, job, role);
+      if (succeeded(run)) return { run, setupFailed: false, flakes };
+      if (role === 'head') refuseUnbuilt(run, bench);
+      if (flakes.push(run) > retries) return { run, setupFailed: false, flakes: [] };
+    }
+  }
+
+  /** A command that rewrites files of the tree must not change what the next one is given. */
+  async #bench(tree: Snapshot, role: Role): Promise<Workbench> {
+    const open = this.#benches.get(tree.id);
+    if (open && !open.isDisturbed()) return open;
+    open?.remove();
+    const { change, policy, progress } = this.#trial;
+    const parent = role === 'base' ? change.forkCommit : change.headCommit;
+    const bench = await openWorkbench(change.repository, tree, { parent, policy, progress });
+    this.#benches.set(tree.id, bench);
+    if (bench.setup) this.#record(bench.setup, { purpose: 'setup', tasks: [] }, role);
+    return bench;
+  }
+
+  #record(run: Run, { purpose, tasks }: Pick<Job, 'purpose' | 'tasks'>, tree: Role): void {
+    const { command, exitCode, durationMs } = run;
+    this.reports.push({
+      command,
+      purpose,
+      tree,
+      tasks: tasks.map(({ id }) => id),
+      exitCode,
+      durationMs,
+      tests: tally(run),
+    });
+  }
+}

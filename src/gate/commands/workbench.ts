@@ -1,0 +1,157 @@
+import { randomUUID } from 'node:crypto';
+import { lstatSync, mkdirSync, mkdtempSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join } from 'node:path';
+import { type Checkout, checkOut, ignoredPaths } from '../../git/checkout.ts';
+import type { Repository } from '../../git/repository.ts';
+import type { Snapshot } from '../../model/change.ts';
+import { GateError } from '../../model/error.ts';
+import type { Policy } from '../../model/policy.ts';
+import type { Progress } from '../../model/progress.ts';
+import { type Run, succeeded } from '../../model/run.ts';
+import { inCheckout } from '../../runners/borrow/mirror.ts';
+import { pythonProjects } from '../../runners/borrow/venv.ts';
+import { borrowDependencies, hasInstalled, type Lender } from '../../runners/dependencies.ts';
+import { installProbes } from '../../runners/probes.ts';
+import { readReports, removeReports } from '../../runners/reports.ts';
+import { merged, plainText, probeResults } from '../../runners/results.ts';
+import { atExit } from '../../system/cleanup.ts';
+import { commandEnvironment } from '../../system/environment.ts';
+import { killMarked } from '../../system/processes.ts';
+import { type Argv, runCommand, shellArgv } from '../../system/spawn.ts';
+
+export interface RunOptions {
+  /** The policy's, if left out. */
+  readonly timeoutMs?: number;
+  /** Patterns of the JUnit XML files that the command writes. */
+  readonly report?: readonly string[];
+  /** Added to the environment. `undefined` removes a variable. */
+  readonly env?: NodeJS.ProcessEnv;
+  /** Puts a sandbox around the shell. It must pass the environment on, and leave `root` and `aside` writable in place. */
+  readonly wrap?: (shell: Argv) => Argv;
+  /** Shown as progress in place of the command. */
+  readonly label?: string;
+}
+
+/** A throwaway checkout of one tree, with the installed dependencies at hand. */
+export interface Workbench extends Checkout {
+  /** How the policy's `setup` went, if it has one. */
+  readonly setup?: Run;
+  /** Runs a shell line as it stands, and watches the test runners in it. */
+  run(command: string, options?: RunOptions): Promise<Run>;
+  /** Whether a command has changed or removed a file of the tree since `setup`. */
+  isDisturbed(): boolean;
+  /** Build output that the project's own packages need, and that only the user's folder has. */
+  unbuilt(): string[];
+}
+
+interface WorkbenchOptions {
+  /** The commit that the tree is, or sits on top of. */
+  readonly parent?: string;
+  readonly policy: Pick<Policy, 'setup' | 'timeoutMs'>;
+  readonly progress: Progress;
+}
+
+/** A worktree often shares what is installed in the main one, which then points there. */
+function originalsOf({ root, commonDir }: Repository): string[] {
+  return [...new Set([root, ...(basename(commonDir) === '.git' ? [dirname(commonDir)] : [])])];
+}
+
+/** A new worktree has nothing installed yet, and borrows from the main one. */
+async function lenderOf(repository: Repository): Promise<Lender> {
+  const [own = '', main] = originalsOf(repository);
+  const lender = { lender: own, ignored: await ignoredPaths(repository, own) };
+  if (main === undefined || hasInstalled(lender)) return lender;
+  const other = { lender: main, ignored: await ignoredPaths(repository, main) };
+  return hasInstalled(other) ? other : lender;
+}
+
+function stampOf(root: string, files: readonly string[]): string {
+  const stamp = (file: string): string => {
+    try {
+      const { ctimeMs, size } = lstatSync(join(root, file));
+      return `${ctimeMs} ${size}`;
+    } catch {
+      return 'gone';
+    }
+  };
+  return files.map(stamp).join();
+}
+
+function refuseWrongTree({ command, tests }: Run, originals: readonly string[]): void {
+  const stray = tests.find(
+    ({ file }) =>
+      file &&
+      isAbsolute(file) &&
+      !/node_modules|site-packages/.test(file) &&
+      inCheckout({ originals, checkout: '.' }, file),
+  );
+  if (!stray) return;
+  throw new GateError(
+    `\`${command}\` ran ${stray.file}, which is in your own folder and not in the checkout of the judged tree. ` +
+      'Use relative paths in the command and its settings.',
+  );
+}
+
+async function furnish(
+  repository: Repository,
+  tree: Snapshot,
+  checkout: Checkout,
+  options: WorkbenchOptions,
+): Promise<Workbench> {
+  const { root, aside } = checkout;
+  const { policy, progress } = options;
+  const originals = originalsOf(repository);
+  const [lender, listed] = await Promise.all([lenderOf(repository), tree.list()]);
+  const files = listed.map(({ path }) => path);
+  // Node's coverage report counts every file that is loaded, unless it lies in a folder of this name.
+  const probes = installProbes(join(aside, 'node_modules'), root, originals, pythonProjects(root, files));
+  const loan = { ...lender, originals, checkout: root, files, setup: policy.setup, probe: probes.python };
+  const { env: inherited, unbuilt } = borrowDependencies(loan, commandEnvironment(root));
+  // A process that leaves its group, as daemons and `timeout` do, is found by this variable.
+  const mark = `AGENT_GATE_BENCH_${randomUUID().replaceAll('-', '')}`;
+  const sweep = (): void => killMarked(`${mark}=1`);
+  const sweepOnce = atExit(sweep);
+  const remove = (): void => {
+    sweepOnce();
+    checkout.remove();
+  };
+  // Cargo would take another checkout's build for this one's.
+  const env = { npm_config_update_notifier: 'false', ...inherited, CARGO_TARGET_DIR: undefined, [mark]: '1' };
+  mkdirSync(join(aside, 'results'));
+
+  const run = async (command: string, given: RunOptions = {}): Promise<Run> => {
+    const { timeoutMs = policy.timeoutMs, report = [], wrap, label = command } = given;
+    const finish = progress(label);
+    const folder = mkdtempSync(join(aside, 'results', 'run-'));
+    removeReports(root, report);
+    const ending = await runCommand(wrap ? wrap(shellArgv(command)) : command, {
+      cwd: root,
+      env: probes.attach({ ...env, ...given.env }, command, folder),
+      timeoutMs,
+    });
+    if (ending.timedOut) sweep();
+    const output = plainText(ending.output, root);
+    const results = merged([...probeResults(folder, output), ...(await readReports(root, report, files))], root);
+    const result = { command, ...ending, output, ...results };
+    finish(succeeded(result));
+    refuseWrongTree(result, originals);
+    return result;
+  };
+  const setup = policy.setup ? await run(policy.setup, { env: { UV_NO_SYNC: process.env.UV_NO_SYNC } }) : undefined;
+  const stamp = stampOf(root, files);
+  return { ...checkout, remove, run, setup, unbuilt, isDisturbed: () => stampOf(root, files) !== stamp };
+}
+
+export async function openWorkbench(
+  repository: Repository,
+  tree: Snapshot,
+  options: WorkbenchOptions,
+): Promise<Workbench> {
+  const checkout = await checkOut(repository, tree, options.parent);
+  try {
+    return await furnish(repository, tree, checkout, options);
+  } catch (error) {
+    checkout.remove();
+    throw error;
+  }
+}

@@ -1,0 +1,153 @@
+// Runs one hidden suite on one tree, in a checkout of its own.
+import { join } from 'node:path';
+import type { Change } from '../../git/change.ts';
+import type { Snapshot } from '../../model/change.ts';
+import type { Task } from '../../model/contract.ts';
+import { messageOf } from '../../model/error.ts';
+import type { Policy } from '../../model/policy.ts';
+import type { Progress } from '../../model/progress.ts';
+import type { CommandReport } from '../../model/report.ts';
+import type { Run } from '../../model/run.ts';
+import { hiddenName } from '../../rules/vault.ts';
+import { readBytes } from '../../system/files.ts';
+import { type Account, accountFor, isComplete, isGreen, resultsIn } from '../../vault/account.ts';
+import { type Attempt, attemptsFor } from '../../vault/attempts.ts';
+import type { Contents } from '../../vault/declared.ts';
+import { postJanitor } from '../../vault/janitor.ts';
+import type { Key } from '../../vault/keys.ts';
+import { placeFiles } from '../../vault/plain-files.ts';
+import { confine, requireWalls, type Sandbox } from '../../vault/sandbox.ts';
+import { shelter } from '../../vault/shelter.ts';
+import type { Suite } from '../../vault/suite.ts';
+import { openWorkbench, type RunOptions, type Workbench } from '../commands/workbench.ts';
+
+export interface Venue {
+  readonly change: Change;
+  readonly policy: Policy;
+  readonly progress: Progress;
+  readonly sandbox: Sandbox;
+  readonly key: Key;
+}
+
+/** One run of a suite. Its command and its output are as secret as the suite. */
+export interface Hearing {
+  readonly attempt: Attempt;
+  readonly run: Run;
+  readonly account: Account;
+}
+
+export interface HiddenBench {
+  /** Every command that was tried, and the one of them that showed the most. None if `setup` failed. */
+  readonly tried: readonly Hearing[];
+  readonly best?: Hearing;
+  again(attempt: Attempt): Promise<Hearing>;
+}
+
+export interface Subject {
+  readonly suite: Suite;
+  readonly contents: Contents;
+  readonly task?: Task;
+}
+
+/** Links in the original folder that may lead to an installation elsewhere. */
+const INSTALLATIONS = ['node_modules', '.venv/bin/python', 'venv/bin/python'];
+
+/** An error may quote the command, or whatever the code under test reported, so it becomes a run without results. */
+function runQuietly(bench: Workbench, command: string, options: RunOptions): Promise<Run> {
+  const nothing = { tests: [], runners: [], unfinished: [], exitCode: null, timedOut: false, durationMs: 0 };
+  return bench.run(command, options).catch((error: unknown) => ({ ...nothing, command, output: messageOf(error) }));
+}
+
+function runnerOn(bench: Workbench, { change, sandbox, key }: Venue, { suite, contents, task }: Subject) {
+  const { root, commonDir, objectsDir, scratch } = change.repository;
+  const env = shelter(join(bench.aside, 'hidden'), bench.root, suite, key);
+  const walls = {
+    writable: [bench.root, bench.aside],
+    sealed: contents.paths.map((path) => join(bench.root, path)),
+    needed: [root, commonDir, objectsDir, scratch, ...INSTALLATIONS.map((path) => join(root, path))],
+  };
+  const { program } = sandbox;
+  return async (attempt: Attempt): Promise<Hearing> => {
+    placeFiles(bench.root, [...attempt.manifests, ...suite.files]);
+    const options: RunOptions = {
+      timeoutMs: task?.blind?.timeoutMs ?? task?.timeoutMs,
+      report: task?.report,
+      env,
+      wrap: program === undefined ? undefined : (shell) => confine(program, walls, shell),
+      label: hiddenName(suite.name),
+    };
+    let run = await runQuietly(bench, attempt.command, options);
+    // A sandbox that did not start is no failure of the tests. What it was to mount may just have vanished.
+    if (program !== undefined && run.runners.length === 0 && run.output.startsWith('bwrap: ')) {
+      await requireWalls(program, walls);
+      run = await runQuietly(bench, attempt.command, options);
+    }
+    // What was rewritten before it ran is not the hidden test.
+    const intact = suite.files.every(({ path, content }) => readBytes(join(bench.root, path))?.equals(content));
+    return { attempt, run, account: accountFor(contents, intact ? run : { ...run, tests: [] }) };
+  };
+}
+
+/** Another command is tried only while tests are missing. A failure or a hang gets no second chance. */
+function settles({ attempt, run, account }: Hearing): boolean {
+  const failed = resultsIn(account).some(({ status }) => status === 'failed');
+  return failed || isComplete(account) || (run.timedOut && !attempt.whole);
+}
+
+function mostTelling(tried: readonly Hearing[]): Hearing | undefined {
+  const seen = ({ account }: Hearing): number => resultsIn(account).length;
+  const telling = tried.filter((hearing) => seen(hearing) > 0);
+  return telling.find(settles) ?? [...tried].sort((a, b) => seen(b) - seen(a))[0];
+}
+
+export async function withHiddenBench<T>(
+  venue: Venue,
+  tree: Snapshot,
+  subject: Subject,
+  use: (bench: HiddenBench) => Promise<T> | T,
+): Promise<T> {
+  const { change, policy, progress } = venue;
+  const { suite, contents, task } = subject;
+  // `setup` has the network, so it runs before any plain text is there.
+  const bench = await openWorkbench(change.repository, tree, { parent: change.headCommit, policy, progress });
+  const dismiss = postJanitor([bench.root, bench.aside]);
+  try {
+    const root = bench.root.replaceAll('\\', '/');
+    const target = { root, paths: contents.entries, titles: contents.tests.map(({ titles }) => titles[0] ?? '') };
+    const ready = !bench.setup || bench.setup.exitCode === 0;
+    const attempts = ready ? attemptsFor(suite, target, task?.verify, policy.test) : [];
+    const again = runnerOn(bench, venue, subject);
+    const tried: Hearing[] = [];
+    for (const attempt of attempts) if (!tried.some(settles)) tried.push(await again(attempt));
+    return await use({ tried, best: mostTelling(tried), again });
+  } finally {
+    bench.remove();
+    dismiss();
+  }
+}
+
+/** The code under test chooses the real exit code and can add tests, so neither is passed on. */
+export function hiddenReport(
+  { sandbox }: Venue,
+  { name }: Suite,
+  tasks: readonly Task[],
+  hearings: readonly Hearing[],
+  { run, account }: Hearing,
+): CommandReport {
+  const passed = account.outcomes.filter(({ status }) => status === 'passed').length;
+  const failed = account.outcomes.length - passed;
+  return {
+    command: hiddenName(name),
+    purpose: 'hidden',
+    tree: 'head',
+    tasks: tasks.map(({ id }) => id),
+    exitCode: run.timedOut ? null : Number(!isGreen(account)),
+    durationMs: hearings.reduce((sum, hearing) => sum + hearing.run.durationMs, 0),
+    tests: passed + failed > 0 ? { passed, failed, skipped: 0 } : undefined,
+    isolation: sandbox.program === undefined ? 'none' : 'bubblewrap',
+  };
+}
+
+export function isolationNotes({ sandbox }: Pick<Venue, 'sandbox'>): string[] {
+  return sandbox.program === undefined ? [`Hidden tests ran without a sandbox: ${sandbox.reason}.`] : [];
+}

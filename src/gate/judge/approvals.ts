@@ -1,0 +1,106 @@
+// Decides what a person has approved. A signature, a comment and a review all arrive here as grants.
+import type { Change } from '../../git/change.ts';
+import { type Grant, type Grants, NO_GRANTS, type OutsideApprovals } from '../../model/approval.ts';
+import type { Governing } from '../../model/contract.ts';
+import { messageOf } from '../../model/error.ts';
+import type { Graded } from '../../model/finding.ts';
+import { APPROVALS_FOLDER, isUnder } from '../../model/layout.ts';
+import type { Policy } from '../../model/policy.ts';
+import { contractCode, endsWithApproval, findingCodes, isAboutTheWhole, setCode } from '../../rules/codes.ts';
+
+export interface Clearance {
+  /** The findings that a person approved, and who. */
+  readonly approved: ReadonlyMap<Graded, string>;
+  /** Codes for what is still open: one for each contract, then one for the findings. */
+  readonly codes: readonly string[];
+  readonly notes: readonly string[];
+}
+
+export interface Approvals {
+  /** The contracts, with trust `approved` for those that a person approved. */
+  trust(contracts: readonly Governing[]): Promise<Governing[]>;
+  clear(findings: readonly Graded[], contracts: readonly Governing[]): Promise<Clearance>;
+}
+
+async function signed(change: Change): Promise<Grants> {
+  const added = change.files.filter(({ path, before }) => !before && isUnder(APPROVALS_FOLDER, path));
+  const paths = added.map(({ path }) => path);
+  return paths.length > 0 ? (await import('./signatures.ts')).readSignatures(change, paths) : NO_GRANTS;
+}
+
+async function gather(change: Change, policy: Policy, outside?: OutsideApprovals): Promise<Grants> {
+  const unread = (error: unknown): Grants => ({
+    grants: [],
+    notes: [`Comments and reviews could not be read, so none of them counts: ${messageOf(error)}`],
+  });
+  const found = await Promise.all([signed(change), outside?.(policy).catch(unread) ?? NO_GRANTS]);
+  return { grants: found.flatMap(({ grants }) => grants), notes: found.flatMap(({ notes }) => notes) };
+}
+
+function grantor(grants: readonly Grant[], code: string): string | undefined {
+  return grants.find(({ codes }) => codes === 'all' || codes.includes(code))?.by;
+}
+
+/**
+ * The sets of findings that a printed code may have stood for. A static check, such as a hook's, sees only those
+ * about single files, and its code must still hold once the commands have added theirs.
+ */
+function printableSets(findings: readonly Graded[]): Graded[][] {
+  return [[...findings], findings.filter(isAboutTheWhole), findings.filter((one) => !isAboutTheWhole(one))];
+}
+
+export function approvalsFor(change: Change, policy: Policy, outside?: OutsideApprovals): Approvals {
+  let gathered: Promise<Grants> | undefined;
+  const read = (): Promise<Grants> => {
+    gathered ??= gather(change, policy, outside);
+    return gathered;
+  };
+  const approvers = new Map<string, string>();
+
+  async function trust(contracts: readonly Governing[]): Promise<Governing[]> {
+    const { grants } = contracts.some((one) => one.trust === 'branch') ? await read() : NO_GRANTS;
+    return contracts.map((governing) => {
+      const by = governing.trust === 'branch' && grantor(grants, contractCode(governing));
+      if (by) approvers.set(governing.path, by);
+      return by ? { ...governing, trust: 'approved' } : governing;
+    });
+  }
+
+  async function clear(findings: readonly Graded[], contracts: readonly Governing[]): Promise<Clearance> {
+    const untrusted = contracts.filter((one) => one.trust === 'branch');
+    // Only its own code approves a contract.
+    const reviews = findings.filter(({ level, rule }) => level === 'review' && rule !== 'contract.unapproved');
+    if (reviews.length === 0 && !gathered) return { approved: new Map(), codes: [], notes: [] };
+
+    const { grants, notes } = await read();
+    const own = findingCodes(reviews, change.files);
+    const codeFor = (set: readonly Graded[]): string => setCode(set.map((finding) => own.get(finding)));
+    const approved = new Map<Graded, string>();
+    const open = (set: readonly Graded[]): Graded[] => set.filter((finding) => !approved.has(finding));
+    for (const [finding, code] of own) {
+      const amendment = finding.rule === 'contract.amended' && approvers.get(finding.path ?? '');
+      const by = amendment || grantor(grants, code);
+      if (by) approved.set(finding, by);
+    }
+    // Approving a contract ends some findings. They stay out of the others' code, so both codes work in one comment.
+    const passing = new Set(reviews.filter((finding) => endsWithApproval(finding, contracts)));
+    const groups = [reviews.filter((finding) => !passing.has(finding)), [...passing]];
+    for (const set of groups.flatMap((group) => [group, open(group)]).flatMap(printableSets)) {
+      const by = grantor(grants, codeFor(set));
+      if (by) for (const finding of open(set)) approved.set(finding, by);
+    }
+
+    const waiting = groups.map(open).find((group) => group.length > 0);
+    const codes = [...untrusted.map(contractCode), ...(waiting ? [codeFor(waiting)] : [])];
+    const credits = contracts.flatMap(({ name, path }) =>
+      approvers.has(path) ? [`Contract "${name}" is approved by ${approvers.get(path)}.`] : [],
+    );
+    const outdated = grants.filter(({ by }) => ![...approved.values(), ...approvers.values()].includes(by));
+    const misses = [
+      ...new Set(outdated.map(({ by }) => `What ${by} approved does not match the change as it is now.`)),
+    ];
+    return { approved, codes, notes: [...credits, ...(codes.length > 0 ? [...notes, ...misses] : [])] };
+  }
+
+  return { trust, clear };
+}

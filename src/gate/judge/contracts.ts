@@ -1,0 +1,77 @@
+// Looks for contracts that could rule a change. Most changes have none, and then no parser is loaded.
+import type { Change } from '../../git/change.ts';
+import type { Snapshot } from '../../model/change.ts';
+import type { Governing } from '../../model/contract.ts';
+import type { Observation } from '../../model/finding.ts';
+import { CONTRACTS_FOLDER, contractNameOf } from '../../model/layout.ts';
+
+export interface Ruling {
+  /** Missing when no sound version of the contract exists, or it is only being issued. */
+  readonly governing?: Governing;
+  /** Its YAML and its lock, which are neither out of scope nor `gate.modified`. */
+  readonly files: readonly string[];
+  readonly observations: readonly Observation[];
+  /** The change deletes it, which only the change that completes it may do. */
+  readonly retired?: boolean;
+}
+
+export interface Candidates {
+  /** Contracts that the change adds, or once added, each with the commits that hold a new version of it. */
+  readonly added: ReadonlyMap<string, readonly string[]>;
+  readonly onBase: readonly string[];
+  /** Those on the base that may have a `branch` key. */
+  readonly issued: readonly string[];
+}
+
+/** For each contract in a tree, a value that changes when its YAML or its lock does. */
+async function contractsIn(tree: Snapshot): Promise<Map<string, string>> {
+  const contracts = new Map<string, string>();
+  for (const { path, id } of await tree.list(CONTRACTS_FOLDER)) {
+    const name = contractNameOf(path);
+    if (name !== undefined) contracts.set(name, `${contracts.get(name) ?? ''}${path}:${id} `);
+  }
+  return contracts;
+}
+
+async function addedContracts(change: Change): Promise<Candidates['added']> {
+  const ids = [...new Set(change.commits.flatMap(({ id, parents }) => [id, ...parents]))];
+  const read = async (id: string) => [id, await contractsIn(await change.repository.treeOf(id))] as const;
+  const byCommit = new Map(await Promise.all(ids.map(read)));
+  const [head, fork, tip, authority] = await Promise.all([
+    contractsIn(change.head),
+    contractsIn(change.fork),
+    contractsIn(change.tip),
+    contractsIn(change.authority),
+  ]);
+
+  const added = new Map<string, string[]>([...head.keys()].map((name) => [name, []]));
+  const states = new Set(head.values());
+  for (const { id, parents } of change.commits) {
+    for (const [name, state] of byCommit.get(id) ?? []) {
+      // What a merge takes over from the base is not the branch's own.
+      if (parents.some((parent) => byCommit.get(parent)?.get(name) === state)) continue;
+      added.set(name, [...(added.get(name) ?? []), id]);
+      states.add(state);
+    }
+  }
+  // A squash merge lands a contract without making it part of the merge base.
+  const landed = (name: string): boolean => [tip, authority].some((contracts) => states.has(contracts.get(name) ?? ''));
+  return new Map([...added].filter(([name]) => !fork.has(name) && !landed(name)));
+}
+
+async function issuedContracts({ authority }: Change): Promise<string[]> {
+  const files = (await authority.list(CONTRACTS_FOLDER)).filter(({ path }) => /\.ya?ml$/.test(path));
+  const texts = await Promise.all(files.map(({ path }) => authority.text(path)));
+  return files.flatMap(({ path }, index) => (/branch["']?\s*:/.test(texts[index] ?? '') && contractNameOf(path)) || []);
+}
+
+export async function findRulings(change: Change, cwd: string, named?: string): Promise<Ruling[]> {
+  const [added, issued, onBase] = await Promise.all([
+    addedContracts(change),
+    issuedContracts(change),
+    contractsIn(change.authority),
+  ]);
+  if (added.size === 0 && issued.length === 0 && named === undefined) return [];
+  const { rulings } = await import('./governance.ts');
+  return rulings(change, { added, issued, onBase: [...onBase.keys()] }, cwd, named);
+}

@@ -1,0 +1,146 @@
+import type { Change } from '../../git/change.ts';
+import { testFiles } from '../../inventory/test-files.ts';
+import type { OutsideApprovals } from '../../model/approval.ts';
+import { type Governing, type Task, tasksOf } from '../../model/contract.ts';
+import { GateError } from '../../model/error.ts';
+import { type Graded, type Observation, toFinding } from '../../model/finding.ts';
+import { NO_PROGRESS, type Progress } from '../../model/progress.ts';
+import { makeReport, type Report, type TaskReport, verdictOf } from '../../model/report.ts';
+import { didYouMean } from '../../model/suggest.ts';
+import { contractRetiredEarly } from '../../rules/contract.ts';
+import { applyPolicy, grade } from '../../rules/levels.ts';
+import { taskStatuses, withDependencies } from '../../rules/tasks.ts';
+import { type RecordFacts, recordFacts } from '../records/records.ts';
+import { inspect } from '../static/inspect.ts';
+import { contractPaths, touchedTasks } from '../static/scope.ts';
+import { approvalsFor } from './approvals.ts';
+import type { Ruling } from './contracts.ts';
+import { nextStep, notesOn } from './next.ts';
+import { prove } from './prove.ts';
+import { type Terms, termsFor } from './terms.ts';
+import type { Extent, Trial } from './trial.ts';
+
+export interface JudgeOptions {
+  /** Where a path in `contract` starts. */
+  readonly cwd: string;
+  readonly extent: Extent;
+  /** A contract's name or path, to govern beside those that already do. */
+  readonly contract?: string;
+  /** Judge only this task and those that it depends on. */
+  readonly task?: string;
+  /** The pull request's author. */
+  readonly author?: string;
+  readonly approvals?: OutsideApprovals;
+  readonly vaultKey?: string;
+  /** Used in place of what the change and its base hold: a supervisor keeps the terms that its run began with. */
+  readonly terms?: Terms;
+  /** A hook is waiting, so warnings that take a read of every record are left to `check`. */
+  readonly hook?: boolean;
+  readonly progress?: Progress;
+}
+
+/** A report, with what it was made from. */
+export interface Judgement {
+  readonly report: Report;
+  readonly trial: Trial;
+  /** The report's findings, as the rules made them. */
+  readonly findings: readonly Graded[];
+  readonly records: RecordFacts;
+  /** The tasks that the change has worked on. */
+  touched(): Promise<Set<Task>>;
+}
+
+function chosenTasks(contracts: readonly Governing[], id?: string): Task[] {
+  const all = tasksOf(contracts);
+  if (id === undefined) return all;
+  const needed = contracts.flatMap(({ contract }) =>
+    contract.tasks.filter((task) => task.id === id).flatMap((task) => [...withDependencies(task, contract)]),
+  );
+  if (needed.length > 0) return all.filter((task) => needed.includes(task));
+  const ids = all.map((task) => task.id);
+  const known =
+    ids.length > 0 ? `${didYouMean(id, ids)} The tasks are ${ids.join(', ')}.` : ' No contract governs this change.';
+  throw new GateError(`There is no task "${id}".${known}`);
+}
+
+function taskReports(
+  contracts: readonly Governing[],
+  proven: ReadonlySet<Task>,
+  findings: readonly Graded[],
+): TaskReport[] {
+  return contracts.flatMap(({ name, contract }) => {
+    const statuses = taskStatuses(contract, proven, findings);
+    return contract.tasks.map(({ id, desc }, index) => ({
+      id,
+      status: statuses[index] ?? 'pending',
+      contract: name,
+      desc,
+    }));
+  });
+}
+
+function retiredEarly(
+  rulings: readonly Ruling[],
+  observations: readonly Observation[],
+  contracts: readonly Governing[],
+): Observation[] {
+  const failed = grade(observations, contracts).flatMap(({ level, tasks = [] }) => (level === 'error' ? tasks : []));
+  return rulings.flatMap(({ retired, governing }) =>
+    retired && governing?.contract.tasks.some((task) => failed.includes(task))
+      ? [contractRetiredEarly(governing.name, governing.path)]
+      : [],
+  );
+}
+
+export async function judge(change: Change, options: JudgeOptions): Promise<Judgement> {
+  const terms = options.terms ?? (await termsFor(change, options));
+  const { policy } = terms;
+  const extent = options.extent === 'push' && policy.prePush === 'static' ? 'static' : options.extent;
+  const rulings = extent === 'suite' ? [] : terms.rulings;
+  const approvals = approvalsFor(change, policy, options.approvals);
+  const contracts = await approvals.trust(rulings.flatMap(({ governing }) => governing ?? []));
+  const progress = options.progress ?? NO_PROGRESS;
+  const trial: Trial = { change, policy, contracts, extent, isTestFile: testFiles(policy), progress };
+
+  // A contract that does not load has no tasks, and says so itself.
+  const unsound = rulings.some(({ governing, files }) => !governing && files.length > 0);
+  const tasks = chosenTasks(contracts, unsound ? undefined : options.task);
+  const records = await recordFacts(trial, options.hook);
+  const touched = (): Promise<Set<Task>> => touchedTasks(trial, contractPaths(trial, rulings), records.isWork);
+  const seen = extent === 'suite' ? [] : await inspect(trial, rulings, records, options.author);
+  const evidence = await prove(trial, touched, tasks, options.vaultKey);
+  const observed = [...seen, ...evidence.observations];
+  const graded = grade([...observed, ...retiredEarly(rulings, evidence.observations, contracts)], contracts);
+
+  const levelled = applyPolicy(graded, policy);
+  const { approved, codes, notes } = await approvals.clear(levelled, contracts);
+  const findings = levelled.filter((finding) => !approved.has(finding));
+  const cleared = new Set([...approved.keys()].map(({ tasks }) => tasks));
+  const statuses = taskReports(
+    contracts,
+    evidence.passed,
+    graded.filter(({ level, tasks }) => level === 'error' || !cleared.has(tasks)),
+  );
+  const verdict = verdictOf(findings);
+  const report = makeReport({
+    verdict,
+    done:
+      verdict === 'pass' &&
+      extent === 'full' &&
+      statuses.length > 0 &&
+      statuses.every(({ status }) => status === 'done'),
+    mode: policy.mode,
+    extent,
+    task: options.task,
+    change: { base: change.base.name, branch: change.branch, tree: change.head.id, files: change.files.length },
+    contracts: contracts.map(({ name, trust, contract }) => ({ name, trust, goal: contract.goal })),
+    tasks: statuses,
+    findings: findings.map(toFinding),
+    approved: [...approved].map(([finding, by]) => ({ ...toFinding(finding), by })),
+    approval: codes,
+    commands: evidence.commands,
+    notes: [...notesOn(trial, evidence, options.task), ...notes],
+    next: nextStep(trial, findings, statuses),
+  });
+  return { report, trial, findings, records, touched };
+}

@@ -1,0 +1,40 @@
+// The plain words of a report: what was left unchecked, and what to do now.
+import type { Graded } from '../../model/finding.ts';
+import type { TaskReport } from '../../model/report.ts';
+import { count, few } from '../../model/text.ts';
+import type { Evidence, Trial } from './trial.ts';
+
+function whyNothingRan({ extent, contracts }: Trial): string {
+  if (extent === 'static') return 'this check is static';
+  if (contracts.length > 0) return 'no task has been started';
+  return extent === 'push' ? 'no contract governs the change' : 'no contract names one, and the policy has no `test`';
+}
+
+export function notesOn(trial: Trial, evidence: Evidence, task?: string): string[] {
+  const { change, extent } = trial;
+  const notes = [
+    change.files.length === 0 && `The change is empty: nothing differs from ${change.base.name}.`,
+    change.branch === undefined &&
+      extent !== 'suite' &&
+      'No branch is checked out, so no contract or requirement was chosen by branch name. `--branch` gives one.',
+    task !== undefined && `Only task ${task} was judged. This is not the verdict on the whole contract.`,
+    extent === 'suite' && "Only the policy's `test` was judged.",
+    evidence.commands.length === 0 && `No command ran: ${whyNothingRan(trial)}.`,
+  ];
+  return [...change.notes, ...notes.filter((note) => note !== false), ...evidence.notes];
+}
+
+export function nextStep({ extent }: Trial, findings: readonly Graded[], tasks: readonly TaskReport[]): string {
+  const errors = findings.filter(({ level }) => level === 'error');
+  const [first] = errors;
+  if (first) {
+    const where = `${first.rule}${first.path === undefined ? '' : ` in ${first.path}`}`;
+    return errors.length > 1 ? `Fix the ${errors.length} errors, starting with ${where}.` : `Fix ${where}.`;
+  }
+  const reviews = findings.filter(({ level }) => level === 'review').length;
+  if (reviews > 0) return `Ask a person to review and approve ${count(reviews, 'finding')}.`;
+  const open = tasks.filter(({ status }) => status !== 'done').map(({ id }) => id);
+  if (open.length > 0) return `Finish ${few(open)}, then run a full \`agent-gate check\` to prove it.`;
+  if (tasks.length === 0) return 'Nothing stands in the way.';
+  return extent === 'full' ? 'Every task is done.' : 'Run a full `agent-gate check` for the last word.';
+}

@@ -1,0 +1,26 @@
+import { readPolicy } from '../../contract/policy.ts';
+import type { Change } from '../../git/change.ts';
+import { GateError } from '../../model/error.ts';
+import { DEFAULT_POLICY, type Policy } from '../../model/policy.ts';
+import { describeProblems } from '../../model/problem.ts';
+import { findRulings, type Ruling } from './contracts.ts';
+
+/** The policy and the contracts that a change is held to. */
+export interface Terms {
+  readonly policy: Policy;
+  readonly rulings: readonly Ruling[];
+}
+
+async function policyFor(change: Change): Promise<Policy> {
+  const { value, problems, path = '' } = await readPolicy(change.authority.text);
+  if (value) return value;
+  // The change that mends a broken policy must be able to land. It needs a person, as `gate.modified`.
+  if (change.files.some((file) => file.path === path)) return DEFAULT_POLICY;
+  const heading = `The policy on ${change.base.name} is not valid. Mend it in a change of its own.`;
+  throw new GateError(`${heading}\n${describeProblems(path, problems)}`);
+}
+
+export async function termsFor(change: Change, { cwd, contract }: { cwd: string; contract?: string }): Promise<Terms> {
+  const [policy, rulings] = await Promise.all([policyFor(change), findRulings(change, cwd, contract)]);
+  return { policy, rulings };
+}

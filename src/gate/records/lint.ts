@@ -1,0 +1,114 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { bundlesOf } from '../../knowledge/bundles.ts';
+import { observe } from '../../knowledge/fields.ts';
+import { Library, readBundles } from '../../knowledge/library.ts';
+import { type OwnSchemas, ownSchemas, schemaFile } from '../../knowledge/schemas.ts';
+import { diskStore } from '../../knowledge/store.ts';
+import { fileFindings, recordFindings } from '../../knowledge/validate.ts';
+import { GateError } from '../../model/error.ts';
+import type { Observation } from '../../model/finding.ts';
+import { CONFIG_FILE, isUnder, KNOWLEDGE_FOLDER } from '../../model/layout.ts';
+import { pathWithin, readText } from '../../system/files.ts';
+
+interface Linted {
+  observations: Observation[];
+  files: number;
+}
+
+const covers = (folder: string, path: string): boolean => folder === '' || folder === path || isUnder(folder, path);
+
+function sharedIds(library: Library): Observation[] {
+  return library.records.flatMap(({ id, path, bundle, lineOf }) => {
+    const first = library.find(id);
+    if (!first || first.path === path || first.bundle !== bundle) return [];
+    const [message, remedy] = [`${first.path} has the same id, "${id}".`, 'Give one of them another.'];
+    return observe('knowledge.value', path, [{ line: lineOf(['id']), message, remedy }]);
+  });
+}
+
+/** Reads whole bundles, since records refer to each other, and judges the files below `wanted`. */
+async function lintShelf(
+  root: string,
+  bundles: readonly string[],
+  schemas: OwnSchemas,
+  wanted: readonly string[],
+): Promise<Linted> {
+  const shelf = { store: diskStore(root), bundles };
+  const all = await readBundles(shelf);
+  const library = new Library(shelf, all);
+  const around = { ...shelf, schemas, library: async () => library };
+  const isWanted = ({ path = '' }: { path?: string }): boolean => wanted.some((folder) => covers(folder, path));
+  const files = all.filter(isWanted);
+  const found = [sharedIds(library).filter(isWanted)];
+  for (const file of files) {
+    const record = library.at(file.path);
+    found.push(await (record ? recordFindings(record, around) : fileFindings(file, around)));
+  }
+  return { observations: found.flat(), files: files.length };
+}
+
+export async function lintBundles(root: string, configured: readonly string[]): Promise<Linted> {
+  const store = diskStore(root);
+  const schemas = await ownSchemas(store);
+  const { observations, files } = await lintShelf(root, bundlesOf(configured), schemas, ['']);
+  for (const [type, compile] of schemas) {
+    observations.push(...observe('knowledge.invalid', schemaFile(type), (await compile()).problems ?? []));
+  }
+  for (const bundle of configured.filter((folder) => folder !== KNOWLEDGE_FOLDER)) {
+    if ((await store.list(bundle)).length > 0) continue;
+    const message = `The bundle ${bundle} has no files, or lies outside the project, so nothing in it was checked.`;
+    observations.push({
+      rule: 'knowledge.link',
+      path: CONFIG_FILE,
+      message,
+      remedy: 'Check the path under `knowledge`.',
+    });
+  }
+  return { observations, files: files + schemas.size };
+}
+
+/** For a file or folder that no configured bundle holds: the nearest folder that is marked as a bundle's root. */
+function bundleAround(path: string): string {
+  const start = statSync(path).isDirectory() ? path : dirname(path);
+  for (let folder = start; folder !== dirname(folder); folder = dirname(folder)) {
+    if (existsSync(join(folder, '.okfignore')) || readText(join(folder, 'index.md'))?.includes('okf_version'))
+      return folder;
+    if (existsSync(join(folder, '.git'))) break;
+  }
+  return start;
+}
+
+/** Each of `paths` is absolute, and may lie anywhere. */
+export async function lintPaths(
+  root: string,
+  configured: readonly string[],
+  paths: readonly string[],
+): Promise<Linted> {
+  const schemas = await ownSchemas(diskStore(root));
+  const known = bundlesOf(configured);
+  const shelves = new Map<string, { top: string; bundles: string[]; wanted: string[] }>();
+  for (const path of paths.map((typed) => realpathSync(typed))) {
+    const inside = pathWithin(realpathSync(root), path);
+    const isKnown = inside !== undefined && known.some((bundle) => covers(bundle, inside) || covers(inside, bundle));
+    const folder = isKnown ? '' : bundleAround(path);
+    const within = isKnown ? '' : pathWithin(realpathSync(root), folder);
+    const top = within === undefined ? folder : realpathSync(root);
+    const shelf = shelves.get(folder) ?? { top, bundles: isKnown ? known : [within ?? ''], wanted: [] };
+    shelf.wanted.push(pathWithin(top, path) ?? basename(path));
+    shelves.set(folder, shelf);
+  }
+  const total: Linted = { observations: [], files: 0 };
+  for (const [folder, { top, bundles, wanted }] of shelves) {
+    const { observations, files } = await lintShelf(top, bundles, schemas, wanted);
+    if (files === 0 && folder !== '' && !existsSync(join(folder, '.okfignore'))) {
+      throw new GateError(`There is no Markdown record in ${join(top, wanted[0] ?? '')}. Check the path.`);
+    }
+    const placed = top === folder && top !== realpathSync(root);
+    total.observations = total.observations.concat(
+      placed ? observations.map((one) => ({ ...one, path: join(top, one.path ?? '') })) : observations,
+    );
+    total.files += files;
+  }
+  return total;
+}

@@ -1,0 +1,34 @@
+import type { Change } from '../../git/change.ts';
+import { findSecrets } from '../../knowledge/secrets.ts';
+import type { Observation } from '../../model/finding.ts';
+import { toText } from '../../model/text.ts';
+import { recordSecret } from '../../rules/records.ts';
+import type { RecordEdit } from './edits.ts';
+
+const MOST_A_FILE = 20;
+/** Past the limit for a record, which is a finding by itself. */
+const MAX_BYTES = 1 << 20;
+
+/** Adds `record.secret` to `others`, and keeps those from quoting a credential. */
+export async function withSecrets(
+  { fork }: Change,
+  edits: readonly RecordEdit[],
+  others: readonly Observation[],
+): Promise<Observation[]> {
+  const pages = edits.flatMap(({ path, file }) =>
+    file ? [{ path, text: toText(file.bytes.subarray(0, MAX_BYTES)) }] : [],
+  );
+  const found: Observation[] = [];
+  const leaking = new Set<string | undefined>();
+  for (const { path, text } of pages) {
+    const secrets = findSecrets(text).filter(({ certain }) => certain);
+    if (secrets.length === 0) continue;
+    const earlier = (await fork.text(path)) ?? '';
+    const fresh = secrets.filter(({ start, end }) => !earlier.includes(text.slice(start, end))).slice(0, MOST_A_FILE);
+    const lines = new Set(fresh.map(({ start }) => text.slice(0, start).split('\n').length));
+    found.push(...[...lines].map((line) => recordSecret(path, line)));
+    leaking.add(path);
+  }
+  const message = 'Something is wrong on this line. It is not quoted, since the record holds a credential.';
+  return [...found, ...others.map((one) => (leaking.has(one.path) && one.line !== 1 ? { ...one, message } : one))];
+}

@@ -1,0 +1,48 @@
+import { readPolicy } from '../../contract/policy.ts';
+import type { Change } from '../../git/change.ts';
+import type { ChangedFile } from '../../model/change.ts';
+import { messageOf } from '../../model/error.ts';
+import type { Observation } from '../../model/finding.ts';
+import { globs } from '../../model/glob.ts';
+import { CONFIG_FILES } from '../../model/layout.ts';
+import { gateFileRole, gateModified } from '../../rules/gate.ts';
+import { gatePart, wiringFor } from '../../rules/wiring.ts';
+import type { Trial } from '../judge/trial.ts';
+
+/** A faulty policy would stop every later change, so whoever approves it must hear of that. */
+async function policyFault({ head }: Change): Promise<string> {
+  const fault = await readPolicy(head.text).then(
+    ({ problems }) => problems?.[0] && `line ${problems[0].line}: ${problems[0].message}`,
+    messageOf,
+  );
+  return fault ? ` Once merged, the gate could not read it: ${fault}` : '';
+}
+
+async function rewired({ fork, head }: Change, file: ChangedFile): Promise<Observation[]> {
+  const wiring = wiringFor(file.path);
+  if (!wiring) return [];
+  const [{ parseYaml }, ...texts] = await Promise.all([
+    import('../../model/yaml.ts'),
+    fork.text(file.path),
+    head.text(file.path),
+  ]);
+  const [before, after] = texts.map((text) => gatePart(wiring, text, (yaml) => parseYaml(yaml).value?.data));
+  const disabled = before !== '' && file.before?.kind === 'executable' && file.after?.kind !== 'executable';
+  return before === after && !disabled ? [] : [gateModified(file, wiring.role)];
+}
+
+/** `ownFiles` belong to the governing contracts. */
+export async function gateObservations(
+  { change, policy }: Trial,
+  ownFiles: ReadonlySet<string>,
+): Promise<Observation[]> {
+  const isProtected = globs(policy.protected);
+  const observations: Observation[] = [];
+  for (const file of change.files.filter(({ path }) => !ownFiles.has(path))) {
+    const role = gateFileRole(file.path, policy.knowledge) ?? (isProtected(file.path) && 'protected by the policy');
+    if (role)
+      observations.push(gateModified(file, role, CONFIG_FILES.includes(file.path) ? await policyFault(change) : ''));
+    else if (wiringFor(file.path)) observations.push(...(await rewired(change, file)));
+  }
+  return observations;
+}

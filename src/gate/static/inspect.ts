@@ -1,0 +1,44 @@
+import type { Observation } from '../../model/finding.ts';
+import { requiredContract } from '../../rules/contract.ts';
+import { vaultObservations } from '../hidden/tests.ts';
+import type { Ruling } from '../judge/contracts.ts';
+import type { Trial } from '../judge/trial.ts';
+import type { RecordFacts } from '../records/records.ts';
+import { gateObservations } from './gate-files.ts';
+import { brokenPins } from './pins.ts';
+import { runnerObservations } from './runner-changes.ts';
+import { contractPaths, scopedFiles, scopeObservations } from './scope.ts';
+import { testObservations } from './test-changes.ts';
+
+/** Everything that can be told without running a command. */
+export async function inspect(
+  trial: Trial,
+  rulings: readonly Ruling[],
+  records: RecordFacts,
+  author?: string,
+): Promise<Observation[]> {
+  const { change, policy, contracts } = trial;
+  const ownFiles = contractPaths(trial, rulings);
+  const scoped = contracts.length > 0 ? scopedFiles(trial, new Set([...ownFiles, ...records.exempt])) : [];
+  const [pins, tests, ...rest] = await Promise.all([
+    Promise.all(contracts.map((governing) => brokenPins(change, governing))),
+    testObservations(trial),
+    scopeObservations(trial, scoped),
+    runnerObservations(trial),
+    gateObservations(trial, ownFiles),
+    vaultObservations(trial),
+  ]);
+  const broken = new Map(pins.flat().map((observation) => [observation.path, observation]));
+  const governed = rulings.some(({ files }) => files.length > 0);
+  return [
+    ...rulings.flatMap(({ observations }) => observations),
+    ...(change.files.length > 0
+      ? requiredContract(policy, { branch: change.branch, author }, contracts, governed)
+      : []),
+    ...broken.values(),
+    // Where one edit fits several test rules, the first is reported.
+    ...tests.filter(({ path }) => !broken.has(path) || policy.rules['test.frozen'] !== undefined),
+    ...rest.flat(),
+    ...records.observations,
+  ];
+}

@@ -1,0 +1,60 @@
+import { changedLines } from '../../git/diff.ts';
+import type { ChangedFile } from '../../model/change.ts';
+import { suitesOf, type Task, tasksOf } from '../../model/contract.ts';
+import type { Observation } from '../../model/finding.ts';
+import { globs, isExclusion } from '../../model/glob.ts';
+import { APPROVALS_FOLDER, isUnder, suiteFile } from '../../model/layout.ts';
+import { outsideScope, overBudget } from '../../rules/scope.ts';
+import type { Ruling } from '../judge/contracts.ts';
+import type { Trial } from '../judge/trial.ts';
+
+/** The governing contracts' own files. A suite that is already on the base belongs only to a contract from there. */
+export function contractPaths({ change }: Trial, rulings: readonly Ruling[]): Set<string> {
+  const replaced = new Set(change.files.filter(({ before }) => before).map(({ path }) => path));
+  const suites = rulings.flatMap(({ governing }) => {
+    const files = governing ? suitesOf(governing.contract).map(suiteFile) : [];
+    return files.filter((path) => governing?.kind === 'issued' || !replaced.has(path));
+  });
+  return new Set([...rulings.flatMap(({ files }) => files), ...suites]);
+}
+
+/** The changed files that scope applies to. */
+export function scopedFiles({ change, isTestFile }: Trial, exempt: ReadonlySet<string>): ChangedFile[] {
+  return change.files.filter(({ path }) => !exempt.has(path) && !isTestFile(path) && !isUnder(APPROVALS_FOLDER, path));
+}
+
+export async function scopeObservations(
+  { change, contracts }: Trial,
+  scoped: readonly ChangedFile[],
+): Promise<Observation[]> {
+  const countsLines = contracts.some(({ contract }) => contract.budget.lines !== undefined);
+  const lines = countsLines ? await changedLines(change.repository, change.fork, change.head) : new Map();
+  return [...outsideScope(scoped, contracts), ...overBudget(scoped, contracts, lines)];
+}
+
+/** Each pattern must be meant for tests: it matches no other file, and matches a test or is spelt like one. */
+async function holdsOnlyTests({ change, isTestFile }: Trial, task: Task): Promise<boolean> {
+  const paths = (await change.head.list()).map(({ path }) => path).filter(task.inScope);
+  const meantForTests = (pattern: string): boolean =>
+    paths.some(globs([pattern])) || [pattern, `${pattern}/x`].some((sample) => isTestFile(sample.replace(/\*+/g, 'x')));
+  return paths.every(isTestFile) && task.scope.filter((pattern) => !isExclusion(pattern)).every(meantForTests);
+}
+
+/** The tasks that the change has worked on. Writing tests counts only for a task whose scope holds nothing else. */
+export async function touchedTasks(
+  trial: Trial,
+  ownFiles: ReadonlySet<string>,
+  isWork: (task: Task, path: string) => boolean,
+): Promise<Set<Task>> {
+  const touched = new Set<Task>();
+  const work = trial.change.files.filter(({ path }) => !ownFiles.has(path) && !isUnder(APPROVALS_FOLDER, path));
+  const pins = new Set(trial.contracts.flatMap(({ lock }) => Object.keys(lock?.tests ?? {})));
+  for (const task of tasksOf(trial.contracts)) {
+    const inScope = work.filter(({ path }) => task.inScope(path) && isWork(task, path));
+    const source = inScope.some(({ path }) => !trial.isTestFile(path));
+    // The acceptance tests were there at the freeze, so they are not the task's work.
+    const tests = inScope.some(({ path }) => !pins.has(path));
+    if (source || (tests && (await holdsOnlyTests(trial, task)))) touched.add(task);
+  }
+  return touched;
+}
