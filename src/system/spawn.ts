@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { GateError } from '../model/error.ts';
 import { atExit } from './cleanup.ts';
+import { ifKilled } from './watchdog.ts';
 
 export interface SpawnOptions {
   readonly cwd: string;
@@ -82,20 +83,6 @@ function killGroup(pid: number | undefined): void {
   }
 }
 
-/** Kills the group if we are killed outright, which closes the pipe. Returns the way to call that off. */
-function watchOver(pid: number | undefined): () => void {
-  if (WINDOWS || pid === undefined) return () => {};
-  const script = `read -r _ || kill -s KILL -- -${pid}`;
-  const watchdog = spawn('/bin/sh', ['-c', script], {
-    detached: true,
-    stdio: ['pipe', 'ignore', 'ignore'],
-    env: {},
-    cwd: '/',
-  });
-  watchdog.on('error', () => {}).stdin.on('error', () => {});
-  return () => watchdog.stdin.end('\n');
-}
-
 /** Runs a user's shell line, or a program, in a process group of its own. Nothing in that group outlives it. */
 export function runCommand(command: string | Argv, options: CommandOptions): Promise<CommandResult> {
   const [program, ...args] = typeof command === 'string' ? [command] : command;
@@ -104,10 +91,10 @@ export function runCommand(command: string | Argv, options: CommandOptions): Pro
     const started = performance.now();
     const shell = typeof command === 'string';
     const child = spawn(program, args, { cwd, env, shell, detached: !WINDOWS, windowsHide: true });
-    const standDown = watchOver(child.pid);
+    const standDown = child.pid === undefined ? undefined : ifKilled('kill -s KILL -- "-$1"', [`${child.pid}`]);
     const kill = atExit(() => {
       killGroup(child.pid);
-      standDown();
+      standDown?.();
     });
     let timedOut = false;
     let output = '';

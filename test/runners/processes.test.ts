@@ -15,10 +15,13 @@ const numbersIn = (text) => text.match(/\d+/g).map(Number);
 const DAEMON = `node -p "const child = child_process.spawn('sleep', ['300'], { detached: true, stdio: 'ignore' }); child.unref(); child.pid"`;
 
 test('a timeout kills the whole group, also what ignores SIGTERM', async () => {
+  // The time is up once the command has spoken, however long it took to start.
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const result = await runCommand('trap "" TERM; sleep 300 & echo $! $$; wait', {
     cwd: scratch().dir,
-    timeoutMs: 1500,
-  });
+    timeoutMs: 1000,
+    onOutput: () => vi.advanceTimersByTime(1000),
+  }).finally(() => vi.useRealTimers());
   expect(result).toMatchObject({ timedOut: true, exitCode: null });
   await allGone(numbersIn(result.output));
 });

@@ -94,13 +94,15 @@ test.each([
   ['SIGINT', 'auto'],
   ['SIGINT', 'off'],
   ['SIGKILL', 'auto'],
+  ['SIGKILL', 'off'],
 ])('%s during a hidden test leaves no plain text (isolate: %s)', async (signal, isolate) => {
   const waiting = `test('canary', async () => {
   require('node:fs').writeFileSync(require('node:os').tmpdir() + '/started', 'canary');
-  await new Promise((done) => setTimeout(done, 20_000));
+  await new Promise((done) => setTimeout(done, 300_000));
 });`;
   const repo = fix(hide(library({ [CONFIG]: { isolate } }), { [HIDDEN]: withPreamble(waiting) }).freeze(blind()));
   const gate = spawn(process.execPath, [CLI, 'check'], { cwd: repo.dir, env: repo.env, stdio: 'ignore' });
+  onTestFinished(() => gate.kill());
   const patience = { timeout: 60_000, interval: 200 };
   await vi.waitFor(() => expect(leftovers(repo)).toContain('/started'), patience);
   gate.kill(signal);
