@@ -9,6 +9,20 @@ const root = join(import.meta.dirname, '..');
 const dist = join(root, 'dist');
 const assets = new Set();
 
+// Each file costs a static check time, so what it always loads together is one chunk. An earlier one keeps what they share.
+const TOGETHER = {
+  engine: ['system/engine.ts'],
+  git: ['gate/check.ts', 'model/report.ts', 'model/layout.ts'],
+  program: ['cli/output.ts', 'cli/change-flags.ts'],
+  judge: ['gate/judge/judge.ts'],
+  terms: ['gate/judge/governance.ts', 'contract/parse-policy.ts'],
+};
+const groups = Object.entries(TOGETHER).map(([name, modules], index) => ({
+  name,
+  test: (id) => modules.some((module) => id === join(root, 'src', module)),
+  priority: -index,
+}));
+
 rmSync(dist, { recursive: true, force: true });
 const { output } = await build({
   cwd: root,
@@ -20,12 +34,13 @@ const { output } = await build({
   onLog(level, log, report) {
     report(level === 'warn' && log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log);
   },
-  checks: { pluginTimings: false },
+  checks: { pluginTimings: false, eval: false },
   output: {
     dir: dist,
     format: 'cjs',
     strict: true,
     minify: true,
+    codeSplitting: { groups },
     dynamicImportInCjs: false,
     entryFileNames: '[name].cjs',
     chunkFileNames: 'chunks/[name].cjs',

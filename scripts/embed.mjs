@@ -16,6 +16,7 @@ function validator(file) {
     allowUnionTypes: true,
     coerceTypes: true,
     verbose: true,
+    inlineRefs: false,
     code: { source: true, esm: true },
   });
   const code = standalone(ajv, ajv.compile(JSON.parse(readFileSync(file, 'utf8'))));

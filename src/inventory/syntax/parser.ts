@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
 import { Language, Parser, type TreeCursor } from 'web-tree-sitter';
 import runtime from 'web-tree-sitter/web-tree-sitter.wasm?path';
+import { setEngineFlag } from '../../system/engine.ts';
 import type { Source, Span } from './node.ts';
 
 /** A file is past one of the limits on size, nesting and work. The message completes "It …". */
@@ -60,7 +60,7 @@ const parsers = new Map<string, Promise<Parse>>();
 
 function start(): Promise<void> {
   // V8 would optimise the grammars in the background and hold up the exit, which costs more than it ever gains.
-  setFlagsFromString('--liftoff-only');
+  setEngineFlag('--liftoff-only');
   return Parser.init({ wasmBinary: readFileSync(runtime), locateFile: () => runtime });
 }
 

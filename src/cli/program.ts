@@ -1,0 +1,65 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { errorReport } from '../model/report.ts';
+import { conclude, examples, FORMATS, type Format } from './output.ts';
+
+interface Group {
+  register(program: Command): void;
+}
+
+/** Only the group that a command is in gets loaded; help and a misspelt name load them all. */
+const GROUPS: readonly (readonly [names: string, load: () => Promise<Group>])[] = [
+  ['init doctor upgrade uninstall', () => import('./commands/setup.ts')],
+  ['plan freeze lint', () => import('./commands/contracts.ts')],
+  ['check', () => import('./commands/check.ts')],
+  ['audit', () => import('./commands/audit.ts')],
+  ['approve', () => import('./commands/approve.ts')],
+  ['vault', () => import('./commands/vault.ts')],
+  ['log record handoff status recall knowledge', () => import('./commands/knowledge.ts')],
+  ['report', () => import('./commands/report.ts')],
+  ['run mcp', () => import('./commands/agents.ts')],
+  ['hook', () => import('./commands/hook.ts')],
+];
+
+/** A program that asked for JSON gets JSON, even when its command line could not be parsed. */
+function requestedFormat(args: readonly string[]): Format {
+  const asked = args.findLast((arg, index) => arg.startsWith('--format=') || args[index - 1] === '--format');
+  return FORMATS.find((format) => format === asked?.replace('--format=', '')) ?? 'text';
+}
+
+async function main(args: readonly string[]): Promise<void> {
+  const program = new Command('agent-gate')
+    .description("Decides from git and the test runner whether a coding agent's work is really done.")
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .showHelpAfterError('Add --help to see the usage.')
+    .addHelpText('after', examples('agent-gate check --base main'))
+    .addHelpText('after', '\nExit codes: 0 pass, 1 fail, 2 could not judge, 3 needs review.');
+  const wanted = GROUPS.filter(([names]) => names.split(' ').includes(args[0] ?? ''));
+  for (const [, load] of wanted.length > 0 ? wanted : GROUPS) (await load()).register(program);
+  await program.parseAsync(args, { from: 'user' });
+}
+
+async function fail(error: unknown): Promise<void> {
+  const format = requestedFormat(process.argv);
+  // Commander has already printed its help or its complaint.
+  if (error instanceof CommanderError && (error.exitCode === 0 || format === 'text'))
+    process.exitCode = error.exitCode && 2;
+  else await conclude(errorReport(error), format);
+}
+
+// A reader such as `head` may leave early; the exit code still tells the verdict.
+process.stdout.on('error', () => {});
+// Node's own exit code for a crash is 1, which would read as a verdict.
+process.on('uncaughtException', (error) => fail(error).finally(() => process.exit(2)));
+// If the work were ever left hanging, Node would exit 0 on its own.
+let finished = false;
+process.on('exit', () => {
+  if (!finished) process.exitCode = 2;
+});
+main(process.argv.slice(2))
+  .catch(fail)
+  .finally(() => {
+    finished = true;
+  });

@@ -1,0 +1,62 @@
+// Keeps V8's bytecode between runs. Compiling the bundle is a quarter of a static check, and Node 20 has no such cache.
+import { mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, dirname, join } from 'node:path';
+import { cachedDataVersionTag, setFlagsFromString } from 'node:v8';
+import { Script } from 'node:vm';
+import { namesIn, readBytes, writeAtomically } from './files.ts';
+import { userFolder } from './user-folder.ts';
+
+const KEPT_MS = 30 * 24 * 3600 * 1000;
+/** The chunks that were compiled from source, by their name in the cache. */
+const unsaved = new Map<string, Script>();
+
+function cacheFolder(): string {
+  return join(userFolder('cache'), 'agent-gate', 'bytecode');
+}
+
+function attempt<T>(act: () => T): T | undefined {
+  try {
+    return act();
+  } catch {
+    // Without a usable cache folder, a run is only slower.
+    return undefined;
+  }
+}
+
+function save(): void {
+  if (unsaved.size === 0) return;
+  attempt(() => {
+    const folder = cacheFolder();
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    // Some CI jobs make the checkout their home folder.
+    writeAtomically(join(folder, '.gitignore'), '*\n');
+    for (const [name, script] of unsaved) writeAtomically(join(folder, name), script.createCachedData());
+    for (const name of namesIn(folder)) {
+      if (Date.now() - statSync(join(folder, name)).mtimeMs > KEPT_MS) rmSync(join(folder, name));
+    }
+  });
+  unsaved.clear();
+}
+
+function loadChunk(module: NodeJS.Module, filename: string): void {
+  const { ino, ctimeMs } = statSync(filename);
+  const name = `${basename(filename)}-${ino}-${ctimeMs}-${cachedDataVersionTag()}`;
+  const cachedData = attempt(() => readBytes(join(cacheFolder(), name)));
+  const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
+  const script = new Script(source, { filename, cachedData });
+  if (script.cachedDataRejected !== false) unsaved.set(name, script);
+  script.runInThisContext()(module.exports, module.require.bind(module), module, filename, dirname(filename));
+}
+
+/** Applies to every chunk that is loaded from here on. */
+export function cacheCompiledCode(): void {
+  createRequire(import.meta.filename).extensions['.cjs'] = loadChunk;
+  process.on('exit', save);
+}
+
+/** Bytecode is valid only under the flags that it was saved with, so what was compiled so far is saved first. */
+export function setEngineFlag(flag: string): void {
+  save();
+  setFlagsFromString(flag);
+}
