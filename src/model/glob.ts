@@ -53,6 +53,13 @@ export function hasWildcard(pattern: string): boolean {
   return /[*?]/.test(pattern);
 }
 
+/** The folders, and perhaps the file, that a pattern spells out before its first wildcard. */
+export function fixedSteps(pattern: string): string[] {
+  const steps = tidy(pattern).split('/').filter(Boolean);
+  const open = steps.findIndex((step) => /[*?{[]/.test(step));
+  return open < 0 ? steps : steps.slice(0, open);
+}
+
 export function isExclusion(pattern: string): boolean {
   return pattern.startsWith('!');
 }

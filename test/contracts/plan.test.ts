@@ -26,6 +26,19 @@ test.each([
   expect(detectTestCommand(scratch().write(files).dir)).toBe(command);
 });
 
+test.each([
+  ['.', 'src/laons/**', 'there is no src/laons yet. Did you mean "loans"?'],
+  ['.', 'Src/loans', 'there is no Src yet. Did you mean "src"?'],
+  ['src', './loans/*.js', 'Did you mean "src/loans/*.js"?'],
+  ['.', 'src/reminders/**', 'there is no src/reminders yet.\n'],
+])('plan in %s remarks on the scope %s, and on no other', (folder, pattern, hint) => {
+  const output = library()
+    .at(folder)
+    .sh(`agent-gate plan task --goal G --scope '${pattern}' 'src/{loans,shelf}/**' '**/*.md' '!gone' README.md`);
+  expect(output).toContain(hint);
+  expect(output.match(/The scope has/g)).toHaveLength(1);
+});
+
 test("plan takes the policy's test command, works from a subfolder, and overwrites nothing", () => {
   const repo = library({ [CONFIG]: 'test: make check\n' });
   repo.at('src').sh(PLAN);

@@ -3,6 +3,7 @@ import { type AgentName, HEADLESS_NAMES } from '../../agents/agents.ts';
 import { freeze } from '../../gate/freeze.ts';
 import { lint } from '../../gate/lint.ts';
 import { defaultVerify, type PlanRequest, plan } from '../../gate/plan.ts';
+import { scopeHints } from '../../gate/scope-hints.ts';
 import type { Contract } from '../../model/contract.ts';
 import { count, few } from '../../model/text.ts';
 import { conclude, examples, type Format, formatOption } from '../output.ts';
@@ -10,10 +11,11 @@ import { ask, isInteractive, say, terminalProgress } from '../terminal.ts';
 
 type PlanFlags = Omit<PlanRequest, 'cwd' | 'name'>;
 
-function taskLines({ tasks }: Contract): string[] {
-  return tasks.map(
-    ({ id, scope, verify }) => `  ${id} may change ${few(scope)}, and is done when \`${verify}\` passes`,
+function taskLines(contract: Contract): string[] {
+  const tasks = contract.tasks.map(
+    ({ id, scope, verify }) => `${id} may change ${few(scope)}, and is done when \`${verify}\` passes`,
   );
+  return [...tasks, ...scopeHints(process.cwd(), contract)].map((line) => `  ${line}`);
 }
 
 async function withAnswers(flags: PlanFlags): Promise<PlanFlags> {
