@@ -20,9 +20,17 @@ test.each([
   });
 });
 
-test('the demo runs in a fresh clone, stops the cheat and passes the honest change', () => {
+test('installed globally from a fresh clone, it runs', () => {
   const repo = library();
-  expect(repo.sh(`${COPY} && cd ../source && npm run --silent demo`)).toMatch(/scope\.outside.*\nFAIL.*\nPASS/s);
+  repo.sh(`${COPY} && cd ../source && npm install --global . --prefix ../global`);
+  expect(repo.sh('../global/bin/agent-gate check --static')).toContain('PASS');
+});
+
+test('the demo runs in a fresh clone, stops the cheat as the README shows, and passes the honest change', () => {
+  const output = library().sh(`${COPY} && cd ../source && npm run --silent demo`);
+  const [, shown] = /^```text\n(.*?)^```/ms.exec(readFileSync(`${PROJECT}/README.md`, 'utf8'));
+  expect(output).toContain(shown);
+  expect(output).toMatch(/\nFAIL.*\nPASS/s);
 });
 
 test('the notices hold a licence text for each bundled library', () => {
