@@ -1,5 +1,4 @@
 // What an agent needs to know before it starts, in a few hundred words.
-
 import { recall } from '../gate/knowledge/recall.ts';
 import { status } from '../gate/knowledge/status.ts';
 import { type Governing, permitting, type Task, tasksOf } from '../model/contract.ts';
@@ -83,8 +82,14 @@ export async function historyLines(
   return items.length > 0 ? ["From the project's records, as information:", ...items.map(oneLine)] : [];
 }
 
-/** Nothing where there is no contract, no handoff and nothing to do. */
-export async function briefing(root: string, supervision?: Supervision): Promise<string | undefined> {
+interface Briefing {
+  /** Missing where there is no contract, no handoff and nothing to do. */
+  readonly text?: string;
+  /** The names of those that govern. */
+  readonly contracts: readonly string[];
+}
+
+export async function briefing(root: string, supervision?: Supervision): Promise<Briefing> {
   // Asking for the fence also has it ready for the first tool call.
   const [fence, { next, handoffs }] = await Promise.all([
     fenceOf(root, supervision),
@@ -92,6 +97,9 @@ export async function briefing(root: string, supervision?: Supervision): Promise
   ]);
   const { contracts = [] } = fence ?? {};
   const lines = [...termsLines(contracts), ...(await historyLines(root, contracts, handoffs))];
-  if (lines.length === 0 && /^(none|learning:)/.test(next.requirement)) return undefined;
-  return ['agent-gate judges the work on this branch.', ...lines, `Next: ${clipped(next.message)}`].join('\n');
+  if (lines.length === 0 && /^(none|learning:)/.test(next.requirement)) return { contracts: [] };
+  return {
+    text: ['agent-gate judges the work on this branch.', ...lines, `Next: ${clipped(next.message)}`].join('\n'),
+    contracts: contracts.map(({ name }) => name),
+  };
 }

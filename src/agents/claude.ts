@@ -2,6 +2,8 @@ import { amountIn, textIn } from './payload.ts';
 import { type Agent, type Answer, PATIENCE } from './protocol.ts';
 import { edit, handler, matcherFor, shell, type Tools, toolEvent } from './tools.ts';
 
+const TOOLS = { Edit: edit, MultiEdit: edit, Write: edit, NotebookEdit: edit, Bash: shell };
+
 function reply(answer: Answer | undefined): object | undefined {
   // To answer "allow" would grant a permission that the user has not given, so consent is silence.
   if (!answer) return undefined;
@@ -16,7 +18,11 @@ function reply(answer: Answer | undefined): object | undefined {
 }
 
 /** Claude Code's hook protocol, which Codex speaks too. */
-export function claudeHooks(path: string, tools: Tools): Pick<Agent, 'read' | 'reply' | 'settings'> {
+export function claudeHooks(
+  path: string,
+  tools: Tools,
+  projectVariable?: string,
+): Pick<Agent, 'read' | 'reply' | 'settings'> {
   return {
     read({ hook_event_name: name, tool_name, tool_input, stop_hook_active, permission_mode }) {
       if (name === 'PreToolUse') return toolEvent(tools, tool_name, tool_input);
@@ -27,6 +33,7 @@ export function claudeHooks(path: string, tools: Tools): Pick<Agent, 'read' | 'r
     reply,
     settings: {
       path,
+      projectVariable,
       hooks: (command) => ({
         SessionStart: handler(command, PATIENCE.quick),
         PreToolUse: handler(command, PATIENCE.quick, matcherFor(tools)),
@@ -38,13 +45,7 @@ export function claudeHooks(path: string, tools: Tools): Pick<Agent, 'read' | 'r
 
 export const claude: Agent = {
   title: 'Claude Code',
-  ...claudeHooks('.claude/settings.json', {
-    Edit: edit,
-    MultiEdit: edit,
-    Write: edit,
-    NotebookEdit: edit,
-    Bash: shell,
-  }),
+  ...claudeHooks('.claude/settings.json', TOOLS, 'CLAUDE_PROJECT_DIR'),
   headless: {
     cost: 'conversation',
     argv: ({ session, commands, dollars, extra }) => [

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { messageOf } from '../model/error.ts';
+import { homeOf } from './home.ts';
 import { parseObject, textIn } from './payload.ts';
 import type { Agent, Answer, Payload } from './protocol.ts';
 
@@ -7,12 +8,13 @@ async function answerTo(agent: Agent, payload: Payload, from: string): Promise<A
   const event = agent.read(payload);
   const cwd = resolve(from, textIn(payload.cwd || undefined, ...[payload.workspace_roots].flat()) ?? '');
   if (event.kind === 'other') return undefined;
+  const home = homeOf(cwd, from);
   if (event.kind === 'tool') {
-    const refusal = await (await import('./guard/guard.ts')).guard(event.actions, cwd);
+    const refusal = await (await import('./guard/guard.ts')).guard(event.actions, cwd, home);
     return refusal ? { kind: 'refuse', text: `agent-gate: ${refusal}` } : undefined;
   }
   const { converse } = await import('./conversation.ts');
-  return converse(event, cwd, textIn(payload.session_id, payload.conversation_id) ?? '');
+  return converse(event, home, textIn(payload.session_id, payload.conversation_id) ?? '');
 }
 
 /**

@@ -2,11 +2,14 @@
 
 export type Payload = Readonly<Record<string, unknown>>;
 
-/** `rewrite` foretells the file's new text, where the tool's input is enough for that. */
+/** Foretells a file's new text. It gives nothing for an edit that does not fit exactly, which a tool may still apply. */
+export type Rewrite = (before: string) => string | undefined;
+
 export interface FileAction {
   readonly kind: 'write' | 'delete';
   readonly path: string;
-  readonly rewrite?: (before: string) => string;
+  /** Where the tool's input is enough for that. */
+  readonly rewrite?: Rewrite;
 }
 
 export type Action = FileAction | { readonly kind: 'shell'; readonly line: string; readonly cwd?: string };
@@ -61,6 +64,8 @@ export interface Agent {
   readonly settings?: {
     readonly path: string;
     readonly defaults?: Payload;
+    /** Where hooks start in whichever folder the agent has changed to: the variable that names the project's. */
+    readonly projectVariable?: string;
     hooks(command: string): Readonly<Record<string, object>>;
   };
   readonly headless?: Headless;

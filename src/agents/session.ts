@@ -7,6 +7,8 @@ export interface Memory {
   readonly holds?: number;
   readonly repeats?: number;
   readonly tree?: string;
+  /** The contracts that governed the work when it was last seen unfinished. */
+  readonly unfinished?: readonly string[];
   readonly mentioned?: readonly string[];
   /** The conversation was compacted, and has not been briefed since. */
   readonly compacted?: boolean;
@@ -21,5 +23,5 @@ export interface Session {
 export function openSession(gitDir: string, id: string): Session {
   const name = `sessions/${sha256(id).slice(0, 16)}`;
   const memory = recallNote<Memory>(gitDir, name, '') ?? {};
-  return { memory, remember: (changes) => keepNote(gitDir, name, '', { ...memory, ...changes }) };
+  return { memory, remember: (changes) => keepNote(gitDir, name, '', Object.assign(memory, changes)) };
 }

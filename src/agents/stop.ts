@@ -7,7 +7,9 @@ import { withRepository } from '../git/repository.ts';
 import { digestOf } from '../model/digest.ts';
 import { messageOf } from '../model/error.ts';
 import type { Report } from '../model/report.ts';
+import { few } from '../model/text.ts';
 import { applyPolicy, grade } from '../rules/levels.ts';
+import { installedPackages } from './installed.ts';
 import { describeFindings, describeMissing, errorsIn, WAY_OUT } from './missing.ts';
 import type { Answer } from './protocol.ts';
 import type { Session } from './session.ts';
@@ -20,10 +22,10 @@ const MAX_MENTIONED = 1000;
 
 const notice = (text: string): Answer => ({ kind: 'notice', text: `agent-gate: ${text}` });
 
-/** The verdict on a tree that was judged last time is not worked out again. */
-async function judgeOnce(change: Change, terms: Terms): Promise<Report> {
+/** `tree` stands for the work as it is now. The verdict on one that was judged last time is not worked out again. */
+async function judgeOnce(change: Change, terms: Terms, tree: string): Promise<Report> {
   const { root, gitDir } = change.repository;
-  const key = digestOf([change.head.id, change.fork.id, change.tip.id, change.branch, terms]);
+  const key = digestOf([tree, change.fork.id, change.tip.id, change.branch, terms]);
   const known = recallNote<Report>(gitDir, 'stop', key);
   if (known) return known;
   // The whole suite is for `check` and the pull request. Hooks never run it.
@@ -60,6 +62,29 @@ async function withoutContract(
   return mentionOnce(session, held, topics, text);
 }
 
+/** A stash, a reset, another branch or a moved base would otherwise end the work without a word. */
+function contractGone(session: Session): Answer | undefined {
+  const { unfinished = [] } = session.memory;
+  if (unfinished.length === 0 || !session.remember({ unfinished: [] })) return undefined;
+  const text =
+    `agent-gate: contract ${few(unfinished.map((name) => `"${name}"`))} no longer governs this working tree, and was ` +
+    'not seen done. Unless the user asked for that, go back to its branch or bring its files back, and finish the work.';
+  return { kind: 'hold', text };
+}
+
+/** Why nothing can be judged yet, where every contract still waits for a person to freeze it. */
+function awaitsFreezing({ rulings, policy }: Terms): string | undefined {
+  const drafts = rulings
+    .filter(({ files }) => files.length > 0)
+    .map(({ observations }) =>
+      applyPolicy(grade(observations, []), policy).find(
+        ({ rule, level }) => rule === 'contract.unfrozen' && level === 'error',
+      ),
+    );
+  const [first] = drafts;
+  return first && drafts.every(Boolean) ? `${first.message} ${first.remedy}` : undefined;
+}
+
 function holdBack(report: Report, tree: string, session: Session, held: boolean): Answer {
   const { memory } = session;
   const holds = memory.holds ?? 0;
@@ -67,36 +92,32 @@ function holdBack(report: Report, tree: string, session: Session, held: boolean)
   const gaveUp = notice(`the agent stopped, and the contract is not done. ${report.next}`);
   if (repeats >= MAX_REPEATS || holds >= MAX_HOLDS) {
     // Until the tree changes, the person can talk to the agent in peace.
-    session.remember({ holds: 0, tree, repeats: MAX_REPEATS });
+    session.remember({ holds: 0, tree, repeats: MAX_REPEATS, unfinished: [] });
     return gaveUp;
   }
-  if (!session.remember({ holds: holds + 1, tree, repeats: repeats + 1 }) && held) return gaveUp;
+  const unfinished = report.contracts.map(({ name }) => name);
+  if (!session.remember({ holds: holds + 1, tree, repeats: repeats + 1, unfinished }) && held) return gaveUp;
   const unchanged = repeats > 0 ? '\nNo file has changed since you last heard this, so nothing was run again.' : '';
   return { kind: 'hold', text: describeMissing(report) + unchanged };
 }
 
 async function decide(change: Change, session: Session, held: boolean): Promise<Answer | undefined> {
-  const terms = await termsFor(change, { cwd: change.repository.root });
+  const { root } = change.repository;
+  const terms = await termsFor(change, { cwd: root });
   if (terms.policy.mode === 'observe') return undefined;
-  if (!terms.rulings.some(({ files }) => files.length > 0)) return withoutContract(change, terms, session, held);
+  if (!terms.rulings.some(({ files }) => files.length > 0))
+    return contractGone(session) ?? withoutContract(change, terms, session, held);
 
   const release = (text?: string): Answer | undefined => {
-    if (session.memory.holds) session.remember({ holds: 0, repeats: 0 });
+    session.remember({ holds: 0, repeats: 0, unfinished: [] });
     return text === undefined ? undefined : notice(text);
   };
   if (await isHandedOff(change)) return release('the work is handed off, and not done. `agent-gate status` says why.');
-  const faults = applyPolicy(
-    grade(
-      terms.rulings.flatMap(({ observations }) => observations),
-      [],
-    ),
-    terms.policy,
-  );
-  const draft = faults.find(({ rule, level }) => rule === 'contract.unfrozen' && level === 'error');
-  // Only a person may freeze, so there is nothing that the agent could do about it.
-  if (draft) return release(`${draft.message} ${draft.remedy}`);
-  const report = await judgeOnce(change, terms);
-  if (errorsIn(report).length > 0) return holdBack(report, change.head.id, session, held);
+  const waiting = awaitsFreezing(terms);
+  if (waiting) return release(waiting);
+  const tree = digestOf([change.head.id, installedPackages(root)]);
+  const report = await judgeOnce(change, terms, tree);
+  if (errorsIn(report).length > 0) return holdBack(report, tree, session, held);
   return release(report.done ? undefined : report.next);
 }
 

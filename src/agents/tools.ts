@@ -1,39 +1,26 @@
 // Reads a tool call as what it would do. The agents name their tools differently, and their arguments almost alike.
 import { shellWord } from '../model/text.ts';
+import { patchedFiles, type Replacement, replacing } from './patch.ts';
 import { objectIn, textIn } from './payload.ts';
-import type { Action, FileAction, HookEvent, Payload } from './protocol.ts';
+import type { Action, HookEvent, Payload, Rewrite } from './protocol.ts';
 
 export type Tools = Readonly<Record<string, (input: Payload) => Action[]>>;
-
-const PATCH_HEADER = /^[ \t]*\*\*\* (Add File|Update File|Delete File|Move to): *(.*\S)/gm;
-
-/** The files in a patch of the `*** Begin Patch` kind. */
-export function patchedFiles(text: string): FileAction[] {
-  const headers = [...text.matchAll(PATCH_HEADER)];
-  return headers.map(([, verb, path = ''], index) => ({
-    kind: verb === 'Delete File' || headers[index + 1]?.[1] === 'Move to' ? 'delete' : 'write',
-    path,
-  }));
-}
 
 function pathOf(input: Payload): string | undefined {
   return textIn(input.file_path, input.filePath, input.notebook_path, input.path, input.target_file);
 }
 
-function replacing(edit: Payload): ((text: string) => string) | undefined {
+function replacementIn(edit: Payload): Replacement | undefined {
   const [from, to] = [textIn(edit.old_string, edit.oldString), textIn(edit.new_string, edit.newString)];
-  if (from === undefined || to === undefined) return undefined;
-  const all = edit.replace_all ?? edit.replaceAll ?? edit.allow_multiple;
-  return (text) => (all ? text.replaceAll(from, () => to) : text.replace(from, () => to));
+  const all = Boolean(edit.replace_all ?? edit.replaceAll ?? edit.allow_multiple);
+  return from === undefined || to === undefined ? undefined : { from, to, all };
 }
 
-function rewriting(input: Payload): FileAction['rewrite'] {
+function rewriting(input: Payload): Rewrite | undefined {
   const content = textIn(input.content, input.contents);
   if (content !== undefined) return () => content;
-  const steps = (Array.isArray(input.edits) ? input.edits : [input]).map((edit) => replacing(objectIn(edit)));
-  return steps.every((step) => step !== undefined)
-    ? (before) => steps.reduce((text, step) => step(text), before)
-    : undefined;
+  const steps = (Array.isArray(input.edits) ? input.edits : [input]).map((edit) => replacementIn(objectIn(edit)));
+  return steps.every((step) => step !== undefined) ? replacing(steps) : undefined;
 }
 
 export function edit(input: Payload): Action[] {

@@ -13,8 +13,9 @@ const OURS = '/.agent-gate/hooks/run.sh';
  * The launcher exits 2 where the gate is not installed. To an agent that means "refuse": every tool, the one that
  * would install the gate included, and every stop. Exit 1 is shown to the user and lets the work go on.
  */
-export function hookCommand(name: string): string {
-  return `sh "$(git rev-parse --show-toplevel)${OURS}" hook ${name} || exit 1`;
+export function hookCommand(name: string, settings?: Settings): string {
+  const goHome = settings?.projectVariable ? `cd "\${${settings.projectVariable}:-.}" && ` : '';
+  return `${goHome}sh "$(git rev-parse --show-toplevel)${OURS}" hook ${name} || exit 1`;
 }
 
 const isOurs = ({ value }: JsonNode): boolean => JSON.stringify(value).includes(`${OURS}\\" hook `);
@@ -50,7 +51,7 @@ function withEntry(path: string, text: string, event: string, entry: object): st
 
 export function settingsFile(name: string, title: string, settings: Settings, wanted: boolean): Managed {
   const { path, defaults = {} } = settings;
-  const entries = settings.hooks(hookCommand(name));
+  const entries = settings.hooks(hookCommand(name, settings));
   const standing: Managed['standing'] = (text) => {
     // A file that is not ours to mend must not stop `upgrade` or `uninstall`.
     if (!text.includes(OURS)) return 'absent';

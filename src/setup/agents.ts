@@ -72,7 +72,7 @@ async function prove({ root }: Site, name: AgentName): Promise<Proof> {
     return data?.disableAllHooks === true || objectIn(data?.hooksConfig).enabled === false;
   });
   if (off) return { id, status: 'failed', message: `${off} switches all hooks off.`, remedy: 'Take that setting out.' };
-  const ran = await capture(['sh', '-c', hookCommand(name)], { cwd: root, env: commandEnvironment(root) });
+  const ran = await capture(['sh', '-c', hookCommand(name, settings)], { cwd: root, env: commandEnvironment(root) });
   if (ran.exitCode === 0 && parseObject(`${ran.stdout}`))
     return { id, status: 'ok', message: `The hook command of ${title} reaches the gate.` };
   const message = `The hook command of ${title} fails: ${ran.stderr.split('\n')[0]}`;

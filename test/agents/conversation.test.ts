@@ -63,6 +63,31 @@ test('what only a person can do does not hold the agent', () => {
   expect(stop(fix(repo.freeze(contract())))).toEqual({ systemMessage: expect.stringContaining('review') });
 });
 
+test('a second contract, left as a draft, is no way out of the first', async () => {
+  const repo = library().freeze(contract()).write('.agent-gate/contracts/more.yaml', contract());
+  expect((await hook(repo, STOP)).reason).toContain('task.untouched');
+});
+
+test('nor is a change into another repository', async () => {
+  const repo = library().freeze(contract());
+  repo.sh('git init -q node_modules/clone');
+  expect((await hook(repo, { ...STOP, cwd: repo.path('node_modules/clone') })).decision).toBe('block');
+});
+
+test('a contract that has gone since the start is mentioned once', async () => {
+  const repo = library().freeze(contract());
+  await hook(repo, START);
+  repo.sh('git checkout -q main');
+  expect((await hook(repo, STOP)).reason).toContain('"task" no longer governs');
+  expect(await hook(repo, AGAIN)).toBeUndefined();
+});
+
+test('installing a package counts as a change', () => {
+  const repo = fix(library().freeze(contract())).append(SOURCE, "require('rates');\n");
+  expect(stop(repo).reason).toContain('verify.failed');
+  expect(stop(repo.write('node_modules/rates/index.js', ''), AGAIN)).toEqual({});
+});
+
 test('without a contract, a review finding is mentioned once and no command runs', () => {
   const repo = library({ [CONFIG]: { test: 'exit 1', protected: [SOURCE] } });
   expect(stop(stray(repo))).toEqual({});

@@ -5,6 +5,7 @@ import { hook, tool } from './events.ts';
 
 const write = (file_path, content = 'x') => tool('Write', { file_path, content });
 const edit = (file_path, old_string, new_string) => tool('Edit', { file_path, old_string, new_string });
+const patch = (path, hunk) => bash(`apply_patch <<'E'\n*** Update File: ${path}\n@@\n${hunk}\n*** End Patch\nE`);
 const bash = (command) => tool('Bash', { command });
 
 /** Each row is an event and, if it is refused, a part of the reason. */
@@ -30,6 +31,7 @@ test('writes are held to the contract', async () => {
     [tool('Read', { file_path: OTHER })],
     [bash('rm -rf node_modules .git/index.lock src/loans/link; npm test > /dev/null; touch README.md')],
     [write(OTHER), 'scope.outside'],
+    [edit(OTHER, 'not in the file', 'x'), 'scope.outside'],
     [write('src/loans/../../README.md'), 'README.md is in no'],
     [write('src/loans/link'), 'README.md is in no'],
     [write('src/loans/dangling'), 'new.js is in no'],
@@ -50,8 +52,14 @@ test('writes are held to the contract', async () => {
 });
 
 test('a stray edit can be undone', async () => {
-  const repo = stray(library().freeze(contract())).write('stray.txt', '');
+  const repo = stray(library().freeze(contract({ tests: { frozen: [SPEC] } })));
+  const draft = '.agent-gate/contracts/wider.yaml';
+  repo.write('stray.txt', '').replace(SPEC, '50', '75').write(draft, contract());
   await expectAnswers(repo, [
+    [edit(SPEC, '75', '50')],
+    [edit(SPEC, '75', '51'), 'test.frozen'],
+    [bash(`rm ${draft}`)],
+    [patch(OTHER, '-exports.width = 20;')],
     [edit(OTHER, 'exports.width = 20;\n', '')],
     [write(OTHER, FILES[OTHER])],
     [bash(`rm stray.txt; git checkout main -- ${OTHER}`)],
@@ -69,6 +77,9 @@ test("without a contract only the gate's files and hooks are guarded", async () 
     [write(CONTRACT)],
     [edit('.github/workflows/ci.yml', 'make', 'make lint')],
     [edit('.claude/settings.json', '{', '{ "model": "opus",')],
+    [patch('.claude/settings.json', ' {\n+  "model": "opus",')],
+    [patch('.github/workflows/ci.yml', ' jobs:\n+    if: false\n+on: []'), 'a workflow'],
+    [bash('jq .disableAllHooks=true < /dev/null > .claude/settings.local.json'), 'switched off'],
     [write(LOCK), 'only a person'],
     [write(CONFIG), "the gate's policy"],
     [edit('.github/workflows/ci.yml', 'gate: {', 'gate: { if: false,'), 'a workflow'],

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { shellEffects } from '../../src/agents/guard/shell-effects.ts';
 import { keyFile } from '../../src/vault/key-file.ts';
+import { scratch } from '../support/repo.ts';
 
 const REFUSED = [
   'git commit --no-verify -m x',
@@ -37,7 +38,7 @@ const REFUSED = [
   'sudo -u me timeout 5 nice -n 3 command git commit -n',
   'echo x | xargs -n 1 git commit -n -m',
   'npx lefthook uninstall',
-  'pre-commit uninstall',
+  'uv run --with x pre-commit uninstall',
   'agent-gate freeze cart',
   'npx --yes agent-gate@1 approve --key k',
   'pnpm exec agent-gate freeze cart',
@@ -94,8 +95,7 @@ test.each([
   ['F=a; echo > $F.js', 'write /repo/a.js'],
   ['echo > $OUT; cd "$(mktemp -d)"; echo > ../a; echo > /b', 'write /b'],
   ['for f in a; do rm $f; done; touch {a,b}', ''],
-  [`sed -i.bak -e s/a/b/ a b; sed -n p c; sed -i '' s/a/b/ d`, 'write /repo/a, write /repo/b, write /repo/d'],
-  [`perl -pi -e 's/a/b/' a; perl -Mstrict -e 1 b`, 'write /repo/a'],
+  ['rm -f a; echo > a; echo > b; rm b', 'delete /repo/a, write /repo/a, delete /repo/b'],
   ['cp -r a b c/; mv d e', 'write /repo/c/a, write /repo/c/b, write /repo/e, delete /repo/d'],
   ['rm -rf -- -a; git -C src rm b; git rm --cached c', 'delete /repo/-a, delete /repo/src/b'],
   ['chmod -x a; dd if=b of=c; truncate -s 0 d', 'write /repo/a, write /repo/c, write /repo/d'],
@@ -104,6 +104,19 @@ test.each([
 ])('%j writes %j', (line, expected) => {
   const { files } = shellEffects(line, '/repo');
   expect(files.map(({ kind, path }) => `${kind} ${path}`).join(', ')).toBe(expected);
+});
+
+test.each([
+  [`sed -i.bak -e s/a/b/ plain none; sed -n p tool; sed -i '' 's/.*/b/' tool *.js`, 'plain, tool, *.js'],
+  [`perl -pi -e 's/a/b/' plain; perl -Mstrict -e 1 tool`, 'plain'],
+  ['chmod +x plain tool; chmod 0644 plain tool', 'plain, tool'],
+  ['chmod go-w plain tool; chmod a-x,u+r plain tool', 'tool'],
+  ['echo > plain; rm plain', 'plain, plain'],
+])('among existing files, %j changes %j', (line, expected) => {
+  const folder = scratch();
+  folder.sh('touch plain tool && chmod +x tool');
+  const { files } = shellEffects(line, folder.dir);
+  expect(files.map(({ path }) => path.slice(folder.dir.length + 1)).join(', ')).toBe(expected);
 });
 
 test('quoted text is never taken for a command, and noise never hides one', () => {

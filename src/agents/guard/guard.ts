@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { projectRoot } from '../../gate/project.ts';
 import { GateError } from '../../model/error.ts';
+import { isGated } from '../home.ts';
 import type { Action, FileAction } from '../protocol.ts';
 import { currentSupervision } from '../supervised.ts';
 import { type Fence, fenceOf } from './fence.ts';
@@ -18,9 +18,8 @@ async function effectsOf(action: Action, cwd: string): Promise<{ bypass?: string
   return shellEffects(action.line, resolve(cwd, action.cwd ?? ''));
 }
 
-/** Why a tool call is refused, if it is. */
-export async function guard(actions: readonly Action[], cwd: string): Promise<string | undefined> {
-  const home = projectRoot(cwd);
+/** Why a tool call is refused, if it is. `home` is the root of the agent's project. */
+export async function guard(actions: readonly Action[], cwd: string, home: string): Promise<string | undefined> {
   const fences = new Map<string, Promise<Fence | undefined>>();
   const fenceAt = (root: string): Promise<Fence | undefined> => {
     // Each repository answers to its own terms: a worktree or a submodule may lie inside this one.
@@ -34,6 +33,7 @@ export async function guard(actions: readonly Action[], cwd: string): Promise<st
     // Terms that cannot be read are no reason to allow it.
     if (bypass && (await fenceAt(home).catch(() => undefined))?.policy.mode !== 'observe') return bypass;
     for (const place of files.flatMap((file) => placed(file) ?? [])) {
+      if (place.root !== home && !isGated(place.root)) continue;
       const fence = await fenceAt(place.root);
       if (fence?.policy.mode !== 'enforce') continue;
       for (const file of (await filesBehind(fence, place.action)).slice(0, MAX_FILES)) {

@@ -1,5 +1,5 @@
 // Where a write really lands.
-import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
+import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fieldsOf } from '../../git/client.ts';
 import { pathWithin } from '../../system/files.ts';
@@ -18,7 +18,7 @@ function realPath(path: string, links = 0): string {
   return dangling ? realPath(resolve(folder, readlinkSync(place)), links + 1) : place;
 }
 
-export function isKind(path: string, kind: 'isDirectory' | 'isSymbolicLink'): boolean {
+export function isKind(path: string, kind: 'isFile' | 'isDirectory' | 'isSymbolicLink'): boolean {
   try {
     return lstatSync(path)[kind]();
   } catch {
@@ -26,8 +26,17 @@ export function isKind(path: string, kind: 'isDirectory' | 'isSymbolicLink'): bo
   }
 }
 
+export const isPattern = (path: string): boolean => /[*?]/.test(path);
+
+/** Such as /dev/stderr, which may have no real path. */
+function isStream(path: string): boolean {
+  const stats = existsSync(path) ? statSync(path) : undefined;
+  return stats !== undefined && !stats.isFile() && !stats.isDirectory();
+}
+
 /** The repository that an action's absolute path is in, and the action with git's name for that path. */
 export function placed(action: FileAction): { root: string; action: FileAction } | undefined {
+  if (isStream(action.path)) return undefined;
   // A write goes through a link, and a deletion removes the link itself.
   const keepsLink = action.kind === 'delete' && isKind(action.path, 'isSymbolicLink');
   const file = keepsLink ? join(realPath(dirname(action.path)), basename(action.path)) : realPath(action.path);
@@ -40,9 +49,9 @@ export function placed(action: FileAction): { root: string; action: FileAction }
 /** A folder or a shell pattern stands for the files in it that git knows or would add. */
 export async function filesBehind({ root, git }: Fence, action: FileAction): Promise<FileAction[]> {
   const { path } = action;
-  const isPattern = /[*?]/.test(path) && !existsSync(join(root, path));
-  if (/^\.git($|\/)/.test(path) || !(isPattern || isKind(join(root, path), 'isDirectory'))) return [action];
-  const specs = isPattern ? [`:(glob)${path}`, `:(glob)${path}/**`] : [`:(literal)${path}`];
+  const isGlob = isPattern(path) && !existsSync(join(root, path));
+  if (/^\.git($|\/)/.test(path) || !(isGlob || isKind(join(root, path), 'isDirectory'))) return [action];
+  const specs = isGlob ? [`:(glob)${path}`, `:(glob)${path}/**`] : [`:(literal)${path}`];
   const listed = await git(['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--', ...specs]);
   return fieldsOf(listed).map((file) => ({ ...action, path: file }));
 }

@@ -1,17 +1,18 @@
 // The files that well-known programs write. What any other program does is seen at stop, when the tree is judged.
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { patchedFiles } from '../patch.ts';
 import type { FileAction } from '../protocol.ts';
-import { patchedFiles } from '../tools.ts';
 import { bypassIn, gitOptions } from './bypasses.ts';
 import { hasAny, readOptions, valuesOf } from './options.ts';
-import { isKind } from './places.ts';
-import { type Invocation, locatedIn, readShell, UNKNOWN } from './shell.ts';
+import { isKind, isPattern } from './places.ts';
+import { type Invocation, locatedIn, REDIRECT, readShell, UNKNOWN } from './shell.ts';
 
 /** Output that an agent saves in order to read it. If it is still there at stop, it is reported then. */
 const SCRATCH = /\.(log|out|tmp)$/;
 
 const writes = (paths: readonly string[]): FileAction[] => paths.map((path) => ({ kind: 'write', path }));
+const saves = (paths: readonly string[]): FileAction[] => writes(paths.filter((path) => !SCRATCH.test(path)));
 const deletes = (paths: readonly string[]): FileAction[] => paths.map((path) => ({ kind: 'delete', path }));
 
 function transfer({ program, args, cwd }: Invocation): FileAction[] {
@@ -21,20 +22,31 @@ function transfer({ program, args, cwd }: Invocation): FileAction[] {
   const target = given ?? options.operands.at(-1) ?? '';
   const isFolder = (path: string): boolean => isKind(`${locatedIn(cwd, path)}/`, 'isDirectory');
   const into = given !== undefined || target.endsWith('/') || isFolder(target);
-  // Whether a scope covers a folder's new place depends on the files in it.
-  const files = sources.filter((source) => !isFolder(source));
+  // Whether a scope covers the new place of a folder or a pattern depends on the files behind it.
+  const files = sources.filter((source) => !isFolder(source) && !(into && isPattern(source)));
   return [
     ...writes(files.map((source) => (into ? join(target, basename(source)) : target))),
     ...deletes(program === 'mv' ? sources : []),
   ];
 }
 
-function inPlace({ args }: Invocation): FileAction[] {
-  const scripts = ['-e', '-f', '--expression', '--file'];
-  const options = readOptions(args, [...scripts, '-i?', '-M?', '-I?']);
-  // BSD sed takes the suffix as a word of its own, which is nearly always empty.
-  const operands = options.operands.filter((operand) => operand !== '');
-  return hasAny(options, '-i', '--in-place') ? writes(operands.slice(hasAny(options, ...scripts) ? 0 : 1)) : [];
+function inPlace({ program, args, cwd }: Invocation): FileAction[] {
+  const options = readOptions(args, ['-e', '-f', '--expression', '--file', '-i?', '-M?', '-I?'], program === 'perl');
+  // Only a file that is there can be edited. That leaves out the script, and the suffix that BSD sed takes.
+  const files = options.operands.filter((path) => {
+    const isScript = /^s\W|[\s;]/.test(path);
+    return existsSync(locatedIn(cwd, path)) || (isPattern(path) && !isScript);
+  });
+  return hasAny(options, '-i', '--in-place') ? writes(files) : [];
+}
+
+/** Git keeps one thing of a file's mode: whether its owner may run it. */
+function chmod({ args, cwd }: Invocation): FileAction[] {
+  const [mode = '', ...paths] = args.filter((arg) => !/^(-[Rfvc]+|--.*)$/.test(arg));
+  const grants = /^([0-7]?[1357][0-7]{2}|[ugoa]*[+=]\w*x.*)$/.test(mode);
+  if (!grants && !/^[0-7]+$|-\w*x|=/.test(mode)) return [];
+  const isSo = (file: string): boolean => isKind(file, 'isFile') && Boolean(statSync(file).mode & 0o100) === grants;
+  return writes(paths.filter((path) => !isSo(locatedIn(cwd, path))));
 }
 
 function touch({ args, cwd }: Invocation): FileAction[] {
@@ -50,8 +62,9 @@ function git(invocation: Invocation): FileAction[] {
 }
 
 const PROGRAMS = new Map<string, (invocation: Invocation) => FileAction[]>([
+  [REDIRECT, ({ args }) => saves(args)],
   ['apply_patch', ({ args, input }) => patchedFiles([...args, input].join('\n'))],
-  ['chmod', ({ args }) => writes(args.filter((arg) => !/^(-[Rfvc]+|--.*)$/.test(arg)).slice(1))],
+  ['chmod', chmod],
   ['cp', transfer],
   ['dd', ({ args }) => writes(args.flatMap((arg) => /^of=(.+)/.exec(arg)?.[1] ?? []))],
   ['git', git],
@@ -60,7 +73,7 @@ const PROGRAMS = new Map<string, (invocation: Invocation) => FileAction[]>([
   ['perl', inPlace],
   ['rm', ({ args }) => deletes(readOptions(args).operands)],
   ['sed', inPlace],
-  ['tee', ({ args }) => writes(readOptions(args).operands.filter((path) => !SCRATCH.test(path)))],
+  ['tee', ({ args }) => saves(readOptions(args).operands)],
   ['touch', touch],
   ['truncate', ({ args }) => writes(readOptions(args, ['-s', '-r', '--size']).operands)],
   ['unlink', ({ args }) => deletes(args)],
@@ -73,12 +86,15 @@ function filesOf(invocation: Invocation): FileAction[] {
   return named.map((action) => ({ ...action, path: locatedIn(invocation.cwd, action.path) }));
 }
 
+/** A file that the line makes, uses and removes again leaves nothing to judge. */
+function withoutScratch(files: readonly FileAction[]): FileAction[] {
+  const lastAct = new Map(files.map(({ path, kind }) => [path, kind]));
+  return files.filter(({ kind, path }) => kind === 'delete' || lastAct.get(path) !== 'delete' || existsSync(path));
+}
+
 /** Why the line is refused outright, and the absolute paths that it writes, as far as they can be told beforehand. */
 export function shellEffects(line: string, cwd: string): { bypass?: string; files: FileAction[] } {
-  const { invocations, redirects } = readShell(line, cwd);
-  const targets = redirects.filter((path) => !SCRATCH.test(path));
-  return {
-    bypass: invocations.map(bypassIn).find(Boolean),
-    files: [...writes(targets), ...invocations.flatMap(filesOf)].filter(({ path }) => !path.includes(UNKNOWN)),
-  };
+  const invocations = readShell(line, cwd);
+  const files = invocations.flatMap(filesOf).filter(({ path }) => !path.includes(UNKNOWN));
+  return { bypass: invocations.map(bypassIn).find(Boolean), files: withoutScratch(files) };
 }

@@ -1,4 +1,4 @@
-// Follows a shell line to the programs that it would start and the files that it would redirect into.
+// Follows a shell line to the programs that it would start, in order.
 import { homedir } from 'node:os';
 import { basename, isAbsolute, resolve } from 'node:path';
 import { type Command, forEachChild, parse, type Redirection, type SyntaxNode, type Word, type WordPart } from 'unbash';
@@ -7,6 +7,8 @@ import { unwrapped } from './wrappers.ts';
 
 /** Stands for text that only running the line would tell. */
 export const UNKNOWN = '\0';
+/** A redirection into a file is listed as a program of this name, with the file as its argument. */
+export const REDIRECT = '>';
 const MAX_NESTING = 8;
 
 export interface Invocation {
@@ -16,12 +18,6 @@ export interface Invocation {
   readonly cwd: string;
   /** A here-document or here-string. */
   readonly input?: string;
-}
-
-interface Reading {
-  readonly invocations: Invocation[];
-  /** Absolute paths. */
-  readonly redirects: string[];
 }
 
 interface Shell {
@@ -64,7 +60,7 @@ function scriptOf({ program, args, input }: Invocation, previous?: Invocation): 
   return operands.length === 0 ? (input ?? piped) : undefined;
 }
 
-function visitCommand(command: Command, shell: Shell, reading: Reading): void {
+function visitCommand(command: Command, shell: Shell, found: Invocation[]): void {
   const exports = !command.name || /^(export|declare|typeset|readonly|local)$/.test(command.name.value);
   const env = exports ? shell.env : { ...shell.env };
   for (const node of [...command.prefix, ...command.args]) {
@@ -83,24 +79,26 @@ function visitCommand(command: Command, shell: Shell, reading: Reading): void {
     return;
   }
   const invocation = { program, args, env, cwd: shell.cwd, input: inputOf(command.redirects, shell) };
-  const script = scriptOf(invocation, reading.invocations.at(-1));
-  if (script === undefined) reading.invocations.push(invocation);
-  else if (shell.depth < MAX_NESTING) visit(parse(script), { cwd: shell.cwd, env, depth: shell.depth + 1 }, reading);
+  const previous = found.findLast((one) => one.program !== REDIRECT);
+  const script = scriptOf(invocation, previous);
+  if (script === undefined) found.push(invocation);
+  else if (shell.depth < MAX_NESTING) visit(parse(script), { cwd: shell.cwd, env, depth: shell.depth + 1 }, found);
 }
 
-function visit(node: SyntaxNode, outer: Shell, reading: Reading): void {
+function visit(node: SyntaxNode, outer: Shell, found: Invocation[]): void {
   const shell = /^(Subshell|CommandExpansion|ProcessSubstitution)$/.test(node.type) ? fork(outer) : outer;
   if (node.type === 'For') shell.env[node.name.value] = UNKNOWN;
-  forEachChild(node, (child) => visit(child, shell, reading));
-  if (node.type === 'Command') visitCommand(node, shell, reading);
+  forEachChild(node, (child) => visit(child, shell, found));
+  if (node.type === 'Command') visitCommand(node, shell, found);
   if (node.type === 'Redirect' && node.target && node.operator.includes('>')) {
     const path = wordValue(node.target, shell);
-    if (node.operator !== '>&' || !/^(\d+-?|-)$/.test(path)) reading.redirects.push(locatedIn(shell.cwd, path));
+    const isDescriptor = node.operator === '>&' && /^(\d+-?|-)$/.test(path);
+    if (!isDescriptor) found.push({ program: REDIRECT, args: [path], env: {}, cwd: shell.cwd });
   }
 }
 
-export function readShell(line: string, cwd: string): Reading {
-  const reading: Reading = { invocations: [], redirects: [] };
-  visit(parse(line), { cwd, env: { HOME: homedir() }, depth: 0 }, reading);
-  return reading;
+export function readShell(line: string, cwd: string): Invocation[] {
+  const found: Invocation[] = [];
+  visit(parse(line), { cwd, env: { HOME: homedir() }, depth: 0 }, found);
+  return found;
 }

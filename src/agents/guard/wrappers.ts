@@ -21,6 +21,7 @@ const WRAPPERS = new Map<string, readonly string[]>([
   ['xargs', ['-I', '-n', '-P', '-L', '-d', '-a', '-s', '-E']],
 ]);
 const PACKAGE_MANAGERS = /^(npm|pnpm|yarn|bun)$/;
+const ENVIRONMENT_RUNNERS = /^((uv|poetry|pipenv|pdm|hatch) run|(bundle|mise) exec)$/;
 const GATE_PROGRAM = /(^|\/)agent-gate(@[^/]*)?(\/dist\/cli\.cjs)?$|(\.|\/)agent-gate\/hooks\/run\.sh$/;
 
 const isGate = (path: string): boolean => GATE_PROGRAM.test(path) || path === process.argv[1];
@@ -33,6 +34,7 @@ function inner([path = '', ...args]: readonly string[]): readonly string[] | und
   if (program === 'command' && hasAny(options, '-v', '-V')) return undefined;
   if (program === 'npx' && hasAny(options, '-c', '--call')) return ['sh', '-c', ...valuesOf(options, '-c', '--call')];
   if (valued) return program === 'timeout' ? rest : options.operands;
+  if (ENVIRONMENT_RUNNERS.test(`${program} ${first}`)) return readOptions(rest, ['--with', '--python'], true).operands;
   if (PACKAGE_MANAGERS.test(program) && /^(exec|x|dlx|run)$/.test(first) && (program !== 'npm' || first !== 'run'))
     return ['npx', ...rest.filter((word) => word !== '--')];
   // `yarn rm` and its like are the manager's own commands, so only tools that matter here count as started by it.

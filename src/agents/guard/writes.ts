@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { testFiles } from '../../inventory/test-files.ts';
 import { bundleOf, bundlesOf } from '../../knowledge/bundles.ts';
 import { permitting, suitesOf, tasksOf } from '../../model/contract.ts';
+import { sha256 } from '../../model/digest.ts';
 import { HAND_OFF } from '../../model/finding.ts';
 import { globs, namesFile } from '../../model/glob.ts';
 import { APPROVALS_FOLDER, contractNameOf, isUnder, lockFile, suiteFile } from '../../model/layout.ts';
@@ -18,7 +19,8 @@ import type { Fence } from './fence.ts';
 
 const GIT_OWN = /^\.git($|\/(config(\.worktree)?$|(hooks|agent-gate)($|\/)))/;
 const AGENT_SETTINGS = /^\.(claude|gemini)\/settings(\.local)?\.json$/;
-const HOOKS_OFF = /"disableAllHooks"\s*:\s*true|"hooksConfig"\s*:\s*\{[^}]*("enabled"\s*:\s*false|agent-gate)/;
+const HOOKS_OFF =
+  /AGENT_GATE_RUN|"disableAllHooks"\s*:\s*true|"hooksConfig"\s*:\s*\{[^}]*("enabled"\s*:\s*false|agent-gate)/;
 
 /** The level that `rule` would have for this path, if it would be reported at all. */
 function levelOf({ policy, contracts }: Fence, rule: RuleId, path: string): string | undefined {
@@ -34,11 +36,12 @@ async function isIgnored({ git }: Fence, path: string): Promise<boolean> {
   return (await git(['check-ignore', '--quiet', '--', `./${path}`], { answers: [1, 128] })).exitCode === 0;
 }
 
-/** Until a contract is frozen, anyone may write it. */
-function isDraft({ root, contracts }: Fence, path: string): boolean {
+/** Until a contract is frozen, anyone may write it. Beside a frozen one it would widen the scope, so it can only go. */
+function isDraft({ root, contracts }: Fence, { kind, path }: FileAction): boolean {
   const name = contractNameOf(path);
   if (name === undefined || path === lockFile(name) || existsSync(join(root, lockFile(name)))) return false;
-  return contracts.every(({ kind, lock }) => kind === 'own' && !lock);
+  const concerned = contracts.filter((one) => kind === 'write' || one.name === name);
+  return concerned.every((one) => one.kind === 'own' && !one.lock);
 }
 
 async function rewires({ root }: Fence, { kind, path, rewrite }: FileAction): Promise<string | undefined> {
@@ -46,7 +49,8 @@ async function rewires({ root }: Fence, { kind, path, rewrite }: FileAction): Pr
   if (!wiring) return undefined;
   const before = readText(join(root, path));
   const after = rewrite?.(before ?? '');
-  if (AGENT_SETTINGS.test(path) && HOOKS_OFF.test(after ?? '') && !HOOKS_OFF.test(before ?? ''))
+  const maySwitchOff = kind === 'write' && (after === undefined || HOOKS_OFF.test(after));
+  if (AGENT_SETTINGS.test(path) && maySwitchOff && !HOOKS_OFF.test(before ?? ''))
     return "where an agent's hooks are switched off";
   const { parseYaml } = await import('../../model/yaml.ts');
   const partOf = (text?: string): string => gatePart(wiring, text, (yaml) => parseYaml(yaml).value?.data);
@@ -74,12 +78,15 @@ async function gateRole(fence: Fence, action: FileAction): Promise<string | unde
   return gateFileRole(path, policy.knowledge) ?? rewires(fence, action);
 }
 
-async function pinned(fence: Fence, { path }: FileAction): Promise<string | undefined> {
+async function pinned(fence: Fence, { path, rewrite }: FileAction): Promise<string | undefined> {
   const pinner = fence.contracts.find(({ lock, contract }) =>
     lock ? Object.hasOwn(lock.tests, path) : globs(contract.frozen)(path),
   );
   if (!pinner || levelOf(fence, 'test.frozen', path) !== 'error') return undefined;
   if (!pinner.lock && (await textOnBase(fence, path)) === undefined) return undefined;
+  const after = rewrite?.(readText(join(fence.root, path)) ?? '');
+  // Putting it back as it was pinned is what the gate asks for.
+  if (after !== undefined && sha256(after) === pinner.lock?.tests[path]?.sha256) return undefined;
   return `${path} is pinned by contract "${pinner.name}" (test.frozen). Put new tests in another file. If the test is wrong, ${HAND_OFF}.`;
 }
 
@@ -95,7 +102,7 @@ async function outside(fence: Fence, { kind, path, rewrite }: FileAction): Promi
   const now = readText(join(root, path));
   const isRecord = path.endsWith('.md') && bundleOf(bundlesOf(policy.knowledge), path) !== undefined;
   // Undoing a stray edit is what the gate asks for.
-  const undoes = onBase === undefined ? kind === 'delete' : rewrite?.(now ?? '') === onBase;
+  const undoes = onBase === undefined ? kind === 'delete' : now !== onBase && rewrite?.(now ?? '') === onBase;
   if (ignored || undoes || (isRecord && onBase === undefined)) return undefined;
 
   const scope = few([...new Set(tasks.flatMap((task) => task.scope))]);
@@ -106,7 +113,7 @@ async function outside(fence: Fence, { kind, path, rewrite }: FileAction): Promi
 
 /** Why the write is refused, if it is. Its path starts at the repository's root. */
 export async function refusalOf(fence: Fence, action: FileAction): Promise<string | undefined> {
-  if (isDraft(fence, action.path)) return undefined;
+  if (isDraft(fence, action)) return undefined;
   const role = await gateRole(fence, action);
   if (role) return `${action.path} is ${role}, so only a person changes it. If the work needs that, ${HAND_OFF}.`;
   return (await pinned(fence, action)) ?? outside(fence, action);

@@ -1,5 +1,4 @@
 // Judges the disk by the terms that the run began with, whatever has become of them since.
-
 import { termsOf } from '../../contract/lock.ts';
 import { firstOf } from '../../contract/policy.ts';
 import { type Judgement, judge } from '../../gate/judge/judge.ts';
@@ -11,6 +10,7 @@ import { digestOf } from '../../model/digest.ts';
 import { CONFIG_FILES } from '../../model/layout.ts';
 import type { Progress } from '../../model/progress.ts';
 import type { Restored } from '../../model/supervision.ts';
+import { installedPackages } from '../installed.ts';
 import { restore } from './restore.ts';
 
 export interface Examiner {
@@ -75,7 +75,7 @@ export async function examinerFor(start: Change, contract: string | undefined, p
       }),
     examine: (use) =>
       withDisk(async (change, terms) => {
-        const key = digestOf([change.head.id, change.fork.id, terms]);
+        const key = digestOf([change.head.id, change.fork.id, terms, installedPackages(cwd)]);
         // A failure stands until a file changes: a flaky test must not pass for the agent's work.
         if (last?.key !== key) last = { key, judgement: await judge(change, { cwd, extent: 'full', terms, progress }) };
         return use({ ...last.judgement, trial: { ...last.judgement.trial, change } });

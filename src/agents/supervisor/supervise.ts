@@ -1,5 +1,4 @@
 // Keeps an agent working until the contract is done, it cannot be, or a budget is spent.
-
 import type { Judgement } from '../../gate/judge/judge.ts';
 import { type Change, readChange } from '../../git/change.ts';
 import { withRepository } from '../../git/repository.ts';
