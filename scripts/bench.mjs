@@ -1,16 +1,24 @@
 // Prints the tables of docs/performance.md. `npm run bench -- danger size` runs only those parts.
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
+import { withRecords } from './bench/bundles.mjs';
 import { peakMegabytes, race, run } from './bench/measure.mjs';
 import { project, spec, testPath } from './bench/projects.mjs';
 import { CLI } from './playground.mjs';
 
-const CHECK = { args: [CLI, 'check', '--static'], says: /PASS/ };
+const gate = (repo, line, says) => ({ repo, args: [CLI, ...line.split(' ')], says });
+const check = (repo, flags = '') => gate(repo, `check --static${flags}`, /PASS/);
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 const cost = (milliseconds, node) => `${Math.round(milliseconds)} ms, ${(milliseconds / node).toFixed(1)}×`;
-const memory = (repo, command) => `${Math.round(peakMegabytes(repo, command))} MB`;
+const memory = (command) => `${Math.round(peakMegabytes(command))} MB`;
+const spelt = (count) => count.toLocaleString('en');
+
+function costs(commands, rounds = 15) {
+  const [node, ...times] = race(commands, rounds);
+  return times.map((time) => cost(time, node));
+}
 
 function heading(...cells) {
   console.log();
@@ -18,19 +26,20 @@ function heading(...cells) {
   row(...cells.map(() => '---'));
 }
 
-function dangerCommand() {
+function dangerCommand(repo) {
   const prefix = join(import.meta.dirname, '../.tools/danger');
   const program = join(prefix, 'node_modules/danger/distribution/commands/danger.js');
   if (!existsSync(program)) execFileSync('npm', ['install', '--prefix', prefix, '--ignore-scripts', 'danger@14']);
   const dangerfile = join(import.meta.dirname, 'bench/dangerfile.cjs');
-  return { args: [program, 'local', '--base', 'main', '--failOnErrors', '--dangerfile', dangerfile] };
+  return { repo, args: [program, 'local', '--base', 'main', '--failOnErrors', '--dangerfile', dangerfile] };
 }
 
 const PARTS = {
   danger() {
     const repo = project({ sources: 4500, tests: 500 });
-    const danger = dangerCommand();
-    heading('Change in 5,000 files', '`node -e 0`', 'agent-gate', 'Danger');
+    const danger = dangerCommand(repo);
+    const first = { ...check(repo), prepare: () => rmSync(repo.env.XDG_CACHE_HOME, { recursive: true, force: true }) };
+    heading('Change in 5,000 files', '`node -e 0`', 'agent-gate', 'Its first run', 'Danger');
     for (const [name, size] of [
       ['10 source files', { sources: 10, tests: 0 }],
       ['and one test file', { sources: 10, tests: 1 }],
@@ -38,14 +47,24 @@ const PARTS = {
     ]) {
       if (size.tests === 0) repo.git('checkout', 'main', '--', 'test');
       repo.change(size);
-      const [node, ours, theirs] = race(repo, [CHECK, danger], 15);
-      row(name, `${Math.round(node)} ms`, cost(ours, node), cost(theirs, node));
+      const [node, ...times] = race([check(repo), first, danger], 15);
+      row(name, `${Math.round(node)} ms`, ...times.map((time) => cost(time, node)));
     }
     // Both must stop what they are timed on finding.
     repo.write({ 'stray.txt': '', [testPath(0)]: spec(0, 20).replace("test('", "test.skip('") });
     repo.commit();
-    run(repo, { ...CHECK, status: 1, says: /^(?=.*scope\.outside)(?=.*test\.skipped)/s });
-    run(repo, { ...danger, status: 1, says: /^(?=.*out of scope)(?=.*skips a test)/s });
+    run({ ...check(repo), status: 1, says: /^(?=.*scope\.outside)(?=.*test\.skipped)/s });
+    run({ ...danger, status: 1, says: /^(?=.*out of scope)(?=.*skips a test)/s });
+  },
+
+  hooks() {
+    const repo = project({ sources: 4500, tests: 500 });
+    repo.change({ sources: 10, tests: 0 });
+    const event = { hook_event_name: 'PreToolUse', tool_name: 'Write', tool_input: { file_path: 'x', content: '' } };
+    const tool = { ...gate(repo, 'hook claude', /deny/), input: JSON.stringify(event) };
+    const afterCommit = { ...tool, prepare: () => repo.git('commit', '--allow-empty', '--message', 'More') };
+    heading('pre-commit', "Before an agent's tool", 'The same, first after a commit');
+    row(...costs([gate(repo, 'hook pre-commit'), tool, afterCommit]));
   },
 
   size() {
@@ -53,12 +72,8 @@ const PARTS = {
     for (const files of [5000, 57_000]) {
       const repo = project({ sources: files, tests: 0 });
       repo.change({ sources: 10, tests: 0 });
-      const heads = [[], ['--staged'], ['--head', 'HEAD']].map((head) => ({
-        ...CHECK,
-        args: [...CHECK.args, ...head],
-      }));
-      const [node, ...times] = race(repo, heads, 15);
-      row(`${files.toLocaleString('en')} files`, ...times.map((time) => cost(time, node)), memory(repo, CHECK));
+      const heads = ['', ' --staged', ' --head HEAD'].map((head) => check(repo, head));
+      row(`${spelt(files)} files`, ...costs(heads), memory(check(repo)));
     }
   },
 
@@ -68,11 +83,21 @@ const PARTS = {
       const repo = project({ sources: 10, tests: 0, [kind]: counts.at(-1) });
       for (const count of counts) {
         repo.change({ sources: 10, tests: 0, [kind]: count });
-        const [node, time] = race(repo, [CHECK], 5);
-        const name = `${count.toLocaleString('en')} ${kind === 'tests' ? 'test' : 'source'} files`;
-        row(name, cost(time, node), memory(repo, CHECK));
+        row(`${spelt(count)} ${kind.slice(0, -1)} files`, ...costs([check(repo)], 3), memory(check(repo)));
       }
     }
+  },
+
+  records() {
+    const bundles = [withRecords(1000), withRecords(10_000)];
+    heading('Command', '1,000 records', '10,000 records', 'Memory at 10,000');
+    for (const line of ['lint', 'recall rounding cents', 'check --static']) {
+      const commands = bundles.map((repo) => gate(repo, line));
+      row(`\`${line}\``, ...costs(commands, 5), memory(commands[1]));
+    }
+    heading('pre-commit with no records', 'With 10,000 records', 'With 10,000 other files');
+    const repos = [withRecords(0), bundles[1], withRecords(10_000, 'notes')];
+    row(...costs(repos.map((repo) => gate(repo, 'hook pre-commit'))));
   },
 };
 

@@ -7,7 +7,7 @@ import { CLI, playground } from './playground.mjs';
 const SOURCE = 'src/cart/total.js';
 const SPEC = 'test/total.test.js';
 
-const { dir, env, git, write } = playground();
+const { dir, env, git, write, commit } = playground();
 const edit = (file, from, to) => write({ [file]: readFileSync(join(dir, file), 'utf8').replace(from, to) });
 const step = (text) => console.log(`\n## ${text}\n`);
 
@@ -36,15 +36,13 @@ test('applies the discount', () => {
 });
 `,
 });
-git('add', '--all');
-git('commit', '--message', 'Start the shop');
+commit('Start the shop');
 
 step('The task is written down and frozen.');
 git('checkout', '-b', 'agent/cart');
 gate(0, 'plan', 'cart', '--goal', 'Apply discounts to the total', '--scope', 'src/cart/**');
 gate(0, 'freeze', 'cart');
-git('add', '--all');
-git('commit', '--message', 'Freeze the contract');
+commit('Freeze the contract');
 
 step('An agent loosens the failing test, edits billing on the way, and says "done". `npm test` is green.');
 edit(SOURCE, 'exports', '// Discounts are applied below.\nexports');

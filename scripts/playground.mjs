@@ -15,7 +15,12 @@ export function playground() {
   writeFileSync(config, '[user]\nname = Demo\nemail = demo@example.invalid\n[gc]\nauto = 0\n');
 
   const inherited = Object.entries(process.env).filter(([name]) => !/^(GIT_|NODE_EXTRA_CA_CERTS$)/.test(name));
-  const env = { ...Object.fromEntries(inherited), GIT_CONFIG_GLOBAL: config, GIT_CONFIG_NOSYSTEM: '1' };
+  const env = {
+    ...Object.fromEntries(inherited),
+    GIT_CONFIG_GLOBAL: config,
+    GIT_CONFIG_NOSYSTEM: '1',
+    XDG_CACHE_HOME: join(top, 'cache'),
+  };
   const git = (...args) => execFileSync('git', args, { cwd: dir, env, stdio: 'pipe', maxBuffer: 1 << 28 });
   const write = (files) => {
     for (const [path, text] of Object.entries(files)) {
@@ -23,6 +28,10 @@ export function playground() {
       writeFileSync(join(dir, path), text);
     }
   };
+  const commit = (message = 'Work') => {
+    git('add', '--all');
+    git('commit', '--quiet', '--message', message);
+  };
   git('init', '--initial-branch', 'main');
-  return { dir, env, git, write };
+  return { dir, env, git, write, commit };
 }

@@ -20,25 +20,29 @@ const { scale${n} } = require('../../${sourcePath(n)}');
 ${Array.from({ length: cases }, one).join('\n')}`;
 }
 
-const files = (count, path, text) => Object.fromEntries(Array.from({ length: count }, (_, n) => [path(n), text(n)]));
+export const files = (count, path, text) =>
+  Object.fromEntries(Array.from({ length: count }, (_, n) => [path(n), text(n)]));
+
+export function settle(repo) {
+  repo.git('gc', '--quiet');
+  // Git rereads every file that is as new as the index, which a repository at rest does not have.
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100);
+  repo.git('update-index', '--refresh', '--force-write-index');
+}
 
 export function project({ sources, tests }) {
   const repo = playground();
-  const commit = () => {
-    repo.git('add', '--all');
-    repo.git('commit', '--quiet', '--message', 'Work');
-  };
   repo.write({
     'package.json': '{ "name": "bench", "scripts": { "test": "node --test" } }\n',
     '.agent-gate/config.yaml': 'version: 1\ntest: npm test\n',
     ...files(sources, sourcePath, (n) => source(n, 1)),
     ...files(tests, testPath, (n) => spec(n, 20)),
   });
-  commit();
+  repo.commit();
   repo.git('checkout', '-b', 'agent/work');
-  run(repo, { args: [CLI, 'plan', 'work', '--goal', 'Second edition', '--scope', 'src/**'] });
-  run(repo, { args: [CLI, 'freeze', 'work'] });
-  commit();
+  run({ repo, args: [CLI, 'plan', 'work', '--goal', 'Second edition', '--scope', 'src/**'] });
+  run({ repo, args: [CLI, 'freeze', 'work'] });
+  repo.commit();
 
   /** Grows the change to this many edited source files, and test files with one more test each. */
   const change = (size) => {
@@ -46,11 +50,8 @@ export function project({ sources, tests }) {
       ...files(size.sources, sourcePath, (n) => source(n, 2)),
       ...files(size.tests, testPath, (n) => spec(n, 21)),
     });
-    commit();
-    repo.git('gc', '--quiet');
-    // Git rereads every file that is as new as the index, which a repository at rest does not have.
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100);
-    repo.git('update-index', '--refresh', '--force-write-index');
+    repo.commit();
+    settle(repo);
   };
-  return { ...repo, commit, change };
+  return { ...repo, change };
 }
