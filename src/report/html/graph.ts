@@ -71,8 +71,9 @@ function drawing(placed: ReadonlyMap<string, Placed>, edges: Graph['edges']): Ma
     const [a, b] = [placed.get(from), placed.get(to)];
     if (!a || !b) return false;
     const [x1, y1, y2] = [a.x + WIDTH, a.y + HEIGHT / 2, b.y + HEIGHT / 2];
-    const bend = (COLUMN - WIDTH) / 2;
-    return html`<path class="${stale && 'stale'}" d="M${x1} ${y1}C${x1 + bend} ${y1} ${b.x - bend} ${y2} ${b.x} ${y2}m-6 -4l6 4l-6 4"/>`;
+    // An edge that skips columns keeps to its source's row, and turns in the last gap.
+    const [turn, middle] = [b.x - (COLUMN - WIDTH), b.x - (COLUMN - WIDTH) / 2];
+    return html`<path class="${stale && 'stale'}" d="M${x1} ${y1}H${turn}C${middle} ${y1} ${middle} ${y2} ${b.x} ${y2}m-6 -4l6 4l-6 4"/>`;
   });
   const boxes = nodes.map(
     ({ path, title, detail, stale, x, y }) => html`<g class="${stale && 'stale'}" transform="translate(${x} ${y})">
