@@ -1,5 +1,5 @@
-"use strict";const e=require("./cleanup.cjs"),t={ok:[`green`,`✓`],failed:[`red`,`✗`],warning:[`yellow`,`!`],skipped:[`dim`,`·`]};exports.formatProofs=function(n,r){let i=Math.max(...n.map(({id:e})=>e.length)),a=` `.repeat(i+4),o=n.flatMap(n=>{let[o,s]=t[n.status],[c,...l]=e.u(n.message);return[`${r(o,`${s} ${n.id.padEnd(i)}`)}  ${c}`,...l.map(e=>a+r(`dim`,`│ ${e}`)),...n.status===`ok`?[]:[a+e.l(n.remedy)]]}),s=e=>n.filter(t=>t.status===e).length,c=[`${s(`ok`)} proven`,s(`failed`)>0&&`${s(`failed`)} failed`,s(`warning`)>0&&e.d(s(`warning`),`warning`),s(`skipped`)>0&&`${s(`skipped`)} not tried`],l=s(`failed`)>0?r(`red`,`FAIL`):r(`green`,`PASS`);return`${o.join(`
+"use strict";const e=require("./git.cjs"),t=require("./program.cjs"),n={ok:[`green`,`✓`],failed:[`red`,`✗`],warning:[`yellow`,`!`],skipped:[`dim`,`·`]};exports.formatProofs=function(r,i){let a=Math.max(...r.map(({id:e})=>e.length)),o=` `.repeat(a+4),s=r.flatMap(e=>{let[r,s]=n[e.status],[c,...l]=t.k(e.message);return[`${i(r,`${s} ${e.id.padEnd(a)}`)}  ${c}`,...l.map(e=>o+i(`dim`,`│ ${e}`)),...e.status===`ok`?[]:[o+t.O(e.remedy)]]}),c=e=>r.filter(t=>t.status===e).length,l=[`${c(`ok`)} proven`,c(`failed`)>0&&`${c(`failed`)} failed`,c(`warning`)>0&&e.$(c(`warning`),`warning`),c(`skipped`)>0&&`${c(`skipped`)} not tried`],u=c(`failed`)>0?i(`red`,`FAIL`):i(`green`,`PASS`);return`${s.join(`
 `)}
 
-${l}  ${c.filter(Boolean).join(`, `)}
+${u}  ${l.filter(Boolean).join(`, `)}
 `};

@@ -1,1 +1,0 @@
-"use strict";const e={grants:[],notes:[]};Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return e}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return`/agent-gate approve`}});

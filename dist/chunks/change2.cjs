@@ -1,1 +1,0 @@
-"use strict";function e(e){return e?.kind===`file`||e?.kind===`executable`}function t({before:e,after:t}){return e?t?`changed`:`deleted`:`added`}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return t}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

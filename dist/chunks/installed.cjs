@@ -1,0 +1,1 @@
+"use strict";let e=require("node:path");const t=require("./git.cjs");function n(n){return[`node_modules`,`vendor`,...[`.venv`,`venv`].flatMap(r=>t.q((0,e.join)(n,r,`lib`)).map(t=>(0,e.join)(r,`lib`,t,`site-packages`)))].flatMap(r=>t.q((0,e.join)(n,r))).filter(e=>!/^(\.|__pycache__)/.test(e))}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});

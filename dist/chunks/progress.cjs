@@ -1,1 +1,0 @@
-"use strict";const e=()=>()=>{};Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

@@ -1,1 +1,0 @@
-"use strict";const e={observations:[],commands:[],passed:/* @__PURE__ */ new Set,notes:[]};Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});
