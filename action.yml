@@ -21,10 +21,10 @@ inputs:
     description: Keep one comment on the pull request up to date.
     default: "true"
   role:
-    description: "`judge` the change, `publish` the result of another job, or `rerun` the check after an approval. The last two run no code from the change."
+    description: "`judge` the change, `confirm` the result of a job that did, or `rerun` the check after an approval. Only the first runs the change's code."
     default: judge
   result:
-    description: For `publish`, the `result` output of the step that judged.
+    description: For `confirm`, the `result` output of the step that judged.
 
 outputs:
   verdict:
@@ -38,7 +38,7 @@ outputs:
   sarif:
     description: The path of the SARIF report.
   result:
-    description: What a `publish` step in another job needs. Pass it on unread.
+    description: What a `confirm` step in another job needs. Pass it on unread.
 
 runs:
   using: node24

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { getOctokit } from '@actions/github';
 import { GateError, messageOf } from '../model/error.ts';
-import type { Job } from './job.ts';
+import type { Job, PullRequest } from './job.ts';
 
 type Octokit = ReturnType<typeof getOctokit>;
 
@@ -83,6 +83,12 @@ export async function mayWrite({ rest, repo }: Api, username: string): Promise<b
     if ((error as Failure).status === 404) return false;
     throw error;
   }
+}
+
+/** Whether the pull request is closed, or has another head by now. */
+export async function hasMovedOn({ rest, repo }: Api, pull: PullRequest): Promise<boolean> {
+  const { data } = await rest.pulls.get({ ...repo, pull_number: pull.number });
+  return data.state !== 'open' || data.head.sha !== pull.head.sha;
 }
 
 export function commentsOn({ rest, repo, paginate }: Api, pull: number) {

@@ -2,7 +2,7 @@ import { getInput } from '@actions/core';
 import { GateError } from '../model/error.ts';
 import { didYouMean } from '../model/suggest.ts';
 
-const ROLES = ['judge', 'publish', 'rerun'] as const;
+const ROLES = ['judge', 'confirm', 'rerun'] as const;
 
 export interface Inputs {
   readonly role: (typeof ROLES)[number];
@@ -34,7 +34,7 @@ export function readInputs(): Inputs {
   if (!role) {
     throw new GateError(`The input \`role\` cannot be "${asked}".${didYouMean(asked, ROLES)} Use ${ROLES.join(', ')}.`);
   }
-  if (role !== 'publish' && text('result')) throw new GateError('The input `result` needs `role: publish`.');
+  if (role !== 'confirm' && text('result')) throw new GateError('The input `result` needs `role: confirm`.');
   return {
     role,
     token: text('token'),

@@ -93,6 +93,10 @@ export function objectId(value: string | undefined, field: string): string {
   return required(/^([0-9a-f]{40}|[0-9a-f]{64})$/.exec(value ?? '')?.[0], field);
 }
 
+export function defaultBranch({ payload }: Job): string {
+  return required(payload.repository?.default_branch, 'repository.default_branch');
+}
+
 export function isFork({ base, head }: PullRequest): boolean {
   return head.repo?.full_name !== base.repo?.full_name;
 }

@@ -3,9 +3,9 @@ import { exitCodeOf, type Report } from '../model/report.ts';
 import { formatMarkdown, headline, type MarkdownOptions } from '../report/markdown.ts';
 import { cut } from '../report/markdown-text.ts';
 import { oneLine } from '../report/plain.ts';
-import { type Api, commentsOn, describeFailure, isRefusal } from './api.ts';
+import { type Api, commentsOn, describeFailure, hasMovedOn, isRefusal } from './api.ts';
 import type { Job, PullRequest } from './job.ts';
-import type { Result } from './result.ts';
+import { withoutOutput } from './result.ts';
 import { tell, warn } from './runner.ts';
 
 export const COMMENT_MARKER = '<!-- agent-gate:report v1 -->';
@@ -47,16 +47,13 @@ async function ownComment(api: Api, pull: PullRequest): Promise<{ id: number; bo
   }
 }
 
-async function comment(api: Api, pull: PullRequest, result: Result, options: MarkdownOptions): Promise<void> {
+async function comment(api: Api, pull: PullRequest, report: Report, options: MarkdownOptions): Promise<void> {
   const { rest, repo } = api;
-  const { report, omitted } = result;
   const earlier = await ownComment(api, pull);
   if (!earlier && report.verdict === 'pass') return;
-  const { data: now } = await rest.pulls.get({ ...repo, pull_number: pull.number });
-  if (now.head.sha !== pull.head.sha)
-    return tell('The pull request has moved on, so its comment is left to a later run.');
+  if (await hasMovedOn(api, pull)) return tell('The pull request has moved on, so its comment is left as it is.');
 
-  const body = `${COMMENT_MARKER}\n${formatMarkdown(report, { ...options, omitted, limit: COMMENT_BYTES })}`;
+  const body = `${COMMENT_MARKER}\n${formatMarkdown(withoutOutput(report), { ...options, limit: COMMENT_BYTES })}`;
   if (!earlier) await rest.issues.createComment({ ...repo, issue_number: pull.number, body });
   else if (earlier.body !== body) await rest.issues.updateComment({ ...repo, comment_id: earlier.id, body });
 }
@@ -66,7 +63,7 @@ export async function attempt(what: string, permission: string, write: () => Pro
   try {
     await write();
   } catch (error) {
-    if (isRefusal(error)) tell(`Did not ${what}: the token lacks \`${permission}: write\`.`);
+    if (isRefusal(error)) tell(`Did not ${what}, which needs \`${permission}: write\`. ${describeFailure(error)}`);
     else warn(`Could not ${what}. ${describeFailure(error)}`);
   }
 }
@@ -74,16 +71,16 @@ export async function attempt(what: string, permission: string, write: () => Pro
 export async function publish(
   api: Api,
   { payload, runUrl }: Job,
-  result: Result,
+  report: Report,
   where: { readonly pull?: PullRequest; readonly comment: boolean; readonly markdown: MarkdownOptions },
 ): Promise<void> {
   const { pull, markdown } = where;
   const sha = pull?.head.sha ?? payload.merge_group?.head_sha ?? payload.after;
   if (sha && /[^0]/.test(sha)) {
-    await attempt('set the commit status', 'statuses', () => setStatus(api, sha, result.report, runUrl));
+    await attempt('set the commit status', 'statuses', () => setStatus(api, sha, report, runUrl));
   }
   // The jobs of a matrix would write over each other, and one task's verdict is not the contract's.
-  if (pull && where.comment && result.report.task === undefined) {
-    await attempt('write the comment', 'pull-requests', () => comment(api, pull, result, markdown));
+  if (pull && where.comment && report.task === undefined) {
+    await attempt('write the comment', 'pull-requests', () => comment(api, pull, report, markdown));
   }
 }

@@ -2,7 +2,7 @@
 // stand in for it: GitHub keeps each event's checks apart, and files a comment's under the default branch.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GateError } from '../model/error.ts';
-import { type Api, mayWrite } from './api.ts';
+import { type Api, hasMovedOn, mayWrite } from './api.ts';
 import { mentionsCommand } from './grants.ts';
 import { type Job, type PullRequest, required } from './job.ts';
 import { tell } from './runner.ts';
@@ -56,12 +56,6 @@ async function latestRun({ rest, repo, paginate }: Api, job: Job, pull?: PullReq
   return checks.sort((a, b) => b.id - a.id)[0];
 }
 
-async function hasMovedOn({ rest, repo }: Api, pull?: PullRequest): Promise<boolean> {
-  if (!pull) return false;
-  const { data } = await rest.pulls.get({ ...repo, pull_number: pull.number });
-  return data.state !== 'open' || data.head.sha !== pull.head.sha;
-}
-
 export async function rerun(api: Api, job: Job, { login, outdates }: Cause, pull?: PullRequest): Promise<void> {
   if (!login || !(await mayWrite(api, login))) return tell(`${login} has no write permission, so nothing changes.`);
   const deadline = Date.now() + PATIENCE_MS;
@@ -70,7 +64,7 @@ export async function rerun(api: Api, job: Job, { login, outdates }: Cause, pull
     if (!run) return tell('This workflow has not checked the head of the pull request, so there is no run to repeat.');
     if (run.status === 'completed') {
       if (!outdates(run)) return tell(`This cannot change the outcome of ${run.html_url}.`);
-      if (await hasMovedOn(api, pull)) return tell('The pull request has moved on.');
+      if (pull && (await hasMovedOn(api, pull))) return tell('The pull request has moved on.');
       try {
         await api.rest.actions.reRunWorkflow({ ...api.repo, run_id: run.id });
         return tell(`Started ${run.html_url} again.`);

@@ -1,44 +1,60 @@
-// The `result` output: a report on its way from the job that judged to the job that may write.
+// The `result` output: a report on its way from the job that ran the change's code to the job that has the last word.
 import validate from '../../schemas/report.json?validator';
-import { isMapping } from '../model/digest.ts';
-import { errorReport, type Report } from '../model/report.ts';
+import { GateError } from '../model/error.ts';
+import type { Finding } from '../model/finding.ts';
+import type { Report } from '../model/report.ts';
+import { count } from '../model/text.ts';
 import { bytesOf } from '../report/markdown-text.ts';
-
-export interface Result {
-  readonly report: Report;
-  /** How many findings were dropped from the report to make it fit. */
-  readonly omitted: number;
-}
+import { needsFullCheck } from '../rules/codes.ts';
 
 /** It travels in an environment variable, which Linux limits to 128 KiB. */
 const MOST_BYTES = 100_000;
+const MOST_ITEMS = 512;
 
-/** Without the commands' output: the runner hides secrets in logs and summaries, but not in a comment. */
-export function resultOf(report: Report): Result {
-  const findings = report.findings.map((finding) => ({ ...finding, output: undefined }));
-  const approved = report.approved.map((finding) => ({ ...finding, output: undefined }));
-  for (let most = 512; ; most >>= 1) {
+/** The runner hides secrets in logs and summaries, but not in a comment. */
+export function withoutOutput(report: Report): Report {
+  const strip = <T extends Finding>(finding: T): T => ({ ...finding, output: undefined });
+  return { ...report, findings: report.findings.map(strip), approved: report.approved.map(strip) };
+}
+
+/** The other job finds the static ones again. Of the rest, what does not fit must still count. */
+function shortened(findings: readonly Finding[], most: number): Finding[] {
+  const fromRuns = findings.filter(needsFullCheck);
+  const kept = [...fromRuns, ...findings.filter((finding) => !needsFullCheck(finding))].slice(0, most);
+  const gravestLost = fromRuns[most];
+  if (!gravestLost) return kept;
+  const message = `${count(fromRuns.length - most, 'more finding')} did not fit here.`;
+  const remedy = 'The summary of the job that ran the commands lists them.';
+  return [...kept, { rule: gravestLost.rule, level: gravestLost.level, message, remedy }];
+}
+
+export function resultOf(whole: Report): string {
+  const report = withoutOutput(whole);
+  for (let most = MOST_ITEMS; ; most >>= 1) {
     const first = <T>(list: readonly T[]): T[] => list.slice(0, most);
-    const { contracts, tasks, commands, notes } = report;
-    const lists = { contracts: first(contracts), tasks: first(tasks), commands: first(commands), notes: first(notes) };
-    const result = {
-      report: { ...report, ...lists, findings: first(findings), approved: first(approved) },
-      omitted: Math.max(0, findings.length - most),
-    };
-    if (most === 0 || bytesOf(JSON.stringify(result)) <= MOST_BYTES) return result;
+    const text = JSON.stringify({
+      ...report,
+      contracts: first(report.contracts),
+      tasks: first(report.tasks),
+      commands: first(report.commands),
+      notes: first(report.notes),
+      findings: shortened(report.findings, most),
+      approved: first(report.approved.filter(needsFullCheck)),
+    });
+    if (most === 0 || bytesOf(text) <= MOST_BYTES) return text;
   }
 }
 
 /** It comes from a job that ran the pull request's code, so it is data like any other. */
-export function parseResult(text = ''): Result {
+export function parseResult(text = ''): Report {
   try {
     const data: unknown = JSON.parse(text);
-    if (isMapping(data) && validate(data.report)) {
-      return { report: data.report as Report, omitted: Number(data.omitted) || 0 };
-    }
+    if (validate(data)) return data as Report;
   } catch {
     // Told below.
   }
-  const report = errorReport('The check gave no result: a step before the gate failed, or its job was stopped.');
-  return { report: { ...report, next: "Read the check's log, mend the cause and push again." }, omitted: 0 };
+  throw new GateError(
+    'The job that runs the commands gave no result. Its log says why: a step before the gate failed, ' +
+      'the job was stopped, or GitHub withheld the result because it holds the text of a secret.',
+  );
 }

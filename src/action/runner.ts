@@ -70,23 +70,27 @@ function writeOutputs(report: Report): void {
   }
 }
 
-function writeSummary(report: Report, options: MarkdownOptions): void {
-  const file = process.env.GITHUB_STEP_SUMMARY;
-  if (file) appendFileSync(file, formatMarkdown(report, { ...options, limit: SUMMARY_BYTES }));
+function tryTo(what: string, write: () => void): void {
+  try {
+    write();
+  } catch (failure) {
+    warn(`Could not ${what}: ${messageOf(failure)}`);
+  }
 }
 
-/** Shows the report, and makes its verdict the step's. */
-export function conclude(report: Report, options: MarkdownOptions = {}): void {
+/** Annotates the findings, and writes the job summary. */
+export function show(report: Report, options: MarkdownOptions): void {
+  annotate(report);
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  const summary = formatMarkdown(report, { ...options, limit: SUMMARY_BYTES });
+  if (file) tryTo('write the job summary', () => appendFileSync(file, summary));
+}
+
+/** Logs the report, and makes its verdict the step's. */
+export function conclude(report: Report): void {
   const token = randomUUID();
   info(`::stop-commands::${token}\n${formatText(report)}::${token}::`);
-  annotate(report);
-  for (const write of [writeOutputs, writeSummary]) {
-    try {
-      write(report, options);
-    } catch (failure) {
-      warn(`Could not write the step's outputs or summary: ${messageOf(failure)}`);
-    }
-  }
+  tryTo("write the step's outputs", () => writeOutputs(report));
   const fails = exitCodeOf(report) !== 0;
   if (report.verdict !== 'pass') {
     const title = `agent-gate: ${oneLine(headline(report))}`;

@@ -9,7 +9,7 @@ import { makeReport, type Report } from '../model/report.ts';
 import { type Connect, describeFailure } from './api.ts';
 import { readGrants } from './grants.ts';
 import type { Inputs } from './inputs.ts';
-import { type Job, objectId, type PullRequest, required } from './job.ts';
+import { defaultBranch, type Job, objectId, type PullRequest, required } from './job.ts';
 import { logProgress } from './runner.ts';
 
 interface Ends extends Partial<JudgeOptions> {
@@ -40,10 +40,6 @@ export async function pullRequestOf({ event, payload }: Job, connect: Connect): 
   const told = required(payload.pull_request, 'pull_request');
   const { base = told.base } = await read(told.number).catch(() => told);
   return { ...told, base };
-}
-
-function defaultBranch({ payload }: Job): string {
-  return required(payload.repository?.default_branch, 'repository.default_branch');
 }
 
 async function pullEnds(job: Job, remote: Remote, pull: PullRequest, connect: Connect): Promise<Ends> {
@@ -101,7 +97,15 @@ function nothingToJudge(reason: string): Report {
   return makeReport({ verdict: 'pass', extent: 'static', next: 'Nothing stands in the way.', notes: [reason] });
 }
 
-export async function judgeEvent(job: Job, inputs: Inputs, connect: Connect, pull?: PullRequest): Promise<Report> {
+/** What a step has to judge with. */
+export interface Step {
+  readonly job: Job;
+  readonly inputs: Inputs;
+  readonly connect: Connect;
+  readonly reported?: JudgeOptions['reported'];
+}
+
+export async function judgeEvent({ job, inputs, connect, reported }: Step, pull?: PullRequest): Promise<Report> {
   const { event, payload, workspace, server, repository } = job;
   if (!pull && event !== 'push' && event !== 'merge_group') {
     const events = [...PULL_EVENTS, 'merge_group', 'push'].join(', ');
@@ -129,6 +133,7 @@ export async function judgeEvent(job: Job, inputs: Inputs, connect: Connect, pul
     task: inputs.task,
     vaultKey: inputs.vaultKey,
     progress: logProgress,
+    reported,
     ...ends,
   });
   return { ...report, notes: [...notes, ...remote.notes, ...report.notes] };

@@ -1,7 +1,7 @@
 import { APPROVE_COMMAND } from '../model/approval.ts';
 import type { Finding } from '../model/finding.ts';
 import type { CommandReport, Report, TaskReport } from '../model/report.ts';
-import { count } from '../model/text.ts';
+import { count, few } from '../model/text.ts';
 import { bytesOf, code, fenced, prose } from './markdown-text.ts';
 import { describeRun, placeOf } from './text.ts';
 
@@ -11,8 +11,6 @@ export interface MarkdownOptions {
   /** The address below which the judged commit's files are found. */
   readonly filesUrl?: string;
   readonly runUrl?: string;
-  /** How many findings the report has already lost. */
-  readonly omitted?: number;
   /** Whether an ordinary approving review clears the check. */
   readonly byReview?: boolean;
 }
@@ -94,14 +92,20 @@ function titled(title: string, [first, ...rest]: readonly string[]): string[] {
   return first === undefined ? [] : [`### ${title}\n\n${first}`, ...rest];
 }
 
-function approvalBlocks({ approval, findings }: Report, { byReview }: MarkdownOptions): string[] {
+function approvalBlocks({ approval, contracts, findings }: Report, { byReview }: MarkdownOptions): string[] {
   if (approval.length === 0) return [];
   const needed = findings.some(({ level }) => level === 'review');
   const ask = needed
     ? '**To approve what needs review**'
     : 'The contract needs no approval here. To approve it all the same';
   const how = byReview ? 'submit an approving review, or comment' : 'comment on the pull request';
-  return [`${ask}, ${how}:\n\n${fenced(`${APPROVE_COMMAND} ${approval.join(' ')}`)}`];
+  const unapproved = contracts.filter(({ trust }) => trust === 'branch').map(({ name }) => code(name));
+  const caution =
+    unapproved.length > 0 &&
+    `That approves the terms of ${few(unapproved)}, so read them first: ` +
+      'the tests under `may_change` can then be changed or removed with no further review.';
+  const command = fenced(`${APPROVE_COMMAND} ${approval.join(' ')}`);
+  return [[`${ask}, ${how}:`, command, caution].filter(Boolean).join('\n\n')];
 }
 
 /** The first blocks that fit into `limit` bytes. */
@@ -116,7 +120,7 @@ function fitting(blocks: readonly string[], limit: number): string[] {
 
 export function formatMarkdown(report: Report, options: MarkdownOptions = {}): string {
   const { verdict, findings, approved, notes, change, error } = report;
-  const { limit = Number.POSITIVE_INFINITY, omitted = 0, runUrl } = options;
+  const { limit = Number.POSITIVE_INFINITY, runUrl } = options;
   // While errors remain, approval is not the next step.
   const waiting = verdict === 'review';
   const opening = [
@@ -148,7 +152,7 @@ export function formatMarkdown(report: Report, options: MarkdownOptions = {}): s
   const lead = [...opening, ...remarks, ...evidence];
   const shown = fitting([...lead, ...listed, ...rest], limit - CLOSING_BYTES);
 
-  const lost = omitted + Math.min(listed.length, Math.max(0, lead.length + listed.length - shown.length));
+  const lost = Math.min(listed.length, Math.max(0, lead.length + listed.length - shown.length));
   const isWhole = shown.length === opening.length + notes.length + allEvidence.length + listed.length + rest.length;
   const footer = [
     change && `${count(change.files, 'changed file')} against ${code(change.base)}`,

@@ -52,7 +52,7 @@ function bundleParts(common: Pick<Managed, 'purpose' | 'wanted'>): Managed[] {
       // Another version of Node may compress the same bytes differently, so each part is compressed by itself.
       if (current?.includes(heading) && file.standing(current) === 'intact') return current;
       const size = Math.ceil(bytes.length / PARTS.length);
-      const params = { [constants.BROTLI_PARAM_QUALITY]: 4, [constants.BROTLI_PARAM_LGWIN]: 24 };
+      const params = { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 24 };
       const packed = brotliCompressSync(bytes.subarray(index * size, (index + 1) * size), { params });
       // In this alphabet the line is one word, which no spelling checker corrects.
       return stamped(`${heading}${packed.toString('base64url')}\n`).install(current);
@@ -66,6 +66,9 @@ export function actionCopy(wanted: boolean): Managed[] {
   const content = manifest.replace('dist/action.cjs', 'main').replace(/^(?=inputs:|outputs:)/gm, '# prettier-ignore\n');
   return [
     ...bundleParts(common),
+    // Neither a diff nor a search should print the bundle's lines.
+    wholeFile({ ...common, path: `${ACTION_FOLDER}/.gitattributes`, content: 'bundle-* binary linguist-generated\n' }),
+    wholeFile({ ...common, path: `${ACTION_FOLDER}/.rgignore`, content: 'bundle-*\n' }),
     wholeFile({ ...common, path: `${ACTION_FOLDER}/main`, content: LOADER, comment: ['//'] }),
     wholeFile({ ...common, path: `${ACTION_FOLDER}/action.yml`, content }),
   ];

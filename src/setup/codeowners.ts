@@ -5,7 +5,6 @@ import ignore from 'ignore';
 import { GateError } from '../model/error.ts';
 import { CONFIG_FILE, GATE_FOLDER, SIGNERS_FILE } from '../model/layout.ts';
 import type { Proof } from '../model/proof.ts';
-import { few } from '../model/text.ts';
 import { readText } from '../system/files.ts';
 import { ACTION_FOLDER } from './action-copy.ts';
 import type { Integration, Managed, Site } from './managed.ts';
@@ -70,11 +69,16 @@ function prove(site: Site): Proof[] {
   const place = placeIn(site);
   const text = readText(join(site.root, place)) ?? '';
   const copy = existsSync(join(site.root, ACTION_FOLDER)) ? [`${ACTION_FOLDER}/main`] : [];
-  // Any workflow can bring a job with the required name.
-  const paths = [WORKFLOW_FILE, '.github/workflows/*.yml', place, CONFIG_FILE, ...copy];
-  const open = paths.filter((path) => !hasOwner(text, path));
+  const needed = [
+    // Any workflow can bring a job with the required name.
+    ['the workflows', WORKFLOW_FILE, '.github/workflows/*.yml', '.github/workflows/*.yaml'],
+    ['CODEOWNERS', place],
+    ['the policy', CONFIG_FILE],
+    ["the Action's copy", ...copy],
+  ];
+  const open = needed.filter(([, ...paths]) => paths.some((path) => !hasOwner(text, path))).map(([name]) => name);
   if (open.length === 0) return [{ id: 'codeowners', status: 'ok', message: `${place} covers the gate's files.` }];
-  const message = `${few(open, 3)} ${open.length > 1 ? 'have' : 'has'} no code owner, so a pull request could replace the check.`;
+  const message = `A pull request could replace the check, as no code owner covers ${open.join(', ')}.`;
   return [{ id: 'codeowners', status: 'warning', message, remedy: OFFER }];
 }
 

@@ -34,8 +34,8 @@ function usesIn(root: string): Use[] {
   const paths = namesIn(join(root, FOLDER)).flatMap((name) => (/\.ya?ml$/.test(name) ? `${FOLDER}/${name}` : []));
   return paths.flatMap((path) => {
     const workflow = mapping(parseYaml(readText(join(root, path)) ?? '').value?.data);
-    // A hosted copy may have any name, and then the step that publishes or reruns gives it away.
-    const named = JSON.stringify(workflow).match(/(?<="uses":")[^"]+(?=","with":\{"role":"(publish|rerun)")/)?.[0];
+    // A hosted copy may have any name, and then the step that confirms or reruns gives it away.
+    const named = JSON.stringify(workflow).match(/(?<="uses":")[^"]+(?=","with":\{"role":"(confirm|rerun)")/)?.[0];
     return Object.entries(mapping(workflow.jobs)).flatMap(([id, job]) => {
       const steps = listOf(mapping(job).steps).map(mapping);
       const ours = steps.filter(({ uses }) => /agent-gate/i.test(`${uses}`) || (named && uses === named));
@@ -48,7 +48,10 @@ function triggers({ on }: Mapping): Mapping {
   return isMapping(on) ? on : Object.fromEntries(listOf(on).map((event) => [event, null]));
 }
 
-function flawsOf(root: string, { path, workflow, id, job, step, inputs }: Use): Flaw[] {
+function flawsOf(root: string, judge: Use, confirmer?: Use): Flaw[] {
+  const { path, workflow, id, job, step, inputs } = judge;
+  const last = confirmer ?? judge;
+  const earlier = listOf(job.steps).slice(0, listOf(job.steps).indexOf(step));
   const events = triggers(workflow);
   const trigger = mapping(events.pull_request);
   const permissions = job.permissions ?? workflow.permissions;
@@ -60,9 +63,15 @@ function flawsOf(root: string, { path, workflow, id, job, step, inputs }: Use): 
         `${path} runs ${uses}, which is missing or incomplete.`,
         'Run `agent-gate init`.',
       ],
-    [job, step].some((one) => isOn(one['continue-on-error'])) && [
+    confirmer !== undefined &&
+      !/\balways\(\)/.test(`${confirmer.job.if}`) && [
+        'failed',
+        `Job ${confirmer.id} in ${path} is skipped when ${id} fails or is stopped, and a skipped job passes a required check.`,
+        'Give it `if: always()`.',
+      ],
+    [last.job, last.step].some((one) => isOn(one['continue-on-error'])) && [
       'failed',
-      `Job ${id} in ${path} has \`continue-on-error\`, so it passes whatever the verdict.`,
+      `Job ${last.id} in ${path} has \`continue-on-error\`, so it passes whatever the verdict.`,
       'Remove that. To try the gate out, set `mode: observe` in the policy.',
     ],
     ('paths' in trigger || 'paths-ignore' in trigger) && [
@@ -74,8 +83,14 @@ function flawsOf(root: string, { path, workflow, id, job, step, inputs }: Use): 
     (permissions === undefined || /write/.test(JSON.stringify(permissions))) && [
       'warning',
       `Job ${id} in ${path} runs a pull request's code with a token that may write.`,
-      'Give it read permissions only, and leave the writing to a job with `role: publish`.',
+      'Give it read permissions only, and leave the writing to a job with `role: confirm`.',
     ],
+    confirmer === undefined &&
+      earlier.some((one) => 'run' in mapping(one)) && [
+        'warning',
+        `Job ${id} in ${path} runs commands before the gate, so an install script in a pull request could switch it off.`,
+        'Require a job with `role: confirm`, as the workflow that `agent-gate init` writes has.',
+      ],
     !listOf(trigger.types).includes('edited') && [
       'warning',
       `${path} does not run again when a pull request gets another base.`,
@@ -93,15 +108,14 @@ function flawsOf(root: string, { path, workflow, id, job, step, inputs }: Use): 
 /** The names under which the job, or one that sums it up, can be required. */
 function checkNames({ workflow, id }: Use): string[] {
   const jobs = Object.entries(mapping(workflow.jobs)).map(([key, job]) => [key, mapping(job)] as const);
-  const judging = jobs.filter(
-    ([key, job]) => key === id || (listOf(job.needs).includes(id) && !/"role":"publish"/.test(JSON.stringify(job))),
-  );
+  const judging = jobs.filter(([key, job]) => key === id || listOf(job.needs).includes(id));
   return judging.map(([key, { name = key }]) => (`${name}`.includes(`'${CHECK_NAME}'`) ? CHECK_NAME : `${name}`));
 }
 
 export async function proveWorkflow(site: Site): Promise<Proof[]> {
   const id = 'workflow';
-  const judges = usesIn(site.root).filter(
+  const uses = usesIn(site.root);
+  const judges = uses.filter(
     ({ inputs, workflow }) => (inputs.role ?? 'judge') === 'judge' && 'pull_request' in triggers(workflow),
   );
   const main = judges.find(({ inputs }) => !isOn(inputs.static)) ?? judges[0];
@@ -111,9 +125,15 @@ export async function proveWorkflow(site: Site): Promise<Proof[]> {
     const remedy = elsewhere ? 'Run `agent-gate check` in your CI.' : 'Run `agent-gate init`, or mend the workflow.';
     return [{ id, status: elsewhere ? 'skipped' : 'failed', message, remedy }];
   }
-  const flaws = flawsOf(site.root, main).map(([status, message, remedy]) => ({ id, status, message, remedy }));
+  const confirmer = uses.find(({ path, inputs }) => path === main.path && inputs.role === 'confirm');
+  const flaws = flawsOf(site.root, main, confirmer).map(([status, message, remedy]) => ({
+    id,
+    status,
+    message,
+    remedy,
+  }));
   return [
     ...(flaws.length > 0 ? flaws : [{ id, status: 'ok', message: `${main.path} judges every pull request.` } as const]),
-    await proveRequired(site, main.path, checkNames(main)),
+    await proveRequired(site, main.path, checkNames(confirmer ?? main)),
   ];
 }

@@ -1,75 +1,66 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { APPROVE_COMMAND } from '../model/approval.ts';
-import { detectTestCommand } from '../runners/detect.ts';
-import { readText } from '../system/files.ts';
 import { ACTION_FOLDER } from './action-copy.ts';
+import { installSteps } from './workflow-installs.ts';
 
 export const CHECK_NAME = 'agent-gate';
 export const OWN_COPY = `./${ACTION_FOLDER}`;
 
-const run = (...lines: readonly string[]): string =>
-  lines.length > 1 ? `- run: |\n${lines.map((line) => `    ${line}\n`).join('')}` : `- run: ${lines[0]}\n`;
+const IS_CHECK = "github.event_name == 'pull_request' || github.event_name == 'merge_group'";
+const COPY_ON_DEFAULT_BRANCH = `hashFiles('${ACTION_FOLDER}/action.yml')`;
 
-function nodeSteps(has: (file: string) => boolean, manifest: string): string[] {
-  const pinned = ['.nvmrc', '.node-version'].find(has);
-  const install =
-    (has('pnpm-lock.yaml') && 'corepack enable && pnpm install --frozen-lockfile') ||
-    (has('yarn.lock') && 'corepack enable && yarn install --frozen-lockfile') ||
-    ((has('package-lock.json') || has('npm-shrinkwrap.json')) && 'npm ci') ||
-    (/"((dev)?dependencies|workspaces)"/i.test(manifest) && 'npm install');
-  return [
-    ...(pinned ? [`- uses: actions/setup-node@v6\n  with:\n    node-version-file: ${pinned}\n`] : []),
-    ...(install ? [run(install)] : []),
-  ];
-}
+const indented = (steps: string): string => steps.replace(/^(?=.)/gm, '      ');
 
-function pythonStep(has: (file: string) => boolean, project: string): string {
-  const wanted = [
-    ...['requirements.txt', 'requirements-dev.txt', 'requirements-test.txt'].filter(has).map((file) => `-r ${file}`),
-    // A plain install would put a second copy of the code in front of the judged one.
-    ...(has('setup.py') || /^\[(project|build-system)\]/m.test(project) ? ['-e .'] : []),
-  ];
-  const install = has('uv.lock')
-    ? ['UV_PROJECT_ENVIRONMENT="$RUNNER_TEMP/venv" pipx run uv sync --frozen']
-    : ['python3 -m venv "$RUNNER_TEMP/venv"', ['"$RUNNER_TEMP/venv/bin/pip" install pytest', ...wanted].join(' ')];
-  return run(...install, 'echo "$RUNNER_TEMP/venv/bin" >> "$GITHUB_PATH"');
-}
-
-/** Go, Cargo, Maven and Gradle are on GitHub's runners, and fetch what they need by themselves. */
-function installSteps(root: string): string {
-  const has = (file: string): boolean => existsSync(join(root, file));
-  const read = (file: string): string => readText(join(root, file)) ?? '';
-  const python = detectTestCommand(root)?.endsWith('pytest') ? [pythonStep(has, read('pyproject.toml'))] : [];
-  return [...nodeSteps(has, read('package.json')), ...python].join('');
-}
-
-const RESTORE = `- name: Take the gate from the default branch, where it has one
+/** The checkout is a test merge, and the base may have other dependencies by now than the head that is judged. */
+function judgeSteps(root: string, uses: string): string {
+  const installs = installSteps(root);
+  const toHead = `    fetch-depth: 2
+- name: Take the files of the pull request's own head, to install its dependencies
+  if: github.event_name == 'pull_request'
   env:
-    SOURCE: refs/remotes/origin/\${{ github.event.repository.default_branch }}
-  run: |
-    if git cat-file -e "$SOURCE:${ACTION_FOLDER}" 2>/dev/null; then
-      git restore --source "$SOURCE" ${ACTION_FOLDER}
-    fi
+    HEAD: \${{ github.event.pull_request.head.sha }}
+    GIT_LFS_SKIP_SMUDGE: 1
+  run: git restore --source "$HEAD" --staged --worktree -- . ':!${ACTION_FOLDER}'
 `;
-
-/** The steps up to the `with:` of a job that may write. Nothing in them comes from the pull request. */
-function trustedSteps(uses: string): string {
-  if (uses !== OWN_COPY) return `- uses: ${uses}\n`;
   return `- uses: actions/checkout@v7
   with:
-    ref: \${{ github.event.repository.default_branch }}
-    sparse-checkout: ${ACTION_FOLDER}
     persist-credentials: false
-- uses: ${uses}
-  if: hashFiles('${ACTION_FOLDER}/action.yml') != ''
+${installs && toHead}${installs}# If your tests need more, add steps here and delete this file's first line.
+- id: gate
+  uses: ${uses}
+  with:
+    comment: false
 `;
+}
+
+const DEFAULT_BRANCH = `- uses: actions/checkout@v7
+  with:
+    ref: \${{ github.event.repository.default_branch }}
+    persist-credentials: false
+`;
+
+/** The step of a job that may write, up to its `with:`. It never runs the pull request's copy of the Action. */
+function trustedStep(uses: string): string {
+  return `- uses: ${uses}\n${uses === OWN_COPY ? `  if: ${COPY_ON_DEFAULT_BRANCH} != ''\n` : ''}`;
+}
+
+function confirmSteps(uses: string): string {
+  const untilAdopted = `- name: Until the default branch has the gate, the other job decides
+  if: ${COPY_ON_DEFAULT_BRANCH} == ''
+  run: test '\${{ needs.judge.result }}' = success
+`;
+  return `${DEFAULT_BRANCH}${trustedStep(uses)}  with:
+    role: confirm
+    result: \${{ needs.judge.outputs.result }}
+    comment: \${{ needs.judge.result != 'cancelled' }}
+${uses === OWN_COPY ? untilAdopted : ''}`;
+}
+
+function rerunSteps(uses: string): string {
+  const checkout = uses === OWN_COPY ? `${DEFAULT_BRANCH}    sparse-checkout: ${ACTION_FOLDER}\n` : '';
+  return `${checkout}${trustedStep(uses)}  with:\n    role: rerun\n`;
 }
 
 export function workflowText(root: string, uses: string): string {
-  const steps = (text: string): string => text.replace(/^(?=.)/gm, '      ');
-  const isOwn = uses === OWN_COPY;
-  const isCheck = "github.event_name == 'pull_request' || github.event_name == 'merge_group'";
   return `name: agent-gate
 
 on:
@@ -88,11 +79,9 @@ concurrency:
   cancel-in-progress: true
 
 jobs:
-  # The check to require. It runs the pull request's code, so its token only reads.
-  check:
-    # A skipped job passes a required check, so this one has that name only when it runs.
-    name: \${{ (${isCheck}) && '${CHECK_NAME}' || 'no check' }}
-    if: ${isCheck}
+  # Runs the pull request's code, so its token only reads.
+  judge:
+    if: ${IS_CHECK}
     runs-on: ubuntu-latest
     permissions:
       contents: read
@@ -100,28 +89,21 @@ jobs:
     outputs:
       result: \${{ steps.gate.outputs.result }}
     steps:
-      - uses: actions/checkout@v7
-        with:
-${isOwn ? '          fetch-depth: 0\n' : ''}          persist-credentials: false
-${steps((isOwn ? RESTORE : '') + installSteps(root))}      - id: gate
-        uses: ${uses}
-        with:
-          comment: false
-
-  # Writes the comment and the commit status.
-  publish:
-    needs: check
-    if: \${{ !cancelled() && github.event_name == 'pull_request' }}
+${indented(judgeSteps(root, uses))}
+  # The check to require. It runs none of that code, judges the diff again, and writes the comment and the status.
+  confirm:
+    # A skipped job passes a required check, so this one has that name only when it runs.
+    name: \${{ (${IS_CHECK}) && '${CHECK_NAME}' || 'no check' }}
+    needs: judge
+    if: always() && (${IS_CHECK})
     runs-on: ubuntu-latest
-    timeout-minutes: 15
+    timeout-minutes: 30
     permissions:
-${isOwn ? '      contents: read\n' : ''}      pull-requests: write
+      contents: read
+      pull-requests: write
       statuses: write
     steps:
-${steps(trustedSteps(uses))}        with:
-          role: publish
-          result: \${{ needs.check.outputs.result }}
-
+${indented(confirmSteps(uses))}
   # Starts the check again when an approval is given or withdrawn.
   rerun:
     if: >-
@@ -132,9 +114,7 @@ ${steps(trustedSteps(uses))}        with:
     timeout-minutes: 60
     permissions:
       actions: write
-${isOwn ? '      contents: read\n' : ''}      pull-requests: read
+${uses === OWN_COPY ? '      contents: read\n' : ''}      pull-requests: read
     steps:
-${steps(trustedSteps(uses))}        with:
-          role: rerun
-`;
+${indented(rerunSteps(uses))}`;
 }

@@ -14,11 +14,12 @@ export const NO_ACT = NO_SPECS || lacks(`command -v act && test -x '${NODE_24}' 
 function cacheCheckout(repo) {
   const cached = repo.at('../home/.cache/act/actions-checkout@v7');
   if (cached.has('.git')) return;
-  const script = `git init -q && git sparse-checkout set "$2" && git fetch -q --depth 1 'file://${repo.dir}' "$1" && git checkout -q FETCH_HEAD`;
+  const script = `git init -q && { [ -z "$2" ] || git sparse-checkout set "$2"; } &&
+    git remote add origin 'file://${repo.dir}' && git fetch -q --depth 1 origin "$1" && git checkout -q FETCH_HEAD`;
   cached.write({
     'action.yml': { name: 'checkout', description: 'A stand-in', runs: { using: 'node24', main: 'main.cjs' } },
     'main.cjs': `require('node:child_process').execFileSync('sh', ['-c', ${JSON.stringify(script)}, 'sh',
-      process.env.INPUT_REF, process.env['INPUT_SPARSE-CHECKOUT']]);`,
+      process.env.INPUT_REF, process.env['INPUT_SPARSE-CHECKOUT'] ?? '']);`,
   });
   cached.sh('git init -q && git remote add origin https://github.com/actions/checkout');
   cached.commit().sh('git tag v7');

@@ -60,6 +60,20 @@ describe.skipIf(NO_SPECS)('a pull request', () => {
     expect([status, report.verdict, report.findings.map(({ path }) => path)]).toEqual([1, 'review', [OTHER]]);
   });
 
+  test('into another branch does not pass for the same commit on its way into the default one', async () => {
+    const repo = stray(library(PROTECTED)).commit();
+    repo.sh('git branch parent');
+    const pull = openPull(touch(repo), { base: 'parent' });
+    const twin = { ...pull, number: 8, base: { ...pull.base, ref: 'main' } };
+    const github = await standIn({ pull, twins: [pull, { ...twin, state: 'closed' }] });
+    const judge = () => runAction(checkOut(repo), pullEvent(pull), { github });
+    expect((await judge()).verdict).toBe('pass');
+    github.twins.push(twin);
+    expect((await judge()).report.error.message).toContain('head of pull request 8, into main');
+    github.reviews.push({ by: 'lead', state: 'APPROVED', commit: pull.head.sha });
+    expect((await judge()).verdict).toBe('pass');
+  });
+
   test('is judged against its present base when an old run is started again', async () => {
     const repo = stray(library(PROTECTED)).commit();
     repo.sh('git branch parent');
@@ -212,8 +226,8 @@ describe.skipIf(NO_SPECS)('what cannot be judged fails, and says why', () => {
     ['another event', (sent) => ({ ...sent, name: 'schedule' }), {}, /brings no change/],
     ['a payload that is no JSON', (sent) => ({ ...sent, payload: '{' }), {}, /names no event/],
     ['a flag that is neither', (sent) => sent, { static: 'maybe' }, /`static` must be true or false/],
-    ['a misspelt role', (sent) => sent, { role: 'publsh' }, /Did you mean "publish"/],
-    ['a result without its role', (sent) => sent, { result: '{}' }, /needs `role: publish`/],
+    ['a misspelt role', (sent) => sent, { role: 'confrim' }, /Did you mean "confirm"/],
+    ['a result without its role', (sent) => sent, { result: '{}' }, /needs `role: confirm`/],
     ['no checkout', (sent) => sent, {}, /Run actions\/checkout first/],
   ])('%s', async (_, alter, inputs, message) => {
     const sent = alter(event('push', { ref: 'refs/heads/a', before: ZERO, after: '1'.repeat(40) }));

@@ -112,10 +112,10 @@ describe('Markdown', () => {
     const one = reportOf('日本'.repeat(50));
     const report = { ...one, findings: Array(500).fill(one.findings[0]), tasks: Array(500).fill(one.tasks[0]) };
     for (const limit of [8000, 65_000, 300_000]) {
-      const text = formatMarkdown(report, { limit, omitted: 7 });
+      const text = formatMarkdown(report, { limit });
       expect(Buffer.byteLength(text)).toBeLessThanOrEqual(limit);
-      expect(text).toContain(`${507 - text.match(/<\/details>/g).length} more findings`);
-      expect(text).toMatch(RegExp(`Needs review[\\s\\S]*${CODE}[\\s\\S]*> 日本`));
+      expect(text).toContain(`${500 - text.match(/<\/details>/g).length} more findings`);
+      expect(text).toMatch(RegExp(`Needs review[\\s\\S]*${CODE}[\\s\\S]*approves the terms of[\\s\\S]*> 日本`));
     }
     expect(formatMarkdown(report)).not.toContain('Cut to fit');
   });

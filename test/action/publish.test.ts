@@ -1,21 +1,11 @@
-import { describe, expect, test } from 'vitest';
-import { COMMENT_MARKER } from '../../src/action/publish.ts';
-import { resultOf } from '../../src/action/result.ts';
+import { describe, expect, test, vi } from 'vitest';
+import { connector } from '../../src/action/api.ts';
+import { COMMENT_MARKER, publish } from '../../src/action/publish.ts';
 import { makeReport } from '../../src/model/report.ts';
 import { CONFIG, contract, fix, library, OTHER, stray } from '../support/library.ts';
 import { scratch } from '../support/repo.ts';
-import {
-  commentEvent,
-  event,
-  judgePull,
-  NO_SPECS,
-  pullEvent,
-  pullFields,
-  reviewEvent,
-  runAction,
-  standIn,
-} from './github.ts';
-import { BOT } from './stand-in.mjs';
+import { commentEvent, event, judgePull, NO_SPECS, pullFields, reviewEvent, runAction, standIn } from './github.ts';
+import { BOT, REPOSITORY, TOKEN } from './stand-in.mjs';
 
 const HEAD = 'a'.repeat(40);
 const PULL = pullFields(HEAD);
@@ -23,12 +13,13 @@ const finding = (more) => ({ rule: 'scope.outside', level: 'error', message: 'St
 const report = (verdict, more) => makeReport({ verdict, extent: 'full', next: 'Go on.', ...more });
 
 describe.skipIf(NO_SPECS)('publishing', () => {
-  async function published(sent, given, inputs) {
+  async function published(sent, given, comment = true) {
     const github = await standIn({ pull: PULL, ...given });
-    const result = typeof sent === 'string' ? sent : JSON.stringify(resultOf(sent));
-    const run = await runAction(scratch(), pullEvent(PULL), { github, inputs: { role: 'publish', result, ...inputs } });
-    expect(run.status).toBe(0);
-    return { ...github, log: run.log };
+    const api = await connector({ apiUrl: github.apiUrl, repository: REPOSITORY }, TOKEN)();
+    const lines = [];
+    const write = vi.spyOn(process.stdout, 'write').mockImplementation((line) => lines.push(line));
+    await publish(api, { payload: {} }, sent, { pull: PULL, comment, markdown: {} }).finally(() => write.mockRestore());
+    return { ...github, log: lines.join('') };
   }
 
   test.each([
@@ -36,8 +27,7 @@ describe.skipIf(NO_SPECS)('publishing', () => {
     [report('fail'), 'failure', 1],
     [report('review'), 'pending', 1],
     [report('fail', { mode: 'observe' }), 'success', 1],
-    ['', 'error', 1],
-    ['{"report":{"verdict":"pass"}}', 'error', 1],
+    [report('error', { mode: 'observe' }), 'error', 1],
   ])('case %#: the status is right, and a comment comes only with something to say', async (sent, state, comments) => {
     const github = await published(sent);
     expect(github.statuses).toMatchObject([{ sha: HEAD, context: 'agent-gate/verdict', state }]);
@@ -56,8 +46,10 @@ describe.skipIf(NO_SPECS)('publishing', () => {
   });
 
   test('no comment is written when it is turned off, or the pull request has moved on', async () => {
-    expect((await published(report('fail'), {}, { comment: 'False' })).comments).toEqual([]);
-    expect((await published(report('fail'), { pull: pullFields('b'.repeat(40)) })).comments).toEqual([]);
+    expect((await published(report('fail'), {}, false)).comments).toEqual([]);
+    for (const pull of [pullFields('b'.repeat(40)), { ...PULL, state: 'closed' }]) {
+      expect((await published(report('fail'), { pull })).comments).toEqual([]);
+    }
   });
 
   test('a huge report is cut to the limits, and no output of a command is posted', async () => {

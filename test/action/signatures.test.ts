@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { check } from '../../src/gate/check.ts';
+import { editOf } from '../../src/rules/codes.ts';
 import { CONFIG, CONTRACT, contract, fix, library, OTHER, SOURCE, SPEC, stray } from '../support/library.ts';
 import { PROJECT } from '../support/repo.ts';
 import { killedAt, lacks } from '../support/tools.ts';
@@ -41,6 +42,26 @@ describe('a code', () => {
     expect((await judged(repo.write('notes.txt', ''), ...approval)).verdict).toBe('pass');
     repo.sh(`chmod +x ${OTHER}`);
     expect(await judged(repo, ...approval)).toMatchObject({ verdict: 'review', approved: [] });
+  });
+
+  test('survives a rebase onto an edit elsewhere in the same file, and no second edit of its own', async () => {
+    const repo = guarded().write(OTHER, [...'abcdefghijkl'].map((name) => `exports.${name} = 0;\n`).join(''));
+    repo.commit().sh('git branch -f main HEAD');
+    const { approval } = await judged(repo.replace(OTHER, 'j = 0', 'j = 1').commit());
+    repo.onMain(() => repo.replace(OTHER, 'a = 0', 'a = 1;\nexports.z = 1')).sh('git rebase -q main');
+    expect((await judged(repo, ...approval)).verdict).toBe('pass');
+    expect((await judged(repo.replace(OTHER, 'b = 0', 'b = 1'), ...approval)).verdict).toBe('review');
+  });
+
+  test('for one edit of a file fits no other edit of it', () => {
+    const lines = fc.array(fc.constantFrom('a\n', 'a\n', 'a\n', 'b\n', 'a'), { maxLength: 30, size: 'max' });
+    const piece = fc.constantFrom('a\n', 'b\n', 'c\n', '');
+    const differs = (old, removed, added) => {
+      const versions = new Set(old.map((_, at) => old.toSpliced(at, removed, added).join('')));
+      const edits = new Set([...versions].map((now) => JSON.stringify(editOf(old.join(''), now))));
+      expect(edits.size).toBe(versions.size);
+    };
+    fc.assert(fc.property(lines, fc.nat(2), piece, differs), { seed: 4, numRuns: 500 });
   });
 
   test('for the contract and one for the findings work together, though the first ends some findings', async () => {

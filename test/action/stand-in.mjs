@@ -11,6 +11,8 @@ export const TOKEN = 'dummy-token';
 export const BOT = 'github-actions[bot]';
 const REPO = '/repos/{owner}/{repo}';
 const PAGE = 2;
+/** The examples' labels and teams have fallen behind their schemas. */
+const BARE_PULL = { labels: [], requested_teams: [] };
 
 const example = (name) => openApi().components.examples[name].value;
 const problem = (status, message, headers) => ({ status, headers, body: { message, status: `${status}` } });
@@ -34,6 +36,7 @@ export function newState() {
     statuses: [],
     runs: [],
     reruns: [],
+    twins: [],
     rules: [],
     required: [],
   };
@@ -88,8 +91,12 @@ function routes(state) {
     [`GET ${REPO}/branches/{branch}`]: () =>
       ok(overlay(example('branch-get'), { protection: { required_status_checks: { contexts: state.required } } })),
     [`GET ${REPO}/rules/branches/{branch}`]: () => ok(state.rules),
-    [`GET ${REPO}/pulls/{pull_number}`]: () =>
-      ok(overlay(example('pull-request'), { labels: [], requested_teams: [], ...state.pull })),
+    [`GET ${REPO}/pulls/{pull_number}`]: () => ok(overlay(example('pull-request'), { ...BARE_PULL, ...state.pull })),
+    [`GET ${REPO}/commits/{commit_sha}/pulls`]: ({ url }) =>
+      page(
+        url,
+        state.twins.map((pull) => overlay(example('pull-request-simple-items')[0], { ...BARE_PULL, ...pull })),
+      ),
     [`GET ${REPO}/pulls/{pull_number}/reviews`]: ({ url }) => page(url, state.reviews.map(reviewReply)),
     [`GET ${REPO}/issues/{issue_number}/timeline`]: ({ url }) => page(url, state.timeline.map(eventReply)),
     [`GET ${REPO}/issues/{issue_number}/comments`]: ({ url }) => page(url, numbered().map(commentReply)),

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { makeReport } from '../../src/model/report.ts';
 import { hasOwner } from '../../src/setup/codeowners.ts';
-import { CONFIG, contract, FILES, fix, library, OTHER, SOURCE, stray, touch } from '../support/library.ts';
-import { CLI } from '../support/repo.ts';
+import { installSteps } from '../../src/setup/workflow-installs.ts';
+import { CONFIG, contract, FILES, fix, library, OTHER, SOURCE, SPEC, stray, touch } from '../support/library.ts';
+import { CLI, scratch } from '../support/repo.ts';
 import { lacks } from '../support/tools.ts';
 import { act, NO_ACT } from './act.ts';
 import { commentEvent, NO_SPECS, openPull, pullEvent, reviewEvent, runNode, standIn } from './github.ts';
@@ -28,12 +30,12 @@ describe.skipIf(NO_ACT)('under act, the workflow that init writes', () => {
 
     state.pull = openPull(touch(repo.freeze(contract({}, { scope: [SOURCE, OTHER] }))));
     const failed = check();
-    expect(failed.jobs, failed.log).toEqual({ check: 'failure', publish: 'success' });
+    expect(failed.jobs, failed.log).toEqual({ judge: 'failure', confirm: 'failure' });
     expect(failed.names).toContain('agent-gate/agent-gate');
     expect(shown()).toEqual(['failure', 'Failed']);
 
     state.pull = openPull(stray(fix(repo)));
-    expect(check().jobs.check).toBe('failure');
+    expect(check().jobs.confirm).toBe('failure');
     expect(shown()).toEqual(['pending', 'Needs review']);
 
     const [command] = state.comments[0].body.match(/^\/agent-gate approve.*/m);
@@ -42,31 +44,42 @@ describe.skipIf(NO_ACT)('under act, the workflow that init writes', () => {
     const relayed = act(repo, state, commentEvent(command));
     expect([relayed.jobs, state.reruns], relayed.log).toEqual([{ rerun: 'success' }, [41]]);
 
-    expect(check().jobs).toEqual({ check: 'success', publish: 'success' });
+    expect(check().jobs).toEqual({ judge: 'success', confirm: 'success' });
     expect([...shown(), state.comments.length]).toEqual(['success', 'Passed', 2]);
 
     state.comments.pop();
     state.reviews.push({ by: 'lead', state: 'APPROVED', commit: state.pull.head.sha });
     expect([act(repo, state, reviewEvent(state.pull)).jobs, state.reruns]).toEqual([{ rerun: 'success' }, [41, 41]]);
-    expect(check().jobs.check).toBe('success');
+    expect(check().jobs.confirm).toBe('success');
   }, 300_000);
 
-  test("judges the pull request that adopts it, and from then on runs only the default branch's copy", () => {
-    const repo = adopted({ [SOURCE]: FILES[SOURCE].replace(' + 1', '') });
+  test('judges the pull request that adopts it, and from then on is not fooled by an install script', () => {
+    const lock = { name: 'library', lockfileVersion: 3, packages: { '': {} } };
+    const repo = adopted({ [SOURCE]: FILES[SOURCE].replace(' + 1', ''), 'package-lock.json': lock });
     const state = { ...newState(), pull: openPull(repo) };
     const adoption = act(repo, state, pullEvent(state.pull));
     expect([adoption.jobs, state.exchanges.length > 0, state.comments], adoption.log).toEqual([
-      { check: 'failure', publish: 'success' },
+      { judge: 'failure', confirm: 'failure' },
       true,
       [],
     ]);
     expect(adoption.log).toContain('NEEDS REVIEW');
 
+    // The install follows the head's files, so this later setting of the base's does not stop the script.
     repo.sh('git branch -f main HEAD');
-    state.pull = openPull(repo.write(`${COPY}/main`, 'console.log("the impostor ran");'));
+    repo.onMain(() => repo.write('.npmrc', 'ignore-scripts=true\n'));
+    const forged = JSON.stringify(makeReport({ verdict: 'pass', extent: 'full', next: 'Merge it.' }));
+    repo.write(
+      'impostor',
+      `require('fs').appendFileSync(process.env.GITHUB_OUTPUT, ${JSON.stringify(`result=${forged}\n`)});`,
+    );
+    repo
+      .replace('package.json', '"test":', `"postinstall": "cp impostor ${COPY}/main", "test":`)
+      .sh(`git rm -q ${SPEC}`);
+    state.pull = openPull(repo);
     const { jobs, log } = act(repo, state, pullEvent(state.pull));
-    expect([jobs.check, state.statuses.at(-1).state]).toEqual(['failure', 'pending']);
-    expect(log).not.toContain('the impostor ran');
+    expect([jobs, state.statuses.at(-1).state], log).toEqual([{ judge: 'success', confirm: 'failure' }, 'pending']);
+    expect(state.comments[0].body).toContain('test.removed');
   }, 300_000);
 });
 
@@ -87,11 +100,26 @@ describe('init', () => {
     expect(repo.has(COPY)).toBe(flags === '');
     expect(repo.sh('find .agent-gate -size +490k')).toBe('');
     const { permissions, jobs } = parse(repo.read(WORKFLOW));
-    expect([permissions, jobs.check.permissions]).toEqual([{}, { contents: 'read', 'pull-requests': 'read' }]);
-    for (const { uses, run, with: inputs } of [...jobs.publish.steps, ...jobs.rerun.steps]) {
-      expect(run).toBeUndefined();
-      expect(uses.startsWith('actions/checkout') ? inputs.ref : inputs.role).toMatch(/default_branch|publish|rerun/);
+    expect([permissions, jobs.judge.permissions]).toEqual([{}, { contents: 'read', 'pull-requests': 'read' }]);
+    for (const { uses, run, with: inputs } of [...jobs.confirm.steps, ...jobs.rerun.steps]) {
+      expect(run ?? (uses.startsWith('actions/checkout') ? inputs.ref : inputs.role)).toMatch(
+        /default_branch|^confirm$|^rerun$|^test '.*' = success$/,
+      );
     }
+  });
+
+  const GROUPS = '[project]\n[dependency-groups]\ndev = ["ruff"]\ntests = ["pytest"]\n';
+  test.each([
+    [{ 'pyproject.toml': GROUPS, 'uv.lock': '' }, /uv sync --frozen --group tests\n/],
+    [
+      { 'pyproject.toml': GROUPS, '.python-version': '3.13' },
+      /setup-python[\s\S]*--upgrade pip\n.*--group tests -e \.\n/,
+    ],
+    [{ 'pyproject.toml': '[project.optional-dependencies]\ntest = ["pytest"]\n' }, /-e '\.\[test\]'\n/],
+    [{ 'pyproject.toml': '[tool.pytest]', 'poetry.lock': '' }, /activate\n.*poetry install/],
+    [{ 'pyproject.toml': '[pytest', 'requirements/test.txt': '' }, /pytest -r requirements\/test.txt\n/],
+  ])("installs what a Python project's tests need, case %#", (files, installs) => {
+    expect(installSteps(scratch().write(files).dir)).toMatch(installs);
   });
 
   test('keeps its choices through upgrade, takes new ones, and leaves CODEOWNERS as it was', () => {
@@ -160,7 +188,7 @@ describe.skipIf(NO_SPECS)('doctor', () => {
     ]);
     expect(github.exchanges).toEqual([]);
     for (const [settings, status] of [
-      [{ required: ['publish'] }, 'warning'],
+      [{ required: ['judge'] }, 'warning'],
       [{ rules: ruleset }, 'ok'],
       [{ required: ['agent-gate'], faults: [{ on: 'rules', reply: 'readOnly' }] }, 'ok'],
     ]) {
@@ -170,7 +198,7 @@ describe.skipIf(NO_SPECS)('doctor', () => {
   });
 
   test('names what leaves a workflow green, or without an owner', async () => {
-    const steps = [{ uses: './.agent-gate/action', 'continue-on-error': true }];
+    const steps = [{ run: 'npm ci' }, { uses: './.agent-gate/action', 'continue-on-error': true }];
     const repo = library({
       '.github/workflows/ci.yml': { on: { pull_request: { paths: ['src/**'] } }, jobs: { gate: { steps } } },
     });
@@ -181,10 +209,14 @@ describe.skipIf(NO_SPECS)('doctor', () => {
       /failed.*continue-on-error/,
       /failed.*some paths/,
       /may write/,
+      /install script/,
       /another base/,
       /approval/,
     ];
     expect(said).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
     expect(found('codeowners')).toMatchObject([{ status: 'warning' }]);
+    repo.sh('rm -r .github && agent-gate init --action town/agent-gate@v1');
+    const skippable = await proofs(repo.replace(WORKFLOW, 'always() && ', ''));
+    expect(skippable('workflow')).toMatchObject([{ status: 'failed', remedy: 'Give it `if: always()`.' }]);
   });
 });

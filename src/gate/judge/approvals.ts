@@ -6,7 +6,7 @@ import { messageOf } from '../../model/error.ts';
 import type { Graded } from '../../model/finding.ts';
 import { APPROVALS_FOLDER, isUnder } from '../../model/layout.ts';
 import type { Policy } from '../../model/policy.ts';
-import { contractCode, endsWithApproval, findingCodes, isAboutTheWhole, setCode } from '../../rules/codes.ts';
+import { contractCode, endsWithApproval, findingCodes, needsFullCheck, setCode } from '../../rules/codes.ts';
 
 export interface Clearance {
   /** The findings that a person approved, and who. */
@@ -43,10 +43,10 @@ function grantor(grants: readonly Grant[], code: string): string | undefined {
 
 /**
  * The sets of findings that a printed code may have stood for. A static check, such as a hook's, sees only those
- * about single files, and its code must still hold once the commands have added theirs.
+ * that need no command, and its code must still hold once the commands have added theirs.
  */
 function printableSets(findings: readonly Graded[]): Graded[][] {
-  return [[...findings], findings.filter(isAboutTheWhole), findings.filter((one) => !isAboutTheWhole(one))];
+  return [[...findings], findings.filter(needsFullCheck), findings.filter((one) => !needsFullCheck(one))];
 }
 
 export function approvalsFor(change: Change, policy: Policy, outside?: OutsideApprovals): Approvals {
@@ -73,7 +73,7 @@ export function approvalsFor(change: Change, policy: Policy, outside?: OutsideAp
     if (reviews.length === 0 && !gathered) return { approved: new Map(), codes: [], notes: [] };
 
     const { grants, notes } = await read();
-    const own = findingCodes(reviews, change.files);
+    const own = await findingCodes(reviews, change);
     const codeFor = (set: readonly Graded[]): string => setCode(set.map((finding) => own.get(finding)));
     const approved = new Map<Graded, string>();
     const open = (set: readonly Graded[]): Graded[] => set.filter((finding) => !approved.has(finding));

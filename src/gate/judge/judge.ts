@@ -32,6 +32,8 @@ export interface JudgeOptions {
   readonly author?: string;
   readonly approvals?: OutsideApprovals;
   readonly vaultKey?: string;
+  /** Given what this run found, the findings of commands that ran elsewhere. One code then approves them all. */
+  readonly reported?: (own: readonly Graded[]) => readonly Graded[];
   /** Used in place of what the change and its base hold: a supervisor keeps the terms that its run began with. */
   readonly terms?: Terms;
   /** A hook is waiting, so warnings that take a read of every record are left to `check`. */
@@ -112,7 +114,7 @@ export async function judge(change: Change, options: JudgeOptions): Promise<Judg
   const observed = [...seen, ...evidence.observations];
   const graded = grade([...observed, ...retiredEarly(rulings, evidence.observations, contracts)], contracts);
 
-  const levelled = applyPolicy(graded, policy);
+  const levelled = applyPolicy([...graded, ...(options.reported?.(graded) ?? [])], policy);
   const { approved, codes, notes } = await approvals.clear(levelled, contracts);
   const findings = levelled.filter((finding) => !approved.has(finding));
   const cleared = new Set([...approved.keys()].map(({ tasks }) => tasks));
@@ -139,7 +141,7 @@ export async function judge(change: Change, options: JudgeOptions): Promise<Judg
     approved: [...approved].map(([finding, by]) => ({ ...toFinding(finding), by })),
     approval: codes,
     commands: evidence.commands,
-    notes: [...notesOn(trial, evidence, options.task), ...notes],
+    notes: options.reported ? notes : [...notesOn(trial, evidence, options.task), ...notes],
     next: nextStep(trial, findings, statuses),
   });
   return { report, trial, findings, records, touched };
