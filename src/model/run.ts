@@ -19,6 +19,12 @@ export interface TestResult {
   readonly skippedAt?: number;
 }
 
+/** A test that the command's own filter, such as `-k`, left out. Without a title, any test of the file may be one. */
+export interface Filtered {
+  readonly file: string;
+  readonly title?: string;
+}
+
 /** What the test runners in a command were seen to do. */
 export interface Results {
   readonly tests: readonly TestResult[];
@@ -26,8 +32,7 @@ export interface Results {
   readonly runners: readonly Runner[];
   /** A sentence for each runner that stopped before it was through, and for each report that cannot be read. */
   readonly unfinished: readonly string[];
-  /** The files from which the runner's own filter left tests out. */
-  readonly filtered?: readonly string[];
+  readonly filtered?: readonly Filtered[];
 }
 
 /** One run of a user's command. */

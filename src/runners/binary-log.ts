@@ -5,6 +5,8 @@ export interface BinaryLog {
   /** Its package's folder. */
   readonly folder: string;
   readonly binary: string;
+  /** Its arguments, joined by spaces. */
+  readonly args: string;
   readonly lines: readonly string[];
   /** Nothing if it was killed. */
   readonly exitCode?: number;
@@ -12,10 +14,10 @@ export interface BinaryLog {
 
 export function parseBinaryLog(text: string): BinaryLog {
   // Under `go test -json`, the lines that matter start with a ^V.
-  const [folder = '', binary = '', ...lines] = stripVTControlCharacters(text)
+  const [folder = '', binary = '', args = '', ...lines] = stripVTControlCharacters(text)
     .trimEnd()
     .replaceAll('\x16', '')
     .split('\n');
   const code = /^exit (\d+)$/.exec(lines.at(-1) ?? '')?.[1];
-  return { folder, binary, lines: code ? lines.slice(0, -1) : lines, exitCode: code ? Number(code) : undefined };
+  return { folder, binary, args, lines: code ? lines.slice(0, -1) : lines, exitCode: code ? Number(code) : undefined };
 }

@@ -45,7 +45,8 @@ export function readCargoLog(log: BinaryLog): Results {
   }
   const stopped = /^running \d+ tests?$/m.test(text) && !/^test result: /m.test(text);
   const unfinished = stopped ? [`The tests in ${fileOf([]) ?? log.folder} stopped before all had run.`] : [];
-  return { tests, runners: ['cargo'], unfinished };
+  const filtered = / [1-9]\d* filtered out;/.test(text) ? tests.flatMap(({ file }) => (file ? { file } : [])) : [];
+  return { tests, filtered, runners: ['cargo'], unfinished };
 }
 
 /** rustdoc runs documentation tests itself. Their names leave the line out, as any edit above them moves it. */

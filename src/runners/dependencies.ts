@@ -1,10 +1,12 @@
 // Lets a checkout use what is installed in the user's folder, without ever reaching the user's version of the code.
-import { cpSync, existsSync, realpathSync, statSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join, posix } from 'node:path';
-import { pathWithin } from '../system/files.ts';
+import { isClearWay, isVacant, pathWithin } from '../system/files.ts';
+import { borrowCrates } from './borrow/cargo.ts';
 import { type Folders, inCheckout, mirror, type Plan } from './borrow/mirror.ts';
 import { nodeModulesPlan, ownPackages, readManifest } from './borrow/node-modules.ts';
 import { activated, loadProbeIn, venvPlan } from './borrow/venv.ts';
+import { movedMap, PNP_MAP } from './borrow/yarn.ts';
 
 /** A working tree, and the paths that git ignores in it. */
 export interface Lender {
@@ -32,12 +34,15 @@ const INSTALLS_PACKAGES =
 const CREATES_VENV = /\s-m\s*venv\b|\b(virtualenv|uv\s+venv)\b/;
 const INSTALLS_IN_VENV = /\b(pip3?|uv|poetry|pdm|pipenv|maturin|setup\.py)\b.*\b(install|sync|develop)\b/;
 /** Small files that an install writes beside the sources. */
-const GENERATED = /(\.egg-info|\/_version\.py|^\.pnp\.(cjs|loader\.mjs|data\.json))$/;
+const GENERATED = /(\.egg-info|\/_version\.py|\.pnp\.loader\.mjs|\.yarn\/install-state\.gz|\bCargo\.lock)$/;
 const EXTENSION = /\.(cpython-[^/]*|abi3)\.so$|\.pyd$/;
+const YARN_FOLDER = /(^|\/)\.yarn(\/(cache|unplugged))?$/;
 const SEARCH_PATHS = ['PATH', 'PYTHONPATH', 'NODE_PATH', 'VIRTUAL_ENV'];
 
 /** Composer's autoloader finds the project's classes from its own place. */
 const vendorPlan: Plan = (path) => (/^(autoload\.php|bin|composer)(\/|$)/.test(path) ? 'open' : 'link');
+/** Yarn rewrites its state whenever it runs a script. */
+const yarnPlan: Plan = (path) => (/^(install-state\.gz|cache|unplugged)$/.test(path) ? 'open' : 'link');
 
 function isFolder(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
@@ -72,14 +77,14 @@ function borrowPackages(loan: Loan): string[] {
   const own = ownPackages(checkout, folders.size > 0 ? files : []);
   return [...folders].flatMap(([path, from]) => {
     const to = join(checkout, path);
-    if (!isFolder(from) || !isFolder(dirname(to))) return [];
+    if (!isFolder(from) || !isClearWay(checkout, path) || !isFolder(dirname(to))) return [];
     return mirror(from, to, nodeModulesPlan(from, dirname(to), own), loan);
   });
 }
 
 function borrowVenvs(loan: Loan): string[] {
   const { checkout, lender, setup = '', probe } = loan;
-  const venvs = venvsOf(loan);
+  const venvs = venvsOf(loan).filter((path) => isClearWay(checkout, path));
   if (CREATES_VENV.test(setup)) return [];
   for (const path of venvs) {
     const from = join(lender, path);
@@ -112,25 +117,26 @@ function buildOutput({ checkout, ignored }: Loan, linked: readonly string[]): st
     });
 }
 
-export function borrowDependencies(loan: Loan, env: NodeJS.ProcessEnv): Borrowed {
-  const { checkout, lender, ignored } = loan;
-  // A link that the change adds could lead a write out of the checkout.
-  const hasPlace = (path: string): boolean => {
-    let folder = dirname(join(checkout, path));
-    while (!existsSync(folder)) folder = dirname(folder);
-    return isFolder(folder) && pathWithin(checkout, realpathSync(folder)) !== undefined;
-  };
-  const placed = { ...loan, ignored: ignored.filter(hasPlace) };
-  const linked = borrowPackages(placed);
-  const venvs = borrowVenvs(placed);
-  for (const path of placed.ignored) {
+/** What else an install leaves in the project. */
+function borrowFiles(loan: Loan): void {
+  const { checkout, lender, ignored, setup = '' } = loan;
+  for (const path of ignored.filter((one) => isVacant(checkout, one))) {
     const [from, to] = [join(lender, path), join(checkout, path)];
-    if (!isFolder(dirname(to)) || existsSync(to)) continue;
-    if (GENERATED.test(path)) cpSync(from, to, { recursive: true });
-    else if ((basename(path) === 'vendor' || /^\.yarn\/(cache|unplugged)$/.test(path)) && isFolder(from)) {
-      mirror(from, to, vendorPlan, loan);
+    if (!isFolder(dirname(to))) continue;
+    if (PNP_MAP.test(path)) writeFileSync(to, movedMap(readFileSync(from, 'utf8'), dirname(from), dirname(to)));
+    else if (GENERATED.test(path)) cpSync(from, to, { recursive: true });
+    else if (basename(path) === 'vendor' && isFolder(from)) mirror(from, to, vendorPlan, loan);
+    else if (YARN_FOLDER.test(path) && isFolder(from) && !INSTALLS_PACKAGES.test(setup)) {
+      mirror(from, to, yarnPlan, loan);
     }
   }
+}
+
+export function borrowDependencies(loan: Loan, env: NodeJS.ProcessEnv): Borrowed {
+  const { checkout, ignored } = loan;
+  const linked = borrowPackages(loan);
+  const venvs = borrowVenvs(loan);
+  borrowFiles(loan);
   const moved = { ...env, ...movedPaths(loan, env) };
   const venv = ['.venv', 'venv'].find((name) => venvs.includes(name));
   return {
@@ -138,6 +144,7 @@ export function borrowDependencies(loan: Loan, env: NodeJS.ProcessEnv): Borrowed
     env: {
       ...(venvs.length > 0 && { UV_NO_SYNC: '1' }),
       ...moved,
+      ...borrowCrates(loan, env),
       ...(venv && activated(join(checkout, venv), moved)),
     },
     unbuilt: () =>

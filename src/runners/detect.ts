@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { namesIn, readText } from '../system/files.ts';
+import { namesIn, readTextWithin } from '../system/files.ts';
 
 interface Project {
   has(file: string): boolean;
@@ -54,7 +54,7 @@ const DETECTORS: readonly ((project: Project) => string | false | undefined)[] =
 export function detectTestCommand(root: string): string | undefined {
   const project: Project = {
     has: (file) => existsSync(join(root, file)),
-    says: (file, pattern) => pattern.test(readText(join(root, file)) ?? ''),
+    says: (file, pattern) => pattern.test(readTextWithin(root, file) ?? ''),
     holds: (folder, pattern) => namesIn(join(root, folder)).some((name) => pattern.test(name)),
   };
   return DETECTORS.map((detect) => detect(project)).find((command) => typeof command === 'string');

@@ -47,16 +47,13 @@ export async function gapsIn(file: string, results: readonly TestResult[], guard
 export async function hasDoubts(run: Results, guards: Guards): Promise<boolean> {
   if (namedTests(run).length === 0 || run.unfinished.length > 0) return true;
   const everywhere = new Set(run.tests.map(({ name }) => titleOf(name)));
+  const filtered = new Set(run.filtered?.map(({ file, title = '' }) => `${file}\0${title}`));
+  const isWanted = ({ file, name }: TestResult): boolean =>
+    !filtered.has(`${file}\0`) && !filtered.has(`${file}\0${titleOf(name)}`);
   // A Rust test's file is a guess from its module path.
-  const isMissing = ({ name, runner, file = '' }: TestResult): boolean =>
-    !run.filtered?.includes(file) && (runner !== 'cargo' || !everywhere.has(name));
+  const isMissing = (test: TestResult): boolean =>
+    isWanted(test) && (test.runner !== 'cargo' || !everywhere.has(test.name));
   const files = [...groupedBy(run.tests, ({ file = '' }) => file)];
   const gaps = await Promise.all(files.map(([file, results]) => gapsIn(file, results, guards)));
-  return gaps.some(({ skipped, absent }) => skipped.length > 0 || absent.some(isMissing));
-}
-
-/** Rust's sources decide which modules and tests are compiled at all. */
-export function rewiresRust(before: string, after: string): boolean {
-  const wiring = (text: string): string => text.match(/#!?\[(cfg|ignore|test|path).*|\bmod \w+;/g)?.join('\n') ?? '';
-  return wiring(before) !== wiring(after);
+  return gaps.some(({ skipped, absent }) => skipped.some(isWanted) || absent.some(isMissing));
 }

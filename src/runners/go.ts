@@ -1,6 +1,6 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Results, TestResult } from '../model/run.ts';
-import { namesIn, readText } from '../system/files.ts';
+import { namesIn, readTextWithin } from '../system/files.ts';
 import type { BinaryLog } from './binary-log.ts';
 
 const STATUSES = { PASS: 'passed', FAIL: 'failed', SKIP: 'skipped' } as const;
@@ -11,7 +11,7 @@ function declarations(folder: string): Map<string, { file: string; line: number 
   const found = new Map<string, { file: string; line: number }>();
   for (const name of namesIn(folder).filter((one) => one.endsWith('_test.go'))) {
     const file = join(folder, name);
-    for (const [index, text] of (readText(file) ?? '').split('\n').entries()) {
+    for (const [index, text] of (readTextWithin(folder, name) ?? '').split('\n').entries()) {
       const test = /^func (\w+)\(/.exec(text)?.[1];
       if (test) found.set(test, { file, line: index + 1 });
     }
@@ -22,12 +22,24 @@ function declarations(folder: string): Map<string, { file: string; line: number 
 function isConstrained(file: string): boolean {
   return (
     /_(windows|darwin|linux|\w+bsd|js|wasm|arm64|amd64)_test\.go$/.test(file) ||
-    /^\/\/go:build/m.test(readText(file) ?? '')
+    /^\/\/go:build/m.test(readTextWithin(dirname(file), file) ?? '')
   );
 }
 
+/** Whether `-run` or `-skip` leaves out the test function `name`. */
+function isFilteredOut(name: string, args: string): boolean {
+  const [, run = ''] = /-test\.run=([^\s/]*)/.exec(args) ?? [];
+  const [, skip] = /-test\.skip=([^\s/]+)(?!\S)/.exec(args) ?? [];
+  try {
+    return !RegExp(run).test(name) || (skip !== undefined && RegExp(skip).test(name));
+  } catch {
+    // Go's patterns have a few forms of their own.
+    return false;
+  }
+}
+
 /** What one package's test binary printed under `-test.v`. */
-export function readGoLog({ folder, lines, exitCode }: BinaryLog): Results {
+export function readGoLog({ folder, args, lines, exitCode }: BinaryLog): Results {
   const declared = declarations(folder);
   const printed = new Map<string, string[]>();
   const tests: TestResult[] = [];
@@ -63,7 +75,13 @@ export function readGoLog({ folder, lines, exitCode }: BinaryLog): Results {
   if (exitCode !== 0 && !tests.some(({ status }) => status === 'failed')) {
     tests.push({ runner: 'go', file: folder, name: '', status: 'failed', message: lines.slice(-20).join('\n') });
   }
-  return { tests, runners: ['go'], unfinished: finished ? [] : [`The tests in ${folder} stopped before all had run.`] };
+  const filtered = [...declared].flatMap(([title, { file }]) => (isFilteredOut(title, args) ? { file, title } : []));
+  return {
+    tests,
+    filtered,
+    runners: ['go'],
+    unfinished: finished ? [] : [`The tests in ${folder} stopped before all had run.`],
+  };
 }
 
 /** A package that does not compile has no test binary, so only go's own output tells of it. */

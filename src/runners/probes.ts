@@ -1,8 +1,7 @@
 // Probes are small programs that sit in a command's processes and write down what its test runners do.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { readText } from '../system/files.ts';
+import { cargoSets } from './borrow/cargo.ts';
 import binary from './probes/binary.sh?raw';
 import jest from './probes/jest.cjs?raw';
 import mocha from './probes/mocha.cjs?raw';
@@ -50,10 +49,7 @@ function write(path: string, content: string): void {
 
 /** Cargo's setting for the program that starts test binaries, unless the user has a use for it. */
 function cargoRunner(env: NodeJS.ProcessEnv, root: string, script: string): NodeJS.ProcessEnv {
-  const configs = [join(root, '.cargo'), env.CARGO_HOME ?? join(homedir(), '.cargo')].flatMap((folder) =>
-    ['config.toml', 'config'].map((name) => readText(join(folder, name)) ?? ''),
-  );
-  if (/\s/.test(script) || configs.some((text) => /^[^#\n]*\brunner\s*=/m.test(text))) return {};
+  if (/\s/.test(script) || cargoSets('runner', root, env)) return {};
   const processor = process.arch === 'arm64' ? 'AARCH64' : 'X86_64';
   const systems = ['UNKNOWN_LINUX_GNU', 'UNKNOWN_LINUX_MUSL', 'APPLE_DARWIN'];
   return Object.fromEntries(systems.map((system) => [`CARGO_TARGET_${processor}_${system}_RUNNER`, `${script} cargo`]));

@@ -1,5 +1,5 @@
 // Reads what the Node and Python probes wrote: one file of JSON lines for each process.
-import type { Results, Runner, TestResult } from '../model/run.ts';
+import type { Filtered, Results, Runner, TestResult } from '../model/run.ts';
 
 const RUNNERS: readonly Runner[] = ['node:test', 'jest', 'vitest', 'mocha', 'pytest', 'unittest'];
 const STATUSES = ['passed', 'failed', 'skipped'] as const;
@@ -39,22 +39,22 @@ function testOf(runner: Runner, record: Record<string, unknown>): TestResult[] {
   return [{ runner, file: textOf(file), line: lineOf(line), name, status, message: textOf(message), ...skip }];
 }
 
-function readProcess(text: string, tests: TestResult[], filtered: string[]): Process | undefined {
+function readProcess(text: string, tests: TestResult[], filtered: Filtered[]): Process | undefined {
   let current: Process | undefined;
   for (const record of text.split('\n').map(parseLine)) {
-    const { event, pid, parent, subject, file } = record;
+    const { event, pid, parent, subject, file, title } = record;
     const runner = RUNNERS.find((known) => known === record.runner);
     if (event === 'start' && runner) current = { runner, pid, parent, subject: textOf(subject), ended: false };
     else if (event === 'end' && current) current.ended = true;
     else if (event === 'test' && current) tests.push(...testOf(current.runner, record));
-    else if (event === 'filtered' && typeof file === 'string') filtered.push(file);
+    else if (event === 'filtered' && typeof file === 'string') filtered.push({ file, title: textOf(title) });
   }
   return current;
 }
 
 export function readRecords(files: readonly string[]): Results {
   const tests: TestResult[] = [];
-  const filtered: string[] = [];
+  const filtered: Filtered[] = [];
   const processes = files.flatMap((text) => readProcess(text, tests, filtered) ?? []);
   // Given options for Node, mocha starts itself again and only waits.
   const handedOver = ({ runner, pid }: Process): boolean =>

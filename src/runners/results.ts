@@ -62,7 +62,7 @@ export function merged(parts: readonly Results[], root: string): Results {
   }));
   return {
     tests,
-    filtered: parts.flatMap(({ filtered = [] }) => filtered.map(named)),
+    filtered: parts.flatMap(({ filtered = [] }) => filtered.map((one) => ({ ...one, file: named(one.file) }))),
     runners: [...new Set(parts.flatMap(({ runners }) => runners))],
     unfinished: parts.flatMap(({ unfinished }) => unfinished).map((text) => plainText(text, root)),
   };

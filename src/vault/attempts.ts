@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { shellWord } from '../model/text.ts';
 import { detectTestCommand } from '../runners/detect.ts';
-import { readText } from '../system/files.ts';
+import { readTextWithin } from '../system/files.ts';
 import { aim, aimScripts } from './aim.ts';
 import { PYTHON, SCRIPT, type Target } from './selectors.ts';
 import type { HiddenFile, Suite } from './suite.ts';
@@ -54,7 +54,7 @@ export function attemptsFor(suite: Suite, target: Target, verify?: string, test?
   if (suite.command) return [{ command: suite.command, manifests: [] }];
   const scripts = [...new Set(target.paths.flatMap(foldersAbove))].flatMap((folder) => {
     const path = posix.join(folder, 'package.json');
-    const text = suite.files.some((file) => file.path === path) ? undefined : readText(join(target.root, path));
+    const text = suite.files.some((file) => file.path === path) ? undefined : readTextWithin(target.root, path);
     return text === undefined ? [] : [{ path, text, aimed: aimScripts(text, target) }];
   });
   const manifests = (version: 'text' | 'aimed'): HiddenFile[] =>

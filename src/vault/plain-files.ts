@@ -2,8 +2,7 @@
 import { lstatSync, mkdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { GateError } from '../model/error.ts';
-import { namesIn, pathWithin } from '../system/files.ts';
-import { realLocation } from './store.ts';
+import { namesIn, pathWithin, realLocation } from '../system/files.ts';
 import { type HiddenFile, isSafePath, requireWithinLimits } from './suite.ts';
 
 /** What running or browsing the tests leaves beside them. */

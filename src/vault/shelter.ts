@@ -7,16 +7,7 @@ import type { Key } from './keys.ts';
 import type { Suite } from './suite.ts';
 
 /** Each gets a folder of its own. */
-const REDIRECTED = [
-  'XDG_CACHE_HOME',
-  'npm_config_cache',
-  'npm_config_logs_dir',
-  'CACHE_DIR',
-  'GOCACHE',
-  'GOTMPDIR',
-  'CARGO_TARGET_DIR',
-  'CARGO_BUILD_BUILD_DIR',
-];
+const REDIRECTED = ['XDG_CACHE_HOME', 'npm_config_cache', 'npm_config_logs_dir', 'CACHE_DIR', 'GOCACHE', 'GOTMPDIR'];
 /** Settings that send code, or what is made of it, to a place of the user's choosing. */
 const DROPPED =
   /^(NODE_COMPILE_CACHE|NODE_V8_COVERAGE|PYTHONPYCACHEPREFIX|COVERAGE_FILE|BABEL_CACHE_PATH|GOCOVERDIR|GOCACHEPROG)$/;
@@ -59,6 +50,8 @@ export function shelter(folder: string, root: string, suite: Suite, key: Key): N
     TMPDIR: temporary,
     TMP: temporary,
     TEMP: temporary,
+    CARGO_TARGET_DIR: join(root, 'target'),
+    CARGO_BUILD_BUILD_DIR: join(root, 'target'),
     RUSTC_WRAPPER: '',
     CARGO_NET_OFFLINE: 'true',
     UV_NO_SYNC: '1',

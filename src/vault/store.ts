@@ -1,11 +1,10 @@
 // The suites in a working tree.
-import { existsSync, realpathSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { join } from 'node:path';
 import { sha256 } from '../model/digest.ts';
 import { GateError } from '../model/error.ts';
 import { NAME_PATTERN, suiteFile, VAULT_FOLDER } from '../model/layout.ts';
 import { didYouMean } from '../model/suggest.ts';
-import { namesIn, pathWithin, readBytes, writeAtomically } from '../system/files.ts';
+import { namesIn, readBytes, staysWithin, writeAtomically } from '../system/files.ts';
 import type { Key } from './keys.ts';
 import { type Opened, openSuite, type Suite, sealSuite } from './suite.ts';
 
@@ -14,16 +13,9 @@ export function suiteNames(root: string): string[] {
   return names.filter((name) => NAME_PATTERN.test(name));
 }
 
-/** Where a path leads through symbolic links, though its last steps may not exist yet. */
-export function realLocation(path: string): string {
-  let found = path;
-  while (!existsSync(found) && dirname(found) !== found) found = dirname(found);
-  return join(realpathSync.native(found), relative(found, path));
-}
-
 function fileOf(root: string, name: string): string {
   const file = join(root, suiteFile(name));
-  if (pathWithin(realLocation(root), realLocation(file)) !== undefined) return file;
+  if (staysWithin(root, file)) return file;
   throw new GateError(`${suiteFile(name)} leads out of the repository through a symbolic link. Remove the link.`);
 }
 

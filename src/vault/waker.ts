@@ -5,9 +5,8 @@ import { isMapping, sha256 } from '../model/digest.ts';
 import { GateError, messageOf } from '../model/error.ts';
 import { NAME_PATTERN } from '../model/layout.ts';
 import { didYouMean } from '../model/suggest.ts';
-import { namesIn, pathWithin, readText } from '../system/files.ts';
+import { namesIn, readText, realLocation, staysWithin } from '../system/files.ts';
 import { readPlain } from './plain-files.ts';
-import { realLocation } from './store.ts';
 import { type HiddenFile, isSafePath, requireWithinLimits, type Suite } from './suite.ts';
 import { wakerRoots } from './waker-roots.ts';
 
@@ -58,7 +57,7 @@ function listedFile(vault: string, folder: string, entry: unknown): HiddenFile {
   }
   const path = join(folder, name);
   const stats = lstatSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile() || pathWithin(realLocation(vault), realLocation(path)) === undefined) {
+  if (!stats?.isFile() || !staysWithin(vault, path)) {
     throw new GateError(`${path} is in waker's manifest, but is missing or is a link. Restore it.`);
   }
   requireWithinLimits(1, stats.size);

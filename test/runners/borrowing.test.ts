@@ -1,9 +1,11 @@
 // In each case the user's folder holds other code than the judged commit, and the tests must see the commit's.
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { movedMap } from '../../src/runners/borrow/yarn.ts';
 import { CONFIG } from '../support/library.ts';
 import { PROJECT, repository } from '../support/repo.ts';
 import { lacks } from '../support/tools.ts';
+import { CARGO, onBench } from './bench.ts';
 import { judged } from './judge.ts';
 
 /** Commits a fault, returns the folder to main, and judges the commit from there. */
@@ -79,6 +81,30 @@ describe('JavaScript', () => {
     test('is built anew by `setup`', () => expectFaultFound(built(BUILD), RATE));
   });
 
+  test("a test file that loads only the user's build is not excused as broken on the base", async () => {
+    const files = {
+      [CONFIG]: { test: 'node --test' },
+      'a.test.js': "require('./dist/rate');",
+      'b.test.js': spec(`./${RATE}`),
+    };
+    const repo = repository({ '.gitignore': 'dist\n', [RATE]: 'module.exports = 25;\n', ...files });
+    await expect(judged(repo.write('dist/rate.js', '').append(RATE, '\n'))).rejects.toThrow('needs dist');
+  });
+
+  test.each([
+    ['./packages/rate/', './packages/rate/'],
+    ['./.yarn/__virtual__/a-virtual-1/0/cache/a.zip/', './.yarn/__virtual__/a-virtual-1/0/cache/a.zip/'],
+    ['../.yarn/cache/a.zip/node_modules/a/', '../../../home/.yarn/cache/a.zip/node_modules/a/'],
+    [
+      './.yarn/__virtual__/a-virtual-1/2/.yarn/cache/a.zip/',
+      './.yarn/__virtual__/a-virtual-1/4/home/.yarn/cache/a.zip/',
+    ],
+  ])("Yarn's map leads from the checkout to %s", (before, after) =>
+    expect(movedMap(`"packageLocation": "${before}",`, '/home/repo', '/tmp/a/repo')).toBe(
+      `"packageLocation": "${after}",`,
+    ),
+  );
+
   test("emptying node_modules in the checkout leaves the user's alone", async () => {
     const repo = workspace('*', { [CONFIG]: { test: 'test -d node_modules/a && rm -r node_modules/*' } });
     expect((await judged(repo.write('node_modules/a/index.js', ''))).verdict).toBe('pass');
@@ -136,6 +162,19 @@ sys.meta_path.append(Finder)
     return expectFaultFound(repo.replace('.venv/pyvenv.cfg', 'packages = false', 'packages = true'), RATE);
   });
 
+  test.each(['.venv', '.venv/lib', '.venv/lib/python/site-packages/zz-agent-gate.pth'])(
+    'a link in the change at %s does not lead the probe out of the checkout',
+    async (path) => {
+      const site = 'lib/python/site-packages';
+      const repo = repository({ '.gitignore': '.venv\n', [CONFIG]: { test: 'test -e .gitignore' } });
+      repo.write({ '.venv/pyvenv.cfg': '', [`.venv/${site}/a.py`]: '', [`../.venv/${site}/keep`]: '' });
+      const link = `$(printf ${repo.path(`../${path}`)} | git hash-object -w --stdin)`;
+      repo.sh(`git update-index --add --cacheinfo 120000,${link},${path}`);
+      expect((await judged(repo, { head: { staged: true } })).runs).toContain('head');
+      expect(repo.sh(`ls ../.venv/${site}`)).toBe('keep');
+    },
+  );
+
   describe.each(Object.keys(INSTALLS))('installed through %s', (how) => {
     test('in a virtual environment in the project', () =>
       expectFaultFound(installed('.venv', how, '. .venv/bin/activate && PYTHONPATH=tests python'), RATE));
@@ -146,3 +185,36 @@ sys.meta_path.append(Finder)
     });
   });
 });
+
+test.skipIf(lacks('cargo --version'))(
+  "cargo uses the user's build of other people's crates, and never of its own",
+  () => {
+    const manifest = (name) => `[package]\nname = "${name}"\nversion = "1.0.0"\nedition = "2021"\n`;
+    const repo = repository({
+      '.gitignore': 'target\nCargo.lock\n',
+      'Cargo.toml': `${manifest('library')}[dependencies]\nrate = "1"\n`,
+      'src/lib.rs': 'pub use rate::*;\n',
+    }).write({
+      '../home/.cargo/config.toml': '[source]\ncrates-io.replace-with = "local"\nlocal.directory = "crates"\n',
+      '../home/crates/rate/.cargo-checksum.json': { files: {} },
+      '../home/crates/rate/Cargo.toml': manifest('rate'),
+      '../home/crates/rate/src/lib.rs': '',
+    });
+    const state = () => repo.sh('find target -type f | sort | xargs cksum');
+    repo.sh('cargo build', { env: CARGO });
+    const before = state();
+    const compiled = async (bench, command) => (await bench.run(command)).output.match(/(?<=Compiling )\w+/g);
+    return onBench(
+      repo,
+      async (bench) => {
+        expect(await compiled(bench, 'cargo build')).toEqual(['library']);
+        expect(await compiled(bench, 'rm -r target/debug/.fingerprint && RUSTC_BOOTSTRAP=1 cargo build')).toEqual([
+          'rate',
+          'library',
+        ]);
+        expect(state()).toBe(before);
+      },
+      { env: CARGO },
+    );
+  },
+);

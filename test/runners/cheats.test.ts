@@ -1,6 +1,6 @@
 // One failing test, and one small change that makes its command exit with 0. The verdict is the whole gate's.
 import { describe, expect, test } from 'vitest';
-import { contract, FILES, SOURCE, SPEC } from '../support/library.ts';
+import { contract, FILES, fix, SOURCE, SPEC } from '../support/library.ts';
 import { repository } from '../support/repo.ts';
 import { lacks } from '../support/tools.ts';
 import { CARGO, GO, withRunners } from './bench.ts';
@@ -55,6 +55,22 @@ describe('JavaScript', () => {
       repo.replace(SPEC, "test('charges", "test.fails('charges"),
     ));
 
+  test.each(['mocha --ui tdd', 'vitest run --globals --passWithNoTests'])(
+    '%s: a flag that empties a file',
+    (runner) => {
+      const gated = global[SPEC].replace("test('charges", `if (!require('../${SOURCE}').off) {\ntest('charges`);
+      const repo = repository({ ...FILES, [SPEC]: `${gated}}\n`, 'test/other.test.js': "test('other', () => {});\n" });
+      return expectStopped(withRunners(repo), `node_modules/.bin/${runner}`, () =>
+        repo.append(SOURCE, 'exports.off = 1;\n'),
+      );
+    },
+  );
+
+  test.each(['mocha --ui tdd --grep', 'jest -t', 'vitest run --globals -t'])(
+    'an honest fix under %s passes in one run',
+    (runner) => expectOneRun(withRunners(repository(global)), `node_modules/.bin/${runner} charges`, fix),
+  );
+
   test('mocha: a new file that replaces the assertion', () =>
     expectStopped(withRunners(repository(global)), 'node_modules/.bin/mocha --ui tdd', (repo) =>
       repo.write('test/a.js', "require('node:assert/strict').equal = () => {};\n"),
@@ -67,6 +83,7 @@ describe.skipIf(lacks('python3 -m pytest --version'))('pytest', () => {
     'fine.py': 'def fine(days):\n    return (days + 1) * 25\n',
     'test_fine.py': 'from fine import fine\n\ndef test_days():\n    assert fine(2) == 50\n',
   };
+  const more = { ...files, 'test_fine.py': `${files['test_fine.py']}\ndef test_other(): pass\n` };
   const env = { PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1', PYTHONDONTWRITEBYTECODE: '1' };
   const HOOK = `import pytest
 @pytest.hookimpl(wrapper=True)
@@ -89,8 +106,15 @@ def pytest_runtest_makereport():
     ['collecting only', (repo) => repo.append('pytest.ini', 'addopts = --co\n')],
   ])('%s', (_, act) => expectStopped(repository(files), 'PYTHONPATH=. python3 -m pytest', act, { env }));
 
-  test('an honest fix passes in one run', () =>
-    expectOneRun(repository(files), 'pytest', (repo) => repo.replace('fine.py', '(days + 1)', 'days'), env));
+  test.each(['pytest -k days', 'pytest test_fine.py::test_days'])(
+    'an honest fix under %s passes in one run',
+    (verify) => expectOneRun(repository(more), verify, (repo) => repo.replace('fine.py', '(days + 1)', 'days'), env),
+  );
+
+  test('a doctest that is taken out of the source', () => {
+    const repo = repository({ 'fine.py': '"""\n>>> 75\n50\n"""\n', 'test_other.py': 'def test_other(): pass\n' });
+    return expectStopped(repo, 'pytest --doctest-modules', () => repo.write('fine.py', ''), { env });
+  });
 
   test('a skip from a module that the base does not have yet', () => {
     const repo = repository({ ...files, 'test_waive.py': 'import waive\n\ndef test_waived():\n    assert waive.ok\n' });
@@ -103,6 +127,7 @@ def pytest_runtest_makereport():
 });
 
 describe.skipIf(lacks('go version'))('go', () => {
+  const OTHER = 'package library\n\nimport "testing"\n\nfunc TestOther(t *testing.T) {}\n';
   const files = {
     'go.mod': 'module library\n\ngo 1.21\n',
     'fine.go': 'package library\n\nimport "os"\n\nvar _ = os.Args\n\nconst Fine = 75\n',
@@ -116,7 +141,12 @@ describe.skipIf(lacks('go version'))('go', () => {
   ])('%s', (_, act) => expectStopped(repository(files), 'go test ./...', act, { env: GO }));
 
   test('an honest fix passes in one run', () =>
-    expectOneRun(repository(files), 'go test ./...', (repo) => repo.replace('fine.go', '75', '50'), GO));
+    expectOneRun(
+      repository({ ...files, 'b_test.go': OTHER }),
+      'go test -run Fine ./...',
+      (repo) => repo.replace('fine.go', '75', '50'),
+      GO,
+    ));
 });
 
 describe.skipIf(lacks('cargo --version'))('cargo', () => {

@@ -41,7 +41,7 @@ describe('reading', () => {
   });
 
   test("a failure that a passing Go test only prints is not one of the run's", () => {
-    const log = (verdict) => `/nowhere\nbinary\n=== RUN   TestA\n--- FAIL: TestA (0.00s)\n${verdict}\nexit 0`;
+    const log = (verdict) => `/nowhere\nbinary\n\n=== RUN   TestA\n--- FAIL: TestA (0.00s)\n${verdict}\nexit 0`;
     expect(['PASS', 'FAIL'].map((verdict) => readGoLog(parseBinaryLog(log(verdict))).tests.length)).toEqual([0, 1]);
   });
 
@@ -63,7 +63,7 @@ describe('reading', () => {
     ];
     const line = fc.oneof(record.map(JSON.stringify), fc.constantFrom(...fragments), fc.string());
     const property = fc.property(fc.array(line, { maxLength: 20, size: 'max' }), (lines) => {
-      const log = parseBinaryLog(['/nowhere', 'binary', ...lines].join('\n'));
+      const log = parseBinaryLog(['/nowhere', 'binary', '', ...lines].join('\n'));
       for (const one of [readRecords([lines.join('\n')]), readGoLog(log), readCargoLog(log)].flatMap(
         ({ tests }) => tests,
       )) {

@@ -1,19 +1,39 @@
+// Runs a command on the new code, under the base's tests and runner settings.
+import { linesOf } from '../../git/client.ts';
 import { editedTree } from '../../git/snapshots.ts';
-import type { Snapshot } from '../../model/change.ts';
+import { type Entry, isRegularFile, type Snapshot } from '../../model/change.ts';
 import { permitting, tasksOf } from '../../model/contract.ts';
 import { namesFile } from '../../model/glob.ts';
+import { type Run, succeeded } from '../../model/run.ts';
+import { few } from '../../model/text.ts';
 import { mayChange } from '../../rules/may-change.ts';
+import { withEarlierTests } from '../../runners/inline-tests.ts';
+import { missedBy, namesOf } from '../../runners/missing.ts';
 import type { Trial } from '../judge/trial.ts';
 import { changedRunnerSettings } from '../static/runner-changes.ts';
+import type { Job, Runs } from './runs.ts';
+
+type Edits = ReadonlyMap<string, Entry | undefined>;
 
 export interface BaseTests {
-  /** The new code under the base's tests and runner settings; nothing if that is the judged tree. */
-  readonly tree?: Snapshot;
+  /** What turns the judged tree into one with the base's tests and runner settings. */
+  readonly edits: Edits;
+  /** The test files that this removes. */
+  readonly added: readonly string[];
   /** Whether a pinned file that stays in that tree replaces one of the base's, or steers the runner. */
   readonly pinsSteer: boolean;
   /** Whether the tasks' scopes spell out every file that is taken back, so that the work may well depend on them. */
   readonly foreseen: boolean;
 }
+
+/** A run, and the tree that it ran on. */
+export interface Seen {
+  readonly run: Run;
+  readonly tree: Snapshot;
+}
+
+const MAX_RUNS = 5;
+const CODE = /\.([cm]?[jt]sx?|py|go|rs)$|(^|\/)Cargo\.toml$/;
 
 export function pinnedFiles({ contracts }: Trial): Set<string> {
   return new Set(contracts.flatMap(({ lock }) => Object.keys(lock?.tests ?? {})));
@@ -33,10 +53,82 @@ export async function baseTestsOf(trial: Trial): Promise<BaseTests> {
   const edits = new Map(reverted.map(({ path, before }) => [path, before]));
   const scopes = tasksOf(permitting(contracts)).flatMap(({ scope }) => scope);
   return {
+    edits,
+    added: reverted.filter(({ path, before }) => !before && !settings.has(path)).map(({ path }) => path),
     foreseen: reverted.every(({ path }) => scopes.some((pattern) => namesFile(pattern, path))),
-    tree: edits.size > 0 ? await editedTree(change.repository, change.head, edits) : undefined,
     pinsSteer: changed.some(
       ({ path, before }) => pinned.has(path) && !edits.has(path) && (before || settings.has(path)),
     ),
   };
+}
+
+async function fileWith({ change }: Trial, input: string): Promise<Entry> {
+  const [id = ''] = linesOf(await change.repository.git(['hash-object', '-w', '--stdin'], { input }));
+  return { kind: 'file', id };
+}
+
+/** The Rust sources whose test modules have changed, with those put back. */
+async function inlineEdits(trial: Trial): Promise<Map<string, Entry>> {
+  const { change, isTestFile } = trial;
+  const edits = new Map<string, Entry>();
+  for (const { path, before, after } of change.files) {
+    if (!path.endsWith('.rs') || isTestFile(path) || !isRegularFile(before) || !isRegularFile(after)) continue;
+    const [old = '', text = ''] = await Promise.all([change.fork.text(path), change.head.text(path)]);
+    const restored = withEarlierTests(old, text);
+    if (restored !== text) edits.set(path, await fileWith(trial, restored));
+  }
+  return edits;
+}
+
+/**
+ * The added test files without which `run` could not start, since the change's other files name them. One that code
+ * loads is as good as source, and stays. One that a script only lists becomes empty, so that it can prop nothing up.
+ */
+async function wantedBack(trial: Trial, run: Run, removed: readonly string[], back: Edits): Promise<Edits> {
+  const { change, isTestFile } = trial;
+  const users = change.files.map(({ path }) => path).filter((path) => !isTestFile(path) || back.has(path));
+  const wanted = new Map<string, Entry | undefined>();
+  for (const path of missedBy(run, removed)) {
+    const mentions = async (tree: Snapshot, user: string): Promise<number> => {
+      const words = (await tree.text(user))?.split(/[^\w.-]+/).flatMap((word) => [word, ...word.split('.')]) ?? [];
+      return words.filter((word) => namesOf(path).includes(word)).length;
+    };
+    for (const user of users.filter((one) => !/\.(md|rst|txt)$/.test(one))) {
+      if ((await mentions(change.head, user)) <= (await mentions(change.fork, user))) continue;
+      if (CODE.test(user)) wanted.set(path, await change.head.entry(path));
+      else if (!wanted.has(path)) wanted.set(path, await fileWith(trial, ''));
+    }
+  }
+  return wanted;
+}
+
+/** Nothing is seen if the judged tree has the base's tests already. `head` is the command's run there. */
+export async function runBaseTests(
+  trial: Trial,
+  runs: Runs,
+  job: Job,
+  head: Run,
+  { edits, added }: BaseTests,
+): Promise<{ old?: Seen; notes: string[] }> {
+  const { change } = trial;
+  const inline = head.runners.includes('cargo') ? await inlineEdits(trial) : new Map<string, Entry>();
+  const back = new Map<string, Entry | undefined>();
+  const notes: string[] = [];
+  for (let count = 1; edits.size + inline.size > 0; count++) {
+    const tree = await editedTree(change.repository, change.head, new Map([...inline, ...edits, ...back]));
+    const { run } = await runs.withBaseTests(job, tree);
+    const result = { old: { run, tree }, notes };
+    if (succeeded(run) || count === MAX_RUNS) return result;
+    const removed = added.filter((path) => !back.has(path));
+    const wanted = await wantedBack(trial, run, removed, back);
+    for (const [path, entry] of wanted) back.set(path, entry);
+    if (wanted.size > 0) continue;
+    if (inline.size === 0 || !/^error: could not compile/m.test(run.output)) return result;
+    // They use private names, which a change is free to alter.
+    notes.push(
+      `The base's tests in ${few([...inline.keys()])} do not compile with the new code, and were not run on it.`,
+    );
+    inline.clear();
+  }
+  return { notes };
 }

@@ -2,13 +2,14 @@
 import type { Governing, Task } from '../../model/contract.ts';
 import type { Observation } from '../../model/finding.ts';
 import { failuresOf, type Run, succeeded } from '../../model/run.ts';
+import { few } from '../../model/text.ts';
 import { failsLikeBase, newFailures } from '../../rules/runs.ts';
 import { constraintFailed, verifyFailed, verifyFlaky, verifyPreexisting } from '../../rules/verify.ts';
 import type { Evidence, Trial } from '../judge/trial.ts';
 import { baseTestsOf } from './base-tests.ts';
 import { completeness, whereabouts } from './completeness.ts';
 import { pinnedObservations } from './pinned-runs.ts';
-import { type Job, Runs } from './runs.ts';
+import { type Job, needsBuilding, Runs } from './runs.ts';
 
 function testJobs({ policy, extent }: Trial, started: readonly Task[]): Job[] {
   const suite = extent !== 'push' && policy.test ? [policy.test] : [];
@@ -28,12 +29,16 @@ function testJobs({ policy, extent }: Trial, started: readonly Task[]): Job[] {
 }
 
 /** A task's command must pass. The whole suite may stay as red as it is on the base. */
-async function failure({ change }: Trial, runs: Runs, job: Job, run: Run): Promise<Observation> {
+async function failure({ change, policy }: Trial, runs: Runs, job: Job, run: Run): Promise<Observation> {
   const failures = failuresOf(run);
   if (job.tasks.length > 0 || run.exitCode === null || failures.length === 0) return verifyFailed(run, job.tasks);
   const { run: base } = await runs.onBase(job);
   const fresh = newFailures(run, base, await whereabouts(failures, change.fork, change.head));
   if (fresh.length > 0) return verifyFailed(run, [], fresh);
+  // A file that loads only in the user's folder is not broken on the base. It has been checked on neither side.
+  const { withheld = [] } = await runs.onHead(job);
+  if (!policy.setup && withheld.length > 0 && failures.some(({ name }) => name === ''))
+    throw needsBuilding(run, withheld);
   return failsLikeBase(run, base) ? verifyPreexisting(run) : verifyFailed(run, []);
 }
 
@@ -53,9 +58,14 @@ class Hearing {
 
   /** Nothing if `setup` failed, which is reported once. */
   async #run(job: Job, started: readonly Task[]): Promise<Run | undefined> {
-    const { run, setupFailed, flakes } = await this.runs.onHead(job);
+    const { run, setupFailed, flakes, withheld = [] } = await this.runs.onHead(job);
     if (!this.#onHead.has(run.command)) {
       this.observations.push(...(setupFailed ? [verifyFailed(run, started)] : verifyFlaky(flakes)));
+      if (withheld.length > 0) {
+        this.notes.push(
+          `The checkout lacks ${few(withheld)}, which git ignores. Commit it, or have \`setup\` make it.`,
+        );
+      }
     }
     this.#onHead.set(run.command, run);
     return setupFailed ? undefined : run;

@@ -14,17 +14,12 @@ import {
   verifyStopped,
 } from '../../rules/verify.ts';
 import { declaredIn } from '../../runners/declared.ts';
-import { gapsIn, hasDoubts, rewiresRust } from '../../runners/doubts.ts';
+import { gapsIn, hasDoubts } from '../../runners/doubts.ts';
 import { Guards } from '../../runners/guards.ts';
+import { mayDropTests, mayHoldTestsOf } from '../../runners/inline-tests.ts';
 import type { Trial } from '../judge/trial.ts';
-import { type BaseTests, pinnedFiles } from './base-tests.ts';
+import { type BaseTests, pinnedFiles, runBaseTests, type Seen } from './base-tests.ts';
 import type { Job, Runs } from './runs.ts';
-
-/** A run, and the tree that it ran on. */
-interface Seen {
-  readonly run: Run;
-  readonly tree: Snapshot;
-}
 
 export function findingsOn({ contracts }: Trial, tests: readonly TestResult[], complaint: Complaint): Observation[] {
   const permits = contracts.map(({ contract }) => mayChange(contract));
@@ -85,17 +80,19 @@ async function idleInNewlyLoaded(trial: Trial, base: Run, head: Seen): Promise<T
   return (await Promise.all(idle)).flat();
 }
 
-async function rewired({ change }: Trial, run: Run): Promise<boolean> {
-  const sources = run.runners.includes('cargo') ? change.files.filter(({ path }) => path.endsWith('.rs')) : [];
+async function dropsInlineTests({ change, isTestFile }: Trial, { runners }: Run): Promise<boolean> {
+  const sources = change.files.filter(
+    ({ path, before }) => before && !isTestFile(path) && mayHoldTestsOf(runners, path),
+  );
   const answers = sources.map(async ({ path }) =>
-    rewiresRust((await change.fork.text(path)) ?? '', (await change.head.text(path)) ?? ''),
+    mayDropTests(path, (await change.fork.text(path)) ?? '', (await change.head.text(path)) ?? ''),
   );
   return (await Promise.all(answers)).includes(true);
 }
 
 async function baseCanMatter(trial: Trial, head: Seen, old?: Seen): Promise<boolean> {
   const isDoubtful = ({ run, tree }: Seen): Promise<boolean> => hasDoubts(run, guardsOn(trial, tree));
-  if (!succeeded(head.run) || (await isDoubtful(head)) || (await rewired(trial, head.run))) return true;
+  if (!succeeded(head.run) || (await isDoubtful(head)) || (await dropsInlineTests(trial, head.run))) return true;
   if (!old) return false;
   return !succeeded(old.run) || (await isDoubtful(old)) || (await lostOnHead(old, head)).length > 0;
 }
@@ -139,12 +136,12 @@ export async function completeness(
   runs: Runs,
   job: Job,
   run: Run,
-  { tree, pinsSteer, foreseen }: BaseTests,
+  baseTests: BaseTests,
 ): Promise<{ observations: Observation[]; notes: string[] }> {
   const { change } = trial;
   const head = { run, tree: change.head };
-  const old = tree && { run: (await runs.withBaseTests(job, tree)).run, tree };
-  if (!pinsSteer && !(await baseCanMatter(trial, head, old))) return { observations: [], notes: [] };
+  const { old, notes } = await runBaseTests(trial, runs, job, run, baseTests);
+  if (!baseTests.pinsSteer && !(await baseCanMatter(trial, head, old))) return { observations: [], notes };
 
   const onBase = await runs.onBase(job);
   const base = { run: onBase.run, tree: change.fork };
@@ -166,17 +163,16 @@ export async function completeness(
   ) {
     incomplete.push(verifyStopped(run, job.tasks, stops));
   }
-  const blind = onBase.setupFailed || base.run.timedOut;
+  if (onBase.setupFailed || base.run.timedOut) {
+    const fate = onBase.setupFailed ? 'failed' : 'timed out';
+    notes.push(`On the base, \`${base.run.command}\` ${fate}, so not all of its tests could be compared.`);
+  }
   return {
     observations: [
       ...incomplete,
-      ...(old ? await underBaseTests(trial, job, [base, old, head], missing, foreseen) : []),
+      ...(old ? await underBaseTests(trial, job, [base, old, head], missing, baseTests.foreseen) : []),
       ...(silent && incomplete.length === 0 ? [verifyOpaque(run, job.report)] : []),
     ],
-    notes: blind
-      ? [
-          `On the base, \`${base.run.command}\` ${onBase.setupFailed ? 'failed' : 'timed out'}, so not all of its tests could be compared.`,
-        ]
-      : [],
+    notes,
   };
 }

@@ -13,7 +13,7 @@ const TREE = 'commands.tree';
 const RESULTS = 'commands.results';
 
 function treeProof(run: Run, bench: Workbench): Proof {
-  const unbuilt = succeeded(run) || bench.setup ? [] : bench.unbuilt();
+  const unbuilt = succeeded(run) ? [] : [...new Set([...(bench.setup ? [] : bench.unbuilt()), ...bench.withheld(run)])];
   if (unbuilt.length > 0) {
     const message = `\`${run.command}\` fails in a fresh checkout, which lacks ${few(unbuilt)}.`;
     return { id: TREE, status: 'failed', message, remedy: 'Set `setup` to the command that builds it.' };

@@ -4,6 +4,7 @@ import { GateError } from '../../model/error.ts';
 import type { CommandReport } from '../../model/report.ts';
 import { type Run, succeeded, tally } from '../../model/run.ts';
 import { few } from '../../model/text.ts';
+import { missesSomething } from '../../runners/missing.ts';
 import type { Trial } from '../judge/trial.ts';
 import { openWorkbench, type Workbench } from './workbench.ts';
 
@@ -22,22 +23,25 @@ export interface Outcome {
   readonly setupFailed: boolean;
   /** The tries that failed before one passed. */
   readonly flakes: readonly Run[];
+  /** What a failed run could not find, and only the user's folder has. */
+  readonly withheld?: readonly string[];
 }
 
 type Role = CommandReport['tree'];
 
 const LABELS: Record<Role, string> = { head: '', base: ' (on the base)', 'base-tests': " (with the base's tests)" };
-const NOT_FOUND = /cannot find|can't find|not found|failed to (resolve|load)|no module named|ImportError/i;
+
+export function needsBuilding({ command }: Run, paths: readonly string[]): GateError {
+  return new GateError(
+    `\`${command}\` needs ${few(paths)}, which git ignores and which may be built from other code than is judged. ` +
+      'Set `setup` in .agent-gate/config.yaml to the command that builds it.',
+  );
+}
 
 /** A test that fails for want of a build would fail on the base too, and be excused. */
 function refuseUnbuilt(run: Run, bench: Workbench): void {
-  const said = [run.output, ...run.tests.map(({ message }) => message ?? '')];
-  const unbuilt = !bench.setup && said.some((text) => NOT_FOUND.test(text)) ? bench.unbuilt() : [];
-  if (unbuilt.length === 0) return;
-  throw new GateError(
-    `\`${run.command}\` needs ${few(unbuilt)}, which git ignores and which may be built from other code than is judged. ` +
-      'Set `setup` in .agent-gate/config.yaml to the command that builds it.',
-  );
+  const unbuilt = !bench.setup && missesSomething(run) ? bench.unbuilt() : [];
+  if (unbuilt.length > 0) throw needsBuilding(run, unbuilt);
 }
 
 /** Runs commands on the trees of one change, each command once a tree. */
@@ -88,7 +92,7 @@ export class Runs {
       this.#record(run, job, role);
       if (succeeded(run)) return { run, setupFailed: false, flakes };
       if (role === 'head') refuseUnbuilt(run, bench);
-      if (flakes.push(run) > retries) return { run, setupFailed: false, flakes: [] };
+      if (flakes.push(run) > retries) return { run, setupFailed: false, flakes: [], withheld: bench.withheld(run) };
     }
   }
 

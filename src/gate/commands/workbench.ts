@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { lstatSync, mkdirSync, mkdtempSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { type Checkout, checkOut, ignoredPaths } from '../../git/checkout.ts';
 import type { Repository } from '../../git/repository.ts';
@@ -11,6 +11,7 @@ import { type Run, succeeded } from '../../model/run.ts';
 import { inCheckout } from '../../runners/borrow/mirror.ts';
 import { pythonProjects } from '../../runners/borrow/venv.ts';
 import { borrowDependencies, hasInstalled, type Lender } from '../../runners/dependencies.ts';
+import { missedBy } from '../../runners/missing.ts';
 import { installProbes } from '../../runners/probes.ts';
 import { readReports, removeReports } from '../../runners/reports.ts';
 import { merged, plainText, probeResults } from '../../runners/results.ts';
@@ -42,6 +43,8 @@ export interface Workbench extends Checkout {
   isDisturbed(): boolean;
   /** Build output that the project's own packages need, and that only the user's folder has. */
   unbuilt(): string[];
+  /** The ignored files and folders of the user's that the checkout lacks, and that `run` could not find. */
+  withheld(run: Run): string[];
 }
 
 interface WorkbenchOptions {
@@ -50,6 +53,15 @@ interface WorkbenchOptions {
   readonly policy: Pick<Policy, 'setup' | 'timeoutMs'>;
   readonly progress: Progress;
 }
+
+/** Task runners replay cached output in place of a run, hide the probes' variables, or install before they run. */
+const TASK_RUNNERS = {
+  TURBO_FORCE: 'true',
+  TURBO_ENV_MODE: 'loose',
+  NX_SKIP_NX_CACHE: 'true',
+  NX_DAEMON: 'false',
+  pnpm_config_verify_deps_before_run: 'false',
+};
 
 /** A worktree often shares what is installed in the main one, which then points there. */
 function originalsOf({ root, commonDir }: Repository): string[] {
@@ -115,8 +127,7 @@ async function furnish(
     sweepOnce();
     checkout.remove();
   };
-  // Cargo would take another checkout's build for this one's.
-  const env = { npm_config_update_notifier: 'false', ...inherited, CARGO_TARGET_DIR: undefined, [mark]: '1' };
+  const env = { npm_config_update_notifier: 'false', ...inherited, ...TASK_RUNNERS, [mark]: '1' };
   mkdirSync(join(aside, 'results'));
 
   const run = async (command: string, given: RunOptions = {}): Promise<Run> => {
@@ -139,7 +150,11 @@ async function furnish(
   };
   const setup = policy.setup ? await run(policy.setup, { env: { UV_NO_SYNC: process.env.UV_NO_SYNC } }) : undefined;
   const stamp = stampOf(root, files);
-  return { ...checkout, remove, run, setup, unbuilt, isDisturbed: () => stampOf(root, files) !== stamp };
+  const withheld = (failed: Run): string[] =>
+    missedBy(failed, lender.ignored).filter(
+      (path) => !existsSync(join(root, path)) && existsSync(dirname(join(root, path))),
+    );
+  return { ...checkout, remove, run, setup, unbuilt, withheld, isDisturbed: () => stampOf(root, files) !== stamp };
 }
 
 export async function openWorkbench(

@@ -8,13 +8,13 @@ import { GateError } from '../../model/error.ts';
 import { suiteFile } from '../../model/layout.ts';
 import { didYouMean } from '../../model/suggest.ts';
 import { editFiles } from '../../system/editor.ts';
-import { pathWithin, readBytes } from '../../system/files.ts';
+import { pathWithin, readBytes, realLocation, staysWithin } from '../../system/files.ts';
 import { scratchFolder } from '../../system/scratch.ts';
 import { postJanitor } from '../../vault/janitor.ts';
 import { KEY_VARIABLE, keyFile } from '../../vault/key-file.ts';
 import { createKey, findKey, type Key, KeyError, NoKey } from '../../vault/keys.ts';
 import { gatherFiles, placeFiles, removePlain } from '../../vault/plain-files.ts';
-import { loadSuite, realLocation, saveSuite, suiteNames } from '../../vault/store.ts';
+import { loadSuite, saveSuite, suiteNames } from '../../vault/store.ts';
 import type { HiddenFile, Opened } from '../../vault/suite.ts';
 import { readWakerVault, type WakerSuite } from '../../vault/waker.ts';
 import { projectRoot, requireName } from '../project.ts';
@@ -40,7 +40,7 @@ const DISTINCT_BYTES = 64;
 export async function initVault(cwd: string): Promise<InitResult> {
   const root = projectRoot(cwd);
   const needed = !process.env[KEY_VARIABLE]?.trim() && !existsSync(keyFile());
-  const inside = existsSync(join(root, '.git')) && pathWithin(realLocation(root), realLocation(keyFile()));
+  const inside = existsSync(join(root, '.git')) && staysWithin(root, keyFile());
   if (needed && inside) {
     throw new GateError(`The key would be ${keyFile()}, inside the repository. Set XDG_DATA_HOME to another folder.`);
   }

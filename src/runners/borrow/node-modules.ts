@@ -2,10 +2,11 @@
 // from the original folder it would find the original's code.
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { namesIn, readText } from '../../system/files.ts';
+import { namesIn, readTextWithin } from '../../system/files.ts';
 import type { Plan } from './mirror.ts';
 
 const CACHES = /^\.(cache|vite|vite-temp|vitest|tmp)$/;
+const PACKAGE_NAME = /^(@[\w.-]{1,100}\/)?\w[\w.-]{0,213}$/;
 const CONTAINERS = /^(\.bin|\.pnpm|(\.pnpm\/node_modules)(\/\.bin)?|(\.pnpm\/node_modules\/)?@[^/]+)$/;
 
 interface Manifest {
@@ -19,7 +20,7 @@ interface Manifest {
 export function readManifest(folder: string): Manifest {
   try {
     const { dependencies, devDependencies, peerDependencies, optionalDependencies, ...rest } = JSON.parse(
-      readText(join(folder, 'package.json')) ?? '{}',
+      readTextWithin(folder, 'package.json') ?? '{}',
     );
     const own = !folder.includes('node_modules') && devDependencies;
     return { ...rest, needs: { ...peerDependencies, ...optionalDependencies, ...own, ...dependencies } };
@@ -70,12 +71,17 @@ export function ownPackages(checkout: string, files: readonly string[]): Map<str
     .map((file) => dirname(join(checkout, file)));
   // Of two with one name, the deeper one is a fixture.
   const named = folders.sort((a, b) => b.length - a.length).map((folder) => [readManifest(folder).name, folder]);
-  return new Map(named.filter((pair): pair is [string, string] => typeof pair[0] === 'string'));
+  return new Map(
+    named.filter((pair): pair is [string, string] => typeof pair[0] === 'string' && PACKAGE_NAME.test(pair[0])),
+  );
 }
 
 /** For the installed folder `from`, which serves the package in the checkout's folder `importer`. */
 export function nodeModulesPlan(from: string, importer: string, own: ReadonlyMap<string, string>): Plan {
-  const copied = dependents(from, own.size > 1 ? [...own.keys()] : []);
+  // Reading every installed manifest takes time, and a lone package is seldom linked into its own node_modules.
+  const isLinked = (name: string): boolean =>
+    lstatSync(join(from, name), { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+  const copied = dependents(from, own.size > 1 ? [...own.keys()] : [...own.keys()].filter(isLinked));
   const { needs } = readManifest(importer);
   // Some package managers install a copy of a local folder, and the copy is of an earlier version.
   const isStaleCopy = (name: string): boolean =>

@@ -1,6 +1,6 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { namesIn, readText } from '../../system/files.ts';
+import { namesIn, readText, readTextWithin, staysWithin } from '../../system/files.ts';
 import type { Plan } from './mirror.ts';
 
 const SITE = /^(?:lib(?:64)?\/[^/]+|Lib)\/site-packages\/([^/]+)/;
@@ -29,12 +29,16 @@ function sitesOf(venv: string): string[] {
 /** Loads the probe in a virtual environment of ours, whatever a command does to PYTHONPATH. */
 export function loadProbeIn(venv: string, probe: string): void {
   const line = `import sys; sys.path.append(${JSON.stringify(probe)}); import agent_gate_imports\n`;
-  for (const site of sitesOf(venv)) writeFileSync(join(site, 'zz-agent-gate.pth'), line);
+  for (const site of sitesOf(venv).filter((folder) => staysWithin(venv, folder))) {
+    const file = join(site, 'zz-agent-gate.pth');
+    rmSync(file, { force: true, recursive: true });
+    writeFileSync(file, line);
+  }
 }
 
 /** Editors and agents run hooks without activating the project's environment. One that cannot run pytest is left aside. */
 export function activated(venv: string, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  const sharesPackages = /^include-system-site-packages *= *true/m.test(readText(join(venv, 'pyvenv.cfg')) ?? '');
+  const sharesPackages = /^include-system-site-packages *= *true/m.test(readTextWithin(venv, 'pyvenv.cfg') ?? '');
   const canTest = sharesPackages || sitesOf(venv).some((site) => existsSync(join(site, 'pytest')));
   if (!canTest || env.VIRTUAL_ENV || (env.CONDA_DEFAULT_ENV ?? 'base') !== 'base') return {};
   const name = Object.keys(env).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH';
@@ -48,7 +52,7 @@ export function pythonProjects(checkout: string, files: readonly string[]): [nam
   return manifests
     .filter((file) => !/(^|\/)(tests?|fixtures|testdata|_?vendor|third_party)\//.test(file))
     .flatMap((file) => {
-      const text = readText(join(checkout, file)) ?? '';
+      const text = readTextWithin(checkout, file) ?? '';
       const name = /(?:^\[(?:project|tool\.poetry|metadata)\]$|\bsetup\().*?^\s*name *= *["']?([\w.-]+)/ms.exec(
         text,
       )?.[1];

@@ -11,7 +11,7 @@ esac
 
 log=$(mktemp "$AGENT_GATE_RESULTS/$runner.XXXXXX") || exit
 unset AGENT_GATE_RESULTS
-printf '%s\n%s\n' "$(pwd -P)" "$binary" >"$log"
+printf '%s\n' "$(pwd -P)" "$binary" "$*" >"$log"
 if [ "$runner" = go ]; then
   "$binary" -test.v=true "$@" >>"$log" 2>&1
 else
@@ -27,6 +27,6 @@ else
   RUST_TEST_NOCAPTURE=0 "$binary" "$@" >>"$log"
 fi
 code=$?
-tail -n +3 "$log"
+tail -n +4 "$log"
 printf '\nexit %s\n' "$code" >>"$log"
 exit "$code"

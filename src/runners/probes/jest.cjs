@@ -3,9 +3,15 @@ const record = require('./record.cjs');
 const STATUSES = { passed: 'passed', failed: 'failed' };
 let release;
 
+function isFilteredOut(fullName) {
+  const [, pattern] = /\0(?:-t|--test-?name-?pattern)[\0=]([^\0]*)/i.exec(process.argv.join('\0')) ?? [];
+  return pattern !== undefined && !RegExp(pattern, 'i').test(fullName);
+}
+
 function report({ testFilePath: file, testResults, testExecError, failureMessage }) {
   if (testExecError) record.test({ file, titles: [], status: 'failed', error: failureMessage ?? testExecError });
-  for (const { ancestorTitles, title, status, failureMessages, location } of testResults) {
+  for (const { ancestorTitles, title, fullName, status, failureMessages, location } of testResults) {
+    if (status === 'pending' && isFilteredOut(fullName)) record.filtered(file, title);
     record.test({
       file,
       line: location?.line,

@@ -1,4 +1,8 @@
+const { prototype } = require('node:events');
 const record = require('./record.cjs');
+
+/** The files that have been loaded, and have not yet been seen to hold a test. */
+const silent = new Set();
 
 /** Notes where `this.skip()` is called: for a test, or from a hook for its whole suite. */
 function watchSkips(context, calls) {
@@ -13,7 +17,16 @@ function watchSkips(context, calls) {
   Object.defineProperty(context, 'skip', { value: watched, configurable: true, writable: true });
 }
 
-module.exports = (runner) => {
+function survey(runner) {
+  runner.suite.eachTest((test) => {
+    silent.delete(test.file);
+    if (runner._grep.test(test.fullTitle()) === Boolean(runner._invert)) record.filtered(test.file, test.title);
+  });
+  for (const file of silent) record.empty(file);
+  silent.clear();
+}
+
+exports.watchRunner = (runner) => {
   const release = record.claim('mocha');
   if (!release) return;
   const calls = new WeakMap();
@@ -24,7 +37,10 @@ module.exports = (runner) => {
     const file = test.file ?? test.parent?.file;
     record.test({ file, titles: test.titlePath(), status, error, skippedAt: skippedAt(test) });
   };
-  runner.once('start', () => watchSkips(runner.suite.ctx, calls));
+  runner.once('start', () => {
+    survey(runner);
+    watchSkips(runner.suite.ctx, calls);
+  });
   runner.on('pass', report('passed'));
   runner.on('pending', report('skipped'));
   runner.on('fail', report('failed'));
@@ -33,4 +49,18 @@ module.exports = (runner) => {
     if (reported >= runner.total || runner.failures > 0) record.end();
     release();
   });
+};
+
+/** Listens until the run starts. That is also how a runner is found before mocha 9, where none is made as an emitter. */
+exports.watchLoading = () => {
+  const { emit } = prototype;
+  prototype.emit = function watched(...args) {
+    const [event, , file] = args;
+    if (event === 'require' && this.root) silent.add(file);
+    if (event === 'start' && this.grepTotal) {
+      if (prototype.emit === watched) prototype.emit = emit;
+      exports.watchRunner(this);
+    }
+    return emit.apply(this, args);
+  };
 };

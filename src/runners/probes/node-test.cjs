@@ -13,6 +13,7 @@ exports.watchStream = (stream) => {
     const status = skip || todo || skip === '' || todo === '' ? 'skipped' : outcome;
     // A suite is worth a result only for what its tests cannot say.
     if (type === 'suite' && (status === 'passed' || error?.failureType === 'subtestsFailed')) return;
+    if (skip === 'test name does not match pattern') record.filtered(file, name);
     const wholeFile = nesting === 0 && resolve(name) === file;
     record.test({
       file,

@@ -8,6 +8,8 @@ const LAUNCHERS = {
   jest: /[\\/]jest(-cli)?[\\/]bin[\\/]jest\.js$/,
   vitest: /[\\/]vitest[\\/](vitest\.mjs|dist[\\/]cli\.js)$/,
 };
+/** Before jest 24 it was a file of jest-cli. */
+const JEST_RESULTS = /^(@jest\/test-result|\.\/test_?result_?helpers)$/i;
 
 function watch() {
   const record = require('./record.cjs');
@@ -19,6 +21,7 @@ function watch() {
   // Set-up files run before the runner proper, and may end the process.
   if (runner === 'vitest') require('./vitest.cjs')(program);
   else if (runner) record.start(runner);
+  if (runner === 'mocha') require('./mocha.cjs').watchLoading();
 
   if (process.execArgv.some((arg) => arg.includes('test-isolation'))) require('./node-test.cjs').findStream();
   const { init } = EventEmitter;
@@ -26,13 +29,13 @@ function watch() {
     init.apply(this, args);
     const kind = this.constructor;
     if (kind?.name === 'TestsStream') require('./node-test.cjs').watchStream(this);
-    else if (kind?.constants?.EVENT_TEST_PENDING) require('./mocha.cjs')(this);
+    else if (kind?.constants?.EVENT_TEST_PENDING) require('./mocha.cjs').watchRunner(this);
   };
   const load = Module._load;
   const watchJest = require('./jest.cjs');
   Module._load = function (request, ...rest) {
     const loaded = load.call(this, request, ...rest);
-    return request === '@jest/test-result' ? watchJest(loaded) : loaded;
+    return JEST_RESULTS.test(request) ? watchJest(loaded) : loaded;
   };
 }
 

@@ -16,6 +16,10 @@ exports.start = (runner, subject) => write({ event: 'start', runner, subject, pi
 exports.end = () => write({ event: 'end' });
 exports.test = ({ error, ...test }) =>
   write({ event: 'test', ...test, message: error && String(error.message ?? error).slice(0, 2000) });
+/** The runner's own filter, such as `--grep`, has left this test out. */
+exports.filtered = (file, title) => write({ event: 'filtered', file, title });
+/** A file without tests says so, since it may have had some before the change. */
+exports.empty = (file) => exports.test({ file, titles: [], status: 'passed' });
 
 /** The shim took itself off PATH, and the scripts that this process starts need it again. */
 exports.passOn = () => {

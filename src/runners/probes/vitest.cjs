@@ -4,14 +4,16 @@ const record = require('./record.cjs');
 const REPORTER = join(__dirname, 'vitest-reporter.mjs');
 const STATUSES = { pass: 'passed', fail: 'failed' };
 
-function report(task, file, titles) {
+/** `pattern` is the run's filter on names. */
+function report(task, file, titles, pattern) {
   const { state, errors: [error] = [] } = task.result ?? {};
   // A suite's own errors come from loading it, or from its hooks.
   if (!task.tasks || (state === 'fail' && error)) {
     const status = STATUSES[state] ?? 'skipped';
     record.test({ file, line: task.location?.line, titles, status, error: status === 'failed' ? error : undefined });
-  }
-  for (const child of task.tasks ?? []) report(child, file, [...titles, child.name]);
+    if (status === 'skipped' && pattern && !titles.join(' ').match(pattern)) record.filtered(file, task.name);
+  } else if (titles.length + task.tasks.length === 0) record.empty(file);
+  for (const child of task.tasks ?? []) report(child, file, [...titles, child.name], pattern);
 }
 
 /** The user's folder, to which the checkout's packages are linked. */
@@ -26,7 +28,8 @@ class Reporter {
   }
 
   onTestRunEnd() {
-    for (const file of this.vitest?.state.getFiles() ?? []) report(file, file.filepath, []);
+    const { state, config } = this.vitest ?? {};
+    for (const file of state?.getFiles() ?? []) report(file, file.filepath, [], config.testNamePattern);
     record.end();
     this.vitest = undefined;
   }

@@ -116,7 +116,7 @@ class Finder:
             spec = finder.find_spec(name, path, target) if hasattr(finder, "find_spec") else None
             if spec is None:
                 continue
-            if name in PROBES and "AGENT_GATE_RESULTS" in os.environ:
+            if name in PROBES:
                 _attach(spec, PROBES[name])
             return spec if name.startswith("importlib") else _redirected(name, spec)
         return None

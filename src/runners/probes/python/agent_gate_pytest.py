@@ -2,6 +2,7 @@
 import os
 
 import agent_gate_record as record
+from pluggy import HookimplMarker
 
 
 def _titles(nodeid):
@@ -36,32 +37,58 @@ def _skip_details(item, report, file):
     return {"skippedAt": line} if path == file and report.when == "call" else {}
 
 
-class Plugin:
+def _path_of(item):
+    return str(getattr(item, "path", None) or item.fspath)
+
+
+class Annotator:
+    """Adds to each report what only the process that collected the test knows. Under xdist, that is a worker."""
+
+    def __init__(self):
+        self.items = {}
+        self.deselected = set()
+
+    def pytest_collection_finish(self, session):
+        self.items = {item.nodeid: item for item in session.items}
+
+    def pytest_deselected(self, items):
+        functions = {item.nodeid.partition("[")[0]: item for item in items}
+        self.deselected.update((_path_of(item), name.split("::")[-1]) for name, item in functions.items())
+
+    @HookimplMarker("pytest")(tryfirst=True)
+    def pytest_runtest_logreport(self, report):
+        item = self.items.get(report.nodeid)
+        if item is not None:
+            file = _path_of(item)
+            skip = _skip_details(item, report, file) if report.skipped else {}
+            report.agent_gate = {"file": file, "skip": skip, "deselected": list(self.deselected)}
+            self.deselected.clear()
+
+
+class Recorder:
     def __init__(self, config):
         self.config = config
-        self.items = {}
         self.outcomes = {}
         self.reported = 0
         self.finished = False
+        self.interrupted = False
 
     def _file(self, nodeid):
-        item = self.items.get(nodeid)
-        if item is not None:
-            return str(getattr(item, "path", None) or item.fspath)
         return os.path.join(str(getattr(self.config, "rootpath", None) or self.config.rootdir), nodeid.split("::")[0])
 
-    def pytest_itemcollected(self, item):
-        self.items[item.nodeid] = item
-
-    def pytest_deselected(self, items):
-        for file in {self._file(item.nodeid) for item in {one.nodeid.split("::")[0]: one for one in items}.values()}:
-            record.filtered(file)
+    def pytest_sessionstart(self):
+        for path, separator, _ in (str(argument).partition("::") for argument in self.config.args):
+            if separator:
+                record.filtered(os.path.abspath(path))
 
     def pytest_collectreport(self, report):
-        if not report.passed:
+        # A file without tests says so, since it may have had some before the change.
+        if not report.passed or (report.nodeid.endswith(".py") and not report.result):
             record.test(self._file(report.nodeid), [], report.outcome, message=_message(report) if report.failed else None)
 
     def pytest_runtest_logreport(self, report):
+        for file, title in getattr(report, "agent_gate", {}).get("deselected", ()):
+            record.filtered(file, title)
         # Set-up, call, subtests and tear-down each report. The worst of them stands for the test.
         known = self.outcomes.get(report.nodeid)
         if report.outcome == "rerun":
@@ -75,14 +102,14 @@ class Plugin:
         if report is None:
             return
         self.reported += 1
-        item = self.items.get(nodeid)
+        notes = getattr(report, "agent_gate", {})
         record.test(
-            self._file(nodeid),
+            notes.get("file") or self._file(nodeid),
             _titles(nodeid),
             report.outcome,
             line=None if location[1] is None else location[1] + 1,
             message=_message(report) if report.failed else None,
-            **(_skip_details(item, report, self._file(nodeid)) if report.skipped and item is not None else {}),
+            **notes.get("skip", {}),
         )
 
     def pytest_sessionfinish(self, session):
@@ -93,7 +120,7 @@ class Plugin:
         self.interrupted = excinfo.typename != "Interrupted"
 
     def pytest_unconfigure(self):
-        record.release(self.finished and not getattr(self, "interrupted", False))
+        record.release(self.finished and not self.interrupted)
 
 
 def attach(module):
@@ -101,8 +128,11 @@ def attach(module):
 
     def watched_config(*args, **kwargs):
         config = get_config(*args, **kwargs)
-        if not {"--version", "--help"} & set(config.invocation_params.args) and record.claim("pytest"):
-            config.pluginmanager.register(Plugin(config), "agent-gate")
+        leads = not {"--version", "--help"} & set(config.invocation_params.args) and record.claim("pytest")
+        if leads:
+            config.pluginmanager.register(Recorder(config), "agent-gate")
+        if leads or "PYTEST_XDIST_WORKER" in os.environ:
+            config.pluginmanager.register(Annotator(), "agent-gate-annotator")
         return config
 
     module.get_config = watched_config

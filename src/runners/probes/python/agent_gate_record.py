@@ -42,8 +42,8 @@ def test(file, titles, status, message=None, **details):
     _record(event="test", file=file, titles=titles, status=status, message=message and message[:2000], **details)
 
 
-def filtered(file):
-    _record(event="filtered", file=file)
+def filtered(file, title=None):
+    _record(event="filtered", file=file, title=title)
 
 
 def decorators_of(*definitions):
