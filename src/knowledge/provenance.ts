@@ -3,6 +3,7 @@ import { isMapping } from '../model/digest.ts';
 import type { Graph, Staleness, Standing, Tier } from '../model/knowledge.ts';
 import { listOf } from '../model/schema.ts';
 import { type Concept, textOf, textsOf } from './concept.ts';
+import { groupBy } from './group.ts';
 import type { Library } from './library.ts';
 import { currentHash, locate, sourcesOf } from './sources.ts';
 import { hasExpired, oldestFirst } from './time.ts';
@@ -38,7 +39,6 @@ export class Provenance {
   readonly #hashes = new Map<string, Promise<string | undefined>>();
   /** History is never edited, so its newer pins are in records of their own. */
   readonly #confirmations = new Map<Concept | undefined, Concept>();
-
   readonly #changed?: ReadonlySet<string>;
 
   /** `changed` are the paths of a change: one that it deletes is still a source, pinned or not. */
@@ -146,15 +146,12 @@ export function spread(
   direct: ReadonlyMap<string, Staleness>,
   dependencies: readonly Dependency[],
 ): Map<string, Staleness> {
-  const dependants = new Map<string, string[]>();
-  for (const { from, to } of dependencies) {
-    if (!dependants.get(from)?.push(to.path)) dependants.set(from, [to.path]);
-  }
+  const bySource = groupBy(dependencies, ({ from }) => from);
   const stale = new Map(direct);
   // A map visits what is added while it is being walked, which makes this a breadth-first search.
   for (const [path, staleness] of stale) {
-    for (const dependant of dependants.get(path) ?? []) {
-      if (!stale.has(dependant)) stale.set(dependant, { ...staleness, hops: staleness.hops + 1 });
+    for (const { to } of bySource.get(path) ?? []) {
+      if (!stale.has(to.path)) stale.set(to.path, { ...staleness, hops: staleness.hops + 1 });
     }
   }
   return stale;

@@ -3,17 +3,15 @@ import type { Library } from './library.ts';
 
 /** Each quarantined record, with the quarantines that hold it. A release names those that it lifts. */
 export function quarantined(library: Library): Map<Concept, Concept[]> {
+  const subjectsOf = ({ fields }: Concept): Concept[] =>
+    textsOf(fields.records).flatMap((id) => library.find(id) ?? []);
   const orders = library.ofType('Quarantine');
-  const subjects = ({ fields }: Concept): Concept[] => textsOf(fields.records).flatMap((id) => library.find(id) ?? []);
-  const lifted = new Set(
-    orders.flatMap((release) =>
-      textsOf(release.fields.lifts).flatMap((id) => subjects(release).map(({ path }) => `${id}\0${path}`)),
-    ),
-  );
+  const releases = orders.filter(({ fields }) => fields.lifts);
   const held = new Map<Concept, Concept[]>();
   for (const order of orders.filter(({ fields }) => !fields.lifts)) {
-    for (const record of subjects(order).filter(({ path }) => !lifted.has(`${order.id}\0${path}`))) {
-      held.set(record, [...(held.get(record) ?? []), order]);
+    const freed = releases.filter(({ fields }) => textsOf(fields.lifts).includes(order.id)).flatMap(subjectsOf);
+    for (const record of subjectsOf(order)) {
+      if (!freed.includes(record)) held.set(record, [...(held.get(record) ?? []), order]);
     }
   }
   return held;

@@ -1,6 +1,7 @@
 // Looking back at a day's worklog.
 import { type DaySummary, type Score, UNASSIGNED, type WorkEntry } from '../model/knowledge.ts';
 import { few } from '../model/text.ts';
+import { groupBy } from './group.ts';
 import { localDay } from './time.ts';
 
 type Mark = Score['scores'][number];
@@ -9,9 +10,7 @@ type Mark = Score['scores'][number];
 export const PLACEHOLDER = /^(not specified|none|n\/a|tbd|todo|wip|update|work|-+|\.+|<.*>)\.?$/i;
 
 export function byTask(entries: readonly WorkEntry[]): Map<string, WorkEntry[]> {
-  const tasks = new Map<string, WorkEntry[]>();
-  for (const entry of entries) if (!tasks.get(entry.task)?.push(entry)) tasks.set(entry.task, [entry]);
-  return tasks;
+  return groupBy(entries, ({ task }) => task);
 }
 
 export function summaryOf(entries: readonly WorkEntry[], day: string): DaySummary {
@@ -46,7 +45,7 @@ export function scoreOf(all: readonly WorkEntry[], today: string): Score {
     mark(
       'traceability',
       grade(unassigned <= entries.length / 5),
-      `Give each entry a \`--task\`; ${unassigned} of ${entries.length} have none.`,
+      `Give each entry a \`--task\`${last ? `; ${unassigned} of ${entries.length} have none` : ''}.`,
     ),
     mark('handoff', grade(open.length === 0), `Say what comes next for ${names(open)}: log an entry with \`--next\`.`),
     mark(

@@ -1,4 +1,5 @@
-// Ranks records for `recall`. One query does not pay for building an index, so each record is scanned once.
+// Ranks records for `recall`. To build an index takes three times as long as the whole command, so each record
+// is scanned once.
 import { globs, isExclusion } from '../model/glob.ts';
 import type { Recall, Standing } from '../model/knowledge.ts';
 import { type Concept, textsOf } from './concept.ts';
@@ -30,6 +31,8 @@ const SHORTLIST = 500;
 const EXCERPT = 500;
 /** What printing a result adds to its title, path and excerpt. */
 const FRAME = 100;
+/** BM25's usual settings: how soon repeats of a word stop counting, and how much a record's length does. */
+const [K1, B] = [1.2, 0.75];
 const HALF_LIFE_DAYS = 180;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 
@@ -60,9 +63,10 @@ function byWords(records: readonly Concept[], terms: readonly Term[]): number[] 
     const holders = rows.filter(({ hits }) => hits[at]).length;
     return Math.log(1 + (rows.length - holders + 0.5) / (holders + 0.5));
   });
-  return rows.map(({ size, hits }) =>
-    hits.reduce((sum, hit, at) => sum + ((rarity[at] ?? 0) * hit * 2.2) / (hit + 0.3 + (0.9 * size) / average), 0),
-  );
+  return rows.map(({ size, hits }) => {
+    const damping = K1 * (1 - B + (B * size) / average);
+    return hits.reduce((sum, hit, at) => sum + ((rarity[at] ?? 0) * hit * (K1 + 1)) / (hit + damping), 0);
+  });
 }
 
 /** A source weighs more than evidence or a link, and those more than a mention. */
@@ -102,12 +106,12 @@ export async function search(library: Library, { words, paths, budget }: Query, 
   const relevance = words.length > 0 ? byWords(records, terms) : undefined;
   const covers = globs(paths);
   const matches = records
-    .map((record, at) => ({ record, score: relevance?.[at] ?? 1 }))
-    .map(({ record, score }) => ({
-      record,
-      score: score && paths.length > 0 ? score * byPath(record, paths, covers) : score,
-    }))
+    .map((record, at) => {
+      const score = relevance?.[at] ?? 1;
+      return { record, score: score > 0 && paths.length > 0 ? score * byPath(record, paths, covers) : score };
+    })
     .filter(({ score }) => score > 0)
+    // Dated records sort by time, so among equals the newest come first.
     .reverse()
     .sort((a, b) => b.score - a.score);
 

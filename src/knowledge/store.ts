@@ -20,11 +20,15 @@ export function treeStore(tree: Snapshot): Store {
   };
 }
 
-/** Whether `folder`, or as much of it as exists, is still below `root` once links are followed. */
-export function staysInside(root: string, folder: string): boolean {
-  let existing = join(root, folder);
-  while (!existsSync(existing)) existing = dirname(existing);
-  return pathWithin(realpathSync(root), realpathSync(existing)) !== undefined;
+/** The first symbolic link on the way from `root` to `path`, which need not exist. */
+export function linkOnTheWay(root: string, path: string): string | undefined {
+  const steps = path.split('/');
+  const places = steps.map((_, index) => steps.slice(0, index + 1).join('/'));
+  return places.find((place) => lstatSync(join(root, place), { throwIfNoEntry: false })?.isSymbolicLink());
+}
+
+function staysInside(root: string, folder: string): boolean {
+  return pathWithin(realpathSync(root), realpathSync(join(root, folder))) !== undefined;
 }
 
 export function diskStore(root: string): Store {

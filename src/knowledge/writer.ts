@@ -1,6 +1,6 @@
 // The one way by which a record is added: redacted, validated, compared with those that exist, then written whole.
 import { readFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import { GateError } from '../model/error.ts';
 import type { Written } from '../model/knowledge.ts';
 import { writeAtomically } from '../system/files.ts';
@@ -12,7 +12,7 @@ import { ignoredIn } from './okfignore.ts';
 import { ownSchemas } from './schemas.ts';
 import { Redactor } from './secrets.ts';
 import { HOW_TO_ACTIVATE, isActiveSkill, isEarned } from './skills.ts';
-import { staysInside } from './store.ts';
+import { linkOnTheWay } from './store.ts';
 import { recordFindings } from './validate.ts';
 
 export interface Desk {
@@ -55,8 +55,12 @@ export async function prepare({ root, library }: Desk, draft: Draft): Promise<Pr
   const [bundle = ''] = library.bundles;
   const redactor = new Redactor();
   const { path, text } = render(tidy({ ...redactor.data(words), type, at }), bundle);
-  if (!staysInside(root, posix.dirname(path))) {
-    throw new GateError(`Nothing was written: a symbolic link leads ${posix.dirname(path)} out of the project.`);
+  const link = linkOnTheWay(root, path);
+  if (link) {
+    throw new GateError(
+      `Nothing was written: ${link} is a symbolic link, and git would not show the record there. Make it a folder, ` +
+        "or name the real one under the policy's `knowledge`.",
+    );
   }
   if ((await ignoredIn(library.store, bundle))(path)) {
     throw new GateError(`Nothing was written: the bundle's .okfignore would hide ${path}. Narrow its patterns.`);

@@ -5,7 +5,7 @@ import { addRecord, handOff, logWork } from '../../src/gate/knowledge/entries.ts
 import { status } from '../../src/gate/knowledge/status.ts';
 import { promote } from '../../src/gate/knowledge/upkeep.ts';
 import { contract, fix, library, SOURCE, touch } from '../support/library.ts';
-import { answer, BUNDLE, linted, project } from './support.ts';
+import { answer, BUNDLE, linted, project, wiki } from './support.ts';
 
 const TOKEN = `ghp_${'aB3dE6gH9'.repeat(4)}`;
 const fieldsOf = (folder, { path }) => parse(folder.read(path).split(/^---$/m)[1]);
@@ -157,11 +157,18 @@ test('a skill becomes active through a proposal that cites an experience', async
   expect(await linted(folder)).toEqual([]);
 });
 
-test('nothing is written through a link that leaves the project', async () => {
-  const folder = project({}, { '../outside/keep': '' });
-  symlinkSync(folder.path('../outside'), folder.path(BUNDLE));
-  await expect(logWork(folder.dir, { summary: 'A' })).rejects.toThrow('out of the project');
-  expect(readdirSync(folder.path('../outside'))).toEqual(['keep']);
+test.each(['../outside', 'inside'])('nothing is written through a link to %s', async (target) => {
+  const folder = project({ 'a.md': wiki('A') }, { [`${target}/keep`]: '' });
+  symlinkSync(folder.path(target), folder.path(`${BUNDLE}/worklog`));
+  await expect(logWork(folder.dir, { summary: 'A' })).rejects.toThrow('symbolic link');
+  expect(readdirSync(folder.path(target))).toEqual(['keep']);
+});
+
+test('a record that the contract leaves no room for says so at once', async () => {
+  const repo = library().freeze(contract({ records: ['Decision'] }));
+  const notesOn = async (type) => (await addRecord(repo.dir, { type, title: 'A' })).notes;
+  expect(await notesOn('Decision')).toEqual([]);
+  expect(await notesOn('WikiEntry')).toEqual([expect.stringContaining('scope.outside')]);
 });
 
 test('check --record keeps a failing run as it keeps a passing one', () => {

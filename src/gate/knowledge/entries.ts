@@ -9,11 +9,12 @@ import { ownSchemas } from '../../knowledge/schemas.ts';
 import { currentHash } from '../../knowledge/sources.ts';
 import { diskStore } from '../../knowledge/store.ts';
 import { localDay, timeOf } from '../../knowledge/time.ts';
-import { entriesOf, entryOf, openHandoffs } from '../../knowledge/worklog.ts';
+import { entriesOf, entryOf, JOURNAL_TYPES, openHandoffs } from '../../knowledge/worklog.ts';
 import { add } from '../../knowledge/writer.ts';
 import { GateError } from '../../model/error.ts';
 import { UNASSIGNED, type Written } from '../../model/knowledge.ts';
-import { projectRoot } from '../project.ts';
+import { check } from '../check.ts';
+import { contractNames, projectRoot } from '../project.ts';
 import { findRecord, type OpenDesk, openDesk, projectPath, requireRecord } from './desk.ts';
 
 export interface LogRequest {
@@ -113,6 +114,18 @@ async function pinned(desk: OpenDesk, typed: string): Promise<NonNullable<Draft[
   );
 }
 
+/** A lesson that the contract leaves no room for would fail the change, which is best heard at once. */
+async function scopeNotes({ root }: OpenDesk, type: string, path: string): Promise<string[]> {
+  if (JOURNAL_TYPES.includes(type) || contractNames(root).length === 0) return [];
+  // The record is written by now. A change that cannot be judged is for `check` to tell of.
+  const report = await check({ cwd: root, extent: 'static', hook: true }).catch(() => undefined);
+  if (!report?.findings.some((finding) => finding.rule === 'scope.outside' && finding.path === path)) return [];
+  return [
+    `The contract does not ask for a ${type}, so \`check\` will report this file (scope.outside). Keep it for ` +
+      'another change, or record it as an Experience.',
+  ];
+}
+
 export async function addRecord(cwd: string, request: RecordRequest): Promise<Written> {
   const desk = await openDesk(cwd);
   const { title, body } = request;
@@ -121,7 +134,8 @@ export async function addRecord(cwd: string, request: RecordRequest): Promise<Wr
   const found = await Promise.all((request.sources ?? []).map((typed) => pinned(desk, typed)));
   const sources = [...new Map(found.map((source) => [source.place, source])).values()];
   const draft = { type: form.type, title, body, sources, fields: fillIn(form, request.fields ?? {}), at };
-  return add(desk, draft, desk.library.ofType(form.type));
+  const written = await add(desk, draft, desk.library.ofType(form.type));
+  return { ...written, notes: [...written.notes, ...(await scopeNotes(desk, form.type, written.path))] };
 }
 
 /** For help: the types that can be recorded here, and the fields of one. */

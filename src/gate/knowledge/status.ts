@@ -6,14 +6,15 @@ import { nextInRun } from '../../knowledge/wisk.ts';
 import { entriesOf, entryOf, openHandoffs } from '../../knowledge/worklog.ts';
 import { tasksOf } from '../../model/contract.ts';
 import { GateError } from '../../model/error.ts';
-import type {
-  BoardTask,
-  DaySummary,
-  LearningPass,
-  NextAction,
-  Score,
-  Status,
-  WorkEntry,
+import {
+  type BoardTask,
+  type DaySummary,
+  type LearningPass,
+  type NextAction,
+  type Score,
+  type Status,
+  UNASSIGNED,
+  type WorkEntry,
 } from '../../model/knowledge.ts';
 import { count, few } from '../../model/text.ts';
 import { placeOf } from '../../report/text.ts';
@@ -88,7 +89,7 @@ function idle(focus?: BoardTask): NextAction {
   if (!focus) return { requirement: 'none', message: 'Nothing is waiting to be done.' };
   return {
     requirement: `task:${focus.id}`,
-    message: `Go on with ${focus.id}, and log what comes next with \`--next\`.`,
+    message: `Go on with ${focus.id === UNASSIGNED ? 'the work' : focus.id}, and log what comes next with \`--next\`.`,
   };
 }
 

@@ -110,6 +110,7 @@ export async function importWorklogs(
     notes.push(...value.skipped.map((line) => `${file}:${line}: This section is not an entry, and was left out.`));
     for (const draft of value.drafts) all.push(await prepare(desk, draft));
   }
-  const fresh = all.filter(({ record }) => !seen.has(keyOf(record)) && seen.add(keyOf(record)));
+  const distinct = new Map(all.map((prepared) => [keyOf(prepared.record), prepared]));
+  const fresh = [...distinct].flatMap(([key, prepared]) => (seen.has(key) ? [] : prepared));
   return { written: fresh.map((prepared) => save(desk, prepared)), known: all.length - fresh.length, notes };
 }

@@ -1,7 +1,8 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { bundlesOf } from '../../knowledge/bundles.ts';
 import { observe } from '../../knowledge/fields.ts';
+import { groupBy } from '../../knowledge/group.ts';
 import { Library, readBundles } from '../../knowledge/library.ts';
 import { type OwnSchemas, ownSchemas, schemaFile } from '../../knowledge/schemas.ts';
 import { diskStore } from '../../knowledge/store.ts';
@@ -16,6 +17,13 @@ interface Linted {
   files: number;
 }
 
+/** Bundles to read from `top`, and the paths in them to judge. */
+interface Selection {
+  readonly top: string;
+  readonly bundles: readonly string[];
+  readonly wanted: readonly string[];
+}
+
 const covers = (folder: string, path: string): boolean => folder === '' || folder === path || isUnder(folder, path);
 
 function sharedIds(library: Library): Observation[] {
@@ -28,13 +36,8 @@ function sharedIds(library: Library): Observation[] {
 }
 
 /** Reads whole bundles, since records refer to each other, and judges the files below `wanted`. */
-async function lintShelf(
-  root: string,
-  bundles: readonly string[],
-  schemas: OwnSchemas,
-  wanted: readonly string[],
-): Promise<Linted> {
-  const shelf = { store: diskStore(root), bundles };
+async function lintShelf({ top, bundles, wanted }: Selection, schemas: OwnSchemas): Promise<Linted> {
+  const shelf = { store: diskStore(top), bundles };
   const all = await readBundles(shelf);
   const library = new Library(shelf, all);
   const around = { ...shelf, schemas, library: async () => library };
@@ -51,7 +54,7 @@ async function lintShelf(
 export async function lintBundles(root: string, configured: readonly string[]): Promise<Linted> {
   const store = diskStore(root);
   const schemas = await ownSchemas(store);
-  const { observations, files } = await lintShelf(root, bundlesOf(configured), schemas, ['']);
+  const { observations, files } = await lintShelf({ top: root, bundles: bundlesOf(configured), wanted: [''] }, schemas);
   for (const [type, compile] of schemas) {
     observations.push(...observe('knowledge.invalid', schemaFile(type), (await compile()).problems ?? []));
   }
@@ -79,35 +82,38 @@ function bundleAround(path: string): string {
   return start;
 }
 
+/** A path is judged within the project's bundles if it meets one, else within the bundle around it. */
+function selectionFor(root: string, known: readonly string[], path: string): Selection {
+  const inside = pathWithin(root, path);
+  if (inside !== undefined && known.some((bundle) => covers(bundle, inside) || covers(inside, bundle)))
+    return { top: root, bundles: known, wanted: [inside] };
+  const folder = bundleAround(path);
+  const bundle = pathWithin(root, folder);
+  const top = bundle === undefined ? folder : root;
+  return { top, bundles: [bundle ?? ''], wanted: [pathWithin(top, path) ?? ''] };
+}
+
 /** Each of `paths` is absolute, and may lie anywhere. */
 export async function lintPaths(
-  root: string,
+  project: string,
   configured: readonly string[],
   paths: readonly string[],
 ): Promise<Linted> {
+  const root = realpathSync(project);
   const schemas = await ownSchemas(diskStore(root));
   const known = bundlesOf(configured);
-  const shelves = new Map<string, { top: string; bundles: string[]; wanted: string[] }>();
-  for (const path of paths.map((typed) => realpathSync(typed))) {
-    const inside = pathWithin(realpathSync(root), path);
-    const isKnown = inside !== undefined && known.some((bundle) => covers(bundle, inside) || covers(inside, bundle));
-    const folder = isKnown ? '' : bundleAround(path);
-    const within = isKnown ? '' : pathWithin(realpathSync(root), folder);
-    const top = within === undefined ? folder : realpathSync(root);
-    const shelf = shelves.get(folder) ?? { top, bundles: isKnown ? known : [within ?? ''], wanted: [] };
-    shelf.wanted.push(pathWithin(top, path) ?? basename(path));
-    shelves.set(folder, shelf);
-  }
+  const selections = paths.map((path) => selectionFor(root, known, realpathSync(path)));
   const total: Linted = { observations: [], files: 0 };
-  for (const [folder, { top, bundles, wanted }] of shelves) {
-    const { observations, files } = await lintShelf(top, bundles, schemas, wanted);
-    if (files === 0 && folder !== '' && !existsSync(join(folder, '.okfignore'))) {
+  for (const group of groupBy(selections, ({ top, bundles }) => [top, ...bundles].join('\0')).values()) {
+    const { top = root, bundles = known } = group[0] ?? {};
+    const wanted = group.flatMap((selection) => selection.wanted);
+    const { observations, files } = await lintShelf({ top, bundles, wanted }, schemas);
+    if (files === 0 && bundles !== known && !existsSync(join(top, ...bundles, '.okfignore'))) {
       throw new GateError(`There is no Markdown record in ${join(top, wanted[0] ?? '')}. Check the path.`);
     }
-    const placed = top === folder && top !== realpathSync(root);
-    total.observations = total.observations.concat(
-      placed ? observations.map((one) => ({ ...one, path: join(top, one.path ?? '') })) : observations,
-    );
+    const placed =
+      top === root ? observations : observations.map((one) => ({ ...one, path: join(top, one.path ?? '') }));
+    total.observations = total.observations.concat(placed);
     total.files += files;
   }
   return total;
