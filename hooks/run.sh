@@ -1,8 +1,15 @@
 #!/bin/sh
 # Finds agent-gate and runs it with these arguments. It never downloads anything, and it fails if it finds nothing.
 
+subcommand=${1-}
+
 stop() {
   printf 'agent-gate: %s\n' "$@" >&2
+  # While the gate is on trial, a teammate who has not installed it can go on working.
+  if [ "$subcommand" = hook ] && git grep -qE "^mode: *[\"']?observe" HEAD -- ':/.agent-gate/config.y*ml' 2>/dev/null; then
+    echo 'agent-gate: in observe mode that stops nothing.' >&2
+    exit 0
+  fi
   exit 2
 }
 
@@ -41,6 +48,8 @@ fi
 
 cli=$(git config agent-gate.cli)
 run_if_there "$@"
+# A version manager keeps a global agent-gate beside Node, so both go missing together.
+command -v node >/dev/null 2>&1 || no_node
 stop 'the gate was not found, so nothing was checked.' \
   "Install this project's dependencies, or put agent-gate on PATH, or say where it is:" \
   '  git config agent-gate.cli /path/to/agent-gate/dist/cli.cjs'

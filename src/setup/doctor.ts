@@ -64,7 +64,7 @@ async function proveBase({ site, files }: Survey, { base, tip, head }: Change): 
   return {
     id: 'base',
     status: 'warning',
-    message: `Changes are judged against ${base.name}, which does not have your ${few([...unmerged], 3)}.`,
+    message: `Changes are judged against ${base.name}, which does not have your ${few([...unmerged], 1)}.`,
     remedy: 'Commit and merge them. Until then the policy there counts, and new branches may go without hooks.',
   };
 }

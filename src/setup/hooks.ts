@@ -13,7 +13,7 @@ import { HUSKY, huskyScripts, worktreeHook } from './husky.ts';
 import { lefthookConfig, lefthookFiles } from './lefthook.ts';
 import type { Managed, Site } from './managed.ts';
 import { PRE_COMMIT_CONFIG, preCommitFiles } from './pre-commit.ts';
-import { prepareScript } from './prepare-script.ts';
+import { prepareScript, rewritesHooks } from './prepare-script.ts';
 import { readHooksPath, type Setting } from './settings.ts';
 import { HOOKS, type Hook, LOCAL_SHIMS, localShims, trackedShims } from './shims.ts';
 
@@ -98,9 +98,11 @@ export async function planHooks(site: Site, git: Git): Promise<HookPlan> {
   const lookup = await lookUp(site, git);
   const { folder, tracked, kind } = lookup;
   // Husky turns git away from its own folder, which would silence the hooks that are in there.
-  const isVacant = kind === 'default' && !tracked && activeHooks(folder).length === 0;
+  const isRewritten = rewritesHooks(root);
+  const isVacant = kind === 'default' && !tracked && !isRewritten && activeHooks(folder).length === 0;
   const manager = chooseManager(root, lookup, isVacant);
   const husky = huskyFolderOf(lookup) ?? (manager === 'husky' && isVacant ? HUSKY : undefined);
+  const bringsHusky = husky !== undefined && isVacant;
   const isDirect = !husky && (kind === 'default' || kind === 'chosen');
   const forwarding = join(commonDir, FORWARDERS);
 
@@ -116,14 +118,16 @@ export async function planHooks(site: Site, git: Git): Promise<HookPlan> {
     ...localShims(commonDir, !tracked && direct.some(({ wanted }) => wanted)),
     ...(isOldHusky ? [] : huskyScripts(husky ?? HUSKY, manager === 'husky')),
     worktreeHook(isOldHusky ? tracked : (husky ?? HUSKY), manager === 'husky' || isOldHusky, isOldHusky),
-    prepareScript(husky === HUSKY && isVacant && existsSync(join(root, 'package.json'))),
+    prepareScript(
+      (isRewritten && manager === 'git' && !tracked) || (bringsHusky && existsSync(join(root, 'package.json'))),
+    ),
     ...lefthookFiles(root, manager === 'lefthook' ? HOOKS.filter(isFree) : []),
     ...(await preCommitFiles(root, manager === 'pre-commit')),
     ...direct,
   ];
   const key = 'core.hooksPath';
   const settings = [
-    ...(husky && isVacant ? [{ key, value: `${HUSKY}/_`, purpose: 'git runs husky' }] : []),
+    ...(bringsHusky ? [{ key, value: `${HUSKY}/_`, purpose: 'git runs husky' }] : []),
     ...(kind === 'shared' ? [{ key, value: forwarding, purpose: `the hooks in ${folder} still run` }] : []),
   ];
   const obstacle = new GateError(

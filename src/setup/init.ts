@@ -13,7 +13,7 @@ import { planEdits, realPath, type Step, shownPath, standingOf } from './edits.t
 import { missingStubs, writeStubs } from './husky.ts';
 import { INTEGRATIONS } from './integrations.ts';
 import type { Wishes } from './managed.ts';
-import { gateSetting } from './reach.ts';
+import { gateSetting, isDependency } from './reach.ts';
 import { isSet, makeSetting, type Setting } from './settings.ts';
 import { type Survey, survey, worktreesOf } from './survey.ts';
 
@@ -33,15 +33,23 @@ export interface Plan {
   advice(): Promise<string[]> | string[];
 }
 
-async function stubSteps(found: Survey): Promise<Step[]> {
+/** The husky folders, in any worktree, whose hooks git does not run for want of stubs. */
+export async function foldersWithoutStubs(found: Survey): Promise<string[]> {
   const { husky } = found.hooks;
   if (!husky) return [];
   return (await worktreesOf(found)).flatMap((root) => {
     const folder = join(root, husky);
-    if (missingStubs(folder).length === 0 || !pathWithin(realPath(root), realPath(join(folder, '_')))) return [];
-    const target = shownPath(found.site, join(folder, '_'));
-    return { verb: 'create', target, purpose: "husky's stubs, which git ignores", take: () => writeStubs(folder) };
+    return missingStubs(folder).length > 0 && pathWithin(realPath(root), realPath(join(folder, '_'))) ? folder : [];
   });
+}
+
+async function stubSteps(found: Survey): Promise<Step[]> {
+  return (await foldersWithoutStubs(found)).map((folder) => ({
+    verb: 'create',
+    target: shownPath(found.site, join(folder, '_')),
+    purpose: "husky's stubs, which git ignores",
+    take: () => writeStubs(folder),
+  }));
 }
 
 function knowsBase({ site }: Survey): Promise<boolean> {
@@ -95,7 +103,11 @@ async function adviceAfter(found: Survey, { choices }: InitRequest): Promise<str
       'The hooks cannot tell the base branch, and will stop every commit until you run ' +
         '`git remote set-head origin --auto` or `git config init.defaultBranch BRANCH`.',
     found.hooks.caveat,
+    !isDependency(site) &&
+      "The hooks run the gate that each person has installed, as it is not one of the project's dependencies. " +
+        'Where they find none, they stop git, except in observe mode.',
     /git|pre-commit/.test(found.hooks.manager) &&
+      !found.hooks.files.some(({ path, wanted }) => wanted && path === 'package.json') &&
       'Git does not copy hooks, so each other clone needs `agent-gate init --local` once.',
     ignored.length > 0 && `Git ignores ${few(ignored)}. Add them with \`git add -f\`, or other clones go without.`,
     !policy.test && `No test command is known. Set \`test\` in ${CONFIG_FILE}, so that the gate runs your suite.`,

@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { isMapping } from '../model/digest.ts';
 import { GateError } from '../model/error.ts';
+import { readText } from '../system/files.ts';
 import { append, memberOf, parseJson, without } from './json-edit.ts';
 import type { Managed } from './managed.ts';
 
@@ -9,6 +11,11 @@ const TURN_ON = 'agent-gate init --local || exit 0';
 const AND_TURN_ON = ` && (${TURN_ON})`;
 /** A script that already turns hooks on. */
 const INSTALLS = /"(prepare|postinstall)"\s*:\s*"[^\n]*(husky|agent-gate init)/;
+
+/** These managers write git's hooks anew at each install, and the gate's line has to be put back after them. */
+export function rewritesHooks(root: string): boolean {
+  return /"(simple-git-hooks|yorkie|ghooks)"\s*:/.test(readText(join(root, MANIFEST)) ?? '');
+}
 
 function install(text = '{}'): string {
   if (text.includes(TURN_ON)) return text;

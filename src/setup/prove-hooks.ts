@@ -1,8 +1,11 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { linesOf } from '../git/client.ts';
 import type { Progress } from '../model/progress.ts';
 import type { Proof } from '../model/proof.ts';
+import { few } from '../model/text.ts';
 import { type Firing, fireCommit, fireInNewWorktree, firePush } from './fire.ts';
-import { ignoredFiles, isUnfinished } from './init.ts';
+import { foldersWithoutStubs, ignoredFiles, isUnfinished } from './init.ts';
 import type { Survey } from './survey.ts';
 import { refreshes } from './upkeep.ts';
 
@@ -57,6 +60,15 @@ async function provePath(found: Survey, commit: Firing): Promise<Proof> {
   };
 }
 
+async function proveWorktrees(found: Survey): Promise<Proof> {
+  const id = 'hooks.worktree';
+  const proof = await proofOf(found, id, '`git commit` in a new worktree', await fireInNewWorktree(found));
+  const unguarded = (await foldersWithoutStubs(found)).filter((folder) => existsSync(join(folder, 'pre-commit')));
+  if (proof.status !== 'ok' || unguarded.length === 0) return proof;
+  const message = `Git runs none of the hooks in ${few(unguarded, 3)}, as husky's stubs are missing there.`;
+  return { id, status: 'failed', message, remedy: 'Run `agent-gate init --local`.' };
+}
+
 export async function proveHooks(found: Survey, progress: Progress): Promise<Proof[]> {
   const finish = progress('Trying the hooks');
   const commit = await fireCommit(found, found.site.root);
@@ -64,7 +76,7 @@ export async function proveHooks(found: Survey, progress: Progress): Promise<Pro
     await provePath(found, commit),
     await proofOf(found, 'hooks.commit', '`git commit`', commit),
     await proofOf(found, 'hooks.push', '`git push`', await firePush(found)),
-    await proofOf(found, 'hooks.worktree', '`git commit` in a new worktree', await fireInNewWorktree(found)),
+    await proveWorktrees(found),
   ];
   finish(true);
   return proofs;

@@ -10,14 +10,13 @@ export function lastingPath(): string {
   return folders.filter((folder) => !/node_modules[\\/]\.bin[\\/]?$/.test(folder)).join(delimiter);
 }
 
+export function isDependency({ root, commonDir }: Site): boolean {
+  return [root, dirname(commonDir)].some((folder) => existsSync(join(folder, 'node_modules/agent-gate/dist/cli.cjs')));
+}
+
 /** Where the gate is neither a dependency nor on PATH, the hooks are told where the running copy is. */
-export function gateSetting({ root, commonDir }: Site, cli: string): Setting[] {
-  const places = [
-    ...[root, dirname(commonDir)].map((folder) => join(folder, 'node_modules/agent-gate/dist/cli.cjs')),
-    ...lastingPath()
-      .split(delimiter)
-      .map((folder) => join(folder, 'agent-gate')),
-  ];
-  if (places.some(existsSync)) return [];
+export function gateSetting(site: Site, cli: string): Setting[] {
+  const folders = lastingPath().split(delimiter);
+  if (isDependency(site) || folders.some((folder) => existsSync(join(folder, 'agent-gate')))) return [];
   return [{ key: 'agent-gate.cli', value: realpathSync(cli), purpose: 'where the hooks find the gate' }];
 }

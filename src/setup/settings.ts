@@ -17,9 +17,8 @@ export interface HooksPath {
 }
 
 export async function readHooksPath(git: Git): Promise<HooksPath> {
-  const read = async (...scope: string[]): Promise<string[]> =>
-    fieldsOf(await git(['config', ...scope, '-z', '--type=path', '--get-all', 'core.hooksPath'], { answers: [1] }));
-  const fields = await read('--show-scope');
+  const query = ['config', '--show-scope', '-z', '--type=path', '--get-all', 'core.hooksPath'];
+  const fields = fieldsOf(await git(query, { answers: [1] }));
   const last = (scopes: RegExp): string | undefined =>
     fields.findLast((_, index) => index % 2 === 1 && scopes.test(fields[index - 1] ?? ''));
   return { own: last(/local|worktree/), shared: last(/system|global/) };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CONFIG, FILES, fix, OTHER, SOURCE, SPEC, stray, touch } from '../support/library.ts';
 import { scratch } from '../support/repo.ts';
-import { adopt, INIT, NO_PACKAGE, project, refuses } from './support.ts';
+import { adopt, INIT, NO_PACKAGE, project, refuses, withRemote } from './support.ts';
 
 const guarded = () => adopt(project(NO_PACKAGE));
 
@@ -51,10 +51,20 @@ test('observe mode reports and lets the commit through', () => {
   expect(status).toBe(0);
 });
 
-test('what cannot be judged is stopped', () => {
-  const repo = guarded();
-  repo.sh('git config branch.agent/work.gh-merge-base gone');
-  refuses(repo.append(SPEC, '\n'), 'git commit -qam Work', 'no branch here');
+test.each([
+  ['enforce', 1],
+  ['observe', 0],
+])('in %s mode, git exits %i from a commit or push that cannot be judged', (mode, status) => {
+  const repo = withRemote(adopt(project({ ...NO_PACKAGE, [CONFIG]: { mode } })));
+  repo.append(SPEC, '\n').sh('git config branch.agent/work.gh-merge-base gone');
+  for (const command of ['git commit -qam Work', 'git push -q origin HEAD']) {
+    expect(repo.run(command)).toMatchObject({ status, stderr: expect.stringContaining('no branch here') });
+  }
+});
+
+test("a branch's own observe mode excuses nothing that cannot be judged", () => {
+  const repo = guarded().replace(CONFIG, 'mode: enforce', 'mode: observe');
+  refuses(repo.write('.agent-gate/approvals/new.json', { version: 2 }), 'git add -A && git commit -qm Work', 'Upgrade');
 });
 
 test.each(['main', 'trunk'])('the first commits of a new repository on %s go through', (branch) => {

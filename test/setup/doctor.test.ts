@@ -24,6 +24,12 @@ test.each([
   ["a clean removes husky's stubs", 'git clean -qfdX', ALL, 'init'],
   ['nothing brings hooks to a worktree', 'rm .husky/post-checkout', ['hooks.worktree'], 'init'],
   [
+    'a worktree was added without a checkout',
+    'git worktree add -q --no-checkout ../second && git -C ../second reset -q --hard',
+    ['hooks.worktree'],
+    'init --local',
+  ],
+  [
     'the shim ignores the verdict',
     "sed -i.bak 's/|| exit/|| true/' .agent-gate/hooks/pre-push",
     ['hooks.push'],

@@ -18,6 +18,12 @@ test("without the gate the hook fails, and it finds a dependency from the first 
   refuses(stray(repo.at('../second')), 'git commit -qam Stray', 'scope.outside', bare);
 });
 
+test('in observe mode a missing gate is told, and stops nothing', () => {
+  const repo = touch(adopt(project(NO_PACKAGE, `${INIT} --observe`)));
+  const { status, stderr } = repo.at('src').run('git commit -qam Honest', pathWith(repo, 'node'));
+  expect([status, stderr]).toEqual([0, expect.stringContaining('the gate was not found')]);
+});
+
 test('without Node the hook fails, and its remedy works', () => {
   const repo = touch(adopt(project(NO_PACKAGE)));
   const bare = pathWith(repo, '');

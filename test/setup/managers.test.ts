@@ -97,6 +97,15 @@ test('a package without a manager gets husky, which an install turns on in a clo
   refuses(stray(clone), 'git commit -qam Stray', 'scope.outside');
 });
 
+test("a manager that writes git's hooks anew at each install does not drop the gate", () => {
+  const scripts = { postinstall: 'rm -f .git/hooks/pre-* && cp tools/pre-commit .git/hooks' };
+  const manifest = { scripts, 'simple-git-hooks': {} };
+  const repo = adopt(project({ ...FILES, ...OWN, 'package.json': manifest }, 'chmod +x tools/*'));
+  touch(repo).sh('npm install --no-package-lock --no-audit && git commit -qam Honest');
+  expect(repo.read('../home/ran')).toBe('commit\n');
+  refuses(stray(repo), 'git commit -qam Stray', 'scope.outside');
+});
+
 test('worktrees are guarded: older ones, those of worktrees, and after the real husky has run', () => {
   const repo = project(FILES, 'git worktree add -q ../older -b older');
   adopt(repo).sh(`${HUSKY} && git -c core.autocrlf=true worktree add -q --detach ../second`);

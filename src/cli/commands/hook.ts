@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { check } from '../../gate/check.ts';
-import type { PushedRef } from '../../gate/push.ts';
+import type { PushedRef, PushVerdict } from '../../gate/push.ts';
 import { GateError } from '../../model/error.ts';
-import { exitCodeOf, type Report } from '../../model/report.ts';
+import { errorReport, exitCodeOf, type Report } from '../../model/report.ts';
 import { few } from '../../model/text.ts';
 import { oneLine } from '../../report/plain.ts';
 import { findingLines, formatText, type Paint } from '../../report/text.ts';
@@ -39,6 +39,14 @@ function concludeHook(report: Report, action: string): void {
   if (stops) process.exitCode = 1;
 }
 
+function concludePush(verdicts: readonly PushVerdict[]): void {
+  // Git pushes all of the refs or none.
+  const stopped = verdicts.filter(({ report }) => exitCodeOf(report) === 1);
+  for (const { ref, report } of stopped.length > 0 ? stopped : verdicts) {
+    concludeHook(report, `the push to ${ref.replace('refs/heads/', '')}`);
+  }
+}
+
 /** The pre-commit framework reads git's input itself, and passes on the first ref in variables. */
 function refsFromFramework(): PushedRef[] {
   const { PRE_COMMIT_LOCAL_BRANCH: localRef, PRE_COMMIT_REMOTE_BRANCH: remoteRef } = process.env;
@@ -50,9 +58,24 @@ function answerProbe(): void {
   if (process.env[PROBE]) throw new GateError(`${PROBE} is ${process.env[PROBE]}, so nothing was judged. Unset it.`);
 }
 
+/** In observe mode the gate is on trial, and must not get in anyone's way. */
+async function judging(action: string, judge: () => Promise<void>): Promise<void> {
+  try {
+    await judge();
+  } catch (error) {
+    const { isObserving } = await import('../../gate/observing.ts');
+    if (!(await isObserving(process.cwd()))) throw error;
+    const closing = `agent-gate: ${action} was not judged. In observe mode it goes ahead.\n`;
+    process.stderr.write(formatText(errorReport(error), paintFor(process.stderr)) + closing);
+  }
+}
+
 async function preCommit(): Promise<void> {
   answerProbe();
-  concludeHook(await check({ cwd: process.cwd(), head: { staged: true }, extent: 'static', hook: true }), 'the commit');
+  await judging('the commit', async () => {
+    const report = await check({ cwd: process.cwd(), head: { staged: true }, extent: 'static', hook: true });
+    concludeHook(report, 'the commit');
+  });
 }
 
 async function prePush(): Promise<void> {
@@ -62,12 +85,7 @@ async function prePush(): Promise<void> {
   // Git gives no refs when all is up to date. A probe has one, so there a hook above ours has used up the input.
   if (refs.length === 0 && process.env[PROBE]) throw new GateError("The hook does not pass git's standard input on.");
   answerProbe();
-  const verdicts = await checkPush(process.cwd(), refs, terminalProgress());
-  const anyStops = verdicts.some(({ report }) => exitCodeOf(report) === 1);
-  for (const { ref, report } of verdicts) {
-    // Git pushes all of the refs or none.
-    if (!anyStops || exitCodeOf(report) === 1) concludeHook(report, `the push to ${ref.replace('refs/heads/', '')}`);
-  }
+  await judging('the push', async () => concludePush(await checkPush(process.cwd(), refs, terminalProgress())));
 }
 
 export function register(program: Command): void {
