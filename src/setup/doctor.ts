@@ -47,7 +47,7 @@ async function proveFiles(found: Survey): Promise<Proof> {
   }
   const stale = refreshes(found).map(({ target }) => target);
   if (stale.length === 0) return { id, status: 'ok', message: 'No managed file is edited or out of date.' };
-  return { id, status: 'warning', message: `Out of date: ${few(stale)}.`, remedy: 'Run `agent-gate upgrade`.' };
+  return { id, status: 'warning', message: `Out of date: ${few(stale, 3)}.`, remedy: 'Run `agent-gate upgrade`.' };
 }
 
 /** The policy is read from the base, and new worktrees and clones get their hooks from it. */

@@ -23,12 +23,12 @@ async function agrees(question: string, fallback: boolean): Promise<boolean> {
   }
 }
 
-/** New files of one purpose in one folder take one line. */
+/** Files of one purpose in one folder take one line. What is removed is listed in full. */
 function condensed(steps: readonly Step[]): Step[] {
   const folderOf = ({ target }: Step): string => target.replace(/[^/]*$/, '');
   const alike = (one: Step, other?: Step): boolean =>
-    one.verb === 'create' &&
-    other?.verb === 'create' &&
+    /create|change/.test(one.verb) &&
+    one.verb === other?.verb &&
     one.purpose === other.purpose &&
     folderOf(one) === folderOf(other);
   return steps.flatMap((step, index) => {
