@@ -2,8 +2,8 @@
 import type { Agent } from '../agents/protocol.ts';
 import { canonical, isMapping } from '../model/digest.ts';
 import { GateError } from '../model/error.ts';
-import { append, type JsonNode, memberOf, parseJson, without } from './json-edit.ts';
-import type { Managed } from './managed.ts';
+import { append, type JsonNode, memberOf, parseJson, without } from './files/json-edit.ts';
+import type { Managed } from './files/managed.ts';
 
 type Settings = NonNullable<Agent['settings']>;
 

@@ -10,9 +10,9 @@ import { commandEnvironment } from '../system/environment.ts';
 import { readText } from '../system/files.ts';
 import { capture } from '../system/spawn.ts';
 import { hookCommand, settingsFile } from './agent-settings.ts';
-import { standingOf } from './edits.ts';
-import type { Integration, Managed, Site } from './managed.ts';
-import { block, wholeFile } from './stamped.ts';
+import { standingOf } from './files/edits.ts';
+import type { Integration, Managed, Site } from './files/managed.ts';
+import { block, wholeFile } from './files/stamped.ts';
 
 const SKILL_HEADER = `---
 name: agent-gate

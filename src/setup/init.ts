@@ -9,11 +9,11 @@ import { CONFIG_FILE } from '../model/layout.ts';
 import { few } from '../model/text.ts';
 import { pathWithin } from '../system/files.ts';
 import { type Choices, configText, hasConfig } from './config.ts';
-import { planEdits, realPath, type Step, shownPath, standingOf } from './edits.ts';
-import { missingStubs, writeStubs } from './husky.ts';
+import { planEdits, realPath, type Step, shownPath, standingOf } from './files/edits.ts';
+import type { Wishes } from './files/managed.ts';
+import { missingStubs, writeStubs } from './hooks/husky.ts';
+import { gateSetting, isDependency } from './hooks/reach.ts';
 import { INTEGRATIONS } from './integrations.ts';
-import type { Wishes } from './managed.ts';
-import { gateSetting, isDependency } from './reach.ts';
 import { isSet, makeSetting, type Setting } from './settings.ts';
 import { type Survey, survey, worktreesOf } from './survey.ts';
 

@@ -3,9 +3,9 @@ import { type Git, gitClient, linesOf } from '../git/client.ts';
 import { locate } from '../git/repository.ts';
 import { gitEnvironment } from '../system/environment.ts';
 import { type Choices, configFile } from './config.ts';
-import { type HookPlan, planHooks } from './hooks.ts';
+import type { Managed, Site, Wishes } from './files/managed.ts';
+import { type HookPlan, planHooks } from './hooks/plan.ts';
 import { INTEGRATIONS } from './integrations.ts';
-import type { Managed, Site, Wishes } from './managed.ts';
 
 /** What init, upgrade, uninstall and doctor all start from. */
 export interface Survey {

@@ -5,10 +5,10 @@ import { GateError } from '../model/error.ts';
 import { GATE_FOLDER } from '../model/layout.ts';
 import { few } from '../model/text.ts';
 import { namesIn } from '../system/files.ts';
-import { planEdits, type Step, shownPath, standingOf } from './edits.ts';
-import { removeStubs } from './husky.ts';
+import { planEdits, type Step, shownPath, standingOf } from './files/edits.ts';
+import type { Standing } from './files/managed.ts';
+import { removeStubs } from './hooks/husky.ts';
 import { isUnfinished, type Plan } from './init.ts';
-import type { Standing } from './managed.ts';
 import { ownSettings, undoSettings } from './settings.ts';
 import { type Survey, survey, worktreesOf } from './survey.ts';
 

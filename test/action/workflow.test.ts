@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { makeReport } from '../../src/model/report.ts';
-import { hasOwner } from '../../src/setup/codeowners.ts';
-import { installSteps } from '../../src/setup/workflow-installs.ts';
+import { hasOwner } from '../../src/setup/github/codeowners.ts';
+import { installSteps } from '../../src/setup/github/workflow-installs.ts';
 import { CONFIG, contract, FILES, fix, library, OTHER, SOURCE, SPEC, stray, touch } from '../support/library.ts';
 import { CLI, scratch } from '../support/repo.ts';
 import { lacks } from '../support/tools.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { AGENT_NAMES, AGENTS } from '../../src/agents/agents.ts';
 import { settingsFile } from '../../src/setup/agent-settings.ts';
-import { parseJson } from '../../src/setup/json-edit.ts';
+import { parseJson } from '../../src/setup/files/json-edit.ts';
 import { library } from '../support/library.ts';
 import { tool } from './events.ts';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { entry } from '../../src/setup/entry.ts';
-import { prepareScript } from '../../src/setup/prepare-script.ts';
-import { block, wholeFile } from '../../src/setup/stamped.ts';
+import { entry } from '../../src/setup/files/entry.ts';
+import { block, wholeFile } from '../../src/setup/files/stamped.ts';
+import { prepareScript } from '../../src/setup/hooks/prepare-script.ts';
 
 const FILE = { path: 'settings.yml', purpose: '', wanted: true };
 const VALUE = { runner: 'sh', stages: ['a'] };

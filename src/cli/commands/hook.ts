@@ -6,7 +6,7 @@ import { errorReport, exitCodeOf, type Report } from '../../model/report.ts';
 import { few } from '../../model/text.ts';
 import { oneLine } from '../../report/plain.ts';
 import { findingLines, formatText, type Paint } from '../../report/text.ts';
-import { PROBE } from '../../setup/probe.ts';
+import { PROBE } from '../../setup/hooks/probe.ts';
 import { examples } from '../output.ts';
 import { paintFor, readStandardInput, terminalProgress } from '../terminal.ts';
 import { registerAgentHooks } from './agent-hooks.ts';

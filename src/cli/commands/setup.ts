@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { GateError } from '../../model/error.ts';
 import { formatJson } from '../../report/json.ts';
-import type { Step } from '../../setup/edits.ts';
+import type { Step } from '../../setup/files/edits.ts';
 import type { Plan } from '../../setup/init.ts';
 import { examples, formatOption } from '../output.ts';
 import { ask, isInteractive, paintFor, say, terminalProgress } from '../terminal.ts';
@@ -94,7 +94,7 @@ async function init(flags: InitFlags): Promise<void> {
 
 async function runDoctor({ format }: { format: string }): Promise<void> {
   const [{ doctor }, { formatProofs }] = await Promise.all([
-    import('../../setup/doctor.ts'),
+    import('../../setup/doctor/doctor.ts'),
     import('../../report/proofs.ts'),
   ]);
   const proofs = await doctor(process.cwd(), terminalProgress());

@@ -1,8 +1,8 @@
 // Whether a hook will find the gate: the same places as hooks/run.sh looks in.
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import type { Site } from './managed.ts';
-import type { Setting } from './settings.ts';
+import type { Site } from '../files/managed.ts';
+import type { Setting } from '../settings.ts';
 
 /** PATH as git will have it. `npx` and `npm run` add folders that last only as long as they do. */
 export function lastingPath(): string {

@@ -1,7 +1,7 @@
 // How a file plugs into init, upgrade, uninstall and doctor. A managed file only turns text into text: it sees and
 // gives LF line ends and no byte order mark, and the caller does all reading and writing.
-import type { Location } from '../git/repository.ts';
-import type { Proof } from '../model/proof.ts';
+import type { Location } from '../../git/repository.ts';
+import type { Proof } from '../../model/proof.ts';
 
 /** `intact`: as some release wrote it. `edited`: ours, and changed since. `theirs`: the user's own, never touched. */
 export type Standing = 'absent' | 'intact' | 'edited' | 'theirs';

@@ -11,7 +11,7 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml';
-import type { Pointer } from '../model/problem.ts';
+import type { Pointer } from '../../model/problem.ts';
 import { withFinalNewline } from './stamped.ts';
 
 type Collection = YAMLMap | YAMLSeq;

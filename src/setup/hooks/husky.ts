@@ -1,14 +1,14 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import runner from '../../node_modules/husky/husky?path';
-import { shellWord } from '../model/text.ts';
-import { readText, writeAtomically } from '../system/files.ts';
-import { removeEmptyFolders, sweepDrafts } from './edits.ts';
-import { SCRIPT_START } from './hook-folder.ts';
-import type { Managed } from './managed.ts';
+import runner from '../../../node_modules/husky/husky?path';
+import { shellWord } from '../../model/text.ts';
+import { readText, writeAtomically } from '../../system/files.ts';
+import { removeEmptyFolders, sweepDrafts } from '../files/edits.ts';
+import type { Managed } from '../files/managed.ts';
+import { block } from '../files/stamped.ts';
+import { SCRIPT_START } from './folder.ts';
 import { PROBE } from './probe.ts';
 import { callShim, HOOKS } from './shims.ts';
-import { block } from './stamped.ts';
 
 export const HUSKY = '.husky';
 

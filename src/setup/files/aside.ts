@@ -2,9 +2,9 @@
 // neighbours that it had, by which hooks choose what to run and find their helpers.
 import { linkSync, lstatSync, mkdirSync, readlinkSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { GateError } from '../model/error.ts';
-import { namesIn } from '../system/files.ts';
-import { HOOKS } from './shims.ts';
+import { GateError } from '../../model/error.ts';
+import { namesIn } from '../../system/files.ts';
+import { HOOKS } from '../hooks/shims.ts';
 
 export const ASIDE = '.before-agent-gate';
 

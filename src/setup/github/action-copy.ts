@@ -2,12 +2,12 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
-import manifest from '../../action.yml?raw';
-import { version } from '../../package.json';
-import { sha256 } from '../model/digest.ts';
-import { GATE_FOLDER } from '../model/layout.ts';
-import type { Managed } from './managed.ts';
-import { wholeFile } from './stamped.ts';
+import manifest from '../../../action.yml?raw';
+import { version } from '../../../package.json';
+import { sha256 } from '../../model/digest.ts';
+import { GATE_FOLDER } from '../../model/layout.ts';
+import type { Managed } from '../files/managed.ts';
+import { wholeFile } from '../files/stamped.ts';
 
 export const ACTION_FOLDER = `${GATE_FOLDER}/action`;
 /** A common commit hook refuses files over 500 KB. */

@@ -1,12 +1,12 @@
 // The GitHub workflow, and the copy of the Action that it runs unless the user names a hosted one.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { GateError } from '../model/error.ts';
-import { readText } from '../system/files.ts';
+import { GateError } from '../../model/error.ts';
+import { readText } from '../../system/files.ts';
+import type { Integration, Managed, Site } from '../files/managed.ts';
+import { wholeFile } from '../files/stamped.ts';
 import { ACTION_FOLDER, actionCopy } from './action-copy.ts';
 import { isElsewhere } from './forge.ts';
-import type { Integration, Managed, Site } from './managed.ts';
-import { wholeFile } from './stamped.ts';
 import { CHECK_NAME, OWN_COPY, workflowText } from './workflow-text.ts';
 
 export const WORKFLOW_FILE = '.github/workflows/agent-gate.yml';

@@ -1,11 +1,11 @@
 // The scripts in hooks/, and the line by which any hook calls them.
 import { join } from 'node:path';
-import preCommit from '../../hooks/pre-commit?raw';
-import prePush from '../../hooks/pre-push?raw';
-import launcher from '../../hooks/run.sh?raw';
-import { GATE_FOLDER } from '../model/layout.ts';
-import type { Managed } from './managed.ts';
-import { wholeFile } from './stamped.ts';
+import preCommit from '../../../hooks/pre-commit?raw';
+import prePush from '../../../hooks/pre-push?raw';
+import launcher from '../../../hooks/run.sh?raw';
+import { GATE_FOLDER } from '../../model/layout.ts';
+import type { Managed } from '../files/managed.ts';
+import { wholeFile } from '../files/stamped.ts';
 
 export const HOOKS = ['pre-commit', 'pre-push'] as const;
 export type Hook = (typeof HOOKS)[number];

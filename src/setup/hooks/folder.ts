@@ -1,12 +1,12 @@
 // Hooks that git runs itself, straight from a folder.
 import { accessSync, constants, lstatSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { shellWord } from '../model/text.ts';
-import { namesIn, readBytes } from '../system/files.ts';
-import { ASIDE } from './aside.ts';
-import type { Managed } from './managed.ts';
+import { shellWord } from '../../model/text.ts';
+import { namesIn, readBytes } from '../../system/files.ts';
+import { ASIDE } from '../files/aside.ts';
+import type { Managed } from '../files/managed.ts';
+import { block, wholeFile } from '../files/stamped.ts';
 import { callShim, HOOKS, type Hook } from './shims.ts';
-import { block, wholeFile } from './stamped.ts';
 
 /** Husky 8 starts a script again from its helper, so the gate comes after that line. */
 export const SCRIPT_START = /^(#!.*\n)?(\s*\. .*husky\.sh.*\n)?/;

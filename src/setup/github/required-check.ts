@@ -1,8 +1,8 @@
 // Asks GitHub whether a merge into the default branch has to wait for the check.
-import { messageOf } from '../model/error.ts';
-import type { Proof } from '../model/proof.ts';
+import { messageOf } from '../../model/error.ts';
+import type { Proof } from '../../model/proof.ts';
+import type { Site } from '../files/managed.ts';
 import { type Forge, forgesOf } from './forge.ts';
-import type { Site } from './managed.ts';
 
 interface Rule {
   readonly parameters?: {

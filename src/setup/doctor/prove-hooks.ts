@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { linesOf } from '../git/client.ts';
-import type { Progress } from '../model/progress.ts';
-import type { Proof } from '../model/proof.ts';
-import { few } from '../model/text.ts';
+import { linesOf } from '../../git/client.ts';
+import type { Progress } from '../../model/progress.ts';
+import type { Proof } from '../../model/proof.ts';
+import { few } from '../../model/text.ts';
+import { foldersWithoutStubs, ignoredFiles, isUnfinished } from '../init.ts';
+import type { Survey } from '../survey.ts';
+import { refreshes } from '../upkeep.ts';
 import { type Firing, fireCommit, fireInNewWorktree, firePush } from './fire.ts';
-import { foldersWithoutStubs, ignoredFiles, isUnfinished } from './init.ts';
-import type { Survey } from './survey.ts';
-import { refreshes } from './upkeep.ts';
 
 const INIT = 'Run `agent-gate init`. It keeps the hooks that are there.';
 const SWITCHES = [

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { parse as parseToml, stringify as toToml } from 'smol-toml';
-import { isMapping } from '../model/digest.ts';
-import { GateError, messageOf } from '../model/error.ts';
-import { readText } from '../system/files.ts';
-import { dataOf, entry, valueAt } from './entry.ts';
-import type { Managed } from './managed.ts';
+import { isMapping } from '../../model/digest.ts';
+import { GateError, messageOf } from '../../model/error.ts';
+import { readText } from '../../system/files.ts';
+import { dataOf, entry, valueAt } from '../files/entry.ts';
+import type { Managed } from '../files/managed.ts';
+import { block, wholeFile } from '../files/stamped.ts';
 import { callShim, HOOKS, type Hook } from './shims.ts';
-import { block, wholeFile } from './stamped.ts';
 
 const NAME = 'agent-gate';
 const CONFIGS = ['yml', 'yaml', 'json', 'toml'].flatMap((extension) =>

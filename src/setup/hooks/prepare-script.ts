@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { isMapping } from '../model/digest.ts';
-import { GateError } from '../model/error.ts';
-import { readText } from '../system/files.ts';
-import { append, memberOf, parseJson, without } from './json-edit.ts';
-import type { Managed } from './managed.ts';
+import { isMapping } from '../../model/digest.ts';
+import { GateError } from '../../model/error.ts';
+import { readText } from '../../system/files.ts';
+import { append, memberOf, parseJson, without } from '../files/json-edit.ts';
+import type { Managed } from '../files/managed.ts';
 
 const MANIFEST = 'package.json';
 /** Both sh and cmd read this. An install must not fail where there is no gate or no repository, as in an image. */

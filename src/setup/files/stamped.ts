@@ -1,5 +1,5 @@
 // Managed text carries a digest of itself in a comment. That tells an edit from an older release, with no ledger.
-import { sha256 } from '../model/digest.ts';
+import { sha256 } from '../../model/digest.ts';
 import type { Managed } from './managed.ts';
 
 interface Stamped extends Pick<Managed, 'path' | 'purpose' | 'wanted' | 'executable'> {

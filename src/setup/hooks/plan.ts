@@ -3,18 +3,18 @@
 import { existsSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
-import type { Git } from '../git/client.ts';
-import { GateError } from '../model/error.ts';
-import { shellWord } from '../model/text.ts';
-import { pathWithin } from '../system/files.ts';
-import { realPath } from './edits.ts';
-import { activeHooks, folderHook, forwarders, hasOwnHook, scriptText } from './hook-folder.ts';
+import type { Git } from '../../git/client.ts';
+import { GateError } from '../../model/error.ts';
+import { shellWord } from '../../model/text.ts';
+import { pathWithin } from '../../system/files.ts';
+import { realPath } from '../files/edits.ts';
+import type { Managed, Site } from '../files/managed.ts';
+import { readHooksPath, type Setting } from '../settings.ts';
+import { activeHooks, folderHook, forwarders, hasOwnHook, scriptText } from './folder.ts';
 import { HUSKY, huskyScripts, worktreeHook } from './husky.ts';
 import { lefthookConfig, lefthookFiles } from './lefthook.ts';
-import type { Managed, Site } from './managed.ts';
 import { PRE_COMMIT_CONFIG, preCommitFiles } from './pre-commit.ts';
 import { prepareScript, rewritesHooks } from './prepare-script.ts';
-import { readHooksPath, type Setting } from './settings.ts';
 import { HOOKS, type Hook, LOCAL_SHIMS, localShims, trackedShims } from './shims.ts';
 
 type Manager = 'husky' | 'lefthook' | 'pre-commit' | 'git';

@@ -1,14 +1,14 @@
 // Reads the workflows as they are, whoever wrote them, for the mistakes that leave a check green or red for good.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { isMapping } from '../model/digest.ts';
-import type { Proof } from '../model/proof.ts';
-import { listOf } from '../model/schema.ts';
-import { parseYaml } from '../model/yaml.ts';
-import { namesIn, readText } from '../system/files.ts';
+import { isMapping } from '../../model/digest.ts';
+import type { Proof } from '../../model/proof.ts';
+import { listOf } from '../../model/schema.ts';
+import { parseYaml } from '../../model/yaml.ts';
+import { namesIn, readText } from '../../system/files.ts';
+import type { Site } from '../files/managed.ts';
 import { PARTS } from './action-copy.ts';
 import { isElsewhere } from './forge.ts';
-import type { Site } from './managed.ts';
 import { proveRequired } from './required-check.ts';
 import { CHECK_NAME } from './workflow-text.ts';
 

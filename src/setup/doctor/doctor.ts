@@ -1,22 +1,22 @@
 import { isAbsolute } from 'node:path';
-import { firstOf, readPolicy, requirePolicy } from '../contract/policy.ts';
-import { commandProofs } from '../gate/commands/proofs.ts';
-import { vaultProofs } from '../gate/hidden/proofs.ts';
-import { onDisk } from '../gate/project.ts';
-import { type Change, readChange } from '../git/change.ts';
-import { withRepository } from '../git/repository.ts';
-import { GateError } from '../model/error.ts';
-import { CONFIG_FILE, CONFIG_FILES } from '../model/layout.ts';
-import type { Policy } from '../model/policy.ts';
-import type { Progress } from '../model/progress.ts';
-import type { Proof } from '../model/proof.ts';
-import { few } from '../model/text.ts';
-import { standingOf } from './edits.ts';
-import { ignoredFiles } from './init.ts';
-import { INTEGRATIONS } from './integrations.ts';
+import { firstOf, readPolicy, requirePolicy } from '../../contract/policy.ts';
+import { commandProofs } from '../../gate/commands/proofs.ts';
+import { vaultProofs } from '../../gate/hidden/proofs.ts';
+import { onDisk } from '../../gate/project.ts';
+import { type Change, readChange } from '../../git/change.ts';
+import { withRepository } from '../../git/repository.ts';
+import { GateError } from '../../model/error.ts';
+import { CONFIG_FILE, CONFIG_FILES } from '../../model/layout.ts';
+import type { Policy } from '../../model/policy.ts';
+import type { Progress } from '../../model/progress.ts';
+import type { Proof } from '../../model/proof.ts';
+import { few } from '../../model/text.ts';
+import { standingOf } from '../files/edits.ts';
+import { ignoredFiles } from '../init.ts';
+import { INTEGRATIONS } from '../integrations.ts';
+import { type Survey, survey } from '../survey.ts';
+import { editedFiles, refreshes } from '../upkeep.ts';
 import { proveHooks } from './prove-hooks.ts';
-import { type Survey, survey } from './survey.ts';
-import { editedFiles, refreshes } from './upkeep.ts';
 
 /** One part that cannot be tried must not hide what the others show. */
 async function attempt(id: string, prove: () => Promise<Proof[]> | Proof[]): Promise<Proof[]> {

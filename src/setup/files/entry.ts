@@ -1,7 +1,7 @@
-import { canonical, isMapping } from '../model/digest.ts';
-import { GateError } from '../model/error.ts';
-import { describeProblems, type Pointer } from '../model/problem.ts';
-import { parseYaml } from '../model/yaml.ts';
+import { canonical, isMapping } from '../../model/digest.ts';
+import { GateError } from '../../model/error.ts';
+import { describeProblems, type Pointer } from '../../model/problem.ts';
+import { parseYaml } from '../../model/yaml.ts';
 import type { Managed } from './managed.ts';
 import { spliceIn, spliceOut } from './splice.ts';
 

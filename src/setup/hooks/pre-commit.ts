@@ -1,10 +1,10 @@
 // The pre-commit framework. It passes on only the first ref of a push, so the gate takes pushes from git itself.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readText } from '../system/files.ts';
-import { capture } from '../system/spawn.ts';
-import { dataOf, entry, valueAt } from './entry.ts';
-import type { Managed } from './managed.ts';
+import { readText } from '../../system/files.ts';
+import { capture } from '../../system/spawn.ts';
+import { dataOf, entry, valueAt } from '../files/entry.ts';
+import type { Managed } from '../files/managed.ts';
 import { TRACKED_SHIMS } from './shims.ts';
 
 export const PRE_COMMIT_CONFIG = '.pre-commit-config.yaml';

@@ -4,19 +4,19 @@ import { randomUUID } from 'node:crypto';
 import { copyFileSync, existsSync, rmSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { basename, isAbsolute, join } from 'node:path';
-import { fieldsOf, gitClient, linesOf } from '../git/client.ts';
-import { locate } from '../git/repository.ts';
-import { lastLines } from '../model/text.ts';
-import { atExit } from '../system/cleanup.ts';
-import { gitEnvironment } from '../system/environment.ts';
-import { scratchFolder } from '../system/scratch.ts';
-import { runCommand } from '../system/spawn.ts';
-import { removeEmptyFolders } from './edits.ts';
-import { lefthookAlone } from './lefthook.ts';
-import { preCommitAlone } from './pre-commit.ts';
-import { PROBE } from './probe.ts';
-import { lastingPath } from './reach.ts';
-import type { Survey } from './survey.ts';
+import { fieldsOf, gitClient, linesOf } from '../../git/client.ts';
+import { locate } from '../../git/repository.ts';
+import { lastLines } from '../../model/text.ts';
+import { atExit } from '../../system/cleanup.ts';
+import { gitEnvironment } from '../../system/environment.ts';
+import { scratchFolder } from '../../system/scratch.ts';
+import { runCommand } from '../../system/spawn.ts';
+import { removeEmptyFolders } from '../files/edits.ts';
+import { lefthookAlone } from '../hooks/lefthook.ts';
+import { preCommitAlone } from '../hooks/pre-commit.ts';
+import { PROBE } from '../hooks/probe.ts';
+import { lastingPath } from '../hooks/reach.ts';
+import type { Survey } from '../survey.ts';
 
 export interface Firing {
   /** `ignored`: the gate refused, and git went on. */

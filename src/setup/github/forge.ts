@@ -1,7 +1,7 @@
 // Where a repository is hosted, as far as its remote tells.
-import { gitClient, linesOf } from '../git/client.ts';
-import { gitEnvironment } from '../system/environment.ts';
-import type { Site } from './managed.ts';
+import { gitClient, linesOf } from '../../git/client.ts';
+import { gitEnvironment } from '../../system/environment.ts';
+import type { Site } from '../files/managed.ts';
 
 export interface Forge {
   readonly host: string;

@@ -1,5 +1,5 @@
 // Adds to and removes from a JSON file by splicing its text, so that the user's layout and comments stay as they are.
-import { GateError } from '../model/error.ts';
+import { GateError } from '../../model/error.ts';
 
 /** A value in the text. For an object's member, `start` is that of its key. */
 export interface JsonNode {

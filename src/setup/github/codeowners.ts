@@ -2,13 +2,13 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import ignore from 'ignore';
-import { GateError } from '../model/error.ts';
-import { CONFIG_FILE, GATE_FOLDER, SIGNERS_FILE } from '../model/layout.ts';
-import type { Proof } from '../model/proof.ts';
-import { readText } from '../system/files.ts';
+import { GateError } from '../../model/error.ts';
+import { CONFIG_FILE, GATE_FOLDER, SIGNERS_FILE } from '../../model/layout.ts';
+import type { Proof } from '../../model/proof.ts';
+import { readText } from '../../system/files.ts';
+import type { Integration, Managed, Site } from '../files/managed.ts';
+import { block } from '../files/stamped.ts';
 import { ACTION_FOLDER } from './action-copy.ts';
-import type { Integration, Managed, Site } from './managed.ts';
-import { block } from './stamped.ts';
 import { WORKFLOW_FILE } from './workflow.ts';
 
 /** GitHub reads the first of these that exists. */

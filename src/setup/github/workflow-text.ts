@@ -1,4 +1,4 @@
-import { APPROVE_COMMAND } from '../model/approval.ts';
+import { APPROVE_COMMAND } from '../../model/approval.ts';
 import { ACTION_FOLDER } from './action-copy.ts';
 import { installSteps } from './workflow-installs.ts';
 

@@ -3,9 +3,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
-import { detectTestCommand } from '../runners/detect.ts';
-import { readText } from '../system/files.ts';
-import { valueAt } from './entry.ts';
+import { detectTestCommand } from '../../runners/detect.ts';
+import { readText } from '../../system/files.ts';
+import { valueAt } from '../files/entry.ts';
 
 interface Project {
   has(file: string): boolean;
