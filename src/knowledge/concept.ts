@@ -4,9 +4,8 @@ import { isMapping } from '../model/digest.ts';
 import type { Parsed, Pointer, Unparsed } from '../model/problem.ts';
 import { listOf } from '../model/schema.ts';
 import { toText } from '../model/text.ts';
-import { parseYaml, type Source } from '../model/yaml.ts';
+import { parseYaml } from '../model/yaml.ts';
 import { withinFolder } from './bundles.ts';
-import { parseSimpleYaml } from './simple-yaml.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -66,20 +65,11 @@ export function parsePage(path: string, bundle: string, bytes: Buffer): Parsed<P
   if (!closing) return refuse('The frontmatter never ends.', 'Put a line `---` between the fields and the text.');
 
   // It starts with the end of the first line, so that its line numbers are the file's.
-  const yaml = text.slice(text.indexOf('\n'), closing.index + 1);
-  let source: Parsed<Source> | undefined;
-  const parsed = (): Parsed<Source> => {
-    source ??= parseYaml(yaml);
-    return source;
-  };
-  const fields = parseSimpleYaml(yaml) ?? parsed().value?.data ?? {};
-  if (source?.problems) return source;
+  const { value: source, problems } = parseYaml(text.slice(text.indexOf('\n'), closing.index + 1));
+  if (!source) return { problems };
+  const fields = source.data ?? {};
   if (!isMapping(fields)) return refuse('The frontmatter is not a mapping of keys to values.', START, 2);
-  const lineOf = (pointer: Pointer): number => {
-    // A bundle may have a warning in every record, and most are about a field at the top.
-    const index = pointer.length === 1 ? yaml.split('\n').findIndex((line) => line.startsWith(`${pointer[0]}:`)) : -1;
-    return index + 1 || (pointer.length > 0 && parsed().value?.lineOf(pointer)) || 1;
-  };
+  const lineOf = (pointer: Pointer): number => (pointer.length > 0 ? source.lineOf(pointer) : 1);
   return { value: { path, bundle, text, fields, body: text.slice(closing.index + closing[0].length), lineOf } };
 }
 

@@ -1,17 +1,10 @@
-import {
-  type Document,
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  parseDocument,
-  visit,
-  type YAMLError,
-} from 'yaml';
-import { messageOf } from './error.ts';
+import { FAILSAFE_SCHEMA, type LoadOptions, loadAll, Type, types, YAMLException } from 'js-yaml';
 import type { Parsed, Pointer, Problem, Unparsed } from './problem.ts';
+
+declare module 'js-yaml' {
+  /** The library has these, and its typings do not. */
+  export const types: Readonly<Record<'null' | 'bool' | 'merge', Type>>;
+}
 
 export interface Source {
   readonly data: unknown;
@@ -19,37 +12,63 @@ export interface Source {
   lineOf(pointer: Pointer): number;
 }
 
+/** A key, a value or an item of a list, and where it starts. */
+interface Node {
+  readonly line: number;
+  readonly children: Node[];
+  readonly value?: unknown;
+}
+
 const MAX_CHARACTERS = 1 << 20;
+const MAX_EXPANDED = 4 * MAX_CHARACTERS;
 const MAX_DEPTH = 64;
-const MAX_ALIASES = 1000;
 const QUOTE = 'A value that starts with * ! & [ { @ or holds ": " needs quotes, as in "**/*.ts".';
+/** The parser's reasons, with what to do about each. */
+const REMEDIES: readonly (readonly [RegExp, string])[] = [
+  [/^duplicated mapping key/, 'Keep one of the two.'],
+  [/^tab characters/, 'Indent with spaces.'],
+  [/non-printable/, 'Remove them. Output pasted from a terminal often holds colour codes.'],
+  [/^unknown escape|^expected hexadecimal/, 'Use single quotes around text with backslashes.'],
+  [/multiline key/, 'Write it as `key: value`, with a space after the colon.'],
+  [/^unidentified alias|^unknown tag/, QUOTE],
+];
+
+const numbers = ['int', 'float'].map(
+  (name) =>
+    new Type(`tag:yaml.org,2002:${name}`, {
+      kind: 'scalar',
+      resolve: (text) => /^-?\d/.test(text) && `${Number(text)}` === text,
+      construct: Number,
+    }),
+);
+const OPTIONS = {
+  schema: FAILSAFE_SCHEMA.extend({ implicit: [types.null, types.bool, ...numbers, types.merge] }),
+  maxDepth: MAX_DEPTH,
+};
 
 function refuse(message: string, remedy: string, line = 1): Unparsed {
   return { problems: [{ line, message, remedy }] };
 }
 
-/** Looked at before parsing, since the parser recurses. Brackets in text that never close are rare and few. */
-function nestsTooDeep(text: string): boolean {
-  let depth = 0;
-  for (const [bracket] of text.matchAll(/[[\]{}]/g)) {
-    depth = bracket === '[' || bracket === '{' ? depth + 1 : Math.max(0, depth - 1);
-    if (depth > MAX_DEPTH * 4) return true;
-  }
-  return false;
-}
-
-function syntaxProblem({ code, message, pos }: YAMLError, lines: LineCounter): Problem {
-  const remedies: Partial<Record<typeof code, string>> = {
-    DUPLICATE_KEY: 'Keep one of the two.',
-    MULTIPLE_DOCS: 'Keep one document: remove the `---` line.',
-    TAB_AS_INDENT: 'Indent with spaces.',
-    BAD_DQ_ESCAPE: 'Use single quotes around text with backslashes.',
-  };
-  const cause = code === 'MULTIPLE_DOCS' ? 'the file holds several documents' : message.replace(/\.$/, '');
+function syntaxProblem({ reason, mark }: YAMLException, text: string): Problem {
+  if (reason.includes('maxDepth'))
+    return { line: 1, message: `The file nests deeper than ${MAX_DEPTH} levels.`, remedy: 'Flatten it.' };
+  const lines = text.split('\n');
+  const above = lines.slice(0, mark.line);
+  const read = lines[mark.line]?.slice(0, mark.column) ?? '';
+  // The parser only notices these once it has read on to the next line that says something.
+  const isLate = reason.includes('multiline key') || (reason.startsWith('unknown tag') && read.trim() === '');
+  const line = isLate
+    ? above.findLastIndex((one) => /^\s*[^\s#]/.test(one)) + 1
+    : Math.min(mark.line + 1, lines.length);
+  // It also blames the indentation for whatever ends a value too early.
+  if (reason.startsWith('bad indentation') && /(:|^\s*-) /.test(read))
+    return { line, message: 'This is not valid YAML: the value is not quoted as it must be.', remedy: QUOTE };
+  const remedy = REMEDIES.find(([pattern]) => pattern.test(reason))?.[1];
   return {
-    line: lines.linePos(pos[0]).line,
-    message: `This is not valid YAML: ${cause}.`,
-    remedy: remedies[code] ?? `Check the indentation and the quotes. ${QUOTE}`,
+    line,
+    message: `This is not valid YAML: ${reason}.`,
+    remedy: remedy ?? `Check the indentation and the quotes. ${QUOTE}`,
   };
 }
 
@@ -63,55 +82,72 @@ function pasteProblem(text: string): Problem | undefined {
   return { line: space + 1, message: 'This line has a no-break space.', remedy: 'Type an ordinary space there.' };
 }
 
-function offsetOf(document: Document, pointer: Pointer): number {
-  let node: unknown = document.contents;
-  let offset = document.contents?.range?.[0] ?? 0;
-  for (const step of pointer) {
-    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && `${key.value}` === `${step}`) : undefined;
-    node = isSeq(node) ? node.items[Number(step)] : pair?.value;
-    const marker = pair?.key ?? node;
-    if (!isNode(marker)) break;
-    offset = marker.range?.[0] ?? offset;
+/** Aliases share their values, so a short text can stand for an enormous one, or an endless one. */
+function expandsTooFar(data: unknown): boolean {
+  let size = 0;
+  const overflows = (value: unknown, depth: number): boolean => {
+    size += typeof value === 'string' ? value.length + 1 : 1;
+    if (size > MAX_EXPANDED || depth > MAX_DEPTH) return true;
+    return typeof value === 'object' && Object.values(value ?? {}).some((inner) => overflows(inner, depth + 1));
+  };
+  return overflows(data, 0);
+}
+
+/** Parses the text again, this time noting where things are. Most files never need that. */
+function nodesOf(text: string): Node[] {
+  const documents: Node[] = [];
+  const open: Node[] = [];
+  const listener: LoadOptions['listener'] = (event, { line, result }) => {
+    if (event === 'open') {
+      open.push({ line: line + 1, children: [] });
+      return;
+    }
+    const { line: start = 1, children = [] } = open.pop() ?? {};
+    // A list or mapping in brackets is first read as what might be a key, which puts it inside a node of its own.
+    const inner = children.length === 1 && children[0]?.value === result ? children[0] : undefined;
+    (open.at(-1)?.children ?? documents).push({ line: start, children: inner?.children ?? children, value: result });
+  };
+  loadAll(text, null, { ...OPTIONS, listener });
+  return documents;
+}
+
+function lineIn(node: Node, [step, ...rest]: Pointer, line = node.line): number {
+  const { value, children } = node;
+  if (step === undefined) return line;
+  if (Array.isArray(value)) {
+    const item = children[Number(step)];
+    return item ? lineIn(item, rest) : line;
   }
-  return offset;
+  // A mapping's children are its keys and values by turns.
+  const at = children.findIndex((child, index) => index % 2 === 0 && `${child.value}` === `${step}`);
+  const [key, member] = [children[at], children[at + 1]];
+  return key && member ? lineIn(member, rest, key.line) : line;
 }
 
 /** Reads YAML or JSON. Numbers that would lose their spelling, such as `010` or `1.10`, stay text. */
 export function parseYaml(text: string): Parsed<Source> {
   if (text.length > MAX_CHARACTERS) return refuse('The file is larger than 1 MiB.', 'Make it smaller.');
   if (text.includes('\0')) return refuse('The file is not UTF-8 text; it may be UTF-16.', 'Save it as UTF-8.');
-  const tooDeep = refuse(`The file nests deeper than ${MAX_DEPTH} levels.`, 'Flatten it.');
-  if (nestsTooDeep(text)) return tooDeep;
-
-  const lines = new LineCounter();
-  const document = parseDocument(text, { lineCounter: lines, merge: true, prettyErrors: false, logLevel: 'error' });
-  // An unquoted `!pattern` reads as a tag on an empty value, which would silently drop the exclusion.
-  const error = document.errors[0] ?? document.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
-  if (error?.code === 'RESOURCE_EXHAUSTION') return tooDeep;
-  if (error) return { problems: [pasteProblem(text) ?? syntaxProblem(error, lines)] };
-
-  let refusal: Unparsed | undefined;
-  let aliases = 0;
-  visit(document, (_, node, ancestors) => {
-    if (ancestors.length > MAX_DEPTH * 2) refusal = tooDeep;
-    else if (isScalar(node) && typeof node.value === 'number' && `${node.value}` !== node.source) {
-      node.value = node.source;
-    } else if (isAlias(node)) {
-      const target = node.resolve(document);
-      const line = lines.linePos(node.range?.[0] ?? 0).line;
-      if (!target) refusal = refuse(`*${node.source} reads as a YAML alias, and nothing defines it.`, QUOTE, line);
-      else if (ancestors.includes(target)) refusal = refuse(`*${node.source} contains itself.`, 'Remove it.', line);
-      else if (++aliases > MAX_ALIASES)
-        refusal = refuse(`The file has over ${MAX_ALIASES} aliases.`, 'Use fewer.', line);
-    }
-    return refusal ? visit.BREAK : undefined;
-  });
-  if (refusal) return refusal;
-
+  let documents: unknown[];
   try {
-    const data: unknown = document.toJS({ maxAliasCount: MAX_ALIASES });
-    return { value: { data, lineOf: (pointer) => lines.linePos(offsetOf(document, pointer)).line || 1 } };
+    documents = loadAll(text, null, OPTIONS);
   } catch (error) {
-    return refuse(`The file's aliases cannot be expanded: ${messageOf(error)}.`, 'Write the values out.');
+    if (!(error instanceof YAMLException)) throw error;
+    return { problems: [pasteProblem(text) ?? syntaxProblem(error, text)] };
   }
+  const [data = null] = documents;
+  if (documents.length > 1) {
+    const above = text.split('\n', nodesOf(text)[1]?.line);
+    const line = above.findLastIndex((one) => /^(---|\.\.\.)/.test(one)) + 1;
+    return refuse('The file holds several documents.', 'Keep one: remove the `---` line.', line || 1);
+  }
+  if (text.includes('*') && expandsTooFar(data))
+    return refuse("The file's aliases expand too far, or one contains itself.", 'Write the values out.');
+
+  let root: Node | undefined;
+  const lineOf = (pointer: Pointer): number => {
+    root ??= nodesOf(text)[0];
+    return root ? lineIn(root, pointer) : 1;
+  };
+  return { value: { data, lineOf } };
 }

@@ -3,9 +3,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { compose, withFields } from '../../src/knowledge/compose.ts';
 import { parseConcept } from '../../src/knowledge/concept.ts';
-import { parseSimpleYaml } from '../../src/knowledge/simple-yaml.ts';
 import { parseTime } from '../../src/knowledge/time.ts';
-import { parseYaml } from '../../src/model/yaml.ts';
 
 const read = (text) => parseConcept('k/a.md', 'k', Buffer.from(text));
 const PIECES = [
@@ -30,28 +28,6 @@ const line = fc
     value,
   )
   .map(([indent, form, name, text]) => indent + form.replace('k', `${name}: `) + text);
-
-test('the fast reader agrees with the full parser on whatever it accepts', () => {
-  let accepted = 0;
-  const agrees = (first, lines) => {
-    const text = `\ntop: ${first}\n${lines.join('\n')}\n`;
-    const fast = parseSimpleYaml(text);
-    if (!fast) return;
-    accepted++;
-    expect(parseYaml(text).value?.data).toEqual(fast);
-  };
-  fc.assert(fc.property(value, fc.array(line, { maxLength: 4 }), agrees), {
-    seed: 6,
-    numRuns: Number(process.env.RUNS ?? 15_000),
-  });
-  expect(accepted).toBeGreaterThan(1500);
-});
-
-test.each([
-  'title: One line\n  and its end\ntags:\n- a\n- b',
-  'sources:\n  - id: a\n    resource: https://example.com/a\n# A comment\nverified: [{ by: "human:a", at: 2026-01-01T00:00:00Z }]',
-  'sources: [{"id": "a", "count": 3}]\nempty: []',
-])('common frontmatter takes the fast path: %j', (text) => expect(parseSimpleYaml(text)).toEqual(parse(text)));
 
 test('what is written reads back the same, in YAML 1.1 too', () => {
   const text = fc.oneof(
@@ -79,9 +55,9 @@ test('any bytes give a record or a problem with its line', () => {
   );
   const holds = (bytes) => {
     const { value, problems } = read(bytes);
-    expect(value?.type ?? problems[0].line).toBeTruthy();
+    expect(value ? value.lineOf(['a', 0, 'b']) : problems[0].line).toBeGreaterThan(0);
   };
-  fc.assert(fc.property(noise, holds), { seed: 6, numRuns: 1000 });
+  fc.assert(fc.property(noise, holds), { seed: 6, numRuns: 5000 });
 });
 
 test('setting a field leaves the other lines as they were typed', () => {

@@ -13,6 +13,9 @@ test.each([
   ['a: 1\n---\nb: 2', 2, /several documents/],
   ['scope:\n  - src\n  - **/*.ts', 3, /needs quotes/],
   ['scope:\n  - src\n  - !src/generated', 3, /needs quotes/],
+  ['scope:\n  - !src/generated\n\n  # Ours\n  - src', 2, /needs quotes/],
+  ['a: 1\ntitle: Totals: in cents\nb: 2', 2, /not quoted/],
+  ['a: 1\nb:2\nc: 3', 2, /space after the colon/],
   ['a: "C:\\src\\cart"', 1, /single quotes/],
   ['```yaml\na: 1\n```', 1, /Markdown fence/],
   ['a: 1\nb:\u00a02\nc: 3', 2, /no-break space/],
@@ -31,6 +34,18 @@ test.each([
 test('numbers keep their spelling, and merge keys work', () => {
   const { data } = parseYaml('base: &base { id: 1.10 }\nmore: { <<: *base, zip: 010, n: 7 }').value;
   expect(data.more).toEqual({ id: '1.10', zip: '010', n: 7 });
+});
+
+test.each([
+  [[], 2],
+  [['tasks', 0, 'scope', 1], 8],
+  [['tasks', 1, 'id'], 11],
+  [['tasks', 1, 'missing'], 11],
+  [['tasks', 2, 'id'], 13],
+])('%j is on line %i', (pointer, line) => {
+  const first = '- &one\n  id: scope\n  scope: [\n    a,\n    b\n  ]\n';
+  const text = `# Ours\ngoal: tasks\ntasks:\n${first}\n- { id: T2 }\n- <<: *one\n  id: T3\n`;
+  expect(parseYaml(text).value.lineOf(pointer)).toBe(line);
 });
 
 test('no text makes the reader throw', () => {
