@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CONFIG, contract, fix, library, OTHER, SOURCE, stray, touch } from '../support/library.ts';
+import { CONFIG, contract, fix, library, OTHER, SOURCE, SPEC, stray, touch } from '../support/library.ts';
 import { scratch } from '../support/repo.ts';
 import {
   checkOut,
@@ -214,7 +214,7 @@ describe.skipIf(NO_SPECS)('a merge queue', () => {
         { inputs },
       );
     };
-    stray(repo);
+    stray(repo).replace(SPEC, "test('is a whole", "test.skip('is a whole");
     expect(await queue({ task: 'T1' })).toMatchObject({ status: 0, rules: [] });
     repo.replace(SOURCE, '25', '26');
     expect(await queue()).toMatchObject({ status: 1, rules: ['verify.failed'] });
