@@ -30,7 +30,7 @@ function isFrom(path: string, file: string): boolean {
 
 /** Without the parameters that pytest and JUnit append. */
 function plainName({ name, runner }: TestResult): string {
-  return /^(pytest|unittest|junit)$/.test(runner) ? name.replace(/ ?[[(].*$/s, '') : name;
+  return /^(pytest|unittest|junit)$/.test(runner) ? name.replace(/ ?[[({].*$/s, '') : name;
 }
 
 /** Whether `name` holds these pieces in this order, with anything between them. */
@@ -45,7 +45,8 @@ function fits(name: string, pieces: readonly string[]): boolean {
 }
 
 /** How well a result's name answers to a test; 0 if it does not. */
-function likeness(test: HiddenTest, name: string, placed: boolean): number {
+function likeness(test: HiddenTest, result: TestResult, placed: boolean): number {
+  const name = plainName(result);
   const full = test.titles.join(' > ');
   if (name === full) return 5;
   if (name.startsWith(`${full} > `) || name.endsWith(`.${full}`)) return 4;
@@ -53,7 +54,7 @@ function likeness(test: HiddenTest, name: string, placed: boolean): number {
   if (!placed) return 0;
   if (` > ${name}`.endsWith(` > ${test.titles.at(-1)}`)) return 3;
   if (!test.pieces) return 0;
-  return fits(name, test.pieces) ? 2 - 1 / (2 + test.pieces.join('').length) : 1;
+  return fits(result.name, test.pieces) ? 2 - 1 / (2 + test.pieces.join('').length) : 1;
 }
 
 function statusOf(results: readonly TestResult[]): Outcome['status'] {
@@ -75,12 +76,11 @@ export function accountFor(contents: Contents, run: Run): Account {
   for (const result of run.tests) {
     const home = homeOf(contents, result);
     if (result.file !== undefined && home === undefined) continue;
-    const name = plainName(result);
     let best: { score: number; results: TestResult[] } | undefined;
     for (const [test, results] of result.name === '' ? [] : given) {
       // Only a helper's tests can be reported under another file.
       if (home !== undefined && home !== test.path && entries.has(home) && entries.has(test.path)) continue;
-      const alike = likeness(test, name, home !== undefined);
+      const alike = likeness(test, result, home !== undefined);
       // A test that still lacks a result comes first among equals, so that two of one title need two results.
       const score = alike + (results.length === 0 ? 1e-9 : 0);
       if (alike > 0 && score > (best?.score ?? 0)) best = { score, results };

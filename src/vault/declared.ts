@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { type ListedTest, listTests } from '../inventory/inventory.ts';
 import { toText } from '../model/text.ts';
-import { SCRIPT } from './selectors.ts';
+import { JVM, SCRIPT } from './selectors.ts';
 import type { HiddenFile, Suite } from './suite.ts';
 
 export interface HiddenTest {
@@ -29,7 +29,17 @@ const NAMED_AS_TEST = /(^|[/._-])(test|spec)s?[._-][^/]*$|Tests?\.\w+$/;
 const EXPORTS = /^(module\.)?exports\b|^export /m;
 const RELATIVE_IMPORT = /(?<=\b(?:require|import|from)\s*\(?\s*['"])\.[^'"\n]*/g;
 
-function piecesOf(title: string): string[] {
+/** Gradle reports a test by the name that it displays, and a row of a table by its number alone. */
+function displayedPieces(lines: readonly string[], { titles, line, lastLine, parameterised }: ListedTest): string[] {
+  const source = lines.slice(line - 1, lastLine).join('\n');
+  if (parameterised || /@(RepeatedTest|TestFactory|TestTemplate)\b/.test(source)) return [];
+  return /(?<=@DisplayName\(\s*")[^"\\]*/.exec(source) ?? titles.at(-1)?.split('_') ?? [];
+}
+
+function piecesOf(path: string, lines: readonly string[], test: ListedTest): string[] | undefined {
+  if (JVM.test(path)) return displayedPieces(lines, test);
+  if (!SCRIPT.test(path) || !test.parameterised) return undefined;
+  const title = test.titles.at(-1) ?? '';
   const joined = title.includes('+') ? title.match(/(?<=(?:^|\+)\s*['"])[^'"]*/g) : null;
   return joined ?? title.split(/\$\{[^}]*\}|%[a-z#$]|\$[\w.#]+/);
 }
@@ -56,11 +66,11 @@ async function read({ path, content }: HiddenFile) {
     parsed: listed !== undefined,
     entry: script && EXPORTS.test(text) ? named && declares : named || declares,
     imports: imports.map((module) => posix.join(path, '..', module).replace(SCRIPT, '')),
-    tests: tests.map(({ titles, skipped, parameterised }) => ({
+    tests: tests.map((test) => ({
       path,
-      titles,
-      skipped,
-      pieces: script && parameterised ? piecesOf(titles.at(-1) ?? '') : undefined,
+      titles: test.titles,
+      skipped: test.skipped,
+      pieces: piecesOf(path, lines, test),
     })),
   };
 }

@@ -66,7 +66,9 @@ function show(path: string): string[] {
 }
 
 function hide(path: string): string[] {
-  return statSync(path).isDirectory() ? ['--tmpfs', path] : ['--ro-bind', '/dev/null', path];
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory()
+    ? ['--tmpfs', path]
+    : ['--ro-bind', '/dev/null', path];
 }
 
 /** A read-only mount does not stop a connection to a socket, and a daemon such as Docker's would reach outside. */

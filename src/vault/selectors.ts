@@ -26,6 +26,7 @@ export interface Selector {
 
 export const SCRIPT = /\.[cm]?[jt]sx?$/;
 export const PYTHON = /\.py$/;
+export const JVM = /\.(java|kt)$/;
 const NONE = /^$/;
 const inFull = ({ root, paths }: Target): string[] => paths.map((path) => `${root}/${path}`);
 const classes = ({ paths }: Target): string[] => paths.map((path) => posix.parse(path).name);
@@ -108,15 +109,16 @@ export const SELECTORS: readonly Selector[] = [
   },
   {
     call: /(^| )mvnw?( \S+)* (test|verify|package|install)(?= |$)/,
-    files: /\.(java|kt)$/,
+    files: JVM,
     filters: NONE,
     switches: /^-D(test|groups|excludedGroups)$/,
     bare: NONE,
-    select: (target) => [`-Dtest=${classes(target).join(',')}`, '-Dsurefire.failIfNoSpecifiedTests=false'],
+    // The stars take in nested classes.
+    select: (target) => [`-Dtest=${classes(target).join('*,')}*`, '-Dsurefire.failIfNoSpecifiedTests=false'],
   },
   {
     call: /(^| )gradlew?( \S+)* \S*test(?= |$)/,
-    files: /\.(java|kt)$/,
+    files: JVM,
     filters: /^--tests$/,
     switches: /^--fail-fast$/,
     bare: NONE,

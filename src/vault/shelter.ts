@@ -2,8 +2,10 @@
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { mirror } from '../runners/borrow/mirror.ts';
 import { namesIn } from '../system/files.ts';
 import type { Key } from './keys.ts';
+import { JVM } from './selectors.ts';
 import type { Suite } from './suite.ts';
 
 /** Each gets a folder of its own. */
@@ -24,6 +26,19 @@ function lendGoCache(to: string): void {
     mkdirSync(join(to, shelf));
     for (const entry of namesIn(join(from, shelf))) symlinkSync(join(from, shelf, entry), join(to, shelf, entry));
   }
+}
+
+/** Gradle cannot start without writing to its home. A new one gets the user's settings, toolchains and downloads. */
+function lendGradleHome(to: string): NodeJS.ProcessEnv {
+  const from = process.env.GRADLE_USER_HOME || join(homedir(), '.gradle');
+  if (!existsSync(from)) return { GRADLE_USER_HOME: to };
+  const plan = (path: string) => {
+    if (path.endsWith('.lck') || !/^(gradle\.properties|init\.|jdks|wrapper)/.test(path)) return 'skip';
+    // The wrapper locks a file beside the distribution.
+    return /^(jdks|wrapper(\/[^/]+){0,3})$/.test(path) ? 'open' : 'link';
+  };
+  mirror(from, to, plan, { originals: [], checkout: to });
+  return { GRADLE_USER_HOME: to, GRADLE_RO_DEP_CACHE: process.env.GRADLE_RO_DEP_CACHE ?? join(from, 'caches') };
 }
 
 /** Programs that are installed in the user's cache folder, and must still be found. */
@@ -47,6 +62,7 @@ export function shelter(folder: string, root: string, suite: Suite, key: Key): N
     ...installed(),
     ...Object.fromEntries(dropped.map(([name]) => [name, undefined])),
     ...own,
+    ...(suite.files.some(({ path }) => JVM.test(path)) && lendGradleHome(join(folder, 'gradle'))),
     TMPDIR: temporary,
     TMP: temporary,
     TEMP: temporary,

@@ -175,6 +175,12 @@ describe('honest work', () => {
     expect(await rulesFor(['**'])).toEqual(['verify.incomplete error']);
   });
 
+  test('a renamed file whose tests run once they are built', async () => {
+    const repo = suite({}, { test: 'cp -r test out && node --test out' });
+    repo.sh(`git mv ${LABEL_SPEC} test/shelf.test.js`);
+    expect((await judged(repo)).rules).toEqual([]);
+  });
+
   test('mending a test that is wrong on the base', async () => {
     const repo = suite({ [LABEL_SPEC]: LABELS.replace("'A'", "'B'") }).write(LABEL_SPEC, LABELS);
     expect((await judged(repo)).rules).toEqual([]);

@@ -5,13 +5,22 @@ import { contentsOf } from '../../src/vault/declared.ts';
 const [A, B] = ['test/a.test.js', 'test/b.test.js'];
 const TWO = "it('one', () => {});\nit('two', () => {});\n";
 const ROWS = 'for (const row of rows) it(row.name, () => {});\n';
+const JAVA = 'src/test/java/ATest.java';
+const JUNIT = {
+  [JAVA]: `class ATest {
+  @Test void is_plain() {}
+  @Test @DisplayName("has a (nice) name") void named() {}
+  @ParameterizedTest @ValueSource(ints = {1, 2}) void rows(int days) {}
+}`,
+};
+const cases = (...names) => names.map((name) => `${JAVA}|ATest > ${name}`);
 
 /** A result is "FILE|NAME", with "!" before it if it failed. */
 async function account(sources, results, run = {}) {
   const files = Object.entries(sources).map(([path, text]) => ({ path, content: Buffer.from(text) }));
   const tests = results.map((result) => {
     const [file, name] = result.replace(/^!/, '').split('|');
-    const runner = { py: 'pytest', go: 'go' }[file.split('.').at(-1)] ?? 'node:test';
+    const runner = { py: 'pytest', go: 'go', java: 'junit' }[file.split('.').at(-1)] ?? 'node:test';
     return { runner, file, name, status: result.startsWith('!') ? 'failed' : 'passed' };
   });
   return accountFor(await contentsOf({ files }), { tests, unfinished: [], timedOut: false, ...run });
@@ -47,6 +56,8 @@ test.each([
     { 'a_test.go': 'package a\nfunc TestA(t *testing.T) {}\nfunc BenchmarkA(b *testing.B) {}\nfunc ExampleA() {}\n' },
     ['a_test.go|TestA'],
   ],
+  ['Maven names them', JUNIT, cases('rows{int}[1]', 'rows(int)[2]', 'named', 'is_plain')],
+  ['Gradle names them', JUNIT, cases('[1] 1', '[2] 2', 'has a (nice) name', 'is plain')],
 ])('a suite is green when %s', async (_, sources, results) => {
   expect(isGreen(await account(sources, results))).toBe(true);
 });
@@ -66,6 +77,7 @@ test.each([
     [`${A}|one`, `${A}|two`, '!test/help.js|3'],
   ],
   ['the runner stopped early', { [A]: ROWS }, [`${A}|x`], { unfinished: ['It stopped.'] }],
+  ['Gradle has rows to spare, and lacks a test', JUNIT, cases('[1] 1', '[2] 2', 'is_plain')],
 ])('a suite is not green when %s', async (_, sources, results, run) => {
   expect(isGreen(await account(sources, results, run))).toBe(false);
 });

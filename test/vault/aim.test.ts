@@ -27,7 +27,7 @@ test.each([
   [PY, 'python3 -m unittest discover -v -s t -p "test_a*"', 'python3 -m unittest -v /r/t/test_h.py'],
   [GO, 'go vet ./... && go test -tags x -run TestC ./q', "go vet ./... && go test /r/p '-run=^(TestA|TestB)$' -tags x"],
   [RS, 'cargo test --features x --lib adds -- --exact --nocapture', 'cargo test --test=h --features x -- --nocapture'],
-  [JAVA, './mvnw -q test -Dtest=A', './mvnw -q test -Dtest=HTest -Dsurefire.failIfNoSpecifiedTests=false'],
+  [JAVA, './mvnw -q test -Dtest=A', "./mvnw -q test '-Dtest=HTest*' -Dsurefire.failIfNoSpecifiedTests=false"],
   [JAVA, './gradlew :app:test --tests A', './gradlew :app:test --tests HTest --no-daemon --no-build-cache'],
   ["t/it's $(x).test.js", 'mocha', "mocha '/r/t/it'\\''s $(x).test.js'"],
 ])('%s is run by %s', (path, command, aimed) => expect(aim(command, target(path))).toBe(aimed));

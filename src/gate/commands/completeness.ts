@@ -40,9 +40,13 @@ export function guardsOn({ change, isTestFile }: Trial, tree: Snapshot): Guards 
 export async function whereabouts(tests: readonly TestResult[], from: Snapshot, tree: Snapshot): Promise<Whereabouts> {
   const read = async (file: string): Promise<[string, { untouched: boolean; titles: Set<string> }]> => {
     const [before, after, text = ''] = await Promise.all([from.entry(file), tree.entry(file), tree.text(file)]);
+    // A file that neither tree has was built, perhaps from one that the change edits.
     return [
       file,
-      { untouched: before?.id === after?.id, titles: new Set(declaredIn(file, text).map(({ title }) => title)) },
+      {
+        untouched: before !== undefined && before.id === after?.id,
+        titles: new Set(declaredIn(file, text).map(({ title }) => title)),
+      },
     ];
   };
   const files = new Map(await Promise.all([...new Set(tests.flatMap(({ file }) => file ?? []))].map(read)));
