@@ -1,11 +1,12 @@
-"use strict";let e=require("node:crypto"),t=require("node:fs"),n=require("node:path"),r=require("node:os");const i=require("./git.cjs"),a=require("./judge.cjs");let o=require("node:util");const s=require("./processes.cjs");function c({tests:e}){return e.filter(({name:e})=>e!==``)}function l({tests:e}){return e.filter(({status:e})=>e===`failed`)}function u(e){return e.exitCode===0&&!e.timedOut&&l(e).length===0}function d(e){let t=c(e);if(t.length===0)return;let n={passed:0,failed:0,skipped:0};for(let{status:e}of t)n[e]++;return n}function f(e){return e.replace(/(?<=(?:^| > )test\w*)\[.*\]$/s,``).split(` > `).at(-1)??``}function p(e,t){let n=/* @__PURE__ */ new Map;for(let r of e){let e=n.get(t(r));e?e.push(r):n.set(t(r),[r])}return n}const m=[`core.hooksPath=${r.devNull}`,`core.sparseCheckout=false`,`core.splitIndex=false`,`core.fsmonitor=false`,`submodule.recurse=false`,`index.sparse=false`].flatMap(e=>[`-c`,e]);async function h(e,r,a,o,s){let c=i.v(a,{...i.o(a),GIT_DIR:e.gitDir,GIT_WORK_TREE:a,GIT_INDEX_FILE:o,GIT_ALTERNATE_OBJECT_DIRECTORIES:s.map(e=>JSON.stringify(e)).join(n.delimiter),GIT_NO_REPLACE_OBJECTS:`1`});if(await c([...m,`read-tree`,`--reset`,`-u`,r]),(0,t.existsSync)((0,n.join)(a,`.gitmodules`)))for(let r of i._(await c([`ls-files`,`--stage`,`-z`]))){let[,s=``,c]=/^160000 (\w+) \d\t(.*)$/s.exec(r)??[];c&&(0,t.existsSync)((0,n.join)(e.root,c,`.git`))&&await h(await i.r((0,n.join)(e.root,c),i.o(a)),s,(0,n.join)(a,c),`${o}-${s}`,[])}}async function g(e,r,a){let o=i.a(),s=(0,n.join)(o.path,`tree`,(0,n.basename)(e.root)||`root`),c=(0,n.join)(o.path,`aside`),l=(0,n.join)(s,`.git`);(0,t.mkdirSync)(s,{recursive:!0}),(0,t.mkdirSync)(c);try{await i.v(s,i.o(s))([`init`,`--quiet`,`--template=`,`--object-format=${e.objectFormat}`],{env:{GIT_DEFAULT_REF_FORMAT:`files`}}),(0,t.writeFileSync)((0,n.join)(l,`objects/info/alternates`),`${e.objectsDir}
+"use strict";let e=require("node:crypto"),t=require("node:fs"),n=require("node:path"),r=require("node:os");const i=require("./git.cjs"),a=require("./judge.cjs");let o=require("node:util");const s=require("./processes.cjs");function c({tests:e}){return e.filter(({name:e})=>e!==``)}function l({tests:e}){return e.filter(({status:e})=>e===`failed`)}function u(e){return e.exitCode===0&&!e.timedOut&&l(e).length===0}function d(e){let t=c(e);if(t.length===0)return;let n={passed:0,failed:0,skipped:0};for(let{status:e}of t)n[e]++;return n}function f(e){return e.replace(/(?<=(?:^| > )test\w*)\[.*\]$/s,``).split(` > `).at(-1)??``}function p(e,t){let n=/* @__PURE__ */ new Map;for(let r of e){let e=n.get(t(r));e?e.push(r):n.set(t(r),[r])}return n}const m=/(cannot|can't|could not|couldn't) (find|read|resolve)|not found|failed to (resolve|load)|no module named|ImportError|no such file|no required module|no matching files|no (non-test )?Go files|is not in std/i,h=/ (imported )?from ['"/\w].*/,g=/(?<=['"`])[^\s'"`]+(?=['"`])|[\w@.-]*[/.][\w@./-]*\w/g,_=/\.([cm]?[jt]sx?|json|py|rs)$/,v=/(^|\/)(index|mod|main|__init__)\.\w+$|(?<!_test)\.go$/;function y({output:e,tests:t}){return[e,...t.map(({message:e})=>e??``)].flatMap(e=>e.split(`
+`)).map(e=>e.slice(0,500)).filter(e=>m.test(e))}function b(e){return y(e).length>0}function x(e){let t=n.posix.basename(e);return[t,v.test(e)?n.posix.basename(n.posix.dirname(e)):t.replace(_,``)]}function S(e,t){let n=y(e).flatMap(e=>e.replace(h,``).match(g)??[]).filter(e=>!/node_modules|site-packages/.test(e)).flatMap(e=>e.includes(`/`)?e.split(`/`):[e,...e.split(`.`)]),r=new Set(n.flatMap(e=>[e,e.replace(_,``)]));return t.filter(e=>x(e).some(e=>e!==`.`&&r.has(e)))}const C=[`core.hooksPath=${r.devNull}`,`core.sparseCheckout=false`,`core.splitIndex=false`,`core.fsmonitor=false`,`submodule.recurse=false`,`index.sparse=false`].flatMap(e=>[`-c`,e]);async function w(e,r,a,o,s){let c=i.v(a,{...i.o(a),GIT_DIR:e.gitDir,GIT_WORK_TREE:a,GIT_INDEX_FILE:o,GIT_ALTERNATE_OBJECT_DIRECTORIES:s.map(e=>JSON.stringify(e)).join(n.delimiter),GIT_NO_REPLACE_OBJECTS:`1`});if(await c([...C,`read-tree`,`--reset`,`-u`,r]),(0,t.existsSync)((0,n.join)(a,`.gitmodules`)))for(let r of i._(await c([`ls-files`,`--stage`,`-z`]))){let[,s=``,c]=/^160000 (\w+) \d\t(.*)$/s.exec(r)??[];c&&(0,t.existsSync)((0,n.join)(e.root,c,`.git`))&&await w(await i.r((0,n.join)(e.root,c),i.o(a)),s,(0,n.join)(a,c),`${o}-${s}`,[])}}async function T(e,r,a){let o=i.a(),s=(0,n.join)(o.path,`tree`,(0,n.basename)(e.root)||`root`),c=(0,n.join)(o.path,`aside`),l=(0,n.join)(s,`.git`);(0,t.mkdirSync)(s,{recursive:!0}),(0,t.mkdirSync)(c);try{await i.v(s,i.o(s))([`init`,`--quiet`,`--template=`,`--object-format=${e.objectFormat}`],{env:{GIT_DEFAULT_REF_FORMAT:`files`}}),(0,t.writeFileSync)((0,n.join)(l,`objects/info/alternates`),`${e.objectsDir}
 ${e.scratchObjects}
-`);let u=i.Y((0,n.join)(e.commonDir,`shallow`));u&&(0,t.writeFileSync)((0,n.join)(l,`shallow`),u);let[d,f,p]=await Promise.all([v(e,r,a),_(e),e.git([`for-each-ref`,`--format=%(objectname) %(refname)`,`refs/heads`,`refs/remotes`,`refs/tags`]),h(e,r.id,s,(0,n.join)(l,`index`),[e.scratchObjects])]);return(0,t.appendFileSync)((0,n.join)(l,`config`),f),(0,t.writeFileSync)((0,n.join)(l,`packed-refs`),p.stdout),(0,t.writeFileSync)((0,n.join)(l,`HEAD`),`${d}
-`),{root:s,aside:c,remove:o.remove}}catch(e){throw o.remove(),e}}async function _(e){let t=await e.git([`config`,`-z`,`--get-regexp`,`^remote\\..*\\.url$`],{answers:[1]});return i._(t).map(e=>{let[,t=``,n=``]=/^remote\.(.*)\.url\n(.*)$/.exec(e)??[],r=n.replace(/^(https?:\/\/)[^/]*@/i,`$1`);return t!==``&&!/\p{Cc}/u.test(t+r)?`[remote ${JSON.stringify(t)}]
+`);let u=i.Z((0,n.join)(e.commonDir,`shallow`));u&&(0,t.writeFileSync)((0,n.join)(l,`shallow`),u);let[d,f,p]=await Promise.all([D(e,r,a),E(e),e.git([`for-each-ref`,`--format=%(objectname) %(refname)`,`refs/heads`,`refs/remotes`,`refs/tags`]),w(e,r.id,s,(0,n.join)(l,`index`),[e.scratchObjects])]);return(0,t.appendFileSync)((0,n.join)(l,`config`),f),(0,t.writeFileSync)((0,n.join)(l,`packed-refs`),p.stdout),(0,t.writeFileSync)((0,n.join)(l,`HEAD`),`${d}
+`),{root:s,aside:c,remove:o.remove}}catch(e){throw o.remove(),e}}async function E(e){let t=await e.git([`config`,`-z`,`--get-regexp`,`^remote\\..*\\.url$`],{answers:[1]});return i._(t).map(e=>{let[,t=``,n=``]=/^remote\.(.*)\.url\n(.*)$/.exec(e)??[],r=n.replace(/^(https?:\/\/)[^/]*@/i,`$1`);return t!==``&&!/\p{Cc}/u.test(t+r)?`[remote ${JSON.stringify(t)}]
 	url = ${JSON.stringify(r)}
 	pushurl = /dev/null
-`:``}).join(``)}async function v(e,t,n){if(n&&(await e.treeOf(n)).id===t.id)return n;let r=[`-c`,`user.name=agent-gate`,`-c`,`user.email=agent-gate@localhost`,`commit-tree`,`--no-gpg-sign`,`-m`,`The judged tree`,...n?[`-p`,n]:[]];return i.y(await e.git([...r,t.id]))[0]}async function y(e,t){let n=await e.git([`ls-files`,`-z`,`--others`,`--ignored`,`--exclude-standard`,`--directory`],{cwd:t,env:{GIT_WORK_TREE:t}});return i._(n).map(e=>e.replace(/\/$/,``))}function b({originals:e,checkout:t},r){let a=e.map(e=>i.J(e,r)).find(e=>e!==void 0);return a===void 0?void 0:(0,n.join)(t,a)}function x(e,n){(0,t.statSync)(e,{throwIfNoEntry:!1})?.isFile()&&process.platform===`win32`?(0,t.copyFileSync)(e,n):(0,t.symlinkSync)(e,n,`junction`)}function S(e,n,{originals:r,checkout:a}){let{size:o,mode:s}=(0,t.statSync)(e),c=o<1048576?i.Y(e):void 0;if(!c||c.includes(0)){(0,t.copyFileSync)(e,n);return}let l=r.map(e=>Buffer.from(e).toString(`latin1`).replace(/[^\w/]/g,`\\$&`)),u=RegExp(`(?:${l.join(`|`)})(?![\\w.-])`,`g`),d=c.toString(`latin1`).replace(u,()=>Buffer.from(a).toString(`latin1`));(0,t.writeFileSync)(n,d,{encoding:`latin1`,mode:s})}function C(e,r,a,o,s=``){let c=(0,t.lstatSync)(r,{throwIfNoEntry:!1});return c&&!c.isDirectory()?[]:((0,t.mkdirSync)(r,{recursive:!0}),(0,t.readdirSync)(e,{withFileTypes:!0}).flatMap(l=>{let[u,d]=[(0,n.join)(e,l.name),(0,n.join)(r,l.name)],f=a(s+l.name);if(f===`skip`)return[];if(l.isDirectory()&&(f===`open`||f===`rewrite`))return C(u,d,a,o,`${s}${l.name}/`);if(c&&(0,t.lstatSync)(d,{throwIfNoEntry:!1}))return[];if(typeof f==`object`)return x(f.linkTo,d),[f.linkTo];if(l.isSymbolicLink()){let r=(0,t.readlinkSync)(u),a=(0,n.resolve)((0,n.dirname)(d),r),s=i.J(o.checkout,a)===void 0?b(o,(0,n.resolve)(e,r)):a;return x(s??u,d),s??[]}return f===`link`||!l.isFile()?x(u,d):f===`rewrite`?S(u,d,o):(0,t.copyFileSync)(u,d),[]}))}const w=/^(?:lib(?:64)?\/[^/]+|Lib)\/site-packages\/([^/]+)/,T=/\.(pth|egg-link)$|^__editable__.*\.py$|^_editable_impl_.*\.py$/;function E(e,t){return r=>{let[a,o]=w.exec(r)??[];if(a&&o){let r=o.endsWith(`.dist-info`)&&i.X((0,n.join)(e,a,`direct_url.json`));return T.test(o)||/"editable": ?true/.test(r||``)?`rewrite`:t?`open`:`link`}return/^(bin|Scripts)(\/|$)|^pyvenv\.cfg$/.test(r)?`rewrite`:t||/^(lib(64)?(\/[^/]+)?|Lib)(\/site-packages)?$/.test(r)?`open`:`link`}}function D(e){return[...i.q((0,n.join)(e,`lib`)).map(e=>(0,n.join)(`lib`,e)),`Lib`].map(t=>(0,n.join)(e,t,`site-packages`)).filter(e=>(0,t.existsSync)(e))}function O(e,r){let i=`import sys; sys.path.append(${JSON.stringify(r)}); import agent_gate_imports
-`;for(let r of D(e))(0,t.writeFileSync)((0,n.join)(r,`zz-agent-gate.pth`),i)}function ee(e,r){if(!(/^include-system-site-packages *= *true/m.test(i.X((0,n.join)(e,`pyvenv.cfg`))??``)||D(e).some(e=>(0,t.existsSync)((0,n.join)(e,`pytest`))))||r.VIRTUAL_ENV||(r.CONDA_DEFAULT_ENV??`base`)!==`base`)return{};let a=Object.keys(r).find(e=>e.toUpperCase()===`PATH`)??`PATH`,o=(0,n.join)(e,process.platform===`win32`?`Scripts`:`bin`);return{VIRTUAL_ENV:e,[a]:o+n.delimiter+r[a]}}const te=/^\.(cache|vite|vite-temp|vitest|tmp)$/,ne=/^(\.bin|\.pnpm|(\.pnpm\/node_modules)(\/\.bin)?|(\.pnpm\/node_modules\/)?@[^/]+)$/;function k(e){try{let{dependencies:t,devDependencies:r,peerDependencies:a,optionalDependencies:o,...s}=JSON.parse(i.X((0,n.join)(e,`package.json`))??`{}`),c=!e.includes(`node_modules`)&&r;return{...s,needs:{...a,...o,...c,...t}}}catch{return{needs:{}}}}function A(e){return i.q(e).flatMap(t=>t.startsWith(`@`)?i.q((0,n.join)(e,t)).map(e=>`${t}/${e}`):t.startsWith(`.`)?[]:[t])}function j(e){let r=A(e).filter(r=>(0,t.lstatSync)((0,n.join)(e,r)).isDirectory()).map(t=>({path:t,name:t,needs:Object.keys(k((0,n.join)(e,t)).needs)})),a=i.q((0,n.join)(e,`.pnpm`)).map(t=>({path:`.pnpm/${t}`,name:t.replace(/(?<=.)@.*/,``).replace(`+`,`/`),needs:A((0,n.join)(e,`.pnpm`,t,`node_modules`))}));return[...r,...a]}function re(e,t){let n=t.length>0?j(e):[],r=new Set(t),i=/* @__PURE__ */ new Set;for(let e of r)for(let{path:t,name:a}of n.filter(({needs:t})=>t.includes(e)))r.add(a),i.add(t);return i}function ie(e,t){let r=t.filter(e=>/(^|\/)package\.json$/.test(e)).map(t=>(0,n.dirname)((0,n.join)(e,t))).sort((e,t)=>t.length-e.length).map(e=>[k(e).name,e]);return new Map(r.filter(e=>typeof e[0]==`string`))}function ae(e,r,i){let a=re(e,i.size>1?[...i.keys()]:[]),{needs:o}=k(r),s=r=>/^(file|workspace):(?!.*\.(tgz|tar\.gz)$)/.test(`${o[r]}`)&&(0,t.existsSync)((0,n.join)(e,r))&&(0,t.realpathSync)((0,n.join)(e,r)).includes(`node_modules`);return e=>{let t=i.get(e);if(t&&s(e))return{linkTo:t};if(te.test(e))return`skip`;let n=e.split(`/`,/^(@|\.pnpm\/)/.test(e)?2:1).join(`/`);return ne.test(e)||a.has(n)?`open`:/^\.bin\/|^\.[^/]*\.(json|ya?ml)$/.test(e)?`rewrite`:`link`}}const oe=/\b(npm|pnpm|yarn|bun)\s+(-\S+\s+)*(ci|clean-install|i|install)\b|\byarn\s*($|[;&|]|--(frozen|immutable))/m,se=/\s-m\s*venv\b|\b(virtualenv|uv\s+venv)\b/,ce=/\b(pip3?|uv|poetry|pdm|pipenv|maturin|setup\.py)\b.*\b(install|sync|develop)\b/,le=/(\.egg-info|\/_version\.py|^\.pnp\.(cjs|loader\.mjs|data\.json))$/,ue=/\.(cpython-[^/]*|abi3)\.so$|\.pyd$/,de=[`PATH`,`PYTHONPATH`,`NODE_PATH`,`VIRTUAL_ENV`],et=e=>/^(autoload\.php|bin|composer)(\/|$)/.test(e)?`open`:`link`;function M(e){return(0,t.statSync)(e,{throwIfNoEntry:!1})?.isDirectory()??!1}function N(e){let t=(0,n.join)(e,`node_modules`);return M(t)?t:(0,n.dirname)(e)===e?void 0:N((0,n.dirname)(e))}function P({lender:e,ignored:r}){return[...new Set(r.map(e=>e.replace(/\/pyvenv\.cfg$/,``)))].filter(r=>(0,t.existsSync)((0,n.join)(e,r,`pyvenv.cfg`)))}function F(e){return e.ignored.some(e=>/(^|\/)(node_modules|vendor)(\/|$)/.test(e))||P(e).length>0}function I(e){let{checkout:r,lender:i,ignored:a,files:o,setup:s=``}=e;if(oe.test(s))return[];let c=new Set(a.flatMap(e=>/^(?:.*?\/)?node_modules(?=\/|$)/.exec(e)?.[0]??[])),l=new Map([...c].map(e=>[e,(0,n.join)(i,e)])),u=!(0,t.existsSync)((0,n.join)(i,`node_modules`))&&N(i);u&&l.set(`node_modules`,u);let d=ie(r,l.size>0?o:[]);return[...l].flatMap(([t,i])=>{let a=(0,n.join)(r,t);return!M(i)||!M((0,n.dirname)(a))?[]:C(i,a,ae(i,(0,n.dirname)(a),d),e)})}function L(e){let{checkout:t,lender:r,setup:i=``,probe:a}=e,o=P(e);if(se.test(i))return[];for(let s of o){let o=(0,n.join)(r,s);C(o,(0,n.join)(t,s),E(o,ce.test(i)),e),O((0,n.join)(t,s),a)}return o}function R(e,r){let i=r=>{let i=(0,n.isAbsolute)(r)&&(0,t.existsSync)(r)&&b(e,r);return i&&(0,t.existsSync)(i)?i:r},a=Object.keys(r).filter(e=>de.includes(e.toUpperCase()));return Object.fromEntries(a.map(e=>[e,r[e]?.split(n.delimiter).map(i).join(n.delimiter)]))}function z({checkout:e,ignored:t},r){return[...new Set(r.flatMap(t=>i.J(e,t)??[]))].filter(e=>!e.includes(`node_modules`)).flatMap(r=>{let{main:i,exports:a}=k((0,n.join)(e,r)),o=[r,...(JSON.stringify([i,a]).match(/(?<=")[^",:]+(?=")/g)??[]).map(e=>n.posix.join(r,e))];return t.filter(e=>o.some(t=>`${t}/`.startsWith(`${e}/`)))})}function B(e,r){let{checkout:a,lender:o,ignored:s}=e,c=e=>{let r=(0,n.dirname)((0,n.join)(a,e));for(;!(0,t.existsSync)(r);)r=(0,n.dirname)(r);return M(r)&&i.J(a,(0,t.realpathSync)(r))!==void 0},l={...e,ignored:s.filter(c)},u=I(l),d=L(l);for(let r of l.ignored){let[i,s]=[(0,n.join)(o,r),(0,n.join)(a,r)];M((0,n.dirname)(s))&&!(0,t.existsSync)(s)&&(le.test(r)?(0,t.cpSync)(i,s,{recursive:!0}):((0,n.basename)(r)===`vendor`||/^\.yarn\/(cache|unplugged)$/.test(r))&&M(i)&&C(i,s,et,e))}let f={...r,...R(e,r)},p=[`.venv`,`venv`].find(e=>d.includes(e));return{env:{...d.length>0&&{UV_NO_SYNC:`1`},...f,...p&&ee((0,n.join)(a,p),f)},unbuilt:()=>[...z(e,u),...s.filter(e=>ue.test(e))].filter(e=>!(0,t.existsSync)((0,n.join)(a,e)))}}var V=`#!/bin/sh
+`:``}).join(``)}async function D(e,t,n){if(n&&(await e.treeOf(n)).id===t.id)return n;let r=[`-c`,`user.name=agent-gate`,`-c`,`user.email=agent-gate@localhost`,`commit-tree`,`--no-gpg-sign`,`-m`,`The judged tree`,...n?[`-p`,n]:[]];return i.y(await e.git([...r,t.id]))[0]}async function O(e,t){let n=await e.git([`ls-files`,`-z`,`--others`,`--ignored`,`--exclude-standard`,`--directory`],{cwd:t,env:{GIT_WORK_TREE:t}});return i._(n).map(e=>e.replace(/\/$/,``))}function k({originals:e,checkout:t},r){let a=e.map(e=>i.X(e,r)).find(e=>e!==void 0);return a===void 0?void 0:(0,n.join)(t,a)}function A(e,n){(0,t.statSync)(e,{throwIfNoEntry:!1})?.isFile()&&process.platform===`win32`?(0,t.copyFileSync)(e,n):(0,t.symlinkSync)(e,n,`junction`)}function ee(e,n,{originals:r,checkout:a}){let{size:o,mode:s}=(0,t.statSync)(e),c=o<1048576?i.Z(e):void 0;if(!c||c.includes(0)){(0,t.copyFileSync)(e,n);return}let l=r.map(e=>Buffer.from(e).toString(`latin1`).replace(/[^\w/]/g,`\\$&`)),u=RegExp(`(?:${l.join(`|`)})(?![\\w.-])`,`g`),d=c.toString(`latin1`).replace(u,()=>Buffer.from(a).toString(`latin1`));(0,t.writeFileSync)(n,d,{encoding:`latin1`,mode:s})}function j(e,r,a,o,s=``){let c=(0,t.lstatSync)(r,{throwIfNoEntry:!1});return c&&!c.isDirectory()?[]:((0,t.mkdirSync)(r,{recursive:!0}),(0,t.readdirSync)(e,{withFileTypes:!0}).flatMap(l=>{let[u,d]=[(0,n.join)(e,l.name),(0,n.join)(r,l.name)],f=a(s+l.name);if(f===`skip`)return[];if(l.isDirectory()&&(f===`open`||f===`rewrite`))return j(u,d,a,o,`${s}${l.name}/`);if(c&&(0,t.lstatSync)(d,{throwIfNoEntry:!1}))return[];if(typeof f==`object`)return A(f.linkTo,d),[f.linkTo];if(l.isSymbolicLink()){let r=(0,t.readlinkSync)(u),a=(0,n.resolve)((0,n.dirname)(d),r),s=i.X(o.checkout,a)===void 0?k(o,(0,n.resolve)(e,r)):a;return A(s??u,d),s??[]}return f===`link`||!l.isFile()?A(u,d):f===`rewrite`?ee(u,d,o):(0,t.copyFileSync)(u,d),[]}))}const te=/^(?:lib(?:64)?\/[^/]+|Lib)\/site-packages\/([^/]+)/,ne=/\.(pth|egg-link)$|^__editable__.*\.py$|^_editable_impl_.*\.py$/;function re(e,t){return r=>{let[a,o]=te.exec(r)??[];if(a&&o){let r=o.endsWith(`.dist-info`)&&i.Q((0,n.join)(e,a,`direct_url.json`));return ne.test(o)||/"editable": ?true/.test(r||``)?`rewrite`:t?`open`:`link`}return/^(bin|Scripts)(\/|$)|^pyvenv\.cfg$/.test(r)?`rewrite`:t||/^(lib(64)?(\/[^/]+)?|Lib)(\/site-packages)?$/.test(r)?`open`:`link`}}function M(e){return[...i.Y((0,n.join)(e,`lib`)).map(e=>(0,n.join)(`lib`,e)),`Lib`].map(t=>(0,n.join)(e,t,`site-packages`)).filter(e=>(0,t.existsSync)(e))}function ie(e,r){let a=`import sys; sys.path.append(${JSON.stringify(r)}); import agent_gate_imports
+`;for(let r of M(e).filter(t=>i.tt(e,t))){let e=(0,n.join)(r,`zz-agent-gate.pth`);(0,t.rmSync)(e,{force:!0,recursive:!0}),(0,t.writeFileSync)(e,a)}}function ae(e,r){if(!(/^include-system-site-packages *= *true/m.test(i.$(e,`pyvenv.cfg`)??``)||M(e).some(e=>(0,t.existsSync)((0,n.join)(e,`pytest`))))||r.VIRTUAL_ENV||(r.CONDA_DEFAULT_ENV??`base`)!==`base`)return{};let a=Object.keys(r).find(e=>e.toUpperCase()===`PATH`)??`PATH`,o=(0,n.join)(e,process.platform===`win32`?`Scripts`:`bin`);return{VIRTUAL_ENV:e,[a]:o+n.delimiter+r[a]}}const oe=/\.(rlib|rmeta|so|dylib)$/,se={recursive:!0,preserveTimestamps:!0,mode:t.constants.COPYFILE_FICLONE};function N(e,t,a){let o=a.CARGO_HOME??(0,n.join)((0,r.homedir)(),`.cargo`);return[`config.toml`,`config`].flatMap(e=>[i.$(t,(0,n.join)(`.cargo`,e)),i.Q((0,n.join)(o,e))]).some((t=``)=>RegExp(`^[^#\\n]*\\b${e}\\s*=`,`m`).test(t))}function ce(e){let t=e.split(`[[package]]`).map(e=>({name:/^name = "(.*)"/m.exec(e)?.[1]??``,isOwn:!/^source = /m.test(e)})),n=new Set(t.filter(({isOwn:e})=>e).map(({name:e})=>e));return new Set(t.map(({name:e})=>e).filter(e=>!n.has(e)))}function P(e){return/-([0-9a-f]{16})(\.|$)/.exec(e)?.[1]}function le(e,r,a){let o=i.Y((0,n.join)(e,`.fingerprint`)).filter(e=>a.has(e.replace(/-\w+$/,``))),s=new Set(o.map(P));for(let a of o.length>0?[`.fingerprint`,`build`,`deps`]:[]){(0,t.mkdirSync)((0,n.join)(r,a),{recursive:!0});for(let o of i.Y((0,n.join)(e,a)).filter(e=>s.has(P(e)))){let[i,s]=[(0,n.join)(e,a,o),(0,n.join)(r,a,o)];oe.test(o)&&process.platform!==`win32`?(0,t.symlinkSync)(i,s):(0,t.cpSync)(i,s,se)}}}function ue({lender:e,checkout:r,ignored:a},o){let s=new Map(a.filter(e=>(0,n.basename)(e)===`target`).map(e=>[e,e]));o.CARGO_TARGET_DIR&&(0,t.existsSync)((0,n.join)(r,`Cargo.toml`))&&s.set(`target`,o.CARGO_TARGET_DIR);for(let[t,a]of s){if(!i.J(r,t))continue;let o=ce(i.$(r,(0,n.join)((0,n.dirname)(t),`Cargo.lock`))??``),s=(0,n.resolve)(e,a);for(let e of i.Y(s))le((0,n.join)(s,e),(0,n.join)(r,t,e),o)}let c=(0,n.join)(r,`target`);return{CARGO_TARGET_DIR:N(`target-dir`,r,o)?c:void 0,CARGO_BUILD_TARGET_DIR:void 0,CARGO_BUILD_BUILD_DIR:N(`build-dir`,r,o)?c:void 0}}const de=/^\.(cache|vite|vite-temp|vitest|tmp)$/,et=/^(@[\w.-]{1,100}\/)?\w[\w.-]{0,213}$/,tt=/^(\.bin|\.pnpm|(\.pnpm\/node_modules)(\/\.bin)?|(\.pnpm\/node_modules\/)?@[^/]+)$/;function F(e){try{let{dependencies:t,devDependencies:n,peerDependencies:r,optionalDependencies:a,...o}=JSON.parse(i.$(e,`package.json`)??`{}`),s=!e.includes(`node_modules`)&&n;return{...o,needs:{...r,...a,...s,...t}}}catch{return{needs:{}}}}function I(e){return i.Y(e).flatMap(t=>t.startsWith(`@`)?i.Y((0,n.join)(e,t)).map(e=>`${t}/${e}`):t.startsWith(`.`)?[]:[t])}function nt(e){let r=I(e).filter(r=>(0,t.lstatSync)((0,n.join)(e,r)).isDirectory()).map(t=>({path:t,name:t,needs:Object.keys(F((0,n.join)(e,t)).needs)})),a=i.Y((0,n.join)(e,`.pnpm`)).map(t=>({path:`.pnpm/${t}`,name:t.replace(/(?<=.)@.*/,``).replace(`+`,`/`),needs:I((0,n.join)(e,`.pnpm`,t,`node_modules`))}));return[...r,...a]}function rt(e,t){let n=t.length>0?nt(e):[],r=new Set(t),i=/* @__PURE__ */ new Set;for(let e of r)for(let{path:t,name:a}of n.filter(({needs:t})=>t.includes(e)))r.add(a),i.add(t);return i}function it(e,t){let r=t.filter(e=>/(^|\/)package\.json$/.test(e)).map(t=>(0,n.dirname)((0,n.join)(e,t))).sort((e,t)=>t.length-e.length).map(e=>[F(e).name,e]);return new Map(r.filter(e=>typeof e[0]==`string`&&et.test(e[0])))}function at(e,r,i){let a=r=>(0,t.lstatSync)((0,n.join)(e,r),{throwIfNoEntry:!1})?.isSymbolicLink()??!1,o=rt(e,i.size>1?[...i.keys()]:[...i.keys()].filter(a)),{needs:s}=F(r),c=r=>/^(file|workspace):(?!.*\.(tgz|tar\.gz)$)/.test(`${s[r]}`)&&(0,t.existsSync)((0,n.join)(e,r))&&(0,t.realpathSync)((0,n.join)(e,r)).includes(`node_modules`);return e=>{let t=i.get(e);if(t&&c(e))return{linkTo:t};if(de.test(e))return`skip`;let n=e.split(`/`,/^(@|\.pnpm\/)/.test(e)?2:1).join(`/`);return tt.test(e)||o.has(n)?`open`:/^\.bin\/|^\.[^/]*\.(json|ya?ml)$/.test(e)?`rewrite`:`link`}}const ot=/(^|\/)\.pnp\.(cjs|data\.json)$/,st=/(?<="packageLocation": ")[^"]+?(?=\/?")/g,ct=/^(\.\/\.yarn\/__virtual__\/[^/]+)\/(\d+)\/(.*)$/;function lt(e,t,r){return e.replace(st,e=>{let[,a,o=`0`,s=``]=ct.exec(e)??[],c=a?(0,n.resolve)(t,`.yarn`,`../`.repeat(Number(o)),s):(0,n.resolve)(t,e);if(i.X(t,c)!==void 0)return e;let l=(0,n.relative)(a?(0,n.resolve)(r,`.yarn`):r,c).split(n.sep),u=l.filter(e=>e!==`..`);return(a?[a,l.length-u.length,...u]:l).join(`/`)})}const L=/\b(npm|pnpm|yarn|bun)\s+(-\S+\s+)*(ci|clean-install|i|install)\b|\byarn\s*($|[;&|]|--(frozen|immutable))/m,ut=/\s-m\s*venv\b|\b(virtualenv|uv\s+venv)\b/,dt=/\b(pip3?|uv|poetry|pdm|pipenv|maturin|setup\.py)\b.*\b(install|sync|develop)\b/,en=/(\.egg-info|\/_version\.py|\.pnp\.loader\.mjs|\.yarn\/install-state\.gz|\bCargo\.lock)$/,tn=/\.(cpython-[^/]*|abi3)\.so$|\.pyd$/,nn=/(^|\/)\.yarn(\/(cache|unplugged))?$/,rn=[`PATH`,`PYTHONPATH`,`NODE_PATH`,`VIRTUAL_ENV`],an=e=>/^(autoload\.php|bin|composer)(\/|$)/.test(e)?`open`:`link`,on=e=>/^(install-state\.gz|cache|unplugged)$/.test(e)?`open`:`link`;function R(e){return(0,t.statSync)(e,{throwIfNoEntry:!1})?.isDirectory()??!1}function z(e){let t=(0,n.join)(e,`node_modules`);return R(t)?t:(0,n.dirname)(e)===e?void 0:z((0,n.dirname)(e))}function B({lender:e,ignored:r}){return[...new Set(r.map(e=>e.replace(/\/pyvenv\.cfg$/,``)))].filter(r=>(0,t.existsSync)((0,n.join)(e,r,`pyvenv.cfg`)))}function V(e){return e.ignored.some(e=>/(^|\/)(node_modules|vendor)(\/|$)/.test(e))||B(e).length>0}function sn(e){let{checkout:r,lender:a,ignored:o,files:s,setup:c=``}=e;if(L.test(c))return[];let l=new Set(o.flatMap(e=>/^(?:.*?\/)?node_modules(?=\/|$)/.exec(e)?.[0]??[])),u=new Map([...l].map(e=>[e,(0,n.join)(a,e)])),d=!(0,t.existsSync)((0,n.join)(a,`node_modules`))&&z(a);d&&u.set(`node_modules`,d);let f=it(r,u.size>0?s:[]);return[...u].flatMap(([t,a])=>{let o=(0,n.join)(r,t);return!R(a)||!i.q(r,t)||!R((0,n.dirname)(o))?[]:j(a,o,at(a,(0,n.dirname)(o),f),e)})}function cn(e){let{checkout:t,lender:r,setup:a=``,probe:o}=e,s=B(e).filter(e=>i.q(t,e));if(ut.test(a))return[];for(let i of s){let s=(0,n.join)(r,i);j(s,(0,n.join)(t,i),re(s,dt.test(a)),e),ie((0,n.join)(t,i),o)}return s}function ln(e,r){let i=r=>{let i=(0,n.isAbsolute)(r)&&(0,t.existsSync)(r)&&k(e,r);return i&&(0,t.existsSync)(i)?i:r},a=Object.keys(r).filter(e=>rn.includes(e.toUpperCase()));return Object.fromEntries(a.map(e=>[e,r[e]?.split(n.delimiter).map(i).join(n.delimiter)]))}function un({checkout:e,ignored:t},r){return[...new Set(r.flatMap(t=>i.X(e,t)??[]))].filter(e=>!e.includes(`node_modules`)).flatMap(r=>{let{main:i,exports:a}=F((0,n.join)(e,r)),o=[r,...(JSON.stringify([i,a]).match(/(?<=")[^",:]+(?=")/g)??[]).map(e=>n.posix.join(r,e))];return t.filter(e=>o.some(t=>`${t}/`.startsWith(`${e}/`)))})}function dn(e){let{checkout:r,lender:a,ignored:o,setup:s=``}=e;for(let c of o.filter(e=>i.J(r,e))){let[i,o]=[(0,n.join)(a,c),(0,n.join)(r,c)];R((0,n.dirname)(o))&&(ot.test(c)?(0,t.writeFileSync)(o,lt((0,t.readFileSync)(i,`utf8`),(0,n.dirname)(i),(0,n.dirname)(o))):en.test(c)?(0,t.cpSync)(i,o,{recursive:!0}):(0,n.basename)(c)===`vendor`&&R(i)?j(i,o,an,e):nn.test(c)&&R(i)&&!L.test(s)&&j(i,o,on,e))}}function er(e,r){let{checkout:i,ignored:a}=e,o=sn(e),s=cn(e);dn(e);let c={...r,...ln(e,r)},l=[`.venv`,`venv`].find(e=>s.includes(e));return{env:{...s.length>0&&{UV_NO_SYNC:`1`},...c,...ue(e,r),...l&&ae((0,n.join)(i,l),c)},unbuilt:()=>[...un(e,o),...a.filter(e=>tn.test(e))].filter(e=>!(0,t.existsSync)((0,n.join)(i,e)))}}var tr=`#!/bin/sh
 # Stands first on PATH for node, python, pytest and go. A script, a Makefile or an .npmrc may have replaced the variable
 # that carries the probe, so it is put back at the last moment.
 here=\${0%/*}
@@ -36,7 +37,7 @@ case $name in
   *) export PYTHONPATH="$probes/python\${PYTHONPATH:+:$PYTHONPATH}" ;;
 esac
 exec "$name" "$@"
-`;const tt={"preload.cjs":`// Loaded into every Node process of a command. It listens to a runner from inside, so the user's reporters stay as they are.
+`;const nr={"preload.cjs":`// Loaded into every Node process of a command. It listens to a runner from inside, so the user's reporters stay as they are.
 const EventEmitter = require('node:events');
 const Module = require('node:module');
 const { existsSync, realpathSync } = require('node:fs');
@@ -46,6 +47,8 @@ const LAUNCHERS = {
   jest: /[\\\\/]jest(-cli)?[\\\\/]bin[\\\\/]jest\\.js$/,
   vitest: /[\\\\/]vitest[\\\\/](vitest\\.mjs|dist[\\\\/]cli\\.js)$/,
 };
+/** Before jest 24 it was a file of jest-cli. */
+const JEST_RESULTS = /^(@jest\\/test-result|\\.\\/test_?result_?helpers)$/i;
 
 function watch() {
   const record = require('./record.cjs');
@@ -57,6 +60,7 @@ function watch() {
   // Set-up files run before the runner proper, and may end the process.
   if (runner === 'vitest') require('./vitest.cjs')(program);
   else if (runner) record.start(runner);
+  if (runner === 'mocha') require('./mocha.cjs').watchLoading();
 
   if (process.execArgv.some((arg) => arg.includes('test-isolation'))) require('./node-test.cjs').findStream();
   const { init } = EventEmitter;
@@ -64,13 +68,13 @@ function watch() {
     init.apply(this, args);
     const kind = this.constructor;
     if (kind?.name === 'TestsStream') require('./node-test.cjs').watchStream(this);
-    else if (kind?.constants?.EVENT_TEST_PENDING) require('./mocha.cjs')(this);
+    else if (kind?.constants?.EVENT_TEST_PENDING) require('./mocha.cjs').watchRunner(this);
   };
   const load = Module._load;
   const watchJest = require('./jest.cjs');
   Module._load = function (request, ...rest) {
     const loaded = load.call(this, request, ...rest);
-    return request === '@jest/test-result' ? watchJest(loaded) : loaded;
+    return JEST_RESULTS.test(request) ? watchJest(loaded) : loaded;
   };
 }
 
@@ -97,6 +101,10 @@ exports.start = (runner, subject) => write({ event: 'start', runner, subject, pi
 exports.end = () => write({ event: 'end' });
 exports.test = ({ error, ...test }) =>
   write({ event: 'test', ...test, message: error && String(error.message ?? error).slice(0, 2000) });
+/** The runner's own filter, such as \`--grep\`, has left this test out. */
+exports.filtered = (file, title) => write({ event: 'filtered', file, title });
+/** A file without tests says so, since it may have had some before the change. */
+exports.empty = (file) => exports.test({ file, titles: [], status: 'passed' });
 
 /** The shim took itself off PATH, and the scripts that this process starts need it again. */
 exports.passOn = () => {
@@ -140,6 +148,7 @@ exports.watchStream = (stream) => {
     const status = skip || todo || skip === '' || todo === '' ? 'skipped' : outcome;
     // A suite is worth a result only for what its tests cannot say.
     if (type === 'suite' && (status === 'passed' || error?.failureType === 'subtestsFailed')) return;
+    if (skip === 'test name does not match pattern') record.filtered(file, name);
     const wholeFile = nesting === 0 && resolve(name) === file;
     record.test({
       file,
@@ -187,9 +196,15 @@ exports.watchFile = () => {
 const STATUSES = { passed: 'passed', failed: 'failed' };
 let release;
 
+function isFilteredOut(fullName) {
+  const [, pattern] = /\\0(?:-t|--test-?name-?pattern)[\\0=]([^\\0]*)/i.exec(process.argv.join('\\0')) ?? [];
+  return pattern !== undefined && !RegExp(pattern, 'i').test(fullName);
+}
+
 function report({ testFilePath: file, testResults, testExecError, failureMessage }) {
   if (testExecError) record.test({ file, titles: [], status: 'failed', error: failureMessage ?? testExecError });
-  for (const { ancestorTitles, title, status, failureMessages, location } of testResults) {
+  for (const { ancestorTitles, title, fullName, status, failureMessages, location } of testResults) {
+    if (status === 'pending' && isFilteredOut(fullName)) record.filtered(file, title);
     record.test({
       file,
       line: location?.line,
@@ -220,7 +235,11 @@ module.exports = (library) => ({
     release = undefined;
   },
 });
-`,"mocha.cjs":`const record = require('./record.cjs');
+`,"mocha.cjs":`const { prototype } = require('node:events');
+const record = require('./record.cjs');
+
+/** The files that have been loaded, and have not yet been seen to hold a test. */
+const silent = new Set();
 
 /** Notes where \`this.skip()\` is called: for a test, or from a hook for its whole suite. */
 function watchSkips(context, calls) {
@@ -235,7 +254,16 @@ function watchSkips(context, calls) {
   Object.defineProperty(context, 'skip', { value: watched, configurable: true, writable: true });
 }
 
-module.exports = (runner) => {
+function survey(runner) {
+  runner.suite.eachTest((test) => {
+    silent.delete(test.file);
+    if (runner._grep.test(test.fullTitle()) === Boolean(runner._invert)) record.filtered(test.file, test.title);
+  });
+  for (const file of silent) record.empty(file);
+  silent.clear();
+}
+
+exports.watchRunner = (runner) => {
   const release = record.claim('mocha');
   if (!release) return;
   const calls = new WeakMap();
@@ -246,7 +274,10 @@ module.exports = (runner) => {
     const file = test.file ?? test.parent?.file;
     record.test({ file, titles: test.titlePath(), status, error, skippedAt: skippedAt(test) });
   };
-  runner.once('start', () => watchSkips(runner.suite.ctx, calls));
+  runner.once('start', () => {
+    survey(runner);
+    watchSkips(runner.suite.ctx, calls);
+  });
   runner.on('pass', report('passed'));
   runner.on('pending', report('skipped'));
   runner.on('fail', report('failed'));
@@ -256,20 +287,36 @@ module.exports = (runner) => {
     release();
   });
 };
+
+/** Listens until the run starts. That is also how a runner is found before mocha 9, where none is made as an emitter. */
+exports.watchLoading = () => {
+  const { emit } = prototype;
+  prototype.emit = function watched(...args) {
+    const [event, , file] = args;
+    if (event === 'require' && this.root) silent.add(file);
+    if (event === 'start' && this.grepTotal) {
+      if (prototype.emit === watched) prototype.emit = emit;
+      exports.watchRunner(this);
+    }
+    return emit.apply(this, args);
+  };
+};
 `,"vitest.cjs":`const { join } = require('node:path');
 const record = require('./record.cjs');
 
 const REPORTER = join(__dirname, 'vitest-reporter.mjs');
 const STATUSES = { pass: 'passed', fail: 'failed' };
 
-function report(task, file, titles) {
+/** \`pattern\` is the run's filter on names. */
+function report(task, file, titles, pattern) {
   const { state, errors: [error] = [] } = task.result ?? {};
   // A suite's own errors come from loading it, or from its hooks.
   if (!task.tasks || (state === 'fail' && error)) {
     const status = STATUSES[state] ?? 'skipped';
     record.test({ file, line: task.location?.line, titles, status, error: status === 'failed' ? error : undefined });
-  }
-  for (const child of task.tasks ?? []) report(child, file, [...titles, child.name]);
+    if (status === 'skipped' && pattern && !titles.join(' ').match(pattern)) record.filtered(file, task.name);
+  } else if (titles.length + task.tasks.length === 0) record.empty(file);
+  for (const child of task.tasks ?? []) report(child, file, [...titles, child.name], pattern);
 }
 
 /** The user's folder, to which the checkout's packages are linked. */
@@ -284,7 +331,8 @@ class Reporter {
   }
 
   onTestRunEnd() {
-    for (const file of this.vitest?.state.getFiles() ?? []) report(file, file.filepath, []);
+    const { state, config } = this.vitest ?? {};
+    for (const file of state?.getFiles() ?? []) report(file, file.filepath, [], config.testNamePattern);
     record.end();
     this.vitest = undefined;
   }
@@ -335,7 +383,7 @@ esac
 
 log=$(mktemp "$AGENT_GATE_RESULTS/$runner.XXXXXX") || exit
 unset AGENT_GATE_RESULTS
-printf '%s\\n%s\\n' "$(pwd -P)" "$binary" >"$log"
+printf '%s\\n' "$(pwd -P)" "$binary" "$*" >"$log"
 if [ "$runner" = go ]; then
   "$binary" -test.v=true "$@" >>"$log" 2>&1
 else
@@ -351,7 +399,7 @@ else
   RUST_TEST_NOCAPTURE=0 "$binary" "$@" >>"$log"
 fi
 code=$?
-tail -n +3 "$log"
+tail -n +4 "$log"
 printf '\\nexit %s\\n' "$code" >>"$log"
 exit "$code"
 `,"python/sitecustomize.py":`"""Python imports this name at start-up. It loads the probe, then the module of the same name that it hides."""
@@ -494,7 +542,7 @@ class Finder:
             spec = finder.find_spec(name, path, target) if hasattr(finder, "find_spec") else None
             if spec is None:
                 continue
-            if name in PROBES and "AGENT_GATE_RESULTS" in os.environ:
+            if name in PROBES:
                 _attach(spec, PROBES[name])
             return spec if name.startswith("importlib") else _redirected(name, spec)
         return None
@@ -548,8 +596,8 @@ def test(file, titles, status, message=None, **details):
     _record(event="test", file=file, titles=titles, status=status, message=message and message[:2000], **details)
 
 
-def filtered(file):
-    _record(event="filtered", file=file)
+def filtered(file, title=None):
+    _record(event="filtered", file=file, title=title)
 
 
 def decorators_of(*definitions):
@@ -568,6 +616,7 @@ def decorators_of(*definitions):
 import os
 
 import agent_gate_record as record
+from pluggy import HookimplMarker
 
 
 def _titles(nodeid):
@@ -602,32 +651,58 @@ def _skip_details(item, report, file):
     return {"skippedAt": line} if path == file and report.when == "call" else {}
 
 
-class Plugin:
+def _path_of(item):
+    return str(getattr(item, "path", None) or item.fspath)
+
+
+class Annotator:
+    """Adds to each report what only the process that collected the test knows. Under xdist, that is a worker."""
+
+    def __init__(self):
+        self.items = {}
+        self.deselected = set()
+
+    def pytest_collection_finish(self, session):
+        self.items = {item.nodeid: item for item in session.items}
+
+    def pytest_deselected(self, items):
+        functions = {item.nodeid.partition("[")[0]: item for item in items}
+        self.deselected.update((_path_of(item), name.split("::")[-1]) for name, item in functions.items())
+
+    @HookimplMarker("pytest")(tryfirst=True)
+    def pytest_runtest_logreport(self, report):
+        item = self.items.get(report.nodeid)
+        if item is not None:
+            file = _path_of(item)
+            skip = _skip_details(item, report, file) if report.skipped else {}
+            report.agent_gate = {"file": file, "skip": skip, "deselected": list(self.deselected)}
+            self.deselected.clear()
+
+
+class Recorder:
     def __init__(self, config):
         self.config = config
-        self.items = {}
         self.outcomes = {}
         self.reported = 0
         self.finished = False
+        self.interrupted = False
 
     def _file(self, nodeid):
-        item = self.items.get(nodeid)
-        if item is not None:
-            return str(getattr(item, "path", None) or item.fspath)
         return os.path.join(str(getattr(self.config, "rootpath", None) or self.config.rootdir), nodeid.split("::")[0])
 
-    def pytest_itemcollected(self, item):
-        self.items[item.nodeid] = item
-
-    def pytest_deselected(self, items):
-        for file in {self._file(item.nodeid) for item in {one.nodeid.split("::")[0]: one for one in items}.values()}:
-            record.filtered(file)
+    def pytest_sessionstart(self):
+        for path, separator, _ in (str(argument).partition("::") for argument in self.config.args):
+            if separator:
+                record.filtered(os.path.abspath(path))
 
     def pytest_collectreport(self, report):
-        if not report.passed:
+        # A file without tests says so, since it may have had some before the change.
+        if not report.passed or (report.nodeid.endswith(".py") and not report.result):
             record.test(self._file(report.nodeid), [], report.outcome, message=_message(report) if report.failed else None)
 
     def pytest_runtest_logreport(self, report):
+        for file, title in getattr(report, "agent_gate", {}).get("deselected", ()):
+            record.filtered(file, title)
         # Set-up, call, subtests and tear-down each report. The worst of them stands for the test.
         known = self.outcomes.get(report.nodeid)
         if report.outcome == "rerun":
@@ -641,14 +716,14 @@ class Plugin:
         if report is None:
             return
         self.reported += 1
-        item = self.items.get(nodeid)
+        notes = getattr(report, "agent_gate", {})
         record.test(
-            self._file(nodeid),
+            notes.get("file") or self._file(nodeid),
             _titles(nodeid),
             report.outcome,
             line=None if location[1] is None else location[1] + 1,
             message=_message(report) if report.failed else None,
-            **(_skip_details(item, report, self._file(nodeid)) if report.skipped and item is not None else {}),
+            **notes.get("skip", {}),
         )
 
     def pytest_sessionfinish(self, session):
@@ -659,7 +734,7 @@ class Plugin:
         self.interrupted = excinfo.typename != "Interrupted"
 
     def pytest_unconfigure(self):
-        record.release(self.finished and not getattr(self, "interrupted", False))
+        record.release(self.finished and not self.interrupted)
 
 
 def attach(module):
@@ -667,8 +742,11 @@ def attach(module):
 
     def watched_config(*args, **kwargs):
         config = get_config(*args, **kwargs)
-        if not {"--version", "--help"} & set(config.invocation_params.args) and record.claim("pytest"):
-            config.pluginmanager.register(Plugin(config), "agent-gate")
+        leads = not {"--version", "--help"} & set(config.invocation_params.args) and record.claim("pytest")
+        if leads:
+            config.pluginmanager.register(Recorder(config), "agent-gate")
+        if leads or "PYTEST_XDIST_WORKER" in os.environ:
+            config.pluginmanager.register(Annotator(), "agent-gate-annotator")
         return config
 
     module.get_config = watched_config
@@ -757,12 +835,12 @@ def attach(module):
     _before(module.TestResult, "addSubTest", listener.subtest)
     for name, status in STATUSES.items():
         _before(module.TestResult, name, listener.on(status))
-`},nt={"node-shim":[`node`],"python-shim":[`python`,`python3`,`pytest`],"go-shim":[`go`]},H=process.platform!==`win32`;function U(e,r){(0,t.mkdirSync)((0,n.dirname)(e),{recursive:!0}),(0,t.writeFileSync)(e,r,{mode:493})}function rt(e,t,a){let o=[(0,n.join)(t,`.cargo`),e.CARGO_HOME??(0,n.join)((0,r.homedir)(),`.cargo`)].flatMap(e=>[`config.toml`,`config`].map(t=>i.X((0,n.join)(e,t))??``));if(/\s/.test(a)||o.some(e=>/^[^#\n]*\brunner\s*=/m.test(e)))return{};let s=process.arch===`arm64`?`AARCH64`:`X86_64`;return Object.fromEntries([`UNKNOWN_LINUX_GNU`,`UNKNOWN_LINUX_MUSL`,`APPLE_DARWIN`].map(e=>[`CARGO_TARGET_${s}_${e}_RUNNER`,`${a} cargo`]))}function it(e){return`exec(compile(${JSON.stringify(e)}, "<agent-gate>", "exec"))
-`}function at(e,r,i,a){for(let[t,r]of Object.entries(tt))U((0,n.join)(e,t),t.endsWith(`.py`)?it(r):r);let o=(0,n.join)(e,`python`);U((0,n.join)(o,`folders`),[r,...i].join(`\0`)),U((0,n.join)(o,`projects`),a.flat().join(`\0`));let s=(0,n.join)(e,`binary.sh`),c=r=>[...Object.entries(nt).map(([i,a])=>{let o=a.filter(e=>r.split(`:`).some(r=>(0,t.existsSync)((0,n.join)(r,e))));for(let t of o)U((0,n.join)(e,i,t),V);return(0,n.join)(e,i)}),r].join(`:`);return{python:o,attach:(t,i,a)=>({...H&&rt(t,r,s),...t,...H&&{PATH:c(t.PATH??`/usr/bin:/bin`)},...H&&/\/go['"]? +test\b/.test(i)&&{GOFLAGS:`${t.GOFLAGS??``} '-exec="${s}" go'`},AGENT_GATE_RESULTS:a,...!/-permission\b/.test(i)&&{NODE_OPTIONS:`--require ${JSON.stringify((0,n.join)(e,`preload.cjs`))} ${t.NODE_OPTIONS??``}`.trim()},PYTHONPATH:[o,t.PYTHONPATH||[]].flat().join(n.delimiter)})}}const ot=/(^|\/)(target\/(surefire|failsafe)-reports\/TEST-[^/]*|build\/test-results\/.*)\.xml$/,st=/(^|\/)(resources|fixtures|__fixtures__|testdata)\//;function W(e,r){return(0,t.readdirSync)((0,n.join)(e,r),{withFileTypes:!0}).flatMap(t=>{if(t.isFile())return[r+t.name];if(!t.isDirectory()||/^(\.git|node_modules|site-packages)$/.test(t.name))return[];try{return W(e,`${r}${t.name}/`)}catch{return[]}})}function G(e,t){let n=a.ct(t);return W(e,``).filter(e=>t.length>0?n(e)&&(e.endsWith(`.xml`)||t.includes(e)):ot.test(e)&&!st.test(e))}async function ct(e,r,a){let o=G(e,r);if(o.length===0)return[];let{classFinder:s,readJUnit:c}=await Promise.resolve().then(()=>require("./junit.cjs")),l=s(a);return o.map(r=>(0,t.statSync)((0,n.join)(e,r)).size>67108864?{tests:[],runners:[`junit`],unfinished:[`${r} is larger than 64 MB.`]}:c(r,i.X((0,n.join)(e,r))??``,l))}function K(e){let[t=``,n=``,...r]=(0,o.stripVTControlCharacters)(e).trimEnd().replaceAll(``,``).split(`
-`),i=/^exit (\d+)$/.exec(r.at(-1)??``)?.[1];return{folder:t,binary:n,lines:i?r.slice(0,-1):r,exitCode:i?Number(i):void 0}}const lt={ok:`passed`,FAILED:`failed`,ignored:`skipped`},ut=/^test (\S+)(?: - should panic)? \.\.\. (?:.*\n(?!test )){0,50}?.*?(ok|FAILED|ignored)(?:, .*)?$/gm,dt=/^test (\S+\.rs) - (.*?) ?\(line (\d+)\)(?: - [a-z ]+)? \.\.\. (ok|FAILED|ignored)/gm;function q(e,t,n){let r=lt[n];return{runner:`cargo`,file:e,name:t,status:r,guard:r===`skipped`?``:void 0}}function en({folder:e,binary:r}){let a=(0,n.basename)(r).replace(/-[0-9a-f]+$/,``),o=i.q((0,n.join)(e,`tests`)).find(e=>e.replace(/\.rs$/,``).replaceAll(`-`,`_`)===a);if(o?.endsWith(`.rs`))return()=>(0,n.join)(e,`tests`,o);let s=o?(0,n.join)(e,`tests`,o):(0,n.join)(e,`src`);return e=>[...e.map((t,r)=>(0,n.join)(...e.slice(0,e.length-r))).flatMap(e=>[`${e}.rs`,(0,n.join)(e,`mod.rs`)]),`lib.rs`,`main.rs`].map(e=>(0,n.join)(s,e)).find(e=>(0,t.existsSync)(e))}function tn(e){let t=e.lines.join(`
-`),n=en(e),[r=``,...i]=t.split(/^(?:failures|successes):$/m),a=new Map(i.flatMap(e=>e.split(/^---- /m)).map(e=>[e.split(` `,1)[0],e.replace(/.*\n/,``)])),o=[...r.matchAll(ut)].map(([,e=``,t=``])=>{let r=e.split(`::`),i=t===`FAILED`?a.get(e)?.trim().slice(0,2e3):void 0;return{...q(n(r.slice(0,-1)),r.join(` > `),t),message:i}});return e.exitCode!==0&&!o.some(({status:e})=>e===`failed`)&&o.push({...q(n([]),``,`FAILED`),message:e.lines.slice(-20).join(`
-`)}),{tests:o,runners:[`cargo`],unfinished:/^running \d+ tests?$/m.test(t)&&!/^test result: /m.test(t)?[`The tests in ${n([])??e.folder} stopped before all had run.`]:[]}}const nn={PASS:`passed`,FAIL:`failed`,SKIP:`skipped`},rn=/--- (PASS|FAIL|SKIP): (\S+) \(\d+\.\d+s\)$/;function an(e){let t=/* @__PURE__ */ new Map;for(let r of i.q(e).filter(e=>e.endsWith(`_test.go`))){let a=(0,n.join)(e,r);for(let[e,n]of(i.X(a)??``).split(`
-`).entries()){let r=/^func (\w+)\(/.exec(n)?.[1];r&&t.set(r,{file:a,line:e+1})}}return t}function on(e){return/_(windows|darwin|linux|\w+bsd|js|wasm|arm64|amd64)_test\.go$/.test(e)||/^\/\/go:build/m.test(i.X(e)??``)}function sn({folder:e,lines:t,exitCode:n}){let r=an(e),i=/* @__PURE__ */ new Map,a=[],o=t.findLast(e=>e===`PASS`||e===`FAIL`),s=o===`PASS`&&n===0,c=(e,t)=>{let n=e.split(`/`),o=t===`failed`?i.get(e)?.slice(0,20).join(`
-`):void 0;s&&t===`failed`||a.push({runner:`go`,...r.get(n[0]??``),name:n.join(` > `),status:t,message:o}),i.delete(e)},l=``;for(let e of t){let[,t,n=``]=/^=== (RUN|CONT|NAME) +(\S*)$/.exec(e)??[],[,r,a=``]=rn.exec(e)??[];t&&(l=n),t===`RUN`?i.set(n,[]):r&&i.has(a)?c(a,nn[r]):t||i.get(l)?.push(e.trim())}let u=new Set(a.map(({file:e})=>e)),d=new Set([...r].flatMap(([e,{file:t}])=>e.startsWith(`Test`)&&!u.has(t)?t:[]));for(let e of[...d].filter(e=>!on(e)))a.push({runner:`go`,file:e,name:``,status:`passed`});let f=i.size===0&&o!==void 0;return n!==0&&!a.some(({status:e})=>e===`failed`)&&a.push({runner:`go`,file:e,name:``,status:`failed`,message:t.slice(-20).join(`
-`)}),{tests:a,runners:[`go`],unfinished:f?[]:[`The tests in ${e} stopped before all had run.`]}}const cn=[`node:test`,`jest`,`vitest`,`mocha`,`pytest`,`unittest`],ln=[`passed`,`failed`,`skipped`];function un(e){try{return Object(JSON.parse(e))}catch{return{}}}function J(e){return typeof e==`string`&&e!==``?e:void 0}function Y(e){return typeof e==`number`&&Number.isInteger(e)&&e>0?e:void 0}function dn(e,t){let{titles:n,file:r,line:i,message:a,guard:o,skippedAt:s}=t,c=ln.find(e=>e===t.status);if(!c||!Array.isArray(n))return[];let l=n.map(e=>J(e)??`""`).join(` > `),u={guard:typeof o==`string`?o:void 0,skippedAt:Y(s)};return[{runner:e,file:J(r),line:Y(i),name:l,status:c,message:J(a),...u}]}function er(e,t,n){let r;for(let i of e.split(`
-`).map(un)){let{event:e,pid:a,parent:o,subject:s,file:c}=i,l=cn.find(e=>e===i.runner);e===`start`&&l?r={runner:l,pid:a,parent:o,subject:J(s),ended:!1}:e===`end`&&r?r.ended=!0:e===`test`&&r?t.push(...dn(r.runner,i)):e===`filtered`&&typeof c==`string`&&n.push(c)}return r}function tr(e){let t=[],n=[],r=e.flatMap(e=>er(e,t,n)??[]),i=({runner:e,pid:t})=>e===`mocha`&&r.some(n=>n.runner===e&&n.parent===t),a=r.filter(e=>!e.ended&&!i(e)).map(({runner:e,subject:t})=>`${t??e} stopped before all of its tests had run.`);return{tests:t,runners:r.map(({runner:e})=>e),unfinished:a,filtered:n}}function X(e,t){return(0,o.stripVTControlCharacters)(e).replaceAll(`file://${t}/`,``).replaceAll(t+n.sep,``).replaceAll(t,`.`)}function Z(e,r){let a=i.q(e).filter(r=>(0,t.lstatSync)((0,n.join)(e,r)).isFile());if(a.reduce((r,i)=>r+(0,t.lstatSync)((0,n.join)(e,i)).size,0)>268435456)throw new i.G(`The tests reported more than 256 MB. Make them print less, or split the command.`);let o=t=>a.filter(e=>t.test(e)).map(t=>i.X((0,n.join)(e,t))??``),s=o(/^cargo\./).map(e=>tn(K(e)));return[tr(o(/\.jsonl$/)),...o(/^go\./).map(e=>sn(K(e))),...s,.../ Doc-tests /.test(r)?[function(e){let t=[...e.matchAll(dt)].map(([,e,t,n,r=``])=>({...q(e,`${t||`crate`} (documentation)`,r),line:Number(n)}));return{tests:t,runners:t.map(({runner:e})=>e),unfinished:[]}}(r)]:[],function(e){let t=[...e.matchAll(/^FAIL\t(\S+) \[((?:build|setup) failed)\]$/gm)].map(([,e=``,t])=>({runner:`go`,name:``,status:`failed`,message:`${e}: ${t}`}));return{tests:t,runners:t.map(({runner:e})=>e),unfinished:[]}}(r)]}function nr(e){let t=new Set(e.flatMap(({runner:e,name:t})=>{let n=t.split(` > `);return e===`junit`?[]:[n.at(-1),n.join(` `),n.join(`/`)]}));return e.filter(({runner:e,name:n})=>e!==`junit`||!t.has(n.split(` > `).at(-1)?.trim()))}function rr(e,t){let r=e=>(i.J(t,(0,n.resolve)(t,e))??e)||`.`;return{tests:nr(e.flatMap(e=>e.tests)).map(e=>({...e,file:e.file&&r(e.file),name:X(e.name,t),message:e.message&&X(e.message,t)})),filtered:e.flatMap(({filtered:e=[]})=>e.map(r)),runners:[...new Set(e.flatMap(({runners:e})=>e))],unfinished:e.flatMap(({unfinished:e})=>e).map(e=>X(e,t))}}function Q({root:e,commonDir:t}){return[.../* @__PURE__ */ new Set([e,...(0,n.basename)(t)===`.git`?[(0,n.dirname)(t)]:[]])]}async function ir(e){let[t=``,n]=Q(e),r={lender:t,ignored:await y(e,t)};if(n===void 0||F(r))return r;let i={lender:n,ignored:await y(e,n)};return F(i)?i:r}function $(e,r){return r.map(r=>{try{let{ctimeMs:i,size:a}=(0,t.lstatSync)((0,n.join)(e,r));return`${i} ${a}`}catch{return`gone`}}).join()}function ar({command:e,tests:t},r){let a=t.find(({file:e})=>e&&(0,n.isAbsolute)(e)&&!/node_modules|site-packages/.test(e)&&b({originals:r,checkout:`.`},e));if(a)throw new i.G(`\`${e}\` ran ${a.file}, which is in your own folder and not in the checkout of the judged tree. Use relative paths in the command and its settings.`)}async function or(r,a,o,c){let{root:l,aside:d}=o,{policy:f,progress:p}=c,m=Q(r),[h,g]=await Promise.all([ir(r),a.list()]),_=g.map(({path:e})=>e),v=at((0,n.join)(d,`node_modules`),l,m,function(e,t){return t.filter(e=>/(^|\/)(pyproject\.toml|setup\.(cfg|py))$/.test(e)).filter(e=>!/(^|\/)(tests?|fixtures|testdata|_?vendor|third_party)\//.test(e)).flatMap(t=>{let r=i.X((0,n.join)(e,t))??``,a=/(?:^\[(?:project|tool\.poetry|metadata)\]$|\bsetup\().*?^\s*name *= *["']?([\w.-]+)/ms.exec(r)?.[1];return a?[[a.toLowerCase().replace(/[-.]/g,`_`),(0,n.dirname)((0,n.join)(e,t))]]:[]})}(l,_)),{env:y,unbuilt:b}=B({...h,originals:m,checkout:l,files:_,setup:f.setup,probe:v.python},i.o(l)),x=`AGENT_GATE_BENCH_${(0,e.randomUUID)().replaceAll(`-`,``)}`,S=()=>s.n(`${x}=1`),C=i.Q(S),w=()=>{C(),o.remove()},T={npm_config_update_notifier:`false`,...y,CARGO_TARGET_DIR:void 0,[x]:`1`};(0,t.mkdirSync)((0,n.join)(d,`results`));let E=async(e,r={})=>{let{timeoutMs:a=f.timeoutMs,report:o=[],wrap:s,label:c=e}=r,h=p(c),g=(0,t.mkdtempSync)((0,n.join)(d,`results`,`run-`));{let e=l,r=o;for(let i of G(e,r))(0,t.rmSync)((0,n.join)(e,i))}let y=await i.x(s?s(i.S(e)):e,{cwd:l,env:v.attach({...T,...r.env},e,g),timeoutMs:a});y.timedOut&&S();let b=X(y.output,l),x=rr([...Z(g,b),...await ct(l,o,_)],l),C={command:e,...y,output:b,...x};return h(u(C)),ar(C,m),C},D=f.setup?await E(f.setup,{env:{UV_NO_SYNC:process.env.UV_NO_SYNC}}):void 0,O=$(l,_);return{...o,remove:w,run:E,setup:D,unbuilt:b,isDisturbed:()=>$(l,_)!==O}}async function sr(e,t,n){let r=await g(e,t,n.parent);try{return await or(e,t,r,n)}catch(e){throw r.remove(),e}}Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return u}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return c}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return l}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return d}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return p}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return f}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return sr}});
+`},rr={"node-shim":[`node`],"python-shim":[`python`,`python3`,`pytest`],"go-shim":[`go`]},H=process.platform!==`win32`;function U(e,r){(0,t.mkdirSync)((0,n.dirname)(e),{recursive:!0}),(0,t.writeFileSync)(e,r,{mode:493})}function ir(e,t,n){if(/\s/.test(n)||N(`runner`,t,e))return{};let r=process.arch===`arm64`?`AARCH64`:`X86_64`;return Object.fromEntries([`UNKNOWN_LINUX_GNU`,`UNKNOWN_LINUX_MUSL`,`APPLE_DARWIN`].map(e=>[`CARGO_TARGET_${r}_${e}_RUNNER`,`${n} cargo`]))}function ar(e){return`exec(compile(${JSON.stringify(e)}, "<agent-gate>", "exec"))
+`}function or(e,r,i,a){for(let[t,r]of Object.entries(nr))U((0,n.join)(e,t),t.endsWith(`.py`)?ar(r):r);let o=(0,n.join)(e,`python`);U((0,n.join)(o,`folders`),[r,...i].join(`\0`)),U((0,n.join)(o,`projects`),a.flat().join(`\0`));let s=(0,n.join)(e,`binary.sh`),c=r=>[...Object.entries(rr).map(([i,a])=>{let o=a.filter(e=>r.split(`:`).some(r=>(0,t.existsSync)((0,n.join)(r,e))));for(let t of o)U((0,n.join)(e,i,t),tr);return(0,n.join)(e,i)}),r].join(`:`);return{python:o,attach:(t,i,a)=>({...H&&ir(t,r,s),...t,...H&&{PATH:c(t.PATH??`/usr/bin:/bin`)},...H&&/\/go['"]? +test\b/.test(i)&&{GOFLAGS:`${t.GOFLAGS??``} '-exec="${s}" go'`},AGENT_GATE_RESULTS:a,...!/-permission\b/.test(i)&&{NODE_OPTIONS:`--require ${JSON.stringify((0,n.join)(e,`preload.cjs`))} ${t.NODE_OPTIONS??``}`.trim()},PYTHONPATH:[o,t.PYTHONPATH||[]].flat().join(n.delimiter)})}}const sr=/(^|\/)(target\/(surefire|failsafe)-reports\/TEST-[^/]*|build\/test-results\/.*)\.xml$/,cr=/(^|\/)(resources|fixtures|__fixtures__|testdata)\//;function W(e,r){return(0,t.readdirSync)((0,n.join)(e,r),{withFileTypes:!0}).flatMap(t=>{if(t.isFile())return[r+t.name];if(!t.isDirectory()||/^(\.git|node_modules|site-packages)$/.test(t.name))return[];try{return W(e,`${r}${t.name}/`)}catch{return[]}})}function G(e,t){let n=a.it(t);return W(e,``).filter(e=>t.length>0?n(e)&&(e.endsWith(`.xml`)||t.includes(e)):sr.test(e)&&!cr.test(e))}async function lr(e,r,a){let o=G(e,r);if(o.length===0)return[];let{classFinder:s,readJUnit:c}=await Promise.resolve().then(()=>require("./junit.cjs")),l=s(a);return o.map(r=>(0,t.statSync)((0,n.join)(e,r)).size>67108864?{tests:[],runners:[`junit`],unfinished:[`${r} is larger than 64 MB.`]}:c(r,i.Q((0,n.join)(e,r))??``,l))}function K(e){let[t=``,n=``,r=``,...i]=(0,o.stripVTControlCharacters)(e).trimEnd().replaceAll(``,``).split(`
+`),a=/^exit (\d+)$/.exec(i.at(-1)??``)?.[1];return{folder:t,binary:n,args:r,lines:a?i.slice(0,-1):i,exitCode:a?Number(a):void 0}}const ur={ok:`passed`,FAILED:`failed`,ignored:`skipped`},dr=/^test (\S+)(?: - should panic)? \.\.\. (?:.*\n(?!test )){0,50}?.*?(ok|FAILED|ignored)(?:, .*)?$/gm,ei=/^test (\S+\.rs) - (.*?) ?\(line (\d+)\)(?: - [a-z ]+)? \.\.\. (ok|FAILED|ignored)/gm;function q(e,t,n){let r=ur[n];return{runner:`cargo`,file:e,name:t,status:r,guard:r===`skipped`?``:void 0}}function ti({folder:e,binary:r}){let a=(0,n.basename)(r).replace(/-[0-9a-f]+$/,``),o=i.Y((0,n.join)(e,`tests`)).find(e=>e.replace(/\.rs$/,``).replaceAll(`-`,`_`)===a);if(o?.endsWith(`.rs`))return()=>(0,n.join)(e,`tests`,o);let s=o?(0,n.join)(e,`tests`,o):(0,n.join)(e,`src`);return e=>[...e.map((t,r)=>(0,n.join)(...e.slice(0,e.length-r))).flatMap(e=>[`${e}.rs`,(0,n.join)(e,`mod.rs`)]),`lib.rs`,`main.rs`].map(e=>(0,n.join)(s,e)).find(e=>(0,t.existsSync)(e))}function ni(e){let t=e.lines.join(`
+`),n=ti(e),[r=``,...i]=t.split(/^(?:failures|successes):$/m),a=new Map(i.flatMap(e=>e.split(/^---- /m)).map(e=>[e.split(` `,1)[0],e.replace(/.*\n/,``)])),o=[...r.matchAll(dr)].map(([,e=``,t=``])=>{let r=e.split(`::`),i=t===`FAILED`?a.get(e)?.trim().slice(0,2e3):void 0;return{...q(n(r.slice(0,-1)),r.join(` > `),t),message:i}});e.exitCode!==0&&!o.some(({status:e})=>e===`failed`)&&o.push({...q(n([]),``,`FAILED`),message:e.lines.slice(-20).join(`
+`)});let s=/^running \d+ tests?$/m.test(t)&&!/^test result: /m.test(t)?[`The tests in ${n([])??e.folder} stopped before all had run.`]:[];return{tests:o,filtered:/ [1-9]\d* filtered out;/.test(t)?o.flatMap(({file:e})=>e?{file:e}:[]):[],runners:[`cargo`],unfinished:s}}const ri={PASS:`passed`,FAIL:`failed`,SKIP:`skipped`},ii=/--- (PASS|FAIL|SKIP): (\S+) \(\d+\.\d+s\)$/;function ai(e){let t=/* @__PURE__ */ new Map;for(let r of i.Y(e).filter(e=>e.endsWith(`_test.go`))){let a=(0,n.join)(e,r);for(let[n,o]of(i.$(e,r)??``).split(`
+`).entries()){let e=/^func (\w+)\(/.exec(o)?.[1];e&&t.set(e,{file:a,line:n+1})}}return t}function oi(e){return/_(windows|darwin|linux|\w+bsd|js|wasm|arm64|amd64)_test\.go$/.test(e)||/^\/\/go:build/m.test(i.$((0,n.dirname)(e),e)??``)}function si(e,t){let[,n=``]=/-test\.run=([^\s/]*)/.exec(t)??[],[,r]=/-test\.skip=([^\s/]+)(?!\S)/.exec(t)??[];try{return!RegExp(n).test(e)||r!==void 0&&RegExp(r).test(e)}catch{return!1}}function ci({folder:e,args:t,lines:n,exitCode:r}){let i=ai(e),a=/* @__PURE__ */ new Map,o=[],s=n.findLast(e=>e===`PASS`||e===`FAIL`),c=s===`PASS`&&r===0,l=(e,t)=>{let n=e.split(`/`),r=t===`failed`?a.get(e)?.slice(0,20).join(`
+`):void 0;c&&t===`failed`||o.push({runner:`go`,...i.get(n[0]??``),name:n.join(` > `),status:t,message:r}),a.delete(e)},u=``;for(let e of n){let[,t,n=``]=/^=== (RUN|CONT|NAME) +(\S*)$/.exec(e)??[],[,r,i=``]=ii.exec(e)??[];t&&(u=n),t===`RUN`?a.set(n,[]):r&&a.has(i)?l(i,ri[r]):t||a.get(u)?.push(e.trim())}let d=new Set(o.map(({file:e})=>e)),f=new Set([...i].flatMap(([e,{file:t}])=>e.startsWith(`Test`)&&!d.has(t)?t:[]));for(let e of[...f].filter(e=>!oi(e)))o.push({runner:`go`,file:e,name:``,status:`passed`});let p=a.size===0&&s!==void 0;return r!==0&&!o.some(({status:e})=>e===`failed`)&&o.push({runner:`go`,file:e,name:``,status:`failed`,message:n.slice(-20).join(`
+`)}),{tests:o,filtered:[...i].flatMap(([e,{file:n}])=>si(e,t)?{file:n,title:e}:[]),runners:[`go`],unfinished:p?[]:[`The tests in ${e} stopped before all had run.`]}}const li=[`node:test`,`jest`,`vitest`,`mocha`,`pytest`,`unittest`],ui=[`passed`,`failed`,`skipped`];function di(e){try{return Object(JSON.parse(e))}catch{return{}}}function J(e){return typeof e==`string`&&e!==``?e:void 0}function Y(e){return typeof e==`number`&&Number.isInteger(e)&&e>0?e:void 0}function X(e,t){let{titles:n,file:r,line:i,message:a,guard:o,skippedAt:s}=t,c=ui.find(e=>e===t.status);if(!c||!Array.isArray(n))return[];let l=n.map(e=>J(e)??`""`).join(` > `),u={guard:typeof o==`string`?o:void 0,skippedAt:Y(s)};return[{runner:e,file:J(r),line:Y(i),name:l,status:c,message:J(a),...u}]}function ea(e,t,n){let r;for(let i of e.split(`
+`).map(di)){let{event:e,pid:a,parent:o,subject:s,file:c,title:l}=i,u=li.find(e=>e===i.runner);e===`start`&&u?r={runner:u,pid:a,parent:o,subject:J(s),ended:!1}:e===`end`&&r?r.ended=!0:e===`test`&&r?t.push(...X(r.runner,i)):e===`filtered`&&typeof c==`string`&&n.push({file:c,title:J(l)})}return r}function ta(e){let t=[],n=[],r=e.flatMap(e=>ea(e,t,n)??[]),i=({runner:e,pid:t})=>e===`mocha`&&r.some(n=>n.runner===e&&n.parent===t),a=r.filter(e=>!e.ended&&!i(e)).map(({runner:e,subject:t})=>`${t??e} stopped before all of its tests had run.`);return{tests:t,runners:r.map(({runner:e})=>e),unfinished:a,filtered:n}}function Z(e,t){return(0,o.stripVTControlCharacters)(e).replaceAll(`file://${t}/`,``).replaceAll(t+n.sep,``).replaceAll(t,`.`)}function na(e,r){let a=i.Y(e).filter(r=>(0,t.lstatSync)((0,n.join)(e,r)).isFile());if(a.reduce((r,i)=>r+(0,t.lstatSync)((0,n.join)(e,i)).size,0)>268435456)throw new i.G(`The tests reported more than 256 MB. Make them print less, or split the command.`);let o=t=>a.filter(e=>t.test(e)).map(t=>i.Q((0,n.join)(e,t))??``),s=o(/^cargo\./).map(e=>ni(K(e)));return[ta(o(/\.jsonl$/)),...o(/^go\./).map(e=>ci(K(e))),...s,.../ Doc-tests /.test(r)?[function(e){let t=[...e.matchAll(ei)].map(([,e,t,n,r=``])=>({...q(e,`${t||`crate`} (documentation)`,r),line:Number(n)}));return{tests:t,runners:t.map(({runner:e})=>e),unfinished:[]}}(r)]:[],function(e){let t=[...e.matchAll(/^FAIL\t(\S+) \[((?:build|setup) failed)\]$/gm)].map(([,e=``,t])=>({runner:`go`,name:``,status:`failed`,message:`${e}: ${t}`}));return{tests:t,runners:t.map(({runner:e})=>e),unfinished:[]}}(r)]}function ra(e){let t=new Set(e.flatMap(({runner:e,name:t})=>{let n=t.split(` > `);return e===`junit`?[]:[n.at(-1),n.join(` `),n.join(`/`)]}));return e.filter(({runner:e,name:n})=>e!==`junit`||!t.has(n.split(` > `).at(-1)?.trim()))}function ia(e,t){let r=e=>(i.X(t,(0,n.resolve)(t,e))??e)||`.`;return{tests:ra(e.flatMap(e=>e.tests)).map(e=>({...e,file:e.file&&r(e.file),name:Z(e.name,t),message:e.message&&Z(e.message,t)})),filtered:e.flatMap(({filtered:e=[]})=>e.map(e=>({...e,file:r(e.file)}))),runners:[...new Set(e.flatMap(({runners:e})=>e))],unfinished:e.flatMap(({unfinished:e})=>e).map(e=>Z(e,t))}}const aa={TURBO_FORCE:`true`,TURBO_ENV_MODE:`loose`,NX_SKIP_NX_CACHE:`true`,NX_DAEMON:`false`,pnpm_config_verify_deps_before_run:`false`};function Q({root:e,commonDir:t}){return[.../* @__PURE__ */ new Set([e,...(0,n.basename)(t)===`.git`?[(0,n.dirname)(t)]:[]])]}async function oa(e){let[t=``,n]=Q(e),r={lender:t,ignored:await O(e,t)};if(n===void 0||V(r))return r;let i={lender:n,ignored:await O(e,n)};return V(i)?i:r}function $(e,r){return r.map(r=>{try{let{ctimeMs:i,size:a}=(0,t.lstatSync)((0,n.join)(e,r));return`${i} ${a}`}catch{return`gone`}}).join()}function sa({command:e,tests:t},r){let a=t.find(({file:e})=>e&&(0,n.isAbsolute)(e)&&!/node_modules|site-packages/.test(e)&&k({originals:r,checkout:`.`},e));if(a)throw new i.G(`\`${e}\` ran ${a.file}, which is in your own folder and not in the checkout of the judged tree. Use relative paths in the command and its settings.`)}async function ca(r,a,o,c){let{root:l,aside:d}=o,{policy:f,progress:p}=c,m=Q(r),[h,g]=await Promise.all([oa(r),a.list()]),_=g.map(({path:e})=>e),v=or((0,n.join)(d,`node_modules`),l,m,function(e,t){return t.filter(e=>/(^|\/)(pyproject\.toml|setup\.(cfg|py))$/.test(e)).filter(e=>!/(^|\/)(tests?|fixtures|testdata|_?vendor|third_party)\//.test(e)).flatMap(t=>{let r=i.$(e,t)??``,a=/(?:^\[(?:project|tool\.poetry|metadata)\]$|\bsetup\().*?^\s*name *= *["']?([\w.-]+)/ms.exec(r)?.[1];return a?[[a.toLowerCase().replace(/[-.]/g,`_`),(0,n.dirname)((0,n.join)(e,t))]]:[]})}(l,_)),{env:y,unbuilt:b}=er({...h,originals:m,checkout:l,files:_,setup:f.setup,probe:v.python},i.o(l)),x=`AGENT_GATE_BENCH_${(0,e.randomUUID)().replaceAll(`-`,``)}`,C=()=>s.n(`${x}=1`),w=i.rt(C),T=()=>{w(),o.remove()},E={npm_config_update_notifier:`false`,...y,...aa,[x]:`1`};(0,t.mkdirSync)((0,n.join)(d,`results`));let D=async(e,r={})=>{let{timeoutMs:a=f.timeoutMs,report:o=[],wrap:s,label:c=e}=r,h=p(c),g=(0,t.mkdtempSync)((0,n.join)(d,`results`,`run-`));{let e=l,r=o;for(let i of G(e,r))(0,t.rmSync)((0,n.join)(e,i))}let y=await i.x(s?s(i.S(e)):e,{cwd:l,env:v.attach({...E,...r.env},e,g),timeoutMs:a});y.timedOut&&C();let b=Z(y.output,l),x=ia([...na(g,b),...await lr(l,o,_)],l),S={command:e,...y,output:b,...x};return h(u(S)),sa(S,m),S},O=f.setup?await D(f.setup,{env:{UV_NO_SYNC:process.env.UV_NO_SYNC}}):void 0,k=$(l,_),A=e=>S(e,h.ignored).filter(e=>!(0,t.existsSync)((0,n.join)(l,e))&&(0,t.existsSync)((0,n.dirname)((0,n.join)(l,e))));return{...o,remove:T,run:D,setup:O,unbuilt:b,withheld:A,isDisturbed:()=>$(l,_)!==k}}async function la(e,t,n){let r=await T(e,t,n.parent);try{return await ca(e,t,r,n)}catch(e){throw r.remove(),e}}Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return x}}),Object.defineProperty(exports,"c",{enumerable:!0,get:function(){return c}}),Object.defineProperty(exports,"d",{enumerable:!0,get:function(){return f}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return b}}),Object.defineProperty(exports,"l",{enumerable:!0,get:function(){return u}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return j}}),Object.defineProperty(exports,"o",{enumerable:!0,get:function(){return l}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return S}}),Object.defineProperty(exports,"s",{enumerable:!0,get:function(){return p}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return la}}),Object.defineProperty(exports,"u",{enumerable:!0,get:function(){return d}});

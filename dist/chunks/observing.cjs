@@ -1,0 +1,1 @@
+"use strict";const e=require("./judge.cjs"),t=require("./git.cjs"),n=require("./project.cjs");exports.isObserving=async function(r){let{value:i}=await t.i(r,async n=>{let r=await t.g.read(n),{commit:i}=await r.defaultBase(r.current);return e.R((i?await n.treeOf(i):n.emptyTree).text)}).catch(()=>e.R(n.n(n.r(r))));return i?.mode===`observe`};
