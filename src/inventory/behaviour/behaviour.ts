@@ -1,72 +1,89 @@
+// Walks through a test with everything that runs around it.
 import type { Inventory } from '../inventory.ts';
 import { marker } from '../languages/python-markers.ts';
 import { type Declared, destructure, type Frame, framesOf, type Table } from '../suite.ts';
-import { isNothing, kid, NOTHING, type Node, node, placed, TRUE } from '../syntax/node.ts';
-import { closure, evaluate, lazily } from './expressions.ts';
-import { type Library, Run } from './run.ts';
-import { isClosure, Scope } from './scope.ts';
-import { effect, execute, invoke } from './statements.ts';
+import { kid, NOTHING, type Node, placed, TRUE } from '../syntax/node.ts';
+import { ROW } from './bindings.ts';
+import { asCallback, runCallback, settle } from './callbacks.ts';
+import { resolve } from './expressions.ts';
+import { type Exit, type Library, Run } from './run.ts';
+import { type Closure, isClosure, Scope } from './scope.ts';
+import { execute, invoke } from './statements.ts';
 import { forEachRow } from './tables.ts';
 
-/** The scope in which a file's frame sees its names. */
-export function scopeOf(file: Inventory, inner: Frame): Scope {
-  return framesOf(inner).reduce((outer, { names }) => outer.child(undefined, names), new Scope(file, file.tree));
-}
+class Walk extends Run {
+  resolve(written: Node, scope: Scope): Node {
+    return resolve(this, written, scope);
+  }
 
-function runFunction(run: Run, written: Node, scope: Scope): void {
-  const value = lazily(run, written, scope);
-  const returned = isClosure(value) ? invoke(run, value, undefined) : value;
-  // What a test returns is awaited, and has been evaluated already.
-  if (isClosure(returned)) evaluate(run, node('call', [returned]), returned.scope);
-  else if (!isNothing(returned) && returned.kind !== 'outcome') {
-    const holder = scope.child();
-    holder.set('(returned)', returned, 0);
-    run.within({ statement: placed(returned, returned.at ?? written.at) }, () =>
-      effect(run, node('name', [], '(returned)'), holder),
-    );
+  evaluate(written: Node, scope: Scope): Node {
+    return asCallback(this, resolve(this, written, scope));
+  }
+
+  execute(statement: Node, scope: Scope): Exit {
+    return execute(this, statement, scope);
+  }
+
+  invoke(definition: Closure, args?: readonly Node[]): Node {
+    return invoke(this, definition, args);
   }
 }
 
+/** The scope in which a file's frame sees its names. */
+export function scopeOf(file: Inventory, inner: Frame): Scope {
+  return framesOf(inner).reduce((outer, { names }) => outer.child(names), new Scope(file, file.tree));
+}
+
+/** Runs a test's body or a hook, which is a function or an expression that gives one. */
+function runFunction(run: Run, written: Node, scope: Scope): void {
+  const [made, endings] = [run.watch(), run.endings.length];
+  const value = run.resolve(written, scope);
+  if (isClosure(value)) runCallback(run, value);
+  else settle(run, value, scope);
+  // Once the function itself has called `done`, the runner waits for none of its callbacks.
+  const early = run.endings.slice(endings).find(({ callbacks, guards, flaw }) => callbacks + guards.length === 0 && !flaw);
+  if (early) run.within({ written: early.written }, () => run.spoil(made().filter(({ callbacks }) => callbacks > 0), 'unawaited'));
+}
+
+/** A fixture's value goes to whoever asks for it, and is no step. */
+function runHook(run: Run, hook: Node, scope: Scope): void {
+  const value = scope.file.language.fixtures ? run.resolve(hook, scope) : NOTHING;
+  if (isClosure(value)) run.invoke(value);
+  else runFunction(run, hook, scope);
+}
+
 /** Each of several tables is spelt out in turn while the others stay names, so that the work adds up and does not multiply. */
-function forEachCase(run: Run, tables: readonly Table[], scope: Scope, act: (scope: Scope) => void): void {
-  if (tables.length === 0) act(scope);
+function forEachCase(run: Run, tables: readonly Table[], outer: Scope, act: (scope: Scope) => void): void {
+  if (tables.length === 0) act(outer);
   for (const table of tables)
-    forEachRow(run, table, scope, (inner, marks) => {
-      for (const [key] of destructure(table.pattern, NOTHING)) {
-        const value = inner.own(key)?.value;
-        if (value) inner.set(`(row ${key})`, value, 0);
-      }
-      for (const mark of marks?.kind === 'list' ? marks.kids : marks ? [marks] : [])
-        execute(run, marker(mark) ?? NOTHING, inner);
-      act(inner);
-      return true;
+    forEachRow(run, table, outer, (scope, marks = NOTHING) => {
+      for (const [key] of destructure(table.pattern, NOTHING)) scope.set(ROW + key, scope.own(key)?.value ?? NOTHING, 0);
+      for (const mark of marks.kind === 'list' ? marks.kids : [marks]) run.execute(marker(mark) ?? NOTHING, scope);
+      act(scope);
+      return 'on';
     });
 }
 
-/** Walks through a test with everything that runs around it. */
+function enter(run: Run, test: Declared, [own, ...inner]: readonly Frame[], outer: Scope): void {
+  if (!own) {
+    const body = test.body.kind === 'let' ? kid(test.body, 1) : test.body;
+    run.within({ written: placed(TRUE, test.at) }, () => runFunction(run, body, outer));
+    return;
+  }
+  forEachCase(run, own.tables, outer, (bound) => {
+    const scope = bound.child(own.names);
+    // A helper is compared by itself, without the set-up of the tests beside it.
+    const { steps = [], before = [], after = [] } = test.role !== 'helper' || own === test.frame ? own : {};
+    for (const step of steps) run.execute(step, scope);
+    for (const hook of before) runHook(run, hook, scope);
+    enter(run, test, inner, scope);
+    for (const hook of after) runHook(run, hook, scope);
+  });
+}
+
 export function behaviourOf(file: Inventory, test: Declared, library: Library): Run {
-  const run = new Run({ evaluate, invoke }, library);
-  const frames = framesOf(test.frame);
-  const enter = (depth: number, outer: Scope): void => {
-    const own = frames[depth];
-    if (!own) {
-      run.within({ statement: placed(TRUE, test.at) }, () =>
-        runFunction(run, test.body.kind === 'let' ? kid(test.body, 1) : test.body, outer),
-      );
-      return;
-    }
-    forEachCase(run, own.tables, outer, (bound) => {
-      const scope = bound.child(undefined, own.names);
-      const around = test.role !== 'helper' || own === test.frame;
-      for (const step of around ? own.steps : []) execute(run, step, scope);
-      for (const hook of around ? own.before : [])
-        hook.kind === 'fn' ? invoke(run, closure(hook, scope), undefined) : runFunction(run, hook, scope);
-      enter(depth + 1, scope);
-      for (const hook of around ? own.after : []) runFunction(run, hook, scope);
-    });
-  };
   const scope = new Scope(file, file.tree);
-  scope.set('(test)', TRUE, 0);
-  enter(0, scope);
+  const run = new Walk(library, scope);
+  enter(run, test, framesOf(test.frame), scope);
   return run;
 }

@@ -1,23 +1,14 @@
 // Gives names their values: declarations, assignments and parameters.
 import { destructure } from '../suite.ts';
-import {
-  holds,
-  isNothing,
-  kid,
-  lastName,
-  list,
-  NOTHING,
-  type Node,
-  name,
-  node,
-  number,
-  option,
-  positional,
-} from '../syntax/node.ts';
-import { evaluate, held, lazily, lookUpValue, sharedName } from './expressions.ts';
-import { usageIn } from './names.ts';
+import { isNothing, kid, lastName, list, member, NOTHING, type Node, name, node, number, option, parameter, positional } from '../syntax/node.ts';
+import { asCallback } from './callbacks.ts';
+import { held, lookUpValue, sharedName } from './names.ts';
 import type { Run } from './run.ts';
-import { type Closure, isClosure, type Scope } from './scope.ts';
+import { type Binding, type Closure, isClosure, type Scope } from './scope.ts';
+import { isForEffect, usageIn } from './usage.ts';
+
+/** Under this prefix, a row's value waits for the test's parameter of the same name. */
+export const ROW = '(row) ';
 
 /** Two variables that were made by the same call are still two things. */
 function distinct(value: Node, scope: Scope): Node {
@@ -29,99 +20,102 @@ function distinct(value: Node, scope: Scope): Node {
   return index === 0 ? value : node('another', [value, number(index)]);
 }
 
-/** Nothing reads the names, so the value is computed for its effect. */
-export function isUnused(pattern: Node, written: Node, scope: Scope): boolean {
-  const { mentions } = usageIn(scope.code);
-  const unread = ([key]: [string, Node]): boolean => key === '_' || (mentions.get(key) ?? 0) < 2;
-  return (
-    destructure(pattern, NOTHING).every(unread) &&
-    written.kind !== 'fn' &&
-    holds(written, ({ kind }) => kind === 'call')
-  );
+export function declare(run: Run, pattern: Node, value: Node, scope: Scope): void {
+  for (const [key, part] of destructure(pattern, value)) scope.set(key, part, run.where);
 }
 
-export function bind(run: Run, statement: Node, scope: Scope): void {
-  const [pattern, written] = [kid(statement, 0), kid(statement, 1)];
-  const value = lazily(run, written, scope);
-  const shared = sharedName(pattern);
-  const owned = shared !== undefined && /^(self|this)\./.test(shared);
-  if (!owned && /^(member|index|unary)$/.test(pattern.kind)) {
-    const target =
-      pattern.kind === 'member'
-        ? node('member', [evaluate(run, kid(pattern, 0), scope)], pattern.text)
-        : evaluate(run, pattern, scope);
-    run.step(node('assign', [target, isClosure(value) ? evaluate(run, written, scope) : value]));
-    return;
+/** The variable that an assignment to `key` changes, if there is one already. */
+function assigned(key: string, scope: Scope): Binding | undefined {
+  const binding = scope.find(key);
+  if (!binding || !scope.file.language.assignsLocally || key.includes('.')) return binding;
+  return binding.scope.code === scope.code || usageIn(scope.code).borrowed.has(key) ? binding : undefined;
+}
+
+function reassign(run: Run, key: string, binding: Binding, value: Node): void {
+  if (run.place.flaw === 'unreachable') return;
+  // Under a condition or in a callback, the old value may remain.
+  const earlier = binding.where === run.where || isClosure(value) ? undefined : lookUpValue(run, key, binding.scope);
+  const conditions = run.place.guards.map(({ condition }) => condition);
+  binding.value = earlier && !isClosure(earlier) ? node('maybe', [earlier, value, ...conditions]) : value;
+  binding.evaluated = true;
+}
+
+/** An assignment to a property or an item is a step. */
+function store(run: Run, target: Node, value: Node, scope: Scope): void {
+  const place = target.kind === 'member' ? member(run.evaluate(kid(target, 0), scope), target.text) : run.evaluate(target, scope);
+  run.step(node('assign', [place, asCallback(run, value)]));
+}
+
+/** Runs a declaration or an assignment, and gives its value. */
+export function bind(run: Run, statement: Node, scope: Scope): Node {
+  const target = kid(statement, 0);
+  const made = run.watch();
+  const value = run.resolve(kid(statement, 1), scope);
+  const shared = sharedName(target);
+  const isShared = shared !== undefined && /^(self|this)\./.test(shared);
+  if (!isShared && /^(member|index|unary)$/.test(target.kind)) {
+    store(run, target, value, scope);
+    return value;
   }
+
   run.computed.add(value.hash);
   const declares = statement.kind === 'let';
-  if (
-    !owned &&
-    value.kind !== 'outcome' &&
-    (declares || !scope.find(pattern.text)) &&
-    isUnused(pattern, written, scope)
-  )
-    run.step(value);
-  for (const [key, part] of owned ? [[shared, value] as const] : destructure(pattern, distinct(value, scope))) {
-    const existing = declares ? undefined : scope.find(key);
+  if (!isShared && (declares || !assigned(target.text, scope)) && isForEffect(statement, scope.code)) {
+    if (value.kind !== 'outcome') run.step(value);
+    run.spoil(made().filter(({ pending }) => pending), 'unawaited');
+  }
+  const parts = isShared ? [[shared, value] as const] : destructure(target, distinct(value, scope));
+  for (const [key, part] of parts) {
     const given = isNothing(part) ? distinct(held(key, part, scope), scope) : held(key, part, scope);
-    if (!existing) (owned ? (scope.find('(test)')?.scope ?? scope) : scope).set(key, given, run.where);
-    else if (run.place.flaw !== 'unreachable') {
-      // Under a condition or in a callback, the old value may remain.
-      const earlier = existing.where === run.where || isClosure(given) ? undefined : lookUpValue(run, key, scope);
-      const conditions = run.place.guards.map(({ condition }) => condition);
-      const merged = earlier && !isClosure(earlier) ? node('maybe', [earlier, given, ...conditions]) : given;
-      Object.assign(existing, { value: merged, evaluated: true });
+    const existing = declares ? undefined : assigned(key, scope);
+    if (existing) reassign(run, key, existing, given);
+    else if (isShared) run.shared.set(key, given, run.where);
+    else if (declares) scope.set(key, given, run.where);
+    else {
+      // A variable that the file does not declare belongs to the code under test.
+      const isForeign = !scope.file.language.assignsLocally && key !== '_';
+      if (isForeign) store(run, name(key), given, scope);
+      scope.home.set(key, given, run.where);
     }
   }
+  return value;
 }
 
+/** A fixture runs once for a test, however many ask for it. */
 function fixture(run: Run, key: string, scope: Scope): Node | undefined {
   const found = lookUpValue(run, key, scope) ?? run.library(scope.file, undefined, key);
-  if (
-    !found ||
-    !isClosure(found) ||
-    run.active.has(found.hash) ||
-    !kid(found, 2).kids.some((mark) => lastName(mark) === 'fixture')
-  )
-    return undefined;
-  // A fixture runs once for a test, however many ask for it.
-  const home = scope.find('(test)')?.scope ?? scope;
-  if (!home.own(`(fixture ${key})`)) home.set(`(fixture ${key})`, run.walker.invoke(run, found, undefined), 0);
-  return home.own(`(fixture ${key})`)?.value;
+  if (!found || !isClosure(found) || run.active.has(found.hash)) return undefined;
+  if (!kid(found, 2).kids.some((mark) => lastName(mark) === 'fixture')) return undefined;
+  if (!run.fixtures.has(key)) run.fixtures.set(key, run.invoke(found));
+  return run.fixtures.get(key);
 }
 
-/** Without `args`, a parameter is a row's value, a fixture, or known only by its position. */
-export function bindParameters(
-  run: Run,
-  { kids, scope: outer, text }: Closure,
-  args: readonly Node[] | undefined,
-  scope: Scope,
-): void {
-  const parameters = (kids[0]?.kids ?? []).filter((parameter) => !/^(self|cls)$/.test(parameter.text));
-  const named = outer.file.language.fixtures === true;
-  const given = args && named ? positional(args) : args;
-  for (const [index, parameter] of parameters.entries()) {
-    const key = (parameter.kind === 'default' ? kid(parameter, 0) : parameter).text;
-    const injected = !given && named && text !== '' && key !== '';
-    const unknown = injected
-      ? name(key)
-      : { ...node('parameter', [number(index), number(run.place.callbacks)]), text: key };
-    const value =
-      parameter.kind === 'spread' && given
-        ? list(given.slice(index))
-        : given
-          ? ((named ? option(args ?? [], key) : undefined) ?? given[index] ?? NOTHING)
-          : ((injected ? fixture(run, key, outer) : undefined) ?? unknown);
-    const pattern = parameter.kind === 'spread' ? kid(parameter, 0) : parameter;
-    const defaulted = pattern.kind === 'default' && isNothing(value) ? lazily(run, kid(pattern, 1), scope) : value;
-    for (const [local, part] of destructure(pattern, defaulted)) {
-      const row = given || run.place.callbacks > 0 ? undefined : outer.find(`(row ${local})`)?.value;
-      scope.set(
-        local,
-        row ?? (pattern.kind === 'map' && !given ? { ...node('parameter', [name(local)]), text: local } : part),
-        run.where,
-      );
+const nameOf = (pattern: Node): string => (pattern.kind === 'default' ? kid(pattern, 0) : pattern).text;
+
+function argumentFor(pattern: Node, index: number, args: readonly Node[], { file }: Scope): Node {
+  const given = file.language.fixtures ? positional(args) : args;
+  if (pattern.kind === 'spread') return list(given.slice(index));
+  return (file.language.fixtures ? option(args, nameOf(pattern)) : undefined) ?? given[index] ?? NOTHING;
+}
+
+/** An argument that the runner or unknown code gives: a fixture, or a value that is known only by its position. */
+function unknownArgument(run: Run, pattern: Node, index: number, definition: Closure): Node {
+  const key = nameOf(pattern);
+  const isInjected = definition.scope.file.language.fixtures && definition.text !== '' && key !== '';
+  if (!isInjected) return parameter(key, index, run.place.callbacks);
+  return fixture(run, key, definition.scope) ?? name(key);
+}
+
+export function bindParameters(run: Run, definition: Closure, args: readonly Node[] | undefined, scope: Scope): void {
+  const patterns = kid(definition, 0).kids.filter(({ text }) => text !== 'self' && text !== 'cls');
+  const takesRow = !args && run.place.callbacks === 0;
+  for (const [index, written] of patterns.entries()) {
+    const given = args ? argumentFor(written, index, args, scope) : unknownArgument(run, written, index, definition);
+    const pattern = written.kind === 'spread' ? kid(written, 0) : written;
+    const value = pattern.kind === 'default' && isNothing(given) ? run.resolve(kid(pattern, 1), scope) : given;
+    for (const [key, part] of destructure(pattern, value)) {
+      const fromRow = takesRow ? definition.scope.find(ROW + key)?.value : undefined;
+      scope.set(key, fromRow ?? part, run.where);
     }
   }
 }

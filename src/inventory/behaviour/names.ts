@@ -1,28 +1,82 @@
-// What the text of a function or a file says about the use of its names.
-import { dotted, kid, type Node } from '../syntax/node.ts';
+// Looks up the value of a name or a property.
+import { pick } from '../suite.ts';
+import { importing, isNothing, kid, lookingLike, member, type Node, name, node, placed, string, UNDEFINED } from '../syntax/node.ts';
+import { isContainer, isScalar } from '../syntax/values.ts';
+import type { Run } from './run.ts';
+import type { Binding, Scope } from './scope.ts';
+import { usageIn } from './usage.ts';
 
-interface Usage {
-  readonly mentions: Map<string, number>;
-  readonly mutated: Set<string>;
+/** A value that is filled in later is not the literal that it starts as. */
+export function held(key: string, value: Node, scope: Scope): Node {
+  const isChanged = (isContainer(value) || isScalar(value)) && usageIn(scope.code).mutated.has(key);
+  return isChanged || isNothing(value) ? node('variable', [value], '', value.at) : value;
 }
 
-const MUTATOR =
-  /^(push|append|add|addAll|insert|extend|set|put|update|pop|shift|unshift|splice|remove|clear|delete|sort|reverse|truncate|retain)$/;
-const usages = new WeakMap<Node, Usage>();
+function libraryName(definition: Node, { file }: Scope): string | undefined {
+  const { libraries = {} } = file.language;
+  const module = kid(definition, 0).text;
+  return Object.hasOwn(libraries, module) ? libraries[module] : undefined;
+}
 
-export function usageIn(code: Node): Usage {
-  const known = usages.get(code);
-  if (known) return known;
-  const usage: Usage = { mentions: new Map(), mutated: new Set() };
-  const pending = [code];
-  for (let item = pending.pop(); item; item = pending.pop()) {
-    const first = kid(item, 0);
-    if (item.kind === 'name') usage.mentions.set(item.text, (usage.mentions.get(item.text) ?? 0) + 1);
-    else if (item.kind === 'member' && MUTATOR.test(item.text)) usage.mutated.add(dotted(first));
-    else if (item.kind === 'assign' && /^(index|member)$/.test(first.kind)) usage.mutated.add(dotted(kid(first, 0)));
-    else if (item.kind === 'unary' && item.text === '&') usage.mutated.add(dotted(first));
-    if (item.kind !== 'export') for (const child of item.kids) pending.push(child);
+function imported(run: Run, definition: Node, scope: Scope): Node {
+  const [module, part] = [kid(definition, 0).text, kid(definition, 1).text];
+  const library = libraryName(definition, scope);
+  if (library) {
+    const [first = '', ...rest] = `${library}.${part}`.split('.').filter(Boolean);
+    return rest.reduce(member, name(first));
   }
-  usages.set(code, usage);
-  return usage;
+  const helper = run.library(scope.file, module, part || 'default');
+  if (!helper) run.imports.set(part || definition.text, definition);
+  return helper ?? name(part || definition.text);
+}
+
+/** The definitions of a file or a suite are evaluated on first use. */
+function valueOf(run: Run, key: string, binding: Binding): Node {
+  if (binding.evaluated) return binding.value;
+  const { value: written, scope } = binding;
+  // A definition that mentions itself sees a name.
+  binding.evaluated = true;
+  binding.value = name(key);
+  if (written.kind === 'import') binding.value = imported(run, written, scope);
+  else if (written.kind !== 'class') {
+    if (written.kind !== 'fn') run.trail.add(written);
+    const value = run.within({ guards: [], flaw: undefined, written }, () => run.resolve(written, scope));
+    binding.value = held(key, value, scope);
+  }
+  return binding.value;
+}
+
+export function lookUpValue(run: Run, key: string, scope: Scope): Node | undefined {
+  const binding = scope.find(key);
+  return binding && valueOf(run, key, binding);
+}
+
+/** `self.a`, `this.a` and `t.context.a` are variables that hooks and tests share. */
+export function sharedName(written: Node): string | undefined {
+  if (written.kind !== 'member') return undefined;
+  const owner = kid(written, 0);
+  if (owner.kind === 'name') return `${owner.text === 'cls' ? 'self' : owner.text}.${written.text}`;
+  return owner.kind === 'member' && owner.text === 'context' ? `this.${written.text}` : undefined;
+}
+
+/** The import that a name stands for. */
+export function importOf(written: Node, scope: Scope): Node | undefined {
+  const definition = written.kind === 'name' ? scope.find(written.text)?.written : undefined;
+  return definition?.kind === 'import' ? definition : undefined;
+}
+
+/** `written` is a property, and `object` the value that it is looked up on. */
+export function propertyValue(run: Run, written: Node, object: Node, scope: Scope): Node {
+  const key = written.text;
+  const found = pick(object, string(key));
+  const isOpaque = found.kind === 'member' && kid(found, 0) === object;
+  // A struct's field that a row leaves out has its zero value.
+  if (isOpaque && object.kind === 'map' && run.place.row?.hash === object.hash) return UNDEFINED;
+
+  // `shop.total` is the same as a `total` that is imported from the same module.
+  const definition = importOf(kid(written, 0), scope);
+  const isModule = definition && kid(definition, 1).text === '' && !libraryName(definition, scope);
+  if (!isOpaque || !isModule || !scope.file.language.importsNames) return found;
+  run.imports.set(key, placed(importing(key, kid(definition, 0).text, key), definition.at));
+  return lookingLike(found, name(key));
 }

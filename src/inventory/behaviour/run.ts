@@ -1,103 +1,78 @@
 // The record of walking through one test: what it asserts, after which steps, and on which conditions.
+import { type Claim, claim, keyOf } from '../assertions/claim.ts';
+import { claimsOfCondition, type Typing } from '../assertions/meanings.ts';
 import type { Inventory } from '../inventory.ts';
-import { hashAll, mix, NOTHING, type Node, node, type Span } from '../syntax/node.ts';
+import { hashAll, mix, NOTHING, type Node, name, node, TRUE } from '../syntax/node.ts';
 import { TooComplex } from '../syntax/parser.ts';
-import { type Claim, keyOf, truthOf } from './claims.ts';
+import { truthOf } from '../syntax/values.ts';
+import { type Check, type Flaw, type Guard, type Place, type Skip, stepsIn } from './check.ts';
 import type { Closure, Scope } from './scope.ts';
-
-/** Why an assertion cannot fail its test. */
-export type Flaw = 'unreachable' | 'swallowed' | 'unawaited';
-
-/** The steps taken so far, the latest first. */
-export interface History {
-  readonly step: Node;
-  readonly earlier?: History;
-  readonly hash: number;
-}
-
-export interface Guard {
-  readonly condition: Node;
-  readonly hash: number;
-  /** The other branch checks the same thing. */
-  balanced?: boolean;
-}
-
-export interface Check extends Claim {
-  readonly key: number;
-  /** The statement, as written. */
-  readonly written: Node;
-  readonly history?: History;
-  readonly guards: readonly Guard[];
-  /** The row of a table, and the subtest, that it runs in. */
-  readonly row?: Node;
-  readonly part?: string;
-  /** It is in a loop whose rows are not known. */
-  readonly repeated: boolean;
-  /** It counts only when its statement is awaited. */
-  pending?: boolean;
-  flaw?: Flaw;
-  /** The statement that causes the flaw. */
-  cause?: Span;
-}
-
-export interface Skip {
-  readonly how: string;
-  /** All of them hold when the test is skipped. */
-  readonly conditions: readonly Node[];
-  readonly part?: string;
-  readonly row?: Node;
-  readonly at?: Span;
-}
 
 /** Finds a function of another file. `module` is where the name is imported from, or what it is called on. */
 export type Library = (from: Inventory, module: string | undefined, name: string) => Closure | undefined;
 
-interface Place {
-  readonly guards: readonly Guard[];
-  readonly history?: History;
-  readonly row?: Node;
-  readonly part?: string;
-  readonly repeated: boolean;
-  /** How many callbacks deep. */
-  readonly callbacks: number;
-  readonly flaw?: Flaw;
-  readonly cause?: Span;
-  readonly statement: Node;
-}
+/** How a statement leaves: on to the next, or by one of the words that jump. */
+export type Exit = 'on' | 'return' | 'throw' | 'break' | 'continue' | 'goto';
 
-export interface Walker {
-  evaluate(run: Run, value: Node, scope: Scope): Node;
-  /** Runs a function's body, and gives what it returns. */
-  invoke(run: Run, closure: Closure, args: readonly Node[] | undefined): Node;
-}
+/** Stands for the error that a handler catches, and for the condition that there is one. */
+export const THROWN = name('(thrown)');
+const MAX_WORK = 2_000_000;
 
-const MAX_WORK = 5_000_000;
+/** Expressions and statements hold each other, so their modules reach each other through these methods. */
+export abstract class Run {
+  /** Replaces names by their values, follows helpers and records assertions. A function stays a function. */
+  abstract resolve(written: Node, scope: Scope): Node;
+  /** Like `resolve`, but a function is taken to be called. */
+  abstract evaluate(written: Node, scope: Scope): Node;
+  abstract execute(statement: Node, scope: Scope): Exit;
+  /** Runs a function's body, and gives what it returns. Without `args`, nothing is known of the arguments. */
+  abstract invoke(definition: Closure, args?: readonly Node[]): Node;
 
-export class Run {
   readonly checks: Check[] = [];
   readonly steps: Check[] = [];
   readonly skips: Skip[] = [];
+  /** The guards under which the test fails or ends. */
+  readonly verdicts: Guard[] = [];
+  /** The titles of its subtests, and the hashes of its tables' rows. */
+  readonly parts = new Set<string>();
+  readonly rows = new Set<number>();
   /** Every statement and definition that the test relies on, as written. */
   readonly trail = new Set<Node>();
   /** The hashes of the values that it computes without their being steps. */
   readonly computed = new Set<number>();
-  /** The module of each imported name that it uses. */
+  /** The import of each name that it uses. */
   readonly imports = new Map<string, Node>();
   /** Functions that it calls and that could not be read. */
   readonly unread = new Set<string>();
+  /** The hashes of the functions that are running. */
   readonly active = new Set<number>();
-  readonly walker: Walker;
+  readonly fixtures = new Map<string, Node>();
+  /** Where the test calls the `done` that it was given. */
+  readonly endings: Place[] = [];
   readonly library: Library;
-  place: Place = { guards: [], repeated: false, callbacks: 0, statement: NOTHING };
-  /** Counts the places that can fail the test. */
-  alarms = 0;
+  /** Holds what hooks and tests share as `this.a` or `self.a`. */
+  readonly shared: Scope;
+  /** The `return`s that the running function has reached, with their values. */
+  returns: Node[] = [];
+  place: Place = {
+    guards: [],
+    history: undefined,
+    row: undefined,
+    part: undefined,
+    repeated: false,
+    callbacks: 0,
+    flaw: undefined,
+    cause: undefined,
+    written: NOTHING,
+  };
   #work = 0;
 
-  constructor(walker: Walker, library: Library) {
-    this.walker = walker;
+  constructor(library: Library, shared: Scope) {
     this.library = library;
+    this.shared = shared;
   }
 
+  /** Equal for places that are reached on the same conditions. */
   get where(): number {
     return hashAll(this.place.guards, this.place.callbacks);
   }
@@ -107,7 +82,12 @@ export class Run {
   }
 
   move(change: Partial<Place>): void {
-    this.place = { ...this.place, ...change };
+    this.place = Object.assign({ ...this.place }, change);
+  }
+
+  /** Nothing after this is reached. */
+  leave(cause = this.place.written.at): void {
+    if (!this.place.flaw) this.move({ flaw: 'unreachable', cause });
   }
 
   /** Acts from a changed place, and comes back with only the steps that were taken there. */
@@ -115,69 +95,99 @@ export class Run {
     const outside = this.place;
     this.move(change);
     const result = act();
-    this.place = { ...outside, history: this.place.history };
+    const { history } = this.place;
+    this.place = history === outside.history ? outside : { ...outside, history };
     return result;
   }
 
   /** Acts without leaving steps behind. Gives a value that stands for those steps. */
   aside(change: Partial<Place>, act: () => void): Node {
-    const { history } = this.place;
-    this.within(change, act);
-    const taken: Node[] = [];
-    for (let at = this.place.history; at && at !== history; at = at.earlier) taken.push(at.step);
-    this.move({ history });
+    const outside = this.place;
+    this.move(change);
+    act();
+    const taken = stepsIn(this.place.history, outside.history);
+    this.place = outside;
     return node('action', taken.reverse());
   }
 
   /** The change of place for code that runs only if `condition` holds. */
-  assuming(condition: Node, cause = this.place.statement.at): Partial<Place> {
+  assuming(condition: Node): Partial<Place> {
+    const { guards, callbacks, flaw, written } = this.place;
     const truth = truthOf(condition);
-    if (truth === undefined) return { guards: [...this.place.guards, { condition, hash: condition.hash }] };
-    return truth || this.place.flaw ? {} : { flaw: 'unreachable', cause };
+    if (truth !== undefined) return truth || flaw ? {} : { flaw: 'unreachable', cause: written.at };
+    return { guards: [...guards, { condition, hash: condition.hash, callbacks, verdict: undefined, otherwise: 0 }] };
   }
 
-  #check(claim: Claim, guards = this.place.guards, pending?: boolean): Check {
-    const { history, row, part, repeated, flaw, cause, statement } = this.place;
+  #check(said: Claim, guards: readonly Guard[], pending: boolean): Check {
+    const { relation, subject, expected, negated, word } = said;
+    const { history, row, part, repeated, callbacks, flaw, cause, written } = this.place;
+    const key = relation === 'step' ? subject.hash : keyOf(said);
+    // Spelt out, because spreading two objects into one is many times slower.
+    // biome-ignore format: a line for each of the two
     return {
-      ...claim,
-      key: keyOf(claim),
-      written: statement,
-      history,
-      guards,
-      row,
-      part,
-      repeated,
-      flaw,
-      cause,
-      pending,
+      relation, subject, expected, negated, word, key, pending,
+      guards, history, row, part, repeated, callbacks, flaw, cause, written,
     };
   }
 
-  assert(claim: Claim, guards?: readonly Guard[], pending?: boolean): void {
-    this.alarms++;
-    this.computed.add(claim.subject.hash);
-    this.checks.push(this.#check(claim, guards, pending));
+  assert(said: Claim, pending = false, guards = this.place.guards): void {
+    this.computed.add(said.subject.hash);
+    this.checks.push(this.#check(said, guards, pending));
   }
 
   step(value: Node): void {
     const { guards, history, flaw } = this.place;
-    this.steps.push(this.#check({ relation: 'step', negated: false, subject: value, expected: [] }));
+    this.steps.push(this.#check(claim('step', value), guards, false));
     if (flaw === 'unreachable') return;
     const step = guards.length > 0 ? node('guarded', [value, ...guards.map(({ condition }) => condition)]) : value;
     this.move({ history: { step, earlier: history, hash: mix(history?.hash ?? 0, step.hash) } });
   }
 
-  skip(how: string, condition: Node, at = this.place.statement.at): void {
+  /** The innermost condition, unless a callback lies between it and here. */
+  get guard(): Guard | undefined {
+    const last = this.place.guards.at(-1);
+    return last?.callbacks === this.place.callbacks ? last : undefined;
+  }
+
+  /** Notes that the test does not pass when the innermost condition holds. */
+  conclude(verdict: 'fails' | 'ends'): void {
+    const { guard } = this;
+    if (!guard || this.place.flaw === 'unreachable') return;
+    guard.verdict ??= verdict;
+    this.verdicts.push(guard);
+  }
+
+  /** A failure on a condition asserts the opposite of that condition. */
+  fail(language: Typing): void {
+    const { guard } = this;
+    if (!guard) this.assert(claim('fail', TRUE));
+    // An error that is caught only to fail the test would have failed it anyway.
+    else if (guard.verdict !== 'fails' && guard.hash !== THROWN.hash)
+      for (const said of claimsOfCondition(guard.condition, true, language))
+        this.assert(said, false, this.place.guards.slice(0, -1));
+    this.conclude('fails');
+  }
+
+  skip(how: string, condition: Node, at = this.place.written.at): void {
     const { guards, flaw, part, row } = this.place;
     const truth = truthOf(condition);
     if (truth === false || flaw === 'unreachable') return;
     const conditions = [...guards.map((guard) => guard.condition), ...(truth ? [] : [condition])];
     this.skips.push({ how, conditions, part, row, at });
+    if (truth) this.conclude('ends');
   }
 
-  /** Gives a flaw to the checks from the `first` on. */
-  spoil(first: number, flaw: Flaw, which: (check: Check) => boolean = () => true): void {
-    for (const check of this.checks.slice(first))
-      if (!check.flaw && which(check)) Object.assign(check, { flaw, cause: this.place.statement.at });
+  /** Gives a flaw to those of the checks that have none. */
+  spoil(checks: readonly Check[], flaw: Flaw): void {
+    for (const check of checks.filter((check) => !check.flaw)) {
+      check.flaw = flaw;
+      check.cause = this.place.written.at;
+    }
+  }
+
+  /** Gives a function that lists the checks made from now on. */
+  watch(): () => Check[] {
+    const first = this.checks.length;
+    return () => this.checks.slice(first);
   }
 }

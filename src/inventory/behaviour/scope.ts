@@ -7,12 +7,18 @@ export interface Binding {
   evaluated: boolean;
   readonly scope: Scope;
   /** The conditions under which it got its value. */
-  where: number;
+  readonly where: number;
+  /** The definition, if it is an import or that of a file or a suite. */
+  readonly written?: Node;
 }
 
 /** A function, with the names that it sees. */
 export interface Closure extends Node {
   readonly scope: Scope;
+}
+
+export function closure({ kind, text, kids, hash, at }: Node, scope: Scope): Closure {
+  return { kind, text, kids, hash, at, scope };
 }
 
 export function isClosure(value: Node): value is Closure {
@@ -37,13 +43,24 @@ export class Scope {
     this.#shared = shared;
   }
 
-  child(code = this.code, shared?: ReadonlyMap<string, Node>): Scope {
-    return new Scope(this.file, code, this, shared);
+  /** The scope of a block, or with `shared`, of a suite. */
+  child(shared?: ReadonlyMap<string, Node>): Scope {
+    return new Scope(this.file, this.code, this, shared);
+  }
+
+  /** The scope of a call to a function that was defined here. */
+  enter(definition: Node): Scope {
+    return new Scope(this.file, definition, this);
+  }
+
+  /** The outermost scope of the same function. */
+  get home(): Scope {
+    return this.#parent?.code === this.code ? this.#parent.home : this;
   }
 
   own(key: string): Binding | undefined {
     const written = this.#own.has(key) ? undefined : this.#shared?.get(key);
-    if (written) this.#own.set(key, { value: written, evaluated: false, scope: this, where: 0 });
+    if (written) this.share(key, written);
     return this.#own.get(key);
   }
 
@@ -51,7 +68,12 @@ export class Scope {
     return this.own(key) ?? this.#parent?.find(key);
   }
 
+  /** Binds a definition that is evaluated on first use. */
+  share(key: string, written: Node): void {
+    this.#own.set(key, { value: written, evaluated: false, scope: this, where: 0, written });
+  }
+
   set(key: string, value: Node, where: number): void {
-    this.#own.set(key, { value, evaluated: true, scope: this, where });
+    this.#own.set(key, { value, evaluated: true, scope: this, where, written: undefined });
   }
 }

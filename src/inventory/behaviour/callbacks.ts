@@ -1,0 +1,42 @@
+// Functions that are handed to code which cannot be read, and values that nothing receives.
+import { impliedClaim } from '../assertions/recognise.ts';
+import { HEEDLESS } from '../assertions/requests.ts';
+import { isNothing, kid, lookingLike, type Node, name, node } from '../syntax/node.ts';
+import type { Place } from './check.ts';
+import type { Run } from './run.ts';
+import { type Closure, isClosure, type Scope } from './scope.ts';
+import { isUnread } from './usage.ts';
+
+const MAX_NESTED_CALLS = 24;
+
+/** Recursion is followed once. */
+export function canFollow(run: Run, definition: Closure): boolean {
+  return !run.active.has(definition.hash) && run.active.size <= MAX_NESTED_CALLS;
+}
+
+/** Records a value that stands alone: as an assertion if its name says that it is one, and else as a step. */
+export function settle(run: Run, value: Node, scope: Scope): void {
+  if (value.kind === 'outcome' || isNothing(value)) return;
+  const implied = impliedClaim(value, scope.file);
+  if (implied) run.assert(implied);
+  // A call that patches something has been recorded where it was made.
+  else if (run.steps.at(-1)?.subject !== value) run.step(value);
+}
+
+/** Runs a function as its unknown caller would, who waits for what it returns. */
+export function runCallback(run: Run, definition: Closure): void {
+  const made = run.watch();
+  const returned = run.invoke(definition);
+  const written = returned.at ? returned : run.place.written;
+  run.within({ written }, () => settle(run, asCallback(run, returned), definition.scope));
+  for (const check of made()) check.pending = false;
+}
+
+/** A function is taken to be called, and gives a value that stands for its steps. Any other value stays as it is. */
+export function asCallback(run: Run, value: Node, change: Partial<Place> = {}): Node {
+  if (!isClosure(value)) return value;
+  if (!canFollow(run, value)) return name(value.text);
+  const action = run.aside({ callbacks: run.place.callbacks + 1, ...change }, () => runCallback(run, value));
+  const isHeedless = isUnread(kid(kid(value, 0), 0), value);
+  return isHeedless ? lookingLike(node('action', action.kids, HEEDLESS), action) : action;
+}
