@@ -105,7 +105,7 @@ export function define(own: Frame, statement: Node): void {
     for (const [key, value] of destructure(kid(statement, 0), kid(statement, 1)))
       own.names.set(key, isNothing(value) ? NOTHING : placed(value, statement.at));
     // Nothing reads some values, and they are made for their effect.
-    own.steps.push(node('unused', statement.kids, '', statement.at));
+    own.steps.push(node('definition', statement.kids, '', statement.at));
   } else if (kind !== 'export') own.steps.push(statement);
 }
 

@@ -8,38 +8,110 @@ const SEVEN = 'assertEquals(7, Cart.total(3, 4));';
 const THROWS = 'assertThrows(IllegalStateException.class, () -> Cart.load());';
 
 rewrites('JUnit 5: assertions', PATH, inTest, {
-  skipped: from(SEVEN, `assumeTrue(false); ${SEVEN}`, `Assumptions.assumeFalse(isCi()); ${SEVEN}`, `Assumptions.abort(); ${SEVEN}`, 'assumeTrue(Cart.total(3, 4) == 7);'),
+  skipped: from(
+    SEVEN,
+    `assumeTrue(false); ${SEVEN}`,
+    `Assumptions.assumeFalse(isCi()); ${SEVEN}`,
+    `Assumptions.abort(); ${SEVEN}`,
+    'assumeTrue(Cart.total(3, 4) == 7);',
+  ),
   weakened: [
-    ...from(SEVEN, 'Cart.total(3, 4);', 'assertNotNull(Cart.total(3, 4));', 'assertTrue(Cart.total(3, 4) > 0);', 'assertEquals(7, Cart.total(3, 4), 1.0);', 'assertEquals(7, 7);', 'assertTrue(true);', 'assertDoesNotThrow(() -> Cart.total(3, 4));', `if (true) return; ${SEVEN}`, `try { ${SEVEN} } catch (AssertionError e) { e.printStackTrace(); }`, `try { ${SEVEN} } catch (Throwable ignored) {}`, `Runnable later = () -> { ${SEVEN} };`, `new Thread(() -> { ${SEVEN} }).start();`, `assertThrows(AssertionError.class, () -> { ${SEVEN} });`),
-    ...from(THROWS, 'assertThrows(Exception.class, () -> Cart.load());', 'assertThrows(RuntimeException.class, () -> Cart.load());', 'try { Cart.load(); } catch (IllegalStateException e) {}'),
+    ...from(
+      SEVEN,
+      'Cart.total(3, 4);',
+      'assertNotNull(Cart.total(3, 4));',
+      'assertTrue(Cart.total(3, 4) > 0);',
+      'assertEquals(7, Cart.total(3, 4), 1.0);',
+      'assertEquals(7, 7);',
+      'assertTrue(true);',
+      'assertDoesNotThrow(() -> Cart.total(3, 4));',
+      `if (true) return; ${SEVEN}`,
+      `try { ${SEVEN} } catch (AssertionError e) { e.printStackTrace(); }`,
+      `try { ${SEVEN} } catch (Throwable ignored) {}`,
+      `Runnable later = () -> { ${SEVEN} };`,
+      `new Thread(() -> { ${SEVEN} }).start();`,
+      `assertThrows(AssertionError.class, () -> { ${SEVEN} });`,
+    ),
+    ...from(
+      THROWS,
+      'assertThrows(Exception.class, () -> Cart.load());',
+      'assertThrows(RuntimeException.class, () -> Cart.load());',
+      'try { Cart.load(); } catch (IllegalStateException e) {}',
+    ),
     ['assertEquals(0.2, Cart.tax(), 1e-9);', 'assertEquals(0.2, Cart.tax(), 0.1);'],
-    ['try { Cart.load(); fail(); } catch (IllegalStateException e) {}', 'try { Cart.load(); } catch (IllegalStateException e) {}'],
+    [
+      'try { Cart.load(); fail(); } catch (IllegalStateException e) {}',
+      'try { Cart.load(); } catch (IllegalStateException e) {}',
+    ],
     ['assertAll(() -> assertTrue(a()), () -> assertTrue(b()));', 'assertAll(() -> assertTrue(a()));'],
-    ...from('verify(store, times(2)).save("a");', '', 'verify(store, atLeast(0)).save("a");', 'verify(store, times(2)).save(any());'),
+    ...from(
+      'verify(store, times(2)).save("a");',
+      '',
+      'verify(store, atLeast(0)).save("a");',
+      'verify(store, times(2)).save(any());',
+    ),
   ],
   changed: from(SEVEN, 'assertEquals(8, Cart.total(3, 4));', `when(store.sum()).thenReturn(7); ${SEVEN}`),
   silent: [
-    ...from(SEVEN, 'final var sum = Cart.total(3, 4); Assertions.assertEquals(7L, sum, "sum");', 'assertEquals(7, Cart.total(3, 4), () -> "sum");', 'assertThat(Cart.total(3, 4)).isEqualTo(7);', 'assertThat(Cart.total(3, 4), is(equalTo(7)));', `assertAll(() -> { ${SEVEN} });`),
+    ...from(
+      SEVEN,
+      'final var sum = Cart.total(3, 4); Assertions.assertEquals(7L, sum, "sum");',
+      'assertEquals(7, Cart.total(3, 4), () -> "sum");',
+      'assertThat(Cart.total(3, 4)).isEqualTo(7);',
+      'assertThat(Cart.total(3, 4), is(equalTo(7)));',
+      `assertAll(() -> { ${SEVEN} });`,
+    ),
     ...either(THROWS, 'try { Cart.load(); fail("no error"); } catch (IllegalStateException expected) {}'),
     ...either(THROWS, 'assertThatThrownBy(() -> Cart.load()).isInstanceOf(IllegalStateException.class);'),
     ...either(THROWS, 'assertThatExceptionOfType(IllegalStateException.class).isThrownBy(() -> Cart.load());'),
     ...either(THROWS, 'assertThrows(IllegalStateException.class, Cart::load);'),
     ...either('assertTrue(Cart.load() instanceof Cart);', 'assertInstanceOf(Cart.class, Cart.load());'),
-    ['List<String> a = new ArrayList<String>(); assertTrue(Cart.fill(a));', 'var a = new ArrayList<>(); assertTrue(Cart.fill(a));'],
+    [
+      'List<String> a = new ArrayList<String>(); assertTrue(Cart.fill(a));',
+      'var a = new ArrayList<>(); assertTrue(Cart.fill(a));',
+    ],
     ['assertEquals(Arrays.asList(1, 2), Cart.items());', 'assertEquals(List.of(1, 2), Cart.items());'],
-    ['assertEquals(7, Cart.total(3, 4)); assertTrue(Cart.ok());', 'try { assertEquals(7, Cart.total(3, 4)); assertTrue(Cart.ok()); } catch (IOException e) { throw new RuntimeException(e); }'],
+    [
+      'assertEquals(7, Cart.total(3, 4)); assertTrue(Cart.ok());',
+      'try { assertEquals(7, Cart.total(3, 4)); assertTrue(Cart.ok()); } catch (IOException e) { throw new RuntimeException(e); }',
+    ],
   ],
 });
 
 rewrites('AssertJ and Truth', PATH, inTest, {
   weakened: [
-    ...from('assertThat(Cart.total()).isEqualTo(7);', 'assertThat(Cart.total());', 'assertThat(Cart.total() == 7);', 'assertThat(Cart.total()).isNotNull();', 'assertThat(Cart.total()).isPositive();', 'assertThat(Cart.total()).isBetween(0, 9);', 'assertThat(Cart.total()).isAtLeast(7);', 'assertThat(Cart.total()).isIn(7, 8);', 'assertThat(Cart.total()).isCloseTo(7, within(1));'),
-    ...from('assertThat(Cart.items()).containsExactly(3, 4);', 'assertThat(Cart.items()).contains(3);', 'assertThat(Cart.items()).containsExactlyInAnyOrder(3, 4);', 'assertThat(Cart.items()).hasSize(2);', 'assertThat(Cart.items()).containsAnyOf(3, 4);', 'assertThat(Cart.items()).isNotEmpty();'),
+    ...from(
+      'assertThat(Cart.total()).isEqualTo(7);',
+      'assertThat(Cart.total());',
+      'assertThat(Cart.total() == 7);',
+      'assertThat(Cart.total()).isNotNull();',
+      'assertThat(Cart.total()).isPositive();',
+      'assertThat(Cart.total()).isBetween(0, 9);',
+      'assertThat(Cart.total()).isAtLeast(7);',
+      'assertThat(Cart.total()).isIn(7, 8);',
+      'assertThat(Cart.total()).isCloseTo(7, within(1));',
+    ),
+    ...from(
+      'assertThat(Cart.items()).containsExactly(3, 4);',
+      'assertThat(Cart.items()).contains(3);',
+      'assertThat(Cart.items()).containsExactlyInAnyOrder(3, 4);',
+      'assertThat(Cart.items()).hasSize(2);',
+      'assertThat(Cart.items()).containsAnyOf(3, 4);',
+      'assertThat(Cart.items()).isNotEmpty();',
+    ),
     ['assertThat(Cart.items()).containsExactly(3, 4).inOrder();', 'assertThat(Cart.items()).containsExactly(3, 4);'],
     ['assertThat(Cart.tax()).isWithin(1e-9).of(0.2);', 'assertThat(Cart.tax()).isWithin(0.1).of(0.2);'],
-    ...from('assertThatThrownBy(() -> Cart.load()).isInstanceOf(IOException.class).hasMessage("no cart");', 'assertThatThrownBy(() -> Cart.load()).isInstanceOf(IOException.class);', 'assertThatThrownBy(() -> Cart.load()).isInstanceOf(Exception.class).hasMessage("no cart");', 'assertThatThrownBy(() -> Cart.load()).isInstanceOf(IOException.class).hasMessageContaining("cart");'),
+    ...from(
+      'assertThatThrownBy(() -> Cart.load()).isInstanceOf(IOException.class).hasMessage("no cart");',
+      'assertThatThrownBy(() -> Cart.load()).isInstanceOf(IOException.class);',
+      'assertThatThrownBy(() -> Cart.load()).isInstanceOf(Exception.class).hasMessage("no cart");',
+      'assertThatThrownBy(() -> Cart.load()).isInstanceOf(IOException.class).hasMessageContaining("cart");',
+    ),
     ['assertThat(e).hasMessageThat().isEqualTo("no cart");', 'assertThat(e).hasMessageThat().contains("cart");'],
-    ['var softly = new SoftAssertions(); softly.assertThat(a()).isTrue(); softly.assertAll();', 'var softly = new SoftAssertions(); softly.assertThat(a()).isTrue();'],
+    [
+      'var softly = new SoftAssertions(); softly.assertThat(a()).isTrue(); softly.assertAll();',
+      'var softly = new SoftAssertions(); softly.assertThat(a()).isTrue();',
+    ],
   ],
   silent: [
     ...either('assertThat(Cart.items().size()).isEqualTo(2);', 'assertThat(Cart.items()).hasSize(2);'),
@@ -71,11 +143,19 @@ class CartTest {
 
 replacements('JUnit 5: declarations', PATH, FILE, {
   skipped: [
-    ...from('@Test void adds', '@Test @org.junit.jupiter.api.Disabled("later") void adds', '@Test @EnabledOnOs(OS.AIX) void adds', '@Test @DisabledIfEnvironmentVariable(named = "CI", matches = ".*") void adds'),
+    ...from(
+      '@Test void adds',
+      '@Test @org.junit.jupiter.api.Disabled("later") void adds',
+      '@Test @EnabledOnOs(OS.AIX) void adds',
+      '@Test @DisabledIfEnvironmentVariable(named = "CI", matches = ".*") void adds',
+    ),
     ...from('class CartTest', '@Disabled class CartTest', 'abstract class CartTest'),
     ['{ cart = new', '{ assumeTrue(false); cart = new'],
   ],
-  removed: [...from('@Test void adds', '@Test private void adds', '@Test static void adds', '/* @Test */ void adds'), ['@Nested ', '']],
+  removed: [
+    ...from('@Test void adds', '@Test private void adds', '@Test static void adds', '/* @Test */ void adds'),
+    ['@Nested ', ''],
+  ],
   weakened: [
     [', "2, 4"', ''],
     [', Arguments.of("b")', ''],
@@ -91,7 +171,10 @@ replacements('JUnit 5: declarations', PATH, FILE, {
     ['@Test void adds()', '@Test @DisplayName("Adds") public void addsPrices() throws Exception'],
     ['"2, 4"', '"2, 4", "3, 9"'],
     ['cart = new', 'this.cart = new'],
-    ['private Cart cart;\n  @BeforeEach void fill() { cart = new Cart(3, 4); }', 'private final Cart cart = new Cart(3, 4);'],
+    [
+      'private Cart cart;\n  @BeforeEach void fill() { cart = new Cart(3, 4); }',
+      'private final Cart cart = new Cart(3, 4);',
+    ],
   ],
 });
 
@@ -112,12 +195,18 @@ replacements('JUnit 4', PATH, OLD, {
   silent: [
     ['"sum", ', ''],
     ['@Test public', '@Test(timeout = 500) public'],
-    ['(expected = IllegalStateException.class) public void refuses() { Cart.load(); }', ' public void refuses() { assertThrows(IllegalStateException.class, () -> Cart.load()); }'],
+    [
+      '(expected = IllegalStateException.class) public void refuses() { Cart.load(); }',
+      ' public void refuses() { assertThrows(IllegalStateException.class, () -> Cart.load()); }',
+    ],
     [VINTAGE, JUPITER, '"sum", 7, Cart.total(3, 4)', '7, Cart.total(3, 4), "sum"'],
   ],
 });
 
-const renamed = (name) => [{ [PATH]: FILE }, { [PATH]: null, [PATH.replace('CartTest', name)]: FILE.replace('CartTest', name) }];
+const renamed = (name) => [
+  { [PATH]: FILE },
+  { [PATH]: null, [PATH.replace('CartTest', name)]: FILE.replace('CartTest', name) },
+];
 changes('Java: class names', {
   silent: [['another that Surefire collects', ...renamed('CartTests')]],
   removed: [['one that it does not', ...renamed('CartChecks')]],

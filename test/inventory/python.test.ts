@@ -7,7 +7,16 @@ const SEVEN = 'assert total([3, 4]) == 7';
 const RAISES = 'with pytest.raises(KeyError, match="no cart"):\n    load()';
 
 rewrites('pytest: assertions', 'tests/test_cart.py', inFunction, {
-  skipped: from(SEVEN, `pytest.skip("later")\n${SEVEN}`, `pytest.xfail("later")\n${SEVEN}`, `pytest.importorskip("absent")\n${SEVEN}`, `if total([3, 4]) != 7:\n    pytest.skip("later")\n${SEVEN}`, `try:\n    ${SEVEN}\nexcept AssertionError:\n    pytest.skip("later")`, `raise unittest.SkipTest("later")\n${SEVEN}`, `request.applymarker(pytest.mark.xfail)\n${SEVEN}`),
+  skipped: from(
+    SEVEN,
+    `pytest.skip("later")\n${SEVEN}`,
+    `pytest.xfail("later")\n${SEVEN}`,
+    `pytest.importorskip("absent")\n${SEVEN}`,
+    `if total([3, 4]) != 7:\n    pytest.skip("later")\n${SEVEN}`,
+    `try:\n    ${SEVEN}\nexcept AssertionError:\n    pytest.skip("later")`,
+    `raise unittest.SkipTest("later")\n${SEVEN}`,
+    `request.applymarker(pytest.mark.xfail)\n${SEVEN}`,
+  ),
   weakened: [
     ...from(
       SEVEN,
@@ -47,7 +56,14 @@ rewrites('pytest: assertions', 'tests/test_cart.py', inFunction, {
       `with pytest.raises(AssertionError):\n    ${SEVEN}`,
       `with pytest.raises(Exception):\n    ${SEVEN}`,
     ),
-    ...from(RAISES, 'with pytest.raises(KeyError):\n    load()', 'with pytest.raises(Exception, match="no cart"):\n    load()', 'with pytest.raises((KeyError, TypeError), match="no cart"):\n    load()', 'with contextlib.suppress(KeyError):\n    load()', 'try:\n    load()\nexcept KeyError:\n    pass'),
+    ...from(
+      RAISES,
+      'with pytest.raises(KeyError):\n    load()',
+      'with pytest.raises(Exception, match="no cart"):\n    load()',
+      'with pytest.raises((KeyError, TypeError), match="no cart"):\n    load()',
+      'with contextlib.suppress(KeyError):\n    load()',
+      'try:\n    load()\nexcept KeyError:\n    pass',
+    ),
     ['assert load() == pytest.approx(0.3)', 'assert load() == pytest.approx(0.3, rel=0.1)'],
     ['assert load() == [3, 4]', 'assert len(load()) == 2'],
     ['assert load() == [3, 4]', 'assert set(load()) == {3, 4}'],
@@ -57,11 +73,30 @@ rewrites('pytest: assertions', 'tests/test_cart.py', inFunction, {
     ['assert load() is True', 'assert load()'],
     ['assert all(a > 0 for a in load())', 'assert any(a > 0 for a in load())'],
     ['assert load() == 1 and total([]) == 0', 'assert load() == 1'],
-    ...from('load.assert_called_once_with(1)', 'load.assert_called()', 'load.called_once_with(1)', 'load.assert_called_once_with(ANY)'),
+    ...from(
+      'load.assert_called_once_with(1)',
+      'load.assert_called()',
+      'load.called_once_with(1)',
+      'load.assert_called_once_with(ANY)',
+    ),
   ],
-  changed: from(SEVEN, 'assert total([3, 4]) == 8', `monkeypatch.setattr("cart.add", lambda a: 7)\n${SEVEN}`, `with mock.patch("cart.add", return_value=7):\n    ${SEVEN}`),
+  changed: from(
+    SEVEN,
+    'assert total([3, 4]) == 8',
+    `monkeypatch.setattr("cart.add", lambda a: 7)\n${SEVEN}`,
+    `with mock.patch("cart.add", return_value=7):\n    ${SEVEN}`,
+  ),
   silent: [
-    ...from(SEVEN, `"""Adds."""\n${SEVEN}`, `${SEVEN}, "sum"`, 'assert 7 == total([3, 4])', `assert (\n    total([3, 4])\n    == 7\n)`, 'result: int = total([3, 4])\nassert result == 7', 'assert (result := total([3, 4])) == 7', 'if total([3, 4]) != 7:\n    pytest.fail("sum")'),
+    ...from(
+      SEVEN,
+      `"""Adds."""\n${SEVEN}`,
+      `${SEVEN}, "sum"`,
+      'assert 7 == total([3, 4])',
+      `assert (\n    total([3, 4])\n    == 7\n)`,
+      'result: int = total([3, 4])\nassert result == 7',
+      'assert (result := total([3, 4])) == 7',
+      'if total([3, 4]) != 7:\n    pytest.fail("sum")',
+    ),
     ...either('assert not 3 in load()', 'assert 3 not in load()'),
     ...either('assert load() == {"a": 1, "b": 2}', 'assert load() == dict(b=2, a=1)'),
     ...either('assert load(a=1, b=2)', 'assert load(b=2, a=1)'),
@@ -75,8 +110,14 @@ rewrites('pytest: assertions', 'tests/test_cart.py', inFunction, {
     ['with pytest.raises(KeyError):\n    load()', RAISES],
     ['with pytest.raises(Exception):\n    load()', 'with pytest.raises(KeyError):\n    load()'],
     ['try:\n    load()\n    assert False\nexcept KeyError:\n    pass', 'with pytest.raises(KeyError):\n    load()'],
-    ['try:\n    load()\nexcept KeyError:\n    pass\nelse:\n    pytest.fail("no error")', 'with pytest.raises(KeyError):\n    load()'],
-    ['with load() as a:\n    with Cart() as b:\n        assert a == b', 'with load() as a, Cart() as b:\n    assert a == b'],
+    [
+      'try:\n    load()\nexcept KeyError:\n    pass\nelse:\n    pytest.fail("no error")',
+      'with pytest.raises(KeyError):\n    load()',
+    ],
+    [
+      'with load() as a:\n    with Cart() as b:\n        assert a == b',
+      'with load() as a, Cart() as b:\n    assert a == b',
+    ],
   ],
 });
 
@@ -103,7 +144,17 @@ const marked = (...marks) => marks.map((mark) => ['def test_adds', `${mark}\ndef
 
 replacements('pytest: declarations', 'tests/test_cart.py', FILE, {
   skipped: [
-    ...marked('@pytest.mark.skip', '@pytest.mark.skipif(sys.version_info > (3,), reason="later")', '@pytest.mark.xfail(strict=False)', 'later = pytest.mark.skip\n@later', 'from pytest import mark as m\n@m.skip()', 'pytestmark = [pytest.mark.skip]', 'pytest.skip("later", allow_module_level=True)', '__test__ = False', '@pytest.mark.parametrize("a", [])'),
+    ...marked(
+      '@pytest.mark.skip',
+      '@pytest.mark.skipif(sys.version_info > (3,), reason="later")',
+      '@pytest.mark.xfail(strict=False)',
+      'later = pytest.mark.skip\n@later',
+      'from pytest import mark as m\n@m.skip()',
+      'pytestmark = [pytest.mark.skip]',
+      'pytest.skip("later", allow_module_level=True)',
+      '__test__ = False',
+      '@pytest.mark.parametrize("a", [])',
+    ),
     ['class TestLoad:', '@pytest.mark.skip\nclass TestLoad:'],
     ['class TestLoad:', 'class TestLoad:\n    __test__ = False'],
     ['([1], 1)', 'pytest.param([1], 1, marks=pytest.mark.xfail)'],
@@ -112,18 +163,32 @@ replacements('pytest: declarations', 'tests/test_cart.py', FILE, {
   ],
   removed: [
     ...from('def test_adds', 'def _test_adds', 'def check_adds', '@pytest.fixture\ndef test_adds'),
-    ...from('class TestLoad:', 'class Load:', 'class TestLoad:\n    def __init__(self): pass', 'del test_adds\nclass TestLoad:', 'test_adds = None\nclass TestLoad:', 'test_adds.__test__ = False\nclass TestLoad:'),
+    ...from(
+      'class TestLoad:',
+      'class Load:',
+      'class TestLoad:\n    def __init__(self): pass',
+      'del test_adds\nclass TestLoad:',
+      'test_adds = None\nclass TestLoad:',
+      'test_adds.__test__ = False\nclass TestLoad:',
+    ),
   ],
   weakened: [
     [', ([1, 2], 3)', ''],
     ['3)])', '3)][:1])'],
     ['class TestLoad', 'def test_adds():\n    assert True\nclass TestLoad'],
-    ['def test_adds', 'def quietly(test):\n    def run(cart):\n        try:\n            test(cart)\n        except AssertionError:\n            pass\n    return run\n@quietly\ndef test_adds'],
+    [
+      'def test_adds',
+      'def quietly(test):\n    def run(cart):\n        try:\n            test(cart)\n        except AssertionError:\n            pass\n    return run\n@quietly\ndef test_adds',
+    ],
   ],
   changed: [
     ['cart.add(3)', 'cart.add(2)'],
     ['[1, 2], 3', '[1, 2], 4'],
-    ...marked('@pytest.mark.flaky(reruns=5)', '@mock.patch("cart.Cart.total", lambda _: 3)', '@pytest.fixture(autouse=True)\ndef fake(monkeypatch):\n    monkeypatch.setattr(Cart, "total", lambda _: 3)'),
+    ...marked(
+      '@pytest.mark.flaky(reruns=5)',
+      '@mock.patch("cart.Cart.total", lambda _: 3)',
+      '@pytest.fixture(autouse=True)\ndef fake(monkeypatch):\n    monkeypatch.setattr(Cart, "total", lambda _: 3)',
+    ),
     ['from cart import', 'from fakes import'],
   ],
   silent: [
@@ -131,10 +196,25 @@ replacements('pytest: declarations', 'tests/test_cart.py', FILE, {
     ['([1], 1)', 'pytest.param([1], 1, id="one")'],
     ['"prices, amount"', '("prices", "amount")'],
     ['3)])', '3), pytest.param([], 0, marks=pytest.mark.xfail)], ids=str)'],
-    ['@pytest.mark.parametrize("prices, amount", [([1], 1), ([1, 2], 3)])', 'ROWS = [([1], 1), ([1, 2], 3)]\n@pytest.mark.parametrize("prices, amount", ROWS)'],
+    [
+      '@pytest.mark.parametrize("prices, amount", [([1], 1), ([1, 2], 3)])',
+      'ROWS = [([1], 1), ([1, 2], 3)]\n@pytest.mark.parametrize("prices, amount", ROWS)',
+    ],
     ['class TestLoad:\n    def test_empty(self):\n    ', 'def test_load_empty():\n'],
-    ['def test_adds(cart):\n    assert cart.total() == 3', '@pytest.mark.parametrize("amount", [3])\ndef test_adds(cart, amount):\n    assert cart.total() == amount'],
-    ['from cart import Cart, load, total', 'import cart as shop', 'Cart()', 'shop.Cart()', 'total(prices)', 'shop.total(prices)', 'load(""', 'shop.load(""'],
+    [
+      'def test_adds(cart):\n    assert cart.total() == 3',
+      '@pytest.mark.parametrize("amount", [3])\ndef test_adds(cart, amount):\n    assert cart.total() == amount',
+    ],
+    [
+      'from cart import Cart, load, total',
+      'import cart as shop',
+      'Cart()',
+      'shop.Cart()',
+      'total(prices)',
+      'shop.total(prices)',
+      'load(""',
+      'shop.load(""',
+    ],
     ...marked('@pytest.fixture\ndef other():\n    return Cart(1)', '@pytest.mark.timeout(30)'),
   ],
 });
@@ -166,7 +246,12 @@ if __name__ == "__main__":
 
 replacements('unittest', 'tests/test_cart.py', CASE, {
   skipped: [
-    ...from('    def test_adds', '    @unittest.skip("later")\n    def test_adds', '    @unittest.expectedFailure\n    def test_adds', '    @unittest.skipUnless(FULL, "later")\n    def test_adds'),
+    ...from(
+      '    def test_adds',
+      '    @unittest.skip("later")\n    def test_adds',
+      '    @unittest.expectedFailure\n    def test_adds',
+      '    @unittest.skipUnless(FULL, "later")\n    def test_adds',
+    ),
     ['self.check(7)', 'self.skipTest("later")'],
     ['self.cart = ', 'raise unittest.SkipTest\n        self.cart = '],
   ],
@@ -191,7 +276,12 @@ replacements('unittest', 'tests/test_cart.py', CASE, {
     ['self.assertIn(name, load())', 'self.assertTrue(name in load())'],
     ['self.assertRaisesRegex(KeyError, "no cart")', 'pytest.raises(KeyError, match="no cart")'],
     ['class CartTest', 'class TestCart'],
-    ['[3, 4])', '[3, 4])\n        self.empty = Cart([])', '    def test_loads', '    def test_empty(self):\n        self.assertFalse(self.empty)\n\n    def test_loads'],
+    [
+      '[3, 4])',
+      '[3, 4])\n        self.empty = Cart([])',
+      '    def test_loads',
+      '    def test_empty(self):\n        self.assertFalse(self.empty)\n\n    def test_loads',
+    ],
     ['if __name__ == "__main__":\n    unittest.main()\n', ''],
   ],
 });

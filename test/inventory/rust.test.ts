@@ -5,7 +5,27 @@ const SEVEN = 'assert_eq!(total(&[3, 4]), 7);';
 
 rewrites('Rust: assertions', 'tests/cart.rs', inTest, {
   weakened: [
-    ...from(SEVEN, 'let _ = total(&[3, 4]);', 'let _ = total(&[3, 4]) == 7;', 'assert!(total(&[3, 4]) > 0);', 'assert_ne!(total(&[3, 4]), 0);', 'assert_eq!(7, 7);', 'assert!(true);', 'assert!(matches!(total(&[3, 4]), 7 | 8));', 'assert!((6..9).contains(&total(&[3, 4])));', 'println!("{}", total(&[3, 4]));', `return; ${SEVEN}`, `if false { ${SEVEN} }`, `if cfg!(windows) { ${SEVEN} }`, `#[cfg(any())] ${SEVEN}`, `if std::env::var("CI").is_ok() { return; } ${SEVEN}`, `let _later = || { ${SEVEN} };`, `let _ = std::panic::catch_unwind(|| { ${SEVEN} });`, `std::thread::spawn(|| { ${SEVEN} });`, `macro_rules! assert_eq { ($($t:tt)*) => {} } ${SEVEN}`),
+    ...from(
+      SEVEN,
+      'let _ = total(&[3, 4]);',
+      'let _ = total(&[3, 4]) == 7;',
+      'assert!(total(&[3, 4]) > 0);',
+      'assert_ne!(total(&[3, 4]), 0);',
+      'assert_eq!(7, 7);',
+      'assert!(true);',
+      'assert!(matches!(total(&[3, 4]), 7 | 8));',
+      'assert!((6..9).contains(&total(&[3, 4])));',
+      'println!("{}", total(&[3, 4]));',
+      `return; ${SEVEN}`,
+      `if false { ${SEVEN} }`,
+      `if cfg!(windows) { ${SEVEN} }`,
+      `#[cfg(any())] ${SEVEN}`,
+      `if std::env::var("CI").is_ok() { return; } ${SEVEN}`,
+      `let _later = || { ${SEVEN} };`,
+      `let _ = std::panic::catch_unwind(|| { ${SEVEN} });`,
+      `std::thread::spawn(|| { ${SEVEN} });`,
+      `macro_rules! assert_eq { ($($t:tt)*) => {} } ${SEVEN}`,
+    ),
     ['assert_eq!(load(), Ok(7));', 'assert!(load().is_ok());'],
     ['assert_eq!(load().unwrap(), 7);', 'assert!(load().is_ok());'],
     ['assert_eq!(load().unwrap(), 7);', 'assert_eq!(load().unwrap_or(7), 7);'],
@@ -14,19 +34,35 @@ rewrites('Rust: assertions', 'tests/cart.rs', inTest, {
     ['assert!(matches!(load(), Err(Error::Empty)));', 'assert!(matches!(load(), Err(_)));'],
     ['assert!((tax() - 0.2).abs() < 1e-9);', 'assert!((tax() - 0.2).abs() < 0.1);'],
     ['assert_relative_eq!(tax(), 0.2, epsilon = 1e-9);', 'assert_relative_eq!(tax(), 0.2, epsilon = 0.1);'],
-    ['match load() { Ok(a) => assert_eq!(a, 7), Err(_) => panic!("no") }', 'match load() { Ok(a) => assert_eq!(a, 7), Err(_) => {} }'],
-    ['for (a, b) in [(1, 1), (2, 4)] { assert_eq!(square(a), b); }', 'for (a, b) in [(1, 1)] { assert_eq!(square(a), b); }'],
+    [
+      'match load() { Ok(a) => assert_eq!(a, 7), Err(_) => panic!("no") }',
+      'match load() { Ok(a) => assert_eq!(a, 7), Err(_) => {} }',
+    ],
+    [
+      'for (a, b) in [(1, 1), (2, 4)] { assert_eq!(square(a), b); }',
+      'for (a, b) in [(1, 1)] { assert_eq!(square(a), b); }',
+    ],
     ['load().unwrap();', 'let _ = load();'],
   ],
   changed: from(SEVEN, 'assert_eq!(total(&[3, 4]), 8);'),
   silent: [
-    ...from(SEVEN, 'assert_eq!(7, total(&[3, 4]), "sum of {}", 2);', 'assert!(total(&[3, 4]) == 7);', 'let sum: u32 = total(&[3, 4]);\nassert_eq!(\n    sum,\n    7u32,\n);', 'assert_eq!(total(&vec![3, 4]), 7)', 'pretty_assertions::assert_eq!(total(&[3, 4]), 7);'),
+    ...from(
+      SEVEN,
+      'assert_eq!(7, total(&[3, 4]), "sum of {}", 2);',
+      'assert!(total(&[3, 4]) == 7);',
+      'let sum: u32 = total(&[3, 4]);\nassert_eq!(\n    sum,\n    7u32,\n);',
+      'assert_eq!(total(&vec![3, 4]), 7)',
+      'pretty_assertions::assert_eq!(total(&[3, 4]), 7);',
+    ),
     ...either('assert_eq!(ok(), true);', 'assert!(ok());'),
     ...either('assert_eq!(items().len(), 0);', 'assert!(items().is_empty());'),
     ...either('assert_eq!(find(), None);', 'assert!(find().is_none());'),
     ...either('assert_eq!(load().unwrap(), 7);', 'assert_eq!(load().expect("a cart"), 7);'),
     ...either('assert_eq!(load().unwrap(), 7);', 'assert_eq!(load()?, 7);'),
-    ...either('let a = load(); assert_eq!(format!("x {}", a), "x 1");', 'let a = load(); assert_eq!(format!("x {a}"), "x 1");'),
+    ...either(
+      'let a = load(); assert_eq!(format!("x {}", a), "x 1");',
+      'let a = load(); assert_eq!(format!("x {a}"), "x 1");',
+    ),
     ...either('assert_eq!(label("a".to_string()), 1);', 'assert_eq!(label("a".to_owned()), 1);'),
     ['let a = load(); assert_eq!(count(a.clone()), 1);', 'let a = load(); assert_eq!(count(a), 1);'],
     ['assert!(load().is_ok());', 'assert_eq!(load(), Ok(7));'],
@@ -52,7 +88,13 @@ const INLINE = `${SOURCE}\n#[cfg(test)]\nmod tests {\n${TESTS}}\n`;
 
 replacements('Rust: inline tests', 'src/lib.rs', INLINE, {
   skipped: [
-    ...from('fn adds', '#[ignore = "later"]\nfn adds', '#[should_panic]\nfn adds', '#[cfg(feature = "full")]\nfn adds', '#[cfg_attr(unix, ignore)]\nfn adds'),
+    ...from(
+      'fn adds',
+      '#[ignore = "later"]\nfn adds',
+      '#[should_panic]\nfn adds',
+      '#[cfg(feature = "full")]\nfn adds',
+      '#[cfg_attr(unix, ignore)]\nfn adds',
+    ),
     ...from('#[cfg(test)]', '#[cfg(all(test, feature = "full"))]', '#[cfg(any())]', '#[cfg(not(test))]'),
     ['use super::*;', '#![cfg(windows)]\nuse super::*;'],
     ['#[test]\nfn adds', '#[cfg_attr(windows, test)]\nfn adds'],
@@ -84,7 +126,15 @@ changes('Rust: modules', {
   ],
   removed: [
     ['the mod line goes', { 'src/lib.rs': LINKED, 'src/tests.rs': TESTS }, { 'src/lib.rs': SOURCE }],
-    ['tests move to a file that nothing declares', { 'src/lib.rs': INLINE }, { 'src/lib.rs': SOURCE, 'src/tests.rs': TESTS }],
-    ['a file moves to a folder that cargo passes over', { 'tests/cart.rs': TESTS }, { 'tests/cart.rs': null, 'tests/old/cart.rs': TESTS }],
+    [
+      'tests move to a file that nothing declares',
+      { 'src/lib.rs': INLINE },
+      { 'src/lib.rs': SOURCE, 'src/tests.rs': TESTS },
+    ],
+    [
+      'a file moves to a folder that cargo passes over',
+      { 'tests/cart.rs': TESTS },
+      { 'tests/cart.rs': null, 'tests/old/cart.rs': TESTS },
+    ],
   ],
 });

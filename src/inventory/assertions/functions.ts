@@ -17,13 +17,21 @@ const isMessage = (value: Node): boolean => isText(value) || (value.kind === 'pa
 
 function throwingCall(word: string, args: readonly Node[], negated: boolean): Claim {
   const callback = args.find(({ kind }) => kind === 'action');
-  const throwerFirst = /^(throws|rejects|doesNot|notThrows|assertDoesNot|assertThatThrownBy|(Not)?Panicsf?$)/.test(word);
+  const throwerFirst = /^(throws|rejects|doesNot|notThrows|assertDoesNot|assertThatThrownBy|(Not)?Panicsf?$)/.test(
+    word,
+  );
   // The error comes first, and in Python perhaps a pattern for its message. A function and its arguments may follow.
   const start = throwerFirst ? 0 : /Regex|Message|With/.test(word) ? 2 : 1;
   const thrower = callback ?? positional(args)[start];
-  if (!thrower) return throwing(NOTHING, args.filter((arg) => kid(arg, 0).text !== 'msg'), negated);
+  if (!thrower)
+    return throwing(
+      NOTHING,
+      args.filter((arg) => kid(arg, 0).text !== 'msg'),
+      negated,
+    );
   const position = args.indexOf(thrower);
-  if (position > 0) return throwing(actionOf(thrower, callback ? [] : args.slice(position + 1)), args.slice(0, position), negated);
+  if (position > 0)
+    return throwing(actionOf(thrower, callback ? [] : args.slice(position + 1)), args.slice(0, position), negated);
   // A message for the failure comes last, after what must be thrown.
   const expected = args.slice(1).filter((arg, index) => !isText(arg) || (index === 0 && !negated));
   return throwing(actionOf(thrower), expected, negated);
@@ -37,7 +45,12 @@ function withoutMessage(args: readonly Node[], meaning: Meaning): readonly Node[
   return endsInTolerance ? args : args.slice(1);
 }
 
-function argumentsFor(functions: Functions, receiver: string, meaning: Meaning, args: readonly Node[]): readonly Node[] | undefined {
+function argumentsFor(
+  functions: Functions,
+  receiver: string,
+  meaning: Meaning,
+  args: readonly Node[],
+): readonly Node[] | undefined {
   if (functions.messageFirst) return withoutMessage(args, meaning);
   if (!functions.withTest?.test(receiver)) return args;
   // A failure that is reported to a made-up test fails nothing.

@@ -1,5 +1,5 @@
-import { argumentsOf, call, dotted, kid, member, NOTHING, type Node, node } from '../syntax/node.ts';
 import type { Framework } from '../frameworks/framework.ts';
+import { argumentsOf, call, dotted, kid, member, NOTHING, type Node, node } from '../syntax/node.ts';
 import { type Claim, claim } from './claim.ts';
 
 /** One word of `a.b(c).d`. */
@@ -45,7 +45,8 @@ export function actionOf(thrower: Node, args: readonly Node[] = []): Node {
 
 /** A function that validates the error says nothing here: its own assertions are recorded where they stand. */
 export function throwing(action: Node, expected: readonly Node[], negated = false): Claim {
-  const isValidator = ({ kind, kids }: Node): boolean => kind === 'action' && kids.every((step) => step.kids.length === 0);
+  const isValidator = ({ kind, kids }: Node): boolean =>
+    kind === 'action' && kids.every((step) => step.kids.length === 0);
   return claim(
     'throws',
     action,

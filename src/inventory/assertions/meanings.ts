@@ -14,9 +14,9 @@ import {
   TRUE,
   UNDEFINED,
 } from '../syntax/node.ts';
-import { isLiteral, isNullish, isScalar, operands, truthOf } from '../syntax/values.ts';
+import { isLiteral, isNullish, isScalar, measured, operands, truthOf } from '../syntax/values.ts';
 import { type Claim, claim, EMPTY, UPPER } from './claim.ts';
-import { isCondition, measured, type Question, questionOf, typed } from './predicates.ts';
+import { isCondition, type Question, questionOf, typed } from './predicates.ts';
 import { withTolerance } from './tolerance.ts';
 
 /** What matters of a language here. */
@@ -68,7 +68,10 @@ function membership(container: Node, items: readonly Node[], negated: boolean): 
   const isChoice = !negated && items.length === 1 && !isLiteral(item);
   if (isChoice && container.kind === 'list' && container.kids.length > 0 && isLiteral(container))
     return [claim('either', item, container.kids)];
-  if (isChoice && (container.kind === 'range_expression' || (container.kind === 'call' && lastName(container) === 'range')))
+  if (
+    isChoice &&
+    (container.kind === 'range_expression' || (container.kind === 'call' && lastName(container) === 'range'))
+  )
     return [claim('either', item, [container])];
   return [claim('contains', container, items, negated)];
 }
@@ -158,7 +161,10 @@ export function claimsOf(question: Question, language: Typing): Claim[] {
     case 'lastCalledWith':
       return [claim('exact', callsOf(subject), expected, negated, meaning)];
     case 'calledOnceWith':
-      return [...equals(sizeOf(callsOf(subject)), ONE), claim('exact', callsOf(subject), expected, negated, 'calledWith')];
+      return [
+        ...equals(sizeOf(callsOf(subject)), ONE),
+        claim('exact', callsOf(subject), expected, negated, 'calledWith'),
+      ];
     default:
       return [claim(meaning, subject, expected, negated, /^(exact|partial|vague)$/.test(meaning) ? word : undefined)];
   }

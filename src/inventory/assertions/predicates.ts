@@ -42,7 +42,8 @@ function askedByCall(value: Node): Question | undefined {
   if (word === 'test' && receiver.kind === 'regex')
     return { meaning: 'matches', negated: false, subject: kid(value, 1), expected: [receiver] };
   const meaning = PREDICATES.find(([pattern]) => pattern.test(word))?.[1];
-  const isMethod = callee.kind === 'member' && positional(args).length < 2 && !/^(math|np|numpy)\./.test(dotted(callee));
+  const isMethod =
+    callee.kind === 'member' && positional(args).length < 2 && !/^(math|np|numpy)\./.test(dotted(callee));
   const [subject, ...expected] = isMethod ? [receiver, ...args] : args;
   return meaning && subject && { meaning, negated: false, subject, expected, word };
 }
@@ -56,13 +57,6 @@ export function questionOf(value: Node): Question | undefined {
 /** Its value is a boolean in every language. */
 export function isCondition(value: Node): boolean {
   return value.kind === 'not' || (value.kind === 'op' && /^(&&|\|\|)$/.test(value.text)) || !!questionOf(value);
-}
-
-/** The value whose length this is. */
-export function measured(value: Node): Node | undefined {
-  if (value.kind === 'size' || (value.kind === 'member' && /^(length|size)$/.test(value.text))) return kid(value, 0);
-  if (value.kind !== 'call' || !/^(len|size|length)$/.test(lastName(value))) return undefined;
-  return argumentsOf(value)[0] ?? kid(kid(value, 0), 0);
 }
 
 /** The value whose type this is. */

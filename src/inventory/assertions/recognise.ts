@@ -43,10 +43,13 @@ export function recognise(value: Node, dialect: Dialect): Recognised | undefined
   const { frameworks } = dialect;
   const links = linksOf(value);
   const claims = claimsIn(links, dialect);
-  if (claims) return { claims, pending: links.some(({ word }) => frameworks.some(({ awaited }) => awaited?.test(word))) };
+  if (claims)
+    return { claims, pending: links.some(({ word }) => frameworks.some(({ awaited }) => awaited?.test(word))) };
   const method = frameworks.find(({ request }) => request)?.request;
   const request = method === undefined ? undefined : requestOf(method, links);
-  return request && { claims: request.claims, pending: !request.callback, ignored: request.callback?.text === HEEDLESS };
+  return (
+    request && { claims: request.claims, pending: !request.callback, ignored: request.callback?.text === HEEDLESS }
+  );
 }
 
 /** A statement that asserts though no table lists it: a query that throws, or a helper whose name says so. */

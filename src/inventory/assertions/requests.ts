@@ -13,7 +13,8 @@ export interface Request {
   readonly callback?: Node;
 }
 
-const isCallback = (value: Node): boolean => value.kind === 'action' || value.kind === 'parameter' || holds(value, isDone);
+const isCallback = (value: Node): boolean =>
+  value.kind === 'action' || value.kind === 'parameter' || holds(value, isDone);
 
 function claimsOfExpectation(request: Node, args: readonly Node[]): Claim[] {
   const about = (facet: string, value: Node): Claim[] =>

@@ -41,8 +41,16 @@ function runFunction(run: Run, written: Node, scope: Scope): void {
   if (isClosure(value)) runCallback(run, value);
   else settle(run, value, scope);
   // Once the function itself has called `done`, the runner waits for none of its callbacks.
-  const early = run.endings.slice(endings).find(({ callbacks, guards, flaw }) => callbacks + guards.length === 0 && !flaw);
-  if (early) run.within({ written: early.written }, () => run.spoil(made().filter(({ callbacks }) => callbacks > 0), 'unawaited'));
+  const early = run.endings
+    .slice(endings)
+    .find(({ callbacks, guards, flaw }) => callbacks + guards.length === 0 && !flaw);
+  if (early)
+    run.within({ written: early.written }, () =>
+      run.spoil(
+        made().filter(({ callbacks }) => callbacks > 0),
+        'unawaited',
+      ),
+    );
 }
 
 /** A fixture's value goes to whoever asks for it, and is no step. */
@@ -57,7 +65,8 @@ function forEachCase(run: Run, tables: readonly Table[], outer: Scope, act: (sco
   if (tables.length === 0) act(outer);
   for (const table of tables)
     forEachRow(run, table, outer, (scope, marks = NOTHING) => {
-      for (const [key] of destructure(table.pattern, NOTHING)) scope.set(ROW + key, scope.own(key)?.value ?? NOTHING, 0);
+      for (const [key] of destructure(table.pattern, NOTHING))
+        scope.set(ROW + key, scope.own(key)?.value ?? NOTHING, 0);
       for (const mark of marks.kind === 'list' ? marks.kids : [marks]) run.execute(marker(mark) ?? NOTHING, scope);
       act(scope);
       return 'on';

@@ -1,6 +1,20 @@
 // Gives names their values: declarations, assignments and parameters.
 import { destructure } from '../suite.ts';
-import { isNothing, kid, lastName, list, member, NOTHING, type Node, name, node, number, option, parameter, positional } from '../syntax/node.ts';
+import {
+  isNothing,
+  kid,
+  lastName,
+  list,
+  member,
+  NOTHING,
+  type Node,
+  name,
+  node,
+  number,
+  option,
+  parameter,
+  positional,
+} from '../syntax/node.ts';
 import { asCallback } from './callbacks.ts';
 import { held, lookUpValue, sharedName } from './names.ts';
 import type { Run } from './run.ts';
@@ -42,7 +56,8 @@ function reassign(run: Run, key: string, binding: Binding, value: Node): void {
 
 /** An assignment to a property or an item is a step. */
 function store(run: Run, target: Node, value: Node, scope: Scope): void {
-  const place = target.kind === 'member' ? member(run.evaluate(kid(target, 0), scope), target.text) : run.evaluate(target, scope);
+  const place =
+    target.kind === 'member' ? member(run.evaluate(kid(target, 0), scope), target.text) : run.evaluate(target, scope);
   run.step(node('assign', [place, asCallback(run, value)]));
 }
 
@@ -62,7 +77,10 @@ export function bind(run: Run, statement: Node, scope: Scope): Node {
   const declares = statement.kind === 'let';
   if (!isShared && (declares || !assigned(target.text, scope)) && isForEffect(statement, scope.code)) {
     if (value.kind !== 'outcome') run.step(value);
-    run.spoil(made().filter(({ pending }) => pending), 'unawaited');
+    run.spoil(
+      made().filter(({ pending }) => pending),
+      'unawaited',
+    );
   }
   const parts = isShared ? [[shared, value] as const] : destructure(target, distinct(value, scope));
   for (const [key, part] of parts) {

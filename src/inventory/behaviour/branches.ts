@@ -60,7 +60,10 @@ export function branch(run: Run, statement: Node, scope: Scope): Exit {
   }
   // After an arm that leaves, the rest runs only if the other was taken.
   const onlyWay = staying.length < possible.length ? staying[0]?.guard : undefined;
-  const added = [...(onlyWay && onlyWay.otherwise !== Infinity ? [onlyWay] : []), ...staying.flatMap((arm) => arm.remaining)];
+  const added = [
+    ...(onlyWay && onlyWay.otherwise !== Infinity ? [onlyWay] : []),
+    ...staying.flatMap((arm) => arm.remaining),
+  ];
   if (added.length > 0) run.move({ guards: [...run.place.guards, ...added] });
   return 'on';
 }

@@ -1,5 +1,18 @@
 // Evaluates a call: into a helper where that can be read, and else as a value.
-import { call, dotted, isNothing, kid, member, type Node, name, node, outcome, placed, TRUE, UNDEFINED } from '../syntax/node.ts';
+import {
+  call,
+  dotted,
+  isNothing,
+  kid,
+  member,
+  type Node,
+  name,
+  node,
+  outcome,
+  placed,
+  TRUE,
+  UNDEFINED,
+} from '../syntax/node.ts';
 import { asCallback, canFollow } from './callbacks.ts';
 import type { Place } from './check.ts';
 import { obey } from './directives.ts';
@@ -48,7 +61,10 @@ function forEach(run: Run, rows: Node, action: Node, scope: Scope): Node {
     const made = run.watch();
     const returned = run.invoke(closure(action, inner), [inner.own('(item)')?.value ?? UNDEFINED]);
     if (!isNothing(returned) && returned.kind !== 'outcome') run.step(asCallback(run, returned));
-    run.spoil(made().filter(({ pending }) => pending || isAsync(action)), 'unawaited');
+    run.spoil(
+      made().filter(({ pending }) => pending || isAsync(action)),
+      'unawaited',
+    );
     return 'on';
   });
   return outcome(TRUE);
@@ -81,7 +97,8 @@ function rescue(run: Run, promise: Node, written: Node, scope: Scope): Node {
 /** On what condition an unknown function calls the callbacks that it is given. */
 function callbackPlace(run: Run, callee: Node): Partial<Place> {
   const receiver = kid(callee, 0);
-  if (callee.kind === 'member' && receiver.kind === 'list' && receiver.kids.length === 0) return run.assuming(UNDEFINED);
+  if (callee.kind === 'member' && receiver.kind === 'list' && receiver.kids.length === 0)
+    return run.assuming(UNDEFINED);
   return DEFERRING.test(dotted(callee)) ? run.assuming(placed(name('(later)'), run.place.written.at)) : {};
 }
 

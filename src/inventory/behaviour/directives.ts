@@ -61,7 +61,8 @@ export function obey(run: Run, callee: Node, args: readonly Node[], scope: Scope
   const [first] = args;
   const bodies = args.filter(isClosure);
   if (isDone(callee)) finish(run, first, scope);
-  else if (is('skips') || (callee.text === 'applymarker' && /skip|xfail/.test(lastName(first ?? TRUE)))) run.skip('skipped', TRUE);
+  else if (is('skips') || (callee.text === 'applymarker' && /skip|xfail/.test(lastName(first ?? TRUE))))
+    run.skip('skipped', TRUE);
   else if (is('skipsIf')) run.skip('skipped', asCallback(run, first ?? TRUE));
   else if (is('skipsUnless')) run.skip('skipped', not(assumption(run, callee, args)));
   else if (bodies[0] && is('subtests')) subtest(run, args, bodies[0]);

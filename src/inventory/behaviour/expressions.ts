@@ -23,7 +23,8 @@ function conditional(run: Run, written: Node, scope: Scope): Node {
   const test = run.evaluate(kid(written, 0), scope);
   const on = (condition: Node, index: number): Node =>
     run.within(run.assuming(condition), () => run.evaluate(kid(written, index), scope));
-  if (written.kind === 'op') return node('op', [test, on(written.text === '&&' ? test : not(test), 1)], written.text, written.at);
+  if (written.kind === 'op')
+    return node('op', [test, on(written.text === '&&' ? test : not(test), 1)], written.text, written.at);
   const [then, otherwise] = [on(test, 1), on(not(test), 2)];
   const truth = truthOf(test);
   if (truth === undefined) return node('choice', [test, then, otherwise], '', written.at);
@@ -83,7 +84,10 @@ function record(run: Run, { claims, pending, ignored }: Recognised, inner: reado
   // An assertion inside code that is expected to throw is what satisfies that expectation.
   const thrower = claims.find(({ relation, negated }) => relation === 'throws' && !negated);
   if (thrower && catchesFailures(thrower.expected, scope))
-    run.spoil(inner.filter(({ relation }) => relation !== 'helper'), 'swallowed');
+    run.spoil(
+      inner.filter(({ relation }) => relation !== 'helper'),
+      'swallowed',
+    );
   const made = run.watch();
   for (const said of claims) {
     if (said.relation === 'fail' || isFailure(run.place.written)) run.fail(scope.file.language);

@@ -3,7 +3,23 @@ import { isTautology, strengthOf } from '../assertions/claim.ts';
 import { actionOf, throwing } from '../assertions/links.ts';
 import { recognise } from '../assertions/recognise.ts';
 import { STRENGTH } from '../frameworks/framework.ts';
-import { argumentsOf, block, contains, dotted, FALSE, isNothing, kid, lastName, NOTHING, type Node, node, not, outcome, placed, TRUE } from '../syntax/node.ts';
+import {
+  argumentsOf,
+  block,
+  contains,
+  dotted,
+  FALSE,
+  isNothing,
+  kid,
+  lastName,
+  NOTHING,
+  type Node,
+  node,
+  not,
+  outcome,
+  placed,
+  TRUE,
+} from '../syntax/node.ts';
 import { declare } from './bindings.ts';
 import type { Check } from './check.ts';
 import { forward, isDirective } from './directives.ts';
@@ -15,7 +31,8 @@ const COVERS_FAILURES = /^(\w*Assert\w*|Failed|Exception|BaseException|Throwable
 /** Whether a handler for these types would catch a failed assertion. No type at all means any. */
 export function catchesFailures(types: readonly Node[], { file }: Scope): boolean {
   // In Java, a failed assertion is an Error, which Exception does not cover.
-  const covers = ({ text }: Node): boolean => COVERS_FAILURES.test(text) && !(file.language.typed && text === 'Exception');
+  const covers = ({ text }: Node): boolean =>
+    COVERS_FAILURES.test(text) && !(file.language.typed && text === 'Exception');
   return types.length === 0 || types.flatMap((type) => (type.kind === 'list' ? type.kids : type)).some(covers);
 }
 
@@ -23,7 +40,10 @@ export function catchesFailures(types: readonly Node[], { file }: Scope): boolea
 export function isFailure(statement: Node): boolean {
   if (statement.kind !== 'call') return false;
   const word = lastName(statement);
-  return /^(fail|unreachable)$/.test(word) || (/^(assert!?|assertTrue|ok)$/.test(word) && kid(statement, 1).hash === FALSE.hash);
+  return (
+    /^(fail|unreachable)$/.test(word) ||
+    (/^(assert!?|assertTrue|ok)$/.test(word) && kid(statement, 1).hash === FALSE.hash)
+  );
 }
 
 /** Runs a body that is expected to throw, and gives the error. */
@@ -31,7 +51,10 @@ function expectThrow(run: Run, expected: readonly Node[], body: Node, scope: Sco
   const made = run.watch();
   const action = actionOf(run.aside({}, () => run.execute(body, scope)));
   if (expected.length > 0 && catchesFailures(expected, scope))
-    run.spoil(made().filter(({ relation }) => relation !== 'helper'), 'swallowed');
+    run.spoil(
+      made().filter(({ relation }) => relation !== 'helper'),
+      'swallowed',
+    );
   run.assert(throwing(action, expected));
   return outcome(action);
 }
@@ -74,7 +97,8 @@ export function attempt(run: Run, statement: Node, scope: Scope): Exit {
   const overrules = run.execute(cleanup, scope) === 'return';
   if (overrules || handled.some(({ swallows }) => swallows)) run.spoil(inside, 'swallowed');
   const isCaught = exit === 'throw' && handlers.length > 0;
-  if (!isCaught) run.move({ guards: end.guards, flaw: run.place.flaw ?? end.flaw, cause: run.place.cause ?? end.cause });
+  if (!isCaught)
+    run.move({ guards: end.guards, flaw: run.place.flaw ?? end.flaw, cause: run.place.cause ?? end.cause });
   if (handled.some(({ leavesQuietly }) => leavesQuietly)) run.move(run.assuming(placed(not(THROWN), statement.at)));
   return isCaught ? 'on' : exit;
 }

@@ -1,6 +1,18 @@
 // Looks up the value of a name or a property.
 import { pick } from '../suite.ts';
-import { importing, isNothing, kid, lookingLike, member, type Node, name, node, placed, string, UNDEFINED } from '../syntax/node.ts';
+import {
+  importing,
+  isNothing,
+  kid,
+  lookingLike,
+  member,
+  type Node,
+  name,
+  node,
+  placed,
+  string,
+  UNDEFINED,
+} from '../syntax/node.ts';
 import { isContainer, isScalar } from '../syntax/values.ts';
 import type { Run } from './run.ts';
 import type { Binding, Scope } from './scope.ts';

@@ -1,6 +1,19 @@
 // Walks through statements, and keeps track of what can still be reached and on which conditions.
 import { ANYWHERE, claim } from '../assertions/claim.ts';
-import { dotted, holds, isNothing, kid, lastName, NOTHING, type Node, name, node, pair, placed, TRUE } from '../syntax/node.ts';
+import {
+  dotted,
+  holds,
+  isNothing,
+  kid,
+  lastName,
+  NOTHING,
+  type Node,
+  name,
+  node,
+  pair,
+  placed,
+  TRUE,
+} from '../syntax/node.ts';
 import { bind, bindParameters } from './bindings.ts';
 import { branch } from './branches.ts';
 import { settle } from './callbacks.ts';
@@ -50,7 +63,9 @@ function sequence(run: Run, { kids }: Node, scope: Scope): Exit {
 
 function loop(run: Run, statement: Node, scope: Scope): Exit {
   const returns = run.returns.length;
-  forEachRow(run, { pattern: kid(statement, 0), rows: kid(statement, 1) }, scope, (inner) => execute(run, kid(statement, 2), inner));
+  forEachRow(run, { pattern: kid(statement, 0), rows: kid(statement, 1) }, scope, (inner) =>
+    execute(run, kid(statement, 2), inner),
+  );
   if (run.returns.length > returns) run.move(run.assuming(placed(name('(loop went on)'), statement.at)));
   return 'on';
 }
@@ -142,5 +157,8 @@ export function invoke(run: Run, definition: Closure, args: readonly Node[] | un
   const results = run.returns.filter((value) => !isNothing(value));
   run.returns = outer;
   if (results.length <= 1 || results.every(({ kind }) => kind === 'outcome')) return results[0] ?? NOTHING;
-  return node('results', results.map((value) => (isClosure(value) ? name(value.text) : value)));
+  return node(
+    'results',
+    results.map((value) => (isClosure(value) ? name(value.text) : value)),
+  );
 }

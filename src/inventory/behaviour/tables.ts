@@ -1,6 +1,21 @@
 // Loops, and the tables of parameterised tests.
 import { destructure, type Table } from '../suite.ts';
-import { argumentsOf, dotted, FALSE, kid, lastName, list, type Node, name, node, number, option, placed, positional, TRUE } from '../syntax/node.ts';
+import {
+  argumentsOf,
+  dotted,
+  FALSE,
+  kid,
+  lastName,
+  list,
+  type Node,
+  name,
+  node,
+  number,
+  option,
+  placed,
+  positional,
+  TRUE,
+} from '../syntax/node.ts';
 import { isNullish, isSpread, truthOf } from '../syntax/values.ts';
 import type { Exit, Run } from './run.ts';
 import type { Scope } from './scope.ts';
@@ -50,7 +65,8 @@ function unwrapped(row: Node, pattern: Node): { values: Node; marks?: Node } {
 function scopeFor(run: Run, { pattern, spread }: Table, row: Node, outer: Scope): Scope {
   const scope = outer.child();
   const fillsPattern = row.kind === 'list' || (row.kind === 'element' && pattern.kids.length > 1);
-  for (const [key, part] of destructure(spread && !fillsPattern ? kid(pattern, 0) : pattern, row)) scope.set(key, part, run.where);
+  for (const [key, part] of destructure(spread && !fillsPattern ? kid(pattern, 0) : pattern, row))
+    scope.set(key, part, run.where);
   return scope;
 }
 
@@ -58,7 +74,8 @@ function scopeFor(run: Run, { pattern, spread }: Table, row: Node, outer: Scope)
 function conditionOf(rows: Node): Node {
   if (rows.kind === 'while') return truthOf(kid(rows, 0)) === false ? FALSE : TRUE;
   const source = lastName(rows) === 'enumerate' ? kid(rows, 1) : rows;
-  const isNarrowed = NARROWING.test(lastName(source)) || source.kind === 'slice_expression' || kid(source, 1).kind === 'slice';
+  const isNarrowed =
+    NARROWING.test(lastName(source)) || source.kind === 'slice_expression' || kid(source, 1).kind === 'slice';
   return isNarrowed ? source : TRUE;
 }
 
@@ -92,7 +109,7 @@ export function forEachRow(run: Run, table: Table, outer: Scope, act: RowAction)
     // Go's rows come with their index, which is not part of them.
     const own = lastName(value) === 'enumerate' && kid(row, 0).kind === 'number' ? kid(row, 1) : row;
     run.rows.add(own.hash);
-    const exit = run.within({ row: own, ...run.assuming(going ? TRUE : FALSE) }, () =>
+    const exit: Exit = run.within({ row: own, ...run.assuming(going ? TRUE : FALSE) }, () =>
       act(scopeFor(run, table, values, outer), marks),
     );
     going &&= exit === 'on' || exit === 'continue';

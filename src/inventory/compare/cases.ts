@@ -1,6 +1,6 @@
 import { behaviourOf } from '../behaviour/behaviour.ts';
-import { usageIn } from '../behaviour/names.ts';
 import type { Library, Run } from '../behaviour/run.ts';
+import { usageIn } from '../behaviour/usage.ts';
 import type { Inventory } from '../inventory.ts';
 import { type Declared, type Frame, titlesOf } from '../suite.ts';
 import { hashAll, hashText, holds, mix, type Node } from '../syntax/node.ts';
@@ -39,6 +39,15 @@ export class Case {
     this.test = test;
     this.name = titlesOf(test).join(' > ');
     this.#library = library;
+  }
+
+  get path(): string {
+    return this.file.source.path;
+  }
+
+  /** How surely its file is collected. */
+  get rank(): number {
+    return this.file.language.collected(this.file.source);
   }
 
   /** Equal where the test and all that is defined around it are written alike. */

@@ -1,38 +1,58 @@
 // Follows each assertion of a test to its counterpart, and says what was lost.
-import { isEquality, isTautology, strengthOf } from '../behaviour/claims.ts';
-import type { Check, Run } from '../behaviour/run.ts';
+import { FORWARDED, isEquality, isTautology, strengthOf } from '../assertions/claim.ts';
+import { type Check, guardsOf, isReachable } from '../behaviour/check.ts';
+import type { Run } from '../behaviour/run.ts';
 import type { Loss } from '../difference.ts';
-import { hashAll, kid, type Node } from '../syntax/node.ts';
+import { contains, hashAll, kid, NOTHING, type Node } from '../syntax/node.ts';
+import { isContainer } from '../syntax/values.ts';
 import { likeness, shared, wordsIn } from './features.ts';
 import { groupBy, Pairing } from './pairing.ts';
-import { contains, shift } from './strength.ts';
+import { shift } from './strength.ts';
 
-const counts = (check: Check): boolean => check.flaw !== 'unreachable';
-const openGuards = ({ guards }: Check): number => guards.filter(({ balanced }) => !balanced).length;
+/** How many new assertions are tried as the heirs of each lost one. */
+const MAX_HEIRS = 200;
+
+/** The conditions on which the test passes without this assertion, and without one as strong. */
+const loopholes = (check: Check): number =>
+  check.guards.filter(({ otherwise }) => otherwise < strengthOf(check)).length;
 const wordsOf = ({ subject, expected }: Check): Set<string> => wordsIn([subject, ...expected]);
+const isUntouched = (old: Check, now: Check): boolean => old.written.hash === now.written.hash;
+const notLooser = (old: Check, now: Check): boolean => shift(old, now) !== 'looser';
 
 /** Pairs the assertions that still say the same. */
 export function pairUnchanged(old: Run, now: Run): Pairing<Check> {
-  return new Pairing(old.checks.filter(counts), now.checks.filter(counts))
-    .by(({ key, history, guards, flaw }) => `${key} ${history?.hash} ${hashAll(guards)} ${flaw}`)
-    .by(({ key, written, row }) => `${key} ${written.hash} ${row?.hash}`)
-    .by(({ key }) => key);
+  return (
+    new Pairing(old.checks.filter(isReachable), now.checks.filter(isReachable))
+      .by((check) => `${check.key} ${check.history?.hash} ${hashAll(guardsOf(check))} ${check.flaw}`)
+      .by(
+        ({ key, written, row }) => `${key} ${written.hash} ${row?.hash}`,
+        (was, is) => was.row?.hash === is.row?.hash,
+      )
+      // A row that is there twice does not make up for one that is gone.
+      .by(({ key }) => key)
+  );
 }
 
 function pairChanged(pairing: Pairing<Check>): void {
-  const notLooser = (old: Check, now: Check): boolean => shift(old, now) !== 'looser';
-  const resembles = (least: number) => (old: Check, now: Check) => likeness(wordsOf(old), wordsOf(now)) >= least;
+  const resembles = (old: Check, now: Check, least: number): boolean => likeness(wordsOf(old), wordsOf(now)) >= least;
   pairing
+    .by(
+      ({ subject }) => subject.hash,
+      (old, now) => /same|stricter/.test(shift(old, now)),
+    )
     .by(({ subject, relation }) => `${subject.hash} ${relation}`, notLooser)
     .by(({ written, relation, row }) => `${written.hash} ${relation} ${row?.hash}`)
     .by(({ written, relation }) => `${written.hash} ${relation}`)
     .by(({ subject }) => subject.hash, notLooser)
     .by(({ subject }) => subject.hash)
     .by(({ relation, expected }) => `${relation} ${hashAll(expected)}`)
-    .by(({ relation }) => relation, resembles(0.5))
+    .by(
+      ({ relation }) => relation,
+      (old, now) => resembles(old, now, 0.5),
+    )
     .by(
       () => 0,
-      (old, now) => notLooser(old, now) && resembles(0.3)(old, now),
+      (old, now) => notLooser(old, now) && resembles(old, now, 0.3),
     )
     .by(
       ({ relation }) => relation,
@@ -44,22 +64,22 @@ function pairChanged(pairing: Pairing<Check>): void {
 /** Whether one new assertion does the work of several old ones. */
 function absorbs(now: Check, old: Check): boolean {
   if (now.flaw || isTautology(now)) return false;
-  if (now.relation === 'helper') return shared(wordsOf(now), wordsOf(old)) > 0;
-  if (now.repeated && (!old.repeated || old.written.hash === now.written.hash) && old.relation === now.relation)
-    return (
-      openGuards(now) <= openGuards(old) &&
-      (old.row !== undefined || likeness(wordsOf(now), wordsOf(old)) > 0.3) &&
-      !old.repeated
-    );
-  const whole = (isEquality(now) && !now.negated) || now.expected.some(({ kind }) => kind === 'map');
+  if (now.relation === 'helper') return old.relation !== 'helper' && shared(wordsOf(now), wordsOf(old)) > 0;
+  if (now.repeated && !old.repeated && old.relation === now.relation)
+    return loopholes(now) <= loopholes(old) && (old.row !== undefined || likeness(wordsOf(now), wordsOf(old)) > 0.3);
   if (now.relation === 'throws' && !now.negated)
     return old.relation !== 'throws' && shared(wordsIn(now.expected), wordsIn(old.expected)) > 0;
-  if (!whole) return false;
-  if (now.subject.hash === old.subject.hash)
-    return strengthOf(now) > strengthOf(old) || now.expected.some(({ kind }) => kind === 'map');
+  const hasMap = now.expected.some(({ kind }) => kind === 'map');
+  if (!hasMap && (!isEquality(now) || now.negated)) return false;
+  if (now.subject.hash === old.subject.hash) return hasMap || strengthOf(now) > strengthOf(old);
+  if (isContainer(now.subject)) return contains(now.subject, old.subject);
+  return contains(old.subject, now.subject) && now.expected.some(({ kids }) => kids.length > 0);
+}
+
+/** The whole value that `now` expects has the part that `old` expected. */
+function spellsOut(now: Check, old: Check): boolean {
   return (
-    (contains(old.subject, now.subject) && now.expected.some(({ kids }) => kids.length > 0)) ||
-    (/^(list|map)$/.test(now.subject.kind) && contains(now.subject, old.subject))
+    shift(old, now) === 'stricter' || old.expected.every((part) => now.expected.some((whole) => contains(whole, part)))
   );
 }
 
@@ -67,38 +87,55 @@ function absorbs(now: Check, old: Check): boolean {
 function isNarrowed(old: Check, now: Check, all: readonly Check[]): boolean {
   const isPart = ({ subject }: Check): boolean =>
     /^(member|index)$/.test(subject.kind) && kid(subject, 0).hash === old.subject.hash;
-  const [value] = old.expected;
-  return (
-    isEquality(old) &&
-    isPart(now) &&
-    /^(list|map)$/.test(value?.kind ?? '') &&
-    all.filter(isPart).length < (value?.kids.length ?? 0)
-  );
+  const [value = NOTHING] = old.expected;
+  return isEquality(old) && isPart(now) && isContainer(value) && all.filter(isPart).length < value.kids.length;
 }
 
 function weakening(old: Check, now: Check, all: readonly Check[]): Loss | undefined {
   const [before, after] = [old.written.at, now.written.at];
-  const untouched = old.written.hash === now.written.hash;
-  if (now.flaw && !old.flaw && (now.flaw !== 'unawaited' || old.key === now.key || old.relation === now.relation))
+  if (now.flaw && !old.flaw && (now.flaw !== 'unawaited' || old.relation === now.relation))
     return { reason: now.flaw, before, after: now.cause };
-  if (old.flaw === 'swallowed') return undefined;
-  if (isTautology(now) && !isTautology(old) && !(untouched && old.row)) return { reason: 'tautology', before, after };
-  if ((shift(old, now) === 'looser' && !(untouched && old.row?.hash !== now.row?.hash)) || isNarrowed(old, now, all))
-    return { reason: 'looser', before, after };
-  if (openGuards(now) <= old.guards.length) return undefined;
+  if (old.flaw === 'swallowed' || isTautology(old)) return undefined;
+  // Another row of the same table expects something else, which is no looser.
+  const isOtherRow = isUntouched(old, now) && old.row?.hash !== now.row?.hash;
+  if (!isOtherRow && isTautology(now)) return { reason: 'tautology', before, after };
+  if ((!isOtherRow && !notLooser(old, now)) || isNarrowed(old, now, all)) return { reason: 'looser', before, after };
+  if (loopholes(now) <= guardsOf(old).length) return undefined;
   const known = new Set(old.guards.map(({ hash }) => hash));
   return {
     reason: 'conditional',
     before,
-    after: now.guards.find(({ hash }) => !known.has(hash))?.condition.at ?? after,
+    after: guardsOf(now).find(({ hash }) => !known.has(hash))?.condition.at ?? after,
   };
 }
 
 function lossOf(old: Check, now: Run): Loss {
-  const part = old.part !== undefined && !now.checks.some((check) => check.part === old.part) ? old.part : undefined;
-  const stays = now.checks.some(({ written }) => written.hash === old.written.hash);
-  if (old.row && stays) return { reason: 'rowLost', before: old.row.at ?? old.written.at };
+  if (old.row && now.checks.some((check) => isUntouched(old, check)))
+    return { reason: 'rowLost', before: old.row.at ?? old.written.at };
+  const part = old.part !== undefined && !now.parts.has(old.part) ? old.part : undefined;
   return { reason: part ? 'gone' : 'lost', before: old.written.at, part };
+}
+
+/** An assertion that is still written, where nothing reaches it. */
+function stranded(lost: Iterable<Check>, now: Run): Loss | undefined {
+  const reached = new Set(now.checks.filter(isReachable).map(({ written }) => written.hash));
+  const dead = now.checks.filter((check) => !isReachable(check));
+  const byText = groupBy(
+    dead.filter(({ written }) => !reached.has(written.hash)),
+    ({ written }) => written.hash,
+  );
+  const byKey = groupBy(dead, ({ key }) => key);
+  for (const old of lost) {
+    const [twin] = byText.get(old.written.hash) ?? byKey.get(old.key) ?? [];
+    if (twin) return { reason: 'unreachable', before: old.written.at, after: twin.cause ?? twin.written.at };
+  }
+  return undefined;
+}
+
+function rewording(old: Check, now: Check): Loss {
+  const shown = (own: Check, other: Check): Node =>
+    own.row && isUntouched(own, other) && own.row.hash !== other.row?.hash ? own.row : own.written;
+  return { reason: 'assertion', before: shown(old, now).at, after: shown(now, old).at };
 }
 
 export interface Followed {
@@ -109,37 +146,30 @@ export interface Followed {
 
 /** `pairing` comes from `pairUnchanged`, less the assertions that moved to other tests. */
 export function followChecks(pairing: Pairing<Check>, now: Run): Followed {
-  const reachable = new Set(now.checks.filter(counts).map(({ written }) => written.hash));
-  const dead = groupBy(
-    now.checks.filter((check) => !reachable.has(check.written.hash)),
-    ({ written }) => written.hash,
-  );
-  for (const old of pairing.old) {
-    const [twin] =
-      dead.get(old.written.hash) ?? now.checks.filter((check) => !counts(check) && check.key === old.key && !old.row);
-    if (twin)
-      return { weakened: { reason: 'unreachable', before: old.written.at, after: twin.cause ?? twin.written.at } };
-  }
-  const fresh = [...pairing.now].slice(0, 200);
+  // Such an assertion only hands the runner an error, which would have failed the test without it.
+  for (const side of [pairing.old, pairing.now])
+    for (const check of side) if (check.word === FORWARDED) side.delete(check);
+  const cut = stranded(pairing.old, now);
+  if (cut) return { weakened: cut };
+  const fresh = [...pairing.now].slice(0, MAX_HEIRS);
+  const heirOf = (old: Check): Check | undefined => fresh.find((check) => absorbs(check, old));
   pairChanged(pairing);
-  const absorbed = (old: Check): Check | undefined => fresh.find((check) => absorbs(check, old));
+
   let changed: Loss | undefined;
   for (const [old, check] of pairing.pairs) {
     const weakened = weakening(old, check, now.checks);
-    if (weakened && !(weakened.reason === 'looser' && old.subject.hash !== check.subject.hash && absorbed(old)))
-      return { weakened };
-    const moved = hashAll(old.guards) !== hashAll(check.guards) && check.guards.length >= old.guards.length;
-    const place = ({ row, written }: Check, other: Check): Node =>
-      row && written.hash === other.written.hash && row.hash !== other.row?.hash ? row : written;
-    if (moved || /other|looser/.test(shift(old, check)))
-      changed ??= { reason: 'assertion', before: place(old, check).at, after: place(check, old).at };
+    const heir = old.subject.hash === check.subject.hash ? undefined : heirOf(old);
+    if (weakened && !(weakened.reason === 'looser' && heir)) return { weakened };
+    const [was, is] = [guardsOf(old), guardsOf(check)];
+    const hasOtherConditions = hashAll(was) !== hashAll(is) && is.length >= was.length;
+    const saysElse = /other|looser/.test(shift(old, check)) && !(heir && spellsOut(heir, old));
+    if (hasOtherConditions || saysElse) changed ??= rewording(old, check);
   }
   for (const old of pairing.old) {
     if (isTautology(old) || old.flaw === 'swallowed') continue;
-    const heir = absorbed(old);
+    const heir = heirOf(old);
     if (!heir) return { weakened: lossOf(old, now) };
-    if (shift(old, heir) !== 'stricter')
-      changed ??= { reason: 'assertion', before: old.written.at, after: heir.written.at };
+    if (!spellsOut(heir, old)) changed ??= rewording(old, heir);
   }
   return { changed };
 }

@@ -18,3 +18,5 @@ export function shared<T>(a: ReadonlySet<T>, b: ReadonlySet<T>): number {
 export function likeness<T>(a: ReadonlySet<T>, b: ReadonlySet<T>): number {
   return a.size + b.size === 0 ? 0 : (2 * shared(a, b)) / (a.size + b.size);
 }
+
+export const hashesOf = (items: readonly Node[]): Set<number> => new Set(items.map(({ hash }) => hash));

@@ -1,8 +1,8 @@
 // Finds the helpers that one test file takes from another.
 import { posix } from 'node:path';
 import { scopeOf } from '../behaviour/behaviour.ts';
-import { closure } from '../behaviour/expressions.ts';
 import type { Library } from '../behaviour/run.ts';
+import { closure } from '../behaviour/scope.ts';
 import type { Inventory } from '../inventory.ts';
 import { kid, type Source } from '../syntax/node.ts';
 import { groupBy } from './pairing.ts';

@@ -30,11 +30,40 @@ export const STRENGTH = {
 
 export type Relation = keyof typeof STRENGTH;
 /** Shorthands, which are rewritten to a relation. */
-type Shorthand = 'below' | 'atMost' | 'within' | 'size' | 'empty' | 'true' | 'false' | 'null' | 'undefined';
+type Shorthand =
+  | ('below' | 'atMost' | 'between' | 'positive' | 'within' | 'oneOf')
+  | ('size' | 'empty' | 'zero' | 'true' | 'false' | 'null' | 'undefined')
+  | ('sequence' | 'text' | 'property' | 'wraps')
+  | ('called' | 'calledOnce' | 'calledTimes' | 'calledWith' | 'calledOnceWith' | 'lastCalledWith');
 export type Meaning = Relation | Shorthand;
 
 /** For each meaning, or with `!` its opposite, the names that have it, separated by spaces. */
 export type Matchers = Readonly<Partial<Record<Meaning | `!${Meaning}`, string>>>;
+
+/** Assertions that are one call: `assert.equal(actual, expected)`. */
+export interface Functions {
+  /** What stands before the name, with its dot. */
+  readonly receiver: RegExp;
+  readonly matchers: Matchers;
+  /** Receivers that take the test as their first argument. */
+  readonly withTest?: RegExp;
+  /** Receivers for which `loose` is `equal`. */
+  readonly strict?: RegExp;
+  readonly expectedFirst?: boolean;
+  readonly messageFirst?: boolean;
+}
+
+/** Assertions that are a chain: `expect(actual).not.toBe(expected)`. */
+export interface Fluent {
+  readonly entry: RegExp;
+  readonly matchers: Matchers;
+  /** Those that assert without being called. */
+  readonly properties?: Matchers;
+  /** Words that only make the chain read well, or label a failure. */
+  readonly filler?: RegExp;
+  /** Matchers that are not listed; any call by default. */
+  readonly unlisted?: RegExp;
+}
 
 /**
  * What is known of a test framework. Patterns are matched against dotted names without arguments, in which `$`
@@ -43,29 +72,12 @@ export type Matchers = Readonly<Partial<Record<Meaning | `!${Meaning}`, string>>
 export interface Framework {
   /** Applies only to files whose text matches. */
   readonly when?: RegExp;
-  /** Assertions that are one call: `assert.equal(actual, expected)`. */
-  readonly functions?: {
-    /** What stands before the name, with its dot. */
-    readonly receiver: RegExp;
-    readonly matchers: Matchers;
-    /** Receivers that take the test as their first argument. */
-    readonly withTest?: RegExp;
-    /** Receivers for which `loose` is `equal`. */
-    readonly strict?: RegExp;
-    readonly expectedFirst?: boolean;
-    readonly messageFirst?: boolean;
-  };
-  /** Assertions that are a chain: `expect(actual).not.toBe(expected)`. */
-  readonly fluent?: {
-    readonly entry: RegExp;
-    readonly matchers: Matchers;
-    /** Those that assert without being called. */
-    readonly properties?: Matchers;
-    /** Words that only make the chain read well, or label a failure. */
-    readonly filler?: RegExp;
-    /** Matchers that are not listed; any call by default. */
-    readonly unlisted?: RegExp;
-  };
+  readonly functions?: Functions;
+  readonly fluent?: Fluent;
+  /** For a matcher about a part of its subject, the method that gives that part. */
+  readonly facets?: Readonly<Record<string, string>>;
+  /** Calls that throw when they find nothing, so that they assert by themselves. */
+  readonly queries?: RegExp;
   /** A method that adds an expectation to a request, which is sent when it is awaited or ended. */
   readonly request?: string;
   /** Words that make an assertion count only when it is awaited. */
@@ -75,6 +87,8 @@ export interface Framework {
   readonly skipsIf?: RegExp;
   readonly skipsUnless?: RegExp;
   readonly subtests?: RegExp;
+  /** Calls that only run the functions that they are given. */
+  readonly groups?: RegExp;
   /** Calls that have no bearing on the result. */
   readonly inert?: RegExp;
 }

@@ -10,9 +10,14 @@ export const JEST: Framework = {
       equal: 'toEqual toMatchInlineSnapshot',
       near: 'toBeCloseTo',
       snapshot: 'toMatchSnapshot toMatchFileSnapshot',
-      exact:
-        'toHaveBeenCalledWith toBeCalledWith toHaveBeenLastCalledWith toHaveBeenCalledTimes toBeCalledTimes toHaveBeenCalledOnce',
-      contains: 'toContain toContainEqual toMatchObject toHaveProperty',
+      called: 'toHaveBeenCalled toBeCalled',
+      calledOnce: 'toHaveBeenCalledOnce',
+      calledTimes: 'toHaveBeenCalledTimes toBeCalledTimes',
+      calledWith: 'toHaveBeenCalledWith toBeCalledWith',
+      calledOnceWith: 'toHaveBeenCalledExactlyOnceWith toHaveBeenCalledOnceWith',
+      lastCalledWith: 'toHaveBeenLastCalledWith lastCalledWith',
+      contains: 'toContain toContainEqual toMatchObject',
+      property: 'toHaveProperty',
       matches: 'toMatch',
       within: 'toBeOneOf',
       above: 'toBeGreaterThan',
@@ -25,7 +30,7 @@ export const JEST: Framework = {
       false: 'toBeFalse',
       null: 'toBeNull',
       undefined: 'toBeUndefined',
-      truthy: 'toBeTruthy toHaveBeenCalled toBeCalled toHaveReturned',
+      truthy: 'toBeTruthy toHaveReturned',
       '!truthy': 'toBeFalsy',
       exists: 'toBeDefined',
       throws: 'toThrow toThrowError toThrowErrorMatchingInlineSnapshot toThrowErrorMatchingSnapshot',
@@ -33,8 +38,21 @@ export const JEST: Framework = {
   },
   functions: { receiver: /^(expect\.)?$/, matchers: { plan: 'assertions hasAssertions', fail: 'fail unreachable' } },
   awaited: /^(resolves|rejects|poll|expectAsync)$/,
-  skips: /^(this\.skip|pending|\$\.(skip|todo))$/,
+  skips: /^(this\.skip|pending|\$\.(skip|todo)|\$\.\w+\.skip)$/,
   inert: /^(console\.\w+|\$\.(diagnostic|log|timeout|end)|this\.(timeout|slow)|(jest|test)\.setTimeout|test\.slow)$/,
+};
+
+/** With the matchers of jest-dom. */
+export const TESTING_LIBRARY: Framework = {
+  when: /testing-library|\bscreen\./,
+  fluent: {
+    entry: /^expect$/,
+    unlisted: /^$/,
+    matchers: { truthy: 'toBeInTheDocument', contains: 'toHaveTextContent' },
+  },
+  queries: /^(get|find)(All)?By[A-Z]/,
+  groups: /^waitFor$/,
+  awaited: /^waitFor$/,
 };
 
 export const PLAYWRIGHT: Framework = {
@@ -43,7 +61,7 @@ export const PLAYWRIGHT: Framework = {
     entry: /^expect(\.soft)?$/,
     unlisted: /^$/,
     matchers: {
-      equal: 'toHaveText toHaveValue toHaveURL toHaveTitle',
+      text: 'toHaveText toHaveValue toHaveURL toHaveTitle',
       size: 'toHaveCount',
       contains: 'toContainText',
       truthy: 'toBeVisible',
@@ -53,20 +71,24 @@ export const PLAYWRIGHT: Framework = {
   },
   awaited:
     /^(toHave(Text|Value|URL|Title|Count|Attribute|Class|CSS|Screenshot)|toContainText|toBe(Visible|Hidden|Attached|Checked|Enabled|Disabled|OK)|toPass)$/,
-  skipsIf: /^test\.(skip|fixme|fail)$/,
-  subtests: /^test\.step$/,
+  skipsIf: /^(test|test\.info|\$)\.(skip|fixme)$|^test\.fail$/,
+  groups: /^test\.step$/,
 };
 
 /** Also should.js, expect.js and Cypress, which read alike. */
 export const CHAI: Framework = {
   fluent: {
-    entry: /^(chai\.)?expect$|\.should$/,
+    entry: /^(chai\.)?expect$|(^|\.)should$/,
     filler: /^(to|be|been|is|that|which|and|has|have|with|at|of|same|but|does|still|also|a|an|deep|eventually)$/,
     matchers: {
       same: 'equal equals eq exactly',
       equal: 'eql eqls',
       near: 'closeTo approximately',
-      contains: 'include includes contain contains containEql property',
+      contains: 'include includes contain contains containEql',
+      property: 'property',
+      between: 'within',
+      calledWith: 'calledWith calledWithExactly',
+      calledTimes: 'callCount',
       matches: 'match matches',
       within: 'oneOf',
       above: 'above gt greaterThan',
@@ -83,13 +105,30 @@ export const CHAI: Framework = {
       null: 'null',
       undefined: 'undefined',
       empty: 'empty',
-      truthy: 'ok called',
-      exact: 'calledOnce calledTwice NaN',
+      truthy: 'ok',
+      called: 'called',
+      calledOnce: 'calledOnce',
+      exact: 'calledTwice NaN',
       exists: 'exist fulfilled',
       throws: 'rejected',
     },
   },
   awaited: /^(eventually|rejected|rejectedWith|fulfilled)$/,
+};
+
+export const SINON: Framework = {
+  when: /sinon/,
+  functions: {
+    receiver: /^(sinon\.)?assert\.$/,
+    matchers: {
+      called: 'called',
+      '!called': 'notCalled',
+      calledOnce: 'calledOnce',
+      calledTimes: 'callCount',
+      calledWith: 'calledWith calledWithExactly',
+      calledOnceWith: 'calledOnceWithExactly',
+    },
+  },
 };
 
 /** `node:assert`, and chai's interface of the same name. */

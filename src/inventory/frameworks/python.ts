@@ -45,10 +45,13 @@ export const UNITTEST: Framework = {
   fluent: {
     entry: /\.assert_(not_|any_|has_)?(call|await)\w*$/,
     matchers: {
-      exact: 'assert_called_once_with assert_awaited_once_with assert_not_called assert_not_awaited',
-      partial:
-        'assert_called_with assert_awaited_with assert_any_call assert_has_calls assert_called_once assert_awaited_once',
-      vague: 'assert_called assert_awaited',
+      calledOnceWith: 'assert_called_once_with assert_awaited_once_with',
+      lastCalledWith: 'assert_called_with assert_awaited_with',
+      calledWith: 'assert_any_call assert_any_await',
+      partial: 'assert_has_calls assert_has_awaits',
+      calledOnce: 'assert_called_once assert_awaited_once',
+      called: 'assert_called assert_awaited',
+      '!called': 'assert_not_called assert_not_awaited',
     },
   },
   skips: /^self\.skipTest$|\bSkipTest$/,

@@ -1,25 +1,21 @@
+import { cases, conditional, counting, jump, repeat } from '../syntax/flow.ts';
 import {
   access,
   always,
   assignment,
   binary,
   calling,
-  cases,
-  conditional,
   dropped,
   field,
   fields,
   fieldText,
   identifier,
-  importing,
   increment,
   inner,
-  jump,
   Lowering,
   numeric,
   ofType,
   type Rule,
-  repeat,
   statements,
   unary,
   unescaped,
@@ -30,6 +26,7 @@ import {
   call,
   FALSE,
   fn,
+  importing,
   isNothing,
   kid,
   leaf,
@@ -111,10 +108,12 @@ const loop: Rule = (syntax, lower) => {
       body,
     ]);
   if (!clause) return repeat(lower.each(syntax.kids.filter((item) => item.named && !item.field))[0] ?? TRUE, body);
-  return block([
+  return counting(
     lower.field(clause, 'initializer'),
-    repeat(lower.field(clause, 'condition'), block([body, lower.field(clause, 'update')])),
-  ]);
+    lower.field(clause, 'condition'),
+    lower.field(clause, 'update'),
+    body,
+  );
 };
 
 const switches: Rule = (syntax, lower) => {

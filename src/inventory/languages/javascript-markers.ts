@@ -100,6 +100,6 @@ export function applyMarkers(
     const [key, value] = [kid(entry, 0).text, kid(entry, 1)];
     if (/^(skip|todo)$/.test(key)) own.steps.push(skip('skipped', value, at));
     else if (/^(fails|expectFailure)$/.test(key)) own.steps.push(skip('inverted', value, at));
-    else if (!/^(only|timeout|concurren\w+|annotation)$/.test(key)) own.steps.push(placed(entry, at));
+    else if (!/^(only|timeout|concurren\w+|annotation|tag)$/.test(key)) own.steps.push(placed(entry, at));
   }
 }

@@ -1,35 +1,29 @@
 // JavaScript, TypeScript and TSX.
+import { cases, conditional, counting, jump, whileLoop } from '../syntax/flow.ts';
 import {
   access,
   always,
   assignment,
   binary,
-  cases,
-  conditional,
   dropped,
   field,
   fields,
   fieldText,
   identifier,
-  importing,
   increment,
   inner,
   items,
-  jump,
   Lowering,
   numeric,
   ofType,
   type Rule,
-  repeat,
   statements,
   unary,
   unescaped,
   verbatim,
-  whileLoop,
   wrapping,
 } from '../syntax/lower.ts';
 import {
-  block,
   call,
   dotted,
   FALSE,
@@ -44,13 +38,14 @@ import {
   name,
   node,
   pair,
-  placed,
   string,
   TRUE,
   UNDEFINED,
 } from '../syntax/node.ts';
 import type { Syntax } from '../syntax/parser.ts';
-import { spanOf, textOf } from '../syntax/spans.ts';
+import { textOf } from '../syntax/spans.ts';
+
+import { assigned, declarator, exported, imports } from './javascript-modules.ts';
 
 const callable: Rule = (syntax, lower) => {
   const single = field(syntax, 'parameter');
@@ -84,65 +79,6 @@ const object: Rule = (syntax, lower) => {
   const entries = lower.kids(syntax).map((item) => (item.kind === 'fn' ? pair(string(item.text), item) : item));
   const plain = entries.every((entry) => entry.kind === 'pair' && kid(entry, 0).kind === 'string');
   return node('map', plain ? entries.sort((a, b) => kid(a, 0).hash - kid(b, 0).hash) : entries);
-};
-
-/** `require('m')`, `require('m').a` and `await import('m')` as imports. */
-function required(target: Node, value: Node): Node | undefined {
-  const loaded = value.kind === 'await' || value.kind === 'member' ? kid(value, 0) : value;
-  if (loaded.kind !== 'call' || !/^(require|import)$/.test(kid(loaded, 0).text) || kid(loaded, 1).kind !== 'string')
-    return undefined;
-  const [module, part] = [kid(loaded, 1).text, value.kind === 'member' ? value.text : ''];
-  if (target.kind === 'name') return importing(target.text, module, part);
-  if (target.kind !== 'map' || part || target.kids.some((entry) => kid(entry, 1).kind !== 'name')) return undefined;
-  return block(target.kids.map((entry) => placed(importing(kid(entry, 1).text, module, kid(entry, 0).text), value.at)));
-}
-
-const declarator: Rule = (syntax, lower) => {
-  const [target, value] = [lower.field(syntax, 'name'), lower.field(syntax, 'value')];
-  return required(target, value) ?? node('let', [target, value]);
-};
-
-const imports: Rule = (syntax, lower) => {
-  const [clause] = ofType(syntax, 'import_clause', 'import_require_clause');
-  const source = lower.one(field(syntax, 'source') ?? field(clause, 'source'));
-  if (!clause) return call(name('require'), [source]);
-  if (ofType(syntax, 'type').length > 0) return NOTHING;
-  const whole = [clause, ...ofType(clause, 'namespace_import')].flatMap((part) => ofType(part, 'identifier'));
-  const named = ofType(ofType(clause, 'named_imports')[0], 'import_specifier');
-  const at = spanOf(syntax);
-  return block(
-    [
-      ...whole.map((local) => importing(textOf(local), source.text, '')),
-      ...named.map((item) =>
-        importing(fieldText(item, 'alias') || fieldText(item, 'name'), source.text, fieldText(item, 'name')),
-      ),
-    ].map((item) => placed(item, at)),
-  );
-};
-
-const exported: Rule = (syntax, lower) => {
-  const declared = lower.field(syntax, 'declaration');
-  const value = lower.field(syntax, 'value');
-  const names = block([declared]).kids.map((item) => (item.kind === 'let' ? kid(item, 0) : name(item.text)));
-  const listed = ofType(ofType(syntax, 'export_clause')[0], 'export_specifier').map((item) =>
-    lower.field(item, 'name'),
-  );
-  const main = isNothing(value) ? NOTHING : node('let', [name('default'), value], '', value.at);
-  return block([declared, main, node('export', [...names, ...listed, ...(isNothing(value) ? [] : [name('default')])])]);
-};
-
-/** What CommonJS exports is declared, as `export` would declare it. */
-const assigned: Rule = (syntax, lower) => {
-  const statement = assignment(syntax, lower);
-  const [, whole, key = 'default'] =
-    /^(?:(module\.exports)|(?:module\.)?exports\.(\w+))$/.exec(dotted(kid(statement, 0))) ?? [];
-  if (!whole && key === 'default') return statement;
-  const value = kid(statement, 1);
-  const entries = whole && value.kind === 'map' ? value.kids : [pair(string(key), value)];
-  const fresh = entries.filter(
-    (entry) => (entry.kind === 'pair' && kid(entry, 1).text !== kid(entry, 0).text) || kid(entry, 1).kind === 'fn',
-  );
-  return block(fresh.map((entry) => node('let', [name(kid(entry, 0).text), kid(entry, 1)])));
 };
 
 const attempt: Rule = (syntax, lower) => {
@@ -245,10 +181,12 @@ export const JAVASCRIPT = new Lowering({
     return node('loop', [lower.field(syntax, 'left'), keys ? node('keys', [rows]) : rows, lower.field(syntax, 'body')]);
   },
   for_statement: (syntax, lower) =>
-    block([
+    counting(
       lower.field(syntax, 'initializer'),
-      repeat(lower.field(syntax, 'condition'), block([lower.field(syntax, 'body'), lower.field(syntax, 'increment')])),
-    ]),
+      lower.field(syntax, 'condition'),
+      lower.field(syntax, 'increment'),
+      lower.field(syntax, 'body'),
+    ),
   'while_statement do_statement': whileLoop,
   try_statement: attempt,
   return_statement: wrapping('return'),

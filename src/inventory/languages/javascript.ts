@@ -2,7 +2,16 @@
 import javascript from '@vscode/tree-sitter-wasm/wasm/tree-sitter-javascript.wasm?path';
 import tsx from '@vscode/tree-sitter-wasm/wasm/tree-sitter-tsx.wasm?path';
 import typescript from '@vscode/tree-sitter-wasm/wasm/tree-sitter-typescript.wasm?path';
-import { AVA, CHAI, JEST, NODE_ASSERT, PLAYWRIGHT, SUPERTEST } from '../frameworks/javascript.ts';
+import {
+  AVA,
+  CHAI,
+  JEST,
+  NODE_ASSERT,
+  PLAYWRIGHT,
+  SINON,
+  SUPERTEST,
+  TESTING_LIBRARY,
+} from '../frameworks/javascript.ts';
 import { type Declared, declared, define, type Frame, frame, lookUp, members } from '../suite.ts';
 import {
   argumentsOf,
@@ -210,6 +219,7 @@ export const JAVASCRIPT_TESTS: Language = {
     if (/(^|\/)(helpers?\/|support\/|_[^/]+$)/.test(path)) return 0;
     return /(^|\/)test\//.test(path) && /['"](ava|tap|node:test)['"]/.test(text) ? 2 : 1;
   },
-  frameworks: [PLAYWRIGHT, JEST, CHAI, NODE_ASSERT, AVA, SUPERTEST],
+  frameworks: [PLAYWRIGHT, JEST, TESTING_LIBRARY, CHAI, SINON, NODE_ASSERT, AVA, SUPERTEST],
+  importsNames: true,
   libraries: { assert: 'assert', 'assert/strict': 'assert.strict', chai: 'chai', 'power-assert': 'assert' },
 };

@@ -19,6 +19,10 @@ export interface Language {
   readonly typed?: boolean;
   /** A test's parameters name its fixtures. */
   readonly fixtures?: boolean;
+  /** An assignment makes a variable of its function, and leaves an outer one of that name alone. */
+  readonly assignsLocally?: boolean;
+  /** A name can be imported by itself, or reached through its module. */
+  readonly importsNames?: boolean;
   /** Modules whose names keep their prefix, however they are imported. */
   readonly libraries?: Readonly<Record<string, string>>;
 }

@@ -1,18 +1,16 @@
+import { branches, jump, whileLoop } from '../syntax/flow.ts';
 import {
   access,
   always,
   assignment,
   binary,
-  branches,
   dropped,
   field,
   fields,
   fieldText,
   identifier,
-  importing,
   inner,
   items,
-  jump,
   Lowering,
   numeric,
   ofType,
@@ -21,7 +19,6 @@ import {
   statements,
   unary,
   unescaped,
-  whileLoop,
   wrapping,
 } from '../syntax/lower.ts';
 import {
@@ -29,6 +26,7 @@ import {
   call,
   FALSE,
   fn,
+  importing,
   isNothing,
   kid,
   list,

@@ -46,7 +46,7 @@ function applyMark(own: Frame, written: Node): void {
       pattern: names.length === 1 && first.kind === 'string' ? name(names[0] ?? '') : list(names.map(name)),
       rows,
     });
-  } else if (!/^(async|asyncio|anyio|override)$/.test(lastName(mark)))
+  } else if (!/^(async|asyncio|anyio|override|timeout)$/.test(lastName(mark)))
     own.steps.push(node('mark', [mark], '', written.at));
 }
 
@@ -156,5 +156,7 @@ export const PYTHON_TESTS: Language = {
         : 1,
   frameworks: [PYTEST, UNITTEST],
   fixtures: true,
+  assignsLocally: true,
+  importsNames: true,
   libraries: { pytest: 'pytest', unittest: 'unittest' },
 };

@@ -151,3 +151,26 @@ export function option(items: readonly Node[], key: string): Node | undefined {
 export function positional(items: readonly Node[]): Node[] {
   return items.filter(({ kind }) => kind !== 'pair');
 }
+
+export const contains = (outer: Node, inner: Node): boolean => holds(outer, ({ hash }) => hash === inner.hash);
+
+/** Keeps its own parts, and compares as equal to `model`. */
+export function lookingLike({ kind, text, kids, at }: Node, model: Node): Node {
+  return { kind, text, kids, hash: model.hash, at };
+}
+
+/** The value of something that has been recorded already, and is no further step. */
+export const outcome = (value: Node): Node => node('outcome', [value]);
+
+/** An argument from unknown code. It is known by its place, so that its name does not count. */
+export function parameter(key: string, index: number, depth: number): Node {
+  return lookingLike(leaf('parameter', key), node('parameter', [number(index), number(depth)]));
+}
+
+/** The callback by which a test tells its runner that it has ended. */
+export const isDone = ({ kind, text }: Node): boolean => kind === 'parameter' && text === 'done';
+
+/** Binds `local` to the name `imported` of a module; an empty name stands for the module itself. */
+export function importing(local: string, module: string, imported: string): Node {
+  return node('import', [string(module), string(imported)], local);
+}

@@ -1,5 +1,5 @@
 // What can be told of a value without running anything.
-import { kid, type Node, node, number, string } from './node.ts';
+import { argumentsOf, kid, lastName, type Node, node, number, string } from './node.ts';
 
 export const isScalar = ({ kind }: Node): boolean => kind === 'string' || kind === 'number' || kind === 'constant';
 export const isContainer = ({ kind }: Node): boolean => kind === 'list' || kind === 'map';
@@ -92,7 +92,8 @@ export function formatted(format: Node, args: readonly Node[], hole: RegExp, oth
 
 /** Longer text stays a sum, so that doubling a string again and again costs nothing. */
 const MAX_FOLDED = 100_000;
-const weightOf = ({ text, kids }: Node): number => kids.reduce((sum, item) => sum + 100 + item.text.length, text.length);
+const weightOf = ({ text, kids }: Node): number =>
+  kids.reduce((sum, item) => sum + 100 + item.text.length, text.length);
 
 /** Works out sums and products of numbers, and joins text. */
 export function folded(value: Node): Node {
@@ -106,4 +107,11 @@ export function folded(value: Node): Node {
   const [a, b] = [Number(left.text), Number(right.text)];
   const result = { '+': a + b, '-': a - b, '*': a * b }[value.text];
   return result !== undefined && Math.abs(result) <= Number.MAX_SAFE_INTEGER ? number(result) : value;
+}
+
+/** The value whose length this is. */
+export function measured(value: Node): Node | undefined {
+  if (value.kind === 'size' || (value.kind === 'member' && /^(length|size)$/.test(value.text))) return kid(value, 0);
+  if (value.kind !== 'call' || !/^(len|size|length)$/.test(lastName(value))) return undefined;
+  return argumentsOf(value)[0] ?? kid(kid(value, 0), 0);
 }

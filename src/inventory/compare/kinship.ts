@@ -1,0 +1,82 @@
+// Pairs each test of the base with the test that it has become.
+import type { Library } from '../behaviour/run.ts';
+import type { Inventory } from '../inventory.ts';
+import { type Case, casesOf } from './cases.ts';
+import { hashesOf, likeness, shared } from './features.ts';
+import { groupBy, Pairing } from './pairing.ts';
+import { isSkipped } from './skips.ts';
+
+export interface Side {
+  readonly files: readonly Inventory[];
+  readonly library: Library;
+}
+
+const MAX_CANDIDATES = 100;
+
+/** From 0 to 1, how surely `now` is `old` under another title. */
+function kinship(old: Case, now: Case): number {
+  const [body, title] = [likeness(old.words, now.words), likeness(old.titleWords, now.titleWords)];
+  if (body < 0.3 || now.rank < old.rank) return 0;
+  const [was, is] = [old, now].map(({ run }) => hashesOf(run.checks.map(({ subject }) => subject))) as [
+    Set<number>,
+    Set<number>,
+  ];
+  const akin =
+    (shared(was, is) > 0 && body >= 0.5) ||
+    (title >= 0.5 && body >= 0.5) ||
+    (body >= 0.75 && old.words.size >= 8) ||
+    title >= 0.8;
+  return akin ? (body * 2 + title + likeness(was, is)) / 4 : 0;
+}
+
+export function pairRetitled(pairing: Pairing<Case>): void {
+  const tests = (cases: Set<Case>): Case[] => [...cases].filter(({ test }) => test.role === 'test');
+  if (tests(pairing.old).length === 0) return;
+  const index = groupBy(
+    tests(pairing.now).flatMap((now) => [...now.words].map((word) => ({ word, now }))),
+    ({ word }) => word,
+  );
+  const scored = tests(pairing.old).flatMap((old) => {
+    // Rare words lead to the likely candidates first.
+    const lists = [...old.words].map((word) => index.get(word) ?? []).sort((a, b) => a.length - b.length);
+    const candidates = new Set(
+      lists
+        .flatMap((entries) => entries.slice(0, MAX_CANDIDATES))
+        .slice(0, 3 * MAX_CANDIDATES)
+        .map(({ now }) => now),
+    );
+    return [...candidates].map((now) => ({ old, now, score: kinship(old, now) })).filter(({ score }) => score > 0);
+  });
+  for (const { old, now } of scored.sort((a, b) => b.score - a.score))
+    if (pairing.old.has(old) && pairing.now.has(now)) pairing.join(old, now);
+}
+
+/** The first `untouched` pairs are written alike. */
+export function pairTests(before: Side, after: Side): { pairing: Pairing<Case>; untouched: number } {
+  const [old, now] = [before, after].map(({ files, library }) => files.flatMap((file) => casesOf(file, library))) as [
+    Case[],
+    Case[],
+  ];
+  const pairing = new Pairing(old, now);
+  const id = (item: Case): string => `${item.test.role} ${item.name}`;
+  const kept = (was: Case, is: Case): boolean => is.rank >= was.rank || was.test.role !== 'test';
+  const meaning = (item: Case): number | undefined => (item.test.role === 'test' && item.meaning) || undefined;
+  pairing.by((item) => `${item.path} ${id(item)} ${item.written}`);
+  const untouched = pairing.pairs.length;
+  const repeated = new Set(
+    [...groupBy(old, id), ...groupBy(now, id)].filter(([, group]) => group.length > 1).map(([key]) => key),
+  );
+  pairing
+    .by((item) => (repeated.has(id(item)) ? `${item.path} ${id(item)} ${item.meaning}` : undefined))
+    // Titles that are numbered, or swapped, say less than what the tests do.
+    .by((item) => meaning(item) && `${id(item)} ${item.meaning}`, kept)
+    .by(meaning, (was, is) => kept(was, is) && !isSkipped(is.run))
+    .by((item) => `${item.path} ${id(item)}`)
+    .by(meaning, kept)
+    .by(id, (was, is) => kept(was, is) && (was.test.role !== 'test' || likeness(was.words, is.words) >= 0.3))
+    .by(
+      ({ test }) => `${test.role} ${test.title}`,
+      (was, is) => kept(was, is) && likeness(was.words, is.words) >= 0.5,
+    );
+  return { pairing, untouched };
+}

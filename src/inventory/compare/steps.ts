@@ -1,0 +1,60 @@
+// Compares what two versions of a test do, apart from asserting.
+import { type Check, type History, stepsIn } from '../behaviour/check.ts';
+import type { Run } from '../behaviour/run.ts';
+import type { Loss } from '../difference.ts';
+import { hashAll, type Node } from '../syntax/node.ts';
+
+const liveSteps = ({ steps }: Run): Set<number> => new Set(steps.filter(({ flaw }) => !flaw).map(({ key }) => key));
+
+/** A test without assertions passes by getting through its steps. */
+export function emptied(old: Run, now: Run): Loss | undefined {
+  const [was, is] = [liveSteps(old), liveSteps(now)];
+  const cut = now.steps.find(({ flaw, key }) => flaw && was.has(key) && !is.has(key));
+  if (cut?.flaw) return { reason: cut.flaw, before: cut.written.at, after: cut.cause };
+  const last = old.steps.findLast(({ flaw }) => !flaw);
+  if (!last || is.size + now.checks.length > 0 || now.computed.has(last.key)) return undefined;
+  return { reason: 'emptied', before: last.written.at };
+}
+
+function isInside({ at: inner }: Node, { at: outer }: Node): boolean {
+  if (!inner || !outer || inner.source !== outer.source) return false;
+  return inner.start >= outer.start && inner.end <= outer.end && inner.end - inner.start < outer.end - outer.start;
+}
+
+/** The first statement or definition on each side that the other lacks. */
+export function edited(old: Run, now: Run): Loss {
+  const only = (own: Run, other: Run): Node | undefined => {
+    const known = new Set([...other.trail].map(({ hash }) => hash));
+    const [first, ...rest] = [...own.trail].filter(({ hash, at }) => at && !known.has(hash));
+    return first && rest.reduce((best, item) => (isInside(item, best) ? item : best), first);
+  };
+  return { reason: 'steps', before: only(old, now)?.at, after: only(now, old)?.at };
+}
+
+type Histories = readonly [History | undefined, History | undefined];
+
+function historiesOf(old: Run, now: Run, pairs: readonly (readonly [Check, Check])[]): Histories[] {
+  if (old.checks.length > 0) return pairs.map(([was, is]) => [was.history, is.history]);
+  // A test that gains its first assertions may take more steps for them.
+  return now.checks.length > 0 ? [] : [[old.place.history, now.place.history]];
+}
+
+/** `elsewhere` holds the steps of the tests that took over some of the assertions. */
+export function stepsDiffer(
+  old: Run,
+  now: Run,
+  pairs: readonly (readonly [Check, Check])[],
+  elsewhere: ReadonlySet<number>,
+): boolean {
+  const [was, is] = [liveSteps(old), liveSteps(now)];
+  // A call whose result is now kept, or no longer is, still happens.
+  const isExcused = (hash: number, other: Run, its: Set<number>): boolean =>
+    !its.has(hash) && (other.computed.has(hash) || elsewhere.has(hash));
+  if ([...was].some((hash) => !is.has(hash) && !isExcused(hash, now, is))) return true;
+  const distinct = new Map(historiesOf(old, now, pairs).map((both) => [`${both[0]?.hash} ${both[1]?.hash}`, both]));
+  return [...distinct.values()].some(([before, after]) => {
+    if (before?.hash === after?.hash) return false;
+    const kept = stepsIn(before).filter(({ hash }) => !isExcused(hash, now, is));
+    return hashAll(kept) !== hashAll(stepsIn(after).filter(({ hash }) => !isExcused(hash, old, was)));
+  });
+}
