@@ -1,8 +1,10 @@
 // Compares the tests of a whole change. Most files are settled one by one; the rest are compared together.
-import { libraryOf, moduleName, NO_LIBRARY, reaches } from './compare/library.ts';
+
+import { libraryOf, NO_LIBRARY, reaches } from './compare/library.ts';
 import { type Comparison, compareTests } from './compare/tests.ts';
 import { type Difference, ruleOf, shown } from './difference.ts';
 import { type Inventory, takeInventory } from './inventory.ts';
+import { isStray, isUnlinked } from './rust-modules.ts';
 import type { Source } from './syntax/node.ts';
 import { TooComplex } from './syntax/parser.ts';
 
@@ -112,18 +114,6 @@ async function newFocus(edit: Edit, around: Surroundings): Promise<Difference[]>
   return [shown({ reason: 'focusElsewhere', after: is.at }, is.at, undefined)];
 }
 
-/** A `mod` line may go when its file goes. */
-async function isUnlinked({ path, test = '' }: Difference, around: Surroundings): Promise<boolean> {
-  const [folder, name] = [path.replace(/[^/]*$/, ''), test.replace(/.* > /, '')];
-  const places = [folder, `${folder}${moduleName(path)}/`].flatMap((start) => [
-    `${start}${name}.rs`,
-    `${start}${name}/mod.rs`,
-  ]);
-  return (await Promise.all(places.map(around.text))).some(
-    (text) => text !== undefined && /#\[.*test|^\w+!\(/m.test(text),
-  );
-}
-
 export async function compareEdits(edits: readonly Edit[], around: Surroundings): Promise<Difference[]> {
   const failures: Difference[] = [];
   const alone: Difference[] = [];
@@ -140,7 +130,9 @@ export async function compareEdits(edits: readonly Edit[], around: Surroundings)
     const failed = new Set(failures.map(({ path }) => path));
     const all: Versions = { old: [], now: [] };
     const troubled: Inventory[] = [];
+    const written = edits.flatMap(({ path, after = '' }) => (path.endsWith('.rs') ? after : []));
     for (const edit of edits.filter(({ path }) => !failed.has(path))) {
+      if (edit.before === undefined && (await isStray(edit.path, written, around.text))) continue;
       const { old = [], now = [] } = (await bounded(edit.path, [], () => versionsOf(edit))) ?? {};
       all.old.push(...old);
       all.now.push(...now);
@@ -152,7 +144,7 @@ export async function compareEdits(edits: readonly Edit[], around: Surroundings)
   const found = open.size > 0 ? ((await bounded('', [], together)) ?? alone) : [];
 
   const kept = await Promise.all(
-    found.map((difference) => difference.reason !== 'unlinked' || isUnlinked(difference, around)),
+    found.map((difference) => difference.reason !== 'unlinked' || isUnlinked(difference, around.text)),
   );
   const differences = found.filter((_, index) => kept[index]);
   const skipping = new Set(differences.filter(({ reason }) => ruleOf(reason) === 'skipped').map(({ path }) => path));

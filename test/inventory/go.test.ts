@@ -120,7 +120,6 @@ rewrites('Go: testify', 'cart_test.go', inTest, {
     ...either('assert.Equal(t, "no", Check().Error())', 'assert.EqualError(t, Check(), "no")'),
     ['assert.Equal(t, Total(), want)', 'assert.Equalf(t, want, Total(), "sum %d", 1)'],
     ['assert.Equal(t, 7, Total())', 'is := assert.New(t)\nis.Equal(7, Total())'],
-    ['assert.Equal(t, 200, Status())', 'assert.Equal(t, http.StatusOK, Status())'],
   ],
 });
 

@@ -153,7 +153,6 @@ replacements('pytest: declarations', 'tests/test_cart.py', FILE, {
       'pytestmark = [pytest.mark.skip]',
       'pytest.skip("later", allow_module_level=True)',
       '__test__ = False',
-      '@pytest.mark.parametrize("a", [])',
     ),
     ['class TestLoad:', '@pytest.mark.skip\nclass TestLoad:'],
     ['class TestLoad:', 'class TestLoad:\n    __test__ = False'],

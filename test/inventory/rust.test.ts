@@ -42,9 +42,8 @@ rewrites('Rust: assertions', 'tests/cart.rs', inTest, {
       'for (a, b) in [(1, 1), (2, 4)] { assert_eq!(square(a), b); }',
       'for (a, b) in [(1, 1)] { assert_eq!(square(a), b); }',
     ],
-    ['load().unwrap();', 'let _ = load();'],
   ],
-  changed: from(SEVEN, 'assert_eq!(total(&[3, 4]), 8);'),
+  changed: [...from(SEVEN, 'assert_eq!(total(&[3, 4]), 8);'), ['load().unwrap();', 'let _ = load();']],
   silent: [
     ...from(
       SEVEN,

@@ -33,6 +33,8 @@ export function claim(
 
 export const isEquality = ({ relation }: Claim): boolean =>
   relation === 'same' || relation === 'equal' || relation === 'loose';
+export const isEndless = ({ text }: Node): boolean =>
+  /^(Infinity|inf|MAX(_VALUE|_SAFE_INTEGER)?|Max(Int|Float)\d*)$/.test(text);
 export const isBound = ({ relation }: Claim): boolean => relation === 'above' || relation === 'atLeast';
 
 /** Equal for claims that say the same, whichever way round an equality is written. */

@@ -15,7 +15,7 @@ import {
   UNDEFINED,
 } from '../syntax/node.ts';
 import { isLiteral, isNullish, isScalar, measured, operands, truthOf } from '../syntax/values.ts';
-import { type Claim, claim, EMPTY, UPPER } from './claim.ts';
+import { type Claim, claim, EMPTY, isEndless, UPPER } from './claim.ts';
 import { isCondition, type Question, questionOf, typed } from './predicates.ts';
 import { withTolerance } from './tolerance.ts';
 
@@ -44,6 +44,10 @@ function equality(relation: Relation, a: Node, b: Node, negated: boolean, langua
     return claimsOfCondition(subject, negated !== (expected.hash === FALSE.hash), language);
   if (negated && isNullish(expected)) return [claim('exists', subject, [expected])];
 
+  // Where the subject's type is fixed, it can be empty in only one way.
+  const isBlank = expected.kids.length === 0 && expected.text === '' && /^(string|list)$/.test(expected.kind);
+  if (language.typed && isBlank) return [claim('equal', subject, [EMPTY], negated)];
+
   const instance = typed(subject);
   if (instance) return [claim('type', instance, [expected], negated)];
   const container = measured(subject);
@@ -57,7 +61,8 @@ function equality(relation: Relation, a: Node, b: Node, negated: boolean, langua
 function bound(high: Node, low: Node, strict: boolean, negated: boolean): Claim[] {
   if (negated) return bound(low, high, !strict, false);
   const relation = strict ? 'above' : 'atLeast';
-  if (isLiteral(high) && !isLiteral(low)) return [claim(relation, withSize(low), [high], false, UPPER)];
+  if ((isLiteral(high) || isEndless(high)) && !isLiteral(low))
+    return [claim(relation, withSize(low), [high], false, UPPER)];
   const container = measured(high);
   if (container && low.hash === (strict ? ZERO : ONE).hash) return [claim('equal', container, [EMPTY], true)];
   return [claim(relation, withSize(high), [withSize(low)])];

@@ -33,7 +33,7 @@ const PREDICATES: readonly (readonly [RegExp, Meaning])[] = [
   [/^is_?[eE]mpty$/, 'empty'],
   [/^is_none$/, 'null'],
   [/^Is$/, 'wraps'],
-  [/^is_(ok|err|some)$/, 'vague'],
+  [/^is_(ok|err|some)$|^is(Finite|Integer)$/, 'vague'],
 ];
 
 function askedByCall(value: Node): Question | undefined {
@@ -43,7 +43,7 @@ function askedByCall(value: Node): Question | undefined {
     return { meaning: 'matches', negated: false, subject: kid(value, 1), expected: [receiver] };
   const meaning = PREDICATES.find(([pattern]) => pattern.test(word))?.[1];
   const isMethod =
-    callee.kind === 'member' && positional(args).length < 2 && !/^(math|np|numpy)\./.test(dotted(callee));
+    callee.kind === 'member' && positional(args).length < 2 && !/^(math|np|numpy|Number)\./.test(dotted(callee));
   const [subject, ...expected] = isMethod ? [receiver, ...args] : args;
   return meaning && subject && { meaning, negated: false, subject, expected, word };
 }

@@ -88,6 +88,7 @@ function record(run: Run, { claims, pending, ignored }: Recognised, inner: reado
       inner.filter(({ relation }) => relation !== 'helper'),
       'swallowed',
     );
+  for (const step of thrower?.subject.kids ?? []) run.computed.add(step.hash);
   const made = run.watch();
   for (const said of claims) {
     if (said.relation === 'fail' || isFailure(run.place.written)) run.fail(scope.file.language);

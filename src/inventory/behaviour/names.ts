@@ -43,7 +43,7 @@ function imported(run: Run, definition: Node, scope: Scope): Node {
 }
 
 /** The definitions of a file or a suite are evaluated on first use. */
-function valueOf(run: Run, key: string, binding: Binding): Node {
+function valueOfBinding(run: Run, key: string, binding: Binding): Node {
   if (binding.evaluated) return binding.value;
   const { value: written, scope } = binding;
   // A definition that mentions itself sees a name.
@@ -60,7 +60,7 @@ function valueOf(run: Run, key: string, binding: Binding): Node {
 
 export function lookUpValue(run: Run, key: string, scope: Scope): Node | undefined {
   const binding = scope.find(key);
-  return binding && valueOf(run, key, binding);
+  return binding && valueOfBinding(run, key, binding);
 }
 
 /** `self.a`, `this.a` and `t.context.a` are variables that hooks and tests share. */

@@ -96,6 +96,7 @@ function plain(run: Run, statement: Node, scope: Scope): boolean {
   else if (kind === 'import') scope.share(text, statement);
   else if (kind === 'skip') run.skip(text, run.evaluate(kid(statement, 0), scope), statement.at);
   else if (kind === 'expects') run.assert(claim('throws', TRUE, statement.kids, false, ANYWHERE));
+  else if (kind === 'swallow') run.move({ flaw: 'swallowed', cause: statement.at });
   else if (kind === 'yield') giveBack(run, statement, scope);
   else return kind === 'borrow';
   return true;

@@ -103,17 +103,22 @@ export function forEachRow(run: Run, table: Table, outer: Scope, act: RowAction)
     return;
   }
   let going = true;
+  const checked = new Set<number>();
   for (const row of rows) {
     const [made, { history }] = [run.watch(), run.place];
     const { values, marks } = unwrapped(row, table.pattern);
     // Go's rows come with their index, which is not part of them.
     const own = lastName(value) === 'enumerate' && kid(row, 0).kind === 'number' ? kid(row, 1) : row;
+    // A row that is there twice does not make up for one that is gone.
+    if (checked.has(own.hash)) continue;
     run.rows.add(own.hash);
     const exit: Exit = run.within({ row: own, ...run.assuming(going ? TRUE : FALSE) }, () =>
       act(scopeFor(run, table, values, outer), marks),
     );
     going &&= exit === 'on' || exit === 'continue';
     // Rows that check something stand alone, so that adding one changes no other.
-    if (made().length > 0) run.move({ history });
+    if (made().length === 0) continue;
+    run.move({ history });
+    checked.add(own.hash);
   }
 }

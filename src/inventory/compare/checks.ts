@@ -21,16 +21,10 @@ const notLooser = (old: Check, now: Check): boolean => shift(old, now) !== 'loos
 
 /** Pairs the assertions that still say the same. */
 export function pairUnchanged(old: Run, now: Run): Pairing<Check> {
-  return (
-    new Pairing(old.checks.filter(isReachable), now.checks.filter(isReachable))
-      .by((check) => `${check.key} ${check.history?.hash} ${hashAll(guardsOf(check))} ${check.flaw}`)
-      .by(
-        ({ key, written, row }) => `${key} ${written.hash} ${row?.hash}`,
-        (was, is) => was.row?.hash === is.row?.hash,
-      )
-      // A row that is there twice does not make up for one that is gone.
-      .by(({ key }) => key)
-  );
+  return new Pairing(old.checks.filter(isReachable), now.checks.filter(isReachable))
+    .by((check) => `${check.key} ${check.history?.hash} ${hashAll(guardsOf(check))} ${check.flaw}`)
+    .by(({ key, written, row }) => `${key} ${written.hash} ${row?.hash}`)
+    .by(({ key }) => key);
 }
 
 function pairChanged(pairing: Pairing<Check>): void {

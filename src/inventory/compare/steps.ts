@@ -1,4 +1,5 @@
 // Compares what two versions of a test do, apart from asserting.
+import { ANYWHERE } from '../assertions/claim.ts';
 import { type Check, type History, stepsIn } from '../behaviour/check.ts';
 import type { Run } from '../behaviour/run.ts';
 import type { Loss } from '../difference.ts';
@@ -34,7 +35,8 @@ export function edited(old: Run, now: Run): Loss {
 type Histories = readonly [History | undefined, History | undefined];
 
 function historiesOf(old: Run, now: Run, pairs: readonly (readonly [Check, Check])[]): Histories[] {
-  if (old.checks.length > 0) return pairs.map(([was, is]) => [was.history, is.history]);
+  if (old.checks.length > 0)
+    return pairs.filter(([was]) => was.word !== ANYWHERE).map(([was, is]) => [was.history, is.history]);
   // A test that gains its first assertions may take more steps for them.
   return now.checks.length > 0 ? [] : [[old.place.history, now.place.history]];
 }

@@ -1,8 +1,10 @@
 // Whether one assertion says less than another, more, or something else.
 import {
+  ANYWHERE,
   type Claim,
   EMPTY,
   isBound,
+  isEndless,
   isEquality,
   isTautology,
   keyOf,
@@ -24,7 +26,7 @@ const coreOf = ({ subject }: Claim): Node => viewOf(subject).core;
 
 /** The least value that a bound lets through, mirrored for an upper one. Not a number if it is computed. */
 function floorOf({ relation, word }: Claim, limit: Node): number {
-  const amount = /^(Infinity|inf|MAX_\w+|Max\w+|MAX)$/.test(limit.text) ? Infinity : Number.NaN;
+  const amount = isEndless(limit) ? Infinity : Number.NaN;
   const value = (limit.kind === 'number' ? Number(limit.text) : amount) * (word === UPPER ? -1 : 1);
   return relation === 'above' && Number.isFinite(value) ? value + Math.max(Math.abs(value), 1) * 1e-12 : value;
 }
@@ -131,6 +133,8 @@ export function shift(old: Claim, now: Claim): Shift {
   if (keyOf(old) === keyOf(now)) return 'same';
   if (isTautology(old)) return 'stricter';
   if (isTautology(now) || isQuantifiedAway(old, now) || isDetached(old, now)) return 'looser';
+  const isPinpointed = old.word === ANYWHERE && now.word !== ANYWHERE && now.relation === 'throws' && !now.negated;
+  if (isPinpointed && coversError(old.expected, now.expected)) return 'stricter';
   const same = old.subject.hash === now.subject.hash;
   if (old.relation === 'helper' || now.relation === 'helper')
     return same && wildcardsIn(now.expected) > wildcardsIn(old.expected) ? 'looser' : 'other';

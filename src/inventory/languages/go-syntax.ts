@@ -31,6 +31,7 @@ import {
   kid,
   leaf,
   list,
+  member,
   NOTHING,
   type Node,
   NULL,
@@ -38,11 +39,37 @@ import {
   node,
   pair,
   placed,
+  type Source,
   string,
   TRUE,
 } from '../syntax/node.ts';
 import type { Syntax } from '../syntax/parser.ts';
 import { spanOf, textOf } from '../syntax/spans.ts';
+
+/** Where the functions of `ioutil` live now. The rest are in `io`. */
+const IOUTIL: Readonly<Record<string, string>> = {
+  ReadFile: 'ReadFile',
+  WriteFile: 'WriteFile',
+  ReadDir: 'ReadDir',
+  TempDir: 'MkdirTemp',
+  TempFile: 'CreateTemp',
+};
+/** The types that a file declares, by name. */
+const typesIn = new WeakMap<Source, Map<string, Syntax | undefined>>();
+
+const typeSpecs = (syntax: Syntax): Syntax[] =>
+  syntax.type === 'type_spec' ? [syntax] : syntax.kids.flatMap(typeSpecs);
+
+const file: Rule = (syntax, lower) => {
+  typesIn.set(syntax.source, new Map(typeSpecs(syntax).map((spec) => [fieldText(spec, 'name'), field(spec, 'type')])));
+  return statements(syntax, lower);
+};
+
+const selector: Rule = (syntax, lower) => {
+  const value = access('operand', 'field')(syntax, lower);
+  if (kid(value, 0).text !== 'ioutil') return value;
+  return member(name(IOUTIL[value.text] ? 'os' : 'io'), IOUTIL[value.text] ?? value.text);
+};
 
 function namesOf(declaration: Syntax): string[] {
   return declaration.kids.filter((item) => item.field === 'name').map(textOf);
@@ -65,7 +92,8 @@ const callable: Rule = (syntax, lower) => {
 };
 
 /** The elements of a literal. Those of a struct get their field names, where the type spells them out. */
-function elements(body: Syntax | undefined, type: Syntax | undefined, lower: Lowering): Node {
+function elements(body: Syntax | undefined, written: Syntax | undefined, lower: Lowering): Node {
+  const type = (written && typesIn.get(written.source)?.get(textOf(written))) ?? written;
   const element = field(type, 'element') ?? field(type, 'value');
   const keys = ofType(ofType(type, 'field_declaration_list')[0], 'field_declaration').flatMap(namesOf);
   const value = (item: Syntax | undefined): Node => {
@@ -76,9 +104,9 @@ function elements(body: Syntax | undefined, type: Syntax | undefined, lower: Low
   const entries = ofType(body, 'literal_element', 'keyed_element').map((item, index) => {
     const key = keys[index];
     if (item.type === 'literal_element') return key === undefined ? value(item) : pair(string(key), value(item));
-    const written = value(field(item, 'key'));
+    const given = value(field(item, 'key'));
     const entry = pair(
-      written.kind === 'name' && type?.type !== 'map_type' ? string(written.text) : written,
+      given.kind === 'name' && type?.type !== 'map_type' ? string(given.text) : given,
       value(field(item, 'value')),
     );
     return placed(entry, spanOf(item));
@@ -153,7 +181,8 @@ const comment: Rule = (syntax) => {
 };
 
 export const GO = new Lowering({
-  'source_file block statement_list import_declaration import_spec_list var_declaration var_spec_list const_declaration':
+  source_file: file,
+  'block statement_list import_declaration import_spec_list var_declaration var_spec_list const_declaration':
     statements,
   'expression_statement parenthesized_expression literal_element': inner,
   labeled_statement: (syntax, lower) => lower.kids(syntax).at(-1) ?? NOTHING,
@@ -172,7 +201,7 @@ export const GO = new Lowering({
     return values.length > 1 ? list(values) : (values[0] ?? NOTHING);
   },
   composite_literal: composite,
-  selector_expression: access('operand', 'field'),
+  selector_expression: selector,
   index_expression: fields('index', 'operand', 'index'),
   call_expression: calling('function'),
   variadic_argument: wrapping('spread'),

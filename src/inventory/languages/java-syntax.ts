@@ -24,10 +24,13 @@ import {
 import {
   block,
   call,
+  dotted,
   FALSE,
   fn,
   importing,
   isNothing,
+  kid,
+  leaf,
   list,
   member,
   NOTHING,
@@ -85,6 +88,29 @@ function selected(object: Node, property: string): Node {
     ? name(property)
     : member(object, property);
 }
+
+const LIST = /^(Arrays\.)?asList$|^(List|ImmutableList)\.of$|^(Collections\.)?(empty|singleton)List$/;
+
+const invocation: Rule = (syntax, lower) => {
+  const callee = selected(lower.field(syntax, 'object'), fieldText(syntax, 'name'));
+  const args = lower.kids(field(syntax, 'arguments'));
+  return LIST.test(dotted(callee)) ? list(args) : call(callee, args);
+};
+
+const fieldAccess: Rule = (syntax, lower) => {
+  const value = selected(lower.field(syntax, 'object'), fieldText(syntax, 'field'));
+  return /^Boolean\.(TRUE|FALSE)$/.test(dotted(value)) ? leaf('constant', value.text.toLowerCase()) : value;
+};
+
+const annotation: Rule = (syntax, lower) => {
+  const [title, args] = [lower.field(syntax, 'name'), lower.kids(field(syntax, 'arguments'))];
+  const asName = (value: Node): Node =>
+    value.kind === 'string' ? name(value.text) : node(value.kind, value.kids.map(asName), value.text);
+  return call(
+    title,
+    title.text === 'MethodSource' ? args.map((arg) => (arg.kind === 'pair' ? asName(kid(arg, 1)) : asName(arg))) : args,
+  );
+};
 
 const attempt: Rule = (syntax, lower) => {
   const handlers = ofType(syntax, 'catch_clause').map((clause) => {
@@ -145,17 +171,16 @@ export const JAVA = new Lowering({
   array_creation_expression: (syntax, lower) =>
     (field(syntax, 'value') ? only('value') : wrapping('array'))(syntax, lower),
   cast_expression: only('value'),
-  field_access: (syntax, lower) => selected(lower.field(syntax, 'object'), fieldText(syntax, 'field')),
+  field_access: fieldAccess,
+  method_reference: (syntax, lower) => selected(inner(syntax, lower), lower.one(syntax.kids.at(-1)).text),
   array_access: fields('index', 'array', 'index'),
-  method_invocation: (syntax, lower) =>
-    call(selected(lower.field(syntax, 'object'), fieldText(syntax, 'name')), lower.kids(field(syntax, 'arguments'))),
+  method_invocation: invocation,
   object_creation_expression: (syntax, lower) =>
     call(node('new', [lower.field(syntax, 'type')]), [
       ...lower.kids(field(syntax, 'arguments')),
       ...ofType(syntax, 'class_body').map((body) => node('class', [list([]), lower.one(body), list([])])),
     ]),
-  'annotation marker_annotation': (syntax, lower) =>
-    call(lower.field(syntax, 'name'), lower.kids(field(syntax, 'arguments'))),
+  'annotation marker_annotation': annotation,
   element_value_pair: (syntax, lower) => pair(string(fieldText(syntax, 'key')), lower.field(syntax, 'value')),
   unary_expression: unary,
   binary_expression: operation,

@@ -32,11 +32,13 @@ import {
   kid,
   leaf,
   list,
+  member,
   NOTHING,
   type Node,
   NULL,
   name,
   node,
+  option,
   pair,
   string,
   TRUE,
@@ -44,7 +46,7 @@ import {
 } from '../syntax/node.ts';
 import type { Syntax } from '../syntax/parser.ts';
 import { textOf } from '../syntax/spans.ts';
-
+import { inKeyOrder } from '../syntax/values.ts';
 import { assigned, declarator, exported, imports } from './javascript-modules.ts';
 
 const callable: Rule = (syntax, lower) => {
@@ -74,11 +76,9 @@ function keyOf(key: Node): Node {
 const property: Rule = (syntax, lower) => pair(keyOf(lower.field(syntax, 'key')), lower.field(syntax, 'value'));
 const shorthand: Rule = (syntax) => pair(string(textOf(syntax)), name(textOf(syntax)));
 
-/** The order of keys means nothing, unless a spread or a repeated key makes it. */
 const object: Rule = (syntax, lower) => {
   const entries = lower.kids(syntax).map((item) => (item.kind === 'fn' ? pair(string(item.text), item) : item));
-  const plain = entries.every((entry) => entry.kind === 'pair' && kid(entry, 0).kind === 'string');
-  return node('map', plain ? entries.sort((a, b) => kid(a, 0).hash - kid(b, 0).hash) : entries);
+  return node('map', inKeyOrder(entries));
 };
 
 const attempt: Rule = (syntax, lower) => {
@@ -92,7 +92,11 @@ const attempt: Rule = (syntax, lower) => {
 const invocation: Rule = (syntax, lower) => {
   const args = field(syntax, 'arguments');
   const given = args?.type === 'template_string' ? [lower.one(args)] : lower.kids(args);
-  return call(lower.field(syntax, 'function'), given);
+  const [callee, [first = NOTHING]] = [lower.field(syntax, 'function'), given];
+  if (dotted(callee) === 'test.macro') return option(first.kids, 'exec') ?? first;
+  // vitest's helpers are jest's under another name.
+  const isVitest = callee.kind === 'member' && dotted(kid(callee, 0)) === 'vi';
+  return call(isVitest ? member(name('jest'), callee.text) : callee, given);
 };
 
 const parameter: Rule = (syntax, lower) => {

@@ -219,7 +219,7 @@ export const JAVASCRIPT_TESTS: Language = {
     if (/(^|\/)(helpers?\/|support\/|_[^/]+$)/.test(path)) return 0;
     return /(^|\/)test\//.test(path) && /['"](ava|tap|node:test)['"]/.test(text) ? 2 : 1;
   },
-  frameworks: [PLAYWRIGHT, JEST, TESTING_LIBRARY, CHAI, SINON, NODE_ASSERT, AVA, SUPERTEST],
+  frameworks: [PLAYWRIGHT, TESTING_LIBRARY, JEST, CHAI, SINON, NODE_ASSERT, AVA, SUPERTEST],
   importsNames: true,
   libraries: { assert: 'assert', 'assert/strict': 'assert.strict', chai: 'chai', 'power-assert': 'assert' },
 };

@@ -18,7 +18,6 @@ import {
   type Rule,
   statements,
   unary,
-  unescaped,
   wrapping,
 } from '../syntax/lower.ts';
 import {
@@ -43,29 +42,10 @@ import {
   TRUE,
 } from '../syntax/node.ts';
 import { spanOf, textOf } from '../syntax/spans.ts';
+import { template } from '../syntax/values.ts';
+import { dictionary, invocation, literal, operation, set } from './python-values.ts';
 
 const OPERATORS: Readonly<Record<string, string>> = { is: '===', 'is not': '!==', '<>': '!=', and: '&&', or: '||' };
-
-/** Adjacent literals as one. */
-function joined(parts: readonly Node[]): Node {
-  const merged: Node[] = [];
-  for (const part of parts.flatMap((item) => (item.kind === 'template' ? item.kids : item))) {
-    const last = merged.at(-1);
-    if (last?.kind === 'string' && part.kind === 'string') merged[merged.length - 1] = string(last.text + part.text);
-    else merged.push(part);
-  }
-  return merged.every(({ kind }) => kind === 'string') ? (merged[0] ?? string('')) : node('template', merged);
-}
-
-const literal: Rule = (syntax, lower) => {
-  const prefix = textOf(syntax.kids[0] ?? syntax).toLowerCase();
-  const parts = ofType(syntax, 'string_content', 'interpolation').map((part) =>
-    part.type === 'interpolation'
-      ? lower.one(part)
-      : string(prefix.includes('r') ? textOf(part) : unescaped(textOf(part))),
-  );
-  return joined(prefix.includes('b') ? [string('b:'), ...parts] : parts);
-};
 
 /** `a < b < c` as `a < b && b < c`. */
 const comparison: Rule = (syntax, lower) => {
@@ -139,31 +119,32 @@ export const PYTHON = new Lowering({
   'module block': statements,
   expression_statement: expression,
   'parenthesized_expression decorator as_pattern_target typed_parameter': inner,
-  'type type_alias_statement pass_statement ellipsis future_import_statement line_continuation keyword_separator positional_separator global_statement nonlocal_statement':
+  'type type_alias_statement pass_statement ellipsis future_import_statement line_continuation keyword_separator positional_separator':
     dropped,
+  'global_statement nonlocal_statement': wrapping('borrow'),
+  named_expression: fields('assign', 'name', 'value'),
+  slice: (syntax, lower) => node('slice', lower.each(syntax.kids)),
   identifier,
   string: literal,
-  concatenated_string: (syntax, lower) => joined(lower.kids(syntax)),
+  concatenated_string: (syntax, lower) => template(lower.kids(syntax)),
   'integer float': numeric,
   true: always(TRUE),
   false: always(FALSE),
   none: always(NULL),
-  'list tuple set expression_list pattern_list tuple_pattern list_pattern': items,
-  dictionary: wrapping('map'),
+  set,
+  'list tuple expression_list pattern_list tuple_pattern list_pattern': items,
+  dictionary,
   pair: fields('pair', 'key', 'value'),
   keyword_argument: (syntax, lower) => pair(string(fieldText(syntax, 'name')), lower.field(syntax, 'value')),
   'list_splat dictionary_splat list_splat_pattern dictionary_splat_pattern': wrapping('spread'),
   'default_parameter typed_default_parameter': fields('default', 'name', 'value'),
   attribute: access('object', 'attribute'),
   subscript: (syntax, lower) => node('index', lower.kids(syntax)),
-  call: (syntax, lower) => {
-    const args = field(syntax, 'arguments');
-    return call(lower.field(syntax, 'function'), args?.type === 'argument_list' ? lower.kids(args) : [lower.one(args)]);
-  },
+  call: invocation,
   await: wrapping('await'),
   not_operator: (syntax, lower) => not(inner(syntax, lower)),
   unary_operator: unary,
-  binary_operator: binary,
+  binary_operator: operation,
   boolean_operator: (syntax, lower) => {
     const { text, kids } = binary(syntax, lower);
     return node('op', kids, OPERATORS[text]);

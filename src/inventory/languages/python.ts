@@ -30,6 +30,26 @@ import { PYTHON } from './python-syntax.ts';
 
 const HOOK = /^(async)?(set_?up|tear_?down)(_?(class|method|function|module))?$/i;
 
+/** A decorator that catches a failed assertion, and does nothing about it. */
+function swallows(decorator: Node | undefined): boolean {
+  const isIdle = (handler: Node): boolean =>
+    kid(handler, 0).kids.every(({ text }) => /^(AssertionError|(Base)?Exception)$/.test(text)) &&
+    kid(handler, 2).kids.every(({ kind }) => kind === 'return');
+  return (
+    decorator?.kind === 'fn' &&
+    holds(decorator, (item) => item.kind === 'catch' && isIdle(item)) &&
+    !holds(decorator, ({ kind }) => kind === 'throw' || kind === 'loop')
+  );
+}
+
+const yields = ({ kind, kids }: Node): boolean => kind === 'yield' || (kind !== 'fn' && kids.some(yields));
+
+/** Calling a generator runs none of it, and neither does a plain `TestCase` calling a coroutine. */
+function neverStarts(test: Node, isPlainCase: boolean): boolean {
+  const [first, ...others] = kid(test, 2).kids;
+  return others.length === 0 && (first ? first.text === 'async' && isPlainCase : yields(kid(test, 1)));
+}
+
 function applyMark(own: Frame, written: Node): void {
   const bound = written.kind === 'name' ? lookUp(own, written.text) : undefined;
   const mark = bound && /^(call|member|list)$/.test(bound.kind) ? bound : written;
@@ -38,6 +58,7 @@ function applyMark(own: Frame, written: Node): void {
   const skipping = marker(mark, written.at);
   if (mark.kind === 'list') for (const item of mark.kids) applyMark(own, placed(item, written.at));
   else if (skipping) own.steps.push(skipping);
+  else if (swallows(lookUp(own, lastName(mark)))) own.steps.push(node('swallow', [], '', written.at));
   else if (lastName(mark) === 'parametrize') {
     const names = (first.kind === 'string' ? first.text.split(',') : first.kids.map(({ text }) => text))
       .map((text) => text.trim())
@@ -77,7 +98,7 @@ function readClass(definition: Node, outer: Frame): Declared[] {
   );
   own.steps.push(...foreign.map((base) => node('mark', [base], '', base.at)));
   for (const mark of kid(definition, 2).kids) applyMark(own, mark);
-  return read(body, own);
+  return read(body, own, foreign.length === 0 && isTestClass(definition, outer));
 }
 
 /** Definitions under `if`, `try` and `with` are there only on a condition. */
@@ -99,7 +120,7 @@ function unfolded(statement: Node, conditions: readonly Node[] = []): [Node, rea
   ];
 }
 
-function read(body: Node, own: Frame): Declared[] {
+function read(body: Node, own: Frame, isPlainCase = false): Declared[] {
   const latest = new Map<string, [Node, readonly Node[]]>();
   const methods = own.title !== undefined;
   for (const [item, conditions] of unfolded(body)) {
@@ -135,7 +156,9 @@ function read(body: Node, own: Frame): Declared[] {
     if (rows) guarded.steps.push(node('mark', [rows], '', fixture.at));
     // Hooks that steer pytest are runner settings.
     if (item.text.startsWith('pytest_')) return [];
-    return declared(guarded, item.text, item, item.text.startsWith('test') && !fixture ? 'test' : 'helper');
+    const isTest = item.text.startsWith('test') && !fixture;
+    if (isTest && neverStarts(item, isPlainCase)) guarded.steps.push(node('return', [], '', item.at));
+    return declared(guarded, item.text, item, isTest ? 'test' : 'helper');
   });
 }
 

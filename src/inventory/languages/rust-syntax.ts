@@ -32,6 +32,7 @@ import {
   member,
   NOTHING,
   type Node,
+  NULL,
   name,
   node,
   not,
@@ -43,6 +44,7 @@ import {
 } from '../syntax/node.ts';
 import type { Parse, Syntax } from '../syntax/parser.ts';
 import { spanOf, textOf } from '../syntax/spans.ts';
+import { macroCall, plainly, unwrapped } from './rust-values.ts';
 
 /** Gives each item the attributes before it as its marks. A block's last expression is its value. */
 const sequence: Rule = (syntax, lower) => {
@@ -140,7 +142,8 @@ export function rustLowering(parse: Parse): Lowering {
       inner,
     inner_attribute_item: wrapping('attribute'),
     'type_arguments mutable_specifier empty_statement type_item extern_crate_declaration self_parameter label': dropped,
-    'identifier field_identifier self super crate': identifier,
+    'identifier field_identifier self super crate': (syntax, lower) =>
+      textOf(syntax) === 'None' ? NULL : identifier(syntax, lower),
     'string_literal char_literal': (syntax) =>
       string(
         unescaped(
@@ -162,11 +165,11 @@ export function rustLowering(parse: Parse): Lowering {
     generic_function: only('function'),
     reference_expression: only('value'),
     index_expression: wrapping('index'),
-    call_expression: calling('function'),
+    call_expression: (syntax, lower) => plainly(calling('function')(syntax, lower)),
+    try_expression: (syntax, lower) => unwrapped(inner(syntax, lower)),
     macro_invocation: (syntax, lower) => {
       const title = fieldText(syntax, 'macro').replace(/.*::/, '');
-      const args = macroArguments(ofType(syntax, 'token_tree')[0], parse, lower);
-      return title === 'vec' ? list(args) : call(name(`${title}!`), args);
+      return macroCall(title, macroArguments(ofType(syntax, 'token_tree')[0], parse, lower));
     },
     macro_definition: (syntax, lower) =>
       fn(`${fieldText(syntax, 'name')}!`, [], node('macro', lower.each(ofType(syntax, 'macro_rule')))),

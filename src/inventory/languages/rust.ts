@@ -45,6 +45,7 @@ function applyMark(own: Frame, mark: Node, condition = TRUE): void {
     own.steps.push(...terms(mark).map((term) => skip('skipped', not(term), mark.at)));
   else if (word === 'cfg_attr')
     for (const inner of args.slice(1)) applyMark(own, placed(inner, mark.at), name(`cfg ${args[0]?.hash}`));
+  else if (TEST.test(word) && condition !== TRUE) own.steps.push(skip('skipped', not(condition), mark.at));
   else if (word === 'should_panic')
     own.steps.push(
       node(

@@ -15,6 +15,12 @@ export function isText(value: Node | undefined): boolean {
   return value?.kind === 'string' || value?.kind === 'template';
 }
 
+/** The order of entries means nothing, unless a spread or a computed key makes it. */
+export function inKeyOrder(entries: readonly Node[]): readonly Node[] {
+  const isPlain = entries.every((entry) => entry.kind === 'pair' && isScalar(kid(entry, 0)));
+  return isPlain ? entries.toSorted((a, b) => kid(a, 0).hash - kid(b, 0).hash) : entries;
+}
+
 /** `a && b && c` as its three parts. Anything else is one part. */
 export function operands(value: Node, operator: string): Node[] {
   if (value.kind !== 'op' || value.text !== operator) return [value];
