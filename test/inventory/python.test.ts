@@ -173,6 +173,7 @@ replacements('pytest: declarations', 'tests/test_cart.py', FILE, {
   ],
   weakened: [
     [', ([1, 2], 3)', ''],
+    ['def test_adds', '@pytest.mark.parametrize("a", [])\ndef test_adds'],
     ['3)])', '3)][:1])'],
     ['class TestLoad', 'def test_adds():\n    assert True\nclass TestLoad'],
     [

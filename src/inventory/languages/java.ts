@@ -57,6 +57,12 @@ function rowsOf(mark: Node, test: string): readonly Node[] | undefined {
   }
 }
 
+/** Which constants an enum has is not known here, only that `names` picks among them. */
+function constantsOf(mark: Node): Node {
+  const names = option(argumentsOf(mark), 'names');
+  return names ? call(name('filter'), argumentsOf(mark)) : call(name('values'), valuesOf(mark));
+}
+
 function applyMarks(own: Frame, item: Node): void {
   const rows: Node[] = [];
   for (const mark of marksOf(item)) {
@@ -67,6 +73,7 @@ function applyMarks(own: Frame, item: Node): void {
       args.filter((arg) => kid(arg, 0).text !== 'disabledReason'),
     );
     if (given) rows.push(...given);
+    else if (word === 'EnumSource') own.tables.push({ pattern: kid(item, 0), rows: constantsOf(mark), spread: true });
     else if (/^(Disabled|Ignore)$/.test(word) || option(args, 'enabled')?.hash === FALSE.hash)
       own.steps.push(skip('skipped', TRUE, mark.at));
     else if (/^(Disabled|Enabled)/.test(word)) own.steps.push(skip('skipped', condition, mark.at));
