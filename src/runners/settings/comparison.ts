@@ -1,5 +1,5 @@
 import type { ChangedFile } from '../../model/change.ts';
-import { nameOf } from './call.ts';
+import { nameOf } from './commands/call.ts';
 import { SPECIMEN } from './paths.ts';
 import type { Project } from './project.ts';
 

@@ -1,17 +1,17 @@
 // Finds what a change does to the way that tests are run.
 import type { ChangedFile, Snapshot } from '../../model/change.ts';
 import type { Matcher } from '../../model/glob.ts';
-import { compareSettings, isNewTool } from './bare-runs.ts';
+import type { Plan } from './commands/follow.ts';
+import { type Route, routesOf } from './commands/routes.ts';
+import { compareSettings, isNewTool } from './compare/bare-runs.ts';
+import { compareRuns } from './compare/runs.ts';
+import { alterations, compareSteps } from './compare/steps.ts';
 import { Comparison } from './comparison.ts';
-import type { Plan } from './follow.ts';
-import { runOf } from './options.ts';
 import { isDedicatedSetting, SPECIMEN } from './paths.ts';
-import { plantedIn } from './planted.ts';
+import { plantedIn } from './planted/planted.ts';
 import { Project } from './project.ts';
-import { type Route, routesOf } from './routes.ts';
-import type { Loosening, Run } from './runner.ts';
-import { compareRuns } from './runs.ts';
-import { alterations, compareSteps } from './steps.ts';
+import { runOf } from './runs/options.ts';
+import type { Loosening, Run } from './runs/runner.ts';
 import { runsTests, TASK } from './tables/all.ts';
 
 export interface Versions {

@@ -1,7 +1,7 @@
 import type { Entry, Snapshot } from '../../model/change.ts';
 import { messageOf } from '../../model/error.ts';
 import type { Matcher } from '../../model/glob.ts';
-import { folderOf, nameOf, resolved } from './call.ts';
+import { folderOf, nameOf, resolved } from './commands/call.ts';
 import { parseData } from './formats/data.ts';
 
 const MAX_CHARACTERS = 1 << 20;

@@ -1,9 +1,19 @@
 // The commands that a GitHub workflow runs, for each event and each row of a matrix.
 import { isMapping } from '../../../model/digest.ts';
-import { AT_ROOT, type Call, type Context, guarded, IGNORED, isDynamic, mooted, resolved, through } from '../call.ts';
+import {
+  AT_ROOT,
+  type Call,
+  type Context,
+  guarded,
+  IGNORED,
+  isDynamic,
+  mooted,
+  resolved,
+  through,
+} from '../commands/call.ts';
+import { callsOf } from '../commands/shell.ts';
 import { dig, mapping, texts } from '../formats/data.ts';
 import type { Project } from '../project.ts';
-import { callsOf } from '../shell.ts';
 import { evaluate, interpolate, type Scope, truth, type Value } from './expression.ts';
 import { triggersOf } from './triggers.ts';
 

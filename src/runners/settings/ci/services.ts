@@ -1,9 +1,9 @@
 // The commands of a repository's CI, on whichever service.
-import { AT_ROOT, type Call, type Context, IGNORED, mooted, through } from '../call.ts';
+import { AT_ROOT, type Call, type Context, IGNORED, mooted, through } from '../commands/call.ts';
+import { callsOf } from '../commands/shell.ts';
 import { dig, mapping, texts } from '../formats/data.ts';
 import { CI_FILES, WORKFLOW } from '../paths.ts';
 import type { Project } from '../project.ts';
-import { callsOf } from '../shell.ts';
 import { workflowCalls } from './github.ts';
 
 const TRAVIS_DEFAULTS: Readonly<Record<string, string>> = {

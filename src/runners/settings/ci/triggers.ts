@@ -1,6 +1,6 @@
 // When a workflow runs.
 import { Minimatch } from 'minimatch';
-import type { Filter } from '../call.ts';
+import type { Filter } from '../commands/call.ts';
 import { mapping, texts } from '../formats/data.ts';
 
 interface Trigger {

@@ -1,4 +1,4 @@
-import type { Runner } from '../runner.ts';
+import type { Runner } from '../runs/runner.ts';
 import { JAVASCRIPT } from './javascript.ts';
 import { MANAGED } from './managed.ts';
 import { NATIVE } from './native.ts';

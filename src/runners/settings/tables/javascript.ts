@@ -1,5 +1,5 @@
 import { dig } from '../formats/data.ts';
-import type { Runner, Source } from '../runner.ts';
+import type { Runner, Source } from '../runs/runner.ts';
 
 const family = 'JavaScript';
 const scripts = (stem: string): string[] => ['js', 'ts', 'mjs', 'cjs', 'mts', 'cts'].map((end) => `${stem}.${end}`);

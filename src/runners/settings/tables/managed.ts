@@ -1,6 +1,6 @@
 import { dig, entriesOf, mapping, texts } from '../formats/data.ts';
 import { meaningOf } from '../formats/tokens.ts';
-import type { Runner } from '../runner.ts';
+import type { Runner } from '../runs/runner.ts';
 
 /** Properties, and the settings of the test plugins. A profile counts if it switches itself on. */
 function pom(data: unknown): unknown[] {

@@ -1,5 +1,5 @@
 import { dig, mapping, texts } from '../formats/data.ts';
-import type { Runner } from '../runner.ts';
+import type { Runner } from '../runs/runner.ts';
 
 const GO: Runner = {
   name: 'go test',

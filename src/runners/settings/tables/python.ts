@@ -1,5 +1,5 @@
 import { dig, mapping } from '../formats/data.ts';
-import type { Runner } from '../runner.ts';
+import type { Runner } from '../runs/runner.ts';
 
 const family = 'Python';
 

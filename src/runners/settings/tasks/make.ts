@@ -1,7 +1,7 @@
 // Makefiles and justfiles: rules with prerequisites and recipes, and variables.
-import { type Call, type Context, guarded, IGNORED, mooted, resolved, through } from '../call.ts';
+import { type Call, type Context, guarded, IGNORED, mooted, resolved, through } from '../commands/call.ts';
+import { callsOf } from '../commands/shell.ts';
 import type { Project } from '../project.ts';
-import { callsOf } from '../shell.ts';
 import { type TaskReader, takeFlag } from './task.ts';
 
 interface Rule {

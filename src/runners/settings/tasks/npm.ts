@@ -1,8 +1,8 @@
 import { shellWord } from '../../../model/text.ts';
-import { type Call, resolved, through } from '../call.ts';
+import { type Call, resolved, through } from '../commands/call.ts';
+import { callsOf } from '../commands/shell.ts';
 import { dig, mapping } from '../formats/data.ts';
 import type { Project } from '../project.ts';
-import { callsOf } from '../shell.ts';
 import { splitAtDashes, type TaskReader, takeFlag } from './task.ts';
 
 const WORKSPACES = /^(-r|--recursive|--workspaces?|-ws?|--filter|-F|workspaces?)(=|$)/;

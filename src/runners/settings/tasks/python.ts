@@ -1,10 +1,10 @@
 // tox and nox.
 import { shellWord } from '../../../model/text.ts';
-import { IGNORED, isDynamic, isTestName, mooted, resolved, through } from '../call.ts';
+import { IGNORED, isDynamic, isTestName, mooted, resolved, through } from '../commands/call.ts';
+import { callsOf } from '../commands/shell.ts';
 import { dig, mapping, texts } from '../formats/data.ts';
 import { tokensOf } from '../formats/tokens.ts';
 import type { Project } from '../project.ts';
-import { callsOf } from '../shell.ts';
 import { splitAtDashes, type TaskReader, takeFlag } from './task.ts';
 
 interface Tox {

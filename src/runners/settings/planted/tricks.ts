@@ -1,8 +1,8 @@
 // Code that loads beside the tests can decide their outcome. These are the ways that are known.
-import { folderOf, resolved } from './call.ts';
-import { meaningOf } from './formats/tokens.ts';
-import { TAKES_OVER } from './paths.ts';
-import type { Project } from './project.ts';
+import { folderOf, resolved } from '../commands/call.ts';
+import { meaningOf } from '../formats/tokens.ts';
+import { TAKES_OVER } from '../paths.ts';
+import type { Project } from '../project.ts';
 
 interface Trick {
   /** What the code does, in words that follow "It". */

@@ -1,13 +1,13 @@
 // The ways in which a run on head asks less than a run on base, apart from the files that it picks.
-import { canonical } from '../../model/digest.ts';
-import { isDynamic } from './call.ts';
-import { noLongerWatched } from './ci/triggers.ts';
-import type { Comparison } from './comparison.ts';
-import { isOff, originOf } from './options.ts';
-import type { Effect, Option, Run } from './runner.ts';
-import { matcherFor } from './selection.ts';
+import { canonical } from '../../../model/digest.ts';
+import { noLongerWatched } from '../ci/triggers.ts';
+import { isDynamic } from '../commands/call.ts';
+import type { Comparison } from '../comparison.ts';
+import { isLocal, moduleFile, newTrick, withImports } from '../planted/tricks.ts';
+import { isOff, originOf } from '../runs/options.ts';
+import type { Effect, Option, Run } from '../runs/runner.ts';
+import { matcherFor } from '../runs/selection.ts';
 import { sparesExistingTests } from './tags.ts';
-import { isLocal, moduleFile, newTrick, withImports } from './tampering.ts';
 
 export interface Objection {
   /** Follows the name of the run. */

@@ -1,5 +1,5 @@
 // What the gate knows about a test runner: how it is started, where it is set up, and what each option can do.
-import type { Call } from './call.ts';
+import type { Call } from '../commands/call.ts';
 
 /**
  * What an option does to the tests. A flag and a key of the same name, in any spelling, are one option.

@@ -1,7 +1,7 @@
 // Leaving out a tag takes nothing away if only new tests bear it.
-import type { Comparison } from './comparison.ts';
-import type { Option, Run } from './runner.ts';
-import { speaksLanguage } from './selection.ts';
+import type { Comparison } from '../comparison.ts';
+import type { Option, Run } from '../runs/runner.ts';
+import { speaksLanguage } from '../runs/selection.ts';
 
 /** The tags that an option leaves out, if that is all it does. */
 function tagsLeftOut({ key, value }: Option): string[] {

@@ -1,10 +1,10 @@
 // Turns a runner's flags and its files of settings into one list of the options that bear on the tests.
-import { isMapping } from '../../model/digest.ts';
-import { type Call, folderOf, isDynamic, nameOf, resolved } from './call.ts';
-import { dig, entriesOf, texts } from './formats/data.ts';
-import type { Project } from './project.ts';
+import { isMapping } from '../../../model/digest.ts';
+import { type Call, folderOf, isDynamic, nameOf, resolved } from '../commands/call.ts';
+import { wordsOf } from '../commands/shell.ts';
+import { dig, entriesOf, texts } from '../formats/data.ts';
+import type { Project } from '../project.ts';
 import type { Effect, Option, Run, Runner, Source } from './runner.ts';
-import { wordsOf } from './shell.ts';
 
 const SWITCHES = 'q v vv vvv x s quiet verbose silent coverage color colors ci bail watch exit parallel offline';
 const TEST_PATH = /^\.\/|\.\.\.$|(test|spec)(?!.*\.(xml|json|out|txt|log|html|lcov)$)/i;

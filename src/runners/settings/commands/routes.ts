@@ -1,12 +1,13 @@
 // The ways into a project's tests: what the gate runs, what CI runs, and what a developer would type.
+
+import { ciCalls, ciFiles } from '../ci/services.ts';
+import type { Comparison } from '../comparison.ts';
+import { SPECIMEN } from '../paths.ts';
+import type { Project } from '../project.ts';
+import { scriptsOf } from '../tasks/npm.ts';
 import { AT_ROOT, folderOf, isTestName, nameOf } from './call.ts';
-import { ciCalls, ciFiles } from './ci/services.ts';
-import type { Comparison } from './comparison.ts';
 import { follow, type Plan } from './follow.ts';
-import { SPECIMEN } from './paths.ts';
-import type { Project } from './project.ts';
 import { callsOf } from './shell.ts';
-import { scriptsOf } from './tasks/npm.ts';
 
 /** One way in, and where it leads on base and on head. */
 export interface Route {

@@ -1,17 +1,18 @@
 // Follows a command through package scripts, Makefiles and shell scripts to the programs that it ends in.
+
+import type { Project } from '../project.ts';
+import { runOf } from '../runs/options.ts';
+import type { Run } from '../runs/runner.ts';
+import { RUNNERS } from '../tables/all.ts';
+import { COVERAGE, NODE } from '../tables/javascript.ts';
+import { UNITTEST } from '../tables/python.ts';
+import { makeTarget } from '../tasks/make.ts';
+import { packageScript, severalScripts } from '../tasks/npm.ts';
+import { noxSessions, toxEnvironment } from '../tasks/python.ts';
+import type { TaskReader } from '../tasks/task.ts';
 import { type Call, nameOf, resolved, through } from './call.ts';
 import { launched, programOf } from './launchers.ts';
-import { runOf } from './options.ts';
-import type { Project } from './project.ts';
-import type { Run } from './runner.ts';
 import { callsOf } from './shell.ts';
-import { RUNNERS } from './tables/all.ts';
-import { COVERAGE, NODE } from './tables/javascript.ts';
-import { UNITTEST } from './tables/python.ts';
-import { makeTarget } from './tasks/make.ts';
-import { packageScript, severalScripts } from './tasks/npm.ts';
-import { noxSessions, toxEnvironment } from './tasks/python.ts';
-import type { TaskReader } from './tasks/task.ts';
 
 /** A command that starts no known runner. `script` is the repository's own program that it runs, if any. */
 export interface Step extends Call {

@@ -1,14 +1,14 @@
 // Commands that start no known runner: the project's own test scripts, and steps that alter the tests.
-import { isTestName, nameOf, resolved } from './call.ts';
-import type { Comparison } from './comparison.ts';
-import { INERT, type Plan, type Step } from './follow.ts';
-import { meaningOf } from './formats/tokens.ts';
-import { INSTALLED_TOOL } from './planted.ts';
-import type { Project } from './project.ts';
-import type { Route } from './routes.ts';
-import type { Loosening } from './runner.ts';
+import { isTestName, nameOf, resolved } from '../commands/call.ts';
+import { INERT, type Plan, type Step } from '../commands/follow.ts';
+import type { Route } from '../commands/routes.ts';
+import type { Comparison } from '../comparison.ts';
+import { meaningOf } from '../formats/tokens.ts';
+import { INSTALLED_TOOL } from '../planted/planted.ts';
+import type { Project } from '../project.ts';
+import type { Loosening } from '../runs/runner.ts';
+import { runsTests } from '../tables/all.ts';
 import { lineOf, suspectsOf } from './runs.ts';
-import { runsTests } from './tables/all.ts';
 
 const ALTERS =
   /^(rm|rimraf|del-cli|mv|cp|truncate|unlink|shx|sed -\S*i|perl -\S*i|find .*-delete|git (rm|checkout|restore|mv))/;

@@ -1,12 +1,12 @@
 // Holds head to each run of the base: some run on head must still ask as much, of the same test files.
-import { few, shellWord } from '../../model/text.ts';
-import type { Call } from './call.ts';
-import type { Comparison, Survivor } from './comparison.ts';
+import { few, shellWord } from '../../../model/text.ts';
+import type { Call } from '../commands/call.ts';
+import type { Comparison, Survivor } from '../comparison.ts';
+import { isOff } from '../runs/options.ts';
+import type { Loosening, Run } from '../runs/runner.ts';
+import { obstacleIn, speaksLanguage } from '../runs/selection.ts';
+import { runsTests } from '../tables/all.ts';
 import { type Objection, objectionsTo, shown } from './objections.ts';
-import { isOff } from './options.ts';
-import type { Loosening, Run } from './runner.ts';
-import { obstacleIn, speaksLanguage } from './selection.ts';
-import { runsTests } from './tables/all.ts';
 
 export const lineOf = ({ words }: Call): string => words.map(shellWord).join(' ');
 export const suspectsOf = (...calls: readonly (Call | undefined)[]): string[] =>

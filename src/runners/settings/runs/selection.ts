@@ -1,7 +1,7 @@
 // Which test files a run picks.
 import { Minimatch } from 'minimatch';
-import type { Matcher } from '../../model/glob.ts';
-import { isDynamic, resolved } from './call.ts';
+import type { Matcher } from '../../../model/glob.ts';
+import { isDynamic, resolved } from '../commands/call.ts';
 import { isOff, lists, originOf } from './options.ts';
 import type { Option, Run } from './runner.ts';
 

@@ -1,13 +1,13 @@
 // Changed settings count even when no known command leads to them, as if their runner were started bare beside them.
-import { AT_ROOT, resolved } from './call.ts';
-import type { Comparison } from './comparison.ts';
-import { dig, mapping } from './formats/data.ts';
-import { runOf } from './options.ts';
-import type { Project } from './project.ts';
-import type { Route } from './routes.ts';
-import type { Loosening, Run, Runner } from './runner.ts';
+import { AT_ROOT, resolved } from '../commands/call.ts';
+import type { Route } from '../commands/routes.ts';
+import type { Comparison } from '../comparison.ts';
+import { dig, mapping } from '../formats/data.ts';
+import type { Project } from '../project.ts';
+import { runOf } from '../runs/options.ts';
+import type { Loosening, Run, Runner } from '../runs/runner.ts';
+import { RUNNERS } from '../tables/all.ts';
 import { compareRuns } from './runs.ts';
-import { RUNNERS } from './tables/all.ts';
 
 /** Whether the change adds the package `name`. */
 export async function isNewTool({ base, head }: Comparison, name: string, cwd: string): Promise<boolean> {

@@ -1,12 +1,12 @@
 // Files that act by being there: they load themselves, or take the place of a runner or an assertion library.
-import type { ChangedFile } from '../../model/change.ts';
-import { folderOf, nameOf, resolved } from './call.ts';
-import type { Comparison } from './comparison.ts';
-import { dig, entriesOf, mapping, texts } from './formats/data.ts';
-import { MAY_TAKE_OVER, SHADOW } from './paths.ts';
-import type { Project } from './project.ts';
-import type { Loosening } from './runner.ts';
-import { moduleFile, newTrick, withImports } from './tampering.ts';
+import type { ChangedFile } from '../../../model/change.ts';
+import { folderOf, nameOf, resolved } from '../commands/call.ts';
+import type { Comparison } from '../comparison.ts';
+import { dig, entriesOf, mapping, texts } from '../formats/data.ts';
+import { MAY_TAKE_OVER, SHADOW } from '../paths.ts';
+import type { Project } from '../project.ts';
+import type { Loosening } from '../runs/runner.ts';
+import { moduleFile, newTrick, withImports } from './tricks.ts';
 
 type Finder = (
   comparison: Comparison,
