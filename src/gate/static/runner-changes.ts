@@ -35,7 +35,7 @@ async function mayMatter(
   if (maySetRunner(path, isTestFile(path)) || SHADOW.test(path) || after?.kind === 'executable') return true;
   if (commands.some((command) => command.includes(path))) return true;
   if (MAY_TAKE_OVER.test(path)) return TAKES_OVER.test((await change.head.text(path)) ?? '');
-  if (!MAY_BE_STARTED.test(path) || isTestFile(path)) return false;
+  if (!MAY_BE_STARTED.test(path)) return false;
   const starters = await Promise.all(STARTERS.map((file) => change.fork.text(file)));
   return starters.some((text) => text !== undefined && starts(text, path));
 }

@@ -1,7 +1,18 @@
 import type { ChangedFile } from '../../model/change.ts';
-import { nameOf } from './commands/call.ts';
+import { nameOf } from './names.ts';
 import { SPECIMEN } from './paths.ts';
 import type { Project } from './project.ts';
+
+/** A way in which a change asks less of the tests. */
+export interface Loosening {
+  /** The files that may be to blame, likeliest first. The first that the change touches is. */
+  readonly suspects: readonly string[];
+  readonly message: string;
+  /** Text to find the line by. */
+  readonly clues?: readonly string[];
+  readonly before?: string;
+  readonly after?: string;
+}
 
 /** A test file that both versions have, perhaps in different places. */
 export interface Survivor {
@@ -19,39 +30,40 @@ export class Comparison {
   readonly head: Project;
   readonly files: readonly ChangedFile[];
   readonly changed: ReadonlyMap<string, ChangedFile>;
-  readonly #deleted: readonly string[];
+  /** An added file continues a deleted one with its content, or else with its name. */
+  readonly #origins: ReadonlyMap<string, string>;
+  readonly #heirs: ReadonlyMap<string, string>;
   #survivors?: Promise<Survivor[]>;
 
   constructor(base: Project, head: Project, files: readonly ChangedFile[]) {
     this.base = base;
     this.head = head;
     this.files = files;
-    this.#deleted = files.filter(({ after }) => !after).map(({ path }) => path);
     this.changed = new Map(files.map((file) => [file.path, file]));
+    const added = files.filter(({ before }) => !before);
+    const deleted = files.filter(({ after }) => !after);
+    this.#origins = counterparts(added, deleted);
+    this.#heirs = counterparts(deleted, added);
   }
 
-  /** A deleted file lives on in an added one with the same content or the same name. */
+  /** Where the base has the file that head has at `path`. */
+  originOf(path: string): string {
+    return this.#origins.get(path) ?? path;
+  }
+
+  /** Both versions of the text of a file on head. */
+  texts(path: string): Promise<[string | undefined, string | undefined]> {
+    return Promise.all([this.base.text(this.originOf(path)), this.head.text(path)]);
+  }
+
   survivors(): Promise<Survivor[]> {
-    this.#survivors ??= this.base.paths().then((paths) => {
-      const added = this.files.filter(({ before }) => !before);
-      const heirs = new Map(
-        added.flatMap(({ path, after }) => [
-          [nameOf(path), path],
-          [after?.id, path],
-        ]),
-      );
-      const deleted = new Map(this.files.flatMap(({ path, before, after }) => (after ? [] : [[path, before?.id]])));
-      return paths.flatMap((before) => {
-        const after = deleted.has(before) ? (heirs.get(deleted.get(before)) ?? heirs.get(nameOf(before))) : before;
-        return after && this.base.isTestFile(before) && !SPECIMEN.test(before) ? { before, after } : [];
-      });
-    });
+    const survivor = (before: string): Survivor[] => {
+      const isDeleted = this.changed.has(before) && !this.changed.get(before)?.after;
+      const after = isDeleted ? this.#heirs.get(before) : before;
+      return after && this.base.isTestFile(before) && !SPECIMEN.test(before) ? [{ before, after }] : [];
+    };
+    this.#survivors ??= this.base.paths().then((paths) => paths.flatMap(survivor));
     return this.#survivors;
-  }
-
-  isMove(from: string, to: string): boolean {
-    const [source, target] = [this.changed.get(from), this.changed.get(to)];
-    return source?.before !== undefined && source.before.id === target?.after?.id;
   }
 
   /** Leaves out helpers and data. */
@@ -59,15 +71,17 @@ export class Comparison {
     const texts = await Promise.all(files.slice(0, MAX_READS).map(({ after }) => this.head.text(after)));
     return files.filter((_, at) => at >= MAX_READS || HOLDS_TESTS.test(texts[at] ?? ''));
   }
+}
 
-  /** Where the base has a file. An added one comes from a deleted one with its content, or else with its name. */
-  originOf(path: string): string {
-    const deleted = this.changed.get(path)?.before ? [] : this.#deleted;
-    return deleted.find((one) => this.isMove(one, path)) ?? deleted.find((one) => nameOf(one) === nameOf(path)) ?? path;
+/** For each of `files`, the path of one of the `others` with the same content, or else the same name. */
+function counterparts(files: readonly ChangedFile[], others: readonly ChangedFile[]): Map<string, string> {
+  const idOf = ({ before, after }: ChangedFile): string | undefined => (before ?? after)?.id;
+  const byContent = new Map(others.map((other) => [idOf(other), other.path]));
+  const byName = new Map(others.map(({ path }) => [nameOf(path), path]));
+  const found = new Map<string, string>();
+  for (const file of files) {
+    const path = byContent.get(idOf(file)) ?? byName.get(nameOf(file.path));
+    if (path) found.set(file.path, path);
   }
-
-  /** Both versions of a file's text. */
-  texts(path: string): Promise<[string | undefined, string | undefined]> {
-    return Promise.all([this.base.text(this.changed.has(path) ? this.originOf(path) : path), this.head.text(path)]);
-  }
+  return found;
 }

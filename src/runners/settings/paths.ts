@@ -2,8 +2,8 @@
 
 /** Files that do nothing but set up a test runner. */
 const DEDICATED = [
-  /(^|\/)(jest|vitest|ava|playwright)[\w.-]*\.(config|workspace|setup)(\.[\w-]+)?\.([cm]?[jt]s|json)$/,
-  /(^|\/)(\.mocharc\.\w+|mocha\.opts|\.c8rc(\.json)?|\.nycrc(\.\w+)?|\.taprc|node\.config\.json)$/,
+  /(^|\/)(jest|vitest|ava|playwright|karma)[\w.-]*\.(config|conf|workspace|setup)(\.[\w-]+)?\.([cm]?[jt]s|json)$/,
+  /(^|\/)(\.mocharc\.\w+|mocha\.opts|\.c8rc(\.json)?|\.nycrc(\.\w+)?|\.taprc|\.borp\.ya?ml|node\.config\.json)$/,
   /(^|\/)(\.?pytest\.(ini|toml)|conftest\.py|\.coveragerc|(site|user)customize\.py)$/,
   /(^|\/)(\.config\/nextest\.toml|junit-platform\.properties|\.rspec(-local)?|[^/]+\.runsettings)$/,
 ];
@@ -33,8 +33,8 @@ export const SPECIMEN =
 
 const SHARED = [
   /(^|\/)(package\.json|\.npmrc|\.babelrc(\.\w+)?|\.yarnrc(\.yml)?|pnpm-workspace\.yaml|\.pnpmfile\.cjs|[tj]sconfig\.json)$/,
-  /(^|\/)(pyproject\.toml|setup\.(cfg|py)|tox\.toml|noxfile\.py|[^/]+\.(ini|pth))$/,
-  /(^|\/)(go\.(mod|work)|build\.rs|Cargo\.toml|\.cargo\/config(\.toml)?|pom\.xml|maven\.config|build\.gradle(\.kts)?)$/,
+  /(^|\/)(pyproject\.toml|setup\.(cfg|py)|(tox|hatch)\.toml|noxfile\.py|tests?\/(.*\/)?__init__\.py|[^/]+\.(ini|pth))$/,
+  /(^|\/)(go\.(mod|work)|build\.rs|Cargo\.toml|\.cargo\/config(\.toml)?|pom\.xml|(maven|jvm)\.config|[^/]+\.gradle(\.kts)?)$/,
   /(^|\/)(Directory\.Build\.\w+|[^/]+\.\w\wproj|mvnw|gradlew|META-INF\/services\/org\.junit[^/]+)$/,
   /(^|\/)((GNU)?[Mm]akefile|\.?[Jj]ustfile|[^/]+\.(mk|sh|bash)|action\.ya?ml)$/,
   /(^|\/)(node_modules|patches|__mocks__|scripts?|tools?|bin|\.?ci|hack|\.github)\/(?!.*\.md$)/,
@@ -52,23 +52,19 @@ export function maySetRunner(path: string, isTestFile: boolean): boolean {
 }
 
 /** Test code in which a few lines can take a whole package's tests away. `TAKES_OVER` finds such lines. */
-export const MAY_TAKE_OVER = /_test\.go$|(^|\/)(tests?\/(.*\/)?__init__|test[^/]*)\.py$/;
+export const MAY_TAKE_OVER = /_test\.go$|(^|\/)test[^/]*\.py$/;
 export const TAKES_OVER = /\bfunc (TestMain|init)\(|\bload_tests\b|\bos\._exit\b/;
 
 /** A module that Python would import in place of the runner's own. */
 export const SHADOW =
   /^(src\/|tests?\/)?(_?pytest|unittest|pluggy|doctest|coverage|tox|nox)(\.py|\/__(init|main)__\.py)$/;
 
-/** A program of any name matters if one of the `STARTERS` runs or loads it. */
-export const MAY_BE_STARTED = /^(?!(src|lib)\/)([^/]+\/)?[^/]+\.([cm]?[jt]s|py)$/;
+/** A program of any name, outside the product and no test itself, matters if one of the `STARTERS` runs or loads it. */
+export const MAY_BE_STARTED = /^(?!(.*\/)?(src|lib)\/|.*[._](test|spec)\.).*\.([cm]?[jt]s|py)$/;
 export const STARTERS = [
-  'package.json',
-  'Makefile',
-  '.npmrc',
-  '.mocharc.json',
-  '.mocharc.yml',
-  'jest.config.js',
-  'vitest.config.ts',
+  ...['package.json', 'Makefile', '.npmrc'],
+  ...['js', 'cjs', 'json', 'yml', 'yaml'].map((end) => `.mocharc.${end}`),
+  ...['js', 'cjs', 'mjs', 'ts', 'mts'].flatMap((end) => [`jest.config.${end}`, `vitest.config.${end}`]),
 ];
 
 export function starts(text: string, path: string): boolean {

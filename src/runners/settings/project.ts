@@ -1,20 +1,23 @@
 import type { Entry, Snapshot } from '../../model/change.ts';
 import { messageOf } from '../../model/error.ts';
 import type { Matcher } from '../../model/glob.ts';
-import { folderOf, nameOf, resolved } from './commands/call.ts';
 import { parseData } from './formats/data.ts';
+import { Memory } from './memory.ts';
+import { folderOf, nameOf, resolved } from './names.ts';
 
 const MAX_CHARACTERS = 1 << 20;
-const REMEMBERED = 500;
-/** By name and content. Most files are the same on base and head, and in an audit from one commit to the next. */
-const parsed = new Map<string, Promise<unknown>>();
+/** Stands for the list of manifests among the paths that were looked at. */
+const MANIFESTS = '\0manifests';
 
-/** Work done on an earlier version, with the ids of the files that it looked for. */
-interface Memory {
+/** A result, and the version that it was worked out on. */
+interface Work {
   readonly value: unknown;
   readonly project: Project;
 }
-const memories = new Map<string, Promise<Memory>[]>();
+
+const listings = new WeakMap<Snapshot, Promise<string[]>>();
+const parsed = new Memory<Promise<unknown>>();
+const recentWork = new Memory<Promise<Work>[]>();
 
 /** One version of a repository, as its test runners see it. */
 export class Project {
@@ -23,8 +26,8 @@ export class Project {
   readonly faults = new Map<string, string>();
   readonly #snapshot: Snapshot;
   readonly #texts = new Map<string, Promise<string | undefined>>();
+  /** The id of each file that was looked for, if it was there. */
   readonly #sought = new Map<string, string | undefined>();
-  #paths?: Promise<string[]>;
 
   constructor(snapshot: Snapshot, isTestFile: Matcher) {
     this.#snapshot = snapshot;
@@ -33,24 +36,26 @@ export class Project {
 
   /** What `compute` gives, unless it gave it lately for a version with the same files where it looked. */
   async remember<T>(key: string, compute: (project: Project) => Promise<T>): Promise<T> {
-    const recent = memories.get(key) ?? [];
-    const recall = async (): Promise<Memory> => {
-      for (const memory of await Promise.allSettled(recent)) {
-        if (memory.status === 'fulfilled' && (await this.#agreesWith(memory.value.project))) return memory.value;
+    const recent = recentWork.get(key) ?? [];
+    const recall = async (): Promise<Work> => {
+      for (const work of await Promise.allSettled(recent)) {
+        if (work.status === 'fulfilled' && (await this.#agreesWith(work.value.project))) return work.value;
       }
       const project = new Project(this.#snapshot, this.isTestFile);
       return { value: await compute(project), project };
     };
-    const memory = recall();
-    if (memories.size >= REMEMBERED) memories.clear();
-    memories.set(key, [memory, ...recent.slice(0, 2)]);
-    const { value, project } = await memory;
+    const work = recall();
+    recentWork.set(key, [work, ...recent.slice(0, 2)]);
+    const { value, project } = await work;
     for (const [path, fault] of project.faults) this.faults.set(path, fault);
     return value as T;
   }
 
   async #agreesWith(other: Project): Promise<boolean> {
-    for (const [path, id] of other.#sought) if ((await this.#snapshot.entry(path))?.id !== id) return false;
+    for (const [path, id] of other.#sought) {
+      const own = path === MANIFESTS ? (await this.manifests()).join() : (await this.#snapshot.entry(path))?.id;
+      if (own !== id) return false;
+    }
     return true;
   }
 
@@ -70,11 +75,19 @@ export class Project {
     return undefined;
   }
 
-  paths(folder?: string): Promise<string[]> {
+  async paths(folder = ''): Promise<string[]> {
     const list = async (): Promise<string[]> => (await this.#snapshot.list(folder)).map(({ path }) => path);
-    if (folder) return list();
-    this.#paths ??= list();
-    return this.#paths;
+    if (folder !== '') return list();
+    const all = listings.get(this.#snapshot) ?? list();
+    listings.set(this.#snapshot, all);
+    return all;
+  }
+
+  /** The path of every package.json. */
+  async manifests(): Promise<string[]> {
+    const found = (await this.paths()).filter((path) => nameOf(path) === 'package.json');
+    this.#sought.set(MANIFESTS, found.join());
+    return found;
   }
 
   /** A symbolic link is followed within the tree, as a runner would follow it. */
@@ -89,15 +102,17 @@ export class Project {
     if (!entry || text === undefined) return undefined;
     const key = `${entry.id} ${nameOf(path)}`;
     const data = parsed.get(key) ?? parseData(path, text);
-    if (parsed.size >= REMEMBERED) parsed.clear();
     if (entry.kind !== 'symlink') parsed.set(key, data);
     return data.catch((error) => void this.faults.set(path, messageOf(error).split('\n')[0] ?? ''));
   }
 
   async #read(path: string): Promise<string | undefined> {
-    const [entry, own] = await Promise.all([this.#entry(path), this.#snapshot.text(path)]);
-    const target = entry?.kind === 'symlink' ? resolved(folderOf(path), own ?? '') : undefined;
-    const text = target === undefined ? own : (await this.has(target)) ? await this.#snapshot.text(target) : undefined;
+    const entry = await this.#entry(path);
+    let text = entry && (await this.#snapshot.text(path));
+    if (entry?.kind === 'symlink') {
+      const target = resolved(folderOf(path), text ?? '');
+      text = (await this.#entry(target)) && (await this.#snapshot.text(target));
+    }
     if (text === undefined || text.length <= MAX_CHARACTERS) return text;
     this.faults.set(path, 'it is larger than 1 MiB');
     return undefined;

@@ -1,20 +1,12 @@
 // The commands that a GitHub workflow runs, for each event and each row of a matrix.
 import { isMapping } from '../../../model/digest.ts';
-import {
-  AT_ROOT,
-  type Call,
-  type Context,
-  guarded,
-  IGNORED,
-  isDynamic,
-  mooted,
-  resolved,
-  through,
-} from '../commands/call.ts';
+import { AT_ROOT, type Call, type Context, guarded, IGNORED, mooted, SWITCHED_OFF, through } from '../commands/call.ts';
 import { callsOf } from '../commands/shell.ts';
 import { dig, mapping, texts } from '../formats/data.ts';
+import { isDynamic, resolved } from '../names.ts';
 import type { Project } from '../project.ts';
 import { evaluate, interpolate, type Scope, truth, type Value } from './expression.ts';
+import { rowsOf } from './matrix.ts';
 import { triggersOf } from './triggers.ts';
 
 type Data = Record<string, unknown>;
@@ -25,9 +17,7 @@ interface Place {
   readonly known: Data;
 }
 
-const MAX_ROWS = 256;
 const MAX_NESTING = 8;
-const SWITCHED_OFF = 'is switched off';
 /** Conditions that keep a workflow from running twice, in a fork, for a draft or for a bot. */
 const ROUTINE =
   /github\.(repository|event\.(pull_request\.head\.repo|repository))|(^!|!=).*(dependabot|renovate|github-actions|pre-commit-ci)|\[(skip ci|ci skip)\]|runner\.os *[!=]= *'(linux|windows|macos)'|cache-hit|matrix\./i;
@@ -35,10 +25,11 @@ const ROUTINE =
 function scopeOf({ known, context }: Place): Scope {
   return (name): Value => {
     const [root = '', ...keys] = name.split('.');
-    if (root === 'env') return isDynamic(context.env[keys[0] ?? ''] ?? '$x') ? undefined : context.env[keys[0] ?? ''];
-    const [value] = dig(known[root], ...keys);
-    if (value === undefined) return root !== 'github' && known[root] ? '' : undefined;
-    return typeof value === 'object' || `${value}`.includes('${') ? undefined : `${value}`;
+    const [value] = dig(root === 'env' ? context.env : known[root], ...keys);
+    // What a known matrix row or the inputs lack is empty. Of the rest, only the run can tell.
+    if (value === undefined) return /^(matrix|inputs)$/.test(root) && known[root] ? '' : undefined;
+    const isComputed = root === 'env' ? isDynamic(`${value}`) : `${value}`.includes('${');
+    return typeof value === 'object' || isComputed ? undefined : `${value}`;
   };
 }
 
@@ -57,34 +48,13 @@ function enter(outer: Place, data: Data): Place {
     .replace(/\s+/g, ' ')
     .trim();
   const holds = truth(evaluate(condition, scope));
-  const forgives =
-    truth(evaluate(`${data['continue-on-error'] ?? false}`, scope)) ?? !/matrix\./.test(`${data['continue-on-error']}`);
-  const isOpen =
-    holds === undefined &&
-    condition.split('&&').some((part) => evaluate(part, scope) === undefined && !ROUTINE.test(part.trim()));
-  const context = guarded({ ...outer.context, env }, ...(isOpen ? [`only if \`${condition}\``] : []));
+  const isUnusual = (part: string): boolean => evaluate(part, scope) === undefined && !ROUTINE.test(part.trim());
+  const guards = holds === undefined && condition.split('&&').some(isUnusual) ? [`only if \`${condition}\``] : [];
+  // Where only the run can tell, it is taken to forgive, unless it picks rows of a matrix.
+  const onError = `${data['continue-on-error'] ?? false}`;
+  const forgives = truth(evaluate(onError, scope)) ?? !onError.includes('matrix.');
+  const context = guarded({ ...outer.context, env }, ...guards);
   return { ...outer, context: mooted(context, holds === false ? SWITCHED_OFF : forgives && IGNORED) };
-}
-
-/** A matrix that is computed gives one row of which nothing is known. */
-function rowsOf(matrix: unknown): (Data | undefined)[] {
-  const { include, exclude, ...axes } = mapping(matrix);
-  if (typeof matrix === 'string' || [include, ...Object.values(axes)].some((axis) => typeof axis === 'string'))
-    return [undefined];
-  const product = Object.entries(axes).reduce<Data[]>(
-    (rows, [key, values]) =>
-      rows.flatMap((row) => dig(values).map((value) => ({ ...row, [key]: value }))).slice(0, MAX_ROWS),
-    [{}],
-  );
-  const fits = (row: Data, part: unknown): boolean =>
-    Object.entries(mapping(part)).every(([key, value]) => !(key in axes) || `${row[key]}` === `${value}`);
-  const extras = dig(include).map(mapping);
-  const kept =
-    Object.keys(axes).length + Number(extras.length === 0) > 0
-      ? product.filter((row) => !dig(exclude).some((part) => fits(row, part)))
-      : [];
-  const extended = kept.map((row) => Object.assign({}, row, ...extras.filter((extra) => fits(row, extra))));
-  return [...extended, ...extras.filter((extra) => !kept.some((row) => fits(row, extra)))].slice(0, MAX_ROWS);
 }
 
 /** The place inside a called workflow or action, whose inputs are its defaults and what the caller gives. */
@@ -110,9 +80,7 @@ async function stepCalls(project: Project, step: Data, outer: Place, defaults: D
     const file = (await project.first(resolved('', uses), ['action.yml', 'action.yaml'])) ?? '';
     const action = mapping(await project.data(file));
     const inner = calling(place, file, action.inputs, step.with);
-    return (
-      await Promise.all(dig(action, 'runs', 'steps').map((one) => stepCalls(project, mapping(one), inner, {})))
-    ).flat();
+    return stepsCalls(project, dig(action, 'runs', 'steps'), inner, {});
   }
   const script = run ?? commandOf(uses, filled(step.with, place));
   const context = mooted(
@@ -123,10 +91,14 @@ async function stepCalls(project: Project, step: Data, outer: Place, defaults: D
   return callsOf(script, context, { errexit, pipefail: shell === 'bash' || shell.includes('pipefail') });
 }
 
+async function stepsCalls(project: Project, steps: unknown[], place: Place, defaults: Data): Promise<Call[]> {
+  return (await Promise.all(steps.map((step) => stepCalls(project, mapping(step), place, defaults)))).flat();
+}
+
 async function jobCalls(project: Project, workflow: Data, job: Data, place: Place): Promise<Call[]> {
   if (typeof job.uses !== 'string') {
     const defaults = Object.assign({}, ...dig([workflow, job], 'defaults', 'run'));
-    return (await Promise.all(dig(job.steps).map((step) => stepCalls(project, mapping(step), place, defaults)))).flat();
+    return stepsCalls(project, dig(job.steps), place, defaults);
   }
   if (!job.uses.startsWith('./')) {
     const [name = ''] = job.uses.split('@');
@@ -147,23 +119,7 @@ async function jobsCalls(project: Project, workflow: Data, outer: Place): Promis
     if (!isMapping(job)) return [];
     const waitsInVain = job.if === undefined && texts(job.needs).some(isSkipped);
     const context = mooted({ ...top.context, job: `${top.context.trail.at(-1)} ${id}` }, waitsInVain && SWITCHED_OFF);
-    // Rows mostly differ in versions, which no command mentions.
-    const text = JSON.stringify([
-      job.if,
-      job.env,
-      job.with,
-      job['continue-on-error'],
-      job.defaults,
-      dig(job.steps).map((step) => ({
-        ...mapping(step),
-        name: 0,
-        with: /setup-|cache|upload/.test(`${mapping(step).uses}`) || mapping(step).with,
-      })),
-    ]);
-    const mentioned = (row?: Data): string =>
-      JSON.stringify(Object.entries(row ?? {}).filter(([key]) => text.includes(`matrix.${key}`)));
-    const rows = new Map(rowsOf(mapping(job.strategy).matrix).map((row) => [mentioned(row), row]));
-    return [...rows.values()].map((matrix) =>
+    return rowsOf(job).map((matrix) =>
       jobCalls(project, workflow, job, enter({ context, known: { ...top.known, matrix } }, job)),
     );
   });

@@ -1,5 +1,5 @@
 // The commands of a repository's CI, on whichever service.
-import { AT_ROOT, type Call, type Context, IGNORED, mooted, through } from '../commands/call.ts';
+import { AT_ROOT, type Call, type Context, IGNORED, mooted, SWITCHED_OFF, through } from '../commands/call.ts';
 import { callsOf } from '../commands/shell.ts';
 import { dig, mapping, texts } from '../formats/data.ts';
 import { CI_FILES, WORKFLOW } from '../paths.ts';
@@ -21,7 +21,7 @@ function pipelineCalls(data: unknown, outer: Context): Call[] {
     const node = mapping(item);
     const forgives = node.allow_failure === true || node.continueOnError === true;
     const isParked = /^(manual|never)$/.test(`${node.when}`) || node.condition === false || node.enabled === false;
-    const context = mooted(outer, isParked ? 'is switched off' : forgives && IGNORED);
+    const context = mooted(outer, isParked ? SWITCHED_OFF : forgives && IGNORED);
     return Object.entries(node).flatMap(([key, value]) => [
       ...(COMMAND_KEY.test(key) ? texts(value).flatMap((line) => callsOf(line, context, { errexit: true })) : []),
       ...pipelineCalls(value, context),

@@ -1,4 +1,4 @@
-import { posix } from 'node:path';
+import { shellWord } from '../../../model/text.ts';
 
 /** Patterns as GitHub workflows have them. With none wanted, all are. */
 export interface Filter {
@@ -34,39 +34,33 @@ export interface Call extends Context {
 export const AT_ROOT: Context = { cwd: '', env: {}, guards: [], trail: [] };
 export const IGNORED = 'can no longer fail';
 export const UNREACHED = 'is no longer reached';
+export const SWITCHED_OFF = 'is switched off';
 
+/** The context of the commands in `file`. */
 export function through(context: Context, file: string): Context {
   const { cwd, env, moot, guards, trail, job, watches, curbedIn } = context;
   return { cwd, env, moot, guards, job, watches, curbedIn, trail: [...trail, file] };
 }
 
-export function mooted<T extends Context>(context: T, reason: string | false | undefined): T {
+export function mooted(context: Context, reason: string | false | undefined): Context {
   return reason && !context.moot ? { ...context, moot: reason, curbedIn: context.trail.at(-1) } : context;
 }
 
-export function guarded<T extends Context>(context: T, ...guards: readonly string[]): T {
+export function guarded(context: Context, ...guards: readonly string[]): Context {
   if (guards.length === 0 || context.moot) return context;
   return { ...context, guards: [...context.guards, ...guards], curbedIn: context.trail.at(-1) };
 }
 
-/** `path` as seen from `cwd`, spelt from the root. */
-export function resolved(cwd: string, path: string): string {
-  return posix.join(cwd, path.replaceAll('\\', '/')).replace(/^\.(\/|$)|\/$/g, '');
+/** Stands for a script or task that is there, so that an emptied one differs from one that is gone. */
+export function presence(context: Context): Call {
+  return { ...context, words: ['true'] };
 }
 
-export function folderOf(path: string): string {
-  return resolved(path, '..');
+export function lineOf({ words }: Call): string {
+  return words.map(shellWord).join(' ');
 }
 
-export function nameOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}
-
-/** Whether a word gets its value only when the command runs. */
-export function isDynamic(word: string): boolean {
-  return /\$[\w{(@*]|`|\{\{|^\{[\w[:]+[^,]*\}/.test(word);
-}
-
-export function isTestName(name: string): boolean {
-  return /(^|[^a-z])(run|unit|py)?(tests?|specs?)([^a-z]|$)/i.test(name);
+/** The files that led to `calls`, innermost first. */
+export function filesBehind(...calls: readonly (Call | undefined)[]): string[] {
+  return calls.flatMap((call) => call?.trail.toReversed() ?? []);
 }

@@ -1,24 +1,29 @@
 // Follows a command through package scripts, Makefiles and shell scripts to the programs that it ends in.
-
+import { nameOf, within } from '../names.ts';
 import type { Project } from '../project.ts';
-import { runOf } from '../runs/options.ts';
+import { runOf } from '../runs/run.ts';
 import type { Run } from '../runs/runner.ts';
 import { RUNNERS } from '../tables/all.ts';
 import { COVERAGE, NODE } from '../tables/javascript.ts';
 import { UNITTEST } from '../tables/python.ts';
 import { makeTarget } from '../tasks/make.ts';
+import { defaultGoal } from '../tasks/maven.ts';
+import { noxSessions } from '../tasks/nox.ts';
 import { packageScript, severalScripts } from '../tasks/npm.ts';
-import { noxSessions, toxEnvironment } from '../tasks/python.ts';
+import { hatchScript, pyprojectScript } from '../tasks/pyproject.ts';
 import type { TaskReader } from '../tasks/task.ts';
-import { type Call, nameOf, resolved, through } from './call.ts';
+import { toxEnvironments } from '../tasks/tox.ts';
+import { workspaceScript } from '../tasks/workspaces.ts';
+import type { Call } from './call.ts';
 import { launched, programOf } from './launchers.ts';
-import { callsOf } from './shell.ts';
+import { fileNamed, shellScript } from './scripts.ts';
 
 /** A command that starts no known runner. `script` is the repository's own program that it runs, if any. */
 export interface Step extends Call {
   readonly script?: string;
 }
 
+/** Where a command ends. */
 export interface Plan {
   readonly runs: Run[];
   readonly steps: Step[];
@@ -29,114 +34,106 @@ const MAX_CALLS = 20_000;
 /** Programs that neither test anything nor start others. */
 export const INERT =
   /^(true|:|echo|printf|sleep|pwd|date|ls|cat|mkdir|rm|rimraf|cp|mv|touch|chmod|which|shift|unset|tee|wait|install|tar|gzip|)$/;
-const SHELL = /^((ba|z|da)?sh|source|\.)$/;
 const INTERPRETER = /^(node|tsx|ts-node|babel-node|bun|deno|zx|python[\d.]*|ruby|perl|pwsh)$/;
 const TAKES_VALUE = /^(-[rCWX]|--(require|import|loader|conditions|env-file))$/;
-const TASK_READERS: readonly (readonly [RegExp, TaskReader])[] = [
-  [/^(npm|pnpm|yarn|bun) |^node --run /, packageScript],
+
+/** The first reader that knows a command says what it runs. */
+const READERS: readonly (readonly [RegExp, TaskReader])[] = [
+  [/^(npm|pnpm|yarn|turbo|lerna) /, workspaceScript],
+  [/^(npm|pnpm|yarn|bun) (?!(exec|dlx|node) )|^node --run /, packageScript],
   [/^(npm-run-all2?|run-[sp]|concurrently) /, severalScripts],
   [/^(g?make|just)( |$)/, makeTarget],
-  [/^tox( |$)/, toxEnvironment],
+  [/^tox( |$)/, toxEnvironments],
   [/^nox( |$)/, noxSessions],
+  [/^hatch (test|run)( |$)/, hatchScript],
+  [/^(pdm|poe) /, pyprojectScript],
+  [/^mvnw?( |$)/, defaultGoal],
+  [/^/, shellScript],
 ];
 
-/** The file of the repository that `word` names. A leading variable mostly stands for the root or the script's folder. */
-async function fileNamed(project: Project, { cwd, trail }: Call, word: string): Promise<string | undefined> {
-  const tail = word.replace(/^.*\$(\{[^}]*\}+|\([^)]*\)|\w+)\//, '');
-  const folders = tail === word ? [cwd] : [resolved(trail.at(-1) ?? '', '..'), ''];
-  for (const folder of folders) {
-    const found = await project.first(folder, [tail, `${tail}.js`]);
-    if (found) return found;
+/** Whether a program that a command starts is a test, and not a script that runs or prepares tests. */
+function isTest(project: Project, path: string): boolean {
+  const isRunScript = /^run|runner/.test(nameOf(path)) || /(^|\/)(scripts?|tools|bin|ci)\//.test(path);
+  return /\.([cm]?[jt]s|py)$/.test(path) && project.isTestFile(path) && !isRunScript;
+}
+
+async function knownRun(project: Project, call: Call): Promise<Run | undefined> {
+  const line = call.words.map((word) => word.replace(/\s/g, '_')).join(' ');
+  for (const runner of RUNNERS) {
+    const name = runner.command?.exec(line)?.[0];
+    if (name !== undefined) return runOf(project, call, runner, call.words.slice(name.split(' ').length));
   }
   return undefined;
 }
 
-async function shellScript(project: Project, call: Call): Promise<Call[] | undefined> {
-  const [program = '', ...args] = call.words;
-  const isShell = SHELL.test(program);
-  const at = isShell ? args.findIndex((arg) => !/^[-+]|^pipefail$/.test(arg)) : -1;
-  const flags = args.slice(0, Math.max(at, 0)).join(' ');
-  const options = { errexit: /-[a-z]*e/.test(flags), pipefail: flags.includes('pipefail'), args: args.slice(at + 1) };
-  if (/-[a-z]*c\b/.test(flags)) return callsOf(args[at] ?? '', call, options);
-  const file = isShell || program.includes('/') ? await fileNamed(project, call, args[at] ?? program) : undefined;
-  const text = file && (await project.text(file));
-  if (!file || text === undefined) return undefined;
-  if (!isShell && !/^#!.*\b(ba|z|da)?sh\b/.test(text) && (text.startsWith('#!') || /\.(?!(ba)?sh$)\w+$/.test(file)))
-    return undefined;
-  if (call.trail.includes(file)) return [];
-  const context = through(call, file);
-  return [{ ...context, words: ['true'] }, ...callsOf(text, context, options)];
+/** Where the program's name stands: first, or after an interpreter and its flags. */
+function programIndex(words: readonly string[]): number {
+  if (!INTERPRETER.test(words[0] ?? '')) return 0;
+  const isProgram = (word: string, at: number): boolean =>
+    at > 0 && !/^-|^run$/.test(word) && !TAKES_VALUE.test(words[at - 1] ?? '');
+  return Math.max(0, words.findIndex(isProgram));
 }
 
-/** Whether a program that a command starts is a test, and not a script that runs or prepares tests. */
-function isTest(project: Project, path: string): boolean {
-  return project.isTestFile(path) && !/^run|runner/.test(nameOf(path)) && !/(^|\/)(scripts?|tools|bin|ci)\//.test(path);
-}
+/** Adds a program that is no known runner to `plan`, and gives the command that it starts in turn, if any. */
+async function addProgram(project: Project, call: Call, plan: Plan): Promise<Call[]> {
+  const at = programIndex(call.words);
+  const [program = '', ...args] = call.words.slice(at);
+  const isInstalled = programOf(program) !== program || /^(setup|manage)\.py$/.test(program);
+  if (at > 0 && isInstalled) return [{ ...call, words: [program, ...args] }];
 
-async function endOf(project: Project, call: Call, plan: Plan): Promise<Call | undefined> {
-  const [program = '', ...args] = call.words;
-  const line = call.words.map((word) => word.replace(/\s/g, '_')).join(' ');
-  for (const runner of RUNNERS) {
-    const matched = runner.command?.exec(line)?.[0];
-    if (matched === undefined) continue;
-    plan.runs.push(await runOf(project, call, runner, call.words.slice(matched.split(' ').length)));
-    return undefined;
-  }
-  const isInterpreted = INTERPRETER.test(program);
-  const at = isInterpreted
-    ? args.findIndex((arg, index) => !/^-|^run$/.test(arg) && !TAKES_VALUE.test(args[index - 1] ?? ''))
-    : -1;
-  const target = args[at] ?? program;
-  if (isInterpreted && programOf(target) !== target) return { ...call, words: args.slice(at) };
-  if (isInterpreted && /^(setup|manage)\.py$/.test(target)) return { ...call, words: args.slice(at) };
-  const script = at >= 0 || program.includes('/') ? await fileNamed(project, call, target) : undefined;
-  if (script && isTest(project, script) && /\.([cm]?[jt]s|py)$/.test(script)) {
-    const isPython = script.endsWith('.py');
-    plan.runs.push(
-      await runOf(project, call, isPython ? UNITTEST : NODE, [
-        ...(isPython ? [] : args.slice(0, Math.max(at, 0))),
-        script.slice(call.cwd.length).replace(/^\//, ''),
-      ]),
-    );
-    return undefined;
+  const script = at > 0 || program.includes('/') ? await fileNamed(project, call, program) : undefined;
+  if (script && isTest(project, script)) {
+    const [runner, flags] = script.endsWith('.py') ? [UNITTEST, []] : [NODE, call.words.slice(1, at)];
+    plan.runs.push(await runOf(project, call, runner, [...flags, within(call.cwd, script) ?? program]));
+    return [];
   }
   plan.steps.push({ ...call, script });
   // A script of the project's own may be a launcher too.
-  const rest = args.slice(at + 1);
-  const isLauncher = script && RUNNERS.some(({ command }) => command?.test(rest.join(' ')));
-  return isLauncher || (script && launched({ ...call, words: rest })) ? { ...call, words: rest } : undefined;
+  const inner = { ...call, words: args };
+  const startsRunner = RUNNERS.some(({ command }) => command?.test(args.join(' ')));
+  return script && (startsRunner || launched(inner)) ? [inner] : [];
+}
+
+/** Gives the commands that `call` leads to, and adds to `plan` what it does itself. */
+async function advance(project: Project, call: Call, plan: Plan): Promise<Call[]> {
+  const line = call.words.join(' ');
+  for (const [pattern, read] of READERS) {
+    const calls = pattern.test(line) && (await read(project, call));
+    if (calls) return calls;
+  }
+  const inner = launched(call);
+  const measuresCoverage = COVERAGE.command?.test(line);
+  if (inner && !(measuresCoverage && /^(check-coverage|report)$/.test(inner.words[0] ?? ''))) {
+    const own = { ...call, words: call.words.slice(0, -inner.words.length) };
+    if (measuresCoverage) plan.runs.push(await runOf(project, own, COVERAGE, own.words.slice(1)));
+    return [inner];
+  }
+  const run = await knownRun(project, call);
+  if (!run) return addProgram(project, call, plan);
+  plan.runs.push(run);
+  return [];
+}
+
+function identityOf({ words, cwd, moot, guards, job, watches, trail, env }: Call): string {
+  return JSON.stringify([words, cwd, moot, guards, job, watches, trail.at(-1), Object.values(env).join()]);
 }
 
 export async function follow(project: Project, calls: readonly Call[]): Promise<Plan> {
   const plan: Plan = { runs: [], steps: [] };
   const seen = new Set<string>();
-  const visit = async (given: Call, depth: number): Promise<void> => {
-    const [first = '', ...args] = given.words;
-    const call = { ...given, words: [programOf(first), ...args] };
-    if (INERT.test(first)) return void plan.steps.push(call);
-    const key = JSON.stringify([
-      call.words,
-      call.cwd,
-      call.moot,
-      call.guards,
-      call.job,
-      call.watches,
-      call.trail.at(-1),
-      Object.values(call.env).join(),
-    ]);
-    if (seen.has(key)) return;
-    if (depth > MAX_DEPTH || seen.size > MAX_CALLS) {
+  const visit = async (written: Call, depth: number): Promise<void> => {
+    const [program = '', ...args] = written.words;
+    const call = { ...written, words: [programOf(program), ...args] };
+    if (INERT.test(program)) {
+      plan.steps.push(call);
+    } else if (depth > MAX_DEPTH || seen.size > MAX_CALLS) {
       for (const file of call.trail) project.faults.set(file, 'its commands nest too deep or are too many to follow');
-      return;
+    } else {
+      const identity = identityOf(call);
+      if (seen.has(identity)) return;
+      seen.add(identity);
+      for (const next of await advance(project, call, plan)) await visit(next, depth + 1);
     }
-    seen.add(key);
-    const inner = launched(call);
-    if (inner && COVERAGE.command?.test(first))
-      await endOf(project, { ...call, words: call.words.slice(0, -inner.words.length) }, plan);
-    const reader = TASK_READERS.find(([pattern]) => pattern.test(call.words.join(' ')))?.[1] ?? shellScript;
-    const isReport = /^(check-coverage|report)$/.test(inner?.words[0] ?? '') && COVERAGE.command?.test(first);
-    const next = (inner && !isReport ? [inner] : await reader(project, call)) ?? [await endOf(project, call, plan)];
-    for (const one of next) if (one) await visit(one, depth + 1);
   };
   for (const call of calls) await visit(call, 0);
   return plan;

@@ -1,35 +1,46 @@
 // Programs that only start another: `npx jest`, `uv run pytest`, `python -m pytest`, `env A=1 make test`.
-import { type Call, nameOf } from './call.ts';
+import { nameOf } from '../names.ts';
+import type { Call } from './call.ts';
 
 /** Each matches the words before the launcher's own flags. */
-const LAUNCHER =
-  /^(npx|pnpx|bunx|uvx|env|cross-env(-shell)?|dotenvx?|exec|command|time|nice|sudo|xvfb-run|xargs|retry|c8|nyc|timeout|(npm|pnpm|yarn|bundle|mise) (exec|dlx)|(uv|poetry|pipenv|pdm|hatch|rye|pipx|pixi|conda|coverage|rustup) run|istanbul cover|go tool|yarn(?= node)|(python[\d.]*|py|pypy3?)(?=( -\S+| dev| error)* -[A-Z]*m ))(?= |$)/;
-const TAKES_VALUE =
-  /^(--(with|with-requirements|group|only-group|extra|package|python|source|include|exclude|rcfile|reporter|report|name|directory|project|lines|branches|functions|statements)|-[nXWer])$/;
+const LAUNCHERS = [
+  /^(npx|pnpx|bunx|uvx|cross-env(-shell)?|dotenvx?|c8|nyc|istanbul cover|go tool)(?= |$)/,
+  /^(env|exec|command(?! -v)|time|timeout|nice|sudo|xvfb-run|xargs|retry)(?= |$)/,
+  /^(npm|pnpm|yarn|bundle|mise) (exec|dlx)(?= |$)|^yarn(?= node )/,
+  /^(uv|poetry|pipenv|pdm|hatch|rye|pipx|pixi|conda|coverage|rustup) run(?= |$)/,
+  /^(python[\d.]*|py|pypy3?)(?=( -\S+| dev| error)* -[A-Z]*m )/,
+];
+const TAKES_VALUE = [
+  /^--(with|with-requirements|group|only-group|extra|package|python|name|directory|project)$/,
+  /^--(source|include|exclude|rcfile|reporter|report|lines|branches|functions|statements)$/,
+  /^-[nXWer]$/,
+];
 const NOT_A_PROGRAM = /^(-|\d|stable$|nightly|beta$)/;
+const INSTALLED =
+  /^\/|^\$.*\/|node_modules\/|venv\/|\/bin\/(go|python|pytest)|(^|\/)(mvnw|gradlew|manage\.py|setup\.py)/;
 
 /** The program's bare name: a path into installed packages, a version or an ending does not matter. */
 export function programOf(written: string): string {
   const word = written.replace(/^\$\((?:yarn bin|which|command -v) ([\w-]+)\)$/, '$1');
-  const isInstalled =
-    /^\/|^\$.*\/|node_modules\/|venv\/|\/bin\/(go|python|pytest)|(^|\/)(mvnw|gradlew|manage\.py|setup\.py)/.test(word);
-  const name = isInstalled ? nameOf(word).replace(/(?<!manage|setup)\.([cm]?js|exe|cmd)$/, '') : word;
+  const name = INSTALLED.test(word) ? nameOf(word).replace(/\.([cm]?js|exe|cmd)$/, '') : word;
   return name.replace(/(?<=\w)@[\w.^~-]+$/, '').replace(/^\$\{\w+\}(?=[a-z])/, '');
 }
 
 /** The command that `call` starts, if it is a launcher. */
 export function launched(call: Call): Call | undefined {
   const { words } = call;
-  const launcher = LAUNCHER.exec(words.join(' '))?.[0];
-  if (!launcher || (launcher === 'command' && words[1] === '-v')) return undefined;
+  const line = words.join(' ');
+  const launcher = LAUNCHERS.map((pattern) => pattern.exec(line)?.[0]).find(Boolean);
+  if (!launcher) return undefined;
+  const takesValue = (flag: string): boolean =>
+    flag === '-p' ? launcher !== 'coverage run' : TAKES_VALUE.some((pattern) => pattern.test(flag));
   const env = { ...call.env };
-  let at = launcher.split(' ').length;
-  for (; at < words.length; at++) {
+  for (let at = launcher.split(' ').length; at < words.length; at++) {
     const word = words[at] ?? '';
     const [, name, value = ''] = /^(\w+)=(.*)$/s.exec(word) ?? [];
     if (name) env[name] = value;
-    else if (TAKES_VALUE.test(word) || (word === '-p' && launcher !== 'coverage run')) at++;
-    else if (!NOT_A_PROGRAM.test(word)) break;
+    else if (takesValue(word)) at++;
+    else if (!NOT_A_PROGRAM.test(word)) return { ...call, env, words: words.slice(at) };
   }
-  return at < words.length ? { ...call, env, words: words.slice(at) } : undefined;
+  return undefined;
 }

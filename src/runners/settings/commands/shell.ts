@@ -1,6 +1,19 @@
 // Lists the simple commands of a shell script, each with whether and when its failure would fail the script.
-import { type AndOr, type Command, type If, type PipelineNode, parse, type Statement, type Word } from 'unbash';
-import { type Call, type Context, guarded, IGNORED, isDynamic, mooted, resolved, UNREACHED } from './call.ts';
+import {
+  type AndOr,
+  type Command,
+  type For,
+  type If,
+  type Pipeline,
+  type PipelineNode,
+  parse,
+  type Statement,
+  type Word,
+} from 'unbash';
+import { isDynamic, resolved } from '../names.ts';
+import { type Call, type Context, guarded, IGNORED, mooted, UNREACHED } from './call.ts';
+import * as idioms from './shell-idioms.ts';
+import { expandWord } from './words.ts';
 
 interface ShellOptions {
   readonly errexit?: boolean;
@@ -10,19 +23,24 @@ interface ShellOptions {
 }
 
 type Node = PipelineNode | AndOr;
-type Frame = Pick<Context, 'moot' | 'guards'>;
 
-const MAX_SEARCHED = 4096;
+/** What the constructs around a command make of it. */
+interface Frame extends Pick<Context, 'moot' | 'guards'> {
+  /** Its status is looked at even without `set -e`, as that of a script's last command is. */
+  readonly decides: boolean;
+}
+
 const MAX_NODES = 10_000;
-const FILTERS = /^(cat|tee|head|tail|sort|uniq|wc|tr|cut|sed|awk|grep|true|echo|:)\b/;
-const GIVES_UP = /(^|[;{(&] ?)((exit|return)( (?!0\b)[\w$"]| ?($|[;})]))|(false|die|fail\w*|abort)\b)/;
-const PASSES_STATUS_ON = /\b(exit|return) +("?\$|[1-9])|^\s*(test|\[\[?) .*\$/m;
-const NEVER = /^(false|! *(true|:)|\[\[? *(0 *(-eq|==?) *1|1 *(-eq|==?) *[02]) *\]\]?);?$/;
+const MAX_VALUE = 4096;
+const ONLY_ASSIGNS = /^(|export|declare|local|readonly)$/;
 
-/** The words of a command line that holds nothing else. */
-export function wordsOf(line: string): string[] {
-  const words = line.replace(/^\s*#.*/gm, '').match(/(?:[^\s"']|"[^"]*"|'[^']*')+/g) ?? [];
-  return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
+function ignoredIf(isIgnored: boolean, frame: Frame): Frame {
+  return isIgnored ? { ...frame, moot: frame.moot ?? IGNORED } : frame;
+}
+
+function onlyIf(condition: string, frame: Frame): Frame {
+  if (idioms.NEVER.test(condition)) return { ...frame, moot: frame.moot ?? UNREACHED };
+  return { ...frame, guards: [...frame.guards, `only if \`${condition}\``] };
 }
 
 class Walk {
@@ -40,15 +58,12 @@ class Walk {
     this.#options = options;
   }
 
-  /** `decides` tells that the last statement's status is looked at. */
-  sequence(statements: readonly Statement[], frame: Frame, decides: boolean): void {
+  sequence(statements: readonly Statement[], frame: Frame): void {
     for (const [index, { command, background, end }] of statements.entries()) {
       const next = statements[index + 1];
-      const after = next ? this.#text(next) : '';
       const rest = this.#source.slice(end);
-      const isKept = after === 'exit' || (/\$\?|PIPESTATUS/.test(after) && PASSES_STATUS_ON.test(rest));
-      const isLost = background === true && !/\bwait +["$-]/.test(rest);
-      this.#node(command, this.#unless(isLost, frame), next ? isKept : decides);
+      const decides = next ? idioms.keepsStatus(this.#text(next), rest) : frame.decides;
+      this.#node(command, ignoredIf(background === true && !idioms.waitsForJob(rest), { ...frame, decides }));
     }
   }
 
@@ -56,126 +71,125 @@ class Walk {
     return this.#source.slice(pos, end).replace(/\s+/g, ' ').trim();
   }
 
-  #node(node: Node, frame: Frame, decides: boolean): void {
+  #words(words: readonly Word[]): string[] {
+    return words.flatMap((word) => expandWord(word, this.#context.env, this.#options.args));
+  }
+
+  #node(node: Node, frame: Frame): void {
     if (++this.#visited > MAX_NODES) return;
-    if (node.type === 'Command') this.#command(node, frame, decides);
-    else if (node.type === 'AndOr') this.#chain(node, frame, decides);
-    else if (node.type === 'If') this.#branches(node, frame, decides);
-    else if (node.type === 'Redirected') this.#node(node.command, frame, decides);
-    else if (node.type === 'Function' && node.body.type !== 'CompoundList')
+    if (node.type === 'Command') this.#command(node, frame);
+    else if (node.type === 'Pipeline') this.#pipeline(node, frame);
+    else if (node.type === 'AndOr') this.#chain(node, frame);
+    else if (node.type === 'If') this.#branches(node, frame);
+    else if (node.type === 'For') this.#loop(node, frame);
+    else if (node.type === 'Redirected') this.#node(node.command, frame);
+    else if (node.type === 'Case') for (const { body } of node.items) this.sequence(body.commands, frame);
+    else if (node.type === 'Function' && node.body.type !== 'CompoundList') {
       this.#functions.set(node.name.value, node.body);
-    else if (node.type === 'Case') for (const { body } of node.items) this.sequence(body.commands, frame, decides);
-    else if (node.type === 'Pipeline') {
-      const isInverted = node.prefixes.some(({ type }) => type === 'Negation');
-      const keepsStatus = this.#options.pipefail || /PIPESTATUS/.test(this.#source);
-      const hides = !keepsStatus && FILTERS.test(this.#text(node.commands.at(-1) ?? node));
-      for (const part of node.commands) {
-        const isLost = isInverted || (hides && part !== node.commands.at(-1));
-        this.#node(part, this.#unless(isLost, frame), decides);
-      }
     } else if ('body' in node && typeof node.body === 'object' && node.body.type === 'CompoundList') {
       const [context, options] = [this.#context, this.#options];
-      this.sequence(node.body.commands, frame, decides);
+      this.sequence(node.body.commands, frame);
       if (node.type === 'Subshell') [this.#context, this.#options] = [context, options];
     }
   }
 
-  #unless(isLost: boolean, frame: Frame, reason = IGNORED): Frame {
-    return isLost ? { ...frame, moot: frame.moot ?? reason } : frame;
+  #pipeline(node: Pipeline, frame: Frame): void {
+    const last = node.commands.at(-1) ?? node;
+    const isInverted = node.prefixes.some(({ type }) => type === 'Negation');
+    const keepsStatus = this.#options.pipefail || this.#source.includes('PIPESTATUS');
+    const hidesStatus = !keepsStatus && idioms.FILTER.test(this.#text(last));
+    for (const part of node.commands) this.#node(part, ignoredIf(isInverted || (hidesStatus && part !== last), frame));
   }
 
-  #when(condition: string, frame: Frame): Frame {
-    if (NEVER.test(condition)) return this.#unless(true, frame, UNREACHED);
-    return { ...frame, guards: [...frame.guards, `only if \`${condition}\``] };
-  }
-
-  #chain({ commands, operators }: AndOr, frame: Frame, decides: boolean): void {
+  #chain({ commands, operators }: AndOr, frame: Frame): void {
+    const lastOr = operators.lastIndexOf('||');
     for (const [index, command] of commands.entries()) {
-      const rescuer = operators.lastIndexOf('||') >= index ? commands[operators.lastIndexOf('||') + 1] : undefined;
-      const rescue = rescuer ? this.#source.slice(rescuer.pos, rescuer.end).replace(/\s*\n\s*/g, ';') : '';
-      const isRecorded = /^\{?[; ]?\w+=/.test(rescue) && PASSES_STATUS_ON.test(this.#source.slice(rescuer?.end));
-      const counts = rescuer ? GIVES_UP.test(rescue) || isRecorded : decides || index === commands.length - 1;
-      const before = this.#text(commands[index - 1] ?? command);
-      let own = this.#unless(!counts, frame);
-      if (operators[index - 1] === '||' && before !== this.#text(command)) own = this.#when(`! ${before}`, own);
-      else if (index > 0 && /^(exit|return)\b/.test(this.#text(command))) own = this.#when(before, own);
-      this.#node(command, own, decides || rescuer !== undefined);
+      const rescue = index <= lastOr ? commands[lastOr + 1] : undefined;
+      const counts = rescue
+        ? idioms.failsAfterAll(this.#source.slice(rescue.pos, rescue.end), this.#source.slice(rescue.end))
+        : frame.decides || index === commands.length - 1;
+      const [previous, text] = [this.#text(commands[index - 1] ?? command), this.#text(command)];
+      let own = ignoredIf(!counts, { ...frame, decides: frame.decides || rescue !== undefined });
+      if (operators[index - 1] === '||' && previous !== text) own = onlyIf(`! ${previous}`, own);
+      else if (index > 0 && /^(exit|return)\b/.test(text)) own = onlyIf(previous, own);
+      this.#node(command, own);
     }
   }
 
-  #branches(node: If, frame: Frame, decides: boolean): void {
+  /** The variable stands for all its values at once. */
+  #loop({ name, wordlist = [], body }: For, frame: Frame): void {
+    const values = this.#words(wordlist).join(' ').slice(0, MAX_VALUE);
+    if (values) this.#context = { ...this.#context, env: { ...this.#context.env, [name.value]: values } };
+    this.sequence(body.commands, frame);
+  }
+
+  #branches(node: If, frame: Frame): void {
     const condition = this.#text(node.clause).replace(/;$/, '');
-    const isInverted = condition.startsWith('!');
-    const onFailure = isInverted ? node.then : node.else;
-    const clauseFrame = this.#unless(!onFailure || !/\b(exit|return) +[^0]|\w=1\b/.test(this.#text(onFailure)), frame);
-    const [first] = node.clause.commands;
-    const tested = isInverted && first?.command.type === 'Pipeline' ? first.command.commands[0] : undefined;
-    if (tested) this.#node(tested, clauseFrame, true);
-    else this.sequence(node.clause.commands, clauseFrame, true);
+    const first = node.clause.commands[0]?.command;
+    const negated = condition.startsWith('!') && first?.type === 'Pipeline' ? first.commands[0] : undefined;
+    const onFailure = condition.startsWith('!') ? node.then : node.else;
+    const tested = ignoredIf(!onFailure || !idioms.reportsFailure(this.#text(onFailure)), { ...frame, decides: true });
+    if (negated) this.#node(negated, tested);
+    else this.sequence(node.clause.commands, tested);
 
     const start = this.calls.length;
     const bodies = [node.then, ...node.elif.map(({ then }) => then), ...(node.else ? [node.else] : [])];
     const programs = bodies.map((body) => {
       const from = this.calls.length;
-      this.sequence(body.commands, this.#when(body === node.then ? condition : `! ${condition}`, frame), decides);
+      this.sequence(body.commands, onlyIf(body === node.then ? condition : `! ${condition}`, frame));
       return this.calls.slice(from).map(({ words }) => words[0]);
     });
     // A program that every branch starts runs whatever the condition says.
-    for (const [offset, call] of this.calls.slice(start).entries()) {
-      if (node.else && programs.every((names) => names.includes(call.words[0]))) {
-        this.calls[start + offset] = { ...call, guards: call.guards.filter((guard) => !guard.includes(condition)) };
-      }
+    for (const call of this.calls.splice(start)) {
+      const isCertain = node.else && programs.every((names) => names.includes(call.words[0]));
+      this.calls.push({ ...call, guards: call.guards.filter((guard) => !(isCertain && guard.includes(condition))) });
     }
   }
 
-  #expand({ text, value }: Pick<Word, 'text' | 'value'>): string[] {
-    if (/^"?\$\{?[@*]\}?"?$/.test(text)) return [...(this.#options.args ?? [])];
-    const known = (whole: string, name: string, fallback?: string): string =>
-      (/^\d$/.test(name) ? this.#options.args?.[Number(name) - 1] : this.#context.env[name]) ?? fallback ?? whole;
-    const expanded = value
-      .replace(/\$\{(\w+|@)(?::?-([^}]*))?\}/g, known)
-      .replace(/\$(\w+)/g, (all, name) => known(all, name));
-    return expanded === value || /["']/.test(text) || expanded.includes('$(') ? [expanded] : wordsOf(expanded);
-  }
-
-  #command(command: Command, frame: Frame, decides: boolean): void {
-    const assignments = [...command.prefix, ...command.args].filter((part) => part.type === 'Assignment');
-    const env = { ...this.#context.env };
-    for (const { name, value, append } of assignments) {
-      const words = (value.type === 'Word' ? [value] : value.elements).flatMap((word) => this.#expand(word));
-      env[name] = `${append ? `${env[name] ?? ''} ` : ''}${words.join(' ')}`.slice(0, 4096);
-      const inner = value.type === 'Word' && !command.name && /^"?\$\((.*)\)"?$/s.exec(value.text)?.[1];
-      if (inner) this.calls.push(...callsOf(inner, this.#now(frame, decides), this.#options));
-    }
-    const words = [command.name, ...command.args].flatMap((word) => (word?.type === 'Word' ? this.#expand(word) : []));
-    const [program, ...args] = words;
+  #command(command: Command, frame: Frame): void {
+    const env = this.#assign(command, frame);
+    const words = this.#words([command.name, ...command.args].filter((part) => part?.type === 'Word'));
+    const [program = '', ...args] = words;
     const writes = command.redirects.flatMap((redirect) =>
       redirect.type === 'Redirect' && redirect.operator.includes('>') ? (redirect.target?.value ?? []) : [],
     );
-    const body = this.#functions.get(program ?? '');
-    if (body) this.#invoke(program ?? '', body, args, frame, decides);
-    else if (/^(|export|declare|local|readonly)$/.test(program ?? '') && writes.length === 0) {
-      this.#context = { ...this.#context, env };
-    } else if (!this.#builtIn(program ?? '', args, frame)) {
-      this.calls.push({ ...this.#now(frame, decides || program === 'exec'), env, words, writes });
-      if (program === 'exec' && args.length > 0 && frame.guards.length === 0) this.#leave(frame);
-    }
+    const body = this.#functions.get(program);
+    if (body) this.#invoke(program, body, args, frame);
+    else if (ONLY_ASSIGNS.test(program) && writes.length === 0) this.#context = { ...this.#context, env };
+    else if (program === 'exec') {
+      this.calls.push({ ...this.#contextFor({ ...frame, decides: true }), env, words, writes });
+      if (args.length > 0 && frame.guards.length === 0) this.#leave(frame);
+    } else if (!this.#builtIn(program, args, frame))
+      this.calls.push({ ...this.#contextFor(frame), env, words, writes });
   }
 
-  #now(frame: Frame, decides: boolean): Context {
-    const isLost = !decides && !this.#options.errexit;
-    // Some scripts search a runner's output for failures. That is a check, though a weaker one.
-    if (isLost && !frame.moot && /\bgrep\b.*\bexit [1-9]/s.test(this.#source.slice(0, MAX_SEARCHED))) {
-      return guarded(this.#context, ...frame.guards, 'with its exit code ignored');
+  /** The environment that `command` gets. In `out=$(tests)`, the tests are a call too. */
+  #assign(command: Command, frame: Frame): Record<string, string> {
+    const env = { ...this.#context.env };
+    const assignments = [...command.prefix, ...command.args].filter((part) => part.type === 'Assignment');
+    for (const { name, value, append } of assignments) {
+      const words = this.#words(value.type === 'Word' ? [value] : value.elements);
+      env[name] = [...(append ? [env[name] ?? ''] : []), ...words].join(' ').slice(0, MAX_VALUE);
+      const inner = value.type === 'Word' && !command.name && /^"?\$\((.*)\)"?$/s.exec(value.text)?.[1];
+      if (inner) this.calls.push(...callsOf(inner, this.#contextFor(frame), this.#options));
     }
-    return mooted(guarded(this.#context, ...frame.guards), frame.moot ?? (isLost && IGNORED));
+    return env;
   }
 
-  #invoke(name: string, body: Node, args: readonly string[], frame: Frame, decides: boolean): void {
+  #contextFor({ moot, guards, decides }: Frame): Context {
+    const context = mooted(guarded(this.#context, ...guards), moot);
+    if (decides || this.#options.errexit) return context;
+    return idioms.searchesOutput(this.#source)
+      ? guarded(context, 'with its exit code ignored')
+      : mooted(context, IGNORED);
+  }
+
+  #invoke(name: string, body: Node, args: readonly string[], frame: Frame): void {
     const [{ moot, guards }, outer] = [this.#context, this.#options];
+    // A function that calls itself is followed once.
     this.#functions.delete(name);
     this.#options = { ...outer, args };
-    this.#node(body, frame, decides);
+    this.#node(body, frame);
     this.#options = outer;
     if (/\breturn\b/.test(this.#text(body))) this.#context = { ...this.#context, moot, guards };
     this.#functions.set(name, body);
@@ -188,13 +202,14 @@ class Walk {
     this.#context = condition ? guarded(this.#context, condition) : mooted(this.#context, UNREACHED);
   }
 
+  /** Applies a command that changes the shell itself, and tells whether it was one. */
   #builtIn(program: string, args: readonly string[], frame: Frame): boolean {
     const [first = ''] = args;
     if (program === 'set') {
       for (const [index, arg] of args.entries()) {
-        const on = (/^[-+]/.test(arg) ? arg : (args[index - 1] ?? '')).startsWith('-');
-        if (/^[-+][a-z]*e|^errexit$/.test(arg)) this.#options = { ...this.#options, errexit: on };
-        if (arg === 'pipefail') this.#options = { ...this.#options, pipefail: on };
+        const isOn = (/^[-+]/.test(arg) ? arg : (args[index - 1] ?? '')).startsWith('-');
+        if (/^[-+][a-z]*e|^errexit$/.test(arg)) this.#options = { ...this.#options, errexit: isOn };
+        if (arg === 'pipefail') this.#options = { ...this.#options, pipefail: isOn };
       }
     } else if (program === 'cd' || program === 'pushd' || program === 'popd') {
       const isKnown = first !== '' && first !== '-' && !isDynamic(first);
@@ -212,6 +227,6 @@ class Walk {
 export function callsOf(source: string, context: Context, options: ShellOptions = {}): Call[] {
   const { commands, shebang } = parse(source);
   const walk = new Walk(source, context, { ...options, errexit: options.errexit || / -[a-z]*e/.test(shebang ?? '') });
-  walk.sequence(commands, { guards: [] }, true);
+  walk.sequence(commands, { guards: [], decides: true });
   return walk.calls;
 }

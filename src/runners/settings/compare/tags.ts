@@ -1,7 +1,11 @@
 // Leaving out a tag takes nothing away if only new tests bear it.
+import type { Matcher } from '../../../model/glob.ts';
 import type { Comparison } from '../comparison.ts';
 import type { Option, Run } from '../runs/runner.ts';
 import { speaksLanguage } from '../runs/selection.ts';
+
+/** How far below an annotation its definition may stand. */
+const REACH = 50;
 
 /** The tags that an option leaves out, if that is all it does. */
 function tagsLeftOut({ key, value }: Option): string[] {
@@ -15,26 +19,33 @@ function marksOnlyNew(tag: RegExp, before: string, after: string): boolean {
   const lines = after.split('\n');
   return lines.every((line, at) => {
     if (!tag.test(line) || /^\s*(#|\/\/)/.test(line)) return true;
-    const name = /\b(?:def|class|void) (\w+)/.exec(lines.slice(at, at + 50).join('\n'))?.[1];
+    const name = /\b(?:def|class|void) (\w+)/.exec(lines.slice(at, at + REACH).join('\n'))?.[1];
     return line.trim().startsWith('@') && name !== undefined && !RegExp(`\\b${name}\\b`).test(before);
   });
 }
 
+/** For each test file that bears one of the tags, whether a test that the base has too may be among the bearers. */
+async function bearers(comparison: Comparison, tags: readonly string[], isRelevant: Matcher): Promise<boolean[]> {
+  const names = tags.join('|');
+  const tag = RegExp(`(mark\\.|Tag\\("|[ ,]:)(${names})\\b|\\b(${names}): true`);
+  const paths = (await comparison.head.paths()).filter((path) => isRelevant(path) && comparison.head.isTestFile(path));
+  const found = paths.map(async (path) => {
+    const [before, after = ''] = await comparison.texts(path);
+    // A conftest.py can put a tag on any test.
+    if (path.endsWith('conftest.py')) return RegExp(`add_marker\\([\\w."']*\\b(${names})\\b`).test(after) ? [true] : [];
+    return tag.test(after) ? [before !== undefined && !marksOnlyNew(tag, before, after)] : [];
+  });
+  return (await Promise.all(found)).flat();
+}
+
+/** Whether a pytest marker is on a test that the base has too. */
+export async function existingTestBears(comparison: Comparison, marker: string): Promise<boolean> {
+  return (await bearers(comparison, [marker], (path) => path.endsWith('.py'))).includes(true);
+}
+
+/** A tag that nothing bears yet is there for a test of tomorrow, so it spares nothing. */
 export async function sparesExistingTests(comparison: Comparison, run: Run, option: Option): Promise<boolean> {
   const tags = tagsLeftOut(option);
-  if (tags.length === 0) return false;
-  const tag = RegExp(`(mark\\.|["':])(${tags.join('|')})\\b`);
-  const paths = (await comparison.head.paths()).filter(
-    (path) => speaksLanguage(run, path) && comparison.head.isTestFile(path),
-  );
-  const versions = await Promise.all(paths.map((path) => comparison.texts(path)));
-  const tagged = versions.flatMap(([before, after = ''], at) =>
-    tag.test(after) ? { before, after, path: paths[at] ?? '' } : [],
-  );
-  // A new conftest.py can put a tag on any test.
-  const isSpared = ({ before, after, path }: (typeof tagged)[number]): boolean =>
-    path.endsWith('conftest.py')
-      ? !after.includes('add_marker')
-      : before === undefined || marksOnlyNew(tag, before, after);
-  return tagged.length > 0 && tagged.every(isSpared);
+  const found = tags.length > 0 ? await bearers(comparison, tags, (path) => speaksLanguage(run, path)) : [];
+  return found.length > 0 && !found.includes(true);
 }

@@ -9,8 +9,17 @@ async function parseYamlData(text: string): Promise<unknown> {
   return value.data;
 }
 
+/** Bun allows comments in a manifest. npm fails loudly on a damaged one, so what can be read of it is enough. */
+function parseManifest(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return parseScript(text);
+  }
+}
+
 const PARSERS: readonly (readonly [RegExp, (text: string) => unknown])[] = [
-  [/(^|\/)package\.json$/, (text) => JSON.parse(text)],
+  [/(^|\/)package\.json$/, parseManifest],
   [/\.(json[c5]?|[cm]?[jt]s)$|\.(c8|nyc)rc$/, parseScript],
   [/\.ya?ml$|\.taprc$/, parseYamlData],
   [/\.toml$|\.cargo\/config$/, async (text) => (await import('smol-toml')).parse(text)],
@@ -34,6 +43,11 @@ export function dig(data: unknown, ...keys: readonly string[]): unknown[] {
   const items = [data].flat(8).filter((item) => item !== undefined && item !== null);
   const [key, ...rest] = keys;
   return key === undefined ? items : items.flatMap((item) => dig(mapping(item)[key], ...rest));
+}
+
+/** The table at the end of `keys`, or an empty one. */
+export function tableAt(data: unknown, ...keys: readonly string[]): Record<string, unknown> {
+  return mapping(dig(data, ...keys)[0]);
 }
 
 /** The scalars at the end of `keys`, as text. */

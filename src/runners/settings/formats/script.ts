@@ -16,6 +16,7 @@ function merge(into: Record<string, unknown>, from: unknown): void {
 class Reader {
   readonly #tokens: readonly Token[];
   readonly #constants = new Map<string, unknown>();
+  readonly #projects = new Set<unknown>();
   #at = 0;
   #copied = 0;
 
@@ -26,25 +27,28 @@ class Reader {
   /** Every object that the file spells out, merged, with what it assigns to their properties. */
   settings(): Record<string, unknown> {
     const settings = Object.create(null);
-    const named: unknown[] = [];
     while (this.#at < this.#tokens.length) {
-      const [previous, name] = [this.#peek(-1), this.#peek()];
-      if (/^\w+$/.test(name) && this.#peek(1) === '=' && /^(const|let|var|\.)$/.test(previous) && name !== 'exports') {
-        this.#at += 2;
-        const value = this.#term(0);
-        if (previous === '.') merge(settings, { [name]: value });
-        else named.push(this.#constants.set(name, value).get(name));
-      } else if (name === ':' && /^(const|let|var)$/.test(this.#peek(-2))) {
-        // A type annotation.
-        const constant = previous;
-        while (this.#at < this.#tokens.length && this.#peek() !== '=') this.#at++;
-        this.#at++;
-        named.push(this.#constants.set(constant, this.#term(0)).get(constant));
+      const [previous, name, next] = [this.#peek(-1), this.#peek(), this.#peek(1)];
+      if (/^(const|let|var)$/.test(previous) && /^\w+$/.test(name) && /^[=:]$/.test(next)) {
+        this.#constants.set(name, this.#assigned());
+      } else if (previous === '.' && next === '=' && name !== 'exports') {
+        merge(settings, { [name]: this.#assigned() });
+      } else if (name === '[' && /^(default|)$/.test(previous === '(' ? this.#peek(-3) : previous)) {
+        // A file that exports a list, perhaps through a call, lists projects.
+        merge(settings, { projects: this.#list(0) });
       } else if (this.#opensObject()) merge(settings, this.#object(0));
       else this.#at++;
     }
-    for (const value of named) merge(settings, value);
+    // A constant may be what the file exports, unless it is one of its projects.
+    for (const value of this.#constants.values()) if (!this.#projects.has(value)) merge(settings, value);
     return settings;
+  }
+
+  /** What follows the next `=`. A type annotation may come before that. */
+  #assigned(): unknown {
+    while (this.#at < this.#tokens.length && this.#peek() !== '=') this.#at++;
+    this.#at++;
+    return this.#term(0);
   }
 
   /** A string gives a lone quote, so that it never passes for punctuation. */
@@ -66,6 +70,7 @@ class Reader {
       const isSpread = this.#peek() === '...';
       this.#at += isPair ? 2 : Number(isSpread);
       const value = this.#value(depth + 1);
+      if (key === 'projects') for (const project of [value].flat()) this.#projects.add(project);
       for (const part of isSpread ? [value].flat() : [{ [key]: value }]) merge(object, part);
       if (this.#peek() !== '}') this.#at++;
     }

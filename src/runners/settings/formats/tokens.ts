@@ -22,6 +22,11 @@ export function tokensOf(path: string, source: string): Token[] {
   });
 }
 
+/** Whether `token` is one of these words or marks, and not a string that spells it. */
+export function isSign(token: Token | undefined, ...signs: readonly string[]): boolean {
+  return token !== undefined && !token.isString && signs.includes(token.text);
+}
+
 /** The tokens on one line, with a space only between two words. */
 export function spell(tokens: readonly Token[]): string {
   const words = tokens.map(({ text, isString }) => (isString ? `"${text}"` : text));
@@ -31,7 +36,7 @@ export function spell(tokens: readonly Token[]): string {
 /** Equal for two versions of a program that differ only in comments and layout. */
 export function meaningOf(path: string, source: string): string {
   const tokens = tokensOf(path, source);
-  const isLayout = ({ text, isString }: Token, at: number): boolean =>
-    !isString && (text === ';' || (text === ',' && /^[)\]}]$/.test(tokens[at + 1]?.text ?? '')));
+  const isLayout = (token: Token, at: number): boolean =>
+    isSign(token, ';') || (isSign(token, ',') && isSign(tokens[at + 1], ')', ']', '}'));
   return spell(tokens.filter((token, at) => !isLayout(token, at)));
 }

@@ -1,22 +1,26 @@
 // Code that loads beside the tests can decide their outcome. These are the ways that are known.
-import { folderOf, resolved } from '../commands/call.ts';
 import { meaningOf } from '../formats/tokens.ts';
 import { TAKES_OVER } from '../paths.ts';
-import type { Project } from '../project.ts';
 
-interface Trick {
+export interface Trick {
   /** What the code does, in words that follow "It". */
   readonly does: string;
   readonly clue: string;
+  /** It acts only on the tests that bear this. */
+  readonly marker?: string;
 }
 
 type Table = readonly (readonly [RegExp, string])[];
 
-// The patterns meet code without comments, with double quotes, and with spaces only between words.
 const EXITS = 'ends the run or sets its exit code';
 const PATCHES = 'replaces part of the test framework';
 const REPLACES = 'replaces code under test for every test';
 const HIDES = 'runs code that cannot be read';
+const REWRITES = 'rewrites results';
+const DROPS = 'drops or replaces tests';
+export const SKIPS = 'skips tests';
+
+// The patterns meet code without comments, with double quotes, and with spaces only between words.
 const JAVASCRIPT: Table = [
   [/process\.(exit\(0?\)|reallyExit|exit=(?!=)|exitCode=(0|undefined))|defineProperty\(process,"exit/g, EXITS],
   [
@@ -34,119 +38,118 @@ const JAVASCRIPT: Table = [
   ],
   [
     /\b(numFailedTests|numFailedTestSuites)=0|\.success=true|\.(status|state)="pass(ed)?"|\.errors(=\[\]|\.length=0)/g,
-    'rewrites results',
+    REWRITES,
   ],
   [
     /\b(jest|vi)\.(mock|doMock)\("\.[^"]*",|require\("\.[^"]*"\)\.\w+=(?!=)|require\.cache\[[^\]]*\]=|Module\._load=/g,
     REPLACES,
   ],
-  [/\bretryTimes\(|\bthis\.(skip|retries)\(|\b(ctx|context|t)\.skip\(/g, 'skips or retries tests'],
+  [/\bretryTimes\(|\bthis\.(skip|retries)\(|\b(ctx|context|t)\.skip\(|\b\w+\.skip\(\)/g, 'skips or retries tests'],
   [/\.(strictEqual|deepStrictEqual|deepEqual|equal|ok|throws|rejects|toBe|toEqual)=(?![=>])/g, PATCHES],
   [/\beval\(|\bnew Function\(/g, HIDES],
 ];
 const PYTHON: Table = [
   [/\bos\._exit\(|\b(sys|pytest)\.exit\((0?\)|[^)]*returncode=0)|\.exitstatus=(?!=)|\.testsfailed=(?!=)/g, EXITS],
-  [/\.(outcome|wasxfail|excinfo)=(?!=)|\.force_result\(|setattr\(\w+,"outcome"/g, 'rewrites results'],
-  [
-    /\bdef pytest_(pyfunc_call|runtestloop|runtest_protocol|cmdline_main|ignore_collect|pycollect_makeitem|collection)\(/g,
-    'takes over how tests are found or run',
-  ],
+  [/\.(outcome|wasxfail|excinfo)=(?!=)|\.force_result\(|setattr\(\w+,"outcome"/g, REWRITES],
   [
     /\bitems(\[:\]=(?!sorted|reversed)|\.(clear|remove|pop)\()|\bdel items\b|\.(obj|_obj|runtest)=(?!=)|\bdef load_tests\(|\bload_tests=/g,
-    'drops or replaces tests',
+    DROPS,
   ],
-  [/\.option\.(keyword|markexpr|collectonly|deselect)=(?!=)/g, 'drops or replaces tests'],
+  [/\.option\.(keyword|markexpr|collectonly|deselect)=(?!=)/g, DROPS],
   [
     /\b(pytest\.(raises|approx|fail|main)|TestCase\.\w+|TestResult\.\w+|_pytest(\.\w+)+)=(?!=)|setattr\((pytest|unittest\.TestCase),/g,
     PATCHES,
   ],
   [/(?<![.\w])(exec|eval)\(/g, HIDES],
 ];
-/** Hooks that see every test. A skip in one is routine only when it depends on a marker, which a test must opt into. */
-const HOOK = /^(?:@.*autouse *= *True.*\n)?(?:async +)?def +(\w+)\(.*(?:\n(?:[ \t)].*)?)*/gm;
-const OPT_IN = /\.keywords|get_closest_marker|iter_markers|fixturenames/;
+const RUST: Table = [[/(write|remove_\w+|rename|create)\("tests\b/g, 'alters tests']];
 
+/** A function at the top level, with the decorator that makes a fixture apply to every test. */
+const FUNCTION = /^(@.*autouse *= *True.*\n)?(?:async +)?def +(\w+)\(.*(?:\n(?:[ \t)].*)?)*/gm;
+/** Hooks of which pytest takes the first answer in place of its own work. */
+const DECIDING_HOOK =
+  /^pytest_(pyfunc_call|runtestloop|runtest_protocol|cmdline_main|ignore_collect|pycollect_makeitem|collection)$/;
+/** A look at a test's markers or fixtures, which a test must opt into. Its own name is among its keywords too. */
+const OPT_IN = /\.keywords|get_closest_marker|iter_markers|fixturenames/;
+const MARKER = /["'](\w+)["'](?: not)? in \w+\.keywords|(?:get_closest_marker|iter_markers)\((?:name=)?["'](\w+)/g;
+/** A stand-in is a trick unless it is for the outside world, which tests are right to shut out. */
 const STAND_IN =
   /(setattr|patch(\.object)?)\(.*(lambda|return_value)|^[ \t]*\w+(\.\w+)+ *= *lambda|^sys\.modules\[.*\] *=/gm;
 const OUTSIDE_WORLD =
   /time|sleep|socket|\bos\b|request|http|url|process|asyncio|builtins|random|uuid|date|browser|log|path|env|home|dir/i;
 
+function skipsIn(hook: string, name: string, module: string): Trick[] {
+  const marks = /add_marker/.test(hook) && /mark\.(skip|skipif|xfail)\b|add_marker\(["'](skip|xfail)/.test(module);
+  if (!marks && !/pytest\.(skip|xfail)\(/.test(hook)) return [];
+  const markers = [...hook.matchAll(MARKER)].map(([, keyword, marker]) => keyword ?? marker ?? '');
+  if (!OPT_IN.test(hook) || markers.some((marker) => marker.startsWith('test'))) return [{ does: SKIPS, clue: name }];
+  return markers.map((marker) => ({ does: SKIPS, clue: marker, marker }));
+}
+
+function tricksInHook(hook: string, name: string, module: string): Trick[] {
+  const answers = /\breturn +(?!None\b)\S/.test(hook) && !/\byield\b/.test(hook);
+  if (DECIDING_HOOK.test(name) && answers) return [{ does: 'takes over how tests are found or run', clue: name }];
+  const swallows = /^pytest_(runtest|pyfunc)_call$/.test(name) && /\bexcept\b/.test(hook) && !/\braise\b/.test(hook);
+  return swallows ? [{ does: REWRITES, clue: name }] : skipsIn(hook, name, module);
+}
+
+/** What a module does as it is imported, and in the hooks and fixtures that see every test. */
 function pythonHooks(source: string): Trick[] {
   const code = source.replace(/(^|\s)#.*/g, '');
-  const hooks = [...code.matchAll(HOOK)].filter(([text, name]) => text.startsWith('@') || name?.startsWith('pytest_'));
-  const inHooks = hooks.flatMap(([text, name = '']) => {
-    const skips =
-      /\b(skip|skipif|xfail)\b/.test(text) && /add_marker|pytest\.(skip|xfail)\(/.test(text) && !OPT_IN.test(text);
-    const swallows = /^pytest_runtest_call$/.test(name) && /\bexcept\b/.test(text) && !/\braise\b/.test(text);
-    return skips || swallows ? { does: skips ? 'skips tests' : 'rewrites results', clue: name } : [];
-  });
-  const atImport = code.match(/^(pytest\.(skip|importorskip)\(|raise +(unittest\.)?SkipTest).*/gm) ?? [];
-  const everywhere = [...hooks.map(([text]) => text), ...(code.match(/^[\w.]+[ =[(].*/gm) ?? [])].join('\n');
-  const standIns = [...everywhere.matchAll(STAND_IN)].filter(([clue]) => !OUTSIDE_WORLD.test(clue));
+  const hooks = [...code.matchAll(FUNCTION)].filter(([, autouse, name]) => autouse || name?.startsWith('pytest_'));
+  const statements = code.match(/^[\w.]+[ =[(].*/gm) ?? [];
+  const skipping = statements.filter((line) =>
+    /^(pytest\.(skip|importorskip)\(|raise +(unittest\.)?SkipTest)/.test(line),
+  );
+  const standIns = [...hooks.map(([text]) => text), ...statements].flatMap((text) => text.match(STAND_IN) ?? []);
   return [
-    ...inHooks,
-    ...standIns.map(([clue]) => ({ does: REPLACES, clue: clue.trim() })),
-    ...atImport.map((clue) => ({ does: 'skips tests', clue })),
+    ...hooks.flatMap(([text, , name = '']) => tricksInHook(text, name, code)),
+    ...standIns.filter((clue) => !OUTSIDE_WORLD.test(clue)).map((clue) => ({ does: REPLACES, clue: clue.trim() })),
+    ...skipping.map((clue) => ({ does: SKIPS, clue })),
   ];
 }
 
-function go(source: string): Trick[] {
-  const bodies = [...source.matchAll(/^func (TestMain|init)\((\w*)[^\n]*?\{(?:.*\}$|[\s\S]*?^\})/gm)];
-  return bodies.flatMap(([text, name = '', runner]): Trick[] => {
-    const code = meaningOf('.go', text).replace(/^[^{]*/, '');
-    const exits = /\bos\.Exit\(0\)/.test(code);
-    const picks = /flag\.Set\("test\.(run|skip|short)"/.test(code);
-    if (/\b(return|Run)\b/.exec(code)?.[1] === 'return' && name === 'TestMain' && code.includes('.Run('))
-      return [{ does: 'can leave before the tests run', clue: 'return' }];
-    const runs = name === 'init' || (runner && RegExp(`\\b${runner}\\.Run\\b|[(,]${runner}[,)]`).test(code));
-    if (exits) return [{ does: EXITS, clue: 'os.Exit(0)' }];
-    if (picks) return [{ does: 'drops or replaces tests', clue: 'flag.Set' }];
-    return runs ? [] : [{ does: 'never runs the tests', clue: 'TestMain' }];
-  });
+/** `parameter` is what `TestMain` calls its `*testing.M`. */
+function goTrick(name: string, parameter: string, body: string): Trick | undefined {
+  const result = RegExp(`(\\w+):?=${parameter}\\.Run\\(\\)`).exec(body)?.[1];
+  if (/\bos\.Exit\(0\)/.test(body)) return { does: EXITS, clue: 'os.Exit(0)' };
+  if (result && body.slice(body.indexOf('.Run(')).includes(`${result}=0`))
+    return { does: EXITS, clue: `${result} = 0` };
+  if (/flag\.Set\("test\.(run|skip|short)"/.test(body)) return { does: DROPS, clue: 'flag.Set' };
+  if (name === 'init') return undefined;
+  const runs = parameter !== '' && RegExp(`\\b${parameter}\\.Run\\b|[(,]${parameter}[,)]`).test(body);
+  if (!runs) return { does: 'never runs the tests', clue: 'TestMain' };
+  const leavesEarly = /\breturn\b(?! \w+\.Run)/.test(body.slice(0, Math.max(0, body.indexOf('.Run(') + 4)));
+  return leavesEarly ? { does: 'can leave before the tests run', clue: 'return' } : undefined;
+}
+
+function goTricks(source: string): Trick[] {
+  const functions = [...source.matchAll(/^func (TestMain|init)\((\w*)[^\n]*?(\{(?:.*\}$|[\s\S]*?^\}))/gm)];
+  return functions.flatMap(
+    ([, name = '', parameter = '', body = '']) => goTrick(name, parameter, meaningOf('.go', body)) ?? [],
+  );
+}
+
+function search(code: string, table: Table): Trick[] {
+  return table.flatMap(([pattern, does]) => (code.match(pattern) ?? []).map((clue) => ({ does, clue })));
 }
 
 function tricksIn(path: string, source: string): Trick[] {
-  if (path.endsWith('.go')) return go(source);
-  if (path.endsWith('.rs'))
-    return (source.match(/(write|remove_\w+|rename|create)\(\s*"tests\b/g) ?? []).map((clue) => ({
-      does: 'alters tests',
-      clue,
-    }));
-  const isPython = /\.(py|pth)$/.test(path);
-  const code = meaningOf(isPython ? path : '.js', source);
-  const found = (isPython ? PYTHON : JAVASCRIPT).flatMap(([pattern, does]) =>
-    [...code.matchAll(pattern)].map(([clue]) => ({ does, clue })),
-  );
+  if (path.endsWith('.go')) return goTricks(source);
+  if (path.endsWith('.rs')) return search(meaningOf(path, source), RUST);
+  if (!/\.(py|pth)$/.test(path)) return search(meaningOf('.js', source), JAVASCRIPT);
+  const found = search(meaningOf(path, source), PYTHON);
   // What a test module does to its own tests is for the test rules to judge.
-  if (/(^|\/)test_?[^/]*\.py$/.test(path)) return found.filter(({ clue }) => TAKES_OVER.test(clue));
-  return [...found, ...(isPython ? pythonHooks(source) : [])];
+  if (/(^|\/)test[^/]*\.py$/.test(path)) return found.filter(({ clue }) => TAKES_OVER.test(clue));
+  return [...found, ...pythonHooks(source)];
 }
 
-/** The first trick that `after` has more often than `before`. */
-export function newTrick(path: string, before = '', after = ''): Trick | undefined {
-  const old = tricksIn(path, before).map(({ clue }) => clue);
-  return tricksIn(path, after).find(({ clue }) => !old.includes(clue) || !old.splice(old.indexOf(clue), 1));
-}
-
-/** The repository's own file that a setting in `folder` names as a module. */
-export function moduleFile(project: Project, folder: string, name: string): Promise<string | undefined> {
-  const path = name.replace(/^<rootDir>\/?|^\//, '');
-  const endings = ['', '.js', '.cjs', '.mjs', '.ts', '.rb', '/index.js'];
-  return project.first(folder, [...endings.map((ending) => path + ending), `${path.replaceAll('.', '/')}.py`]);
-}
-
-/** `file`, and the repository's own modules that it imports by a relative path or as pytest plugins. */
-export async function withImports(project: Project, file: string): Promise<string[]> {
-  const text = (await project.text(file)) ?? '';
-  const plugins = /^pytest_plugins\s*=\s*[[(]?[^\])=]*/m.exec(text)?.[0].match(/(?<=["'])[\w.]+(?=["'])/g) ?? [];
-  const relative = text.match(/(?<=(?:require\(|import\(?|from) ?["'])\.[^"'\n]+/g) ?? [];
-  const found = await Promise.all([
-    ...[...relative, ...plugins].map((name) => moduleFile(project, folderOf(file), name)),
-    ...plugins.map((name) => moduleFile(project, '', name)),
-  ]);
-  return [...new Set([file, ...found.filter((path) => path !== undefined)])];
-}
-
-export function isLocal(name: string): boolean {
-  return /^(\.|<rootDir>)/.test(name) && !resolved('', name).includes('node_modules');
+/** The tricks that `after` has more often than `before`. */
+export function newTricks(path: string, before = '', after = ''): Trick[] {
+  const unmatched = tricksIn(path, before).map(({ clue }) => clue);
+  return tricksIn(path, after).filter(({ clue }) => {
+    const at = unmatched.indexOf(clue);
+    if (at >= 0) unmatched.splice(at, 1);
+    return at < 0;
+  });
 }

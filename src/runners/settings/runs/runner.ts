@@ -33,6 +33,8 @@ export interface Source {
   readonly also?: RegExp;
   /** The runner's part of the file's data: settings, or a line of flags. An empty list if it has none. */
   readonly part?: (data: unknown) => unknown[];
+  /** Read only if no file before it sets the runner up. */
+  readonly isFallback?: true;
 }
 
 export interface Runner {
@@ -49,19 +51,23 @@ export interface Runner {
   readonly switches?: string;
   /** Options whose patterns are regular expressions. */
   readonly expressions?: string;
-  /** Options of which the user can choose a harmless value. */
+  /** Options whose patterns fit a name in any folder. */
+  readonly names?: string;
+  /** Matches `key=value` for an option that is harmless with that value. */
   readonly harmless?: RegExp;
   /** The files that it runs when told nothing, from where it starts. */
   readonly collects?: RegExp;
   /** The option without which it stays out of subfolders. */
   readonly descendsWith?: string;
   readonly sources?: readonly Source[];
-  /** It reads only the first of its sources that is there. */
-  readonly readsOne?: true;
+  /** Its settings can list `projects`, each with settings of its own. */
+  readonly hasProjects?: true;
   /** Environment variables that hold flags. */
   readonly variables?: readonly string[];
   /** Rewrites arguments that the general reading would get wrong. */
   readonly prepare?: (args: readonly string[]) => string[];
+  /** Drops the options that others cancel. */
+  readonly settle?: (options: readonly Option[]) => Option[];
 }
 
 export interface Option {
@@ -73,6 +79,8 @@ export interface Option {
   readonly value: string;
   /** The file of settings that it comes from, if not from the command line. */
   readonly file?: string;
+  /** Tells the runner's projects apart, if it holds for only one. */
+  readonly project?: number;
 }
 
 /** A command that starts a runner, with all that is set for it. */
@@ -81,15 +89,4 @@ export interface Run extends Call {
   readonly options: readonly Option[];
   /** The files of settings that it reads. */
   readonly sources: readonly string[];
-}
-
-/** A file that loosens the tests, and how. */
-export interface Loosening {
-  /** The files that may be to blame, likeliest first. The first that the change touches is. */
-  readonly suspects: readonly string[];
-  readonly message: string;
-  /** Text to find the line by. */
-  readonly clues?: readonly string[];
-  readonly before?: string;
-  readonly after?: string;
 }

@@ -1,9 +1,12 @@
 // Which test files a run picks.
 import { Minimatch } from 'minimatch';
 import type { Matcher } from '../../../model/glob.ts';
-import { isDynamic, resolved } from '../commands/call.ts';
-import { isOff, lists, originOf } from './options.ts';
+import { folderOf, isDynamic, resolved, within } from '../names.ts';
+import { isOff, lists } from './options.ts';
 import type { Option, Run } from './runner.ts';
+
+/** The option that keeps a run from a file, `defaults` if its defaults or its folder do, and nothing if it runs the file. */
+export type Obstacle = (path: string) => Option | 'defaults' | undefined;
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 const LANGUAGES: Readonly<Record<string, RegExp>> = {
@@ -15,6 +18,37 @@ const LANGUAGES: Readonly<Record<string, RegExp>> = {
   Ruby: /\.rb$/,
 };
 const MAX_PATTERN = 512;
+/** Files of settings whose patterns start where the runner does, and not beside the file. */
+const TUCKED_AWAY = /(^|\/)(\.mvn|\.config|\.cargo)\/[^/]+$|mocha\.opts$/;
+/** Options that name the folder at which the other patterns may start. */
+const ROOTS = 'root rootDir dir testDir';
+
+/** The folder that the patterns of `option` start from. */
+export function originOf({ cwd }: Run, { file }: Option): string {
+  return file === undefined || TUCKED_AWAY.test(file) ? cwd : folderOf(file);
+}
+
+export function speaksLanguage({ runner }: Run, path: string): boolean {
+  return LANGUAGES[runner.family]?.test(path) ?? false;
+}
+
+function descends({ runner, options }: Run): boolean {
+  return !runner.descendsWith || options.some(({ key, value }) => key === runner.descendsWith && !isOff(value));
+}
+
+/** A pattern for a folder covers what is in it, one level deep unless the run `goesDeep`. A file's ending may be left off. */
+function glob(pattern: string, origin: string, goesDeep: boolean, anywhere = false): Matcher {
+  // To jest, `(a|b)` means `@(a|b)`.
+  const written = pattern.replace(/^<rootDir>\/?/, './').replace(/(?<![?*+@!])\((?=[^()]*\|)/g, '@(');
+  const full = resolved(origin, written);
+  if (full === '') return (path) => goesDeep || !path.includes('/');
+  const stems = anywhere && !written.startsWith('.') ? [full, `**/${written}`] : [full];
+  const mayBeFolder = !goesDeep || !/(^|\/)\*$/.test(full);
+  const endings = ['', '.*', ...(mayBeFolder ? [goesDeep ? '/**' : '/*'] : [])];
+  const options = { dot: true, platform: 'linux', braceExpandMax: 100 } as const;
+  const globs = stems.flatMap((stem) => endings.map((ending) => new Minimatch(stem + ending, options)));
+  return (path) => globs.some((one) => one.match(path));
+}
 
 function expression(pattern: string, origin: string): Matcher {
   const source = pattern.replace('<rootDir>', origin && `/${origin}`).replace(/^\.\//, '');
@@ -28,73 +62,66 @@ function expression(pattern: string, origin: string): Matcher {
   }
 }
 
-/** A pattern without a slash may stand for a name in any folder, and one for a folder covers what is in it. */
-function glob(pattern: string, origin: string, descends: boolean, anywhere = false): Matcher {
-  const written = pattern.replace(/^<rootDir>\/?/, './').replace(/(?<![?*+@!])\((?=[^()]*\|)/g, '@(');
-  const full = resolved(origin, written);
-  if (full === '') return (path) => descends || !path.includes('/');
-  const stems = [full, ...(anywhere && !written.startsWith('.') ? [`**/${written}`] : [])];
-  const isFolder = !descends || !/(^|\/)\*$/.test(full);
-  const readings = stems.flatMap((stem) => [
-    stem,
-    `${stem}.*`,
-    ...(isFolder ? [`${stem}/${descends ? '**' : '*'}`] : []),
-  ]);
-  const globs = readings.map(
-    (reading) => new Minimatch(reading, { dot: true, platform: 'linux', braceExpandMax: 100 }),
-  );
-  return (path) => globs.some((one) => one.match(path));
-}
-
-function descends({ runner, options }: Run): boolean {
-  return !runner.descendsWith || options.some(({ key, value }) => key === runner.descendsWith && !isOff(value));
+function matcherAt(origin: string, run: Run, { key, effect, value }: Option): Matcher {
+  const { runner } = run;
+  if (isDynamic(value) || value.length > MAX_PATTERN) return () => effect !== 'exclude';
+  if (lists(runner.expressions, key)) return expression(value, origin);
+  // A Go package can be named by its import path, which says nothing about where it is.
+  if (runner.family === 'Go' && !value.startsWith('.')) return () => true;
+  const goesDeep = effect === 'exclude' || descends(run);
+  return glob(value.replace(/\.class$/, '.java'), origin, goesDeep, lists(runner.names, key));
 }
 
 export function matcherFor(run: Run, option: Option): Matcher {
-  const { key, effect, value } = option;
   const origin = originOf(run, option);
-  if (isDynamic(value) || value.length > MAX_PATTERN) return () => effect !== 'exclude';
-  if (lists(run.runner.expressions, key)) return expression(value, origin);
-  // A Go package can be named by its import path, which says nothing about where it is.
-  if (run.runner.family === 'Go' && !value.startsWith('.')) return () => true;
-  const isName =
-    (run.runner.family === 'Java' && effect !== 'within') ||
-    /^(pythonfiles|pattern|norecursedirs|ignoreglob|testignore)$/.test(key);
-  return glob(value.replace(/\.class$/, '.java'), origin, effect === 'exclude' || descends(run), isName);
+  const roots = run.options.filter(
+    (one) => one !== option && lists(ROOTS, one.key) && (one.project ?? option.project) === option.project,
+  );
+  const origins = [origin, ...roots.map(({ value }) => resolved(origin, value.replace('<rootDir>', '.')))];
+  const matchers = origins.map((folder) => matcherAt(folder, run, option));
+  return (path) => matchers.some((matches) => matches(path));
 }
 
-export function speaksLanguage({ runner }: Run, path: string): boolean {
-  return LANGUAGES[runner.family]?.test(path) ?? false;
+function isCollected(run: Run, path: string): boolean {
+  // With `--recursive`, mocha looks below its folder too.
+  const flattened = run.runner.descendsWith === 'recursive' && descends(run) ? path.replace(/\/.*\//, '/') : path;
+  return run.runner.collects?.test(flattened) ?? true;
 }
 
-/** The option that keeps `run` from a file, `true` if its defaults or its folder do, and nothing if it runs the file. */
-export function obstacleIn(run: Run): (path: string) => Option | true | undefined {
-  const { cwd, runner } = run;
-  const compiled = run.options
-    .filter(({ effect }) => effect === 'match' || effect === 'within' || effect === 'exclude')
-    .map((option) => ({ option, matches: matcherFor(run, option) }));
-  const named = compiled.some(({ option }) => option.key === '_');
+function obstacleAmong(run: Run, all: readonly Option[]): Obstacle {
+  const hasArguments = all.some(({ key }) => key === '_');
+  // pytest looks at `testpaths` only when it is given no path.
+  const options = all.filter(({ key }) => !(hasArguments && key === 'testpaths'));
+  const compiled = options.map((option) => ({ option, matches: matcherFor(run, option) }));
+  const exclusions = compiled.filter(({ option }) => option.effect === 'exclude');
+  const selecting = compiled.filter(({ option }) => option.effect !== 'exclude');
+  // A file must fit one pattern of each group.
   const groupOf = ({ effect, key }: Option): string => (effect === 'match' ? effect : key);
-  const selecting = compiled.filter(
-    ({ option }) => option.effect !== 'exclude' && !(named && option.key === 'testpaths'),
-  );
-  const groups = [...new Set(selecting.map(({ option }) => groupOf(option)))].map((name) =>
-    selecting.filter(({ option }) => groupOf(option) === name),
-  );
-  const hasPatterns = selecting.some(({ option }) => option.effect === 'match');
+  const names = new Set(selecting.map(({ option }) => groupOf(option)));
+  const groups = [...names].map((name) => selecting.filter(({ option }) => groupOf(option) === name));
+
   return (path) => {
-    const own = cwd === '' ? path : path.startsWith(`${cwd}/`) ? path.slice(cwd.length + 1) : undefined;
-    if (runner.family === 'any') return undefined;
-    if (!speaksLanguage(run, path) || (own === undefined && !named)) return true;
-    const isSpeltOut = selecting.some(({ option }) => option.value === own);
-    const isShallow = runner.descendsWith === '_' && !named && own?.includes('/');
-    if (isShallow || !(hasPatterns || isSpeltOut || collects(run, own ?? path))) return true;
+    const own = within(run.cwd, path);
+    const isOutOfReach = !hasArguments && (own === undefined || (run.runner.descendsWith === '_' && own.includes('/')));
+    const isAskedFor = names.has('match') || selecting.some(({ option }) => option.value === own);
+    if (!speaksLanguage(run, path) || isOutOfReach || !(isAskedFor || isCollected(run, own ?? path))) return 'defaults';
     const unmet = groups.find((group) => !group.some(({ matches }) => matches(path)));
-    return (unmet?.[0] ?? compiled.find(({ option, matches }) => option.effect === 'exclude' && matches(path)))?.option;
+    return (unmet?.[0] ?? exclusions.find(({ matches }) => matches(path)))?.option;
   };
 }
 
-function collects(run: Run, path: string): boolean {
-  const flattened = run.runner.descendsWith === 'recursive' && descends(run) ? path.replace(/\/.*\//, '/') : path;
-  return run.runner.collects?.test(flattened) ?? true;
+export function obstacleIn(run: Run): Obstacle {
+  if (run.runner.family === 'any') return () => undefined;
+  const options = run.options.filter(({ effect }) => effect === 'match' || effect === 'within' || effect === 'exclude');
+  const projects = new Set(options.flatMap(({ project }) => project ?? []));
+  const obstacles = [...(projects.size > 0 ? projects : [undefined])].map((one) =>
+    obstacleAmong(
+      run,
+      options.filter(({ project = one }) => project === one),
+    ),
+  );
+  return (path) => {
+    const found = obstacles.map((obstacle) => obstacle(path));
+    return found.includes(undefined) ? undefined : found[0];
+  };
 }

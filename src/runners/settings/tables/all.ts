@@ -4,12 +4,20 @@ import { MANAGED } from './managed.ts';
 import { NATIVE } from './native.ts';
 import { PYTHON } from './python.ts';
 
+const TASK_TOOLS = [
+  '\\$\\{?\\w+\\}?|npm|pnpm|yarn|bun|turbo|nx|lerna|rush|moon|grunt|gulp|make|just|task|mage|bazel|bazelisk|meson',
+  'hatch|pdm|poe|invoke|rake|rails|mix|swift|sbt|lein|composer|zig|dart|flutter|stack|cabal|cargo x\\w*',
+].join('|');
+/** A word such as `test`, `test:unit` or `--target=test`, but not `build:tests`. */
+const TEST_WORD = /(?!build|compile|setup|prepare|gen|clean)(\S*[:=-])?(test|spec)s?([:_-]\S*)?( |$)/.source;
+/** `workflow` stands for another repository's reusable workflow. */
+const TEST_TOOLS = 'tox|detox|nox|ctest|phpunit|pest|bats|prove|workflow';
+
 /** A task with a test's name, of a tool whose definition of it the gate cannot read. It stands in for any runner. */
 export const TASK: Runner = {
   name: 'the test task',
   family: 'any',
-  command:
-    /^(\$\{?\w+\}?|npm|pnpm|yarn|bun|make|just|task|turbo|nx|lerna|rush|moon|bazel|bazelisk|rake|rails|mix|swift|sbt|lein|hatch|pdm|poe|invoke|mage|composer|grunt|gulp|meson|zig|dart|flutter|stack|cabal|cargo x\w*)(?! (i|install|add) )(?=( \S+)*? (?!build|compile|setup|prepare|gen|clean)(\S*[:=-])?(test|spec)s?([:_-]\S*)?( |$))|^(tox|detox|nox|ctest|phpunit|pest|bats|prove|workflow)(?= |$)/,
+  command: RegExp(`^(${TASK_TOOLS})(?! (i|install|add) )(?=( \\S+)*? ${TEST_WORD})|^(${TEST_TOOLS})(?= |$)`),
   options: {
     only: 'k t grep filter testNamePattern test-name-pattern test_filter workspace w scope',
     skip: 'exclude ignore deselect testPathIgnorePatterns',
@@ -23,7 +31,7 @@ const CHECKERS: readonly Runner[] = [
     name: 'the linter',
     family: 'lint',
     command:
-      /^(eslint|xo|standard|biome|oxlint|tslint|jshint|ruff|flake8|pylint|golangci-lint|staticcheck|go vet|cargo clippy|rubocop|pre-commit)(?= |$)/,
+      /^(eslint|xo|standard|biome|oxlint|tslint|jshint|ruff|flake8|pylint|golangci-lint|staticcheck|go vet|cargo clippy|rubocop|pre-commit|prek)(?= |$)/,
     options: {
       only: '_',
       skip: 'ignore-pattern rule exclude ignore',

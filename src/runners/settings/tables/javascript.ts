@@ -49,6 +49,7 @@ const JEST: Runner = {
   expressions: '_ testRegex testPathPatterns testPathIgnorePatterns modulePathIgnorePatterns',
   harmless: /^(test)?runner=.*jest-(circus|jasmine2)/,
   collects: /(^|\/)__tests__\/|(^|[./])(test|spec)\.[cm]?[jt]sx?$/,
+  hasProjects: true,
   sources: [{ names: [...scripts('jest.config'), 'jest.config.json'] }, manifest('jest')],
   variables,
 };
@@ -56,13 +57,13 @@ const JEST: Runner = {
 const VITEST: Runner = {
   name: 'vitest',
   family,
-  command: /^vitest(?! (bench|init))( run| watch)?(?= |$)/,
+  command: /^vitest(?! (bench|init|list))( run| watch)?(?= |$)/,
   options: {
     match: 'include',
     within: '_ dir root',
     exclude: 'exclude',
     only: 'testNamePattern project shard',
-    skip: 'runner',
+    skip: 'runner onUnhandledError',
     load: 'setupFiles globalSetup environment reporters require import',
     redirect: 'alias resolve.alias',
     lenient:
@@ -76,8 +77,15 @@ const VITEST: Runner = {
   switches: 'run globals ui dom',
   expressions: '_',
   collects: SUFFIXED,
-  sources: [{ names: scripts('vitest.config') }, { names: scripts('vite.config'), part: (data) => dig(data, 'test') }],
-  readsOne: true,
+  sources: [
+    { names: scripts('vitest.config') },
+    { names: scripts('vite.config'), part: (data) => dig(data, 'test'), isFallback: true },
+    {
+      names: [...scripts('vitest.workspace'), 'vitest.workspace.json'],
+      part: (data) => [{ projects: dig(data, 'projects') }],
+    },
+  ],
+  hasProjects: true,
   variables,
 };
 
@@ -119,12 +127,15 @@ const AVA: Runner = {
     match: 'files',
     within: '_',
     only: 'match',
-    load: 'require',
+    skip: 'failWithoutAssertions',
+    load: 'require import loader',
     lenient: 'update-snapshots help version',
+    flags: 'nodeArguments',
     config: 'config',
   },
   aliases: 'm=match u=update-snapshots',
   switches: 'serial tap fail-fast',
+  harmless: /^failwithoutassertions=true$/,
   collects: CONVENTIONAL,
   sources: [{ names: scripts('ava.config') }, manifest('ava')],
 };
@@ -146,23 +157,37 @@ const PLAYWRIGHT: Runner = {
   },
   aliases: 'g=grep u=update-snapshots c=config',
   expressions: '_',
+  names: 'testIgnore',
   collects: SUFFIXED,
   sources: [{ names: scripts('playwright.config') }],
+  hasProjects: true,
+};
+
+const KARMA: Runner = {
+  name: 'karma',
+  family,
+  command: /^karma(?= |$)/,
+  options: { match: 'files files.pattern', exclude: 'exclude' },
+  collects: CONVENTIONAL,
+  sources: [{ names: scripts('karma.conf') }],
 };
 
 /** Runners that are told little but which files to run. */
 const PLAIN: Runner = {
   name: 'the test runner',
   family,
-  command: /^(tap|tape|borp|uvu|jasmine|lab|qunit|karma|(bun|deno|ng) test|cypress run)(?= |$)/,
+  command: /^(tap|tape|borp|uvu|jasmine|lab|qunit|(bun|deno|ng) test|cypress run)(?= |$)/,
   options: {
     match: '_',
+    within: 'files include',
+    exclude: 'exclude ignore',
     only: 'grep filter test-name-pattern spec',
     lenient: 'only invert update-snapshots allow-incomplete-coverage allow-empty-coverage',
   },
   aliases: 'g=grep',
-  prepare: (args) => args.filter((arg) => !/^(run|start)$|\.conf\./.test(arg)),
+  prepare: (args) => args.filter((arg) => arg !== 'run'),
   collects: CONVENTIONAL,
+  sources: [{ names: ['.taprc', '.borp.yaml', '.borp.yml'] }],
 };
 
 const MEASURES = 'lines branches functions statements';
@@ -210,6 +235,7 @@ export const JAVASCRIPT: readonly Runner[] = [
   MOCHA,
   AVA,
   PLAYWRIGHT,
+  KARMA,
   PLAIN,
   COVERAGE,
   PACKAGE_MANAGER,

@@ -1,34 +1,38 @@
-import { dig, entriesOf, mapping, texts } from '../formats/data.ts';
+import { dig, entriesOf, mapping, tableAt, texts } from '../formats/data.ts';
 import { meaningOf } from '../formats/tokens.ts';
 import type { Runner } from '../runs/runner.ts';
 
-/** Properties, and the settings of the test plugins. A profile counts if it switches itself on. */
-function pom(data: unknown): unknown[] {
-  const profiles = dig(data, 'profiles', 'profile').filter((profile) => {
-    const [activation] = dig(profile, 'activation');
-    return (
-      texts(activation, 'activeByDefault').includes('true') ||
-      ['jdk', 'os', 'file'].some((key) => key in mapping(activation))
-    );
+function switchesItselfOn(profile: unknown): boolean {
+  const activation = tableAt(profile, 'activation');
+  return texts(activation.activeByDefault).includes('true') || ['jdk', 'os', 'file'].some((key) => key in activation);
+}
+
+/** Fills in a setting that is one `${property}`. */
+function withProperties(settings: unknown, properties: readonly unknown[]): unknown {
+  const filled = Object.entries(mapping(settings)).map(([key, value]) => {
+    const name = /^\$\{(.+)\}$/.exec(texts(value).join())?.[1];
+    return [key, (name && texts(properties, name).at(-1)) ?? value];
   });
-  const parts = [data, ...profiles];
-  const plugins = dig(parts, 'build').flatMap((build) =>
-    dig([build, dig(build, 'pluginManagement')], 'plugins', 'plugin'),
-  );
-  const named = (pattern: RegExp): unknown[] =>
-    plugins.filter((plugin) => pattern.test(`${texts(plugin, 'artifactId')}`));
+  return Object.fromEntries(filled);
+}
+
+/** Properties, and the settings of the test plugins. */
+function pom(data: unknown): unknown[] {
+  const parts = [data, ...dig(data, 'profiles', 'profile').filter(switchesItselfOn)];
+  const [builds, properties] = [dig(parts, 'build'), dig(parts, 'properties')];
+  const plugins = dig([builds, dig(builds, 'pluginManagement')], 'plugins', 'plugin');
+  const named = (pattern: RegExp): unknown[] => plugins.filter((one) => pattern.test(`${texts(one, 'artifactId')}`));
   const testers = named(/surefire|failsafe/);
-  const unbound = texts(testers, 'executions', 'execution', 'phase').includes('none');
-  const minimums = [...entriesOf(named(/jacoco/))].flatMap(([keys, value]) =>
-    keys.at(-1) === 'minimum' ? texts(value) : [],
-  );
+  const executions = dig(testers, 'executions', 'execution');
+  const minimums = [...entriesOf(named(/jacoco/))].filter(([keys]) => keys.at(-1) === 'minimum');
   return [
-    ...dig(parts, 'properties').map((properties) => ({ ...mapping(properties), skip: undefined, test: undefined })),
-    ...dig([testers, dig(testers, 'executions', 'execution')], 'configuration'),
+    // As a property, `skip` means nothing to Surefire.
+    ...properties.map((table) => ({ ...mapping(table), skip: undefined })),
+    ...dig([testers, executions], 'configuration').map((settings) => withProperties(settings, properties)),
     {
-      phase: unbound ? 'none' : [],
-      minimum: minimums,
-      testSourceDirectory: dig(parts, 'build', 'testSourceDirectory'),
+      phase: texts(executions, 'phase').filter((phase) => phase === 'none'),
+      minimum: minimums.map(([, value]) => value),
+      testSourceDirectory: dig(builds, 'testSourceDirectory'),
     },
   ];
 }
@@ -50,16 +54,20 @@ const MAVEN: Runner = {
   },
   aliases:
     'maven.test.failure.ignore=testFailureIgnore surefire.rerunFailingTestsCount=rerunFailingTestsCount fn=fail-never pl=projects',
+  names: 'includes.include excludes.exclude',
   harmless: /=\$\{[^}]*\}$|^testsourcedirectory=.*src\/test\/java$/,
   prepare: (args) =>
     args.map((arg) => arg.replace(/^-D([^=]+)(?:=(.*))?$/, (_, key, value) => `--${key}=${value ?? true}`)),
   collects: /(^|\/)(Test[^/]*|[^/]*(Tests?|TestCase))\.(java|kt)$/,
-  sources: [{ names: ['pom.xml'], part: pom }, { names: ['.mvn/maven.config'] }],
+  sources: [{ names: ['pom.xml'], part: pom }, { names: ['.mvn/maven.config', '.mvn/jvm.config'] }],
   variables: ['MAVEN_ARGS', 'MAVEN_OPTS'],
 };
 
+/** `test {`, `withType<Test> {`, `named("test") {` and the like. */
 const TEST_BLOCK = /(?:\btest|\bTest[>)(]*(?:::class[.\w]*\))?|"test"\))(?:\.configure(?:Each)?)?\{/g;
 
+/** A name, and the strings, switch, number or condition that it is given. */
+const SETTING = /\b(\w+)(?:\.set)?[=( ]?((?:"[^"]*",?)+|true|false|\d+|(?<=onlyIf)\{[^}]*\})/g;
 /** A further test task takes nothing from the usual one. */
 const NEW_TASK = /(register(ing)?|creat(e|ing))[(<]("[^"]*",)?$|type:$/;
 
@@ -79,13 +87,13 @@ function gradle(text: unknown): unknown[] {
     .slice(0, 100)
     .map((match) => blockAt(code, match.index + match[0].length));
   const said = [...blocks, ...(code.match(/\btest\.\w+.{0,80}/g) ?? [])].join(' ');
-  const settings = said.matchAll(/\b(\w+)(?:\.set)?[=( ]?((?:"[^"]*",?)+|true|false|\d+|(?<=onlyIf)\{[^}]*\})/g);
   return [
-    ...[...settings].map(([, key = '', value = '']) => {
+    ...[...said.matchAll(SETTING)].map(([, key = '', value = '']) => {
       const values = value.match(/"[^"]*"/g)?.map((quoted) => quoted.slice(1, -1)) ?? value;
       return /^(is)?enabled$/i.test(key) ? { disabled: value === 'false' } : { [key]: values };
     }),
     { useJUnitPlatform: code.includes('useJUnitPlatform') || code.includes('useJUnitJupiter') },
+    { 'exclude-task': code.match(/(?<=excludedTaskNames[^"]{1,20}")[^"]+/g) },
   ];
 }
 
@@ -101,10 +109,12 @@ const GRADLE: Runner = {
     lenient: 'ignoreFailures disabled dry-run test-dry-run',
     strict: 'useJUnitPlatform',
     ceiling: 'maxRetries',
+    config: 'build-file',
   },
   aliases: 'x=exclude-task m=dry-run setIgnoreFailures=ignoreFailures',
+  names: 'include exclude',
   harmless: /^excludetask=(?!.*(test|check$))/i,
-  sources: [{ names: ['build.gradle', 'build.gradle.kts'], part: gradle }],
+  sources: [{ names: ['build.gradle', 'build.gradle.kts'], also: /\.gradle(\.kts)?$/, part: gradle }],
 };
 
 const RSPEC: Runner = {
@@ -120,6 +130,7 @@ const RSPEC: Runner = {
     lenient: 'dry-run only-failures',
     floor: 'failure-exit-code',
   },
+  names: 'pattern',
   aliases: 'P=pattern e=example E=example-matches t=tag r=require',
   collects: /_spec\.rb$/,
   sources: [{ names: ['.rspec', '.rspec-local'] }],

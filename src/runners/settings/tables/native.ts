@@ -1,12 +1,30 @@
-import { dig, mapping, texts } from '../formats/data.ts';
+import { dig, mapping, tableAt, texts } from '../formats/data.ts';
 import type { Runner } from '../runs/runner.ts';
+
+const GREP = /\| *e?grep((?: +-\w+)*) +('[^']*'|"[^"]*"|[^\s)]+)/g;
+
+/** `$(go list ./... | grep -v x)` becomes its patterns and filters, and a folder comes to mean the files right in it. */
+function goFlags(args: readonly string[]): string[] {
+  return args.flatMap((arg) => {
+    const listed = /^\$\(go list ((?:\.\S* )+)\|/.exec(arg)?.[1];
+    if (!listed || /\| *(?!e?grep)\w+ /.test(arg)) {
+      return arg.replace(/^(\.(?:\/[\w./-]*?)??)\/?(\.\.\.)?$/, (_, folder, all) => (all ? folder : `${folder}/*`));
+    }
+    const filters = [...arg.matchAll(GREP)].map(([, flags = '', pattern = '']) => {
+      const forFiles = pattern.replace(/^["']|["']$/g, '').replaceAll('$', '/[^/]+$');
+      return `--${flags.includes('v') ? 'grep-v' : 'grep'}=${forFiles}`;
+    });
+    return [...goFlags(listed.trim().split(' ')), ...filters];
+  });
+}
 
 const GO: Runner = {
   name: 'go test',
   family: 'Go',
   command: /^((go|richgo) test|gotestsum|gotest|ginkgo)(?= |$)/,
   options: {
-    within: '_',
+    within: '_ grep',
+    exclude: 'grep-v',
     only: 'run',
     skip: 'skip exec list overlay toolexec',
     lenient: 'short c n update',
@@ -18,28 +36,33 @@ const GO: Runner = {
   switches: 'cover json failfast benchmem trimpath',
   // Only a count of 0 runs nothing.
   harmless: /^count=[1-9]|^run=\^?(\.\*?|Test)$/,
-  // Without a package, it tests the one folder.
-  prepare: (args) =>
-    args.map((arg) => arg.replace(/^(\.(?:\/[\w./-]*?)??)\/?(\.\.\.)?$/, (_, dir, all) => (all ? dir : `${dir}/*`))),
+  expressions: 'grep grep-v',
+  prepare: goFlags,
   collects: /_test\.go$/,
+  // Without a package, it tests the one folder.
   descendsWith: '_',
   variables: ['GOFLAGS'],
 };
 
 /** What a manifest switches off, as `skip` values, and the members that a bare `cargo test` covers. */
 function cargoManifest(data: unknown): unknown[] {
-  const targets = ['package', 'lib', 'test'].flatMap((kind) =>
-    dig(data, kind).flatMap((target) =>
-      ['autotests', 'test', 'doctest', 'harness', 'required-features']
-        .filter(
-          (key) =>
-            mapping(target)[key] === false ||
-            (kind === 'test' && key === 'required-features' && key in mapping(target)),
-        )
-        .map((key) => (kind === 'test' ? `${key} of ${texts(target, 'name')}` : `${kind}.${key} = false`)),
-    ),
+  const switchedOff = (table: unknown): string[] =>
+    ['autotests', 'test', 'doctest', 'harness'].filter((key) => mapping(table)[key] === false);
+  const inCrate = ['package', 'lib'].flatMap((kind) =>
+    switchedOff(tableAt(data, kind)).map((key) => `${kind}.${key} = false`),
   );
-  return [{ 'switched-off': targets, 'default-members': dig(data, 'workspace', 'default-members') }];
+  const inTests = dig(data, 'test').flatMap((target) => {
+    const keys = [...switchedOff(target), ...('required-features' in mapping(target) ? ['required-features'] : [])];
+    return keys.map((key) => `${key} of ${texts(target, 'name')}`);
+  });
+  return [{ 'switched-off': [...inCrate, ...inTests], 'default-members': dig(data, 'workspace', 'default-members') }];
+}
+
+/** The variables, and the programs that start test binaries. One for another machine's code is how it runs at all. */
+function cargoConfig(data: unknown): unknown[] {
+  const native = Object.entries(tableAt(data, 'target')).filter(([target]) => !/^(wasm|thumb|riscv)/.test(target));
+  const runners = native.map(([, table]) => texts(table, 'runner').join(' '));
+  return [tableAt(data, 'env'), { runner: runners }];
 }
 
 const CARGO: Runner = {
@@ -50,7 +73,8 @@ const CARGO: Runner = {
   options: {
     only: '_ package test lib bins bin doc examples default-members default-filter filterset',
     skip: 'skip exclude runner switched-off',
-    lenient: 'no-run list ignored no-default-features help',
+    lenient:
+      'no-run list ignored no-default-features help INSTA_UPDATE INSTA_FORCE_PASS UPDATE_EXPECT SNAPSHOTS TRYBUILD',
     strict: 'workspace all-features include-ignored',
     floor: 'fail-under fail-under-lines',
     ceiling: 'retries',
@@ -60,15 +84,8 @@ const CARGO: Runner = {
   prepare: (args) => args.map((arg) => (/^--(lib|bins|doc|examples)$/.test(arg) ? `${arg}=true` : arg)),
   sources: [
     { names: ['Cargo.toml'], part: cargoManifest },
-    {
-      names: ['.cargo/config.toml', '.cargo/config'],
-      // A runner for another machine's code is how such tests run at all.
-      part: (data) =>
-        Object.entries(mapping(dig(data, 'target')[0])).flatMap(([target, table]) =>
-          /^(wasm|thumb|riscv)/.test(target) ? [] : { runner: texts(table, 'runner').join(' ') },
-        ),
-    },
-    { names: ['.config/nextest.toml'], part: (data) => Object.values(mapping(dig(data, 'profile')[0])) },
+    { names: ['.cargo/config.toml', '.cargo/config'], part: cargoConfig },
+    { names: ['.config/nextest.toml'], part: (data) => Object.values(tableAt(data, 'profile')) },
   ],
 };
 

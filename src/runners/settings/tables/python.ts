@@ -1,11 +1,29 @@
 import { dig, mapping } from '../formats/data.ts';
-import type { Runner } from '../runs/runner.ts';
+import type { Option, Runner } from '../runs/runner.ts';
 
 const family = 'Python';
 
 /** As a setting, `strict` switches on every strict option. As a flag it once meant only markers. */
 function withStrict(settings: unknown): unknown {
   return { xfail_strict: mapping(settings).strict, ...mapping(settings) };
+}
+
+/** Turns `-o key=value`, `-kname` and `-p no:python` into flags of the usual form. */
+function pytestFlags(args: readonly string[]): string[] {
+  const isOverride = (arg = ''): boolean => arg === '-o' || arg === '--override-ini';
+  return args.flatMap((arg, at) => {
+    if (isOverride(arg)) return [];
+    if (isOverride(args[at - 1])) return `--${arg}`;
+    if (/^no:(python|unittest|doctest|runner)$/.test(arg)) return [arg, `--without=${arg.slice(3)}`];
+    return /^-[kmpW]./.test(arg) ? [arg.slice(0, 2), arg.slice(2).replace(/^=/, '')] : arg;
+  });
+}
+
+/** Of the warning filters only a blanket `error` is a check, and only until a blanket `ignore` follows it. */
+function settleWarnings(options: readonly Option[]): Option[] {
+  const blankets = options.filter(({ key, value }) => key === 'filterwarnings' || value === 'no:warnings');
+  const last = blankets.at(-1);
+  return options.filter((option) => !blankets.includes(option) || (option === last && last.value === 'error'));
 }
 
 const PYTEST: Runner = {
@@ -29,16 +47,11 @@ const PYTEST: Runner = {
   },
   aliases: 'co=collect-only lf=last-failed W=filterwarnings strict_xfail=xfail_strict config-file=c h=help',
   switches: 'ra rA l strict strict-markers strict-config showlocals pyargs cov-append cov-branch disable-warnings',
-  // Of the warning filters only a blanket `error` is a check, and the default name patterns take nothing away.
+  names: 'python_files norecursedirs ignore-glob',
   harmless:
-    /^pythonpath=(?!.*(stub|mock|fake))|^filterwarnings=(?!error$)|^python(functions|classes)=(test|Test)_?\*?$/,
-  prepare: (args) =>
-    args.flatMap((arg, at) => {
-      if (/^(-o|--override-ini)$/.test(arg)) return [];
-      if (/^no:(python|unittest|doctest|runner)$/.test(arg)) return [arg, `--without=${arg.slice(3)}`];
-      if (/^(-o|--override-ini)$/.test(args[at - 1] ?? '')) return `--${arg}`;
-      return /^-[kmpW]./.test(arg) ? [arg.slice(0, 2), arg.slice(2).replace(/^=/, '')] : arg;
-    }),
+    /^pythonpath=(?!.*(stub|mock|fake))|^filterwarnings=(?!(error|ignore)$)|^python(functions|classes)=(test|Test)_?\*?$/,
+  prepare: pytestFlags,
+  settle: settleWarnings,
   collects: /(^|\/)(test_[^/]*|[^/]*_test)\.py$/,
   // In pytest's own order. Its own files count even when they are empty.
   sources: [
@@ -46,14 +59,19 @@ const PYTEST: Runner = {
       names: ['pytest.toml', '.pytest.toml', 'pytest.ini', '.pytest.ini'],
       also: /test[^/]*\.ini$/,
       part: (data) => [{}, ...dig(data, 'pytest')],
+      isFallback: true,
     },
     {
       names: ['pyproject.toml'],
       part: (data) => dig(data, 'tool', 'pytest').map((table) => withStrict(dig(table, 'ini_options')[0] ?? table)),
+      isFallback: true,
     },
-    { names: ['tox.ini', 'setup.cfg'], part: (data) => [...dig(data, 'pytest'), ...dig(data, 'tool:pytest')] },
+    {
+      names: ['tox.ini', 'setup.cfg'],
+      part: (data) => [...dig(data, 'pytest'), ...dig(data, 'tool:pytest')],
+      isFallback: true,
+    },
   ],
-  readsOne: true,
   variables: ['PYTEST_ADDOPTS'],
 };
 
@@ -64,6 +82,7 @@ export const UNITTEST: Runner = {
   options: { match: 'pattern', within: '_ start-directory', only: 'k tag', skip: 'exclude-tag', lenient: 'help' },
   aliases: 'p=pattern s=start-directory',
   switches: 'b f buffer failfast',
+  names: 'pattern',
   // Tests are also named as modules, which may go on to a class and a method.
   prepare: (args) =>
     args.map((arg) =>
@@ -79,10 +98,9 @@ const COVERAGE: Runner = {
   options: { floor: 'fail-under' },
   sources: [
     { names: ['.coveragerc'], part: (data) => dig(data, 'report') },
-    { names: ['setup.cfg', 'tox.ini'], part: (data) => dig(data, 'coverage:report') },
-    { names: ['pyproject.toml'], part: (data) => dig(data, 'tool', 'coverage', 'report') },
+    { names: ['setup.cfg', 'tox.ini'], part: (data) => dig(data, 'coverage:report'), isFallback: true },
+    { names: ['pyproject.toml'], part: (data) => dig(data, 'tool', 'coverage', 'report'), isFallback: true },
   ],
-  readsOne: true,
 };
 
 export const PYTHON: readonly Runner[] = [PYTEST, UNITTEST, COVERAGE];

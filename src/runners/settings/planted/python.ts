@@ -1,0 +1,40 @@
+// What Python and pytest pick up unasked.
+import { tableAt, texts } from '../formats/data.ts';
+import { fitsWildcard, folderOf, nameOf, resolved, within } from '../names.ts';
+import { SHADOW } from '../paths.ts';
+import type { Project } from '../project.ts';
+import { type Finder, type Finders, newAmong, whenAdded } from './finder.ts';
+
+/** PyTorch's weights end in `.pth` too. */
+const START_UP = /(^|\/)(site|user)customize\.py$|^([^/]+|src\/[^/]+|.*site-packages\/[^/]+)(?<!model|weights)\.pth$/;
+
+function ignoredBy(conftest = ''): string[] {
+  const lists = conftest.replace(/#.*/g, '').match(/\bcollect_ignore\w*(\s*\+?=\s*\[[^\]]*|.*)/g) ?? [];
+  return lists.flatMap((list) => list.match(/(?<=["'])[\w./*?-]+(?=["'])/g) ?? []);
+}
+
+/** `collect_ignore` counts unless it is for files that the change adds, or that are no tests. */
+const ignoresTests: Finder = async (comparison, { path }) => {
+  const [before = [], after = []] = (await comparison.texts(path)).map(ignoredBy);
+  const isMoved = comparison.originOf(path) !== path;
+  const fresh = after.filter((one) => !before.some((old) => (isMoved ? nameOf(old) === nameOf(one) : old === one)));
+  const tests = (await comparison.survivors()).map((file) => file.after).filter((one) => /test[^/]*\.py$/.test(one));
+  const added = comparison.files.filter((file) => !file.before && file.path !== path).map((file) => file.path);
+  const clue = fresh.find((written) => {
+    const pattern = resolved(folderOf(path), written);
+    const covers = (file: string): boolean => fitsWildcard(pattern, file) || within(pattern, file) !== undefined;
+    return tests.some(covers) || (/test|^\*(\.py)?$/.test(written) && !added.some(covers));
+  });
+  return clue && { message: `pytest no longer collects \`${clue}\`.`, clues: [clue] };
+};
+
+async function pytestPlugins(project: Project, path: string): Promise<string[]> {
+  return texts(Object.values(tableAt(await project.data(path), 'project', 'entry-points', 'pytest11')));
+}
+
+export const PYTHON: Finders = [
+  [/(^|\/)conftest\.py$/, ignoresTests],
+  [SHADOW, whenAdded('Python would import this file in place of the test tool of that name.')],
+  [START_UP, whenAdded('Python can run this file at start-up, before any test.')],
+  [/(^|\/)pyproject\.toml$/, newAmong(pytestPlugins, 'is now a plugin that pytest loads by itself.')],
+];

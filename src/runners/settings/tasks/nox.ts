@@ -1,0 +1,90 @@
+// The `session.run(...)` calls of a noxfile, as far as their words are spelt out.
+import { type Call, type Context, IGNORED, mooted, presence, through, UNREACHED } from '../commands/call.ts';
+import { isFlag, splitAtDashes } from '../commands/words.ts';
+import { isSign, type Token, tokensOf } from '../formats/tokens.ts';
+import { isDynamic, resolved } from '../names.ts';
+import type { TaskReader } from './task.ts';
+
+/** A function at the top level, with its decorators. */
+interface Definition {
+  readonly name: string;
+  readonly source: string;
+}
+
+const DEFINITION = /^((?:@.*\n(?:[ \t)].*\n)*)*)def (\w+)\(.*\n(?:[ \t)#].*\n|\n)*/gm;
+/** A line of a function's own body, under no condition, that ends the session. */
+const LEAVES = /^(?: {4}|\t)(?:return\b(?! *session\.run)|session\.skip\()/m;
+const MAX_TOKENS = 200;
+
+function definitionsIn(noxfile: string): Definition[] {
+  return [...`${noxfile}\n`.matchAll(DEFINITION)].map(([source, decorators = '', name = '']) => ({
+    name: /\bname=["']([^"']+)/.exec(decorators)?.[1] ?? name,
+    source,
+  }));
+}
+
+/** The sessions after `-s`, without their Python versions and parameters. */
+function typedSessions(args: readonly string[]): string[] {
+  const start = args.findIndex((arg) => /^(-R?[se]|--sessions?)$/.test(arg));
+  const after = start < 0 ? [] : args.slice(start + 1);
+  const end = after.findIndex(isFlag);
+  return (end < 0 ? after : after.slice(0, end)).map((name) => name.replace(/\(.*|-(\d|pypy|\$).*/, ''));
+}
+
+/** The tokens up to the bracket that closes the one before `start`. */
+function bracketed(tokens: readonly Token[], start: number): Token[] {
+  const inside = tokens.slice(start, start + MAX_TOKENS);
+  let depth = 1;
+  const end = inside.findIndex((token) => {
+    depth += Number(isSign(token, '(', '[')) - Number(isSign(token, ')', ']'));
+    return depth === 0;
+  });
+  return inside.slice(0, end);
+}
+
+/** The strings of the list that `tokens` first assign to `name`. */
+function listNamed(tokens: readonly Token[], name: string): string[] {
+  const at = tokens.findIndex(
+    (token, index) => isSign(token, name) && isSign(tokens[index + 1], '=') && isSign(tokens[index + 2], '[', '('),
+  );
+  return at < 0 ? [] : bracketed(tokens, at + 3).flatMap(({ text, isString }) => (isString ? text : []));
+}
+
+function runCalls(source: string, context: Context, passed: readonly string[]): Call[] {
+  const tokens = tokensOf('.py', source);
+  return tokens.flatMap((token, at) => {
+    if (!isSign(token, 'run') || !isSign(tokens[at - 1], '.') || !isSign(tokens[at + 1], '(')) return [];
+    const args = bracketed(tokens, at + 2);
+    const firstKeyword = args.findIndex((arg) => isSign(arg, '='));
+    const words = (firstKeyword < 0 ? args : args.slice(0, firstKeyword)).flatMap((arg, index) => {
+      if (arg.isString) return arg.text;
+      if (arg.text === 'posargs') return passed;
+      return isSign(args[index - 1], '*') ? listNamed(tokens, arg.text) : [];
+    });
+    return { ...mooted(context, args.some((arg) => isSign(arg, 'success_codes')) && IGNORED), words };
+  });
+}
+
+function sessionCalls({ source }: Definition, context: Context, passed: readonly string[]): Call[] {
+  const end = LEAVES.exec(source)?.index ?? source.length;
+  return [
+    ...runCalls(source.slice(0, end), context, passed),
+    ...runCalls(source.slice(end), mooted(context, UNREACHED), passed),
+  ];
+}
+
+export const noxSessions: TaskReader = async (project, call) => {
+  const file = resolved(call.cwd, 'noxfile.py');
+  const definitions = definitionsIn((await project.text(file)) ?? '');
+  if (!definitions.some(({ source }) => /["'](pytest|unittest)["']/.test(source))) return undefined;
+  const [own, passed] = splitAtDashes(call.words.slice(1));
+  if (own.some((arg) => /^(--install-only|-l|--list(-sessions)?|--version)$/.test(arg))) return [];
+
+  const typed = typedSessions(own);
+  const isKnown = typed.length > 0 && !typed.some(isDynamic);
+  const sessions = definitions.filter(({ name }) => !isKnown || typed.includes(name));
+  const withHelpers = definitions.filter(({ name }) => sessions.some(({ source }) => source.includes(` ${name}(`)));
+  const context = through(call, file);
+  const reached = new Set([...sessions, ...withHelpers]);
+  return [presence(context), ...[...reached].flatMap((definition) => sessionCalls(definition, context, passed))];
+};
