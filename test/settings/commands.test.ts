@@ -242,8 +242,8 @@ edits('tox and nox', PYTHON, asFiles, [
     { 'tox.ini': null, 'noxfile.py': 'def tests(session):\n    session.run("pytest", *session.posargs)\n' },
   ]),
   [
-    { 'noxfile.py': 'session.run("pytest")' },
-    { 'noxfile.py': 'session.run("pytest", success_codes=[0, 1])' },
+    { 'noxfile.py': 'def tests(session):\n    session.run("pytest")' },
+    { 'noxfile.py': 'def tests(session):\n    session.run("pytest", success_codes=[0, 1])' },
     CANNOT_FAIL,
   ],
 ]);

@@ -76,7 +76,7 @@ edits('other JavaScript settings', { ...NODE, ...scripts('mocha') }, asFiles, [
     [{ '__mocks__/assert.js': '' }, 'in place of the package assert'],
     [{ 'package.json': { scripts: { test: 'mocha' }, overrides: { chai: 'file:./chai' } } }, 'chai: file:./chai'],
     [{ 'tsconfig.json': '{ "compilerOptions": { "paths": { "chai": ["./fake.ts"], }, }, }' }, 'chai: ./fake.ts'],
-    [{ 'package.json': '{ "scripts": ' }, 'could not be read'],
+    [{ 'package.json': '{ "scripts": ' }, 'no longer runs'],
     loading("process.env.TZ = 'UTC';\nglobal.expect = require('chai').expect;\nchai.config.includeStack = true;"),
     { '.npmrc': 'save-exact=true\nignore-scripts=true\nscript-shell=bash\nnode-options=--max-old-space-size=4096\n' },
     { 'package.json': { version: '2.0.0', scripts: { test: 'mocha' }, devDependencies: { mocha: '^12' } } },

@@ -18,6 +18,7 @@ const isSwitch = ({ effect }: Option): boolean => effect === 'lenient' || effect
 
 export function shown({ label, value }: Option): string {
   if (label === '_') return `\`${value}\``;
+  if (label === '--grep-v') return `\`grep -v ${value}\``;
   if (value === 'true') return `\`${label}\``;
   return label.startsWith('-') ? `\`${label} ${value}\`` : `\`${label}: ${value}\``;
 }

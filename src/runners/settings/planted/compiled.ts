@@ -79,7 +79,9 @@ const dropsMember: Finder = async ({ base, head }, { path }) => {
   const root = folderOf(path);
   const paths = (await head.paths(root)).map((file) => within(root, file) ?? file);
   const folders = paths.filter((file) => MANIFEST.test(nameOf(file))).map(folderOf);
-  const hasTests = (folder: string): boolean => paths.some((file) => head.isTestFile(within(folder, file) ?? ''));
+  // Rust keeps its tests among the sources.
+  const mayTest = (file = ''): boolean => file.endsWith('.rs') || head.isTestFile(file);
+  const hasTests = (folder: string): boolean => paths.some((file) => mayTest(within(folder, file)));
   const lost = folders.find((one) => one !== '' && includes(before, one) && !includes(after, one) && hasTests(one));
   return lost && `${lost} is no longer part of the workspace, so its tests no longer run.`;
 };
