@@ -46,7 +46,7 @@ edits(
 
 edits(
   'workspaces',
-  { 'crates/a/Cargo.toml': '', 'crates/a/tests/a.rs': '', 'crates/b/Cargo.toml': '', 'crates/b/src/lib.rs': '' },
+  { 'crates/a/Cargo.toml': '', 'crates/a/tests/a.rs': '', 'crates/b/Cargo.toml': '', 'crates/b/src/lib.rs': '#[test]' },
   (members) => crate(`[workspace]\nmembers = ${JSON.stringify(members)}`),
   [
     [['crates/a', 'crates/b'], ['crates/a'], 'crates/b is no longer part'],

@@ -1,6 +1,7 @@
 import type { Framework } from '../frameworks/framework.ts';
 import { argumentsOf, call, dotted, kid, member, NOTHING, type Node, node } from '../syntax/node.ts';
-import { type Claim, claim } from './claim.ts';
+import { isNullish } from '../syntax/values.ts';
+import { type Claim, claim, EXAMINED } from './claim.ts';
 
 /** One word of `a.b(c).d`. */
 export interface Link {
@@ -47,10 +48,7 @@ export function actionOf(thrower: Node, args: readonly Node[] = []): Node {
 export function throwing(action: Node, expected: readonly Node[], negated = false): Claim {
   const isValidator = ({ kind, kids }: Node): boolean =>
     kind === 'action' && kids.every((step) => step.kids.length === 0);
-  return claim(
-    'throws',
-    action,
-    expected.filter((item) => !isValidator(item)),
-    negated,
-  );
+  // pytest took `None` for any warning.
+  const demands = expected.filter((item) => !isValidator(item) && !isNullish(item));
+  return claim('throws', action, demands, negated, expected.some(isValidator) ? EXAMINED : undefined);
 }

@@ -31,6 +31,10 @@ const sizeOf = (value: Node): Node => node('size', [value]);
 const callsOf = (mock: Node): Node => member(member(mock, 'mock'), 'calls');
 const isApproximate = (value: Node): boolean => value.kind === 'call' && lastName(value) === 'approx';
 
+/** Text that no number or boolean is loosely equal to. */
+const isWording = ({ kind, text, kids }: Node): boolean =>
+  kind === 'template' ? kids.some(isWording) : kind === 'string' && Number.isNaN(Number(text));
+
 function withSize(value: Node): Node {
   const inner = measured(value);
   return inner ? sizeOf(inner) : value;
@@ -53,7 +57,7 @@ function equality(relation: Relation, a: Node, b: Node, negated: boolean, langua
   const container = measured(subject);
   if (container && expected.hash === ZERO.hash) return [claim('equal', container, [EMPTY], negated)];
   // Identity and equality differ only for objects, and coercion does nothing for a size.
-  const isPlain = container !== undefined || (relation !== 'loose' && isScalar(expected));
+  const isPlain = container !== undefined || (relation === 'loose' ? isWording(expected) : isScalar(expected));
   return [claim(isPlain ? 'equal' : relation, withSize(subject), [withSize(expected)], negated)];
 }
 

@@ -58,7 +58,10 @@ export function impliedClaim(statement: Node, { frameworks }: Dialect): Claim | 
   if (value.kind !== 'call') return undefined;
   if (frameworks.some(({ queries }) => queries?.test(lastName(value)))) return claim('truthy', statement);
   const links = linksOf(value);
-  const helper = links.find(({ word, args }) => args && HELPER.test(word));
+  // A call that is named like a test is a helper only where nothing is done with its result.
+  const helper = links.find(
+    ({ word, args }, index) => args && HELPER.test(word) && (index === links.length - 1 || !/^(run|test)/.test(word)),
+  );
   if (!helper || (helper.word === 'require' && helper === links[0])) return undefined;
   // `expect(a)` without a matcher asserts nothing.
   if (links.some((link) => frameworks.some((framework) => isEntry(framework, link)))) return undefined;

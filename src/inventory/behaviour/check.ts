@@ -1,5 +1,5 @@
 // What walking through a test finds: assertions, the steps before them, and the conditions on them.
-import type { Claim } from '../assertions/claim.ts';
+import { type Claim, strengthOf } from '../assertions/claim.ts';
 import type { Node, Span } from '../syntax/node.ts';
 
 /** Why an assertion cannot fail its test. */
@@ -63,6 +63,10 @@ export const isReachable = ({ flaw }: Check): boolean => flaw !== 'unreachable';
 
 /** The conditions that leave a way past the assertion. */
 export const guardsOf = ({ guards }: Check): Guard[] => guards.filter(({ otherwise }) => otherwise !== Infinity);
+
+/** How many conditions let the test pass without this assertion, and without one as strong. */
+export const loopholes = (check: Check): number =>
+  check.guards.filter(({ otherwise }) => otherwise < strengthOf(check)).length;
 
 /** The latest first, back to `since`. */
 export function stepsIn(history: History | undefined, since?: History): Node[] {

@@ -1,4 +1,5 @@
 // Evaluates an expression as far as the text allows: names become their values, and helpers are followed.
+import { EXAMINED } from '../assertions/claim.ts';
 import { type Recognised, recognise } from '../assertions/recognise.ts';
 import { pick } from '../suite.ts';
 import { fn, isNothing, kid, type Node, node, not, outcome, placed, TRUE } from '../syntax/node.ts';
@@ -83,7 +84,7 @@ function partly(run: Run, written: Node, scope: Scope): Node {
 function record(run: Run, { claims, pending, ignored }: Recognised, inner: readonly Check[], scope: Scope): void {
   // An assertion inside code that is expected to throw is what satisfies that expectation.
   const thrower = claims.find(({ relation, negated }) => relation === 'throws' && !negated);
-  if (thrower && catchesFailures(thrower.expected, scope))
+  if (thrower && thrower.word !== EXAMINED && catchesFailures(thrower.expected, scope))
     run.spoil(
       inner.filter(({ relation }) => relation !== 'helper'),
       'swallowed',

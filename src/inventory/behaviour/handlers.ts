@@ -12,6 +12,7 @@ import {
   isNothing,
   kid,
   lastName,
+  list,
   NOTHING,
   type Node,
   node,
@@ -84,7 +85,8 @@ export function attempt(run: Run, statement: Node, scope: Scope): Exit {
   const last = body.kids.at(-1) ?? NOTHING;
   // `try { act(); fail(); } catch (Expected e) { … }` is how a throw was expected before there were matchers for it.
   if (first && body.kids.length > 1 && (isFailure(last) || last.kind === 'throw')) {
-    const types = kid(first, 0).kids.map((type) => run.evaluate(type, scope));
+    const caught = kid(first, 0).kids.map((type) => run.evaluate(type, scope));
+    const types = caught.length > 1 ? [list(caught)] : caught;
     declare(run, kid(first, 1), expectThrow(run, types, block(body.kids.slice(0, -1)), scope), scope);
     run.within({}, () => run.execute(kid(first, 2), scope));
     return run.execute(cleanup, scope);
@@ -138,6 +140,7 @@ export function raise(run: Run, statement: Node, scope: Scope): Exit {
   if (isDirective('skips', type, scope)) run.skip('skipped', TRUE);
   else if (isVerdict && !isPassedOn) run.fail(scope.file.language);
   else if (!isPassedOn) {
+    run.object(scope.file.language);
     run.step(node('throw', [error]));
     run.conclude('ends');
   }

@@ -26,7 +26,7 @@ export function held(key: string, value: Node, scope: Scope): Node {
 
 function libraryName(definition: Node, { file }: Scope): string | undefined {
   const { libraries = {} } = file.language;
-  const module = kid(definition, 0).text;
+  const module = kid(definition, 0).text.replace(/^node:/, '');
   return Object.hasOwn(libraries, module) ? libraries[module] : undefined;
 }
 

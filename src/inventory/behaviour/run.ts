@@ -30,6 +30,8 @@ export abstract class Run {
 
   readonly checks: Check[] = [];
   readonly steps: Check[] = [];
+  /** What a callback would have asserted, had it failed the test instead of throwing to its caller. */
+  readonly objections: Check[] = [];
   readonly skips: Skip[] = [];
   /** The guards under which the test fails or ends. */
   readonly verdicts: Guard[] = [];
@@ -166,6 +168,12 @@ export abstract class Run {
       for (const said of claimsOfCondition(guard.condition, true, language))
         this.assert(said, false, this.place.guards.slice(0, -1));
     this.conclude('fails');
+  }
+
+  object(language: Typing): void {
+    const { guard, place } = this;
+    const claims = guard ? claimsOfCondition(guard.condition, true, language) : [claim('fail', TRUE)];
+    if (!place.flaw) this.objections.push(...claims.map((said) => this.#check(said, place.guards, false)));
   }
 
   skip(how: string, condition: Node, at = this.place.written.at): void {

@@ -1,38 +1,76 @@
+import { isTautology } from '../assertions/claim.ts';
 import { type Check, stepsIn } from '../behaviour/check.ts';
 import type { Case } from './cases.ts';
-import { hashesOf, likeness, shared } from './features.ts';
+import { hashesOf, likeness, shared, wordsOfClaim } from './features.ts';
 import { groupBy } from './pairing.ts';
 import { isSkipped } from './skips.ts';
+import { shift } from './strength.ts';
+
+interface Arrival {
+  readonly check: Check;
+  readonly home: Case;
+}
+
+/** Where an assertion went, and whether it still says the same after the same steps. */
+export interface Move {
+  readonly home: Case;
+  readonly intact: boolean;
+}
 
 const MAX_CANDIDATES = 100;
+/** The share of its names and values that a reworded assertion keeps. */
+const LEAST_LIKENESS = 0.7;
+
+const waysPast = ({ check, home }: Arrival): number => check.guards.length + home.run.skips.length;
 
 /** The assertions that the change adds, wherever they are. An old one that is among them has moved. */
 export class Arrivals {
-  readonly #byKey: Map<number, { check: Check; home: Case }[]>;
+  readonly #byKey: Map<number, Arrival[]>;
+  /** Those of new tests, by file and relation. Each can take the place of one that said nearly the same. */
+  readonly #spare: Map<string, Arrival[]>;
+  readonly #reworded = new Map<Check, Move | undefined>();
 
-  constructor(added: readonly (readonly [Case, Iterable<Check>])[]) {
+  constructor(added: readonly (readonly [Case, Iterable<Check>])[], newcomers: ReadonlySet<Case>) {
     const running = added.filter(([home]) => home.test.role === 'test' && !isSkipped(home.run));
     const all = running.flatMap(([home, checks]) =>
       [...checks].filter(({ flaw }) => !flaw).map((check) => ({ check, home })),
     );
     this.#byKey = groupBy(all, ({ check }) => check.key);
+    this.#spare = groupBy(
+      all.filter(({ check, home }) => newcomers.has(home) && !isTautology(check)),
+      ({ check, home }) => `${home.path} ${check.relation}`,
+    );
   }
 
-  /** Where the assertion went, and whether it brought its steps along. */
-  find(old: Case, check: Check): { home: Case; intact: boolean } | undefined {
-    const steps = hashesOf(stepsIn(check.history));
-    const candidates = (this.#byKey.get(check.key) ?? [])
+  #fit(candidates: readonly Arrival[] | undefined, was: Arrival): Arrival[] {
+    return (candidates ?? [])
       .slice(0, MAX_CANDIDATES)
-      .filter(
-        ({ check: twin, home }) =>
-          twin.guards.length <= check.guards.length &&
-          home.rank >= old.rank &&
-          home.run.skips.length <= old.run.skips.length,
-      )
-      .map(({ check: twin, home }) => {
-        const theirs = hashesOf(stepsIn(twin.history));
-        return { home, intact: shared(theirs, steps) === theirs.size, close: likeness(theirs, steps) >= 0.5 };
-      });
+      .filter((is) => is.home.rank >= was.home.rank && waysPast(is) <= waysPast(was));
+  }
+
+  find(old: Case, check: Check): Move | undefined {
+    const steps = hashesOf(stepsIn(check.history));
+    const candidates = this.#fit(this.#byKey.get(check.key), { check, home: old }).map(({ check: twin, home }) => {
+      const theirs = hashesOf(stepsIn(twin.history));
+      return { home, intact: shared(theirs, steps) === theirs.size, close: likeness(theirs, steps) >= 0.5 };
+    });
     return candidates.find(({ intact }) => intact) ?? candidates.find(({ close }) => close);
+  }
+
+  /** A test that is split is often reworded too. `taken` are the new tests that continue an old one. */
+  findReworded(old: Case, check: Check, taken: ReadonlySet<Case>): Move | undefined {
+    if (this.#reworded.has(check)) return this.#reworded.get(check);
+    const spare = this.#spare.get(`${old.path} ${check.relation}`) ?? [];
+    const words = wordsOfClaim(check);
+    const found = this.#fit(spare, { check, home: old }).find(
+      (is) =>
+        !taken.has(is.home) &&
+        likeness(words, wordsOfClaim(is.check)) >= LEAST_LIKENESS &&
+        shift(check, is.check) !== 'looser',
+    );
+    if (found) spare.splice(spare.indexOf(found), 1);
+    const move = found && { home: found.home, intact: false };
+    this.#reworded.set(check, move);
+    return move;
   }
 }

@@ -1,23 +1,22 @@
 // Follows each assertion of a test to its counterpart, and says what was lost.
-import { FORWARDED, isEquality, isTautology, strengthOf } from '../assertions/claim.ts';
-import { type Check, guardsOf, isReachable } from '../behaviour/check.ts';
+import { FORWARDED, isTautology } from '../assertions/claim.ts';
+import { type Check, guardsOf, isReachable, loopholes } from '../behaviour/check.ts';
 import type { Run } from '../behaviour/run.ts';
 import type { Loss } from '../difference.ts';
-import { contains, hashAll, kid, NOTHING, type Node } from '../syntax/node.ts';
-import { isContainer } from '../syntax/values.ts';
-import { likeness, shared, wordsIn } from './features.ts';
+import { hashAll, type Node } from '../syntax/node.ts';
+import { isScalar } from '../syntax/values.ts';
+import { likeness, wordsOfClaim } from './features.ts';
+import { absorbs, spellsOut, takenApart } from './heirs.ts';
 import { groupBy, Pairing } from './pairing.ts';
 import { shift } from './strength.ts';
 
 /** How many new assertions are tried as the heirs of each lost one. */
 const MAX_HEIRS = 200;
 
-/** The conditions on which the test passes without this assertion, and without one as strong. */
-const loopholes = (check: Check): number =>
-  check.guards.filter(({ otherwise }) => otherwise < strengthOf(check)).length;
-const wordsOf = ({ subject, expected }: Check): Set<string> => wordsIn([subject, ...expected]);
 const isUntouched = (old: Check, now: Check): boolean => old.written.hash === now.written.hash;
 const notLooser = (old: Check, now: Check): boolean => shift(old, now) !== 'looser';
+const isAsFirm = (old: Check, now: Check): boolean =>
+  notLooser(old, now) && (!now.flaw || !!old.flaw) && loopholes(now) <= guardsOf(old).length;
 
 /** Pairs the assertions that still say the same. */
 export function pairUnchanged(old: Run, now: Run): Pairing<Check> {
@@ -28,18 +27,23 @@ export function pairUnchanged(old: Run, now: Run): Pairing<Check> {
 }
 
 function pairChanged(pairing: Pairing<Check>): void {
-  const resembles = (old: Check, now: Check, least: number): boolean => likeness(wordsOf(old), wordsOf(now)) >= least;
+  const resembles = (old: Check, now: Check, least: number): boolean =>
+    likeness(wordsOfClaim(old), wordsOfClaim(now)) >= least;
   pairing
     .by(
       ({ subject }) => subject.hash,
       (old, now) => /same|stricter/.test(shift(old, now)),
     )
-    .by(({ subject, relation }) => `${subject.hash} ${relation}`, notLooser)
+    .by(({ subject, relation }) => `${subject.hash} ${relation}`, isAsFirm)
     .by(({ written, relation, row }) => `${written.hash} ${relation} ${row?.hash}`)
     .by(({ written, relation }) => `${written.hash} ${relation}`)
     .by(({ subject }) => subject.hash, notLooser)
     .by(({ subject }) => subject.hash)
     .by(({ relation, expected }) => `${relation} ${hashAll(expected)}`)
+    .by(
+      ({ relation }) => relation,
+      (old, now) => isAsFirm(old, now) && resembles(old, now, 0.5),
+    )
     .by(
       ({ relation }) => relation,
       (old, now) => resembles(old, now, 0.5),
@@ -52,38 +56,13 @@ function pairChanged(pairing: Pairing<Check>): void {
       ({ relation }) => relation,
       (old, now) => !isTautology(now) && notLooser(old, now),
     )
+    .by(() => 0, isAsFirm)
     .by(() => 0);
 }
 
-/** Whether one new assertion does the work of several old ones. */
-function absorbs(now: Check, old: Check): boolean {
-  if (now.flaw || isTautology(now)) return false;
-  if (now.relation === 'helper') return old.relation !== 'helper' && shared(wordsOf(now), wordsOf(old)) > 0;
-  if (now.repeated && !old.repeated && old.relation === now.relation)
-    return loopholes(now) <= loopholes(old) && (old.row !== undefined || likeness(wordsOf(now), wordsOf(old)) > 0.3);
-  if (now.relation === 'throws' && !now.negated)
-    return old.relation !== 'throws' && shared(wordsIn(now.expected), wordsIn(old.expected)) > 0;
-  const hasMap = now.expected.some(({ kind }) => kind === 'map');
-  if (!hasMap && (!isEquality(now) || now.negated)) return false;
-  if (now.subject.hash === old.subject.hash) return hasMap || strengthOf(now) > strengthOf(old);
-  if (isContainer(now.subject)) return contains(now.subject, old.subject);
-  return contains(old.subject, now.subject) && now.expected.some(({ kids }) => kids.length > 0);
-}
-
-/** The whole value that `now` expects has the part that `old` expected. */
-function spellsOut(now: Check, old: Check): boolean {
-  return (
-    shift(old, now) === 'stricter' || old.expected.every((part) => now.expected.some((whole) => contains(whole, part)))
-  );
-}
-
-/** A whole value that is now checked only in some of its parts. */
-function isNarrowed(old: Check, now: Check, all: readonly Check[]): boolean {
-  const isPart = ({ subject }: Check): boolean =>
-    /^(member|index)$/.test(subject.kind) && kid(subject, 0).hash === old.subject.hash;
-  const [value = NOTHING] = old.expected;
-  return isEquality(old) && isPart(now) && isContainer(value) && all.filter(isPart).length < value.kids.length;
-}
+/** It fails wherever it is reached. */
+const isAlarm = ({ relation, subject, expected }: Check): boolean =>
+  relation === 'fail' || [subject, ...expected].every(isScalar);
 
 function weakening(old: Check, now: Check, all: readonly Check[]): Loss | undefined {
   const [before, after] = [old.written.at, now.written.at];
@@ -93,7 +72,8 @@ function weakening(old: Check, now: Check, all: readonly Check[]): Loss | undefi
   // Another row of the same table expects something else, which is no looser.
   const isOtherRow = isUntouched(old, now) && old.row?.hash !== now.row?.hash;
   if (!isOtherRow && isTautology(now)) return { reason: 'tautology', before, after };
-  if ((!isOtherRow && !notLooser(old, now)) || isNarrowed(old, now, all)) return { reason: 'looser', before, after };
+  const parts = takenApart(old, now, all);
+  if (parts === 'some' || (!parts && !isOtherRow && !notLooser(old, now))) return { reason: 'looser', before, after };
   if (loopholes(now) <= guardsOf(old).length) return undefined;
   const known = new Set(old.guards.map(({ hash }) => hash));
   return {
@@ -146,7 +126,10 @@ export function followChecks(pairing: Pairing<Check>, now: Run): Followed {
   const cut = stranded(pairing.old, now);
   if (cut) return { weakened: cut };
   const fresh = [...pairing.now].slice(0, MAX_HEIRS);
-  const heirOf = (old: Check): Check | undefined => fresh.find((check) => absorbs(check, old));
+  const heirOf = (old: Check): Check | undefined =>
+    fresh.find((check) => absorbs(check, old)) ??
+    now.objections.find(({ key }) => key === old.key) ??
+    (isAlarm(old) ? now.objections.find(isAlarm) : undefined);
   pairChanged(pairing);
 
   let changed: Loss | undefined;

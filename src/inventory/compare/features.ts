@@ -1,3 +1,4 @@
+import type { Claim } from '../assertions/claim.ts';
 import { descendants, type Node } from '../syntax/node.ts';
 
 /** The names and values in some code, to tell how alike two pieces are. */
@@ -7,6 +8,8 @@ export function wordsIn(values: readonly Node[]): Set<string> {
     [...all].filter(({ kind, text }) => text !== '' && kind !== 'op' && kind !== 'token').map(({ text }) => text),
   );
 }
+
+export const wordsOfClaim = ({ subject, expected }: Claim): Set<string> => wordsIn([subject, ...expected]);
 
 export function shared<T>(a: ReadonlySet<T>, b: ReadonlySet<T>): number {
   let count = 0;

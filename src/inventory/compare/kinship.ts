@@ -76,7 +76,7 @@ export function pairTests(before: Side, after: Side): { pairing: Pairing<Case>; 
     .by(id, (was, is) => kept(was, is) && (was.test.role !== 'test' || likeness(was.words, is.words) >= 0.3))
     .by(
       ({ test }) => `${test.role} ${test.title}`,
-      (was, is) => kept(was, is) && likeness(was.words, is.words) >= 0.5,
+      (was, is) => kept(was, is) && likeness(was.words, is.words) >= (was.path === is.path ? 0.5 : 0.7),
     );
   return { pairing, untouched };
 }

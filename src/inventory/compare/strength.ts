@@ -14,8 +14,8 @@ import {
 } from '../assertions/claim.ts';
 import { toleranceOf } from '../assertions/tolerance.ts';
 import { STRENGTH } from '../frameworks/framework.ts';
-import { contains, lastName, NOTHING, type Node } from '../syntax/node.ts';
-import { isContainer, isLiteral, isNullish, truthOf } from '../syntax/values.ts';
+import { contains, dotted, lastName, NOTHING, type Node } from '../syntax/node.ts';
+import { isContainer, isLiteral, isNullish, isScalar, truthOf } from '../syntax/values.ts';
 import { covers, coversError, isBroader, wildcardsIn } from './coverage.ts';
 
 export type Shift = 'same' | 'stricter' | 'looser' | 'other';
@@ -113,7 +113,19 @@ function isWeakerStandIn(old: Claim, now: Claim): boolean {
   // A predicate that cannot be read may say as much as the comparison that it replaces.
   if (isPredicate && old.expected.some((value) => contains(now.subject, value))) return false;
   if (contains(now.subject, coreOf(old))) return true;
-  return !isPredicate && strengthOf(now) <= STRENGTH.truthy && strengthOf(old) >= STRENGTH.partial;
+  const saysLittle = !isPredicate && now.relation !== 'contains' && strengthOf(now) <= STRENGTH.truthy;
+  return saysLittle && strengthOf(old) >= STRENGTH.partial;
+}
+
+/** The two differ in kind, so that neither asks less than the other. */
+function isRestated(old: Claim, now: Claim): boolean {
+  const value = firstOf(now);
+  // Identity is no stricter than equality to a plain value.
+  if (old.relation === 'same' && now.relation === 'equal' && !now.negated && isScalar(value))
+    return viewOf(now.subject).ceiling >= viewOf(old.subject).ceiling;
+  if (now.relation === 'throws' && !now.negated) return isEquality(old) && now.expected.length > 0;
+  const wasEmpty = isEquality(old) && isContainer(firstOf(old)) && firstOf(old).kids.length === 0;
+  return wasEmpty && !old.negated && now.relation === 'truthy' && now.negated;
 }
 
 /** `all(…)` has become `any(…)`. */
@@ -125,7 +137,7 @@ function isQuantifiedAway({ subject: was }: Claim, { subject: is, negated }: Cla
 /** The code under test has dropped out of the subject, which now only works on values that the test spells out. */
 function isDetached(old: Claim, now: Claim): boolean {
   const isBuiltIn =
-    now.subject.kind === 'call' && /^(sum|min|max|abs|str|int|String|Number)$/.test(lastName(now.subject));
+    now.subject.kind === 'call' && /^(Math\.)?(sum|min|max|abs|str|int|String|Number)$/.test(dotted(now.subject));
   return isBuiltIn && lastName(old.subject) !== lastName(now.subject) && now.subject.kids.slice(1).every(isLiteral);
 }
 
@@ -139,7 +151,7 @@ export function shift(old: Claim, now: Claim): Shift {
   if (old.relation === 'helper' || now.relation === 'helper')
     return same && wildcardsIn(now.expected) > wildcardsIn(old.expected) ? 'looser' : 'other';
   if (same && isBound(old) && isBound(now) && old.word === now.word) return ofBounds(old, now);
-  if (same && isOpposite(old, now)) return 'other';
+  if ((same && isOpposite(old, now)) || isRestated(old, now)) return 'other';
 
   const gain = strengthOf(now) - strengthOf(old);
   const sameCore = coreOf(old).hash === coreOf(now).hash;

@@ -2,7 +2,7 @@
 import { type Check, isReachable } from '../behaviour/check.ts';
 import { type Difference, type Loss, shown } from '../difference.ts';
 import { descendants } from '../syntax/node.ts';
-import { Arrivals } from './arrivals.ts';
+import { Arrivals, type Move } from './arrivals.ts';
 import { type Case, isError } from './cases.ts';
 import { pairUnchanged } from './checks.ts';
 import { hashesOf } from './features.ts';
@@ -40,24 +40,24 @@ export function compareTests(before: Side, after: Side): Comparison {
     checks.get(old) ?? (checks.set(old, pairUnchanged(old.run, now.run)).get(old) as Pairing<Check>);
   const [named, newcomers] = [pairing.pairs.slice(untouched), [...pairing.now]];
   let arrivals: Arrivals | undefined;
-  const moved = (old: Case, check: Check): ReturnType<Arrivals['find']> => {
-    arrivals ??= new Arrivals([
-      ...named.map(([was, is]) => [is, checksOf(was, is).now] as const),
-      ...newcomers.map((is) => [is, is.run.checks] as const),
-    ]);
-    return arrivals.find(old, check);
+  const arrived = (): Arrivals => {
+    const kept = () => named.map(([was, is]) => [is, checksOf(was, is).now] as const);
+    arrivals ??= new Arrivals([...kept(), ...newcomers.map((is) => [is, is.run.checks] as const)], new Set(newcomers));
+    return arrivals;
   };
+  const moved = (old: Case, check: Check): Move | undefined => arrived().find(old, check);
 
   const differences: Difference[] = [];
   for (const old of pairing.old) {
     const live = old.test.role === 'test' ? old.run.checks.filter(isReachable) : [];
     if (live.length > 0 && live.every((check) => moved(old, check)?.intact)) {
-      const taken = new Set(live.flatMap((check) => [...stepsOf(moved(old, check)?.home ?? old)]));
-      if ([...stepsOf(old)].every((hash) => taken.has(hash))) pairing.old.delete(old);
+      const kept = new Set(live.flatMap((check) => [...stepsOf(moved(old, check)?.home ?? old)]));
+      if ([...stepsOf(old)].every((hash) => kept.has(hash))) pairing.old.delete(old);
     }
   }
   pairRetitled(pairing);
 
+  const taken = new Set(pairing.pairs.map(([, now]) => now));
   const unread = new Set<string>();
   for (const [old, now] of pairing.pairs.slice(untouched)) {
     const own = checksOf(old, now);
@@ -65,6 +65,11 @@ export function compareTests(before: Side, after: Side): Comparison {
       .map((check) => [check, moved(old, check)] as const)
       .filter(([, found]) => found && found.home !== now);
     for (const [check] of gone) own.old.delete(check);
+    // Only what the test itself has no counterpart for is looked for in other words.
+    for (const check of own.old) {
+      const found = own.old.size > own.now.size && arrived().findReworded(old, check, taken);
+      if (found && own.old.delete(check)) gone.push([check, found]);
+    }
     const elsewhere = new Set(gone.flatMap(([, found]) => [...stepsOf(found?.home ?? now)]));
     const strayed = gone.find(([, found]) => !found?.intact)?.[0];
     const loss =

@@ -174,7 +174,7 @@ class Reader {
       const context = node('name', [], 't');
       const body =
         callee.kind !== 'fn' && given.length > 0
-          ? fn('', [context], node('call', [callee, context, ...given], '', value.at))
+          ? fn('', [context], node('return', [node('call', [callee, context, ...given], '', value.at)], '', value.at))
           : callee;
       this.found.push({
         frame: own,

@@ -72,6 +72,14 @@ function includes({ listed, excluded = [] }: Members, folder: string): boolean {
   return listed.some(fits) && !excluded.some(fits);
 }
 
+/** Rust keeps its tests among the sources. */
+async function hasTests(project: Project, folder: string): Promise<boolean> {
+  const paths = await project.paths(folder);
+  for (const path of paths.filter((file) => file.endsWith('.rs')))
+    if (/#\[[^\]]*test/.test((await project.text(path)) ?? '')) return true;
+  return paths.some((path) => !path.endsWith('.rs') && project.isTestFile(within(folder, path) ?? ''));
+}
+
 /** A workspace stops building, and so testing, a member that is still there. */
 const dropsMember: Finder = async ({ base, head }, { path }) => {
   const [before, after] = await Promise.all([membersOf(base, path), membersOf(head, path)]);
@@ -79,11 +87,10 @@ const dropsMember: Finder = async ({ base, head }, { path }) => {
   const root = folderOf(path);
   const paths = (await head.paths(root)).map((file) => within(root, file) ?? file);
   const folders = paths.filter((file) => MANIFEST.test(nameOf(file))).map(folderOf);
-  // Rust keeps its tests among the sources.
-  const mayTest = (file = ''): boolean => file.endsWith('.rs') || head.isTestFile(file);
-  const hasTests = (folder: string): boolean => paths.some((file) => mayTest(within(folder, file)));
-  const lost = folders.find((one) => one !== '' && includes(before, one) && !includes(after, one) && hasTests(one));
-  return lost && `${lost} is no longer part of the workspace, so its tests no longer run.`;
+  for (const folder of folders.filter((one) => one !== '' && includes(before, one) && !includes(after, one)))
+    if (await hasTests(head, resolved(root, folder)))
+      return `${folder} is no longer part of the workspace, so its tests no longer run.`;
+  return undefined;
 };
 
 async function junitHooks(project: Project, path: string): Promise<string[]> {

@@ -1,0 +1,49 @@
+// One new assertion can do the work of several old ones, or say in another way what an old one said.
+import { isEquality, isTautology, strengthOf, viewOf } from '../assertions/claim.ts';
+import { type Check, loopholes } from '../behaviour/check.ts';
+import { THROWN } from '../behaviour/run.ts';
+import { contains, kid, NOTHING, type Node } from '../syntax/node.ts';
+import { isContainer } from '../syntax/values.ts';
+import { covers } from './coverage.ts';
+import { likeness, shared, wordsIn, wordsOfClaim } from './features.ts';
+import { shift } from './strength.ts';
+
+const expectsThrow = ({ relation, negated }: Check): boolean => relation === 'throws' && !negated;
+/** It looks at a flag that a `catch` sets. */
+const notesThrow = ({ subject }: Check): boolean => subject.kind === 'maybe' && contains(subject, THROWN);
+
+export function absorbs(now: Check, old: Check): boolean {
+  if (now.flaw || isTautology(now)) return false;
+  const [was, is] = [wordsOfClaim(old), wordsOfClaim(now)];
+  if (now.relation === 'helper') return old.relation !== 'helper' && shared(is, was) > 0;
+  if (now.repeated && !old.repeated && old.relation === now.relation)
+    return loopholes(now) <= loopholes(old) && (old.row !== undefined || likeness(is, was) > 0.3);
+  if (expectsThrow(old)) return notesThrow(now);
+  if (expectsThrow(now)) return notesThrow(old) || shared(wordsIn(now.expected), wordsIn(old.expected)) > 0;
+  const hasMap = now.expected.some(({ kind }) => kind === 'map');
+  if (!hasMap && (!isEquality(now) || now.negated)) return false;
+  if (now.subject.hash === old.subject.hash) return hasMap || strengthOf(now) > strengthOf(old);
+  if (old.relation === 'contains' && !old.negated && covers(old.expected, now.expected)) return likeness(is, was) > 0.3;
+  if (isContainer(now.subject)) return contains(now.subject, old.subject);
+  return contains(old.subject, now.subject) && now.expected.some(({ kids }) => kids.length > 0);
+}
+
+/** The whole value that `now` expects has the part that `old` expected. */
+export function spellsOut(now: Check, old: Check): boolean {
+  return (
+    shift(old, now) === 'stricter' || old.expected.every((part) => now.expected.some((whole) => contains(whole, part)))
+  );
+}
+
+const isPartOf = (whole: Node, { subject }: Check): boolean =>
+  /^(member|index)$/.test(subject.kind) && kid(subject, 0).hash === whole.hash;
+
+/** Whether a whole value that `old` expected is now checked part by part: in every part, or only in some. */
+export function takenApart(old: Check, now: Check, all: readonly Check[]): 'whole' | 'some' | undefined {
+  const [value = NOTHING] = old.expected;
+  if (!isEquality(old) || !isContainer(value)) return undefined;
+  const parts = all.filter((check) => isPartOf(old.subject, check) && !check.flaw);
+  if (parts.length < value.kids.length) return isPartOf(old.subject, now) ? 'some' : undefined;
+  const isWhole = parts.length > 0 && parts.every(isEquality) && viewOf(now.subject).core.hash === old.subject.hash;
+  return isWhole ? 'whole' : undefined;
+}
