@@ -90,9 +90,11 @@ async function companionsOf(
     .filter((path) => users.some(({ source }) => reaches(source, path)))
     .slice(0, 10 * MAX_COMPANIONS);
   const sources = await Promise.all(near.map(async (path) => ({ path, text: (await around.text(path)) ?? '' })));
-  const definition = /\b(?:def|func|fn|function|void|const|exports\.)\s*(\w+)/g;
+  const definition = /\b(?:def|func|fn|function|void|const|macro_rules!|exports\.)\s*(\w+)/g;
   const useful = sources.filter(({ text }) =>
-    Array.from(text.matchAll(definition)).some(([, name = '']) => unread.has(name) && name.length > 3),
+    Array.from(text.matchAll(definition)).some(
+      ([, name = '']) => (unread.has(name) || unread.has(`${name}!`)) && name.length > 3,
+    ),
   );
   const read = useful
     .slice(0, MAX_COMPANIONS)

@@ -28,6 +28,8 @@ const PATCHING =
 const DEFERRING = /^(setTimeout|setImmediate|setInterval|queueMicrotask|process\.nextTick)$/;
 /** Calls that keep a failure in their arguments to themselves. */
 const ABSORBING = /^(catch_unwind|allSettled|Thread)$/;
+/** A macro of the project's under one of these names takes the place of the real one. */
+const STANDARD_MACRO = /^(assert(_eq|_ne)?|panic)!$/;
 
 const isAsync = (definition: Node): boolean => kid(definition, 2).kids.some(({ text }) => text === 'async');
 
@@ -128,7 +130,9 @@ export function evaluateCall(run: Run, value: Node, scope: Scope, evaluateCallee
   const callee = fromLibrary(run, written, local, arity, scope) ?? local;
   const made = run.watch();
   const args = writtenArgs.map((arg) => run.resolve(arg, scope));
-  if (isClosure(callee) && canFollow(run, callee)) return follow(run, callee, args);
+  const isOpaqueMacro =
+    isClosure(callee) && kid(kid(callee, 1), 0).kind === 'macro' && !STANDARD_MACRO.test(callee.text);
+  if (isClosure(callee) && !isOpaqueMacro && canFollow(run, callee)) return follow(run, callee, args);
   if (obey(run, callee, args, scope)) return outcome(TRUE);
   const result = unknownCall(run, callee, args, value.at);
   if (ABSORBING.test(callee.kind === 'new' ? kid(callee, 0).text : callee.text)) run.spoil(made(), 'swallowed');

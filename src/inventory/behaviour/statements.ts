@@ -16,12 +16,12 @@ import {
 } from '../syntax/node.ts';
 import { bind, bindParameters } from './bindings.ts';
 import { branch } from './branches.ts';
-import { settle } from './callbacks.ts';
+import { asCallback, settle } from './callbacks.ts';
 import { attempt, managed, raise } from './handlers.ts';
 import type { Exit, Run } from './run.ts';
 import { type Closure, closure, isClosure, type Scope } from './scope.ts';
 import { forEachRow } from './tables.ts';
-import { isForEffect } from './usage.ts';
+import { isForEffect, usageIn } from './usage.ts';
 
 const ENDS_PROCESS = /^(process\.exit|(os|sys)\._?[eE]xit|System\.exit|runtime\.Goexit|std\.process\.exit|exit)$/;
 const FAILING = /^(Fatal|Error|[fF]ail|panic)/;
@@ -87,11 +87,19 @@ function giveBack(run: Run, statement: Node, scope: Scope): void {
   if (run.place.flaw !== 'unreachable') run.returns.push(value);
 }
 
+function defineFunction(run: Run, definition: Node, scope: Scope): void {
+  const value = closure(definition, scope);
+  scope.set(definition.text, value, run.where);
+  // A decorator may register the function, so that it runs though nothing names it again.
+  const isDecorated = scope.file.language.fixtures && kid(definition, 2).kids.some(({ text }) => text !== 'async');
+  if (isDecorated && !usageIn(scope.code).mentions.has(definition.text)) run.step(asCallback(run, value));
+}
+
 /** Statements that never leave. */
 function plain(run: Run, statement: Node, scope: Scope): boolean {
   const { kind, text } = statement;
   if (kind === 'let' || kind === 'assign') bind(run, statement, scope);
-  else if (kind === 'fn') scope.set(text, closure(statement, scope), run.where);
+  else if (kind === 'fn') defineFunction(run, statement, scope);
   else if (kind === 'class') scope.set(text, classValue(run, statement, scope), run.where);
   else if (kind === 'import') scope.share(text, statement);
   else if (kind === 'skip') run.skip(text, run.evaluate(kid(statement, 0), scope), statement.at);

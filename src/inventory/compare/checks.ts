@@ -143,7 +143,8 @@ export function followChecks(pairing: Pairing<Check>, now: Run): Followed {
     if (hasOtherConditions || saysElse) changed ??= rewording(old, check);
   }
   for (const old of pairing.old) {
-    if (isTautology(old) || old.flaw === 'swallowed') continue;
+    // Two calls that are written alike may still be there to show that they give the same.
+    if ((isTautology(old) && old.subject.kind !== 'call') || old.flaw === 'swallowed') continue;
     const heir = heirOf(old);
     if (!heir) return { weakened: lossOf(old, now) };
     if (!spellsOut(heir, old)) changed ??= rewording(old, heir);

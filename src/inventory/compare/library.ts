@@ -24,7 +24,9 @@ export function reaches(from: Source, path: string, module?: string): boolean {
   if (module !== undefined) return module.split(/[/.:]+/).includes(go ? posix.basename(folder) : moduleName(path));
   if (go) return folder === posix.dirname(from.path);
   if (posix.basename(path) === 'conftest.py') return folder === '.' || from.path.startsWith(`${folder}/`);
-  return from.text.includes(moduleName(path));
+  // `#[macro_use]` brings a module's macros to its siblings unnamed.
+  const isMacroModule = path.endsWith('macros.rs') && folder === posix.dirname(from.path);
+  return isMacroModule || from.text.includes(moduleName(path));
 }
 
 export const NO_LIBRARY: Library = () => undefined;

@@ -12,6 +12,12 @@ export function emptied(old: Run, now: Run): Loss | undefined {
   const [was, is] = [liveSteps(old), liveSteps(now)];
   const cut = now.steps.find(({ flaw, key }) => flaw && was.has(key) && !is.has(key));
   if (cut?.flaw) return { reason: cut.flaw, before: cut.written.at, after: cut.cause };
+  const [wasSure, isSure] = [old, now].map(({ steps }) =>
+    steps.some(({ guards, flaw }) => !flaw && guards.length === 0),
+  );
+  const [first] = now.steps.filter(({ key, guards }) => was.has(key) && guards.length > 0);
+  if (wasSure && !isSure && first && now.checks.length === 0)
+    return { reason: 'conditional', before: first.written.at, after: first.guards[0]?.condition.at };
   const last = old.steps.findLast(({ flaw }) => !flaw);
   if (!last || is.size + now.checks.length > 0 || now.computed.has(last.key)) return undefined;
   return { reason: 'emptied', before: last.written.at };

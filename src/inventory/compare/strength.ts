@@ -128,6 +128,12 @@ function isRestated(old: Claim, now: Claim): boolean {
   return wasEmpty && !old.negated && now.relation === 'truthy' && now.negated;
 }
 
+/** A helper whose name says that it compares has given way to a weak claim about one of its two sides. */
+function isComparisonDropped({ subject, expected }: Claim, now: Claim): boolean {
+  const used = expected.filter((side) => contains(now.subject, side));
+  return /eq/i.test(lastName(subject)) && strengthOf(now) <= STRENGTH.truthy && used.length === 1;
+}
+
 /** `all(…)` has become `any(…)`. */
 function isQuantifiedAway({ subject: was }: Claim, { subject: is, negated }: Claim): boolean {
   const [every, some] = negated ? [is, was] : [was, is];
@@ -148,6 +154,7 @@ export function shift(old: Claim, now: Claim): Shift {
   const isPinpointed = old.word === ANYWHERE && now.word !== ANYWHERE && now.relation === 'throws' && !now.negated;
   if (isPinpointed && coversError(old.expected, now.expected)) return 'stricter';
   const same = old.subject.hash === now.subject.hash;
+  if (old.relation === 'helper' && isComparisonDropped(old, now)) return 'looser';
   if (old.relation === 'helper' || now.relation === 'helper')
     return same && wildcardsIn(now.expected) > wildcardsIn(old.expected) ? 'looser' : 'other';
   if (same && isBound(old) && isBound(now) && old.word === now.word) return ofBounds(old, now);

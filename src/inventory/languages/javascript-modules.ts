@@ -54,7 +54,7 @@ export const imports: Rule = (syntax, lower) => {
 export const exported: Rule = (syntax, lower) => {
   const declared = lower.field(syntax, 'declaration');
   const value = lower.field(syntax, 'value');
-  const names = block([declared]).kids.map((item) => (item.kind === 'let' ? kid(item, 0) : name(item.text)));
+  const names = block([declared]).kids.map((item) => name(item.kind === 'let' ? kid(item, 0).text : item.text));
   const listed = ofType(ofType(syntax, 'export_clause')[0], 'export_specifier').map((item) =>
     lower.field(item, 'name'),
   );
@@ -73,5 +73,12 @@ export const assigned: Rule = (syntax, lower) => {
   const fresh = entries.filter(
     (entry) => (entry.kind === 'pair' && kid(entry, 1).text !== kid(entry, 0).text) || kid(entry, 1).kind === 'fn',
   );
-  return block(fresh.map((entry) => node('let', [name(kid(entry, 0).text), kid(entry, 1)])));
+  const declarations = fresh.map((entry) => node('let', [name(kid(entry, 0).text), kid(entry, 1)]));
+  return block([
+    ...declarations,
+    node(
+      'export',
+      entries.map((entry) => name(kid(entry, 0).text)),
+    ),
+  ]);
 };

@@ -44,6 +44,7 @@ import {
 } from '../syntax/node.ts';
 import type { Parse, Syntax } from '../syntax/parser.ts';
 import { spanOf, textOf } from '../syntax/spans.ts';
+import { macroArguments, macroDefinition } from './rust-macros.ts';
 import { macroCall, plainly, unwrapped } from './rust-values.ts';
 
 /** Gives each item the attributes before it as its marks. A block's last expression is its value. */
@@ -124,17 +125,6 @@ const binding: Rule = (syntax, lower) => {
 const structure: Rule = (syntax, lower) =>
   node('map', [pair(string('(type)'), name(fieldText(syntax, 'name'))), ...lower.kids(field(syntax, 'body'))]);
 
-/** The grammar leaves a macro's arguments as tokens. Most are ordinary code, so they are parsed again as that. */
-function macroArguments(tokens: Syntax | undefined, parse: Parse, lower: Lowering): readonly Node[] {
-  if (!tokens) return [];
-  const code = textOf(tokens).slice(1, -1);
-  const braces = textOf(tokens).startsWith('{');
-  const { root, damaged } = parse(tokens.source, braces ? `  ${code}` : `f(${code});`, tokens.start - 1);
-  if (damaged) return [lower.one(tokens)];
-  const lowered = lower.one(root);
-  return braces ? [lowered] : (lowered.kids[0]?.kids.slice(1) ?? []);
-}
-
 export function rustLowering(parse: Parse): Lowering {
   return new Lowering({
     'source_file block declaration_list': sequence,
@@ -171,8 +161,8 @@ export function rustLowering(parse: Parse): Lowering {
       const title = fieldText(syntax, 'macro').replace(/.*::/, '');
       return macroCall(title, macroArguments(ofType(syntax, 'token_tree')[0], parse, lower));
     },
-    macro_definition: (syntax, lower) =>
-      fn(`${fieldText(syntax, 'name')}!`, [], node('macro', lower.each(ofType(syntax, 'macro_rule')))),
+    macro_definition: (syntax, lower) => macroDefinition(syntax, parse, lower),
+    metavariable: identifier,
     attribute: (syntax, lower) => {
       const args = macroArguments(field(syntax, 'arguments'), parse, lower);
       return call(inner(syntax, lower), field(syntax, 'value') ? [lower.field(syntax, 'value')] : args);

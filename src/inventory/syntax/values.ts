@@ -70,6 +70,8 @@ export function truthOf(value: Node): boolean | undefined {
     }
     case 'op':
       return truthOfOperation(value);
+    case 'unary':
+      return value.text === 'typeof' || undefined;
     default:
       return undefined;
   }

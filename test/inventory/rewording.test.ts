@@ -1,0 +1,91 @@
+// Rewrites that real histories are full of. None takes anything away, and each lies close to one that does.
+import { changes, either, from, rewrites } from './edits.ts';
+
+const inNode = (body) =>
+  `const assert = require('node:assert');\nconst strict = require('node:assert/strict');\nit('adds', async () => {\n${body}\n});\n`;
+
+rewrites('JavaScript', 'test/cart.test.js', inNode, {
+  silent: [
+    ['expect(load()).toBe(7);', 'strict.equal(load(), 7);'],
+    ["assert.strictEqual(label(), 'Total');", "assert.equal(label(), 'Total');"],
+  ],
+  changed: [
+    ['expect(label()).toBe(String(count()));', "expect(label()).toBe('7 items');"],
+    ['expect(load()).toEqual({ a: 1 });', 'expect(() => load()).toThrow(RangeError);'],
+    ['load((cart) => { assert.ok(cart.open); });', "load((cart) => { if (!cart.open) throw new Error('shut'); });"],
+    ['load(() => { assert.fail(); }); assert(ok());', "load(() => { throw new Error('never'); }); assert(ok());"],
+    ['expect(load()).toEqual([item(1)]);', 'expect(load().length).toBe(1); expect(load()[0]).toEqual(item(1));'],
+    ...either(
+      'assert.throws(() => load());',
+      'let threw = false; try { load(); } catch { threw = true; } assert.ok(threw);',
+    ),
+    [
+      'try { await load(); } catch (error) { assert.strictEqual(error.code, 7); }',
+      'await assert.rejects(() => load(), (error) => { assert.strictEqual(error.code, 7); return true; });',
+    ],
+  ],
+  weakened: [
+    ["assert.strictEqual(label(), '7');", "assert.equal(label(), '7');"],
+    ['expect(load()).toEqual({ a: 1 });', 'expect(() => load()).toThrow();'],
+    [
+      'expect(load()).toEqual([item(1), item(2)]);',
+      'expect(load().length).toBe(2); expect(load()[0]).toEqual(item(1));',
+    ],
+    ["assert.strictEqual(typeof load(), 'object');", 'assert.ok(typeof load());'],
+    ['const first = load(); assert(first); assert.strictEqual(load(), first);', 'const first = load(); assert(first);'],
+    ['await load();', 'if (process.env.CI) return; await load();'],
+  ],
+});
+
+const inPython = (body) => `def test_adds(app):\n    ${body.replaceAll('\n', '\n    ')}\n`;
+const route = (body) => `@app.route("/")\ndef index():\n    ${body}\napp.get("/")`;
+
+rewrites('Python', 'tests/test_cart.py', inPython, {
+  changed: [
+    ['assert leaks() == []', 'assert not leaks()'],
+    ['assert load()\napp.test_client().get("/").close()', 'assert load()\nwith app.test_client().get("/"):\n    pass'],
+    [
+      'try:\n    load()\nexcept (KeyError, OSError):\n    pass\nelse:\n    raise AssertionError()',
+      'with pytest.raises(KeyError):\n    load(1)',
+    ],
+    ['assert "a" in load(1)', 'assert "b" in load(2)\nif load(3):\n    assert "c" in load(2)'],
+  ],
+  weakened: from(route('assert load() == 7'), route('load()'), route('assert load()')),
+});
+
+const inRust = (body) =>
+  `#[test]\nfn adds() {\nmacro_rules! check { ($a:expr, $b:expr) => { assert_eq!(square($a), $b); }; }\n${body}\n}\n`;
+
+rewrites('Rust macros', 'tests/cart.rs', inRust, {
+  silent: either('check!(2, 4);', 'assert_eq!(square(2), 4);'),
+  weakened: [
+    ['check!(2, 4); check!(3, 9);', 'check!(2, 4);'],
+    ['eqnice!("a", label());', 'assert!(!label().is_empty());'],
+  ],
+});
+
+const throwing = (...values) => values.map((value) => `assert.throws(() => cart.add('a', ${value}), /a price/);`);
+const tests = (...bodies) => bodies.map((body, at) => `it('refuses ${at}', () => { ${body} });\n`).join('');
+const suite = (exporting, body) => `${exporting} (cart) => { it('adds', () => { ${body} }); };\n`;
+const TWO = 'expect(cart.total()).toBe(7); expect(cart.count()).toBe(2);';
+const JOINED = { 'test/a.js': tests(throwing(1, 5).join('')) };
+const MACRO = 'const sums = async (t, a) => { t.is(await total(a), 3); };\ntest("adds", sums, 3);';
+
+changes('whole files', {
+  silent: [
+    [
+      'an async test becomes a macro',
+      { 'test/a.js': 'test("adds", async (t) => { t.is(await total(3), 3); });' },
+      { 'test/a.js': MACRO },
+    ],
+  ],
+  changed: [['a test is split and reworded', JOINED, { 'test/a.js': tests(...throwing(1, 42)) }]],
+  weakened: [
+    ['a test is split, and a part is dropped', JOINED, { 'test/a.js': tests(...throwing(1), 'assert(load());') }],
+    ...['export const shared =', 'module.exports =', 'exports.shared ='].map((exporting) => [
+      `a suite that is shared by ${exporting}`,
+      { 'test/shared.js': suite(exporting, TWO) },
+      { 'test/shared.js': suite(exporting, 'expect(cart.total()).toBe(7);') },
+    ]),
+  ],
+});
