@@ -14,7 +14,7 @@ import {
   TRUE,
   UNDEFINED,
 } from '../syntax/node.ts';
-import { isLiteral, isNullish, isScalar, measured, operands, truthOf } from '../syntax/values.ts';
+import { isLiteral, isNullish, isScalar, isText, measured, operands, truthOf } from '../syntax/values.ts';
 import { type Claim, claim, EMPTY, isEndless, UPPER } from './claim.ts';
 import { isCondition, type Question, questionOf, typed } from './predicates.ts';
 import { withTolerance } from './tolerance.ts';
@@ -57,7 +57,8 @@ function equality(relation: Relation, a: Node, b: Node, negated: boolean, langua
   const container = measured(subject);
   if (container && expected.hash === ZERO.hash) return [claim('equal', container, [EMPTY], negated)];
   // Identity and equality differ only for objects, and coercion does nothing for a size.
-  const isPlain = container !== undefined || (relation === 'loose' ? isWording(expected) : isScalar(expected));
+  const isPlain =
+    container !== undefined || (relation === 'loose' ? isWording(expected) : isScalar(expected) || isText(expected));
   return [claim(isPlain ? 'equal' : relation, withSize(subject), [withSize(expected)], negated)];
 }
 

@@ -136,7 +136,7 @@ export function followChecks(pairing: Pairing<Check>, now: Run): Followed {
   for (const [old, check] of pairing.pairs) {
     const weakened = weakening(old, check, now.checks);
     const heir = old.subject.hash === check.subject.hash ? undefined : heirOf(old);
-    if (weakened && !(weakened.reason === 'looser' && heir)) return { weakened };
+    if (weakened && !(heir && (weakened.reason === 'looser' || old.relation !== check.relation))) return { weakened };
     const [was, is] = [guardsOf(old), guardsOf(check)];
     const hasOtherConditions = hashAll(was) !== hashAll(is) && is.length >= was.length;
     const saysElse = /other|looser/.test(shift(old, check)) && !(heir && spellsOut(heir, old));

@@ -19,7 +19,12 @@ export function absorbs(now: Check, old: Check): boolean {
   if (now.repeated && !old.repeated && old.relation === now.relation)
     return loopholes(now) <= loopholes(old) && (old.row !== undefined || likeness(is, was) > 0.3);
   if (expectsThrow(old)) return notesThrow(now);
-  if (expectsThrow(now)) return notesThrow(old) || shared(wordsIn(now.expected), wordsIn(old.expected)) > 0;
+  if (expectsThrow(now)) {
+    const repeatsMessage = now.expected.some((demand) => covers([demand], old.expected));
+    const repeatsValue = shared(wordsIn(now.expected), wordsIn(old.expected)) > 0;
+    // A count of assertions is there to show that a `catch` was reached.
+    return old.relation === 'plan' || notesThrow(old) || repeatsMessage || repeatsValue;
+  }
   const hasMap = now.expected.some(({ kind }) => kind === 'map');
   if (!hasMap && (!isEquality(now) || now.negated)) return false;
   if (now.subject.hash === old.subject.hash) return hasMap || strengthOf(now) > strengthOf(old);

@@ -96,7 +96,7 @@ export const CHAI: Framework = {
       below: 'below lt lessThan',
       atMost: 'most lte',
       size: 'length lengthOf',
-      type: 'a an instanceof instanceOf',
+      type: 'a an instanceof instanceOf Array Boolean Function Number Object String',
       throws: 'throw throws rejectedWith',
     },
     properties: {
