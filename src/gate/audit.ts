@@ -3,6 +3,7 @@ import { type Landing, lastLandings } from '../git/history.ts';
 import { type Repository, withRepository } from '../git/repository.ts';
 import type { Audit, AuditedCommit } from '../model/audit.ts';
 import { GateError, messageOf } from '../model/error.ts';
+import { expectLongRun } from '../system/engine.ts';
 import { judge } from './judge/judge.ts';
 
 export interface AuditRequest {
@@ -34,6 +35,7 @@ async function judgeLanding({ id: commit, subject, read }: Landing, cwd: string)
 
 /** Judges each of the last first-parent commits against its parent, statically. */
 export function audit({ cwd, revision, last, onProgress }: AuditRequest): Promise<Audit> {
+  expectLongRun();
   return withRepository(cwd, async (repository) => {
     const landings = await lastLandings(repository, await tipOf(repository, revision), last);
     const commits: AuditedCommit[] = [];

@@ -15,6 +15,8 @@ export interface Inventory extends Found {
   readonly frameworks: readonly Framework[];
   readonly tree: Node;
   readonly damaged: boolean;
+  /** How surely the file is collected. */
+  readonly rank: number;
 }
 
 /** Nothing for a language that is not parsed. Throws `TooComplex`. */
@@ -24,7 +26,15 @@ export async function takeInventory(source: Source, whole: boolean): Promise<Inv
   if (source.text.length > MAX_CHARACTERS) throw new TooComplex('is larger than 2 MB');
   const { tree, damaged } = await language.parse(source);
   const frameworks = language.frameworks.filter(({ when }) => when?.test(source.text) ?? true);
-  return { source, language, frameworks, tree, damaged, ...language.find(tree, source, whole) };
+  return {
+    source,
+    language,
+    frameworks,
+    tree,
+    damaged,
+    rank: language.collected(source),
+    ...language.find(tree, source, whole),
+  };
 }
 
 export interface ListedTest {

@@ -24,6 +24,15 @@ export function testFiles({ tests }: Policy): Matcher {
     !isUnder(GATE_FOLDER, path);
 }
 
+/** The part of a Rust source file that can bear on its tests, which mostly stand at the end. Empty if it has none. */
+export function inlinePart(text = ''): string {
+  const first = text.search(/#\[[^\]]*test/);
+  if (first < 0) return '';
+  const above = text.slice(0, first);
+  const isInsideOrUnder = !above.endsWith('\n') || /#!\[\s*cfg|macro_rules!/.test(above);
+  return isInsideOrUnder ? text : text.slice(above.lastIndexOf('\n}\n') + 1);
+}
+
 /** Rust keeps tests beside the source. */
 export function mayHoldInlineTests(path: string, { tests }: Policy): boolean {
   return path.endsWith('.rs') && !globs(tests.exclude)(path);

@@ -55,8 +55,16 @@ export function cacheCompiledCode(): void {
   process.on('exit', save);
 }
 
-/** Bytecode is valid only under the flags that it was saved with, so what was compiled so far is saved first. */
-export function setEngineFlag(flag: string): void {
+let isLongRun = false;
+
+export function expectLongRun(): void {
+  isLongRun = true;
+}
+
+/** V8 would optimise WebAssembly in the background and hold up the exit, which only a long run gains from. */
+export function favourStartUp(): void {
+  if (isLongRun) return;
+  // Bytecode is valid only under the flags that it was saved with.
   save();
-  setFlagsFromString(flag);
+  setFlagsFromString('--liftoff-only');
 }

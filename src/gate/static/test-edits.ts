@@ -4,6 +4,7 @@ import type { Edit, Surroundings } from '../../inventory/changes.ts';
 import type { Difference } from '../../inventory/difference.ts';
 import { isParsed } from '../../inventory/languages/index.ts';
 import type { Source } from '../../inventory/syntax/node.ts';
+import { inlinePart } from '../../inventory/test-files.ts';
 import type { ChangedFile, Entry } from '../../model/change.ts';
 import type { Observation } from '../../model/finding.ts';
 import { toText } from '../../model/text.ts';
@@ -11,7 +12,6 @@ import { mayChange } from '../../rules/may-change.ts';
 import { testsDiffer } from '../../rules/tests.ts';
 import type { Trial } from '../judge/trial.ts';
 
-const INLINE_TESTS = /#\[[^\]]*test/;
 /** Code that tests read as data. */
 const DATA = /(^|\/)(testdata|__snapshots__)\/|\/src\/test\/resources\//;
 /** Files among the tests that no test reads, and settings, which `runner.changed` judges. */
@@ -57,9 +57,8 @@ export async function compareTestFiles(trial: Trial, files: readonly ChangedFile
     const [old, now] = await Promise.all([contentOf(change, before), contentOf(change, after)]);
     return { path, before: old, after: now, inline: !isTestFile(path) };
   };
-  const edits = (await Promise.all(differing.map(read))).filter(
-    ({ before, after, inline }) =>
-      before !== after && (!inline || INLINE_TESTS.test(before ?? '') || INLINE_TESTS.test(after ?? '')),
+  const edits = (await Promise.all(differing.map(read))).filter(({ before, after, inline }) =>
+    inline ? inlinePart(before) !== inlinePart(after) : before !== after,
   );
   const isCode = ({ path }: Edit): boolean => isParsed(path) && !DATA.test(path);
   const [code, data] = [edits.filter(isCode), edits.filter((edit) => !isCode(edit))];

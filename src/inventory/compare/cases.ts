@@ -2,27 +2,26 @@ import { behaviourOf } from '../behaviour/behaviour.ts';
 import type { Library, Run } from '../behaviour/run.ts';
 import { usageIn } from '../behaviour/usage.ts';
 import type { Inventory } from '../inventory.ts';
-import { type Declared, type Frame, titlesOf } from '../suite.ts';
-import { hashAll, hashText, holds, mix, type Node } from '../syntax/node.ts';
+import { type Declared, titlesOf } from '../suite.ts';
+import { holds, mix, type Node } from '../syntax/node.ts';
 import { wordsIn } from './features.ts';
 
-const frameHashes = new WeakMap<Frame, number>();
+/** The walks that found nothing in other files, with what they looked for there. */
+const walks = new WeakMap<Declared, { run: Run; sought: Parameters<Library>[] }>();
 
-function hashOf(own: Frame | undefined): number {
-  if (!own) return 0;
-  const { names, steps, before, after, tables } = own;
-  const hash =
-    frameHashes.get(own) ??
-    [...names].reduce(
-      (all, [key, value]) =>
-        value.kind === 'fn' && /^(self\.|\w+\.)?[tT]est/.test(key) ? all : mix(mix(all, hashText(key)), value.hash),
-      hashAll(
-        [...steps, ...before, ...after, ...tables.flatMap(({ pattern, rows }) => [pattern, rows])],
-        mix(hashOf(own.parent), before.length),
-      ),
-    );
-  frameHashes.set(own, hash);
-  return hash;
+function walk(file: Inventory, test: Declared, library: Library): Run {
+  const known = walks.get(test);
+  if (known?.sought.every((query) => !library(...query))) return known.run;
+  const sought: Parameters<Library>[] = [];
+  let isAlone = true;
+  const run = behaviourOf(file, test, (...query) => {
+    const found = library(...query);
+    sought.push(query);
+    isAlone &&= !found;
+    return found;
+  });
+  if (isAlone) walks.set(test, { run, sought });
+  return run;
 }
 
 /** One version of one test or helper. What is costly is worked out on first use. */
@@ -45,18 +44,12 @@ export class Case {
     return this.file.source.path;
   }
 
-  /** How surely its file is collected. */
   get rank(): number {
-    return this.file.language.collected(this.file.source);
-  }
-
-  /** Equal where the test and all that is defined around it are written alike. */
-  get written(): number {
-    return mix(hashOf(this.test.frame), this.test.body.hash);
+    return this.file.rank;
   }
 
   get run(): Run {
-    this.#run ??= behaviourOf(this.file, this.test, this.#library);
+    this.#run ??= walk(this.file, this.test, this.#library);
     return this.#run;
   }
 

@@ -5,6 +5,7 @@ import { type Case, casesOf } from './cases.ts';
 import { hashesOf, likeness, shared } from './features.ts';
 import { groupBy, Pairing } from './pairing.ts';
 import { isSkipped } from './skips.ts';
+import { withDependencies, withSurroundings } from './written.ts';
 
 export interface Side {
   readonly files: readonly Inventory[];
@@ -61,7 +62,9 @@ export function pairTests(before: Side, after: Side): { pairing: Pairing<Case>; 
   const id = (item: Case): string => `${item.test.role} ${item.name}`;
   const kept = (was: Case, is: Case): boolean => is.rank >= was.rank || was.test.role !== 'test';
   const meaning = (item: Case): number | undefined => (item.test.role === 'test' && item.meaning) || undefined;
-  pairing.by((item) => `${item.path} ${id(item)} ${item.written}`);
+  pairing
+    .by((item) => `${item.path} ${id(item)} ${withSurroundings(item.test)}`)
+    .by((item) => `${item.path} ${id(item)} ${withDependencies(item.file, item.test)}`);
   const untouched = pairing.pairs.length;
   const repeated = new Set(
     [...groupBy(old, id), ...groupBy(now, id)].filter(([, group]) => group.length > 1).map(([key]) => key),

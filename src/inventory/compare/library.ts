@@ -13,20 +13,26 @@ export function moduleName(path: string): string {
   return /^(index|__init__|mod)$/.test(name) ? posix.basename(dir) : name;
 }
 
+const wordsIn = new WeakMap<Source, Set<string>>();
+const familyOf = (path: string): string => posix.extname(path).replace(/^\.[cm]?[jt]sx?$/, '');
+
 /** Whether code in `from` can reach the file at `path`: through `module`, or without one by the language's own rules. */
 export function reaches(from: Source, path: string, module?: string): boolean {
+  if (from.path === path || familyOf(path) !== familyOf(from.path)) return false;
   const [folder, go] = [posix.dirname(path), path.endsWith('.go')];
-  if (
-    from.path === path ||
-    posix.extname(path).replace(/^\.[cm]?[jt]sx?$/, '') !== posix.extname(from.path).replace(/^\.[cm]?[jt]sx?$/, '')
-  )
-    return false;
   if (module !== undefined) return module.split(/[/.:]+/).includes(go ? posix.basename(folder) : moduleName(path));
   if (go) return folder === posix.dirname(from.path);
   if (posix.basename(path) === 'conftest.py') return folder === '.' || from.path.startsWith(`${folder}/`);
   // `#[macro_use]` brings a module's macros to its siblings unnamed.
   const isMacroModule = path.endsWith('macros.rs') && folder === posix.dirname(from.path);
-  return isMacroModule || from.text.includes(moduleName(path));
+  const words = wordsIn.get(from) ?? new Set(from.text.match(/[\w-]+/g));
+  wordsIn.set(from, words);
+  return (
+    isMacroModule ||
+    moduleName(path)
+      .split('.')
+      .every((word) => words.has(word))
+  );
 }
 
 export const NO_LIBRARY: Library = () => undefined;

@@ -54,15 +54,17 @@ const IOUTIL: Readonly<Record<string, string>> = {
   TempDir: 'MkdirTemp',
   TempFile: 'CreateTemp',
 };
-/** The types that a file declares, by name. */
+/** The types that are declared where the lowering of a file has got to, by name. */
 const typesIn = new WeakMap<Source, Map<string, Syntax | undefined>>();
 
-const typeSpecs = (syntax: Syntax): Syntax[] =>
-  syntax.type === 'type_spec' ? [syntax] : syntax.kids.flatMap(typeSpecs);
-
-const file: Rule = (syntax, lower) => {
-  typesIn.set(syntax.source, new Map(typeSpecs(syntax).map((spec) => [fieldText(spec, 'name'), field(spec, 'type')])));
-  return statements(syntax, lower);
+const scoped: Rule = (syntax, lower) => {
+  const outer = typesIn.get(syntax.source) ?? new Map();
+  const specs = ofType(syntax, 'type_declaration').flatMap((declaration) => ofType(declaration, 'type_spec'));
+  const own = specs.map((spec) => [fieldText(spec, 'name'), field(spec, 'type')] as const);
+  if (own.length > 0) typesIn.set(syntax.source, new Map([...outer, ...own]));
+  const lowered = statements(syntax, lower);
+  typesIn.set(syntax.source, outer);
+  return lowered;
 };
 
 const selector: Rule = (syntax, lower) => {
@@ -181,9 +183,8 @@ const comment: Rule = (syntax) => {
 };
 
 export const GO = new Lowering({
-  source_file: file,
-  'block statement_list import_declaration import_spec_list var_declaration var_spec_list const_declaration':
-    statements,
+  'source_file block statement_list': scoped,
+  'import_declaration import_spec_list var_declaration var_spec_list const_declaration': statements,
   'expression_statement parenthesized_expression literal_element': inner,
   labeled_statement: (syntax, lower) => lower.kids(syntax).at(-1) ?? NOTHING,
   'package_clause type_declaration empty_statement type_arguments': dropped,

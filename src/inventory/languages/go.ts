@@ -3,7 +3,7 @@ import grammar from '@vscode/tree-sitter-wasm/wasm/tree-sitter-go.wasm?path';
 import { GO_TESTING, GOMEGA, TESTIFY } from '../frameworks/go.ts';
 import { type Declared, declared, define, type Frame, frame } from '../suite.ts';
 import { holds, kid, type Node, name, node, type Source, skip } from '../syntax/node.ts';
-import { parserFor } from '../syntax/parser.ts';
+import { grammarAt } from '../syntax/parser.ts';
 import { GO } from './go-syntax.ts';
 import type { Found, Language } from './language.ts';
 
@@ -57,7 +57,8 @@ function find(tree: Node, source: Source): Found {
 
 export const GO_TESTS: Language = {
   async parse(source) {
-    const { root, damaged } = (await parserFor(grammar))(source);
+    const types = source.text.match(/^type .*(\n+[ \t].*)*/gm)?.join();
+    const { root, damaged } = (await grammarAt(grammar)).file(source, types);
     return { tree: GO.one(root), damaged };
   },
   find,

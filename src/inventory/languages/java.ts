@@ -20,7 +20,7 @@ import {
   string,
   TRUE,
 } from '../syntax/node.ts';
-import { parserFor } from '../syntax/parser.ts';
+import { grammarAt } from '../syntax/parser.ts';
 import { JAVA } from './java-syntax.ts';
 import type { Language } from './language.ts';
 
@@ -121,7 +121,7 @@ function readClass(definition: Node, outer: Frame, legacy: boolean): Declared[] 
 
 export const JAVA_TESTS: Language = {
   async parse(source) {
-    const { root, damaged } = (await parserFor(grammar))(source);
+    const { root, damaged } = (await grammarAt(grammar)).file(source);
     return { tree: JAVA.one(root), damaged };
   },
   find(tree, { text }) {

@@ -30,7 +30,7 @@ import {
   string,
   TRUE,
 } from '../syntax/node.ts';
-import { parserFor } from '../syntax/parser.ts';
+import { grammarAt } from '../syntax/parser.ts';
 import { textOf } from '../syntax/spans.ts';
 import { applyMarkers, HOOK, MODIFIER, SUITE, TEST, wordsOf } from './javascript-markers.ts';
 import { JAVASCRIPT } from './javascript-syntax.ts';
@@ -207,9 +207,9 @@ export const JAVASCRIPT_TESTS: Language = {
       : source.path.endsWith('.tsx')
         ? [tsx]
         : [javascript, tsx];
-    let parsed = (await parserFor(grammars[0] ?? tsx))(source);
+    let parsed = (await grammarAt(grammars[0] ?? tsx)).file(source);
     // Flow's types are close to TypeScript's.
-    if (parsed.damaged && grammars[1]) parsed = (await parserFor(grammars[1]))(source);
+    if (parsed.damaged && grammars[1]) parsed = (await grammarAt(grammars[1])).file(source);
     return { tree: JAVASCRIPT.one(parsed.root), damaged: parsed.damaged };
   },
   find,

@@ -23,7 +23,7 @@ import {
   skip,
   TRUE,
 } from '../syntax/node.ts';
-import { parserFor } from '../syntax/parser.ts';
+import { grammarAt } from '../syntax/parser.ts';
 import type { Language } from './language.ts';
 import { marker } from './python-markers.ts';
 import { PYTHON } from './python-syntax.ts';
@@ -164,7 +164,7 @@ function read(body: Node, own: Frame, isPlainCase = false): Declared[] {
 
 export const PYTHON_TESTS: Language = {
   async parse(source) {
-    const { root, damaged } = (await parserFor(grammar))(source);
+    const { root, damaged } = (await grammarAt(grammar)).file(source);
     return { tree: PYTHON.one(root), damaged };
   },
   find(tree) {

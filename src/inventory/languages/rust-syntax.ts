@@ -42,7 +42,7 @@ import {
   string,
   TRUE,
 } from '../syntax/node.ts';
-import type { Parse, Syntax } from '../syntax/parser.ts';
+import type { Grammar, Syntax } from '../syntax/parser.ts';
 import { spanOf, textOf } from '../syntax/spans.ts';
 import { macroArguments, macroDefinition } from './rust-macros.ts';
 import { macroCall, plainly, unwrapped } from './rust-values.ts';
@@ -125,7 +125,7 @@ const binding: Rule = (syntax, lower) => {
 const structure: Rule = (syntax, lower) =>
   node('map', [pair(string('(type)'), name(fieldText(syntax, 'name'))), ...lower.kids(field(syntax, 'body'))]);
 
-export function rustLowering(parse: Parse): Lowering {
+export function rustLowering(grammar: Grammar): Lowering {
   return new Lowering({
     'source_file block declaration_list': sequence,
     'expression_statement parenthesized_expression else_clause attribute_item unsafe_block mut_pattern reference_pattern':
@@ -159,12 +159,12 @@ export function rustLowering(parse: Parse): Lowering {
     try_expression: (syntax, lower) => unwrapped(inner(syntax, lower)),
     macro_invocation: (syntax, lower) => {
       const title = fieldText(syntax, 'macro').replace(/.*::/, '');
-      return macroCall(title, macroArguments(ofType(syntax, 'token_tree')[0], parse, lower));
+      return macroCall(title, macroArguments(ofType(syntax, 'token_tree')[0], grammar, lower));
     },
-    macro_definition: (syntax, lower) => macroDefinition(syntax, parse, lower),
+    macro_definition: (syntax, lower) => macroDefinition(syntax, grammar, lower),
     metavariable: identifier,
     attribute: (syntax, lower) => {
-      const args = macroArguments(field(syntax, 'arguments'), parse, lower);
+      const args = macroArguments(field(syntax, 'arguments'), grammar, lower);
       return call(inner(syntax, lower), field(syntax, 'value') ? [lower.field(syntax, 'value')] : args);
     },
     await_expression: wrapping('await'),

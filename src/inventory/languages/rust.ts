@@ -20,7 +20,7 @@ import {
   skip,
   TRUE,
 } from '../syntax/node.ts';
-import { parserFor } from '../syntax/parser.ts';
+import { grammarAt } from '../syntax/parser.ts';
 import type { Language } from './language.ts';
 import { rustLowering } from './rust-syntax.ts';
 
@@ -116,9 +116,9 @@ function read(body: Node, own: Frame, inside: boolean): Declared[] {
 
 export const RUST_TESTS: Language = {
   async parse(source) {
-    const parse = await parserFor(grammar);
-    const { root, damaged } = parse(source);
-    return { tree: rustLowering(parse).one(root), damaged };
+    const rust = await grammarAt(grammar);
+    const { root, damaged } = rust.file(source);
+    return { tree: rustLowering(rust).one(root), damaged };
   },
   find(tree, _, whole) {
     const root = frame();

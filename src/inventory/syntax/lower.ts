@@ -16,7 +16,7 @@ import {
   placed,
 } from './node.ts';
 import type { Syntax } from './parser.ts';
-import { spanOf, textOf } from './spans.ts';
+import { moved, spanOf, textOf } from './spans.ts';
 
 export type Rule = (syntax: Syntax, lower: Lowering) => Node;
 
@@ -32,6 +32,14 @@ export class Lowering {
   one(syntax: Syntax | undefined): Node {
     if (!syntax) return NOTHING;
     if (!syntax.named) return leaf('token', syntax.type);
+    const { memo, source, start } = syntax;
+    if (!memo) return this.#lower(syntax);
+    if (memo.lowered) return moved(memo.lowered, source, start - (memo.lowered.at?.start ?? 0));
+    memo.lowered = this.#lower(syntax);
+    return memo.lowered;
+  }
+
+  #lower(syntax: Syntax): Node {
     let lowered = (this.#rules.get(syntax.type) ?? verbatim)(syntax, this);
     if (isNothing(lowered)) return lowered;
     const at = spanOf(syntax);

@@ -1,18 +1,26 @@
 import { readFileSync } from 'node:fs';
-import { Language, Parser, type TreeCursor } from 'web-tree-sitter';
+import { Language, Parser, type Tree, type TreeCursor } from 'web-tree-sitter';
 import runtime from 'web-tree-sitter/web-tree-sitter.wasm?path';
-import { setEngineFlag } from '../../system/engine.ts';
-import type { Source, Span } from './node.ts';
+import { favourStartUp } from '../../system/engine.ts';
+import type { Node, Source, Span } from './node.ts';
+import { Revisions } from './revision.ts';
 
 /** A file is past one of the limits on size, nesting and work. The message completes "It …". */
 export class TooComplex extends Error {}
+
+/** Shared by all code with the same text, in any version of any file. */
+export interface Memo {
+  lowered?: Node;
+}
 
 /** A grammar's node, copied out of WebAssembly memory, without punctuation. */
 export interface Syntax extends Span {
   readonly type: string;
   readonly named: boolean;
   readonly field: string;
+  /** None, if the memo is filled already. */
   readonly kids: Syntax[];
+  readonly memo?: Memo;
 }
 
 export interface Parsed {
@@ -20,76 +28,133 @@ export interface Parsed {
   readonly damaged: boolean;
 }
 
-/** Parses `text`, whose first character stands at `offset` in the source. */
-export type Parse = (source: Source, text?: string, offset?: number) => Parsed;
+export interface Grammar {
+  /** `context` is whatever else in the file the meaning of a function depends on. */
+  file(source: Source, context?: string): Parsed;
+  /** Parses `text`, whose first character stands at `offset` in the source. */
+  fragment(source: Source, text: string, offset: number): Parsed;
+}
 
 const MAX_DEPTH = 500;
 /** The parser reports every hundred operations, and needs a few for each character unless it is lost in errors. */
 const MAX_REPORTS_PER_CHARACTER = 0.5;
 const PUNCTUATION = new Set(['(', ')', '{', '}', '[', ']', ',', ';', '.', '"', "'", '`']);
+/** Nodes that mean the same wherever they stand, and that no rule looks into from outside. */
+const SELF_CONTAINED = /^(expression_statement|function_(declaration|definition|item)|method_declaration)$/;
+const MIN_MEMO_CHARACTERS = 100;
+const MAX_MEMO_CHARACTERS = 4_000_000;
 
-interface Symbols {
-  readonly types: readonly string[];
-  readonly fields: readonly (string | null)[];
-  /** By type id, filled as types are met. */
-  readonly named: boolean[];
+interface Copying {
+  readonly cursor: TreeCursor;
+  readonly source: Source;
+  readonly offset: number;
+  readonly memos?: Map<string, Memo>;
 }
 
-function copy(cursor: TreeCursor, symbols: Symbols, source: Source, offset: number, depth: number): Syntax | undefined {
-  if (depth > MAX_DEPTH) throw new TooComplex(`is nested more than ${MAX_DEPTH} levels deep`);
-  const id = cursor.nodeTypeId;
-  const type = symbols.types[id] ?? 'ERROR';
-  symbols.named[id] ??= cursor.nodeIsNamed;
-  const named = symbols.named[id];
-  if (!named && PUNCTUATION.has(type)) return undefined;
-  const field = symbols.fields[cursor.currentFieldId] ?? '';
-  const [start, end] = named ? [cursor.startIndex + offset, cursor.endIndex + offset] : [0, 0];
-  const kids: Syntax[] = [];
-  if (named && type !== 'identifier' && cursor.gotoFirstChild()) {
-    do {
-      const child = copy(cursor, symbols, source, offset, depth + 1);
-      if (child) kids.push(child);
-    } while (cursor.gotoNextSibling());
-    cursor.gotoParent();
+class TreeSitter implements Grammar {
+  readonly #parser: Parser;
+  readonly #language: Language;
+  readonly #revisions = new Revisions();
+  /** By type id, filled as types are met. */
+  readonly #named: boolean[] = [];
+  /** By context, and then by text. */
+  readonly #memos = new Map<string, Map<string, Memo>>();
+  #memoSize = 0;
+
+  constructor(language: Language) {
+    this.#language = language;
+    this.#parser = new Parser().setLanguage(language);
   }
-  return { type, named, field, kids, source, start, end };
+
+  #parse(text: string, earlier?: Tree): Tree {
+    let reports = 1000 + text.length * MAX_REPORTS_PER_CHARACTER;
+    const tree = this.#parser.parse(text, earlier, { progressCallback: () => --reports < 0 });
+    earlier?.delete();
+    if (!tree) {
+      this.#parser.reset();
+      throw new TooComplex('has too many syntax errors');
+    }
+    if (!earlier || !tree.rootNode.hasError) return tree;
+    // How the parser recovers from an error must not depend on what it parsed before.
+    tree.delete();
+    return this.#parse(text);
+  }
+
+  #memo(memos: Map<string, Memo>, text: string): Memo {
+    const memo = memos.get(text) ?? {};
+    if (!memo.lowered) this.#memoSize += text.length;
+    memos.set(text, memo);
+    return memo;
+  }
+
+  #copy(copying: Copying, depth: number): Syntax | undefined {
+    if (depth > MAX_DEPTH) throw new TooComplex(`is nested more than ${MAX_DEPTH} levels deep`);
+    const { cursor, source, offset, memos } = copying;
+    const id = cursor.nodeTypeId;
+    const type = this.#language.types[id] ?? 'ERROR';
+    this.#named[id] ??= cursor.nodeIsNamed;
+    const named = this.#named[id];
+    if (!named && PUNCTUATION.has(type)) return undefined;
+    const field = this.#language.fields[cursor.currentFieldId] ?? '';
+    const start = named ? cursor.startIndex + offset : 0;
+    const end = named ? cursor.endIndex + offset : 0;
+    const isUnit = memos && end - start >= MIN_MEMO_CHARACTERS && SELF_CONTAINED.test(type);
+    const memo = isUnit ? this.#memo(memos, source.text.slice(start, end)) : undefined;
+    const kids: Syntax[] = [];
+    if (named && type !== 'identifier' && !memo?.lowered && cursor.gotoFirstChild()) {
+      do {
+        const child = this.#copy(copying, depth + 1);
+        if (child) kids.push(child);
+      } while (cursor.gotoNextSibling());
+      cursor.gotoParent();
+    }
+    return { type, named, field, kids, source, start, end, memo };
+  }
+
+  #read(tree: Tree, place: Omit<Copying, 'cursor'>): Parsed {
+    const cursor = tree.walk();
+    try {
+      return { root: this.#copy({ ...place, cursor }, 0) as Syntax, damaged: tree.rootNode.hasError };
+    } finally {
+      cursor.delete();
+      if (place.memos) this.#revisions.keep(place.source, tree);
+      else tree.delete();
+    }
+  }
+
+  file(source: Source, context = ''): Parsed {
+    const tree = this.#parse(source.text, this.#revisions.take(source));
+    if (this.#memoSize > MAX_MEMO_CHARACTERS) {
+      this.#memos.clear();
+      this.#memoSize = 0;
+    }
+    const memos = this.#memos.get(context) ?? new Map<string, Memo>();
+    this.#memos.set(context, memos);
+    return this.#read(tree, { source, offset: 0, memos: tree.rootNode.hasError ? undefined : memos });
+  }
+
+  fragment(source: Source, text: string, offset: number): Parsed {
+    return this.#read(this.#parse(text), { source, offset });
+  }
 }
 
 let started: Promise<void> | undefined;
-const parsers = new Map<string, Promise<Parse>>();
+const grammars = new Map<string, Promise<Grammar>>();
 
 function start(): Promise<void> {
-  // V8 would optimise the grammars in the background and hold up the exit, which costs more than it ever gains.
-  setEngineFlag('--liftoff-only');
+  favourStartUp();
   return Parser.init({ wasmBinary: readFileSync(runtime), locateFile: () => runtime });
 }
 
-async function load(grammar: string): Promise<Parse> {
+async function load(path: string): Promise<Grammar> {
   started ??= start();
   await started;
-  const language = await Language.load(readFileSync(grammar));
-  const parser = new Parser().setLanguage(language);
-  const symbols: Symbols = { types: language.types, fields: language.fields, named: [] };
-  return (source, text = source.text, offset = 0) => {
-    let reports = 1000 + text.length * MAX_REPORTS_PER_CHARACTER;
-    const tree = parser.parse(text, null, { progressCallback: () => --reports < 0 });
-    if (!tree) {
-      parser.reset();
-      throw new TooComplex('has too many syntax errors');
-    }
-    const cursor = tree.walk();
-    try {
-      return { root: copy(cursor, symbols, source, offset, 0) as Syntax, damaged: tree.rootNode.hasError };
-    } finally {
-      cursor.delete();
-      tree.delete();
-    }
-  };
+  return new TreeSitter(await Language.load(readFileSync(path)));
 }
 
-/** `grammar` is the path of a WebAssembly file. */
-export function parserFor(grammar: string): Promise<Parse> {
-  const parser = parsers.get(grammar) ?? load(grammar);
-  parsers.set(grammar, parser);
-  return parser;
+/** `path` is that of a WebAssembly file. */
+export function grammarAt(path: string): Promise<Grammar> {
+  const grammar = grammars.get(path) ?? load(path);
+  grammars.set(path, grammar);
+  return grammar;
 }

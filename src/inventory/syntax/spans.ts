@@ -1,4 +1,4 @@
-import type { Source, Span } from './node.ts';
+import type { Node, Source, Span } from './node.ts';
 
 const SHOWN_LINES = 6;
 const SHOWN_COLUMNS = 160;
@@ -31,6 +31,17 @@ export function excerpt(span: Span): string {
     .map((line, index) => (index === SHOWN_LINES ? '…' : line))
     .map((line) => (line.length > SHOWN_COLUMNS ? `${line.slice(0, SHOWN_COLUMNS)}…` : line))
     .join('\n');
+}
+
+/** The same code, where it stands `distance` further on in another source. */
+export function moved({ kind, text, kids, hash, at }: Node, source: Source, distance: number): Node {
+  return {
+    kind,
+    text,
+    kids: kids.length === 0 ? kids : kids.map((item) => moved(item, source, distance)),
+    hash,
+    at: at && { source, start: at.start + distance, end: at.end + distance },
+  };
 }
 
 /** Only the position, so that the grammar's tree can be freed. */
