@@ -20,6 +20,7 @@ interface Section {
 const SNAPSHOTS = /\.(snap|snapshot|ambr)$/;
 const SNAPSHOT_TITLE = /^exports\[`(.*)`\] =|^# name: (.*)/;
 const CODE = /\.(rb|cs|fs|kt|kts|scala|groovy|php|swift|dart|exs?|c|cc|cpp|lua|bats)$/;
+const SERVES_TESTS = /(helper|support|util|_(spec|test)\.|Tests?(Base|Case)?\.\w+$)/;
 const TEST_TITLE = [
   /^[xf]?(?:it|test|specify|scenario|testWidgets|@test|TEST_CASE|skip)\b[ (]*["'](.+?)["']/,
   /^(?:[\w@]+ )*(?:def|func|function) (test\w*)/,
@@ -36,8 +37,8 @@ function codeSections({ path, text }: Source): Section[] {
   const sections: { path: string; title?: string; lines: Line[]; code: true }[] = [{ path, lines: [], code: true }];
   let [attributes, announced]: [Line[], boolean] = [[], false];
   for (const [index, raw] of text.split('\n').entries()) {
-    const line = { text: raw.trim(), number: index + 1 };
-    if (FILLER.test(line.text) || COMMENT.test(line.text) || line.text === '{') continue;
+    const line = { text: raw.trim().replace(/\{$/, '').trimEnd(), number: index + 1 };
+    if (FILLER.test(line.text) || COMMENT.test(line.text)) continue;
     announced ||= TEST_ATTRIBUTE.test(line.text);
     const bare = line.text.replace(/^(\[.*\]|@(?!test)\w+(\(.*?\))?)\s*/, '');
     const title = announced
@@ -54,7 +55,9 @@ function codeSections({ path, text }: Source): Section[] {
 
 function sectionsOf(source: Source): Section[] {
   const { path, text } = source;
-  if (CODE.test(path)) return codeSections(source);
+  const code = CODE.test(path) ? codeSections(source) : [];
+  // Code without a test is a fixture, unless its name says that it serves tests.
+  if (code.length > 1 || (code.length > 0 && SERVES_TESTS.test(path))) return code;
   const sections: Section[] = [{ path, lines: [], code: false }];
   const titled = SNAPSHOTS.test(path);
   for (const [index, line] of text.split('\n').entries()) {

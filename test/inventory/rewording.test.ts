@@ -6,10 +6,20 @@ const inNode = (body) =>
 
 rewrites('JavaScript', 'test/cart.test.js', inNode, {
   silent: [
+    ["expect(() => load()).toThrow('No cart.');", "expect(() => load()).toThrow('No cart');"],
     ['expect(load()).toBe(7);', 'strict.equal(load(), 7);'],
     ["assert.strictEqual(label(), 'Total');", "assert.equal(label(), 'Total');"],
   ],
   changed: [
+    ["expect(() => load(999)).toThrow('bad code 999');", "expect(() => load(99)).toThrow('bad code 99');"],
+    [
+      'load().end((error) => { assert(error.aborted); });',
+      "await load().then(() => { throw new Error('no'); }).catch((error) => { assert(error.aborted); });",
+    ],
+    [
+      "function read(end) { load().on('error', end).on('data', (a) => end(null, a.b)); } read((_, b) => { assert(b.ok); });",
+      'assert((await load()).b.ok);',
+    ],
     ['expect(label()).toBe(String(count()));', "expect(label()).toBe('7 items');"],
     ['expect(load()).toEqual({ a: 1 });', 'expect(() => load()).toThrow(RangeError);'],
     ['load((cart) => { assert.ok(cart.open); });', "load((cart) => { if (!cart.open) throw new Error('shut'); });"],
@@ -33,6 +43,10 @@ rewrites('JavaScript', 'test/cart.test.js', inNode, {
     ],
     ["assert.strictEqual(typeof load(), 'object');", 'assert.ok(typeof load());'],
     ['const first = load(); assert(first); assert.strictEqual(load(), first);', 'const first = load(); assert(first);'],
+    [
+      'load().end((error) => { assert(error.aborted); });',
+      'await load().catch((error) => { assert(error.aborted); });',
+    ],
     ['await load();', 'if (process.env.CI) return; await load();'],
   ],
 });
@@ -51,6 +65,20 @@ rewrites('Python', 'tests/test_cart.py', inPython, {
     ['assert "a" in load(1)', 'assert "b" in load(2)\nif load(3):\n    assert "c" in load(2)'],
   ],
   weakened: from(route('assert load() == 7'), route('load()'), route('assert load()')),
+});
+
+const inGo = (body) => `package cart\nfunc TestAdds(t *testing.T) {\n${body}\nassert.True(t, Load(dir))\n}\n`;
+const TEMPORARY = 'dir, err := os.MkdirTemp("", "")\nrequire.NoError(t, err)';
+
+rewrites('Go', 'cart_test.go', inGo, {
+  changed: [
+    [TEMPORARY, 'dir := t.TempDir()'],
+    ['assert.Equal(t, reflect.TypeOf(Empty{}), reflect.TypeOf(Check()))', 'assert.IsType(t, Empty{}, Check())'],
+  ],
+  weakened: [
+    [TEMPORARY, 'dir, _ := os.MkdirTemp("", "")'],
+    ['require.NoError(t, Check())', ''],
+  ],
 });
 
 const inRust = (body) =>
@@ -79,7 +107,10 @@ changes('whole files', {
       { 'test/a.js': MACRO },
     ],
   ],
-  changed: [['a test is split and reworded', JOINED, { 'test/a.js': tests(...throwing(1, 42)) }]],
+  changed: [
+    ['a test is split and reworded', JOINED, { 'test/a.js': tests(...throwing(1, 42)) }],
+    ['a test among the fixtures goes', { 'test/fixtures/a.js': tests(TWO) }, { 'test/fixtures/a.js': null }],
+  ],
   weakened: [
     ['a test is split, and a part is dropped', JOINED, { 'test/a.js': tests(...throwing(1), 'assert(load());') }],
     ...['export const shared =', 'module.exports =', 'exports.shared ='].map((exporting) => [

@@ -62,5 +62,7 @@ export function isCondition(value: Node): boolean {
 /** The value whose type this is. */
 export function typed(value: Node): Node | undefined {
   if (value.kind === 'unary' && value.text === 'typeof') return kid(value, 0);
-  return value.kind === 'call' && value.kids.length === 2 && dotted(value) === 'type' ? kid(value, 1) : undefined;
+  return value.kind === 'call' && value.kids.length === 2 && /^(type|reflect\.TypeOf)$/.test(dotted(value))
+    ? kid(value, 1)
+    : undefined;
 }

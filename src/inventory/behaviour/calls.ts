@@ -86,13 +86,17 @@ function then(run: Run, promise: Node, action: Node, scope: Scope): Node {
 /** `promise.catch(handler)` swallows the failures before it, unless the handler passes them on. */
 function rescue(run: Run, promise: Node, written: Node, scope: Scope): Node {
   const made = run.watch();
+  const objections = run.objections.length;
   const rescued = run.evaluate(promise, scope);
   const before = made();
   const handler = run.resolve(written, scope);
   if (!isClosure(handler)) return rescued.kind === 'outcome' ? rescued : call(member(rescued, 'catch'), [handler]);
   const change = run.assuming(THROWN);
+  // After `.then(() => { throw … })`, there is no way past the handler.
+  const guard = change.guards?.at(-1);
+  if (guard && [...before, ...run.objections.slice(objections)].at(-1)?.relation === 'fail') guard.otherwise = Infinity;
   const action = run.aside(change, () => follow(run, handler, [THROWN]));
-  if (!change.guards?.at(-1)?.verdict && made().length === before.length) run.spoil(before, 'swallowed');
+  if (!guard?.verdict && made().length === before.length) run.spoil(before, 'swallowed');
   return call(member(rescued, 'catch'), [action]);
 }
 

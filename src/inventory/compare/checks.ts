@@ -3,8 +3,8 @@ import { FORWARDED, isTautology } from '../assertions/claim.ts';
 import { type Check, guardsOf, isReachable, loopholes } from '../behaviour/check.ts';
 import type { Run } from '../behaviour/run.ts';
 import type { Loss } from '../difference.ts';
-import { hashAll, type Node } from '../syntax/node.ts';
-import { isScalar } from '../syntax/values.ts';
+import { dotted, hashAll, holds, kid, type Node } from '../syntax/node.ts';
+import { isNullish, isScalar } from '../syntax/values.ts';
 import { likeness, wordsOfClaim } from './features.ts';
 import { absorbs, spellsOut, takenApart } from './heirs.ts';
 import { groupBy, Pairing } from './pairing.ts';
@@ -63,6 +63,28 @@ function pairChanged(pairing: Pairing<Check>): void {
 /** It fails wherever it is reached. */
 const isAlarm = ({ relation, subject, expected }: Check): boolean =>
   relation === 'fail' || [subject, ...expected].every(isScalar);
+
+/** It only saw to the error of a call to the system, and that call is gone. */
+function isChore({ subject, expected }: Check, now: Run): boolean {
+  const call = subject.kind === 'index' ? kid(subject, 0) : subject;
+  const isOfSystem = /^(os|io|filepath|exec|net)\.\w+$/.test(dotted(call)) && expected.every(isNullish);
+  return isOfSystem && !now.computed.has(call.hash) && !now.steps.some(({ key }) => key === call.hash);
+}
+
+/** A callback that is handed to several places is walked once for each, and its assertion still stands. */
+function isEcho(old: Check, { pairs }: Pairing<Check>): boolean {
+  const isFromCaller =
+    old.callbacks > 0 && !old.row && holds(old.subject, ({ kind }) => /^(parameter|variable)$/.test(kind));
+  return (
+    isFromCaller &&
+    pairs.some(
+      ([was]) =>
+        was.written === old.written &&
+        hashAll(was.expected) === hashAll(old.expected) &&
+        was.subject.hash !== old.subject.hash,
+    )
+  );
+}
 
 function weakening(old: Check, now: Check, all: readonly Check[]): Loss | undefined {
   const [before, after] = [old.written.at, now.written.at];
@@ -146,6 +168,10 @@ export function followChecks(pairing: Pairing<Check>, now: Run): Followed {
     // Two calls that are written alike may still be there to show that they give the same.
     if ((isTautology(old) && old.subject.kind !== 'call') || old.flaw === 'swallowed') continue;
     const heir = heirOf(old);
+    if (!heir && (isChore(old, now) || isEcho(old, pairing))) {
+      changed ??= { reason: 'steps', before: old.written.at };
+      continue;
+    }
     if (!heir) return { weakened: lossOf(old, now) };
     if (!spellsOut(heir, old)) changed ??= rewording(old, heir);
   }

@@ -19,7 +19,9 @@ const NARROWER: ReadonlyMap<string, RegExp> = new Map([
 ]);
 
 const isPattern = ({ kind }: Node): boolean => kind === 'string' || kind === 'regex';
-const plainText = ({ kind, text }: Node): string => (kind === 'regex' ? text.replace(/^\/|\/\w*$/g, '') : text);
+/** The full stop at the end of a message says nothing. */
+const plainText = ({ kind, text }: Node): string =>
+  (kind === 'regex' ? text.replace(/^\/|\/\w*$/g, '') : text).replace(/(?<=[^\d.\\])\\?\.$/, '');
 const withoutKey = (value: Node): Node => (value.kind === 'pair' ? kid(value, 1) : value);
 
 /** How many matchers for "anything of this kind" the values hold. */

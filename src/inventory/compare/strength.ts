@@ -134,6 +134,12 @@ function isComparisonDropped({ subject, expected }: Claim, now: Claim): boolean 
   return /eq/i.test(lastName(subject)) && strengthOf(now) <= STRENGTH.truthy && used.length === 1;
 }
 
+/** Another action may well fail with another message. */
+function hasOwnMessage(old: Claim, now: Claim): boolean {
+  const wordCount = ({ expected }: Claim): number => expected.flatMap(({ text }) => text.split(' ')).length;
+  return wordCount(now) > now.expected.length && wordCount(now) >= wordCount(old);
+}
+
 /** `all(…)` has become `any(…)`. */
 function isQuantifiedAway({ subject: was }: Claim, { subject: is, negated }: Claim): boolean {
   const [every, some] = negated ? [is, was] : [was, is];
@@ -164,7 +170,10 @@ export function shift(old: Claim, now: Claim): Shift {
   const sameCore = coreOf(old).hash === coreOf(now).hash;
   if (old.relation === now.relation && old.negated === now.negated && (gain === 0 || !sameCore)) {
     const result = ofExpected(old, now);
-    const holdsForAnySubject = old.relation === 'throws' || old.relation === 'near' || wildcardsIn(now.expected) > 0;
+    const holdsForAnySubject =
+      (old.relation === 'throws' && !hasOwnMessage(old, now)) ||
+      old.relation === 'near' ||
+      wildcardsIn(now.expected) > 0;
     return same || (result === 'looser' && holdsForAnySubject) ? result : 'other';
   }
   if (gain > 0) return (same ? implies(now, old) : sameCore && impliesView(now, old)) ? 'stricter' : 'other';

@@ -18,6 +18,9 @@ export interface Comparison {
   readonly helperGone: boolean;
 }
 
+/** Tests in here are input for other tests. */
+const FIXTURE = /(^|\/)_*fixtures?_*\//;
+
 const stepsOf = ({ run }: Case): Set<number> => hashesOf(run.steps.map(({ subject }) => subject));
 
 function damage(old: Case, now: Case): Loss | undefined {
@@ -30,7 +33,9 @@ function damage(old: Case, now: Case): Loss | undefined {
 
 function describe(loss: Loss, old: Case, now: Case | undefined): Difference {
   const origin = now && now.path !== old.path ? old.path : undefined;
-  return { ...shown(loss, (now ?? old).test.at, old.name), origin, helper: old.test.role === 'helper' };
+  const isSpecimen = FIXTURE.test(old.path) && (old.test.role === 'test' || loss.reason === 'unreadable');
+  const said = isSpecimen ? { ...loss, reason: 'steps' as const, detail: undefined } : loss;
+  return { ...shown(said, (now ?? old).test.at, old.name), origin, helper: old.test.role === 'helper' };
 }
 
 export function compareTests(before: Side, after: Side): Comparison {

@@ -21,11 +21,15 @@ export interface Located extends Pick<Loosening, 'message' | 'before' | 'after'>
   readonly line?: number;
 }
 
+/** No build would accept such a file if it is damaged, so a new one that is must be a fixture. */
+const STRICT_MARKUP = /\.(\w\wproj|props|targets)$/;
+
 /** The files that could not be read. A broken workflow that ran no tests takes none away. */
-function unreadable({ head }: Comparison, found: readonly Loosening[]): Loosening[] {
+function unreadable({ head, changed }: Comparison, found: readonly Loosening[]): Loosening[] {
   const blamed = new Set(found.flatMap(({ suspects }) => suspects));
   return [...head.faults]
     .filter(([path]) => !/\.ya?ml$/.test(path) || blamed.has(path) || isDedicatedSetting(path))
+    .filter(([path]) => !STRICT_MARKUP.test(path) || changed.get(path)?.before)
     .map(([path, fault]) => ({
       suspects: [path],
       message: `This file can bear on how the tests run, and it could not be read: ${fault.replace(/\.$/, '')}.`,
