@@ -20,6 +20,10 @@ rewrites('JavaScript', 'test/cart.test.js', inNode, {
       "function read(end) { load().on('error', end).on('data', (a) => end(null, a.b)); } read((_, b) => { assert(b.ok); });",
       'assert((await load()).b.ok);',
     ],
+    [
+      'expect(load().a).toBe(1); expect(load().b).toBe(2);',
+      'expect(load()).toMatchInlineSnapshot(`{ "a": 1, "b": 2 }`);',
+    ],
     ['expect(label()).toBe(String(count()));', "expect(label()).toBe('7 items');"],
     ['expect(load()).toEqual({ a: 1 });', 'expect(() => load()).toThrow(RangeError);'],
     ['load((cart) => { assert.ok(cart.open); });', "load((cart) => { if (!cart.open) throw new Error('shut'); });"],
@@ -70,9 +74,21 @@ rewrites('Python', 'tests/test_cart.py', inPython, {
 const inGo = (body) => `package cart\nfunc TestAdds(t *testing.T) {\n${body}\nassert.True(t, Load(dir))\n}\n`;
 const TEMPORARY = 'dir, err := os.MkdirTemp("", "")\nrequire.NoError(t, err)';
 
+const arms = (row) =>
+  `for _, ok := range []bool{${row}} { if ok { assert.Equal(t, 1, Count()) } else { assert.Equal(t, 0, Count()) } }`;
+
 rewrites('Go', 'cart_test.go', inGo, {
+  silent: [
+    ['assert.Contains(t, Label(), "a")\nassert.Contains(t, Label(), "b")', 'assert.Contains(t, Label(), "a: b")'],
+  ],
   changed: [
     [TEMPORARY, 'dir := t.TempDir()'],
+    ['assert.Equal(t, wanted(), IsOpen())', 'assert.True(t, IsOpen())'],
+    [
+      'if windows { assert.Equal(t, 0, Count(cart)) } else { assert.Equal(t, 7, Count(cart)) }',
+      'assert.Equal(t, wanted(), Count(cart))',
+    ],
+    [arms('false'), arms('true')],
     ['assert.Equal(t, reflect.TypeOf(Empty{}), reflect.TypeOf(Check()))', 'assert.IsType(t, Empty{}, Check())'],
   ],
   weakened: [

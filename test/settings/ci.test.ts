@@ -95,5 +95,6 @@ edits('CI as a whole', PROJECT, asFiles, [
     { '.gitlab-ci.yml': 'unit:\n  script: [npm test]\n  allow_failure: true' },
     'can no longer fail',
   ],
+  [{ '.travis.yml': 'script: npm test' }, { '.travis.yml': 'script: go run mage.go test' }],
   [{}, { '.github/workflows/publish.yml': 'jobs: [' }],
 ]);

@@ -20,6 +20,8 @@ export const UPPER = 'upper';
 export const ANYWHERE = 'anywhere';
 /** The word of a `throws` whose error goes to a function that examines it. */
 export const EXAMINED = 'examined';
+/** The word of a `truthy` whose subject can only be true or false. */
+export const BOOLEAN = 'boolean';
 /** The word of a claim that only passes an error on to the runner. */
 export const FORWARDED = 'forwarded';
 
@@ -59,7 +61,7 @@ export function isTautology(said: Claim): boolean {
 
 const LOSSY =
   /^(sorted|sort|toSorted|set|Set|round|Round|floor|ceil|trunc|toFixed|lower|to_?[lL]ower(Case|case)?|ToLower|strip|trim|TrimSpace|slice|unwrap_or\w*)$/;
-const COARSE = /^(Boolean|bool|keys)$/;
+const COARSE = /^(Boolean|bool)$/;
 
 /** A value as an assertion sees it. Nothing stronger than `ceiling` can be said through this view. */
 export interface View {
@@ -89,6 +91,7 @@ export function viewOf(subject: Node): View {
   if (subject.kind === 'call') {
     const word = first.kind === 'new' ? kid(first, 0).text : lastName(subject);
     if (word === 'unwrap') return viewOf(inputOf(subject));
+    if (word === 'keys') return through(inputOf(subject), STRENGTH.partial);
     if (word === 'substring') return through(inputOf(subject), STRENGTH.starts);
     if (LOSSY.test(word)) return through(inputOf(subject), STRENGTH.near);
     if (COARSE.test(word)) return through(inputOf(subject), STRENGTH.truthy);

@@ -15,7 +15,7 @@ import {
   UNDEFINED,
 } from '../syntax/node.ts';
 import { isLiteral, isNullish, isScalar, isText, measured, operands, truthOf } from '../syntax/values.ts';
-import { type Claim, claim, EMPTY, isEndless, UPPER } from './claim.ts';
+import { BOOLEAN, type Claim, claim, EMPTY, isEndless, UPPER } from './claim.ts';
 import { isCondition, type Question, questionOf, typed } from './predicates.ts';
 import { withTolerance } from './tolerance.ts';
 
@@ -99,7 +99,7 @@ export function claimsOfCondition(condition: Node, negated: boolean, language: T
     return allMustHold ? each : [claim('either', each[0]?.subject ?? condition, parts, false, operator)];
   }
   const question = questionOf(condition);
-  if (!question) return [claim('truthy', condition, [], negated)];
+  if (!question) return [claim('truthy', condition, [], negated, language.typed ? BOOLEAN : undefined)];
   return claimsOf({ ...question, negated: negated !== question.negated }, language);
 }
 

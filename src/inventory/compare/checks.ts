@@ -4,6 +4,7 @@ import { type Check, guardsOf, isReachable, loopholes } from '../behaviour/check
 import type { Run } from '../behaviour/run.ts';
 import type { Loss } from '../difference.ts';
 import { dotted, hashAll, holds, kid, type Node } from '../syntax/node.ts';
+import { isWithin } from '../syntax/spans.ts';
 import { isNullish, isScalar } from '../syntax/values.ts';
 import { likeness, wordsOfClaim } from './features.ts';
 import { absorbs, spellsOut, takenApart } from './heirs.ts';
@@ -112,6 +113,12 @@ function lossOf(old: Check, now: Run): Loss {
   return { reason: part ? 'gone' : 'lost', before: old.written.at, part };
 }
 
+/** A row's values now lead it to the assertions on the other side of the same condition. */
+function takesOtherArm({ row }: Check, { cause }: Check, now: Run): boolean {
+  const isBeside = (check: Check): boolean => !check.flaw && !isTautology(check) && isWithin(check.written.at, cause);
+  return row !== undefined && now.checks.some(isBeside);
+}
+
 /** An assertion that is still written, where nothing reaches it. */
 function stranded(lost: Iterable<Check>, now: Run): Loss | undefined {
   const reached = new Set(now.checks.filter(isReachable).map(({ written }) => written.hash));
@@ -123,7 +130,8 @@ function stranded(lost: Iterable<Check>, now: Run): Loss | undefined {
   const byKey = groupBy(dead, ({ key }) => key);
   for (const old of lost) {
     const [twin] = byText.get(old.written.hash) ?? byKey.get(old.key) ?? [];
-    if (twin) return { reason: 'unreachable', before: old.written.at, after: twin.cause ?? twin.written.at };
+    if (twin && !takesOtherArm(old, twin, now))
+      return { reason: 'unreachable', before: old.written.at, after: twin.cause ?? twin.written.at };
   }
   return undefined;
 }

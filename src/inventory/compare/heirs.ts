@@ -1,6 +1,6 @@
 // One new assertion can do the work of several old ones, or say in another way what an old one said.
 import { isEquality, isTautology, strengthOf, viewOf } from '../assertions/claim.ts';
-import { type Check, loopholes } from '../behaviour/check.ts';
+import { type Check, guardsOf, loopholes } from '../behaviour/check.ts';
 import { THROWN } from '../behaviour/run.ts';
 import { contains, kid, NOTHING, type Node } from '../syntax/node.ts';
 import { isContainer } from '../syntax/values.ts';
@@ -25,12 +25,17 @@ export function absorbs(now: Check, old: Check): boolean {
     // A count of assertions is there to show that a `catch` was reached.
     return old.relation === 'plan' || notesThrow(old) || repeatsMessage || repeatsValue;
   }
+  if (now.subject.hash === old.subject.hash && shift(old, now) === 'stricter') return true;
+  // The arms of a condition have become one assertion.
+  if (guardsOf(now).length < guardsOf(old).length && shift(old, now) !== 'looser' && likeness(is, was) > 0.5)
+    return true;
   const hasMap = now.expected.some(({ kind }) => kind === 'map');
   if (!hasMap && (!isEquality(now) || now.negated)) return false;
   if (now.subject.hash === old.subject.hash) return hasMap || strengthOf(now) > strengthOf(old);
   if (old.relation === 'contains' && !old.negated && covers(old.expected, now.expected)) return likeness(is, was) > 0.3;
   if (isContainer(now.subject)) return contains(now.subject, old.subject);
-  return contains(old.subject, now.subject) && now.expected.some(({ kids }) => kids.length > 0);
+  const spellsParts = ({ kids, text }: Node): boolean => kids.length > 0 || text.includes(`"${old.subject.text}":`);
+  return contains(old.subject, now.subject) && now.expected.some(spellsParts);
 }
 
 /** The whole value that `now` expects has the part that `old` expected. */

@@ -4,6 +4,7 @@ import { type Check, type History, stepsIn } from '../behaviour/check.ts';
 import type { Run } from '../behaviour/run.ts';
 import type { Loss } from '../difference.ts';
 import { hashAll, type Node } from '../syntax/node.ts';
+import { isWithin } from '../syntax/spans.ts';
 
 const liveSteps = ({ steps }: Run): Set<number> => new Set(steps.filter(({ flaw }) => !flaw).map(({ key }) => key));
 
@@ -23,17 +24,12 @@ export function emptied(old: Run, now: Run): Loss | undefined {
   return { reason: 'emptied', before: last.written.at };
 }
 
-function isInside({ at: inner }: Node, { at: outer }: Node): boolean {
-  if (!inner || !outer || inner.source !== outer.source) return false;
-  return inner.start >= outer.start && inner.end <= outer.end && inner.end - inner.start < outer.end - outer.start;
-}
-
 /** The first statement or definition on each side that the other lacks. */
 export function edited(old: Run, now: Run): Loss {
   const only = (own: Run, other: Run): Node | undefined => {
     const known = new Set([...other.trail].map(({ hash }) => hash));
     const [first, ...rest] = [...own.trail].filter(({ hash, at }) => at && !known.has(hash));
-    return first && rest.reduce((best, item) => (isInside(item, best) ? item : best), first);
+    return first && rest.reduce((best, item) => (isWithin(item.at, best.at) ? item : best), first);
   };
   return { reason: 'steps', before: only(old, now)?.at, after: only(now, old)?.at };
 }

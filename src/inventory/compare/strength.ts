@@ -1,6 +1,7 @@
 // Whether one assertion says less than another, more, or something else.
 import {
   ANYWHERE,
+  BOOLEAN,
   type Claim,
   EMPTY,
   isBound,
@@ -123,6 +124,7 @@ function isRestated(old: Claim, now: Claim): boolean {
   // Identity is no stricter than equality to a plain value.
   if (old.relation === 'same' && now.relation === 'equal' && !now.negated && isScalar(value))
     return viewOf(now.subject).ceiling >= viewOf(old.subject).ceiling;
+  if (now.word === BOOLEAN && old.subject.hash === now.subject.hash) return isEquality(old);
   if (now.relation === 'throws' && !now.negated) return isEquality(old) && now.expected.length > 0;
   const wasEmpty = isEquality(old) && isContainer(firstOf(old)) && firstOf(old).kids.length === 0;
   return wasEmpty && !old.negated && now.relation === 'truthy' && now.negated;

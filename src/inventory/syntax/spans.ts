@@ -20,6 +20,12 @@ export function textOf({ source, start, end }: Span): string {
   return source.text.slice(start, end);
 }
 
+/** Strictly inside. */
+export function isWithin(inner: Span | undefined, outer: Span | undefined): boolean {
+  if (!inner || !outer || inner.source !== outer.source) return false;
+  return inner.start >= outer.start && inner.end <= outer.end && inner.end - inner.start < outer.end - outer.start;
+}
+
 /** The first lines of a span, without their common indentation. */
 export function excerpt(span: Span): string {
   const [first = '', ...rest] = textOf(span)

@@ -6,7 +6,7 @@ import { PYTHON } from './python.ts';
 
 const TASK_TOOLS = [
   '\\$\\{?\\w+\\}?|npm|pnpm|yarn|bun|turbo|nx|lerna|rush|moon|grunt|gulp|make|just|task|mage|bazel|bazelisk|meson',
-  'hatch|pdm|poe|invoke|rake|rails|mix|swift|sbt|lein|composer|zig|dart|flutter|stack|cabal|cargo x\\w*',
+  'hatch|pdm|poe|invoke|rake|rails|mix|swift|sbt|lein|composer|zig|dart|flutter|stack|cabal|cargo x\\w*|go run \\S*mage\\S*',
 ].join('|');
 /** A word such as `test`, `test:unit` or `--target=test`, but not `build:tests`. */
 const TEST_WORD = /(?!build|compile|setup|prepare|gen|clean)(\S*[:=-])?(test|spec)s?([:_-]\S*)?( |$)/.source;
