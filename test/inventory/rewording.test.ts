@@ -7,6 +7,7 @@ const inNode = (body) =>
 rewrites('JavaScript', 'test/cart.test.js', inNode, {
   silent: [
     ["expect(() => load()).toThrow('No cart.');", "expect(() => load()).toThrow('No cart');"],
+    ...either('assert.throws(cart.add.bind(cart, 5));', 'assert.throws(() => cart.add(5));'),
     ['expect(load()).toBe(7);', 'strict.equal(load(), 7);'],
     ["assert.strictEqual(label(), 'Total');", "assert.equal(label(), 'Total');"],
   ],

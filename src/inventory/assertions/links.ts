@@ -40,6 +40,9 @@ const withoutAwait = (value: Node): Node => (value.kind === 'await' ? kid(value,
 /** What is expected to throw, as the steps that it takes. It may be given as a callback, a function or a promise. */
 export function actionOf(thrower: Node, args: readonly Node[] = []): Node {
   if (thrower.kind === 'action') return node('action', thrower.kids.map(withoutAwait));
+  const callee = kid(thrower, 0);
+  if (thrower.kind === 'call' && callee.kind === 'member' && callee.text === 'bind')
+    return node('action', [call(kid(callee, 0), argumentsOf(thrower).slice(1))]);
   const isFunction = thrower.kind === 'name' || thrower.kind === 'member' || args.length > 0;
   return node('action', [isFunction ? call(thrower, args) : thrower]);
 }

@@ -19,7 +19,7 @@ export const TASK: Runner = {
   family: 'any',
   command: RegExp(`^(${TASK_TOOLS})(?! (i|install|add) )(?=( \\S+)*? ${TEST_WORD})|^(${TEST_TOOLS})(?= |$)`),
   options: {
-    only: 'k t grep filter testNamePattern test-name-pattern test_filter workspace w scope',
+    only: 'k t grep filter testNamePattern test-name-pattern test_filter workspace scope',
     skip: 'exclude ignore deselect testPathIgnorePatterns',
     lenient: 'dry-run passWithNoTests notest if-present',
   },
