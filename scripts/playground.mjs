@@ -6,9 +6,14 @@ import { dirname, join } from 'node:path';
 
 export const CLI = join(import.meta.dirname, '../dist/cli.cjs');
 
+const folders = [];
+process.on('exit', () => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
 export function playground() {
   const top = mkdtempSync(join(tmpdir(), 'agent-gate-playground-'));
-  process.on('exit', () => rmSync(top, { recursive: true, force: true }));
+  folders.push(top);
   const dir = join(top, 'repo');
   const config = join(top, 'gitconfig');
   mkdirSync(dir);

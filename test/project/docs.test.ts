@@ -1,0 +1,41 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { PROJECT } from '../support/repo.ts';
+
+const MANUAL = readdirSync(join(PROJECT, 'docs')).map((name) => `docs/${name}`);
+const prose = (page) => readFileSync(join(PROJECT, page), 'utf8').replace(/^```.*?^```/gms, '');
+const found = (page, pattern) => Array.from(prose(page).matchAll(pattern), ([, text]) => text);
+const anchorOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\w -]/g, '')
+    .replaceAll(' ', '-');
+
+function leadsSomewhere(page, link) {
+  const [file, anchor] = link.split('#');
+  const target = file ? join(dirname(page), file) : page;
+  return (
+    existsSync(join(PROJECT, target)) &&
+    (!anchor ||
+      found(target, /^#+ (.*)/gm)
+        .map(anchorOf)
+        .includes(anchor))
+  );
+}
+
+test.each(['README.md', ...MANUAL])('every link in %s leads somewhere', (page) => {
+  expect(found(page, /\]\((?!https:)([^)]+)\)/g).filter((link) => !leadsSomewhere(page, link))).toEqual([]);
+});
+
+test('every file of this project that the manual names exists', () => {
+  const named = MANUAL.flatMap((page) =>
+    found(page, /`((?:scripts|schemas|src\/(?:inventory|runners|rules|agents|model|gate))\/[\w./-]+)`/g),
+  );
+  expect(named.length).toBeGreaterThan(5);
+  expect(named.filter((path) => !existsSync(join(PROJECT, path)))).toEqual([]);
+});
+
+test('the README lists every page', () => {
+  expect(found('README.md', /\]\((docs\/[\w-]+\.md)\)/g)).toEqual(expect.arrayContaining(MANUAL));
+});
