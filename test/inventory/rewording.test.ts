@@ -8,6 +8,7 @@ rewrites('JavaScript', 'test/cart.test.js', inNode, {
   silent: [
     ["expect(() => load()).toThrow('No cart.');", "expect(() => load()).toThrow('No cart');"],
     ...either('assert.throws(cart.add.bind(cart, 5));', 'assert.throws(() => cart.add(5));'),
+    ...either("assert(load('\\\\a'));", 'assert(load(String.raw`\\a`));'),
     ['expect(load()).toBe(7);', 'strict.equal(load(), 7);'],
     ["assert.strictEqual(label(), 'Total');", "assert.equal(label(), 'Total');"],
   ],
@@ -25,6 +26,13 @@ rewrites('JavaScript', 'test/cart.test.js', inNode, {
       'expect(load().a).toBe(1); expect(load().b).toBe(2);',
       'expect(load()).toMatchInlineSnapshot(`{ "a": 1, "b": 2 }`);',
     ],
+    ['expect(load()).toBeUndefined();', 'expect(load()).toMatchObject({ a: 1 });'],
+    ['const a = load(); expect(a).toBeDefined(); expect(a.sum).toBe(7);', 'const a = load(); expect(a.sum).toBe(7);'],
+    [
+      'await t.throwsAsync(load(), { message: /empty/ });',
+      "const { message } = await t.throwsAsync(load()); t.true(message.includes('empty'));",
+    ],
+    ['await t.throwsAsync(load());', 'sync ? t.throws(() => load()) : await t.throwsAsync(load());'],
     ['expect(label()).toBe(String(count()));', "expect(label()).toBe('7 items');"],
     ['expect(load()).toEqual({ a: 1 });', 'expect(() => load()).toThrow(RangeError);'],
     ['load((cart) => { assert.ok(cart.open); });', "load((cart) => { if (!cart.open) throw new Error('shut'); });"],
@@ -52,6 +60,13 @@ rewrites('JavaScript', 'test/cart.test.js', inNode, {
       'load().end((error) => { assert(error.aborted); });',
       'await load().catch((error) => { assert(error.aborted); });',
     ],
+    ['expect(load()).toBeUndefined();', 'expect(load()).toBeFalsy();'],
+    ['const a = load(); expect(a).toBeDefined(); expect(a?.b).toBeUndefined();', 'expect(load()?.b).toBeUndefined();'],
+    [
+      'await t.throwsAsync(load(), { message: /empty/ });',
+      'const { message } = await t.throwsAsync(load()); t.truthy(message);',
+    ],
+    ['await t.throwsAsync(load());', 'sync ? load() : await t.throwsAsync(load());'],
     ['await load();', 'if (process.env.CI) return; await load();'],
   ],
 });
@@ -69,7 +84,13 @@ rewrites('Python', 'tests/test_cart.py', inPython, {
     ],
     ['assert "a" in load(1)', 'assert "b" in load(2)\nif load(3):\n    assert "c" in load(2)'],
   ],
-  weakened: from(route('assert load() == 7'), route('load()'), route('assert load()')),
+  weakened: [
+    ...from(route('assert load() == 7'), route('load()'), route('assert load()')),
+    [
+      'with pytest.raises(KeyError):\n    load()',
+      'with pytest.raises(Exception) as caught:\n    load()\nassert "a" in str(caught.value)',
+    ],
+  ],
 });
 
 const inGo = (body) => `package cart\nfunc TestAdds(t *testing.T) {\n${body}\nassert.True(t, Load(dir))\n}\n`;
@@ -90,6 +111,10 @@ rewrites('Go', 'cart_test.go', inGo, {
       'assert.Equal(t, wanted(), Count(cart))',
     ],
     [arms('false'), arms('true')],
+    [
+      'assert.NoError(t, Check())',
+      'for _, c := range []struct{ a int; fails string }{{a: 1}} { if c.fails != "" { return }; assert.NoError(t, Check(c.a)) }',
+    ],
     ['assert.Equal(t, reflect.TypeOf(Empty{}), reflect.TypeOf(Check()))', 'assert.IsType(t, Empty{}, Check())'],
   ],
   weakened: [
@@ -103,6 +128,7 @@ const inRust = (body) =>
 
 rewrites('Rust macros', 'tests/cart.rs', inRust, {
   silent: either('check!(2, 4);', 'assert_eq!(square(2), 4);'),
+  changed: [['assert_output(label(), "a");', 'assert_output(label(), str![["b"]]);']],
   weakened: [
     ['check!(2, 4); check!(3, 9);', 'check!(2, 4);'],
     ['eqnice!("a", label());', 'assert!(!label().is_empty());'],

@@ -76,7 +76,9 @@ function forEachCase(run: Run, tables: readonly Table[], outer: Scope, act: (sco
 function enter(run: Run, test: Declared, [own, ...inner]: readonly Frame[], outer: Scope): void {
   if (!own) {
     const body = test.body.kind === 'let' ? kid(test.body, 1) : test.body;
+    const steps = run.steps.length;
     run.within({ written: placed(TRUE, test.at) }, () => runFunction(run, body, outer));
+    run.lastOwnStep = run.steps.slice(steps).findLast(({ flaw }) => !flaw) ?? run.lastOwnStep;
     return;
   }
   forEachCase(run, own.tables, outer, (bound) => {

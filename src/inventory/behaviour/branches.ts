@@ -1,9 +1,9 @@
 // Walks through both arms of an `if`.
-import { isTautology, strengthOf } from '../assertions/claim.ts';
+
 import { STRENGTH } from '../frameworks/framework.ts';
 import { holds, kid, type Node, not, placed } from '../syntax/node.ts';
 import { truthOf } from '../syntax/values.ts';
-import type { Check, Guard } from './check.ts';
+import { bestOf, type Check, type Guard } from './check.ts';
 import type { Exit, Run } from './run.ts';
 import type { Scope } from './scope.ts';
 
@@ -38,8 +38,7 @@ function walkArm(run: Run, condition: Node, body: Node, scope: Scope): Arm {
 /** How much the test checks when it takes this arm. */
 function worthOf({ guard, condition, checks }: Arm): number {
   if (guard?.verdict) return Infinity;
-  const real = checks.filter((check) => !check.flaw && !isTautology(check));
-  const best = real.reduce((most, check) => Math.max(most, strengthOf(check)), 0);
+  const best = bestOf(checks);
   // Rows of different kinds call for different assertions.
   const sortsRows = best > 0 && holds(condition, ({ kind }) => kind === 'element');
   return sortsRows ? STRENGTH.same : best;

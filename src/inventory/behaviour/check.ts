@@ -1,5 +1,5 @@
 // What walking through a test finds: assertions, the steps before them, and the conditions on them.
-import { type Claim, strengthOf } from '../assertions/claim.ts';
+import { type Claim, isTautology, strengthOf } from '../assertions/claim.ts';
 import type { Node, Span } from '../syntax/node.ts';
 
 /** Why an assertion cannot fail its test. */
@@ -63,6 +63,10 @@ export const isReachable = ({ flaw }: Check): boolean => flaw !== 'unreachable';
 
 /** The conditions that leave a way past the assertion. */
 export const guardsOf = ({ guards }: Check): Guard[] => guards.filter(({ otherwise }) => otherwise !== Infinity);
+
+/** The strength of the strongest that can fail. */
+export const bestOf = (checks: readonly Check[]): number =>
+  checks.reduce((most, check) => (check.flaw || isTautology(check) ? most : Math.max(most, strengthOf(check))), 0);
 
 /** How many conditions let the test pass without this assertion, and without one as strong. */
 export const loopholes = (check: Check): number =>

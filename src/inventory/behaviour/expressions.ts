@@ -7,7 +7,7 @@ import { folded, truthOf } from '../syntax/values.ts';
 import { bind } from './bindings.ts';
 import { asCallback } from './callbacks.ts';
 import { evaluateCall } from './calls.ts';
-import type { Check } from './check.ts';
+import { bestOf, type Check, type Guard } from './check.ts';
 import { catchesFailures, isFailure } from './handlers.ts';
 import { lookUpValue, propertyValue, sharedName } from './names.ts';
 import type { Run } from './run.ts';
@@ -22,11 +22,17 @@ function property(run: Run, written: Node, scope: Scope): Node {
 /** `a ? b : c`, `a && b` and `a || b` evaluate their later parts only on a condition. */
 function conditional(run: Run, written: Node, scope: Scope): Node {
   const test = run.evaluate(kid(written, 0), scope);
-  const on = (condition: Node, index: number): Node =>
-    run.within(run.assuming(condition), () => run.evaluate(kid(written, index), scope));
+  const arms: { guard?: Guard; checks: Check[] }[] = [];
+  const on = (condition: Node, index: number): Node => {
+    const [change, made] = [run.assuming(condition), run.watch()];
+    const value = run.within(change, () => run.evaluate(kid(written, index), scope));
+    arms.push({ guard: change.guards?.at(-1), checks: made() });
+    return value;
+  };
   if (written.kind === 'op')
     return node('op', [test, on(written.text === '&&' ? test : not(test), 1)], written.text, written.at);
   const [then, otherwise] = [on(test, 1), on(not(test), 2)];
+  for (const [index, { guard }] of arms.entries()) if (guard) guard.otherwise = bestOf(arms[1 - index]?.checks ?? []);
   const truth = truthOf(test);
   if (truth === undefined) return node('choice', [test, then, otherwise], '', written.at);
   return truth ? then : otherwise;

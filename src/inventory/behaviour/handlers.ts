@@ -137,7 +137,7 @@ export function raise(run: Run, statement: Node, scope: Scope): Exit {
   // In a callback, an error may be just what the code under test is meant to get.
   const isVerdict = /Assert/.test(type) || (run.guard !== undefined && run.place.callbacks === 0);
   const isPassedOn = run.guard !== undefined && forward(run, error);
-  if (isDirective('skips', type, scope)) run.skip('skipped', TRUE);
+  if (isDirective('skips', type, scope) || isDirective('skips', dotted(written), scope)) run.skip('skipped', TRUE);
   else if (isVerdict && !isPassedOn) run.fail(scope.file.language);
   else if (!isPassedOn) {
     run.object(scope.file.language);

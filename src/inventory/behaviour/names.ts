@@ -12,6 +12,7 @@ import {
   placed,
   string,
   UNDEFINED,
+  UNSET,
 } from '../syntax/node.ts';
 import { isContainer, isScalar } from '../syntax/values.ts';
 import type { Run } from './run.ts';
@@ -83,7 +84,8 @@ export function propertyValue(run: Run, written: Node, object: Node, scope: Scop
   const found = pick(object, string(key));
   const isOpaque = found.kind === 'member' && kid(found, 0) === object;
   // A struct's field that a row leaves out has its zero value.
-  if (isOpaque && object.kind === 'map' && run.place.row?.hash === object.hash) return UNDEFINED;
+  if (isOpaque && object.kind === 'map' && run.place.row?.hash === object.hash)
+    return scope.file.language.typed ? UNSET : UNDEFINED;
 
   // `shop.total` is the same as a `total` that is imported from the same module.
   const definition = importOf(kid(written, 0), scope);

@@ -54,6 +54,8 @@ export abstract class Run {
   readonly library: Library;
   /** Holds what hooks and tests share as `this.a` or `self.a`. */
   readonly shared: Scope;
+  /** The last step that is not a hook's. */
+  lastOwnStep?: Check;
   /** The `return`s that the running function has reached, with their values. */
   returns: Node[] = [];
   place: Place = {

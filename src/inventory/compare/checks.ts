@@ -7,7 +7,7 @@ import { dotted, hashAll, holds, kid, type Node } from '../syntax/node.ts';
 import { isWithin } from '../syntax/spans.ts';
 import { isNullish, isScalar } from '../syntax/values.ts';
 import { likeness, wordsOfClaim } from './features.ts';
-import { absorbs, spellsOut, takenApart } from './heirs.ts';
+import { absorbs, examines, presupposes, spellsOut, takenApart } from './heirs.ts';
 import { groupBy, Pairing } from './pairing.ts';
 import { shift } from './strength.ts';
 
@@ -129,7 +129,7 @@ function stranded(lost: Iterable<Check>, now: Run): Loss | undefined {
   );
   const byKey = groupBy(dead, ({ key }) => key);
   for (const old of lost) {
-    const [twin] = byText.get(old.written.hash) ?? byKey.get(old.key) ?? [];
+    const [twin] = byText.get(old.written.hash) ?? (old.row && byKey.get(old.key)) ?? [];
     if (twin && !takesOtherArm(old, twin, now))
       return { reason: 'unreachable', before: old.written.at, after: twin.cause ?? twin.written.at };
   }
@@ -158,6 +158,7 @@ export function followChecks(pairing: Pairing<Check>, now: Run): Followed {
   const fresh = [...pairing.now].slice(0, MAX_HEIRS);
   const heirOf = (old: Check): Check | undefined =>
     fresh.find((check) => absorbs(check, old)) ??
+    now.checks.find((check) => presupposes(check, old)) ??
     now.objections.find(({ key }) => key === old.key) ??
     (isAlarm(old) ? now.objections.find(isAlarm) : undefined);
   pairChanged(pairing);
@@ -165,7 +166,9 @@ export function followChecks(pairing: Pairing<Check>, now: Run): Followed {
   let changed: Loss | undefined;
   for (const [old, check] of pairing.pairs) {
     const weakened = weakening(old, check, now.checks);
-    const heir = old.subject.hash === check.subject.hash ? undefined : heirOf(old);
+    const heir =
+      fresh.find((other) => examines(other, check, old)) ??
+      (old.subject.hash === check.subject.hash ? undefined : heirOf(old));
     if (weakened && !(heir && (weakened.reason === 'looser' || old.relation !== check.relation))) return { weakened };
     const [was, is] = [guardsOf(old), guardsOf(check)];
     const hasOtherConditions = hashAll(was) !== hashAll(is) && is.length >= was.length;

@@ -1,9 +1,11 @@
 // One new assertion can do the work of several old ones, or say in another way what an old one said.
-import { isEquality, isTautology, strengthOf, viewOf } from '../assertions/claim.ts';
+
+import { BOOLEAN, isEquality, isTautology, strengthOf, viewOf } from '../assertions/claim.ts';
 import { type Check, guardsOf, loopholes } from '../behaviour/check.ts';
 import { THROWN } from '../behaviour/run.ts';
-import { contains, kid, NOTHING, type Node } from '../syntax/node.ts';
-import { isContainer } from '../syntax/values.ts';
+import { STRENGTH } from '../frameworks/framework.ts';
+import { contains, kid, NOTHING, type Node, outcome } from '../syntax/node.ts';
+import { isContainer, isNullish } from '../syntax/values.ts';
 import { covers } from './coverage.ts';
 import { likeness, shared, wordsIn, wordsOfClaim } from './features.ts';
 import { shift } from './strength.ts';
@@ -36,6 +38,25 @@ export function absorbs(now: Check, old: Check): boolean {
   if (isContainer(now.subject)) return contains(now.subject, old.subject);
   const spellsParts = ({ kids, text }: Node): boolean => kids.length > 0 || text.includes(`"${old.subject.text}":`);
   return contains(old.subject, now.subject) && now.expected.some(spellsParts);
+}
+
+/** `now` could not pass unless the value that `old` only asked for were there. */
+export function presupposes(now: Check, old: Check): boolean {
+  const asksForValue = old.relation === 'exists' || (old.relation === 'truthy' && !old.negated && old.word !== BOOLEAN);
+  if (!asksForValue || now.flaw || now.negated || loopholes(now) > 0) return false;
+  const readsFrom = (value: Node): boolean =>
+    /^(member|index|call|size)$/.test(value.kind) &&
+    ((value.kind !== 'call' && kid(value, 0).hash === old.subject.hash) || readsFrom(kid(value, 0)));
+  return strengthOf(now) > STRENGTH.truthy && !now.expected.some(isNullish) && readsFrom(now.subject);
+}
+
+/** What `old` demanded of an error, `now` asks of the error that `thrower` hands on. */
+export function examines(now: Check, thrower: Check, old: Check): boolean {
+  if (!expectsThrow(old) || !expectsThrow(thrower) || now.flaw || !contains(now.subject, outcome(thrower.subject)))
+    return false;
+  const types = old.expected.filter(({ kind, text }) => /^(name|member)$/.test(kind) && /^[A-Z]/.test(text));
+  const keepsType = types.every((type) => [thrower, now].some(({ expected }) => covers([type], expected)));
+  return keepsType && !now.negated && (strengthOf(now) >= STRENGTH.partial || now.relation === 'type');
 }
 
 /** The whole value that `now` expects has the part that `old` expected. */

@@ -19,8 +19,9 @@ export function emptied(old: Run, now: Run): Loss | undefined {
   const [first] = now.steps.filter(({ key, guards }) => was.has(key) && guards.length > 0);
   if (wasSure && !isSure && first && now.checks.length === 0)
     return { reason: 'conditional', before: first.written.at, after: first.guards[0]?.condition.at };
-  const last = old.steps.findLast(({ flaw }) => !flaw);
-  if (!last || is.size + now.checks.length > 0 || now.computed.has(last.key)) return undefined;
+  const last = old.lastOwnStep;
+  if (!last || now.lastOwnStep || is.has(last.key) || now.checks.length > 0 || now.computed.has(last.key))
+    return undefined;
   return { reason: 'emptied', before: last.written.at };
 }
 

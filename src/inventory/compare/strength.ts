@@ -126,6 +126,8 @@ function isRestated(old: Claim, now: Claim): boolean {
     return viewOf(now.subject).ceiling >= viewOf(old.subject).ceiling;
   if (now.word === BOOLEAN && old.subject.hash === now.subject.hash) return isEquality(old);
   if (now.relation === 'throws' && !now.negated) return isEquality(old) && now.expected.length > 0;
+  const wasAbsent = isEquality(old) && !old.negated && isNullish(firstOf(old));
+  if (wasAbsent && now.relation === 'contains' && !now.negated) return true;
   const wasEmpty = isEquality(old) && isContainer(firstOf(old)) && firstOf(old).kids.length === 0;
   return wasEmpty && !old.negated && now.relation === 'truthy' && now.negated;
 }

@@ -2,7 +2,7 @@
 import grammar from '@vscode/tree-sitter-wasm/wasm/tree-sitter-go.wasm?path';
 import { GO_TESTING, GOMEGA, TESTIFY } from '../frameworks/go.ts';
 import { type Declared, declared, define, type Frame, frame } from '../suite.ts';
-import { holds, kid, type Node, name, node, type Source, skip } from '../syntax/node.ts';
+import { block, fn, holds, kid, lastName, type Node, name, node, type Source, skip } from '../syntax/node.ts';
 import { grammarAt } from '../syntax/parser.ts';
 import { GO } from './go-syntax.ts';
 import type { Found, Language } from './language.ts';
@@ -27,6 +27,15 @@ function isTest(title: string, item: Node): boolean {
   return /^(Test|Fuzz)($|[^a-z])/.test(title) && title !== 'TestMain';
 }
 
+/** An example's output is compared however the function returns. */
+function example(root: Frame, item: Node): Declared[] {
+  const own = frame(root);
+  const statements = kid(item, 1).kids;
+  const isOutput = (statement: Node): boolean => lastName(statement) === 'assertOutput';
+  own.after.push(fn('', [], block(statements.filter(isOutput))));
+  return declared(own, item.text, fn('', [], block(statements.filter((one) => !isOutput(one)))), 'test', item.at);
+}
+
 function find(tree: Node, source: Source): Found {
   const root = frame();
   const suites = new Map<string, Frame>();
@@ -40,6 +49,7 @@ function find(tree: Node, source: Source): Found {
     if (method === undefined) {
       if (type === 'init') root.before.push(item);
       else define(root, item);
+      if (type.startsWith('Example') && isTest(type, item)) return example(root, item);
       return type.startsWith('Benchmark')
         ? []
         : declared(frame(root), type, item, isTest(type, item) ? 'test' : 'helper');
@@ -58,7 +68,7 @@ function find(tree: Node, source: Source): Found {
 export const GO_TESTS: Language = {
   async parse(source) {
     const types = source.text.match(/^type .*(\n+[ \t].*)*/gm)?.join();
-    const { root, damaged } = (await grammarAt(grammar)).file(source, types);
+    const { root, damaged } = (await grammarAt(grammar)).file(source, { context: types });
     return { tree: GO.one(root), damaged };
   },
   find,

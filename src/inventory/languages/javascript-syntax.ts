@@ -93,6 +93,7 @@ const invocation: Rule = (syntax, lower) => {
   const args = field(syntax, 'arguments');
   const given = args?.type === 'template_string' ? [lower.one(args)] : lower.kids(args);
   const [callee, [first = NOTHING]] = [lower.field(syntax, 'function'), given];
+  if (args && dotted(callee) === 'String.raw' && first.kind === 'string') return string(textOf(args).slice(1, -1));
   if (dotted(callee) === 'test.macro') return option(first.kids, 'exec') ?? first;
   // vitest's helpers are jest's under another name.
   const isVitest = callee.kind === 'member' && dotted(kid(callee, 0)) === 'vi';

@@ -4,9 +4,12 @@ import { fn, type Node, name, node } from '../syntax/node.ts';
 import type { Grammar, Syntax } from '../syntax/parser.ts';
 import { textOf } from '../syntax/spans.ts';
 
+/** The grammar does not expect a macro to be named like a type, as snapbox's is. */
+export const parsable = (code: string): string => code.replace(/\bstr!/g, 'Str!');
+
 export function macroArguments(tokens: Syntax | undefined, grammar: Grammar, lower: Lowering): readonly Node[] {
   if (!tokens) return [];
-  const code = textOf(tokens).slice(1, -1);
+  const code = parsable(textOf(tokens).slice(1, -1));
   const braces = textOf(tokens).startsWith('{');
   const { root, damaged } = grammar.fragment(tokens.source, braces ? `  ${code}` : `f(${code});`, tokens.start - 1);
   if (damaged) return [lower.one(tokens)];

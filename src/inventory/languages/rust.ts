@@ -22,6 +22,7 @@ import {
 } from '../syntax/node.ts';
 import { grammarAt } from '../syntax/parser.ts';
 import type { Language } from './language.ts';
+import { parsable } from './rust-macros.ts';
 import { rustLowering } from './rust-syntax.ts';
 
 const TEST = /^(test|rstest|test_case|quickcheck|\w+_test)$/;
@@ -117,7 +118,7 @@ function read(body: Node, own: Frame, inside: boolean): Declared[] {
 export const RUST_TESTS: Language = {
   async parse(source) {
     const rust = await grammarAt(grammar);
-    const { root, damaged } = rust.file(source);
+    const { root, damaged } = rust.file(source, { text: parsable(source.text) });
     return { tree: rustLowering(rust).one(root), damaged };
   },
   find(tree, _, whole) {

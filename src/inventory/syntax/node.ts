@@ -86,6 +86,8 @@ export const TRUE = leaf('constant', 'true');
 export const FALSE = leaf('constant', 'false');
 export const NULL = leaf('constant', 'null');
 export const UNDEFINED = leaf('constant', 'undefined');
+/** The zero value of a field that a struct's literal leaves out. */
+export const UNSET = leaf('constant', 'unset');
 
 export function kid(parent: Node, index: number): Node {
   return parent.kids[index] ?? NOTHING;

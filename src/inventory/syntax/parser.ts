@@ -28,9 +28,15 @@ export interface Parsed {
   readonly damaged: boolean;
 }
 
+interface Reading {
+  /** Whatever else in the file the meaning of a function depends on. */
+  readonly context?: string;
+  /** To be parsed in place of the source's text, and just as long. */
+  readonly text?: string;
+}
+
 export interface Grammar {
-  /** `context` is whatever else in the file the meaning of a function depends on. */
-  file(source: Source, context?: string): Parsed;
+  file(source: Source, reading?: Reading): Parsed;
   /** Parses `text`, whose first character stands at `offset` in the source. */
   fragment(source: Source, text: string, offset: number): Parsed;
 }
@@ -117,20 +123,22 @@ class TreeSitter implements Grammar {
       return { root: this.#copy({ ...place, cursor }, 0) as Syntax, damaged: tree.rootNode.hasError };
     } finally {
       cursor.delete();
-      if (place.memos) this.#revisions.keep(place.source, tree);
-      else tree.delete();
+      tree.delete();
     }
   }
 
-  file(source: Source, context = ''): Parsed {
-    const tree = this.#parse(source.text, this.#revisions.take(source));
+  file(source: Source, { context = '', text = source.text }: Reading = {}): Parsed {
+    const version = { path: source.path, text };
+    const tree = this.#parse(text, this.#revisions.take(version));
     if (this.#memoSize > MAX_MEMO_CHARACTERS) {
       this.#memos.clear();
       this.#memoSize = 0;
     }
     const memos = this.#memos.get(context) ?? new Map<string, Memo>();
     this.#memos.set(context, memos);
-    return this.#read(tree, { source, offset: 0, memos: tree.rootNode.hasError ? undefined : memos });
+    if (tree.rootNode.hasError) return this.#read(tree, { source, offset: 0 });
+    this.#revisions.keep(version, tree.copy());
+    return this.#read(tree, { source, offset: 0, memos });
   }
 
   fragment(source: Source, text: string, offset: number): Parsed {

@@ -1,11 +1,11 @@
 // What can be told of a value without running anything.
-import { argumentsOf, kid, lastName, type Node, node, number, string } from './node.ts';
+import { argumentsOf, kid, lastName, type Node, node, number, string, UNSET } from './node.ts';
 
 export const isScalar = ({ kind }: Node): boolean => kind === 'string' || kind === 'number' || kind === 'constant';
 export const isContainer = ({ kind }: Node): boolean => kind === 'list' || kind === 'map';
 export const isSpread = ({ kind }: Node): boolean => kind === 'spread';
 export const isNullish = ({ kind, text }: Node): boolean =>
-  kind === 'constant' && (text === 'null' || text === 'undefined');
+  kind === 'constant' && /^(null|undefined|unset)$/.test(text);
 
 export function isLiteral(value: Node): boolean {
   return isScalar(value) || ((isContainer(value) || value.kind === 'pair') && value.kids.every(isLiteral));
@@ -28,6 +28,8 @@ export function operands(value: Node, operator: string): Node[] {
 }
 
 function compared(operator: string, left: Node, right: Node): boolean | undefined {
+  if (/^[=!]=$/.test(operator) && [left.hash, right.hash].includes(UNSET.hash))
+    return (!truthOf(left) && !truthOf(right)) === (operator === '==');
   if (/^[=!]==?$/.test(operator)) {
     // Whether `null == undefined` or `1 == '1'` depends on the language.
     const coercible = operator.length === 2 && left.hash !== right.hash && left.kind !== right.kind;

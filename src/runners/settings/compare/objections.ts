@@ -91,7 +91,7 @@ async function blindExclusions({ head }: Comparison, old: Run, now: Run): Promis
 }
 
 /** Whether a setting that one program gained or lost is one that another lost or gained: it moved to or from a preset. */
-async function hasMoved(comparison: Comparison, old: Run, option?: Option): Promise<boolean> {
+export async function hasMoved(comparison: Comparison, old: Run, option?: Option): Promise<boolean> {
   if (!option?.file || !PROGRAM.test(option.file) || /load|redirect/.test(option.effect)) return false;
   const name = option.label.split('.').at(-1) ?? '';
   const setting = (path: string, text = ''): boolean => {

@@ -8,7 +8,7 @@ import type { Option, Run } from '../runs/runner.ts';
 import { obstacleIn, speaksLanguage } from '../runs/selection.ts';
 import { runsTests } from '../tables/all.ts';
 import { having, type Objection, shown } from './difference.ts';
-import { objectionsTo } from './objections.ts';
+import { hasMoved, objectionsTo } from './objections.ts';
 
 /** Options with which a runner starts no test. */
 const DRY = /^(skiptests|maven\.test\.skip|norun|collectonly|version|help|list|c)$/;
@@ -120,7 +120,8 @@ async function judgeRun(comparison: Comparison, old: Run, all: readonly Run[]): 
   }
   const nearest = weaker.find(({ now }) => !obstacleIn(now)(lost[0]?.after ?? '')) ?? (heir ? undefined : weaker[0]);
   if (nearest) return loosening(old, nearest.now, nearest.objection);
-  return loosening(old, heir, heir ? leftOut(heir, lost) : { text: 'no longer runs' });
+  const objection = heir ? leftOut(heir, lost) : { text: 'no longer runs' };
+  return (await hasMoved(comparison, old, objection.option)) ? undefined : loosening(old, heir, objection);
 }
 
 export async function compareRuns(
