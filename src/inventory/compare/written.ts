@@ -40,19 +40,31 @@ function definitionsOf(own: Frame, word: string): [string, Node][] {
   return index.get(word) ?? [];
 }
 
-/** Equal where the test, its set-up and every definition that they mention are written alike. */
-export function withDependencies({ tree, frameworks }: Inventory, { frame, body }: Declared): number {
-  const frames = framesOf(frame);
-  const { mutated } = usageIn(tree);
+const mentions = new WeakMap<Node, Set<string>>();
+
+function mentionsIn(code: Node): Set<string> {
+  const known = mentions.get(code);
+  if (known) return known;
   const words = new Set<string>();
   const note = ({ kind, text, kids }: Node): void => {
     if (kind === 'name' || kind === 'member') words.add(text);
     for (const item of kids) note(item);
   };
+  note(code);
+  mentions.set(code, words);
+  return words;
+}
+
+/** Equal where the test, its set-up and every definition that they mention are written alike. */
+export function withDependencies({ tree, frameworks }: Inventory, { frame, body }: Declared): number {
+  const frames = framesOf(frame);
+  const { mutated } = usageIn(tree);
+  const words = new Set<string>();
+
   let hash = frameworks.length;
   const take = (value: Node, seed: number): void => {
     hash = mix(mix(hash, seed), value.hash);
-    note(value);
+    for (const word of mentionsIn(value)) words.add(word);
   };
   take(body, 0);
   for (const own of frames)
