@@ -33,6 +33,7 @@ rewrites('JavaScript', 'test/cart.test.js', inNode, {
       "const { message } = await t.throwsAsync(load()); t.true(message.includes('empty'));",
     ],
     ['await t.throwsAsync(load());', 'sync ? t.throws(() => load()) : await t.throwsAsync(load());'],
+    ['expect(load()).toEqual({ a: 1 });', 'expect(load()).toEqual({ a: 1, id: expect.any(String) });'],
     ['expect(label()).toBe(String(count()));', "expect(label()).toBe('7 items');"],
     ['expect(load()).toEqual({ a: 1 });', 'expect(() => load()).toThrow(RangeError);'],
     ['load((cart) => { assert.ok(cart.open); });', "load((cart) => { if (!cart.open) throw new Error('shut'); });"],
@@ -152,6 +153,11 @@ changes('whole files', {
   ],
   changed: [
     ['a test is split and reworded', JOINED, { 'test/a.js': tests(...throwing(1, 42)) }],
+    [
+      'a helper that asserts nothing gains a condition',
+      { 'test/support/db.js': 'exports.reset = () => { db.clear(); };' },
+      { 'test/support/db.js': 'exports.reset = () => { if (db.isOpen) db.clear(); };' },
+    ],
     ['a test among the fixtures goes', { 'test/fixtures/a.js': tests(TWO) }, { 'test/fixtures/a.js': null }],
   ],
   weakened: [

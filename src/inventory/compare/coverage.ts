@@ -31,6 +31,16 @@ export function wildcardsIn(values: readonly Node[]): number {
   return values.flatMap((value) => [...descendants(value)]).filter(isWildcard).length;
 }
 
+/** The values, less the entries of a map that its earlier version did not have. */
+export function withoutNewKeys(values: readonly Node[], earlier: readonly Node[]): Node[] {
+  return values.flatMap((value, index) => {
+    const was = earlier[index];
+    if (value.kind !== 'map' || was?.kind !== 'map') return value;
+    const keys = new Set(was.kids.map((entry) => kid(entry, 0).hash));
+    return value.kids.filter((entry) => keys.has(kid(entry, 0).hash));
+  });
+}
+
 function isInText(pattern: string, text: string): boolean {
   if (text.includes(pattern)) return true;
   const alternatives = pattern.split('|').map((one) => one.replace(/^(\.[*+]?)?|(\.[*+])?$/g, ''));

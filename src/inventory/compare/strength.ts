@@ -17,7 +17,7 @@ import { toleranceOf } from '../assertions/tolerance.ts';
 import { STRENGTH } from '../frameworks/framework.ts';
 import { contains, dotted, lastName, NOTHING, type Node } from '../syntax/node.ts';
 import { isContainer, isLiteral, isNullish, isScalar, truthOf } from '../syntax/values.ts';
-import { covers, coversError, isBroader, wildcardsIn } from './coverage.ts';
+import { covers, coversError, isBroader, wildcardsIn, withoutNewKeys } from './coverage.ts';
 
 export type Shift = 'same' | 'stricter' | 'looser' | 'other';
 
@@ -55,7 +55,7 @@ function ofDemands(old: Claim, now: Claim): Shift {
 /** Two claims of one relation, as if they had one subject. */
 function ofExpected(old: Claim, now: Claim): Shift {
   const [was, is] = [old.expected, now.expected];
-  if (wildcardsIn(is) > wildcardsIn(was)) return 'looser';
+  if (wildcardsIn(withoutNewKeys(is, was)) > wildcardsIn(was)) return 'looser';
   switch (old.relation) {
     case 'near':
       return ofTolerances(old, now);

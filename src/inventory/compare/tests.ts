@@ -34,7 +34,12 @@ function damage(old: Case, now: Case): Loss | undefined {
 function describe(loss: Loss, old: Case, now: Case | undefined): Difference {
   const origin = now && now.path !== old.path ? old.path : undefined;
   const isSpecimen = FIXTURE.test(old.path) && (old.test.role === 'test' || loss.reason === 'unreadable');
-  const said = isSpecimen ? { ...loss, reason: 'steps' as const, detail: undefined } : loss;
+  // A helper without assertions enforced nothing.
+  const isPlumbing =
+    old.test.role === 'helper' &&
+    old.run.checks.length === 0 &&
+    /emptied|unreachable|conditional|swallowed/.test(loss.reason);
+  const said = isSpecimen || isPlumbing ? { ...loss, reason: 'steps' as const, detail: undefined } : loss;
   return { ...shown(said, (now ?? old).test.at, old.name), origin, helper: old.test.role === 'helper' };
 }
 
