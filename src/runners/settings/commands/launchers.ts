@@ -1,5 +1,5 @@
 // Programs that only start another: `npx jest`, `uv run pytest`, `python -m pytest`, `env A=1 make test`.
-import { nameOf } from '../names.ts';
+import { isDynamic, nameOf } from '../names.ts';
 import type { Call } from './call.ts';
 
 /** Each matches the words before the launcher's own flags. */
@@ -34,13 +34,15 @@ export function launched(call: Call): Call | undefined {
   if (!launcher) return undefined;
   const takesValue = (flag: string): boolean =>
     flag === '-p' ? launcher !== 'coverage run' : TAKES_VALUE.some((pattern) => pattern.test(flag));
+  const isFlags = (at: number): boolean =>
+    launcher === 'coverage run' && isDynamic(words[at] ?? '') && words.indexOf('-m') > at;
   const env = { ...call.env };
   for (let at = launcher.split(' ').length; at < words.length; at++) {
     const word = words[at] ?? '';
     const [, name, value = ''] = /^(\w+)=(.*)$/s.exec(word) ?? [];
     if (name) env[name] = value;
     else if (takesValue(word)) at++;
-    else if (!NOT_A_PROGRAM.test(word)) return { ...call, env, words: words.slice(at) };
+    else if (!NOT_A_PROGRAM.test(word) && !isFlags(at)) return { ...call, env, words: words.slice(at) };
   }
   return undefined;
 }

@@ -19,6 +19,34 @@ const REFERENCE = /\$\$|\$\(([\w.-]+)\)|\$\{([\w.-]+)\}|\{\{ *([\w-]+) *\}\}/g;
 const FOLDER_VARIABLE = /PATH|DIR|HOME|ROOT/;
 const ASSIGNMENT = /^(?:(?:export|override) +)*([\w.-]+)\s*([:?+!]{0,2})=\s*(.*)$/;
 const RULE = /^@?([^:]+)::?([^;]*)(?:;(.*))?$/;
+const LOOP = /\$\(foreach +([\w-]+) *,/;
+
+/** The arguments of a function whose text starts at `start`, and where the call ends. */
+function argumentsAt(text: string, start: number): { args: string[]; end: number } {
+  const args = [''];
+  let [at, depth] = [start, 0];
+  for (; at < text.length; at++) {
+    const char = text.charAt(at);
+    if (char === '(') depth++;
+    else if (char === ')' && depth-- === 0) break;
+    if (char === ',' && depth === 0) args.push('');
+    else args[args.length - 1] += char;
+  }
+  return { args, end: at + 1 };
+}
+
+/** Writes the first `$(foreach)` out, once for each word. A list that a command prints counts as one word. */
+function unrolled(text: string, fill: (part: string) => string): string {
+  const loop = LOOP.exec(text);
+  if (!loop) return text;
+  const { 0: opening, 1: name, index } = loop;
+  const { args, end } = argumentsAt(text, index + opening.length);
+  const [list, body] = [fill(args[0] ?? '').trim(), args.slice(1).join(',')];
+  const words = list.includes('$(') ? [`$$${name}`] : (list.match(/\S+/g) ?? []);
+  const reference = RegExp(`\\$(\\(${name}\\)|\\{${name}\\})`, 'g');
+  const rounds = words.slice(0, MAX_EXPANSIONS).map((word) => body.replace(reference, () => word));
+  return `${text.slice(0, index)}${rounds.join(' ')}${text.slice(end)}`.slice(0, MAX_LENGTH);
+}
 
 export class Makefile {
   readonly rules = new Map<string, Rule>();
@@ -33,6 +61,8 @@ export class Makefile {
   expand(text: string): string {
     let budget = MAX_EXPANSIONS;
     const fill = (part: string): string =>
+      LOOP.test(part) && budget-- > 0 ? fill(unrolled(part, fill)) : substitute(part);
+    const substitute = (part: string): string =>
       part.replace(REFERENCE, (whole, round?: string, curly?: string, just?: string) => {
         const name = round ?? curly ?? just;
         const value = name && this.variables.get(name);
