@@ -136,6 +136,24 @@ rewrites('Rust macros', 'tests/cart.rs', inRust, {
   ],
 });
 
+const inContext = (body) =>
+  `const { tspl } = require('@matteo.collina/tspl');\ntest('adds', async (t) => { ${body} });`;
+
+rewrites('node:test', 'test/cart.test.js', inContext, {
+  silent: [
+    ['assert.strictEqual(load(), 7);', 't = tspl(t, { plan: 1 }); t.strictEqual(load(), 7); await t.completed;'],
+  ],
+  changed: [['t.plan(1); load((sum) => t.assert.ok(sum));', 't.assert.ok(await new Promise(load));']],
+  weakened: [
+    ...from('const p = tspl(t); p.strictEqual(load(), 7);', 'const p = tspl(t); p.ok(load());', 'tspl(t); load();'),
+    ['t.plan(1); load((sum) => t.assert.ok(sum));', 'load((sum) => t.assert.ok(sum));'],
+    ['t.plan(1); for (const a of load()) t.assert.ok(a);', 'for (const a of load()) t.assert.ok(a);'],
+    ['t.plan(1); try { load(); } catch (a) { t.assert.ok(a.b); }', 'try { load(); } catch (a) { t.assert.ok(a.b); }'],
+    ['t.plan(1); load().then((sum) => t.assert.ok(sum));', 'load().then((sum) => t.assert.ok(sum));'],
+    ['t.plan(2); t.assert.ok(load()); observe(t);', 't.assert.ok(load()); observe(t);'],
+  ],
+});
+
 const throwing = (...values) => values.map((value) => `assert.throws(() => cart.add('a', ${value}), /a price/);`);
 const tests = (...bodies) => bodies.map((body, at) => `it('refuses ${at}', () => { ${body} });\n`).join('');
 const suite = (exporting, body) => `${exporting} (cart) => { it('adds', () => { ${body} }); };\n`;
@@ -145,6 +163,14 @@ const MACRO = 'const sums = async (t, a) => { t.is(await total(a), 3); };\ntest(
 
 changes('whole files', {
   silent: [
+    [
+      'a helper becomes a test, and a new file has a function of its name',
+      { 'tests/sums.rs': 'fn main() { assert_eq!(total(), 7); }' },
+      {
+        'tests/sums.rs': '#[test]\nfn main() { assert_eq!(total(), 7); }',
+        'tests/src/build.rs': 'fn main() { build(); }',
+      },
+    ],
     [
       'an async test becomes a macro',
       { 'test/a.js': 'test("adds", async (t) => { t.is(await total(3), 3); });' },

@@ -72,6 +72,13 @@ function isChore({ subject, expected }: Check, now: Run): boolean {
   return isOfSystem && !now.computed.has(call.hash) && !now.steps.some(({ key }) => key === call.hash);
 }
 
+/** The count saw to assertions that might not have run, and now the test cannot end without running each. */
+function isIdleCount({ relation }: Check, { checks }: Run, { pairs }: Pairing<Check>): boolean {
+  const isCertain = ({ callbacks, guards, repeated, flaw }: Check): boolean =>
+    callbacks === 0 && guards.length === 0 && !repeated && !flaw;
+  return relation === 'plan' && pairs.some(([was]) => !isCertain(was)) && checks.every(isCertain);
+}
+
 /** A callback that is handed to several places is walked once for each, and its assertion still stands. */
 function isEcho(old: Check, { pairs }: Pairing<Check>): boolean {
   const isFromCaller =
@@ -179,7 +186,7 @@ export function followChecks(pairing: Pairing<Check>, now: Run): Followed {
     // Two calls that are written alike may still be there to show that they give the same.
     if ((isTautology(old) && old.subject.kind !== 'call') || old.flaw === 'swallowed') continue;
     const heir = heirOf(old);
-    if (!heir && (isChore(old, now) || isEcho(old, pairing))) {
+    if (!heir && (isChore(old, now) || isEcho(old, pairing) || isIdleCount(old, now, pairing))) {
       changed ??= { reason: 'steps', before: old.written.at };
       continue;
     }

@@ -76,6 +76,10 @@ export function pairTests(before: Side, after: Side): { pairing: Pairing<Case>; 
     .by(meaning, (was, is) => kept(was, is) && !isSkipped(is.run))
     .by((item) => `${item.path} ${id(item)}`)
     .by(meaning, kept)
+    .by(
+      ({ path, name }) => `${path} ${name}`,
+      (was, is) => was.test.role === 'helper' && is.test.role === 'test',
+    )
     .by(id, (was, is) => kept(was, is) && (was.test.role !== 'test' || likeness(was.words, is.words) >= 0.3))
     .by(
       ({ test }) => `${test.role} ${test.title}`,

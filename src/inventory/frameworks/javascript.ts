@@ -165,6 +165,12 @@ export const NODE_ASSERT: Framework = {
   subtests: /^\$\.test$/,
 };
 
+/** It wraps node:test's context in one that has all of `node:assert`. */
+export const TSPL: Framework = {
+  when: /tspl/,
+  functions: { receiver: /^(tspl|t)\.$/, matchers: NODE_ASSERT.functions?.matchers ?? {} },
+};
+
 /** Also tape and tap. */
 export const AVA: Framework = {
   when: /\bt\.\w+\(/,

@@ -11,6 +11,7 @@ import {
   SINON,
   SUPERTEST,
   TESTING_LIBRARY,
+  TSPL,
 } from '../frameworks/javascript.ts';
 import { type Declared, declared, define, type Frame, frame, lookUp, members } from '../suite.ts';
 import {
@@ -219,7 +220,7 @@ export const JAVASCRIPT_TESTS: Language = {
     if (/(^|\/)(helpers?\/|support\/|_[^/]+$)/.test(path)) return 0;
     return /(^|\/)test\//.test(path) && /['"](ava|tap|node:test)['"]/.test(text) ? 2 : 1;
   },
-  frameworks: [PLAYWRIGHT, TESTING_LIBRARY, JEST, CHAI, SINON, NODE_ASSERT, AVA, SUPERTEST],
+  frameworks: [PLAYWRIGHT, TESTING_LIBRARY, JEST, CHAI, SINON, NODE_ASSERT, TSPL, AVA, SUPERTEST],
   importsNames: true,
   libraries: { assert: 'assert', 'assert/strict': 'assert.strict', chai: 'chai', 'power-assert': 'assert' },
 };
