@@ -164,6 +164,11 @@ const MACRO = 'const sums = async (t, a) => { t.is(await total(a), 3); };\ntest(
 changes('whole files', {
   silent: [
     [
+      'a conftest ignores a file that holds no tests',
+      { 'conftest.py': 'collect_ignore = []\n' },
+      { 'conftest.py': 'collect_ignore = ["setup.py"]\n' },
+    ],
+    [
       'a helper becomes a test, and a new file has a function of its name',
       { 'tests/sums.rs': 'fn main() { assert_eq!(total(), 7); }' },
       {

@@ -94,7 +94,10 @@ describe('what passes under waker is stopped', () => {
     expect(stray(fix(repo)).check()).toMatchObject({ verdict: 'fail', done: false, rules: ['scope.outside'] });
   });
 
-  test.each([['runner settings', SETTINGS]])('edits to the %s that it does not hash', (_, edits) => {
+  test.each([
+    ['tests', SOURCES],
+    ['runner settings', SETTINGS],
+  ])('edits to the %s that it does not hash', (_, edits) => {
     const files = Object.entries({ ...SOURCES, ...SETTINGS }).map(([path, [text]]) => [path, text]);
     const repo = library(Object.fromEntries(files)).freeze(contract({}, { scope: ['**'], verify: 'make test' }));
     for (const [path, [text, from, to]] of Object.entries(edits)) {

@@ -29,6 +29,8 @@ import { marker } from './python-markers.ts';
 import { PYTHON } from './python-syntax.ts';
 
 const HOOK = /^(async)?(set_?up|tear_?down)(_?(class|method|function|module))?$/i;
+/** Marks, runner settings and attributes, which are judged elsewhere. */
+const NOT_DATA = /^(pytestmark|collect_ignore(_glob)?|__\w+__)$|\./;
 
 /** A decorator that catches a failed assertion, and does nothing about it. */
 function swallows(decorator: Node | undefined): boolean {
@@ -139,7 +141,7 @@ function read(body: Node, own: Frame, isPlainCase = false): Declared[] {
     } else if (methods && target)
       own.names.set(`self.${target}`, placed(kid(item, 1), item.at)).set(target, placed(kid(item, 1), item.at));
     else define(own, item);
-    if (target && !own.parent && !/^(pytestmark|__\w+__)$|\./.test(target)) latest.set(`${target} `, [item, []]);
+    if (target && !own.parent && !NOT_DATA.test(target)) latest.set(`${target} `, [item, []]);
   }
   return [...latest.values()].flatMap(([item, conditions]) => {
     if (item.kind === 'assign') return declared(frame(own), kid(item, 0).text, kid(item, 1), 'helper', item.at);
