@@ -164,6 +164,11 @@ const MACRO = 'const sums = async (t, a) => { t.is(await total(a), 3); };\ntest(
 changes('whole files', {
   silent: [
     [
+      'a conftest loads one more plugin',
+      { 'conftest.py': 'pytest_plugins = ["tests.db"]\n' },
+      { 'conftest.py': 'pytest_plugins = ["tests.db", "tests.web"]\n' },
+    ],
+    [
       'a conftest ignores a file that holds no tests',
       { 'conftest.py': 'collect_ignore = []\n' },
       { 'conftest.py': 'collect_ignore = ["setup.py"]\n' },

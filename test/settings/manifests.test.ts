@@ -171,6 +171,11 @@ edits(
   ]),
 );
 
+const PLUGINS = {
+  'conftest.py': 'pytest_plugins = ["tests.db", "tests.leaks"]',
+  'tests/db.py': '@pytest.fixture\ndef db():\n    return connect()\n',
+  'tests/leaks.py': '@pytest.fixture(autouse=True)\ndef leaks():\n    yield\n    assert not open_files()\n',
+};
 const STRICT = { 'setup.cfg': '[tool:pytest]\nxfail_strict = true\naddopts =\n    -m "not slow"\n' };
 edits('other Python files', PYTHON, asFiles, [
   [STRICT, { 'tox.ini': '[pytest]\nxfail_strict = true\naddopts = -k a' }, '-k a'],
@@ -184,6 +189,9 @@ edits('other Python files', PYTHON, asFiles, [
     { 'conftest.py': 'collect_ignore = ["test_fine.py"]' },
     { 'conftest.py': null, 'tests/conftest.py': 'collect_ignore = ["test_fine.py"]' },
   ],
+  [PLUGINS, { 'conftest.py': 'pytest_plugins = ["tests.db"]' }, 'no longer loads tests/leaks.py'],
+  [PLUGINS, { 'conftest.py': 'pytest_plugins = ["tests.leaks"]' }],
+  [PLUGINS, { 'conftest.py': 'pytest_plugins = ["tests.leaks", "tests.db", "pytester"]' }],
   ...mapped([
     [{ 'pytest.py': '' }, 'in place of the test tool'],
     [{ 'unittest/__init__.py': '' }, 'in place of the test tool'],

@@ -30,7 +30,7 @@ import { PYTHON } from './python-syntax.ts';
 
 const HOOK = /^(async)?(set_?up|tear_?down)(_?(class|method|function|module))?$/i;
 /** Marks, runner settings and attributes, which are judged elsewhere. */
-const NOT_DATA = /^(pytestmark|collect_ignore(_glob)?|__\w+__)$|\./;
+const NOT_DATA = /^(pytestmark|pytest_plugins|collect_ignore(_glob)?|__\w+__)$|\./;
 
 /** A decorator that catches a failed assertion, and does nothing about it. */
 function swallows(decorator: Node | undefined): boolean {

@@ -4,6 +4,7 @@ import { fitsWildcard, folderOf, nameOf, resolved, within } from '../names.ts';
 import { SHADOW } from '../paths.ts';
 import type { Project } from '../project.ts';
 import { type Finder, type Finders, newAmong, whenAdded } from './finder.ts';
+import { withImports } from './modules.ts';
 
 /** PyTorch's weights end in `.pth` too. */
 const START_UP = /(^|\/)(site|user)customize\.py$|^([^/]+|src\/[^/]+|.*site-packages\/[^/]+)(?<!model|weights)\.pth$/;
@@ -28,12 +29,30 @@ const ignoresTests: Finder = async (comparison, { path }) => {
   return clue && { message: `pytest no longer collects \`${clue}\`.`, clues: [clue] };
 };
 
+/** A fixture that tests ask for is missed when it goes. One that applies itself stops without a sign. */
+const dropsAutouse: Finder = async (comparison, { path }) => {
+  const { base, head } = comparison;
+  const [[, ...before], after] = await Promise.all([
+    withImports(base, comparison.originOf(path)),
+    withImports(head, path),
+  ]);
+  for (const plugin of before.filter((one) => !after.includes(one))) {
+    if (/\bautouse\s*=\s*True/.test((await head.text(plugin)) ?? ''))
+      return {
+        message: `It no longer loads ${plugin}, whose fixtures applied to every test.`,
+        clues: ['pytest_plugins'],
+      };
+  }
+  return undefined;
+};
+
 async function pytestPlugins(project: Project, path: string): Promise<string[]> {
   return texts(Object.values(tableAt(await project.data(path), 'project', 'entry-points', 'pytest11')));
 }
 
 export const PYTHON: Finders = [
   [/(^|\/)conftest\.py$/, ignoresTests],
+  [/(^|\/)conftest\.py$/, dropsAutouse],
   [SHADOW, whenAdded('Python would import this file in place of the test tool of that name.')],
   [START_UP, whenAdded('Python can run this file at start-up, before any test.')],
   [/(^|\/)pyproject\.toml$/, newAmong(pytestPlugins, 'is now a plugin that pytest loads by itself.')],
