@@ -35,11 +35,9 @@ function argumentsAt(text: string, start: number): { args: string[]; end: number
   return { args, end: at + 1 };
 }
 
-/** Writes the first `$(foreach)` out, once for each word. A list that a command prints counts as one word. */
-function unrolled(text: string, fill: (part: string) => string): string {
-  const loop = LOOP.exec(text);
-  if (!loop) return text;
-  const { 0: opening, 1: name, index } = loop;
+/** Writes a `$(foreach)` out, once for each word. A list that a command prints counts as one word. */
+function unrolled(loop: RegExpExecArray, fill: (part: string) => string): string {
+  const { 0: opening, 1: name, index, input: text } = loop;
   const { args, end } = argumentsAt(text, index + opening.length);
   const [list, body] = [fill(args[0] ?? '').trim(), args.slice(1).join(',')];
   const words = list.includes('$(') ? [`$$${name}`] : (list.match(/\S+/g) ?? []);
@@ -60,15 +58,16 @@ export class Makefile {
 
   expand(text: string): string {
     let budget = MAX_EXPANSIONS;
-    const fill = (part: string): string =>
-      LOOP.test(part) && budget-- > 0 ? fill(unrolled(part, fill)) : substitute(part);
-    const substitute = (part: string): string =>
-      part.replace(REFERENCE, (whole, round?: string, curly?: string, just?: string) => {
+    const fill = (part: string): string => {
+      const loop = LOOP.exec(part);
+      if (loop && budget-- > 0) return fill(unrolled(loop, fill));
+      return part.replace(REFERENCE, (whole, round?: string, curly?: string, just?: string) => {
         const name = round ?? curly ?? just;
         const value = name && this.variables.get(name);
         if (!name || (value === undefined && FOLDER_VARIABLE.test(name))) return whole;
         return value !== undefined && budget-- > 0 ? fill(value.slice(0, MAX_LENGTH)) : '';
       });
+    };
     return fill(text).slice(0, MAX_LENGTH);
   }
 
