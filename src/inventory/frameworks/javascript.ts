@@ -1,4 +1,4 @@
-import type { Framework } from './framework.ts';
+import type { Framework, Matchers } from './framework.ts';
 
 /** Also vitest, jasmine and Bun. */
 export const JEST: Framework = {
@@ -131,35 +131,37 @@ export const SINON: Framework = {
   },
 };
 
+const ASSERT_MATCHERS: Matchers = {
+  same: 'strictEqual deepStrictEqual',
+  '!same': 'notStrictEqual notDeepStrictEqual',
+  loose: 'equal deepEqual',
+  '!loose': 'notEqual notDeepEqual',
+  near: 'closeTo approximately',
+  contains: 'include deepInclude partialDeepStrictEqual',
+  '!contains': 'notInclude',
+  matches: 'match',
+  '!matches': 'doesNotMatch notMatch',
+  above: 'isAbove',
+  below: 'isBelow',
+  size: 'lengthOf',
+  type: 'instanceOf typeOf',
+  true: 'isTrue',
+  false: 'isFalse',
+  null: 'isNull',
+  truthy: 'assert strict ok isOk',
+  '!truthy': 'ifError notOk isNotOk',
+  exists: 'exists isDefined isNotNull',
+  throws: 'throws rejects',
+  '!throws': 'doesNotThrow doesNotReject',
+  fail: 'fail',
+};
+
 /** `node:assert`, and chai's interface of the same name. */
 export const NODE_ASSERT: Framework = {
   functions: {
     receiver: /^((chai\.|\$\.)?assert(\.strict)?\.|chai\.|assert\.|)$/,
     strict: /strict/,
-    matchers: {
-      same: 'strictEqual deepStrictEqual',
-      '!same': 'notStrictEqual notDeepStrictEqual',
-      loose: 'equal deepEqual',
-      '!loose': 'notEqual notDeepEqual',
-      near: 'closeTo approximately',
-      contains: 'include deepInclude partialDeepStrictEqual',
-      '!contains': 'notInclude',
-      matches: 'match',
-      '!matches': 'doesNotMatch notMatch',
-      above: 'isAbove',
-      below: 'isBelow',
-      size: 'lengthOf',
-      type: 'instanceOf typeOf',
-      true: 'isTrue',
-      false: 'isFalse',
-      null: 'isNull',
-      truthy: 'assert strict ok isOk',
-      '!truthy': 'ifError notOk isNotOk',
-      exists: 'exists isDefined isNotNull',
-      throws: 'throws rejects',
-      '!throws': 'doesNotThrow doesNotReject',
-      fail: 'fail',
-    },
+    matchers: ASSERT_MATCHERS,
   },
   awaited: /^(rejects|doesNotReject)$/,
   subtests: /^\$\.test$/,
@@ -168,7 +170,7 @@ export const NODE_ASSERT: Framework = {
 /** It wraps node:test's context in one that has all of `node:assert`. */
 export const TSPL: Framework = {
   when: /tspl/,
-  functions: { receiver: /^(tspl|t)\.$/, matchers: NODE_ASSERT.functions?.matchers ?? {} },
+  functions: { receiver: /^(tspl|t)\.$/, matchers: ASSERT_MATCHERS },
 };
 
 /** Also tape and tap. */
