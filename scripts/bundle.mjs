@@ -29,8 +29,14 @@ const { output } = await build({
   input: { cli: 'src/cli/main.ts', action: 'src/action/main.ts' },
   platform: 'node',
   plugins: [embed(assets)],
-  // The ES module build of yaml is the same code, and lets the bundler drop what we do not call.
-  resolve: { alias: { yaml: join(root, 'node_modules/yaml/browser/index.js') } },
+  resolve: {
+    alias: {
+      // The ES module build of yaml is the same code, and lets the bundler drop what we do not call.
+      yaml: join(root, 'node_modules/yaml/browser/index.js'),
+      // This build uses Node's own TextDecoder, and leaves out the tables of legacy encodings.
+      '@exodus/bytes/encoding-browser.js': join(root, 'node_modules/@exodus/bytes/encoding-browser.browser.js'),
+    },
+  },
   onLog(level, log, report) {
     report(level === 'warn' && log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log);
   },

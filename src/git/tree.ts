@@ -1,5 +1,5 @@
 import type { Entry, Snapshot, TreeFile } from '../model/change.ts';
-import { toText } from '../model/text.ts';
+import { toText } from '../model/decode.ts';
 import type { Objects } from './objects.ts';
 
 type Child = Entry | { readonly kind: 'folder'; readonly id: string };

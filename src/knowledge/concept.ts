@@ -1,9 +1,9 @@
 // One record: Markdown with YAML frontmatter, which OKF calls a concept.
 import { isUtf8 } from 'node:buffer';
+import { toText } from '../model/decode.ts';
 import { isMapping } from '../model/digest.ts';
 import type { Parsed, Pointer, Unparsed } from '../model/problem.ts';
 import { listOf } from '../model/schema.ts';
-import { toText } from '../model/text.ts';
 import { parseYaml } from '../model/yaml.ts';
 import { withinFolder } from './bundles.ts';
 

@@ -1,5 +1,5 @@
+import { toText } from '../model/decode.ts';
 import type { Matcher } from '../model/glob.ts';
-import { toText } from '../model/text.ts';
 import { inFolder, withinFolder } from './bundles.ts';
 import type { Store } from './store.ts';
 

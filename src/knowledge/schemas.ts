@@ -1,11 +1,11 @@
 // What each type of record must hold: schemas/record.json for the built-in types, and the user's own schemas.
 import type { ValidateFunction } from 'ajv';
 import builtIn from '../../schemas/record.json';
+import { toText } from '../model/decode.ts';
 import { isMapping } from '../model/digest.ts';
 import { messageOf } from '../model/error.ts';
 import { SCHEMAS_FOLDER } from '../model/layout.ts';
 import type { Parsed } from '../model/problem.ts';
-import { toText } from '../model/text.ts';
 import { parseYaml } from '../model/yaml.ts';
 import type { Store } from './store.ts';
 

@@ -1,8 +1,10 @@
 // Seals form a graph, as commits do: each names the seals that were newest when it was made, so branches merge.
+
+import { toText } from '../model/decode.ts';
 import { digestOf, sha256 } from '../model/digest.ts';
 import type { SealCheck } from '../model/knowledge.ts';
 import { isUnder } from '../model/layout.ts';
-import { count, toText } from '../model/text.ts';
+import { count } from '../model/text.ts';
 import { inFolder } from './bundles.ts';
 import { type Concept, textOf, textsOf } from './concept.ts';
 import type { Draft } from './draft.ts';

@@ -1,10 +1,3 @@
-const decoder = new TextDecoder();
-
-/** UTF-8, without a byte order mark, with every line ending in `\n`. */
-export function toText(bytes: Uint8Array): string {
-  return decoder.decode(bytes).replace(/\r\n?/g, '\n');
-}
-
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
   return `${amount} ${amount === 1 ? noun : plural}`;
 }

@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { toText } from '../model/text.ts';
+import { toText } from '../model/decode.ts';
 import { atExit } from './cleanup.ts';
 
 function unlessMissing<T>(read: () => T): T | undefined {

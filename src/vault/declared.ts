@@ -1,7 +1,7 @@
 // The tests that a suite's source declares. Their order gives them their numbers.
 import { posix } from 'node:path';
 import { type ListedTest, listTests } from '../inventory/inventory.ts';
-import { toText } from '../model/text.ts';
+import { toText } from '../model/decode.ts';
 import { JVM, SCRIPT } from './selectors.ts';
 import type { HiddenFile, Suite } from './suite.ts';
 

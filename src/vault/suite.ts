@@ -1,11 +1,11 @@
 // A suite at rest: JSON, encrypted with age, in ASCII armour so that git's line-end conversions cannot harm it.
 import { armor, Decrypter, Encrypter, identityToRecipient } from 'age-encryption';
 import validate from '../../schemas/suite.json?validator';
+import { toText } from '../model/decode.ts';
 import { sha256 } from '../model/digest.ts';
 import { GateError } from '../model/error.ts';
 import { GATE_FOLDER, suiteFile } from '../model/layout.ts';
 import { refuseNewer } from '../model/schema.ts';
-import { toText } from '../model/text.ts';
 import { type Key, KeyError } from './keys.ts';
 
 export interface HiddenFile {

@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { testObservations } from '../../src/gate/static/test-changes.ts';
 import { testFiles } from '../../src/inventory/test-files.ts';
+import { toText } from '../../src/model/decode.ts';
 import { DEFAULT_POLICY } from '../../src/model/policy.ts';
-import { toText } from '../../src/model/text.ts';
 
 /** `edit` holds the files that change; `null` deletes one. */
 export function judgeEdit(base, edit, { contracts = [], policy = DEFAULT_POLICY } = {}) {

@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { runnerObservations } from '../../src/gate/static/runner-changes.ts';
 import { testFiles } from '../../src/inventory/test-files.ts';
+import { toText } from '../../src/model/decode.ts';
 import { DEFAULT_POLICY } from '../../src/model/policy.ts';
-import { toText } from '../../src/model/text.ts';
 
 function snapshot(files) {
   const raw = (path) => (Object.hasOwn(files, path) ? (files[path] ?? undefined) : undefined);

@@ -1,7 +1,7 @@
 import { readVersion } from '../../contract/version.ts';
+import { toText } from '../../model/decode.ts';
 import { sha256 } from '../../model/digest.ts';
 import { GateError } from '../../model/error.ts';
-import { toText } from '../../model/text.ts';
 import { contentsOf } from '../../vault/declared.ts';
 import { findKey } from '../../vault/keys.ts';
 import { readSealed, suiteNames } from '../../vault/store.ts';

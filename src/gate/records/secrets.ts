@@ -1,7 +1,7 @@
 import type { Change } from '../../git/change.ts';
 import { findSecrets } from '../../knowledge/secrets.ts';
+import { toText } from '../../model/decode.ts';
 import type { Observation } from '../../model/finding.ts';
-import { toText } from '../../model/text.ts';
 import { recordSecret } from '../../rules/records.ts';
 import type { RecordEdit } from './edits.ts';
 

@@ -1,0 +1,37 @@
+// The one place where the bytes of a file become text.
+import { isUtf8 } from 'node:buffer';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { GateError } from './error.ts';
+
+const REPLACEMENT_CHARACTER = '\uFFFD';
+
+/**
+ * The "decode" algorithm of the WHATWG Encoding Standard: UTF-8, or UTF-16 if a byte order mark says so. The mark is
+ * dropped and line endings stay as they are. Bytes that cannot be decoded become U+FFFD, so different files can give
+ * the same text: see `undecodableLine`.
+ */
+export function decode(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes);
+}
+
+/** As `decode`, with every line ending in `\n`. Not for a language in which a lone CR ends no line, such as Go or sh. */
+export function toText(bytes: Uint8Array): string {
+  return decode(bytes).replace(/\r\n?/g, '\n');
+}
+
+/** The number of the first line with bytes that cannot be decoded, if there is one. */
+export function undecodableLine(bytes: Uint8Array): number | undefined {
+  if (isUtf8(bytes)) return undefined;
+  const text = toText(bytes);
+  const position = text.indexOf(REPLACEMENT_CHARACTER);
+  return position < 0 ? undefined : text.slice(0, position).split('\n').length;
+}
+
+export const NOT_UTF8 = 'This line is not valid UTF-8. Save the file as UTF-8.';
+
+/** As `toText`, for a file in which every character matters. Throws if a part cannot be decoded. */
+export function toExactText(bytes: Uint8Array, path: string): string {
+  const line = undecodableLine(bytes);
+  if (line !== undefined) throw new GateError(`${path}:${line}: ${NOT_UTF8}`);
+  return toText(bytes);
+}
