@@ -15,7 +15,7 @@ import { cut } from '../report/markdown-text.ts';
 import { oneLine, safeLines } from '../report/plain.ts';
 import { formatSarif } from '../report/sarif.ts';
 import { formatText } from '../report/text.ts';
-import { writeAtomically } from '../system/files.ts';
+import { writeAtomically } from '../system/atomic-write.ts';
 import { resultOf } from './result.ts';
 
 const SUMMARY_BYTES = 1_000_000;

@@ -1,7 +1,8 @@
 // What hooks and the supervisor remember between processes. It lies in git's own folder, so it is no part of a change.
 // An agent can write there too, which is why no verdict ever rests on it.
 import { join } from 'node:path';
-import { readText, writeAtomically } from '../system/files.ts';
+import { writeAtomically } from '../system/atomic-write.ts';
+import { readText } from '../system/files.ts';
 import { parseObject } from './payload.ts';
 
 export function statePath(gitDir: string, ...steps: readonly string[]): string {

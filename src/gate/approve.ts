@@ -7,7 +7,7 @@ import { GateError } from '../model/error.ts';
 import { type Finding, toFinding } from '../model/finding.ts';
 import { APPROVALS_FOLDER, GATE_FOLDER, SIGNERS_FILE } from '../model/layout.ts';
 import { contractCode, findingCodes } from '../rules/codes.ts';
-import { writeAtomically } from '../system/files.ts';
+import { writeAtomically } from '../system/atomic-write.ts';
 import type { CheckRequest } from './check.ts';
 import { judge } from './judge/judge.ts';
 import { sign } from './judge/signatures.ts';

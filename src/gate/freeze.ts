@@ -14,7 +14,7 @@ import { DEFAULT_POLICY } from '../model/policy.ts';
 import { describeProblems } from '../model/problem.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { mayChange } from '../rules/may-change.ts';
-import { writeAtomically } from '../system/files.ts';
+import { writeAtomically } from '../system/atomic-write.ts';
 import { contractNames, onDisk } from './project.ts';
 
 export interface FreezeResult {

@@ -9,7 +9,8 @@ import { contractFile } from '../model/layout.ts';
 import { describeProblems } from '../model/problem.ts';
 import { parseYaml } from '../model/yaml.ts';
 import { detectTestCommand } from '../runners/detect.ts';
-import { readText, writeAtomically } from '../system/files.ts';
+import { writeAtomically } from '../system/atomic-write.ts';
+import { readText } from '../system/files.ts';
 import { contractNames, onDisk, projectRoot, requireName } from './project.ts';
 
 export interface PlanRequest {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GateError } from '../model/error.ts';
 import type { Written } from '../model/knowledge.ts';
-import { writeAtomically } from '../system/files.ts';
+import { writeAtomically } from '../system/atomic-write.ts';
 import { withFields } from './compose.ts';
 import { type Concept, type Fields, parseConcept } from './concept.ts';
 import { contentOf, type Draft, render } from './draft.ts';

@@ -4,7 +4,8 @@ import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { cachedDataVersionTag, setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
-import { namesIn, readBytes, writeAtomically } from './files.ts';
+import { writeAtomically } from './atomic-write.ts';
+import { namesIn, readBytes } from './files.ts';
 import { userFolder } from './user-folder.ts';
 
 const KEPT_MS = 30 * 24 * 3600 * 1000;

@@ -1,18 +1,6 @@
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { toText } from '../model/decode.ts';
-import { atExit } from './cleanup.ts';
 
 function unlessMissing<T>(read: () => T): T | undefined {
   try {
@@ -36,19 +24,6 @@ export function readText(path: string): string | undefined {
 /** The sorted names in a folder; none if there is no such folder. */
 export function namesIn(folder: string): string[] {
   return unlessMissing(() => readdirSync(folder).sort()) ?? [];
-}
-
-/** Readers see the old file or the new one, never a part. Without `mode`, a file keeps the one that it had. */
-export function writeAtomically(path: string, content: string | Uint8Array, mode?: number): void {
-  mkdirSync(dirname(path), { recursive: true });
-  const draft = join(dirname(path), `.${basename(path)}.${process.pid}.tmp`);
-  const discard = atExit(() => rmSync(draft, { force: true }));
-  try {
-    writeFileSync(draft, content, { mode: mode ?? statSync(path, { throwIfNoEntry: false })?.mode, flush: true });
-    renameSync(draft, path);
-  } finally {
-    discard();
-  }
 }
 
 /** `path` as git would name it from `root`; nothing if it lies outside. */

@@ -2,8 +2,9 @@ import { linkSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { generateX25519Identity, identityToRecipient } from 'age-encryption';
 import { GateError } from '../model/error.ts';
+import { writeAtomically } from '../system/atomic-write.ts';
 import { atExit } from '../system/cleanup.ts';
-import { readText, writeAtomically } from '../system/files.ts';
+import { readText } from '../system/files.ts';
 import { KEY_VARIABLE, keyFile } from './key-file.ts';
 
 /** One or more age identities. A new suite is encrypted to the first. */

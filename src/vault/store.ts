@@ -4,7 +4,8 @@ import { sha256 } from '../model/digest.ts';
 import { GateError } from '../model/error.ts';
 import { NAME_PATTERN, suiteFile, VAULT_FOLDER } from '../model/layout.ts';
 import { didYouMean } from '../model/suggest.ts';
-import { namesIn, readBytes, staysWithin, writeAtomically } from '../system/files.ts';
+import { writeAtomically } from '../system/atomic-write.ts';
+import { namesIn, readBytes, staysWithin } from '../system/files.ts';
 import type { Key } from './keys.ts';
 import { type Opened, openSuite, type Suite, sealSuite } from './suite.ts';
 

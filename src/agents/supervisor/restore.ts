@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import type { Change } from '../../git/change.ts';
 import { withOwnIndex } from '../../git/snapshots.ts';
 import type { Restored } from '../../model/supervision.ts';
-import { readBytes, writeAtomically } from '../../system/files.ts';
+import { writeAtomically } from '../../system/atomic-write.ts';
+import { readBytes } from '../../system/files.ts';
 
 /** A file that the agent has had git ignore is gone from the tree, and still on disk. */
 function ignoredContent(root: string, path: string): Buffer | undefined {

@@ -10,7 +10,7 @@ import type { Report } from '../../model/report.ts';
 import { type Diagnosis, dollarsOf, type Limit, type RunReport } from '../../model/supervision.ts';
 import { lastLines } from '../../model/text.ts';
 import { describeOutcome, describeRestored, describeTurn } from '../../report/supervision.ts';
-import { writeAtomically } from '../../system/files.ts';
+import { writeAtomically } from '../../system/atomic-write.ts';
 import { AGENTS } from '../agents.ts';
 import { historyLines, termsLines } from '../briefing.ts';
 import { statePath } from '../state.ts';

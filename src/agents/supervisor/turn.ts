@@ -2,9 +2,9 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { lastLines, shellWord } from '../../model/text.ts';
+import { writeAtomically } from '../../system/atomic-write.ts';
 import { atExit } from '../../system/cleanup.ts';
 import { commandEnvironment } from '../../system/environment.ts';
-import { writeAtomically } from '../../system/files.ts';
 import { killMarked } from '../../system/processes.ts';
 import { scratchFolder } from '../../system/scratch.ts';
 import { type Argv, type CommandResult, runCommand } from '../../system/spawn.ts';

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { withJudgement } from '../../gate/check.ts';
-import { writeAtomically } from '../../system/files.ts';
+import { writeAtomically } from '../../system/atomic-write.ts';
 import { type ChangeFlags, requestFrom, withChangeFlags } from '../change-flags.ts';
 import { examples } from '../output.ts';
 import { say } from '../terminal.ts';

@@ -3,7 +3,8 @@ import { isUtf8 } from 'node:buffer';
 import { chmodSync, existsSync, lstatSync, realpathSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { GateError } from '../../model/error.ts';
-import { namesIn, pathWithin, readBytes, writeAtomically } from '../../system/files.ts';
+import { writeAtomically } from '../../system/atomic-write.ts';
+import { namesIn, pathWithin, readBytes } from '../../system/files.ts';
 import { bringBack, requireRoomAside, setAside } from './aside.ts';
 import type { Managed, Site, Standing } from './managed.ts';
 
