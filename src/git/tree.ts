@@ -52,6 +52,10 @@ export class Trees {
       const found = await entry(path);
       return found && found.kind !== 'submodule' ? this.#objects.read(found.id) : undefined;
     };
+    const size = async (path: string): Promise<number | undefined> => {
+      const found = await entry(path);
+      return found && found.kind !== 'submodule' ? this.#objects.size(found.id) : undefined;
+    };
     const text = async (path: string): Promise<string | undefined> => {
       const content = await bytes(path);
       return content && toText(content);
@@ -60,7 +64,7 @@ export class Trees {
       const child = await this.#walk(id, folder);
       return child?.kind === 'folder' ? this.#list(child.id, folder && `${folder}/`) : [];
     };
-    return { id, entry, bytes, text, list };
+    return { id, entry, bytes, size, text, list };
   }
 
   #folder(id: string): Promise<Folder> {

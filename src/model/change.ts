@@ -15,6 +15,8 @@ export interface Snapshot {
   entry(path: string): Promise<Entry | undefined>;
   /** The content as git stores it; nothing for a missing path, a folder or a submodule. */
   bytes(path: string): Promise<Buffer | undefined>;
+  /** The length of `bytes(path)`, found without reading the content. */
+  size(path: string): Promise<number | undefined>;
   text(path: string): Promise<string | undefined>;
   /** Every file below `folder`, or in the whole tree. */
   list(folder?: string): Promise<TreeFile[]>;
