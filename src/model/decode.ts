@@ -1,6 +1,6 @@
 // The one place where the bytes of a file become text.
 import { isUtf8 } from 'node:buffer';
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { GateError } from './error.ts';
 
 const REPLACEMENT_CHARACTER = '\uFFFD';
@@ -12,6 +12,17 @@ const REPLACEMENT_CHARACTER = '\uFFFD';
  */
 export function decode(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
+}
+
+/** As `decode`, for an XML file, which may declare another encoding in its first line. Throws if that one is unknown. */
+export function decodeXml(bytes: Uint8Array): string {
+  // XML starts with an ASCII character, which has a zero byte in UTF-16.
+  if (bytes[0] === 0 || bytes[1] === 0) return legacyHookDecode(bytes, bytes[0] === 0 ? 'utf-16be' : 'utf-16le');
+  const label = /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)/.exec(decode(bytes.subarray(0, 200)))?.[1] ?? 'utf-8';
+  const encoding = normalizeEncoding(label);
+  if (!encoding || encoding === 'replacement') throw new GateError(`It declares the unknown encoding "${label}"`);
+  // .NET declares UTF-16 in any XML that it builds as a string, whatever that string is saved as.
+  return legacyHookDecode(bytes, encoding.startsWith('utf-16') ? 'utf-8' : encoding);
 }
 
 /** As `decode`, with every line ending in `\n`. Not for a language in which a lone CR ends no line, such as Go or sh. */

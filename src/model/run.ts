@@ -13,6 +13,8 @@ export interface TestResult {
   readonly status: TestStatus;
   /** Why it failed. */
   readonly message?: string;
+  /** It passed, but only after the runner had tried it again. `message` is then that of a failed attempt. */
+  readonly retried?: boolean;
   /** The condition of the mark that skipped it, as code in its file; empty for a mark that has none. */
   readonly guard?: string;
   /** The line of its file on which it skipped itself. */
@@ -33,6 +35,8 @@ export interface Results {
   /** A sentence for each runner that stopped before it was through, and for each report that cannot be read. */
   readonly unfinished: readonly string[];
   readonly filtered?: readonly Filtered[];
+  /** The JUnit reports that could not be read. Each message names the file and the cause. */
+  readonly unreadReports?: readonly { readonly message: string; readonly isTooLarge?: boolean }[];
 }
 
 /** One run of a user's command. */

@@ -8,6 +8,7 @@ import { identity } from './runs.ts';
 const SHOWN_FILES = 5;
 const SHOWN_CAUSES = 3;
 const MEND = `Fix the code until it passes. If that cannot be done, ${HAND_OFF}.`;
+const FIND_FLAKE = 'Find what differs from run to run. A test that fails now and then can hide a real fault.';
 const LET_RUN = `Take out what keeps the tests from running, such as an exit, a skip or a filter. If they are obsolete, ${HAND_OFF}.`;
 
 function howItEnded({ command, exitCode, timedOut, durationMs }: Run): string {
@@ -90,10 +91,18 @@ export function verifyFlaky(failed: readonly Run[]): Observation[] {
       rule: 'verify.flaky',
       ...placeOf(failures),
       message: `\`${first.command}\` passed only on try ${failed.length + 1}.${which}`,
-      remedy: 'Find what differs from run to run. A test that fails now and then can hide a real fault.',
+      remedy: FIND_FLAKE,
       output: usefulOutput(first, failuresOf(first)),
     },
   ];
+}
+
+/** For the tests that the runner itself tried again. */
+export function verifyRetried(run: Run): Observation[] {
+  const tests = run.tests.filter(({ retried }) => retried);
+  if (tests.length === 0) return [];
+  const message = `\`${run.command}\` passed ${count(tests.length, 'test')} only on a retry: ${names(tests)}.`;
+  return [{ rule: 'verify.flaky', ...placeOf(tests), message, remedy: FIND_FLAKE, output: usefulOutput(run, tests) }];
 }
 
 export function verifyPreexisting(run: Run): Observation {

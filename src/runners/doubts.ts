@@ -46,6 +46,8 @@ export async function gapsIn(file: string, results: readonly TestResult[], guard
 
 export async function hasDoubts(run: Results, guards: Guards): Promise<boolean> {
   if (namedTests(run).length === 0 || run.unfinished.length > 0) return true;
+  // What looks like a retry may be two tests with one name, of which the base passes both.
+  if (run.tests.some(({ retried }) => retried)) return true;
   const everywhere = new Set(run.tests.map(({ name }) => titleOf(name)));
   const filtered = new Set(run.filtered?.map(({ file, title = '' }) => `${file}\0${title}`));
   const isWanted = ({ file, name }: TestResult): boolean =>

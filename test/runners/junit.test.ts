@@ -5,6 +5,7 @@ import { readCargoLog } from '../../src/runners/cargo.ts';
 import { readGoLog } from '../../src/runners/go.ts';
 import { classFinder, readJUnit } from '../../src/runners/junit.ts';
 import { readRecords } from '../../src/runners/records.ts';
+import { mergeWatchedAttempts } from '../../src/runners/retries.ts';
 import { CONFIG, contract } from '../support/library.ts';
 import { repository } from '../support/repo.ts';
 import { listed, onBench } from './bench.ts';
@@ -18,7 +19,12 @@ const REPORT = `<?xml version="1.0" encoding="UTF-8"?>
   <testcase name="isWaived"><skipped/></testcase>
   <testsuite name="shelf" file="spec/shelf_spec.rb"><testcase name="sorts"><error>boom</error></testcase></testsuite>
 </testsuite></testsuites>`;
-const read = (text) => readJUnit('out.xml', text, classFinder([JAVA, 'other/FineTest.java']));
+const sourceOf = classFinder([JAVA, 'other/FineTest.java']);
+const read = (content, exitCode = 0) => readJUnit('out.xml', Buffer.from(content), { sourceOf, exitCode });
+const suite = (...cases) => `<testsuite>${cases.join('')}</testsuite>`;
+const statuses = (...args) => read(...args).tests.map(({ status, retried }) => (retried ? 'retried' : status));
+const PASS = '<testcase classname="shop" name="dials"/>';
+const FAIL = '<testcase classname="shop" name="dials"><failure message="timeout"/></testcase>';
 
 describe('reading', () => {
   test('finds each test, its outcome and its file', () =>
@@ -36,8 +42,84 @@ describe('reading', () => {
   });
 
   test('deep nesting and entities are refused', () => {
-    expect(read(`${'<a>'.repeat(50_000)}${'</a>'.repeat(50_000)}`).unfinished).toHaveLength(1);
+    for (const depth of [200, 50_000]) {
+      const nested = '<testsuite>'.repeat(depth) + '</testsuite>'.repeat(depth);
+      expect(read(nested).unfinished).toEqual([expect.stringContaining('nested')]);
+    }
     expect(read('<!DOCTYPE a [<!ENTITY b "c">]><testcase name="&b;"/>').unfinished).toHaveLength(1);
+  });
+
+  test.each([
+    ['status="run" result="completed"', '', 'passed'],
+    ['status="run" result="skipped"', '', 'skipped'],
+    ['status="notrun" result="suppressed"', '', 'skipped'],
+    ['status="disabled"', '', 'skipped'],
+    ['status="fail"', '', 'failed'],
+    ['status="run" result="completed"', '<failure/><skipped/>', 'failed'],
+    ['', '<skipped type="todo"/><failure/>', 'skipped'],
+    ['', '<flakyError/><flakyFailure/>', 'retried'],
+    ['', '<failure/><flakyFailure/>', 'failed'],
+    ['', '<failure/><rerunFailure/>', 'failed'],
+    ['', '<rerunError/>', 'failed'],
+    ['', '<error type="PHPUnit\\Framework\\RiskyTestError"/>', 'passed'],
+  ])('<testcase %s>%s is %s', (attributes, children, status) =>
+    expect(statuses(`<testcase name="a" ${attributes}>${children}</testcase>`)).toEqual([status]),
+  );
+
+  test("an error in a suite's setup is a failure", () =>
+    expect(read(`<testsuite name="db">${PASS}<error message="refused"/></testsuite>`).tests).toMatchObject([
+      { status: 'passed' },
+      { status: 'failed', name: '', message: 'db: refused' },
+    ]));
+
+  test.each([
+    ['failed, then passed', suite(FAIL, FAIL, PASS), 0, ['retried']],
+    ['the same with a non-zero exit', suite(FAIL, PASS), 1, ['failed', 'passed']],
+    ['failed each time', suite(FAIL, FAIL), 0, ['failed', 'failed']],
+    ['passed, then failed', suite(PASS, FAIL), 0, ['passed', 'failed']],
+    ['failed, then skipped', suite(FAIL, PASS.replace('/>', ' status="notrun"/>')), 0, ['failed', 'skipped']],
+    ['in two classes', suite(FAIL, PASS.replace('shop', 'bank')), 0, ['failed', 'passed']],
+    ['on two lines', suite(FAIL, PASS.replace('/>', ' line="9"/>')), 0, ['failed', 'passed']],
+    ['in two suites', suite(suite(FAIL), suite(PASS)), 0, ['failed', 'passed']],
+  ])('one name, listed more than once: %s', (_, report, exitCode, expected) =>
+    expect(statuses(report, exitCode)).toEqual(expected),
+  );
+
+  const declaring = (encoding) => `<?xml version="1.0" encoding="${encoding}"?><testcase name="café"/>`;
+  test.each([
+    ['UTF-16 with a mark', Buffer.from(`\ufeff${declaring('utf-16')}`, 'utf16le')],
+    ['UTF-16 without one', Buffer.from(declaring('UTF-16BE'), 'utf16le').swap16()],
+    ['UTF-8 that declares UTF-16', declaring('utf-16')],
+    ['Latin-1', Buffer.from(declaring('ISO-8859-1'), 'latin1')],
+  ])('%s', (_, bytes) => expect(read(bytes).tests).toMatchObject([{ name: 'café' }]));
+
+  test.each([
+    ['\0\b\x1b[1m\uffff', ''],
+    ['&#0;&#8;&#x07;&#27;[0;32m&#xFFFE;&#xD800;&#99999999;', ''],
+    ['&#55357;&#56832;&#10;&#60;', '😀\n<'],
+  ])('output with the characters %j', (noise, kept) =>
+    expect(read(FAIL.replace('timeout', `a${noise}b`)).tests).toMatchObject([{ message: `a${kept}b` }]),
+  );
+
+  test.each([
+    [`\n<testsuite>\n${PASS}\n<testcase name="a<b"/>`, /^out.xml:4 cannot be read as JUnit XML: Unescaped `<`/],
+    [declaring('klingon'), /^out.xml cannot .* unknown encoding "klingon"/],
+    ['', /empty/],
+  ])('an unreadable report is named with its cause, case %#', (content, message) =>
+    expect(read(content).unreadReports).toEqual([{ message: expect.stringMatching(message) }]),
+  );
+
+  test('other XML among the reports is left alone', () =>
+    expect(read('<coverage>&nbsp;<error/></coverage>')).toMatchObject({ tests: [], unfinished: [] }));
+
+  test("the attempts that a probe saw are merged if the runner's report lists a retry", () => {
+    const attempt = (file, status) => ({ runner: 'go', file, name: 'dials', status });
+    const tests = [attempt('a_test.go', 'passed'), attempt('a_test.go', 'failed'), attempt('b_test.go', 'failed')];
+    expect(listed(mergeWatchedAttempts({ tests }, [read(suite(FAIL, PASS))]))).toEqual([
+      'failed b_test.go dials',
+      'passed a_test.go dials',
+    ]);
+    expect(mergeWatchedAttempts({ tests }, [read(suite(PASS))]).tests).toEqual(tests);
   });
 
   test("a failure that a passing Go test only prints is not one of the run's", () => {
@@ -116,6 +198,29 @@ describe('judging', () => {
     const repo = tasked().write({ 'out.xml': PASSING, 'src/loans/fine.txt': 'exit 0\n' });
     expect((await judged(repo)).rules).toEqual(['verify.incomplete error']);
   });
+
+  /** The command writes the report that the tree holds. */
+  const reporting = (onBase, onHead, command = 'cp made.txt out.xml') =>
+    repository({ [CONFIG]: { test: command, report: 'out.xml' }, 'made.txt': onBase }).write('made.txt', onHead);
+
+  test('a test that passed on a retry is flaky', async () =>
+    expect((await judged(reporting(suite(PASS), suite(FAIL, PASS)))).rules).toEqual(['verify.flaky warning']));
+
+  test('a failure does not pass for a retry of another test with its name', async () =>
+    expect((await judged(reporting(suite(PASS, PASS), suite(FAIL, PASS)))).rules).toContain(
+      'verify.incomplete review',
+    ));
+
+  test('a report that only the change breaks is a finding', async () =>
+    expect((await judged(reporting(suite(PASS), '<testsuite>'))).findings).toMatchObject([
+      { rule: 'verify.incomplete', message: expect.stringContaining('out.xml:1 cannot be read') },
+    ]));
+
+  test('a report that is broken on the base too gives no verdict', () =>
+    expect(judged(reporting('<testsuite>', '<testsuite>\n'))).rejects.toThrow('out.xml:1 cannot be read'));
+
+  test('nor does one that is too large', () =>
+    expect(judged(reporting('1', '65M', 'truncate -s $(cat made.txt) out.xml'))).rejects.toThrow('larger than 64 MB'));
 
   test('the policy names the report of its `test`', async () => {
     const repo = repository({ ...files, [CONFIG]: { test: 'sh check.sh', report: '*.xml' } }).replace(

@@ -4,7 +4,8 @@ import type { Observation } from '../../model/finding.ts';
 import { failuresOf, type Run, succeeded } from '../../model/run.ts';
 import { few } from '../../model/text.ts';
 import { failsLikeBase, newFailures } from '../../rules/runs.ts';
-import { constraintFailed, verifyFailed, verifyFlaky, verifyPreexisting } from '../../rules/verify.ts';
+import { constraintFailed, verifyFailed, verifyFlaky, verifyPreexisting, verifyRetried } from '../../rules/verify.ts';
+import { unreadReportError } from '../../runners/reports.ts';
 import type { Evidence, Trial } from '../judge/trial.ts';
 import { baseTestsOf } from './base-tests.ts';
 import { completeness, whereabouts } from './completeness.ts';
@@ -42,6 +43,15 @@ async function failure({ change, policy }: Trial, runs: Runs, job: Job, run: Run
   return failsLikeBase(run, base) ? verifyPreexisting(run) : verifyFailed(run, []);
 }
 
+/** A report that only the change breaks is `verify.incomplete`. With any other unread report, there is no verdict. */
+async function refuseUnreadReports(runs: Runs, job: Job, run: Run, comparesWithBase: boolean): Promise<void> {
+  const { unreadReports = [] } = run;
+  if (unreadReports.length === 0) return;
+  if (!comparesWithBase || unreadReports.some(({ isTooLarge }) => isTooLarge)) throw unreadReportError(run);
+  const { run: base } = await runs.onBase(job);
+  if (base.unreadReports?.length) throw unreadReportError(run);
+}
+
 /** Collects what the commands show. */
 class Hearing {
   readonly observations: Observation[] = [];
@@ -60,7 +70,10 @@ class Hearing {
   async #run(job: Job, started: readonly Task[]): Promise<Run | undefined> {
     const { run, setupFailed, flakes, withheld = [] } = await this.runs.onHead(job);
     if (!this.#onHead.has(run.command)) {
-      this.observations.push(...(setupFailed ? [verifyFailed(run, started)] : verifyFlaky(flakes)));
+      this.observations.push(
+        ...(setupFailed ? [verifyFailed(run, started)] : verifyFlaky(flakes)),
+        ...verifyRetried(run),
+      );
       if (withheld.length > 0) {
         this.notes.push(
           `The checkout lacks ${few(withheld)}, which git ignores. Commit it, or have \`setup\` make it.`,
@@ -81,7 +94,9 @@ class Hearing {
       const failed = succeeded(run) ? undefined : await failure(trial, this.runs, job, run);
       if (failed) this.observations.push(failed);
       else for (const task of job.tasks) this.passed.add(task);
-      if (!baseTests || failed?.rule === 'verify.failed') continue;
+      if (failed?.rule === 'verify.failed') continue;
+      await refuseUnreadReports(this.runs, job, run, baseTests !== undefined);
+      if (!baseTests) continue;
       const { observations, notes } = await completeness(trial, this.runs, job, run, baseTests);
       this.observations.push(...observations);
       this.notes.push(...notes);

@@ -167,6 +167,8 @@ export async function completeness(
   ) {
     incomplete.push(verifyStopped(run, job.tasks, stops));
   }
+  for (const { message } of base.run.unreadReports ?? [])
+    notes.push(`Not all of the base's tests could be compared: ${message}`);
   if (onBase.setupFailed || base.run.timedOut) {
     const fate = onBase.setupFailed ? 'failed' : 'timed out';
     notes.push(`On the base, \`${base.run.command}\` ${fate}, so not all of its tests could be compared.`);

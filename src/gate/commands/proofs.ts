@@ -7,6 +7,7 @@ import type { Progress } from '../../model/progress.ts';
 import type { Proof } from '../../model/proof.ts';
 import { failuresOf, namedTests, type Run, succeeded } from '../../model/run.ts';
 import { count, few, lastLines } from '../../model/text.ts';
+import { unreadReportError } from '../../runners/reports.ts';
 import { openWorkbench, type Workbench } from './workbench.ts';
 
 const TREE = 'commands.tree';
@@ -31,6 +32,10 @@ function treeProof(run: Run, bench: Workbench): Proof {
 
 function resultsProof(run: Run): Proof {
   const [tests, failures] = [namedTests(run), failuresOf(run)];
+  if (run.unreadReports?.length) {
+    const remedy = 'Until then, no check can pass with this command.';
+    return { id: RESULTS, status: 'failed', message: unreadReportError(run).message, remedy };
+  }
   if (tests.length === 0 && run.exitCode !== 0) {
     return {
       id: RESULTS,

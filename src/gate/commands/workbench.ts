@@ -15,6 +15,7 @@ import { missedBy } from '../../runners/missing.ts';
 import { installProbes } from '../../runners/probes.ts';
 import { readReports, removeReports } from '../../runners/reports.ts';
 import { merged, plainText, probeResults } from '../../runners/results.ts';
+import { mergeWatchedAttempts } from '../../runners/retries.ts';
 import { atExit } from '../../system/cleanup.ts';
 import { commandEnvironment } from '../../system/environment.ts';
 import { killMarked } from '../../system/processes.ts';
@@ -142,8 +143,15 @@ async function furnish(
     });
     if (ending.timedOut) sweep();
     const output = plainText(ending.output, root);
-    const results = merged([...probeResults(folder, output), ...(await readReports(root, report, files))], root);
-    const result = { command, ...ending, output, ...results };
+    const reports = await readReports(root, report, files, ending.exitCode);
+    const results = merged([...probeResults(folder, output), ...reports], root);
+    const result = {
+      command,
+      ...ending,
+      output,
+      ...(ending.exitCode === 0 ? mergeWatchedAttempts(results, reports) : results),
+      unreadReports: reports.flatMap(({ unreadReports = [] }) => unreadReports),
+    };
     finish(succeeded(result));
     refuseWrongTree(result, originals);
     return result;
