@@ -1,5 +1,6 @@
 import { errorReport, type Report } from '../model/report.ts';
 import type { MarkdownOptions } from '../report/markdown.ts';
+import { watchOutput } from '../system/output.ts';
 import { connector } from './api.ts';
 import { agree, confirm } from './confirm.ts';
 import { readInputs } from './inputs.ts';
@@ -62,10 +63,11 @@ async function main(): Promise<void> {
   if (cause) await attempt('start the check again', 'actions', async () => rerun(await connect(), job, cause, pull));
 }
 
+const isOutputLost = watchOutput();
 // If the work were ever left hanging, Node would exit 0 on its own.
 let finished = false;
 process.on('exit', () => {
-  if (!finished) process.exitCode = 1;
+  if (!finished || isOutputLost()) process.exitCode = 1;
 });
 main()
   .catch((error) => {

@@ -70,11 +70,13 @@ function writeOutputs(report: Report): void {
   }
 }
 
+/** People and later steps rely on what is written, so a step that lost it fails whatever its verdict. */
 function tryTo(what: string, write: () => void): void {
   try {
     write();
   } catch (failure) {
-    warn(`Could not ${what}: ${messageOf(failure)}`);
+    error(annotationText(`The step fails, since it could not ${what}. ${messageOf(failure)}`));
+    process.exitCode = 1;
   }
 }
 
@@ -83,7 +85,7 @@ export function show(report: Report, options: MarkdownOptions): void {
   annotate(report);
   const file = process.env.GITHUB_STEP_SUMMARY;
   const summary = formatMarkdown(report, { ...options, limit: SUMMARY_BYTES });
-  if (file) tryTo('write the job summary', () => appendFileSync(file, summary));
+  if (file) tryTo(`write the job summary to ${file}`, () => appendFileSync(file, summary));
 }
 
 /** Logs the report, and makes its verdict the step's. */
@@ -96,5 +98,5 @@ export function conclude(report: Report): void {
     const title = `agent-gate: ${oneLine(headline(report))}`;
     (fails ? error : warning)(annotationText(report.error?.message ?? report.next), { title });
   }
-  process.exitCode = fails ? 1 : 0;
+  if (fails) process.exitCode = 1;
 }

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { errorReport } from '../model/report.ts';
+import { watchOutput } from '../system/output.ts';
 import { conclude, examples, FORMATS, type Format } from './output.ts';
 
 interface Group {
@@ -21,10 +22,15 @@ const GROUPS: readonly (readonly [names: string, load: () => Promise<Group>])[] 
   ['hook', () => import('./commands/hook.ts')],
 ];
 
+/** The commands whose result is a verdict. */
+const CHECKS = ['check', 'lint', 'run', 'vault validate', 'knowledge verify'];
+
 /** A program that asked for JSON gets JSON, even when its command line could not be parsed. */
 function requestedFormat(args: readonly string[]): Format {
   const asked = args.findLast((arg, index) => arg.startsWith('--format=') || args[index - 1] === '--format');
-  return FORMATS.find((format) => format === asked?.replace('--format=', '')) ?? 'text';
+  const isCheck = CHECKS.some((command) => command.split(' ').every((word, index) => args[index] === word));
+  const offered: readonly Format[] = isCheck ? FORMATS : ['json'];
+  return offered.find((format) => format === asked?.replace('--format=', '')) ?? 'text';
 }
 
 async function main(args: readonly string[]): Promise<void> {
@@ -42,21 +48,20 @@ async function main(args: readonly string[]): Promise<void> {
 }
 
 async function fail(error: unknown): Promise<void> {
-  const format = requestedFormat(process.argv);
+  const format = requestedFormat(process.argv.slice(2));
   // Commander has already printed its help or its complaint.
   if (error instanceof CommanderError && (error.exitCode === 0 || format === 'text'))
     process.exitCode = error.exitCode && 2;
   else await conclude(errorReport(error), format);
 }
 
-// A reader such as `head` may leave early; the exit code still tells the verdict.
-process.stdout.on('error', () => {});
+const isOutputLost = watchOutput();
 // Node's own exit code for a crash is 1, which would read as a verdict.
 process.on('uncaughtException', (error) => fail(error).finally(() => process.exit(2)));
 // If the work were ever left hanging, Node would exit 0 on its own.
 let finished = false;
 process.on('exit', () => {
-  if (!finished) process.exitCode = 2;
+  if (!finished || isOutputLost()) process.exitCode = 2;
 });
 main(process.argv.slice(2))
   .catch(fail)

@@ -3,10 +3,17 @@ import type { Lock } from '../model/contract.ts';
 import { canonical } from '../model/digest.ts';
 import type { Parsed } from '../model/problem.ts';
 import { refuseNewer, schemaProblems } from '../model/schema.ts';
+import { MEBIBYTE } from '../model/size.ts';
+import { MAX_LOCK_BYTES, type SourceFile } from './source.ts';
+import { undecodableProblem } from './unreadable.ts';
 
 /** A lock is JSON that only `freeze` writes, so every problem has the same remedy. */
-export function parseLock(path: string, text: string): Parsed<Lock> {
+export function parseLock({ path, text, fault }: SourceFile): Parsed<Lock> {
   const remedy = 'Restore the lock from git, or run `agent-gate freeze` to write it again.';
+  if (fault === 'undecodable') return { problems: [{ ...undecodableProblem(text), remedy }] };
+  if (fault === 'too-large') {
+    return { problems: [{ line: 1, message: `The lock is larger than ${MAX_LOCK_BYTES / MEBIBYTE} MiB.`, remedy }] };
+  }
   let data: unknown;
   try {
     data = JSON.parse(text);

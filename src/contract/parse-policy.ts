@@ -4,6 +4,8 @@ import type { Parsed } from '../model/problem.ts';
 import { listOf } from '../model/schema.ts';
 import { checkCommand } from './command.ts';
 import { type Document, readDocument, type Written } from './document.ts';
+import type { SourceFile } from './source.ts';
+import { unreadable } from './unreadable.ts';
 
 interface Config extends Partial<Pick<Policy, 'mode' | 'test' | 'setup' | 'retries' | 'isolate' | 'rules'>> {
   report?: Written;
@@ -63,4 +65,8 @@ export async function parsePolicy(path: string, text: string): Promise<Parsed<Po
     isolate: config.isolate ?? DEFAULT_POLICY.isolate,
     rules: config.rules ?? {},
   });
+}
+
+export async function parsePolicyFile(file: SourceFile): Promise<Parsed<Policy>> {
+  return unreadable(file) ?? parsePolicy(file.path, file.text);
 }

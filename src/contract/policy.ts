@@ -2,6 +2,7 @@ import { GateError } from '../model/error.ts';
 import { CONFIG_FILES } from '../model/layout.ts';
 import { DEFAULT_POLICY, type Policy } from '../model/policy.ts';
 import { describeProblems, type Parsed } from '../model/problem.ts';
+import { type Files, firstSource } from './source.ts';
 
 /** Reads a path that is relative to the repository's root, from a snapshot or from disk. */
 export type ReadText = (path: string) => Promise<string | undefined> | string | undefined;
@@ -19,16 +20,16 @@ export async function firstOf(read: ReadText, paths: readonly string[]): Promise
   return undefined;
 }
 
-export async function readPolicy(read: ReadText): Promise<Parsed<Policy> & { readonly path?: string }> {
-  const found = await firstOf(read, CONFIG_FILES);
+export async function readPolicy(files: Files): Promise<Parsed<Policy> & { readonly path?: string }> {
+  const found = await firstSource(files, CONFIG_FILES);
   if (!found) return { value: DEFAULT_POLICY };
-  const { parsePolicy } = await import('./parse-policy.ts');
-  return { ...(await parsePolicy(found.path, found.text)), path: found.path };
+  const { parsePolicyFile } = await import('./parse-policy.ts');
+  return { ...(await parsePolicyFile(found)), path: found.path };
 }
 
 /** For commands that cannot go on without a sound policy. */
-export async function requirePolicy(read: ReadText): Promise<Policy> {
-  const { value, problems, path = '' } = await readPolicy(read);
+export async function requirePolicy(files: Files): Promise<Policy> {
+  const { value, problems, path = '' } = await readPolicy(files);
   if (!value) throw new GateError(describeProblems(path, problems));
   return value;
 }

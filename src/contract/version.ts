@@ -1,13 +1,15 @@
 import type { Contract, Lock } from '../model/contract.ts';
+import { REPLACEMENT_CHARACTER } from '../model/decode.ts';
 import { isMapping } from '../model/digest.ts';
 import { globProblem, globs } from '../model/glob.ts';
 import { contractFile, contractFiles, lockFile } from '../model/layout.ts';
-import type { Problem } from '../model/problem.ts';
+import type { Parsed, Problem } from '../model/problem.ts';
 import { listOf } from '../model/schema.ts';
 import { parseYaml } from '../model/yaml.ts';
 import { parseLock } from './lock.ts';
 import { parseContract } from './parse-contract.ts';
-import { firstOf, type ReadText } from './policy.ts';
+import { type Files, firstSource, readSource, type SourceFile } from './source.ts';
+import { unreadable } from './unreadable.ts';
 
 /** A contract and its lock as one tree has them. */
 export interface Version {
@@ -29,35 +31,47 @@ export function isFrozen(version: Version): version is Frozen {
   return version.contract !== undefined && version.lock?.contract === version.contract.digest;
 }
 
-export async function versionOf(path: string, text?: string, lockPath = '', lockText?: string): Promise<Version> {
-  const contract = text === undefined ? undefined : await parseContract(path, text);
-  const lock = lockText === undefined ? undefined : parseLock(lockPath, lockText);
+/** Keys that only describe the work. A contract that is already frozen holds though they cannot be decoded. */
+const PROSE_KEYS = ['goal', 'desc'];
+
+async function parseContractFile(file: SourceFile, lock?: Lock): Promise<Parsed<Contract>> {
+  const parsed = unreadable(file, PROSE_KEYS) ?? (await parseContract(file.path, file.text));
+  const matchesLock = parsed.value !== undefined && parsed.value.digest === lock?.contract;
+  return matchesLock ? parsed : (unreadable(file) ?? parsed);
+}
+
+/** `path` is where the contract is, or would be. */
+export async function versionOf(path: string, contractSource?: SourceFile, lockSource?: SourceFile): Promise<Version> {
+  const lock = lockSource && parseLock(lockSource);
+  const contract = contractSource && (await parseContractFile(contractSource, lock?.value));
   return {
     path,
-    hasContract: text !== undefined,
-    hasLock: lockText !== undefined,
+    hasContract: contractSource !== undefined,
+    hasLock: lockSource !== undefined,
     contract: contract?.value,
     lock: lock?.value,
     problems: [
       ...(contract?.problems ?? []).map((problem) => ({ ...problem, path })),
-      ...(lock?.problems ?? []).map((problem) => ({ ...problem, path: lockPath })),
+      ...(lock?.problems ?? []).map((problem) => ({ ...problem, path: lockSource?.path ?? '' })),
     ],
   };
 }
 
-export async function readVersion(read: ReadText, name: string): Promise<Version> {
-  const [found, lockText] = await Promise.all([firstOf(read, contractFiles(name)), read(lockFile(name))]);
-  return versionOf(found?.path ?? contractFile(name), found?.text, lockFile(name), lockText);
+export async function readVersion(files: Files, name: string): Promise<Version> {
+  const [found, lock] = await Promise.all([firstSource(files, contractFiles(name)), readSource(files, lockFile(name))]);
+  return versionOf(found?.path ?? contractFile(name), found, lock);
 }
 
 /**
  * Whom a contract is issued to, read without judging the rest of it: one team's faulty contract must not stop
  * another's branch. `unknown` means that the file is too broken to tell.
  */
-export function issuedTo(text: string): ((branch: string) => boolean) | 'nobody' | 'unknown' {
+export function issuedTo({ text, fault }: SourceFile): ((branch: string) => boolean) | 'nobody' | 'unknown' {
+  if (fault === 'too-large') return 'unknown';
   const source = parseYaml(text).value;
   if (!source) return /^[ {]*["']?branch["']?\s*:/m.test(text) ? 'unknown' : 'nobody';
   const patterns = listOf(isMapping(source.data) ? (source.data.branch ?? undefined) : undefined).map(String);
   if (patterns.length === 0) return 'nobody';
-  return patterns.some(globProblem) ? 'unknown' : globs(patterns);
+  const isMisread = fault === 'undecodable' && patterns.some((pattern) => pattern.includes(REPLACEMENT_CHARACTER));
+  return isMisread || patterns.some(globProblem) ? 'unknown' : globs(patterns);
 }

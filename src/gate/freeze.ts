@@ -33,7 +33,7 @@ async function pinnedPaths(change: Change, contract: Contract, path: string): Pr
     const hint = didYouMean(idle, all);
     throw new GateError(`${path}: \`tests.frozen\` has "${idle}", which matches no file that git would commit.${hint}`);
   }
-  const isTestFile = testFiles((await readPolicy(change.authority.text)).value ?? DEFAULT_POLICY);
+  const isTestFile = testFiles((await readPolicy(change.authority)).value ?? DEFAULT_POLICY);
   const isFree = mayChange(contract);
   const written = change.files.filter(
     (file) => file.after && file.after.kind !== 'submodule' && isTestFile(file.path) && !isFree(file.path),

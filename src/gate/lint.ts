@@ -1,18 +1,20 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { parseLock } from '../contract/lock.ts';
-import { parseContract } from '../contract/parse-contract.ts';
-import { parsePolicy } from '../contract/parse-policy.ts';
+import { parsePolicyFile } from '../contract/parse-policy.ts';
 import { readPolicy } from '../contract/policy.ts';
+import { readSource, type SourceFile } from '../contract/source.ts';
+import { versionOf } from '../contract/version.ts';
 import { GateError } from '../model/error.ts';
 import { type Observation, toFinding } from '../model/finding.ts';
 import { CONFIG_FILES, CONTRACTS_FOLDER, GATE_FOLDER } from '../model/layout.ts';
 import { DEFAULT_POLICY } from '../model/policy.ts';
+import type { Problem } from '../model/problem.ts';
 import { makeReport, type Report, verdictOf } from '../model/report.ts';
 import { count } from '../model/text.ts';
 import { contractInvalid } from '../rules/contract.ts';
 import { applyPolicy, grade } from '../rules/levels.ts';
-import { namesIn, pathWithin, readText } from '../system/files.ts';
+import { namesIn, pathWithin } from '../system/files.ts';
 import { onDisk, projectRoot } from './project.ts';
 import { lintKnowledge } from './records/records.ts';
 
@@ -31,12 +33,21 @@ function gateFilesOf(root: string): string[] {
   ];
 }
 
+async function problemsIn(root: string, source: SourceFile): Promise<readonly Problem[]> {
+  const file = resolve(root, source.path);
+  if (file.endsWith('.lock')) return parseLock(source).problems ?? [];
+  const isConfig = /^config\.ya?ml$/.test(basename(file)) && basename(join(file, '..')) !== 'contracts';
+  if (isConfig) return (await parsePolicyFile(source)).problems ?? [];
+  // The lock decides whether text that cannot be decoded is a problem.
+  const lockPath = `${source.path.replace(/\.ya?ml$/, '')}.lock`;
+  const lock = source.fault === 'undecodable' ? await readSource(onDisk(root), lockPath) : undefined;
+  const { problems } = await versionOf(source.path, source, lock);
+  return problems.filter(({ path }) => path === source.path);
+}
+
 async function lintFile(root: string, file: string): Promise<Observation[]> {
   const path = pathWithin(root, file) ?? file;
-  const text = readText(file) ?? '';
-  const isConfig = /^config\.ya?ml$/.test(basename(file)) && basename(join(file, '..')) !== 'contracts';
-  const parse = file.endsWith('.lock') ? parseLock : isConfig ? parsePolicy : parseContract;
-  const { problems = [] } = await parse(path, text);
+  const problems = await problemsIn(root, (await readSource(onDisk(root), path)) ?? { path, text: '' });
   return problems.map((problem) => contractInvalid({ ...problem, path }));
 }
 

@@ -8,7 +8,7 @@ export async function isObserving(cwd: string): Promise<boolean> {
   const onBase = withRepository(cwd, async (repository) => {
     const branches = await Branches.read(repository);
     const { commit } = await branches.defaultBase(branches.current);
-    return readPolicy((commit ? await repository.treeOf(commit) : repository.emptyTree).text);
+    return readPolicy(commit ? await repository.treeOf(commit) : repository.emptyTree);
   });
   const { value } = await onBase.catch(() => readPolicy(onDisk(projectRoot(cwd))));
   return value?.mode === 'observe';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import type { ReadText } from '../contract/policy.ts';
+import type { Files } from '../contract/source.ts';
 import { GateError } from '../model/error.ts';
 import { CONTRACTS_FOLDER, contractNameOf, GATE_FOLDER, NAME_PATTERN } from '../model/layout.ts';
-import { namesIn, readText } from '../system/files.ts';
+import { namesIn, readBytesUpTo } from '../system/files.ts';
 
 /** The top of the project that `cwd` is in, found without git: the repository's root, else the gate's folder's. */
 export function projectRoot(cwd: string): string {
@@ -13,8 +13,8 @@ export function projectRoot(cwd: string): string {
   return holding('.git') ?? holding(GATE_FOLDER) ?? resolve(cwd);
 }
 
-export function onDisk(root: string): ReadText {
-  return (path) => readText(join(root, path));
+export function onDisk(root: string): Files {
+  return { bytesUpTo: (path, maxBytes) => readBytesUpTo(resolve(root, path), maxBytes) };
 }
 
 export function contractNames(root: string): string[] {

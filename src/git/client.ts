@@ -1,6 +1,7 @@
 // Git is spawned directly: a static check is little more than its git calls, and each one's exit code matters.
-import { GateError } from '../model/error.ts';
+import { decodeName, encodeName } from '../model/decode.ts';
 import { type Captured, capture, type SpawnOptions } from '../system/spawn.ts';
+import { gitError } from './failure.ts';
 
 export interface GitOptions extends Partial<SpawnOptions> {
   /** Exit codes besides 0 that are an answer, not a failure. */
@@ -15,7 +16,7 @@ export function gitClient(cwd: string, env: NodeJS.ProcessEnv): Git {
     const result = await capture(['git', ...args], { cwd, ...options, env: { ...env, ...options.env } });
     if (result.exitCode === 0 || answers.includes(result.exitCode ?? -1)) return result;
     const verb = args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith('-'));
-    throw new GateError(`\`git ${verb}\` failed: ${result.stderr || `exit code ${result.exitCode}`}`);
+    throw gitError(verb ?? '', result.stderr || `exit code ${result.exitCode}`);
   };
 }
 
@@ -25,5 +26,14 @@ export function linesOf({ stdout }: Captured): string[] {
 
 /** The fields of `-z` output. */
 export function fieldsOf({ stdout }: Captured): string[] {
-  return stdout.toString().split('\0').slice(0, -1);
+  const fields: string[] = [];
+  for (let start = 0, end = stdout.indexOf(0); end >= 0; start = end + 1, end = stdout.indexOf(0, start)) {
+    fields.push(decodeName(stdout.subarray(start, end)));
+  }
+  return fields;
+}
+
+/** Input for `-z --stdin`. */
+export function inputOf(fields: readonly string[]): Buffer {
+  return encodeName(fields.map((field) => `${field}\0`).join(''));
 }

@@ -5,6 +5,7 @@ import { GateError } from '../model/error.ts';
 import { gitEnvironment } from '../system/environment.ts';
 import { scratchFolder } from '../system/scratch.ts';
 import { type Git, gitClient, linesOf } from './client.ts';
+import { UPGRADE_GIT, withWayOut } from './failure.ts';
 import { Objects } from './objects.ts';
 import { Trees } from './tree.ts';
 
@@ -47,8 +48,10 @@ export async function locate(cwd: string, env: NodeJS.ProcessEnv = gitEnvironmen
   if (/not a git repository/i.test(result.stderr)) {
     throw new GateError(`${cwd} is not in a git repository. Change to your project's folder, or run \`git init\`.`);
   }
-  if (result.exitCode !== 0) throw new GateError(`Git cannot work in ${cwd}: ${result.stderr}`);
+  if (result.exitCode !== 0) throw new GateError(`Git cannot work in ${cwd}: ${withWayOut(result.stderr)}`);
   const lines = linesOf(result);
+  // `rev-parse` repeats an option that it does not know.
+  if (lines.includes('--show-object-format')) throw new GateError(UPGRADE_GIT);
   const path = (index: number): string => resolve(cwd, lines[index] ?? '');
   return {
     root: path(0),

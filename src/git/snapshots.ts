@@ -4,7 +4,8 @@ import { devNull } from 'node:os';
 import { join } from 'node:path';
 import type { Entry, Snapshot } from '../model/change.ts';
 import { GateError } from '../model/error.ts';
-import { type Git, linesOf } from './client.ts';
+import { type Git, inputOf, linesOf } from './client.ts';
+import { gitError } from './failure.ts';
 import type { Repository } from './repository.ts';
 import { MODES } from './tree.ts';
 
@@ -37,7 +38,7 @@ async function writeTree(repository: Repository, git: Git): Promise<Snapshot> {
   if (result.stderr.includes('unmerged')) {
     throw new GateError('The index holds unresolved conflicts. Resolve them and `git add` the files.');
   }
-  throw new GateError(`Git cannot read the index: ${result.stderr}`);
+  throw gitError('write-tree', result.stderr);
 }
 
 export function stagedTree(repository: Repository): Promise<Snapshot> {
@@ -61,8 +62,8 @@ export async function editedTree(
 ): Promise<Snapshot> {
   const git = withOwnIndex(repository);
   const removal = `0 ${'0'.repeat(tree.id.length)}`;
-  const lines = [...edits].map(([path, entry]) => `${entry ? `${MODES[entry.kind]} ${entry.id}` : removal}\t${path}\0`);
+  const lines = [...edits].map(([path, entry]) => `${entry ? `${MODES[entry.kind]} ${entry.id}` : removal}\t${path}`);
   await git(['read-tree', tree.id]);
-  await git(['update-index', '-z', '--replace', '--index-info'], { input: lines.join('') });
+  await git(['update-index', '-z', '--replace', '--index-info'], { input: inputOf(lines) });
   return writeTree(repository, git);
 }

@@ -1,5 +1,6 @@
 import type { Entry, Snapshot, TreeFile } from '../model/change.ts';
-import { toText } from '../model/decode.ts';
+import { decodeName, toText } from '../model/decode.ts';
+import { MAX_FILE_BYTES, TOO_LARGE, type TooLarge, tooLargeError } from '../model/size.ts';
 import type { Objects } from './objects.ts';
 
 type Child = Entry | { readonly kind: 'folder'; readonly id: string };
@@ -27,7 +28,7 @@ function parseFolder(content: Buffer, idBytes: number): Folder {
     at = end + 1 + idBytes;
     const id = content.toString('hex', end + 1, at);
     children.set(
-      content.toString('utf8', space + 1, end),
+      decodeName(content.subarray(space + 1, end)),
       /^0?40000$/.test(mode) ? { kind: 'folder', id } : entryOf(mode, id),
     );
   }
@@ -48,9 +49,14 @@ export class Trees {
       const child = await this.#walk(id, path);
       return child?.kind === 'folder' ? undefined : child;
     };
-    const bytes = async (path: string): Promise<Buffer | undefined> => {
+    const bytesUpTo = async (path: string, maxBytes: number): Promise<Buffer | TooLarge | undefined> => {
       const found = await entry(path);
-      return found && found.kind !== 'submodule' ? this.#objects.read(found.id) : undefined;
+      return found && found.kind !== 'submodule' ? this.#objects.readUpTo(found.id, maxBytes) : undefined;
+    };
+    const bytes = async (path: string): Promise<Buffer | undefined> => {
+      const content = await bytesUpTo(path, MAX_FILE_BYTES);
+      if (content === TOO_LARGE) throw tooLargeError(path, MAX_FILE_BYTES);
+      return content;
     };
     const size = async (path: string): Promise<number | undefined> => {
       const found = await entry(path);
@@ -64,7 +70,7 @@ export class Trees {
       const child = await this.#walk(id, folder);
       return child?.kind === 'folder' ? this.#list(child.id, folder && `${folder}/`) : [];
     };
-    return { id, entry, bytes, size, text, list };
+    return { id, entry, bytes, bytesUpTo, size, text, list };
   }
 
   #folder(id: string): Promise<Folder> {

@@ -1,6 +1,7 @@
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { version } from '../../package.json';
+import { GateError, messageOf } from '../model/error.ts';
 import type { Progress } from '../model/progress.ts';
 import { TOOLS } from './tools.ts';
 
@@ -13,6 +14,7 @@ const PROGRESS_MS = 10_000;
 function progressThrough(notify: (progress: number, message: string) => Promise<unknown> | undefined): Progress {
   let sent = 0;
   return (label) => {
+    // A client that has gone needs no progress.
     const send = (): void => void notify(++sent, label)?.catch(() => {});
     send();
     const timer = setInterval(send, PROGRESS_MS).unref();
@@ -37,10 +39,12 @@ export async function serve(cwd: string): Promise<void> {
               params: { progressToken, progress, message },
             }),
       );
-      // A call sees every record that was asked for before it.
+      // A call sees every record that was asked for before it. A failure is its own call's to report.
       const result = writing.then(() => call(cwd, given, progress));
       if (writes) writing = result.catch(() => {});
-      const { text, data } = await result;
+      const { text, data } = await result.catch((error: unknown) => {
+        throw new GateError(messageOf(error));
+      });
       return { content: [{ type: 'text', text }], structuredContent: { ...data } };
     });
   }

@@ -1,3 +1,5 @@
+import type { TooLarge } from './size.ts';
+
 /** What a tree holds at one path. `id` is git's object id. */
 export interface Entry {
   readonly kind: 'file' | 'executable' | 'symlink' | 'submodule';
@@ -15,6 +17,8 @@ export interface Snapshot {
   entry(path: string): Promise<Entry | undefined>;
   /** The content as git stores it; nothing for a missing path, a folder or a submodule. */
   bytes(path: string): Promise<Buffer | undefined>;
+  /** As `bytes`, but a larger file is not read. */
+  bytesUpTo(path: string, maxBytes: number): Promise<Buffer | TooLarge | undefined>;
   /** The length of `bytes(path)`, found without reading the content. */
   size(path: string): Promise<number | undefined>;
   text(path: string): Promise<string | undefined>;

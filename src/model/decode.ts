@@ -3,7 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { GateError } from './error.ts';
 
-const REPLACEMENT_CHARACTER = '\uFFFD';
+export const REPLACEMENT_CHARACTER = '\uFFFD';
 
 /**
  * The "decode" algorithm of the WHATWG Encoding Standard: UTF-8, or UTF-16 if a byte order mark says so. The mark is
@@ -45,4 +45,45 @@ export function toExactText(bytes: Uint8Array, path: string): string {
   const line = undecodableLine(bytes);
   if (line !== undefined) throw new GateError(`${path}:${line}: ${NOT_UTF8}`);
   return toText(bytes);
+}
+
+/** In a file name, the private-use character at this offset plus a byte's value stands for that byte. */
+const RAW_BYTE_OFFSET = 0xef00;
+export const RAW_BYTES = /[\uef80-\uefff]/g;
+const MAX_SEQUENCE_BYTES = 4;
+
+export const rawByteOf = (character: string): number => character.charCodeAt(0) - RAW_BYTE_OFFSET;
+
+/** The character that starts at `at`, unless it is not valid UTF-8 or would be taken for a raw byte. */
+function characterAt(bytes: Buffer, at: number): string | undefined {
+  for (let length = 1; length <= MAX_SEQUENCE_BYTES; length++) {
+    const sequence = bytes.subarray(at, at + length);
+    if (!isUtf8(sequence)) continue;
+    const character = sequence.toString();
+    return character.search(RAW_BYTES) < 0 ? character : undefined;
+  }
+  return undefined;
+}
+
+/** For file names, which git keeps as bytes. Different bytes never give the same text, and `encodeName` undoes it. */
+export function decodeName(bytes: Buffer): string {
+  const plain = bytes.toString();
+  if (!plain.includes(REPLACEMENT_CHARACTER) && plain.search(RAW_BYTES) < 0) return plain;
+  let name = '';
+  for (let at = 0; at < bytes.length; ) {
+    const character = characterAt(bytes, at);
+    name += character ?? String.fromCharCode(RAW_BYTE_OFFSET + bytes.readUInt8(at));
+    at += character === undefined ? 1 : Buffer.byteLength(character);
+  }
+  return name;
+}
+
+export function encodeName(name: string): Buffer {
+  const parts: Buffer[] = [];
+  let start = 0;
+  for (const { 0: character, index } of name.matchAll(RAW_BYTES)) {
+    parts.push(Buffer.from(name.slice(start, index)), Buffer.of(rawByteOf(character)));
+    start = index + 1;
+  }
+  return Buffer.concat([...parts, Buffer.from(name.slice(start))]);
 }

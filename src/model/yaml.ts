@@ -50,6 +50,8 @@ function refuse(message: string, remedy: string, line = 1): Unparsed {
   return { problems: [{ line, message, remedy }] };
 }
 
+export const FILE_TOO_LARGE = refuse('The file is larger than 1 MiB.', 'Make it smaller.');
+
 function syntaxProblem({ reason, mark }: YAMLException, text: string): Problem {
   if (reason.includes('maxDepth'))
     return { line: 1, message: `The file nests deeper than ${MAX_DEPTH} levels.`, remedy: 'Flatten it.' };
@@ -126,7 +128,7 @@ function lineIn(node: Node, [step, ...rest]: Pointer, line = node.line): number 
 
 /** Reads YAML or JSON. Numbers that would lose their spelling, such as `010` or `1.10`, stay text. */
 export function parseYaml(text: string): Parsed<Source> {
-  if (text.length > MAX_CHARACTERS) return refuse('The file is larger than 1 MiB.', 'Make it smaller.');
+  if (text.length > MAX_CHARACTERS) return FILE_TOO_LARGE;
   if (text.includes('\0')) return refuse('The file is not UTF-8 text; it may be UTF-16.', 'Save it as UTF-8.');
   let documents: unknown[];
   try {

@@ -137,7 +137,10 @@ export async function planInit(request: InitRequest): Promise<Plan> {
   const { site, hooks } = found;
   if (hooks.obstacle) throw hooks.obstacle;
   if (local) requireAdopted(found);
-  else await requirePolicy(hasConfig(site.root) ? onDisk(site.root) : () => configText(choices));
+  else
+    await requirePolicy(
+      hasConfig(site.root) ? onDisk(site.root) : { bytesUpTo: () => Buffer.from(configText(choices)) },
+    );
   const files = found.files.filter(({ path }) => !local || isAbsolute(path));
   const edits = planEdits(site, files, (file, standing, text) =>
     file.wanted && standing === 'absent' ? file.install(text) : text,

@@ -20,7 +20,7 @@ export function commandEnvironment(cwd: string): NodeJS.ProcessEnv {
   return { ...without([GIT_LOCAL, GIT_HOOK, ACTIONS, NPM, OUTER_RUN, KEY]), PWD: cwd };
 }
 
-/** For our own git calls, which may start the user's filters. */
+/** For our own git calls, which may start the user's filters. We read git's messages, so they must be English. */
 export function gitEnvironment(): NodeJS.ProcessEnv {
-  return without([ACTIONS, KEY]);
+  return { ...without([ACTIONS, KEY]), LANGUAGE: 'en' };
 }

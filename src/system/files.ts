@@ -1,6 +1,19 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+} from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { toText } from '../model/decode.ts';
+import { MAX_FILE_BYTES, TOO_LARGE, type TooLarge, tooLargeError } from '../model/size.ts';
+
+const CHUNK_BYTES = 65_536;
 
 function unlessMissing<T>(read: () => T): T | undefined {
   try {
@@ -12,8 +25,37 @@ function unlessMissing<T>(read: () => T): T | undefined {
   }
 }
 
+/** A pipe or a device has no size, and may have no end. */
+function readStream(descriptor: number, maxBytes: number): Buffer | TooLarge {
+  const chunks: Buffer[] = [];
+  for (let total = 0; total <= maxBytes; ) {
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+    const length = readSync(descriptor, chunk);
+    if (length === 0) return Buffer.concat(chunks);
+    chunks.push(chunk.subarray(0, length));
+    total += length;
+  }
+  return TOO_LARGE;
+}
+
+/** As `readBytes`, but a larger file is not read. */
+export function readBytesUpTo(path: string, maxBytes: number): Buffer | TooLarge | undefined {
+  return unlessMissing(() => {
+    const descriptor = openSync(path, 'r');
+    try {
+      const stats = fstatSync(descriptor);
+      if (!stats.isFile()) return readStream(descriptor, maxBytes);
+      return stats.size > maxBytes ? TOO_LARGE : readFileSync(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
+  });
+}
+
 export function readBytes(path: string): Buffer | undefined {
-  return unlessMissing(() => readFileSync(path));
+  const bytes = readBytesUpTo(path, MAX_FILE_BYTES);
+  if (bytes === TOO_LARGE) throw tooLargeError(path, MAX_FILE_BYTES);
+  return bytes;
 }
 
 export function readText(path: string): string | undefined {

@@ -1,6 +1,8 @@
 import { chmodSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { GateError } from '../model/error.ts';
+import { isSystemError, reasonOf } from '../model/system-error.ts';
 import { atExit } from './cleanup.ts';
 
 export interface Scratch {
@@ -26,8 +28,20 @@ function removeFolder(path: string): void {
   }
 }
 
+function createFolder(parent: string): string {
+  try {
+    return realpathSync(mkdtempSync(join(parent, 'agent-gate-')));
+  } catch (error) {
+    if (!isSystemError(error) || parent !== tmpdir()) throw error;
+    throw new GateError(
+      `Could not create a temporary folder in ${parent}: ${reasonOf(error)}. ` +
+        'Set TMPDIR to a writable folder with free space.',
+    );
+  }
+}
+
 /** A private temporary folder that is gone at exit at the latest. */
 export function scratchFolder(parent: string = tmpdir()): Scratch {
-  const path = realpathSync(mkdtempSync(join(parent, 'agent-gate-')));
+  const path = createFolder(parent);
   return { path, remove: atExit(() => removeFolder(path)) };
 }

@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { GateError } from '../model/error.ts';
+import { explain, WAYS_OUT } from '../model/system-error.ts';
 import { atExit } from './cleanup.ts';
 import { ifKilled } from './watchdog.ts';
 
@@ -39,14 +40,22 @@ const KEPT_OUTPUT = 1 << 20;
 /** How long to wait for output once a command is over: a daemon that left its group may hold the pipes open. */
 const DRAIN_MS = 1000;
 
-function couldNotStart(program: string, error: NodeJS.ErrnoException): GateError {
-  const cause = error.code === 'ENOENT' ? 'it was not found. Install it, or add it to PATH' : error.message;
-  return new GateError(`Could not start ${program}: ${cause}.`);
+export function startError(program: string, error: NodeJS.ErrnoException): GateError {
+  const cause = error.code === 'ENOENT' ? 'it was not found. Install it, or add it to PATH.' : explain(error);
+  return new GateError(`Could not start ${program}: ${cause}`);
+}
+
+/** When no file can be opened, Node gives a child that has no pipes, and reports the error only later. */
+function requirePipes(program: string, child: ChildProcessWithoutNullStreams): void {
+  if (child.stdin) return;
+  child.on('error', () => {});
+  throw new GateError(`Could not start ${program}: too many files are open (EMFILE). ${WAYS_OUT.EMFILE}`);
 }
 
 /** Starts a helper program that the caller talks to. */
 export function start([program, ...args]: Argv, { cwd, env }: SpawnOptions): ChildProcessWithoutNullStreams {
   const child = spawn(program, args, { cwd, env, windowsHide: true });
+  requirePipes(program, child);
   // A program that exits without reading its input says what went wrong in its exit code.
   child.stdin.on('error', () => {});
   return child;
@@ -60,7 +69,7 @@ export function capture(argv: Argv, options: SpawnOptions): Promise<Captured> {
     const stderr: Buffer[] = [];
     child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));
     child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk));
-    child.on('error', (error) => reject(couldNotStart(argv[0], error)));
+    child.on('error', (error) => reject(startError(argv[0], error)));
     child.on('close', (exitCode) =>
       resolve({ exitCode, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() }),
     );
@@ -91,6 +100,7 @@ export function runCommand(command: string | Argv, options: CommandOptions): Pro
     const started = performance.now();
     const shell = typeof command === 'string';
     const child = spawn(program, args, { cwd, env, shell, detached: !WINDOWS, windowsHide: true });
+    requirePipes(program, child);
     const standDown = child.pid === undefined ? undefined : ifKilled('kill -s KILL -- "-$1"', [`${child.pid}`]);
     const kill = atExit(() => {
       killGroup(child.pid);
@@ -113,7 +123,7 @@ export function runCommand(command: string | Argv, options: CommandOptions): Pro
       });
     }
     child.stdin.on('error', () => {}).end(options.input);
-    child.on('error', (error) => reject(couldNotStart(program, error)));
+    child.on('error', (error) => reject(startError(program, error)));
     child.on('exit', () => {
       kill();
       clearTimeout(timer);

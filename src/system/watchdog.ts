@@ -12,6 +12,7 @@ export function ifKilled(script: string, args: readonly string[]): () => void {
     env: { PATH: process.env.PATH },
     cwd: '/',
   });
-  watchdog.on('error', () => {}).stdin.on('error', () => {});
-  return () => watchdog.stdin.end('\n');
+  // If it cannot start, and so has no pipe, all that is lost is the clean-up after a SIGKILL.
+  watchdog.on('error', () => {}).stdin?.on('error', () => {});
+  return () => watchdog.stdin?.end('\n');
 }

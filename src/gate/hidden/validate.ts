@@ -1,6 +1,7 @@
 // `vault validate`: tries suites before an agent is held to them.
 import { stripVTControlCharacters } from 'node:util';
 import { requirePolicy } from '../../contract/policy.ts';
+import { readSource } from '../../contract/source.ts';
 import { readVersion } from '../../contract/version.ts';
 import { type Change, readChange } from '../../git/change.ts';
 import { withRepository } from '../../git/repository.ts';
@@ -65,7 +66,7 @@ async function usesOf({ repository: { root }, authority }: Change): Promise<Use[
   const uses: Use[] = [];
   for (const name of contractNames(root)) {
     const { path, contract, problems } = await readVersion(onDisk(root), name);
-    if (!contract && /\bblind\b/.test((await onDisk(root)(path)) ?? ''))
+    if (!contract && /\bblind\b/.test((await readSource(onDisk(root), path))?.text ?? ''))
       throw new GateError(describeProblems(path, problems));
     const spent = contract?.branches.length === 0 && (await authority.entry(path)) !== undefined;
     for (const task of contract?.tasks ?? []) if (task.blind) uses.push({ name: task.blind.suite, task, spent });

@@ -1,4 +1,5 @@
 // Looks for contracts that could rule a change. Most changes have none, and then no parser is loaded.
+import { readSource, type SourceFile } from '../../contract/source.ts';
 import type { Change } from '../../git/change.ts';
 import type { Snapshot } from '../../model/change.ts';
 import type { Governing } from '../../model/contract.ts';
@@ -59,10 +60,14 @@ async function addedContracts(change: Change): Promise<Candidates['added']> {
   return new Map([...added].filter(([name]) => !fork.has(name) && !landed(name)));
 }
 
+function mayBeIssued({ text, fault }: SourceFile): boolean {
+  return fault === 'too-large' || /branch["']?\s*:/.test(text);
+}
+
 async function issuedContracts({ authority }: Change): Promise<string[]> {
   const files = (await authority.list(CONTRACTS_FOLDER)).filter(({ path }) => /\.ya?ml$/.test(path));
-  const texts = await Promise.all(files.map(({ path }) => authority.text(path)));
-  return files.flatMap(({ path }, index) => (/branch["']?\s*:/.test(texts[index] ?? '') && contractNameOf(path)) || []);
+  const sources = await Promise.all(files.map(({ path }) => readSource(authority, path)));
+  return sources.flatMap((source) => (source && mayBeIssued(source) && contractNameOf(source.path)) || []);
 }
 
 export async function findRulings(change: Change, cwd: string, named?: string): Promise<Ruling[]> {

@@ -1,7 +1,7 @@
 // Finds the contracts that rule a change, and the version of each that is in force.
 import { basename, resolve } from 'node:path';
 import { termsOf } from '../../contract/lock.ts';
-import { firstOf } from '../../contract/policy.ts';
+import { firstSource, readSource } from '../../contract/source.ts';
 import { type Frozen, isFrozen, issuedTo, readVersion, type Version, versionOf } from '../../contract/version.ts';
 import type { Change } from '../../git/change.ts';
 import type { Governing } from '../../model/contract.ts';
@@ -11,7 +11,8 @@ import { contractFiles, contractNameOf, lockFile } from '../../model/layout.ts';
 import { describeProblems } from '../../model/problem.ts';
 import { didYouMean } from '../../model/suggest.ts';
 import { contractAmended, contractInvalid, contractModified, contractUnfrozen } from '../../rules/contract.ts';
-import { pathWithin, readText } from '../../system/files.ts';
+import { pathWithin } from '../../system/files.ts';
+import { onDisk } from '../project.ts';
 import type { Candidates, Ruling } from './contracts.ts';
 
 type Identity = Pick<Governing, 'name' | 'kind' | 'trust'>;
@@ -50,17 +51,17 @@ function touches({ files }: Change, name: string): boolean {
 
 /** A contract that is on the base. */
 async function fromBase(change: Change, identity: Identity): Promise<Ruling> {
-  const inForce = await readVersion(change.authority.text, identity.name);
+  const inForce = await readVersion(change.authority, identity.name);
   if (inForce.problems.length > 0) return ruling(identity, inForce, inForce.problems.map(contractInvalid));
   if (!touches(change, identity.name)) return ruling(identity, inForce, []);
-  const head = await readVersion(change.head.text, identity.name);
+  const head = await readVersion(change.head, identity.name);
   if (!head.hasContract && !head.hasLock) return { ...ruling(identity, inForce, []), retired: true };
   return compare(identity, inForce, head, change.base.commit);
 }
 
 async function firstFrozen(change: Change, name: string, commits: readonly string[]): Promise<[Frozen, string] | []> {
   for (const commit of commits) {
-    const version = await readVersion((await change.repository.treeOf(commit)).text, name);
+    const version = await readVersion(await change.repository.treeOf(commit), name);
     if (isFrozen(version)) return [version, commit];
   }
   return [];
@@ -70,7 +71,7 @@ async function firstFrozen(change: Change, name: string, commits: readonly strin
 async function fromBranch(change: Change, name: string, commits: readonly string[], named: boolean): Promise<Ruling> {
   const identity: Identity = { name, kind: 'own', trust: 'branch' };
   const [first, commit] = await firstFrozen(change, name, commits);
-  const head = await readVersion(change.head.text, name);
+  const head = await readVersion(change.head, name);
   if (first && first.contract.branches.length === 0) return compare(identity, first, head, commit);
 
   const invalid = head.problems.map(contractInvalid);
@@ -87,15 +88,15 @@ async function fromBranch(change: Change, name: string, commits: readonly string
 }
 
 async function issuedHere(change: Change, name: string, chosen: boolean): Promise<Ruling[]> {
-  const found = await firstOf(change.authority.text, contractFiles(name));
-  const audience = found ? issuedTo(found.text) : 'nobody';
+  const found = await firstSource(change.authority, contractFiles(name));
+  const audience = found ? issuedTo(found) : 'nobody';
   if (chosen) {
     const issued = audience !== 'nobody';
     return [await fromBase(change, { name, kind: issued ? 'issued' : 'named', trust: issued ? 'base' : 'branch' })];
   }
   // The change that mends a broken contract must be able to land; it needs a person, as `gate.modified`.
   if (audience === 'unknown' && found && !touches(change, name)) {
-    const { problems } = await versionOf(found.path, found.text);
+    const { problems } = await versionOf(found.path, found);
     throw new GateError(
       `Cannot tell which branches a contract on ${change.base.name} governs. Mend it in a change of its own.\n` +
         describeProblems(found.path, problems),
@@ -106,14 +107,14 @@ async function issuedHere(change: Change, name: string, chosen: boolean): Promis
 }
 
 async function fromFile(change: Change, file: string, typed: string, known: readonly string[]): Promise<Ruling> {
-  const text = readText(file);
-  if (text === undefined) {
+  const source = await readSource(onDisk(change.repository.root), file);
+  if (!source) {
     throw new GateError(
       `There is no contract "${typed}".${didYouMean(typed, known)} Give a contract's name or a file's path.`,
     );
   }
   const path = pathWithin(change.repository.root, file) ?? typed;
-  const version = await versionOf(path, text);
+  const version = await versionOf(path, { ...source, path });
   const name = basename(file).replace(/\.(ya?ml|json)$/, '');
   return {
     ...ruling({ name, kind: 'named', trust: 'branch' }, version, version.problems.map(contractInvalid)),

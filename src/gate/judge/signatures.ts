@@ -5,10 +5,12 @@ import validate from '../../../schemas/approval.json?validator';
 import type { Change } from '../../git/change.ts';
 import { linesOf } from '../../git/client.ts';
 import type { Grant, Grants } from '../../model/approval.ts';
+import { NOT_UTF8, REPLACEMENT_CHARACTER, toText, undecodableLine } from '../../model/decode.ts';
 import { canonical } from '../../model/digest.ts';
 import { GateError } from '../../model/error.ts';
 import { APPROVALS_FOLDER, SIGNERS_FILE } from '../../model/layout.ts';
 import { refuseNewer } from '../../model/schema.ts';
+import { MEBIBYTE, TOO_LARGE, tooLargeError } from '../../model/size.ts';
 import { codeOf } from '../../rules/codes.ts';
 import { gitEnvironment } from '../../system/environment.ts';
 import { type Captured, capture } from '../../system/spawn.ts';
@@ -27,7 +29,8 @@ interface Statement {
 /** Keeps a signature made for git, or for anything else, from passing as an approval. */
 const NAMESPACE = 'agent-gate';
 const MOST_FILES = 100;
-const MOST_CHARACTERS = 8 << 20;
+/** Of an approval, and of the list of signers. */
+const MOST_BYTES = 8 * MEBIBYTE;
 
 /** The name follows from what is signed, so an old approval cannot come back under a new one. */
 function pathOf(statement: Statement): string {
@@ -39,10 +42,43 @@ function keygen({ repository }: Change, args: readonly string[], statement: Stat
   return capture(['ssh-keygen', '-Y', ...args], options);
 }
 
+interface Signers {
+  readonly text: string;
+  /** The lines whose name or key cannot be decoded, by number. They are left out of `text`. */
+  readonly undecodable: readonly number[];
+}
+
+/** A line is `NAMES [OPTIONS] KEY-TYPE KEY [COMMENT]`, and every key starts with `AAAA`. */
+function isMisread(line: string): boolean {
+  const withoutComment = line.replace(/^\s*#.*/, '').replace(/(\sAAAA\S+)\s.*/, '$1');
+  return withoutComment.includes(REPLACEMENT_CHARACTER);
+}
+
+async function readSigners({ authority, base }: Change): Promise<Signers> {
+  const bytes = (await authority.bytesUpTo(SIGNERS_FILE, MOST_BYTES)) ?? Buffer.alloc(0);
+  if (bytes === TOO_LARGE) throw tooLargeError(`${SIGNERS_FILE} on ${base.name}`, MOST_BYTES);
+  if (undecodableLine(bytes) === undefined) return { text: toText(bytes), undecodable: [] };
+  const lines = toText(bytes).split('\n');
+  return {
+    text: lines.filter((line) => !isMisread(line)).join('\n'),
+    undecodable: lines.flatMap((line, index) => (isMisread(line) ? index + 1 : [])),
+  };
+}
+
+/** Why a key that is listed may not have been found. */
+function signersFault({ undecodable: [line] }: Signers): string {
+  return line === undefined ? '' : ` ${SIGNERS_FILE}:${line}: ${NOT_UTF8}`;
+}
+
 /** Who made the signature, if it is sound and the base's signers list them. */
-async function signerOf(change: Change, statement: Statement, signature: string): Promise<string | undefined> {
+async function signerOf(
+  change: Change,
+  signers: Signers,
+  statement: Statement,
+  signature: string,
+): Promise<string | undefined> {
   const { scratch } = change.repository;
-  writeFileSync(join(scratch, 'signers'), (await change.authority.text(SIGNERS_FILE)) ?? '');
+  writeFileSync(join(scratch, 'signers'), signers.text);
   writeFileSync(join(scratch, 'signature'), signature);
   const files = ['-f', 'signers', '-s', 'signature'];
   for (const principal of linesOf(await keygen(change, ['find-principals', ...files], statement))) {
@@ -71,15 +107,19 @@ function parse(path: string, text: string): (Statement & { readonly signature: s
 
 /** The grant in a file, or why there is none. */
 async function readSignature(change: Change, path: string): Promise<Grant | string> {
-  const text = (await change.head.text(path)) ?? '';
-  const file = text.length <= MOST_CHARACTERS ? parse(path, text) : undefined;
-  if (!file) return 'it is not a file that `agent-gate approve` wrote';
+  const bytes = (await change.head.bytesUpTo(path, MOST_BYTES)) ?? Buffer.alloc(0);
+  if (bytes === TOO_LARGE) return `it is larger than ${MOST_BYTES / MEBIBYTE} MiB.`;
+  const line = undecodableLine(bytes);
+  if (line !== undefined) return `line ${line} is not valid UTF-8.`;
+  const file = parse(path, toText(bytes));
+  if (!file) return 'it is not a file that `agent-gate approve` wrote.';
   const { signature, ...statement } = file;
-  if (pathOf(statement) !== path) return 'it was edited or renamed after it was signed';
-  if (await hasLanded(change, path)) return 'it was already used for an earlier change';
-  const by = await signerOf(change, statement, signature);
+  if (pathOf(statement) !== path) return 'it was edited or renamed after it was signed.';
+  if (await hasLanded(change, path)) return 'it was already used for an earlier change.';
+  const signers = await readSigners(change);
+  const by = await signerOf(change, signers, statement, signature);
   if (by) return { by, codes: statement.approves.map(({ code }) => code) };
-  return `no key in the base's ${SIGNERS_FILE} signed it`;
+  return `no key in the base's ${SIGNERS_FILE} signed it.${signersFault(signers)}`;
 }
 
 export async function readSignatures(change: Change, paths: readonly string[]): Promise<Grants> {
@@ -90,7 +130,7 @@ export async function readSignatures(change: Change, paths: readonly string[]): 
   const notes: string[] = [];
   for (const path of paths.filter((one) => one.endsWith('.json'))) {
     const found = await readSignature(change, path);
-    if (typeof found === 'string') notes.push(`${path} does not count: ${found}.`);
+    if (typeof found === 'string') notes.push(`${path} does not count: ${found}`);
     else grants.push(found);
   }
   return { grants, notes };
@@ -106,11 +146,12 @@ export async function sign(
   const { exitCode, stdout, stderr } = await keygen(change, ['sign', '-f', key, '-n', NAMESPACE], statement);
   if (exitCode !== 0) throw new GateError(`ssh-keygen could not sign with ${key}: ${stderr}`);
   const signature = stdout.toString().replaceAll('\r\n', '\n');
-  const by = await signerOf(change, statement, signature);
+  const signers = await readSigners(change);
+  const by = await signerOf(change, signers, statement, signature);
   if (!by) {
     throw new GateError(
       `${SIGNERS_FILE} on ${change.base.name} does not allow the key ${key}, so its signature would not count. ` +
-        'Use a listed key, or add a line "NAME KEY-TYPE KEY" there in a change of its own.',
+        `Use a listed key, or add a line "NAME KEY-TYPE KEY" there in a change of its own.${signersFault(signers)}`,
     );
   }
   return { path: pathOf(statement), text: `${JSON.stringify({ ...statement, signature }, null, 2)}\n`, by };

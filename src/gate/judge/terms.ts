@@ -12,7 +12,7 @@ export interface Terms {
 }
 
 async function policyFor(change: Change): Promise<Policy> {
-  const { value, problems, path = '' } = await readPolicy(change.authority.text);
+  const { value, problems, path = '' } = await readPolicy(change.authority);
   if (value) return value;
   // The change that mends a broken policy must be able to land. It needs a person, as `gate.modified`.
   if (change.files.some((file) => file.path === path)) return DEFAULT_POLICY;

@@ -52,7 +52,7 @@ export async function recordFacts(trial: Trial, hook = false): Promise<RecordFac
 /** The handoffs that the change adds, and that none of its entries has resumed. */
 export async function openHandoffs(change: Change): Promise<WorkEntry[]> {
   if (!change.files.some(({ path, before }) => !before && path.endsWith('.md'))) return [];
-  const bundles = bundlesOf((await readPolicy(change.authority.text)).value?.knowledge ?? []);
+  const bundles = bundlesOf((await readPolicy(change.authority)).value?.knowledge ?? []);
   if (!change.files.some(({ path }) => bundleOf(bundles, path) !== undefined)) return [];
   return (await import('./edits.ts')).handoffsIn(change, bundles);
 }

@@ -1,6 +1,7 @@
 import { readPolicy } from '../../contract/policy.ts';
 import type { Change } from '../../git/change.ts';
-import type { ChangedFile } from '../../model/change.ts';
+import type { ChangedFile, Snapshot } from '../../model/change.ts';
+import { decodeName, toText, undecodableLine } from '../../model/decode.ts';
 import { messageOf } from '../../model/error.ts';
 import type { Observation } from '../../model/finding.ts';
 import { globs } from '../../model/glob.ts';
@@ -11,11 +12,19 @@ import type { Trial } from '../judge/trial.ts';
 
 /** A faulty policy would stop every later change, so whoever approves it must hear of that. */
 async function policyFault({ head }: Change): Promise<string> {
-  const fault = await readPolicy(head.text).then(
+  const fault = await readPolicy(head).then(
     ({ problems }) => problems?.[0] && `line ${problems[0].line}: ${problems[0].message}`,
     messageOf,
   );
   return fault ? ` Once merged, the gate could not read it: ${fault}` : '';
+}
+
+/** Bytes that are not UTF-8 stay distinct, so that an edit of one is seen. */
+async function distinctText(tree: Snapshot, path: string): Promise<string | undefined> {
+  const bytes = await tree.bytes(path);
+  if (!bytes) return undefined;
+  const isUtf16 = bytes.includes(0);
+  return toText(isUtf16 || undecodableLine(bytes) === undefined ? bytes : Buffer.from(decodeName(bytes)));
 }
 
 async function rewired({ fork, head }: Change, file: ChangedFile): Promise<Observation[]> {
@@ -23,8 +32,8 @@ async function rewired({ fork, head }: Change, file: ChangedFile): Promise<Obser
   if (!wiring) return [];
   const [{ parseYaml }, ...texts] = await Promise.all([
     import('../../model/yaml.ts'),
-    fork.text(file.path),
-    head.text(file.path),
+    distinctText(fork, file.path),
+    distinctText(head, file.path),
   ]);
   const [before, after] = texts.map((text) => gatePart(wiring, text, (yaml) => parseYaml(yaml).value?.data));
   const disabled = before !== '' && file.before?.kind === 'executable' && file.after?.kind !== 'executable';
