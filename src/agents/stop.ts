@@ -115,7 +115,7 @@ async function decide(change: Change, session: Session, held: boolean): Promise<
   if (await isHandedOff(change)) return release('the work is handed off, and not done. `agent-gate status` says why.');
   const waiting = awaitsFreezing(terms);
   if (waiting) return release(waiting);
-  const tree = digestOf([change.head.id, installedPackages(root)]);
+  const tree = digestOf([change.head.id, installedPackages(root), ...(change.leftOut?.hiddenEdits ?? [])]);
   const report = await judgeOnce(change, terms, tree);
   if (errorsIn(report).length > 0) return holdBack(report, tree, session, held);
   return release(report.done ? undefined : report.next);

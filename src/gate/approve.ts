@@ -56,7 +56,7 @@ export function approve(request: ApproveRequest): Promise<Approved> {
     if (!(await request.confirm({ contracts, findings: reviews.map(toFinding), errors }))) return 'declined';
     const { path, text, by } = await sign(change, key, [
       ...contracts.map((one) => ({ code: contractCode(one), what: `contract ${one.name}` })),
-      ...[...(await findingCodes(reviews, change))].map(([{ rule, path, test }, code]) => ({
+      ...[...(await findingCodes(reviews, trial.change))].map(([{ rule, path, test }, code]) => ({
         code,
         what: [rule, path, test].filter(Boolean).join(' '),
       })),

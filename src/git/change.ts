@@ -1,12 +1,15 @@
 import { join } from 'node:path';
 import type { ChangedFile, Snapshot } from '../model/change.ts';
 import { GateError } from '../model/error.ts';
+import { few } from '../model/text.ts';
 import { readText } from '../system/files.ts';
 import { Branches, type Revision } from './branches.ts';
 import { linesOf } from './client.ts';
 import { changedFiles } from './diff.ts';
+import { expectBlobs } from './prefetch.ts';
 import type { Repository } from './repository.ts';
-import { stagedTree, workingTree } from './snapshots.ts';
+import { editedTree, stagedTree } from './snapshots.ts';
+import { type LeftOut, readWorkingTree, type WorkingTree } from './working-tree.ts';
 
 export interface ChangeRequest {
   /** Found from the branch if left out. */
@@ -42,6 +45,8 @@ export interface Change {
   readonly commits: readonly Commit[];
   readonly files: readonly ChangedFile[];
   readonly notes: readonly string[];
+  /** Only where `head` is the working tree. */
+  readonly leftOut?: LeftOut;
 }
 
 function shallowError(base: Revision): GateError {
@@ -109,26 +114,59 @@ async function endpoints(
 }
 
 /** What head adds since its merge base with the base, less any path that is identical on head and on the base's tip. */
-export async function readChange(repository: Repository, request: ChangeRequest): Promise<Change> {
-  const uncommitted = request.head ? 'staged' in request.head && stagedTree(repository) : workingTree(repository);
-  const ends = endpoints(repository, request);
-  // Neither may still be writing when a failure of the other removes the temporary folder.
-  await Promise.allSettled([uncommitted, ends]);
-  const { base, forkCommit, headCommit } = await ends;
-
-  const treeOf = (commit?: string): Promise<Snapshot> | Snapshot =>
-    commit ? repository.treeOf(commit) : repository.emptyTree;
-  const [head, fork, tip, authority] = await Promise.all([
-    uncommitted || treeOf(headCommit),
-    treeOf(forkCommit),
-    treeOf(base.commit),
-    treeOf(request.authority ?? base.commit),
-  ]);
+async function filesOf(repository: Repository, fork: Snapshot, tip: Snapshot, head: Snapshot): Promise<ChangedFile[]> {
   const [sinceFork, againstTip] = await Promise.all([
     changedFiles(repository, fork, head),
     fork.id === tip.id ? undefined : changedFiles(repository, tip, head),
   ]);
   const differing = againstTip && new Set(againstTip.map(({ path }) => path));
-  const files = differing ? sinceFork.filter(({ path }) => differing.has(path)) : sinceFork;
-  return { repository, ...(await ends), fork, tip, authority, head, files };
+  return differing ? sinceFork.filter(({ path }) => differing.has(path)) : sinceFork;
+}
+
+async function uncommittedHead(repository: Repository, { head }: ChangeRequest): Promise<Partial<WorkingTree>> {
+  if (!head) return readWorkingTree(repository);
+  return 'staged' in head ? { tree: await stagedTree(repository) } : {};
+}
+
+export async function readChange(repository: Repository, request: ChangeRequest): Promise<Change> {
+  const uncommitted = uncommittedHead(repository, request);
+  const ends = endpoints(repository, request);
+  // Neither may still be writing when a failure of the other removes the temporary folder.
+  await Promise.allSettled([uncommitted, ends]);
+  const { base, forkCommit, headCommit, commits } = await ends;
+  const { tree, leftOut } = await uncommitted;
+
+  const treeOf = (commit?: string): Promise<Snapshot> | Snapshot =>
+    commit ? repository.treeOf(commit) : repository.emptyTree;
+  const [head, fork, tip, authority] = await Promise.all([
+    tree ?? treeOf(headCommit),
+    treeOf(forkCommit),
+    treeOf(base.commit),
+    treeOf(request.authority ?? base.commit),
+  ]);
+  // Contracts are looked for in each commit of the change, and in its parents.
+  const own = repository.partialClone ? [...new Set(commits.flatMap(({ id, parents }) => [id, ...parents]))] : [];
+  const outer = [headCommit, forkCommit, base.commit, request.authority].filter((commit) => commit !== undefined);
+  await repository.partialClone?.fetchTrees([...outer, ...own]);
+  const files = await filesOf(repository, fork, tip, head);
+  await expectBlobs(repository, files, [head, fork, tip, authority, ...(await Promise.all(own.map(treeOf)))]);
+  return { repository, ...(await ends), fork, tip, authority, head, files, leftOut };
+}
+
+/** `change` with the edits that an index flag hides from git, for the paths that `isWanted` chooses. */
+export async function withHiddenEdits(change: Change, isWanted: (path: string) => boolean): Promise<Change> {
+  const { repository, fork, tip, leftOut } = change;
+  const wanted = leftOut?.hiddenEdits.filter(({ path }) => isWanted(path)) ?? [];
+  if (!leftOut || wanted.length === 0) return change;
+  const head = await editedTree(repository, change.head, new Map(wanted.map(({ path, after }) => [path, after])));
+  const note =
+    `The edits of ${few(wanted.map(({ path }) => path))} were judged, but git would not commit them: ` +
+    'assume-unchanged or skip-worktree hides them.';
+  return {
+    ...change,
+    head,
+    files: await filesOf(repository, fork, tip, head),
+    notes: [...change.notes, note],
+    leftOut: { ...leftOut, hiddenEdits: leftOut.hiddenEdits.filter(({ path }) => !isWanted(path)) },
+  };
 }

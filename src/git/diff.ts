@@ -30,6 +30,7 @@ export async function changedFiles(repository: Repository, from: Snapshot, to: S
 
 /** Lines added plus lines removed, by path. A move counts only what differs; binary files count nothing. */
 export async function changedLines(repository: Repository, from: Snapshot, to: Snapshot): Promise<Map<string, number>> {
+  await repository.partialClone?.fetchExpected();
   // Away from the working tree and the index, a `.gitattributes` cannot declare text to be binary.
   const env = { GIT_WORK_TREE: repository.scratchObjects, GIT_INDEX_FILE: join(repository.scratch, 'no-index') };
   const args = [...DIFF, '--numstat', '--find-renames', from.id, to.id];

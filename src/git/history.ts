@@ -4,6 +4,7 @@ import { GateError } from '../model/error.ts';
 import type { Change, Commit } from './change.ts';
 import { fieldsOf, linesOf } from './client.ts';
 import { parseRawDiff } from './diff.ts';
+import { expectBlobs } from './prefetch.ts';
 import type { Repository } from './repository.ts';
 
 export interface Landing extends Commit {
@@ -60,7 +61,12 @@ async function refuseCutOff(repository: Repository, { id, parents }: Commit): Pr
 /** The last first-parent commits up to `tip`, newest first. */
 export async function lastLandings(repository: Repository, tip: string, last: number): Promise<Landing[]> {
   const line = await listCommits(repository, ['--first-parent', `--max-count=${last}`, tip]);
-  const [files, commits] = await Promise.all([filesByCommit(repository, line), commitsByLanding(repository, line)]);
+  const commits = await commitsByLanding(repository, line);
+  const all = [...commits.values()].flat().flatMap(({ id, parents }) => [id, ...parents]);
+  const fetched = repository.partialClone ? [...new Set(all)] : [];
+  await repository.partialClone?.fetchTrees(fetched);
+  const files = await filesByCommit(repository, line);
+  await expectBlobs(repository, [...files.values()].flat(), await Promise.all(fetched.map(repository.treeOf)));
   return line.map((commit) => ({
     ...commit,
     async read(): Promise<Change> {

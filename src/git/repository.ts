@@ -7,6 +7,7 @@ import { scratchFolder } from '../system/scratch.ts';
 import { type Git, gitClient, linesOf } from './client.ts';
 import { UPGRADE_GIT, withWayOut } from './failure.ts';
 import { Objects } from './objects.ts';
+import { keepFetched, PartialClone, promisorPacks } from './partial-clone.ts';
 import { Trees } from './tree.ts';
 
 export interface Location {
@@ -22,10 +23,12 @@ export interface Location {
   readonly objectFormat: string;
 }
 
-/** A repository, opened so that judging leaves no trace in it: new objects go to a temporary folder. */
+/** A repository, opened so that judging leaves no trace in it: the objects that it makes go to a temporary folder. */
 export interface Repository extends Location {
   readonly git: Git;
   readonly objects: Objects;
+  /** Only in a clone that was made with `--filter`. */
+  readonly partialClone?: PartialClone;
   readonly emptyTree: Snapshot;
   /** Lives as long as the repository is open. */
   readonly scratch: string;
@@ -82,13 +85,16 @@ export async function withRepository<T>(cwd: string, use: (repository: Repositor
     GIT_NO_REPLACE_OBJECTS: '1',
     GIT_OPTIONAL_LOCKS: '0',
   };
-  const objects = new Objects(location.root, env);
+  const git = gitClient(location.root, env);
+  const partialClone = promisorPacks(location.objectsDir).length > 0 ? new PartialClone(git) : undefined;
+  const objects = new Objects(location.root, env, (id) => partialClone?.provide(id));
   const trees = new Trees(objects);
   try {
     return await use({
       ...location,
-      git: gitClient(location.root, env),
+      git,
       objects,
+      partialClone,
       emptyTree: trees.snapshot(EMPTY_TREES[location.objectFormat] ?? ''),
       scratch: scratch.path,
       scratchObjects,
@@ -98,6 +104,7 @@ export async function withRepository<T>(cwd: string, use: (repository: Repositor
     });
   } finally {
     objects.close();
+    if (partialClone) keepFetched(scratchObjects, location.objectsDir);
     scratch.remove();
   }
 }

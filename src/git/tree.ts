@@ -66,11 +66,16 @@ export class Trees {
       const content = await bytes(path);
       return content && toText(content);
     };
+    const children = async (folder: string): Promise<Entry[]> => {
+      const child = await this.#walk(id, folder);
+      const all = child?.kind === 'folder' ? [...(await this.#folder(child.id)).values()] : [];
+      return all.filter((one) => one.kind !== 'folder');
+    };
     const list = async (folder = ''): Promise<TreeFile[]> => {
       const child = await this.#walk(id, folder);
       return child?.kind === 'folder' ? this.#list(child.id, folder && `${folder}/`) : [];
     };
-    return { id, entry, bytes, bytesUpTo, size, text, list };
+    return { id, entry, bytes, bytesUpTo, size, text, children, list };
   }
 
   #folder(id: string): Promise<Folder> {

@@ -22,6 +22,8 @@ export interface Snapshot {
   /** The length of `bytes(path)`, found without reading the content. */
   size(path: string): Promise<number | undefined>;
   text(path: string): Promise<string | undefined>;
+  /** The files directly in `folder`. */
+  children(folder: string): Promise<Entry[]>;
   /** Every file below `folder`, or in the whole tree. */
   list(folder?: string): Promise<TreeFile[]>;
 }

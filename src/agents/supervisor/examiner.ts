@@ -75,7 +75,7 @@ export async function examinerFor(start: Change, contract: string | undefined, p
       }),
     examine: (use) =>
       withDisk(async (change, terms) => {
-        const key = digestOf([change.head.id, change.fork.id, terms, installedPackages(cwd)]);
+        const key = digestOf([change.head.id, change.fork.id, terms, installedPackages(cwd), change.leftOut]);
         // A failure stands until a file changes: a flaky test must not pass for the agent's work.
         if (last?.key !== key) last = { key, judgement: await judge(change, { cwd, extent: 'full', terms, progress }) };
         return use({ ...last.judgement, trial: { ...last.judgement.trial, change } });

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Change } from '../../git/change.ts';
-import { withOwnIndex } from '../../git/snapshots.ts';
+import { withOwnIndex } from '../../git/own-index.ts';
 import type { Restored } from '../../model/supervision.ts';
 import { writeAtomically } from '../../system/atomic-write.ts';
 import { readBytes } from '../../system/files.ts';

@@ -1,4 +1,4 @@
-import type { Change } from '../../git/change.ts';
+import { type Change, withHiddenEdits } from '../../git/change.ts';
 import { testFiles } from '../../inventory/test-files.ts';
 import type { OutsideApprovals } from '../../model/approval.ts';
 import { type Governing, type Task, tasksOf } from '../../model/contract.ts';
@@ -94,9 +94,11 @@ function retiredEarly(
   );
 }
 
-export async function judge(change: Change, options: JudgeOptions): Promise<Judgement> {
-  const terms = options.terms ?? (await termsFor(change, options));
+export async function judge(given: Change, options: JudgeOptions): Promise<Judgement> {
+  const terms = options.terms ?? (await termsFor(given, options));
   const { policy } = terms;
+  // A flag on another file is how people keep local settings out of git, so only tests are brought in.
+  const change = await withHiddenEdits(given, testFiles(policy));
   const extent = options.extent === 'push' && policy.prePush === 'static' ? 'static' : options.extent;
   const rulings = extent === 'suite' ? [] : terms.rulings;
   const approvals = approvalsFor(change, policy, options.approvals);

@@ -2,6 +2,7 @@
 import type { Graded } from '../../model/finding.ts';
 import type { TaskReport } from '../../model/report.ts';
 import { count, few } from '../../model/text.ts';
+import { leftOutNotes } from './left-out.ts';
 import type { Evidence, Trial } from './trial.ts';
 
 function whyNothingRan({ extent, contracts }: Trial): string {
@@ -21,10 +22,15 @@ export function notesOn(trial: Trial, evidence: Evidence, task?: string): string
     extent === 'suite' && "Only the policy's `test` was judged.",
     evidence.commands.length === 0 && `No command ran: ${whyNothingRan(trial)}.`,
   ];
-  return [...change.notes, ...notes.filter((note) => note !== false), ...evidence.notes];
+  return [
+    ...change.notes,
+    ...leftOutNotes(change.leftOut),
+    ...notes.filter((note) => note !== false),
+    ...evidence.notes,
+  ];
 }
 
-export function nextStep({ extent }: Trial, findings: readonly Graded[], tasks: readonly TaskReport[]): string {
+export function nextStep({ extent, change }: Trial, findings: readonly Graded[], tasks: readonly TaskReport[]): string {
   const errors = findings.filter(({ level }) => level === 'error');
   const [first] = errors;
   if (first) {
@@ -35,6 +41,8 @@ export function nextStep({ extent }: Trial, findings: readonly Graded[], tasks: 
   if (reviews > 0) return `Ask a person to review and approve ${count(reviews, 'finding')}.`;
   const open = tasks.filter(({ status }) => status !== 'done').map(({ id }) => id);
   if (open.length > 0) return `Finish ${few(open)}, then run a full \`agent-gate check\` to prove it.`;
-  if (tasks.length === 0) return 'Nothing stands in the way.';
-  return extent === 'full' ? 'Every task is done.' : 'Run a full `agent-gate check` for the last word.';
+  const ending =
+    leftOutNotes(change.leftOut).length > 0 ? ', but some of what is on disk was left out: see the notes.' : '.';
+  if (tasks.length === 0) return `Nothing stands in the way${ending}`;
+  return extent === 'full' ? `Every task is done${ending}` : 'Run a full `agent-gate check` for the last word.';
 }

@@ -90,6 +90,7 @@ async function signerOf(
 
 async function hasLanded({ repository, base, authority }: Change, path: string): Promise<boolean> {
   if (await authority.entry(path)) return true;
+  if (base.commit) await repository.partialClone?.fetchTrees([base.commit], '--do-walk');
   const history = base.commit && (await repository.git(['rev-list', '-1', '--full-history', base.commit, '--', path]));
   return Boolean(history && history.stdout.length > 0);
 }
