@@ -27,6 +27,14 @@ export interface Filtered {
   readonly title?: string;
 }
 
+/** A supported runner that started, and whose results the gate did not get, or not all of them. */
+export interface Unwatched {
+  readonly runner: Runner;
+  readonly version?: string;
+  /** Completes the sentence "The gate has no results, because…". */
+  readonly cause: string;
+}
+
 /** What the test runners in a command were seen to do. */
 export interface Results {
   readonly tests: readonly TestResult[];
@@ -35,6 +43,10 @@ export interface Results {
   /** A sentence for each runner that stopped before it was through, and for each report that cannot be read. */
   readonly unfinished: readonly string[];
   readonly filtered?: readonly Filtered[];
+  /** Empty if the run has tests from a JUnit report, which stands in for the probes. */
+  readonly unwatched?: readonly Unwatched[];
+  /** How a probe failed in a process that is no runner. */
+  readonly probeFaults?: readonly string[];
   /** The JUnit reports that could not be read. Each message names the file and the cause. */
   readonly unreadReports?: readonly { readonly message: string; readonly isTooLarge?: boolean }[];
 }

@@ -5,8 +5,11 @@ import { failuresOf, groupedBy, type Run, type TestResult } from '../model/run.t
 import { count, few, lastLines } from '../model/text.ts';
 import { identity } from './runs.ts';
 
+// These only shorten what a finding shows. No verdict depends on them.
 const SHOWN_FILES = 5;
 const SHOWN_CAUSES = 3;
+const SHOWN_NAME = 200;
+const SHOWN_MESSAGE = { characters: 800, lines: 10 };
 const MEND = `Fix the code until it passes. If that cannot be done, ${HAND_OFF}.`;
 const FIND_FLAKE = 'Find what differs from run to run. A test that fails now and then can hide a real fault.';
 const LET_RUN = `Take out what keeps the tests from running, such as an exit, a skip or a filter. If they are obsolete, ${HAND_OFF}.`;
@@ -16,8 +19,18 @@ function howItEnded({ command, exitCode, timedOut, durationMs }: Run): string {
   return `\`${command}\` ${exitCode === null ? 'was killed' : `exited with code ${exitCode}`}`;
 }
 
+function shortened(text: string, characters: number, lines = Number.POSITIVE_INFINITY): string {
+  const start = text.slice(0, characters).split('\n').slice(0, lines).join('\n');
+  return start === text ? text : `${start}…`;
+}
+
+function firstReasons(reasons: readonly string[]): string {
+  const rest = reasons.length - SHOWN_CAUSES;
+  return reasons.slice(0, SHOWN_CAUSES).join(' ') + (rest > 0 ? ` And ${rest} more.` : '');
+}
+
 function label({ name, file, message }: TestResult): string {
-  return name ? `"${name.slice(0, 200)}"` : (file ?? message ?? 'a file');
+  return name ? `"${shortened(name, SHOWN_NAME)}"` : (file ?? message ?? 'a file');
 }
 
 function names(tests: readonly TestResult[]): string {
@@ -38,7 +51,10 @@ function usefulOutput(run: Run, failures: readonly TestResult[]): string {
   const causes = failures
     .filter(({ name, message }) => name && message)
     .slice(0, SHOWN_CAUSES)
-    .map((test) => `${label(test)}: ${test.message?.trim().slice(0, 800).split('\n').slice(0, 10).join('\n')}\n\n`);
+    .map((test) => {
+      const message = shortened(test.message?.trim() ?? '', SHOWN_MESSAGE.characters, SHOWN_MESSAGE.lines);
+      return `${label(test)}: ${message}\n\n`;
+    });
   const said = run.output.replace(/^(# )?\s+at .*\bnode:.*\n/gm, '');
   // In TAP, what explains a file that failed to load stands above it, among the comments.
   const isTap = /^TAP version/m.test(said) || /^# duration_ms/m.test(said);
@@ -127,9 +143,30 @@ export function verifyOpaque({ command, runners }: Run, report: readonly string[
   };
 }
 
+export function whyUnwatched({ unwatched = [] }: Run): string {
+  const reasons = unwatched.map(({ runner, version, cause }) => {
+    const name = version ? `${runner} ${version}` : runner;
+    return `${name} started, but the gate did not get its results, because ${cause}.`;
+  });
+  return firstReasons([...new Set(reasons)]);
+}
+
+/** A runner that the gate supports has started, and only its exit code was seen. */
+export function verifyUnwatched(run: Run, tasks: readonly Task[]): Observation {
+  return {
+    rule: 'verify.incomplete',
+    tasks,
+    message: `${howItEnded(run)}. ${whyUnwatched(run)}`,
+    remedy:
+      'Take out what keeps the runner from reporting. If that is not possible, have it write JUnit XML and name that ' +
+      `file under \`report\`. That changes the policy or the contract, so ${HAND_OFF}.`,
+    output: usefulOutput(run, []),
+  };
+}
+
 /** An exit code of 0 that is worth nothing, where no single test can be named. */
 export function verifyStopped(run: Run, tasks: readonly Task[], reasons: readonly string[]): Observation {
-  const message = `${howItEnded(run)}, but: ${reasons.slice(0, SHOWN_CAUSES).join(' ')}`;
+  const message = `${howItEnded(run)}, but: ${firstReasons(reasons)}`;
   return { rule: 'verify.incomplete', tasks, message, remedy: LET_RUN, output: usefulOutput(run, []) };
 }
 

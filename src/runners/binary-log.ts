@@ -1,5 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 
+/** How much of a binary's output is kept as the message of a failure. A finding shows less. */
+export const MESSAGE_LINES = 20;
+
 /** What probes/binary.sh keeps of one test binary. */
 export interface BinaryLog {
   /** Its package's folder. */

@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Results, TestResult } from '../model/run.ts';
 import { namesIn } from '../system/files.ts';
-import type { BinaryLog } from './binary-log.ts';
+import { type BinaryLog, MESSAGE_LINES } from './binary-log.ts';
 
 const STATUSES = { ok: 'passed', FAILED: 'failed', ignored: 'skipped' } as const;
-/** What a test's own child processes print may come between the name and the outcome. */
-const OUTCOME = /^test (\S+)(?: - should panic)? \.\.\. (?:.*\n(?!test )){0,50}?.*?(ok|FAILED|ignored)(?:, .*)?$/gm;
+const TEST_NAME = /^test (\S+)(?: - should panic)? \.\.\. /;
+const OUTCOME = /(ok|FAILED|ignored)(?:, .*)?$/;
 const DOC_TEST = /^test (\S+\.rs) - (.*?) ?\(line (\d+)\)(?: - [a-z ]+)? \.\.\. (ok|FAILED|ignored)/gm;
 
 function result(file: string | undefined, name: string, outcome: string): TestResult {
@@ -27,6 +27,19 @@ function finder({ folder, binary }: BinaryLog): (modules: readonly string[]) => 
   };
 }
 
+/** What a test's own child processes print may come between its name and its outcome. */
+function outcomesIn(listing: string): [id: string, outcome: string][] {
+  const outcomes: [string, string][] = [];
+  let waiting: string | undefined;
+  for (const line of listing.split('\n')) {
+    const [start = '', id = waiting] = TEST_NAME.exec(line) ?? [];
+    const outcome = id && OUTCOME.exec(line.slice(start.length))?.[1];
+    if (id && outcome) outcomes.push([id, outcome]);
+    waiting = outcome ? undefined : id;
+  }
+  return outcomes;
+}
+
 /** What one test binary printed. One with `harness = false` names no tests. */
 export function readCargoLog(log: BinaryLog): Results {
   const text = log.lines.join('\n');
@@ -35,13 +48,13 @@ export function readCargoLog(log: BinaryLog): Results {
   const messages = new Map(
     details.flatMap((part) => part.split(/^---- /m)).map((part) => [part.split(' ', 1)[0], part.replace(/.*\n/, '')]),
   );
-  const tests = [...listing.matchAll(OUTCOME)].map(([, id = '', outcome = '']) => {
+  const tests = outcomesIn(listing).map(([id, outcome]) => {
     const titles = id.split('::');
-    const message = outcome === 'FAILED' ? messages.get(id)?.trim().slice(0, 2000) : undefined;
+    const message = outcome === 'FAILED' ? messages.get(id)?.trim().split('\n', MESSAGE_LINES).join('\n') : undefined;
     return { ...result(fileOf(titles.slice(0, -1)), titles.join(' > '), outcome), message };
   });
   if (log.exitCode !== 0 && !tests.some(({ status }) => status === 'failed')) {
-    tests.push({ ...result(fileOf([]), '', 'FAILED'), message: log.lines.slice(-20).join('\n') });
+    tests.push({ ...result(fileOf([]), '', 'FAILED'), message: log.lines.slice(-MESSAGE_LINES).join('\n') });
   }
   const stopped = /^running \d+ tests?$/m.test(text) && !/^test result: /m.test(text);
   const unfinished = stopped ? [`The tests in ${fileOf([]) ?? log.folder} stopped before all had run.`] : [];

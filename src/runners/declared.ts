@@ -8,7 +8,7 @@ export interface Declared {
   readonly guard?: string;
 }
 
-const MAX_CHARACTERS = 2_000_000;
+export const MAX_CHARACTERS = 2_000_000;
 const STRING = String.raw`'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"|\x60(?:[^\x60\\]|\\[^])*\x60`;
 const COMMENT = String.raw`/\*[^]*?(?:\*/|$)|//.*`;
 const CALL = [
@@ -52,7 +52,10 @@ function go(text: string): Declared[] {
   });
 }
 
-/** Rust and the JVM's languages mark a test with an attribute above it. */
+/**
+ * Rust and the JVM's languages mark a test with an attribute above it. The bounds keep the search linear. A test with
+ * more attributes is passed over, as one with a computed title is.
+ */
 function attributed(text: string): Declared[] {
   const code = text.replace(RegExp(COMMENT, 'g'), '');
   return [
@@ -75,7 +78,12 @@ const LANGUAGES: readonly (readonly [RegExp, (text: string) => Declared[]])[] = 
   [/\.(rs|java|kt)$/, attributed],
 ];
 
+/** False for a file that may declare tests, and is too long to look for them. */
+export function isSearchable(path: string, text: string): boolean {
+  return text.length <= MAX_CHARACTERS || !LANGUAGES.some(([names]) => names.test(path));
+}
+
 export function declaredIn(path: string, text: string): Declared[] {
-  if (text.length > MAX_CHARACTERS) return [];
+  if (!isSearchable(path, text)) return [];
   return LANGUAGES.find(([names]) => names.test(path))?.[1](text) ?? [];
 }

@@ -1,6 +1,6 @@
 // A run can pass and leave tests out. Only the base can say whether it should have, so these signs decide when to ask it.
 import { groupedBy, namedTests, type Results, type TestResult, titleOf } from '../model/run.ts';
-import { type Declared, declaredIn } from './declared.ts';
+import { type Declared, declaredIn, isSearchable } from './declared.ts';
 import { type Guards, guardAt } from './guards.ts';
 
 /** The tests of one file that did not run, where the change may have had a say in that. */
@@ -45,7 +45,7 @@ export async function gapsIn(file: string, results: readonly TestResult[], guard
 }
 
 export async function hasDoubts(run: Results, guards: Guards): Promise<boolean> {
-  if (namedTests(run).length === 0 || run.unfinished.length > 0) return true;
+  if (namedTests(run).length === 0 || run.unfinished.length > 0 || run.unwatched?.length) return true;
   // What looks like a retry may be two tests with one name, of which the base passes both.
   if (run.tests.some(({ retried }) => retried)) return true;
   const everywhere = new Set(run.tests.map(({ name }) => titleOf(name)));
@@ -56,6 +56,9 @@ export async function hasDoubts(run: Results, guards: Guards): Promise<boolean> 
   const isMissing = (test: TestResult): boolean =>
     isWanted(test) && (test.runner !== 'cargo' || !everywhere.has(test.name));
   const files = [...groupedBy(run.tests, ({ file = '' }) => file)];
+  // Only the base can tell what is missing from a file that is too long to search.
+  const searchable = files.map(async ([file]) => isSearchable(file, (await guards.tree.text(file)) ?? ''));
+  if ((await Promise.all(searchable)).includes(false)) return true;
   const gaps = await Promise.all(files.map(([file, results]) => gapsIn(file, results, guards)));
   return gaps.some(({ skipped, absent }) => skipped.some(isWanted) || absent.some(isMissing));
 }

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import type { Results, TestResult } from '../model/run.ts';
 import { namesIn, readTextWithin } from '../system/files.ts';
-import type { BinaryLog } from './binary-log.ts';
+import { type BinaryLog, MESSAGE_LINES } from './binary-log.ts';
 
 const STATUSES = { PASS: 'passed', FAIL: 'failed', SKIP: 'skipped' } as const;
 const OUTCOME = /--- (PASS|FAIL|SKIP): (\S+) \(\d+\.\d+s\)$/;
@@ -33,7 +33,7 @@ function isFilteredOut(name: string, args: string): boolean {
   try {
     return !RegExp(run).test(name) || (skip !== undefined && RegExp(skip).test(name));
   } catch {
-    // Go's patterns have a few forms of their own.
+    // Go's patterns have a few forms of their own. The test then counts as wanted, which costs a run on the base.
     return false;
   }
 }
@@ -48,7 +48,7 @@ export function readGoLog({ folder, args, lines, exitCode }: BinaryLog): Results
   const isClean = verdict === 'PASS' && exitCode === 0;
   const report = (id: string, status: TestResult['status']): void => {
     const titles = id.split('/');
-    const message = status === 'failed' ? printed.get(id)?.slice(0, 20).join('\n') : undefined;
+    const message = status === 'failed' ? printed.get(id)?.slice(0, MESSAGE_LINES).join('\n') : undefined;
     const isQuoted = isClean && status === 'failed';
     if (!isQuoted)
       tests.push({ runner: 'go', ...declared.get(titles[0] ?? ''), name: titles.join(' > '), status, message });
@@ -73,7 +73,13 @@ export function readGoLog({ folder, args, lines, exitCode }: BinaryLog): Results
   }
   const finished = printed.size === 0 && verdict !== undefined;
   if (exitCode !== 0 && !tests.some(({ status }) => status === 'failed')) {
-    tests.push({ runner: 'go', file: folder, name: '', status: 'failed', message: lines.slice(-20).join('\n') });
+    tests.push({
+      runner: 'go',
+      file: folder,
+      name: '',
+      status: 'failed',
+      message: lines.slice(-MESSAGE_LINES).join('\n'),
+    });
   }
   const filtered = [...declared].flatMap(([title, { file }]) => (isFilteredOut(title, args) ? { file, title } : []));
   return {

@@ -4,6 +4,7 @@ import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import type { Snapshot } from '../model/change.ts';
 
+/** A longer chain of names or imports counts as depending on the change, which only costs a run on the base. */
 const MAX_DEPTH = 6;
 /** Words of the languages, and the libraries that describe the machine. */
 const NEUTRAL = new Set(

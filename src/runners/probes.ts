@@ -1,38 +1,53 @@
 // Probes are small programs that sit in a command's processes and write down what its test runners do.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { cargoSets } from './borrow/cargo.ts';
+import { cargoRunner } from './cargo-runner.ts';
+import attach from './probes/attach.cjs?raw';
 import binary from './probes/binary.sh?raw';
 import jest from './probes/jest.cjs?raw';
+import jestReporter from './probes/jest-reporter.cjs?raw';
 import mocha from './probes/mocha.cjs?raw';
 import nodeTest from './probes/node-test.cjs?raw';
 import preload from './probes/preload.cjs?raw';
 import imports from './probes/python/agent_gate_imports.py?raw';
 import pytest from './probes/python/agent_gate_pytest.py?raw';
+import pytestStart from './probes/python/agent_gate_pytest_start.py?raw';
 import pythonRecord from './probes/python/agent_gate_record.py?raw';
 import unittest from './probes/python/agent_gate_unittest.py?raw';
 import sitecustomize from './probes/python/sitecustomize.py?raw';
 import record from './probes/record.cjs?raw';
 import shim from './probes/shim.sh?raw';
+import viteHooks from './probes/vite-hooks.cjs?raw';
 import vitest from './probes/vitest.cjs?raw';
 import vitestReporter from './probes/vitest-reporter.mjs?raw';
 
 const FILES = {
   'preload.cjs': preload,
+  'attach.cjs': attach,
   'record.cjs': record,
   'node-test.cjs': nodeTest,
   'jest.cjs': jest,
+  'jest-reporter.cjs': jestReporter,
   'mocha.cjs': mocha,
   'vitest.cjs': vitest,
   'vitest-reporter.mjs': vitestReporter,
-  'binary.sh': binary,
+  'vite-hooks.cjs': viteHooks,
+  'go-test': binary,
+  'cargo-test': binary,
   'python/sitecustomize.py': sitecustomize,
   'python/agent_gate_imports.py': imports,
   'python/agent_gate_record.py': pythonRecord,
   'python/agent_gate_pytest.py': pytest,
+  'python/agent_gate_pytest_start.py': pytestStart,
   'python/agent_gate_unittest.py': unittest,
 };
-const SHIMS = { 'node-shim': ['node'], 'python-shim': ['python', 'python3', 'pytest'], 'go-shim': ['go'] };
+const SHIMS = {
+  'node-shim': ['node'],
+  'python-shim': ['python', 'python3', 'pytest'],
+  'go-shim': ['go'],
+  'cargo-shim': ['cargo'],
+};
+const PERMISSION_MODEL = /--(experimental-)?permission(?![\w-])/;
 const POSIX = process.platform !== 'win32';
 
 interface Probes {
@@ -47,12 +62,10 @@ function write(path: string, content: string): void {
   writeFileSync(path, content, { mode: 0o755 });
 }
 
-/** Cargo's setting for the program that starts test binaries, unless the user has a use for it. */
-function cargoRunner(env: NodeJS.ProcessEnv, root: string, script: string): NodeJS.ProcessEnv {
-  if (/\s/.test(script) || cargoSets('runner', root, env)) return {};
-  const processor = process.arch === 'arm64' ? 'AARCH64' : 'X86_64';
-  const systems = ['UNKNOWN_LINUX_GNU', 'UNKNOWN_LINUX_MUSL', 'APPLE_DARWIN'];
-  return Object.fromEntries(systems.map((system) => [`CARGO_TARGET_${processor}_${system}_RUNNER`, `${script} cargo`]));
+/** Called by its path, go passes the shim by. Old versions know no quotes in GOFLAGS. */
+function goFlags({ GOFLAGS = '' }: NodeJS.ProcessEnv, command: string, script: string): NodeJS.ProcessEnv {
+  if (!/\/go['"]? +test\b/.test(command) || GOFLAGS.includes('-exec=')) return {};
+  return { GOFLAGS: `${GOFLAGS} ${/\s/.test(script) ? `'-exec="${script}"'` : `-exec=${script}`}` };
 }
 
 /** Under a name in brackets, the code stays out of the user's coverage report. */
@@ -73,7 +86,6 @@ export function installProbes(
   const python = join(folder, 'python');
   write(join(python, 'folders'), [root, ...originals].join('\0'));
   write(join(python, 'projects'), projects.flat().join('\0'));
-  const script = join(folder, 'binary.sh');
 
   /** A shim for a program that is not installed would make it seem to be. */
   const shimmed = (path: string): string => {
@@ -87,14 +99,13 @@ export function installProbes(
   return {
     python,
     attach: (env, command, results) => ({
-      ...(POSIX && cargoRunner(env, root, script)),
+      ...(POSIX && cargoRunner(env, root, join(folder, 'cargo-test'))),
       ...env,
       ...(POSIX && { PATH: shimmed(env.PATH ?? '/usr/bin:/bin') }),
-      // Called by its path, go passes the shim by.
-      ...(POSIX && /\/go['"]? +test\b/.test(command) && { GOFLAGS: `${env.GOFLAGS ?? ''} '-exec="${script}" go'` }),
+      ...(POSIX && goFlags(env, command, join(folder, 'go-test'))),
       AGENT_GATE_RESULTS: results,
       // Under the permission model Node may not read the probe. The shim adds it for the command's other processes.
-      ...(!/-permission\b/.test(command) && {
+      ...(!PERMISSION_MODEL.test(`${command} ${env.NODE_OPTIONS}`) && {
         NODE_OPTIONS: `--require ${JSON.stringify(join(folder, 'preload.cjs'))} ${env.NODE_OPTIONS ?? ''}`.trim(),
       }),
       PYTHONPATH: [python, env.PYTHONPATH || []].flat().join(delimiter),

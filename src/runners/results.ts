@@ -5,10 +5,11 @@ import { stripVTControlCharacters } from 'node:util';
 import { GateError } from '../model/error.ts';
 import type { Results, TestResult } from '../model/run.ts';
 import { namesIn, pathWithin, readText } from '../system/files.ts';
-import { parseBinaryLog } from './binary-log.ts';
+import { type BinaryLog, parseBinaryLog } from './binary-log.ts';
 import { readCargoLog, readCargoOutput } from './cargo.ts';
 import { readGoLog, readGoOutput } from './go.ts';
 import { readRecords } from './records.ts';
+import { unwatchedRunners } from './unwatched.ts';
 
 const MAX_BYTES = 256 << 20;
 
@@ -30,13 +31,18 @@ export function probeResults(folder: string, output: string): Results[] {
   }
   const texts = (pattern: RegExp): string[] =>
     names.filter((name) => pattern.test(name)).map((name) => readText(join(folder, name)) ?? '');
-  const cargo = texts(/^cargo\./).map((text) => readCargoLog(parseBinaryLog(text)));
+  // The wrapper leaves an empty log for a binary that only lists its tests.
+  const logsOf = (pattern: RegExp): BinaryLog[] => texts(pattern).filter(Boolean).map(parseBinaryLog);
+  const { launches, ...records } = readRecords(texts(/\.jsonl$/));
+  const logs = names.filter((name) => /^(go|cargo)\./.test(name));
   return [
-    readRecords(texts(/\.jsonl$/)),
-    ...texts(/^go\./).map((text) => readGoLog(parseBinaryLog(text))),
-    ...cargo,
+    records,
+    ...logsOf(/^go\./).map(readGoLog),
+    ...logsOf(/^cargo\./).map(readCargoLog),
+    // Only the end of a long output is kept, and that is where cargo runs documentation tests.
     ...(/ Doc-tests /.test(output) ? [readCargoOutput(output)] : []),
     readGoOutput(output),
+    unwatchedRunners({ launches, known: records.runners, logs, output }),
   ];
 }
 
@@ -60,8 +66,12 @@ export function merged(parts: readonly Results[], root: string): Results {
     name: plainText(test.name, root),
     message: test.message && plainText(test.message, root),
   }));
+  const hasReport = parts.some((part) => part.tests.some(({ runner }) => runner === 'junit'));
+  const unwatched = hasReport ? [] : parts.flatMap((part) => part.unwatched ?? []);
   return {
     tests,
+    unwatched: unwatched.map((one) => ({ ...one, cause: plainText(one.cause, root) })),
+    probeFaults: parts.flatMap(({ probeFaults = [] }) => probeFaults),
     filtered: parts.flatMap(({ filtered = [] }) => filtered.map((one) => ({ ...one, file: named(one.file) }))),
     runners: [...new Set(parts.flatMap(({ runners }) => runners))],
     unfinished: parts.flatMap(({ unfinished }) => unfinished).map((text) => plainText(text, root)),

@@ -32,7 +32,6 @@ export interface Seen {
   readonly tree: Snapshot;
 }
 
-const MAX_RUNS = 5;
 const CODE = /\.([cm]?[jt]sx?|py|go|rs)$|(^|\/)Cargo\.toml$/;
 
 export function pinnedFiles({ contracts }: Trial): Set<string> {
@@ -114,11 +113,12 @@ export async function runBaseTests(
   const inline = head.runners.includes('cargo') ? await inlineEdits(trial) : new Map<string, Entry>();
   const back = new Map<string, Entry | undefined>();
   const notes: string[] = [];
-  for (let count = 1; edits.size + inline.size > 0; count++) {
+  // Each further run follows the return of an added file, or of the inline tests, so the change bounds their number.
+  while (edits.size + inline.size > 0) {
     const tree = await editedTree(change.repository, change.head, new Map([...inline, ...edits, ...back]));
     const { run } = await runs.withBaseTests(job, tree);
     const result = { old: { run, tree }, notes };
-    if (succeeded(run) || count === MAX_RUNS) return result;
+    if (succeeded(run)) return result;
     const removed = added.filter((path) => !back.has(path));
     const wanted = await wantedBack(trial, run, removed, back);
     for (const [path, entry] of wanted) back.set(path, entry);

@@ -9,7 +9,7 @@ import { unreadReportError } from '../../runners/reports.ts';
 import type { Evidence, Trial } from '../judge/trial.ts';
 import { baseTestsOf } from './base-tests.ts';
 import { completeness, whereabouts } from './completeness.ts';
-import { pinnedObservations } from './pinned-runs.ts';
+import { pinnedObservations, unsearchedPins } from './pinned-runs.ts';
 import { type Job, needsBuilding, Runs } from './runs.ts';
 
 function testJobs({ policy, extent }: Trial, started: readonly Task[]): Job[] {
@@ -74,6 +74,7 @@ class Hearing {
         ...(setupFailed ? [verifyFailed(run, started)] : verifyFlaky(flakes)),
         ...verifyRetried(run),
       );
+      for (const cause of new Set(run.probeFaults)) this.notes.push(`In a process of \`${run.command}\`, ${cause}.`);
       if (withheld.length > 0) {
         this.notes.push(
           `The checkout lacks ${few(withheld)}, which git ignores. Commit it, or have \`setup\` make it.`,
@@ -125,6 +126,7 @@ class Hearing {
     const reported = new Set(
       this.observations.filter(({ rule }) => rule === 'verify.incomplete').map(({ path }) => path),
     );
+    this.notes.push(...(await unsearchedPins(this.#trial, governing)));
     const idle = await pinnedObservations(this.#trial, governing, runs);
     this.observations.push(...idle.filter(({ path }) => !reported.has(path) || contract.mayChange.length > 0));
   }

@@ -12,6 +12,7 @@ import {
   regressed,
   verifyOpaque,
   verifyStopped,
+  verifyUnwatched,
 } from '../../rules/verify.ts';
 import { declaredIn } from '../../runners/declared.ts';
 import { gapsIn, hasDoubts } from '../../runners/doubts.ts';
@@ -160,12 +161,13 @@ export async function completeness(
     ...unstarted.map((runner) => `${runner} gave no results, and on the base it does.`),
   ];
   const incomplete = findingsOn(trial, missing, notRun(run, job.tasks));
+  const hasPermits = trial.contracts.some(({ contract }) => contract.mayChange.length > 0);
   // A finding about a file may be excused by `may_change`, and an early stop may not.
-  if (
-    stops.length > 0 &&
-    (incomplete.length === 0 || trial.contracts.some(({ contract }) => contract.mayChange.length > 0))
-  ) {
-    incomplete.push(verifyStopped(run, job.tasks, stops));
+  const needsOwnFinding = incomplete.length === 0 || hasPermits;
+  if (needsOwnFinding && run.unwatched?.length) incomplete.push(verifyUnwatched(run, job.tasks));
+  else if (needsOwnFinding && stops.length > 0) incomplete.push(verifyStopped(run, job.tasks, stops));
+  for (const { runner, cause } of run.unwatched?.length ? [] : (base.run.unwatched ?? [])) {
+    notes.push(`On the base, ${runner} gave no results to compare with, because ${cause}.`);
   }
   for (const { message } of base.run.unreadReports ?? [])
     notes.push(`Not all of the base's tests could be compared: ${message}`);

@@ -3,7 +3,7 @@ import type { Observation } from '../../model/finding.ts';
 import { type Run, type TestResult, titleOf } from '../../model/run.ts';
 import { identity } from '../../rules/runs.ts';
 import { pinnedNotRun } from '../../rules/verify.ts';
-import { declaredIn } from '../../runners/declared.ts';
+import { declaredIn, isSearchable, MAX_CHARACTERS } from '../../runners/declared.ts';
 import { gapsIn } from '../../runners/doubts.ts';
 import type { Trial } from '../judge/trial.ts';
 import { findingsOn, guardsOn } from './completeness.ts';
@@ -25,6 +25,15 @@ async function confirmed(
   return listed
     .filter(({ titles, skipped }) => !skipped && (whole || suspects.has(titles.at(-1) ?? '')))
     .map(({ titles, line }) => ({ runner: 'junit', file, line, name: titles.join(' > '), status: 'skipped' }));
+}
+
+/** A note for each pinned file that is too long to be searched for its tests. */
+export async function unsearchedPins({ change }: Trial, { lock }: Governing): Promise<string[]> {
+  const notes = Object.keys(lock?.tests ?? {}).map(async (file) => {
+    if (INPUT.test(file) || isSearchable(file, (await change.head.text(file)) ?? '')) return [];
+    return `${file} has over ${MAX_CHARACTERS / 1e6} million characters, so it was not seen whether each of its pinned tests ran.`;
+  });
+  return (await Promise.all(notes)).flat();
 }
 
 /** Every pinned test must be run by one of the contract's commands. `runs` are all of those, and have passed. */

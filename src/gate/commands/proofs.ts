@@ -7,6 +7,7 @@ import type { Progress } from '../../model/progress.ts';
 import type { Proof } from '../../model/proof.ts';
 import { failuresOf, namedTests, type Run, succeeded } from '../../model/run.ts';
 import { count, few, lastLines } from '../../model/text.ts';
+import { whyUnwatched } from '../../rules/verify.ts';
 import { unreadReportError } from '../../runners/reports.ts';
 import { openWorkbench, type Workbench } from './workbench.ts';
 
@@ -43,6 +44,10 @@ function resultsProof(run: Run): Proof {
       message: 'The command failed before any test.',
       remedy: 'Mend that first.',
     };
+  }
+  if (run.unwatched?.length) {
+    const remedy = 'Have it write JUnit XML, and name that file under `report`.';
+    return { id: RESULTS, status: 'failed', message: whyUnwatched(run), remedy };
   }
   if (tests.length === 0) {
     const message = `\`${run.command}\` gives no per-test results, so only its exit code can be seen.`;

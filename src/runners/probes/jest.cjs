@@ -1,44 +1,37 @@
+// Adds a reporter to jest. `--reporters` would replace those of the user's config, and no flag or variable adds one.
+// So it is added to what `readConfigs`, the public function of the package jest-config, hands to jest.
+const Module = require('node:module');
+const { join } = require('node:path');
 const record = require('./record.cjs');
 
-const STATUSES = { passed: 'passed', failed: 'failed' };
-let release;
+const REPORTER = join(__dirname, 'jest-reporter.cjs');
+const JEST_ITSELF = /[\\/](@jest[\\/]core|jest-cli)[\\/]/;
 
-function isFilteredOut(fullName) {
-  const [, pattern] = /\0(?:-t|--test-?name-?pattern)[\0=]([^\0]*)/i.exec(process.argv.join('\0')) ?? [];
-  return pattern !== undefined && !RegExp(pattern, 'i').test(fullName);
-}
-
-function report({ testFilePath: file, testResults, testExecError, failureMessage }) {
-  if (testExecError) record.test({ file, titles: [], status: 'failed', error: failureMessage ?? testExecError });
-  for (const { ancestorTitles, title, fullName, status, failureMessages, location } of testResults) {
-    if (status === 'pending' && isFilteredOut(fullName)) record.filtered(file, title);
-    record.test({
-      file,
-      line: location?.line,
-      titles: [...ancestorTitles, title],
-      status: STATUSES[status] ?? 'skipped',
-      error: failureMessages?.[0]?.replace(/\n\s+at .*/gs, ''),
-    });
-  }
-}
-
-/** Jest's scheduler adds up the results of all files through these two functions. */
-module.exports = (library) => ({
-  ...library,
-  makeEmptyAggregatedTestResult() {
-    release ??= record.claim('jest');
-    const sum = library.makeEmptyAggregatedTestResult();
-    // Under --passWithNoTests, no result is ever added.
-    if (release) process.once('exit', () => sum.numTotalTestSuites === 0 && record.end());
-    return sum;
-  },
-  addResult(sum, result) {
-    library.addResult(sum, result);
-    if (!release) return;
-    report(result);
-    if (sum.testResults.length < sum.numTotalTestSuites) return;
-    record.end();
-    release();
-    release = undefined;
-  },
+const withReporter = record.contained((configs, argv) => {
+  const { globalConfig } = configs;
+  if (globalConfig.listTests || globalConfig.collectTests || argv.showConfig || argv.clearCache) return undefined;
+  exports.release = record.claim('jest');
+  if (!exports.release) return undefined;
+  const reporters = [...(globalConfig.reporters ?? [['default', {}]]), [REPORTER, {}]];
+  return { ...configs, globalConfig: Object.freeze({ ...globalConfig, reporters }) };
 });
+
+const watchedLibrary = record.contained((library) => {
+  if (typeof library.readConfigs !== 'function') return undefined;
+  const readConfigs = (argv, ...rest) => {
+    const extend = (configs) => withReporter(configs, argv) ?? configs;
+    const configs = library.readConfigs(argv, ...rest);
+    // Old versions of jest read their settings synchronously.
+    return typeof configs?.then === 'function' ? configs.then(extend) : extend(configs);
+  };
+  return Object.create(library, { readConfigs: { value: readConfigs, enumerable: true } });
+});
+
+exports.watch = () => {
+  const load = Module._load;
+  Module._load = function (request, parent, ...rest) {
+    const loaded = load.call(this, request, parent, ...rest);
+    const isWanted = request === 'jest-config' && JEST_ITSELF.test(parent?.filename);
+    return (isWanted && watchedLibrary(loaded)) || loaded;
+  };
+};

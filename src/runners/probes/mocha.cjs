@@ -1,3 +1,5 @@
+// Mocha takes one reporter, and that is the user's. So this probe listens to the Runner's documented events, as a
+// reporter does, and uses only its public methods.
 const { prototype } = require('node:events');
 const record = require('./record.cjs');
 
@@ -7,11 +9,14 @@ const silent = new Set();
 /** Notes where `this.skip()` is called: for a test, or from a hook for its whole suite. */
 function watchSkips(context, calls) {
   const { skip } = context;
-  const watched = function () {
-    const runnable = this.runnable();
-    const [, , caller = ''] = String(new Error().stack).split('\n');
+  const note = record.contained((current, error) => {
+    const runnable = current.runnable();
+    const [, , caller = ''] = String(error.stack).split('\n');
     const line = caller.includes(`${runnable.file}:`) && Number(/:(\d+):\d+\)?$/.exec(caller)?.[1]);
     calls.set(runnable.type === 'hook' ? runnable.parent : runnable, line || 0);
+  });
+  const watched = function () {
+    note(this, new Error());
     return skip.call(this);
   };
   Object.defineProperty(context, 'skip', { value: watched, configurable: true, writable: true });
@@ -20,7 +25,8 @@ function watchSkips(context, calls) {
 function survey(runner) {
   runner.suite.eachTest((test) => {
     silent.delete(test.file);
-    if (runner._grep.test(test.fullTitle()) === Boolean(runner._invert)) record.filtered(test.file, test.title);
+    const matchesGrep = runner.grepTotal({ eachTest: (visit) => visit(test) }) > 0;
+    if (!matchesGrep) record.filtered(test.file, test.title);
   });
   for (const file of silent) record.empty(file);
   silent.clear();
@@ -29,6 +35,7 @@ function survey(runner) {
 exports.watchRunner = (runner) => {
   const release = record.claim('mocha');
   if (!release) return;
+  record.attached();
   const calls = new WeakMap();
   const skippedAt = (item) => item && (calls.get(item) ?? skippedAt(item.parent));
   let reported = 0;
@@ -37,14 +44,16 @@ exports.watchRunner = (runner) => {
     const file = test.file ?? test.parent?.file;
     record.test({ file, titles: test.titlePath(), status, error, skippedAt: skippedAt(test) });
   };
-  runner.once('start', () => {
+  const on = (event, listener) => runner.on(event, record.contained(listener));
+  const once = (event, listener) => runner.once(event, record.contained(listener));
+  once('start', () => {
     survey(runner);
     watchSkips(runner.suite.ctx, calls);
   });
-  runner.on('pass', report('passed'));
-  runner.on('pending', report('skipped'));
-  runner.on('fail', report('failed'));
-  runner.once('end', () => {
+  on('pass', report('passed'));
+  on('pending', report('skipped'));
+  on('fail', report('failed'));
+  once('end', () => {
     // `total` is counted before `.only` shuts tests out.
     if (reported >= runner.total || runner.failures > 0) record.end();
     release();
@@ -59,7 +68,7 @@ exports.watchLoading = () => {
     if (event === 'require' && this.root) silent.add(file);
     if (event === 'start' && this.grepTotal) {
       if (prototype.emit === watched) prototype.emit = emit;
-      exports.watchRunner(this);
+      record.contained(exports.watchRunner)(this);
     }
     return emit.apply(this, args);
   };

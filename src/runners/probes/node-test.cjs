@@ -1,10 +1,14 @@
+// `--test-reporter` cannot be added from outside: it would replace Node's default reporter, and Node refuses to start if
+// the user names a reporter without a destination beside it. So this probe listens to the documented events of the
+// TestsStream that feeds all reporters.
 const { resolve } = require('node:path');
 const { fileURLToPath } = require('node:url');
 const record = require('./record.cjs');
 
-/** The stream that feeds all reporters, in the process that leads the run. */
+/** In the process that leads the run. */
 exports.watchStream = (stream) => {
   if (!record.claim('node:test')) return;
+  record.attached();
   record.watchFiles();
   const titles = [];
   const report = (outcome) => (data) => {
@@ -23,10 +27,11 @@ exports.watchStream = (stream) => {
       error: status === 'failed' && error ? error : undefined,
     });
   };
-  stream.on('test:start', ({ name, nesting }) => titles.splice(nesting, titles.length, name));
-  stream.on('test:pass', report('passed'));
-  stream.on('test:fail', report('failed'));
-  stream.on('test:plan', ({ nesting }) => nesting === 0 && record.end());
+  const on = (event, listener) => stream.on(event, record.contained(listener));
+  on('test:start', ({ name, nesting }) => titles.splice(nesting, titles.length, name));
+  on('test:pass', report('passed'));
+  on('test:fail', report('failed'));
+  on('test:plan', ({ nesting }) => nesting === 0 && record.end());
 };
 
 /** Without isolation the stream is older than the probe, and shows itself only by its first event. */
@@ -34,9 +39,9 @@ exports.findStream = () => {
   const { prototype } = require('node:events');
   const { emit } = prototype;
   prototype.emit = function (...args) {
-    if (String(args[0]).startsWith('test:')) {
+    if (typeof args[0] === 'string' && args[0].startsWith('test:')) {
       prototype.emit = emit;
-      exports.watchStream(this);
+      record.contained(exports.watchStream)(this);
     }
     return emit.apply(this, args);
   };
@@ -46,13 +51,14 @@ exports.findStream = () => {
 exports.watchFile = () => {
   const file = resolve(process.argv[1] ?? '');
   record.withdraw();
-  record.start('node:test', file);
+  record.start('node:test', { subject: file });
   let drained = false;
   process.on('beforeExit', () => {
     drained = true;
   });
-  process.on('exit', (code) => {
+  const onExit = (code) => {
     const caller = /process\.exit .*\n(.*)/.exec(new Error().stack)?.[1] ?? '';
     if (drained || code !== 0 || caller.includes(file) || caller.includes('node:internal/test_runner')) record.end();
-  });
+  };
+  process.on('exit', record.contained(onExit));
 };

@@ -1,67 +1,52 @@
+// Adds a reporter to Vitest. `--reporter` replaces the reporters of the config, so it is used only beside one of the
+// user's. Otherwise a Vite plugin adds it to the config. No flag or variable adds a plugin, so a module hook of Node's
+// hands it to Vite's public functions.
+const Module = require('node:module');
 const { join } = require('node:path');
+const { pathToFileURL } = require('node:url');
 const record = require('./record.cjs');
 
 const REPORTER = join(__dirname, 'vitest-reporter.mjs');
-const STATUSES = { pass: 'passed', fail: 'failed' };
 
-/** `pattern` is the run's filter on names. */
-function report(task, file, titles, pattern) {
-  const { state, errors: [error] = [] } = task.result ?? {};
-  // A suite's own errors come from loading it, or from its hooks.
-  if (!task.tasks || (state === 'fail' && error)) {
-    const status = STATUSES[state] ?? 'skipped';
-    record.test({ file, line: task.location?.line, titles, status, error: status === 'failed' ? error : undefined });
-    if (status === 'skipped' && pattern && !titles.join(' ').match(pattern)) record.filtered(file, task.name);
-  } else if (titles.length + task.tasks.length === 0) record.empty(file);
-  for (const child of task.tasks ?? []) report(child, file, [...titles, child.name], pattern);
+const plugin = {
+  name: 'agent-gate',
+  config: {
+    order: 'post',
+    handler: record.contained((config) => {
+      const configured = [config.test?.reporters ?? []].flat();
+      config.test ??= {};
+      config.test.reporters = [...(configured.length > 0 ? configured : ['default']), REPORTER];
+    }),
+  },
+};
+
+let hasPlugin = false;
+
+/** The first config that Vitest hands to Vite is the root's, and only that one has reporters. */
+exports.withPlugin = record.contained((config) => {
+  if (hasPlugin) return config;
+  hasPlugin = true;
+  return { ...config, plugins: [...(config.plugins ?? []), plugin] };
+});
+
+function hookVite(folder) {
+  const hooks = join(__dirname, 'vite-hooks.cjs');
+  const data = { vitest: `${pathToFileURL(folder)}/`, probe: pathToFileURL(__filename).href };
+  if (Module.registerHooks) {
+    const { initialize, resolve } = require(hooks);
+    initialize(data);
+    Module.registerHooks({ resolve });
+  } else if (Module.register) Module.register(pathToFileURL(hooks), { data });
+  else record.fault(`Node ${process.versions.node} has no module hooks, which the gate needs to add its reporter`);
 }
 
-/** The user's folder, to which the checkout's packages are linked. */
-let lender;
-
-class Reporter {
-  onInit(vitest) {
-    delete Object.prototype.reporter;
-    this.vitest = vitest;
-    // For a DOM environment, Vite refuses set-up files that lie outside the project.
-    for (const project of vitest.projects ?? []) (project.vite ?? project.server)?.config.server.fs.allow.push(lender);
-  }
-
-  onTestRunEnd() {
-    const { state, config } = this.vitest ?? {};
-    for (const file of state?.getFiles() ?? []) report(file, file.filepath, [], config.testNamePattern);
-    record.end();
-    this.vitest = undefined;
-  }
-
-  /** The same event before Vitest 3. */
-  onFinished() {
-    this.onTestRunEnd();
-  }
-}
-
-/** A `--reporter` would replace those in the user's config. Vitest looks for one just after it has listed them. */
-function joinConfiguredReporters() {
-  Object.defineProperty(Object.prototype, 'reporter', {
-    configurable: true,
-    get() {
-      const { reporters } = this;
-      if (!Array.isArray(reporters) || reporters.some((one) => one[0] === REPORTER)) return undefined;
-      this.reporters = [...(reporters.length > 0 ? reporters : [['default', {}]]), [REPORTER, {}]];
-      return undefined;
-    },
-    set(value) {
-      Object.defineProperty(this, 'reporter', { value, configurable: true, enumerable: true, writable: true });
-    },
-  });
-}
-
-module.exports = (program) => {
-  if (/^(list|bench|init)$/.test(process.argv[2])) return;
+/** `folder` is that of the package vitest. */
+exports.watch = ({ folder, version }) => {
+  exports.version = version;
   record.claim('vitest');
-  [lender] = program.replaceAll('\\', '/').split('/node_modules/');
-  globalThis[Symbol.for('agent-gate.reporter')] = Reporter;
-  const given = process.argv.findIndex((arg) => /^--reporter(=|$)/.test(arg));
-  if (given < 0) joinConfiguredReporters();
+  /** The user's folder, to which the checkout's packages are linked. */
+  [exports.lender] = folder.replaceAll('\\', '/').split('/node_modules/');
+  const given = process.argv.findIndex((arg) => /^--reporters?(=|$)/.test(arg));
+  if (given < 0) hookVite(folder);
   else process.argv.splice(given, 0, `--reporter=${REPORTER}`);
 };

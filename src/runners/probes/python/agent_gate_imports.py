@@ -2,6 +2,10 @@
 import os
 import sys
 
+# Everything that the finder needs is imported before it is installed. An import from within it would call it again.
+from importlib.machinery import PathFinder
+from importlib.util import spec_from_file_location
+
 HERE = os.path.dirname(__file__)
 
 
@@ -14,11 +18,13 @@ CHECKOUT, *ORIGINALS = _fields("folders")
 _projects = _fields("projects")
 PROJECTS = dict(zip(_projects[::2], _projects[1::2]))
 _copies = {}
-PROBES = {
-    "_pytest.config": "agent_gate_pytest",
-    "unittest.result": "agent_gate_unittest",
-    "unittest.main": "agent_gate_unittest",
-}
+PROBES = {"pytest": "agent_gate_pytest_start", "unittest": "agent_gate_unittest"}
+PYTEST_PROGRAMS = ("pytest", "py.test", "pytest-3", "py.test-3", "pytest.exe", "py.test.exe")
+_has_failed = False
+
+
+class NotInJudgedTree(ModuleNotFoundError):
+    """The user's folder has the module, and the checkout does not."""
 
 
 def _within(folder, path):
@@ -54,6 +60,7 @@ def _installed_from(record):
         with open(os.path.join(record, "direct_url.json"), encoding="utf-8") as file:
             parts = file.read().partition('"file://')[2].partition('"')[0].encode().split(b"%")
     except OSError:
+        # Only what was installed from a folder or an address has this file.
         return ""
     return os.fsdecode(parts[0] + b"".join(bytes.fromhex(part[:2].decode()) + part[2:] for part in parts[1:]))
 
@@ -72,8 +79,6 @@ def _projects_installed_in(site):
 
 
 def _redirected(name, spec):
-    from importlib.machinery import PathFinder
-
     if not spec.has_location:
         folders = list(spec.submodule_search_locations or ())
         if any(_moved(folder) != folder for folder in folders):
@@ -86,10 +91,16 @@ def _redirected(name, spec):
     if origin == spec.origin:
         return spec
     if not os.path.exists(origin):
-        raise ModuleNotFoundError("No module named %r in the judged tree" % name, name=name)
-    from importlib.util import spec_from_file_location
-
+        raise NotInJudgedTree("No module named %r in the judged tree" % name, name=name)
     return spec_from_file_location(name, origin)
+
+
+def _report(error):
+    """Once is enough, and the import below may meet the same error."""
+    global _has_failed
+    if not _has_failed:
+        _has_failed = True
+        __import__("agent_gate_record").failed(error)
 
 
 def _attach(spec, probe):
@@ -97,13 +108,29 @@ def _attach(spec, probe):
 
     def exec_module(module):
         execute(module)
-        sys.path.append(HERE)
         try:
-            __import__(probe).attach(module)
-        finally:
-            sys.path.pop()
+            if module.__name__ == spec.name:
+                __import__(probe).attach(module)
+        except Exception as error:
+            _report(error)
 
     spec.loader.exec_module = exec_module
+
+
+def _starts_pytest(name):
+    """`python -m pytest` looks this module up. The `pytest` program imports one of pytest's two packages."""
+    if name == "pytest.__main__":
+        return True
+    return name in ("pytest", "_pytest") and os.path.basename(getattr(sys, "argv", [""])[0]) in PYTEST_PROGRAMS
+
+
+def _watched(name, spec):
+    if _starts_pytest(name):
+        __import__("agent_gate_pytest_start").launch()
+    found = spec if name.startswith("importlib") else _redirected(name, spec)
+    if name in PROBES and found.has_location:
+        _attach(found, PROBES[name])
+    return found
 
 
 class Finder:
@@ -111,18 +138,23 @@ class Finder:
 
     @classmethod
     def find_spec(cls, name, path=None, target=None):
+        # A program may have taken this folder off sys.path.
+        if name.startswith("agent_gate_"):
+            return PathFinder.find_spec(name, [HERE])
         later = sys.meta_path[sys.meta_path.index(cls) + 1 :] if cls in sys.meta_path else ()
         for finder in later:
             spec = finder.find_spec(name, path, target) if hasattr(finder, "find_spec") else None
             if spec is None:
                 continue
-            if name in PROBES:
-                _attach(spec, PROBES[name])
-            return spec if name.startswith("importlib") else _redirected(name, spec)
+            try:
+                return _watched(name, spec)
+            except NotInJudgedTree as error:
+                raise ModuleNotFoundError(str(error), name=name) from None
+            except Exception as error:
+                _report(error)
+                return spec
         return None
 
-
-import importlib.machinery  # noqa: E402, F401
 
 sys.path[:] = [_moved(entry) for entry in sys.path]
 sys.meta_path.insert(0, Finder)

@@ -1,8 +1,25 @@
-"""A pytest plugin. It needs no option, so the user's own options and reporters stay as they are."""
+"""A pytest plugin, loaded through PYTEST_PLUGINS, so the user's own options and reporters stay as they are.
+
+PYTEST_DONT_REWRITE
+"""
 import os
 
+import agent_gate_pytest_start as start
 import agent_gate_record as record
-from pluggy import HookimplMarker
+import pytest
+
+# With one of these options, pytest prints something and runs no test.
+INFORMATION_OPTIONS = (
+    "help",
+    "version",
+    "collectonly",
+    "markers",
+    "showfixtures",
+    "show_fixtures_per_test",
+    "setuponly",
+    "setupplan",
+    "cacheshow",
+)
 
 
 def _titles(nodeid):
@@ -13,7 +30,7 @@ def _titles(nodeid):
 
 def _message(report):
     crash = getattr(report.longrepr, "reprcrash", None)
-    return crash.message if crash else report.longreprtext[-2000:]
+    return crash.message if crash else report.longreprtext[-record.MAX_MESSAGE :]
 
 
 def _skip_details(item, report, file):
@@ -31,6 +48,7 @@ def _skip_details(item, report, file):
         if code is None or (code == "" and mark.name != "skip"):
             return {}
         return {"guard": "\n".join([code] + [one for one in conditions if isinstance(one, str)])}
+    # unittest has no public way to ask whether a decorator skips a test.
     if getattr(function, "__unittest_skip__", False):
         return {"guard": record.decorators_of(function)}
     path, line, _ = report.longrepr if isinstance(report.longrepr, tuple) else (None, None, None)
@@ -48,14 +66,17 @@ class Annotator:
         self.items = {}
         self.deselected = set()
 
+    @record.contained
     def pytest_collection_finish(self, session):
         self.items = {item.nodeid: item for item in session.items}
 
+    @record.contained
     def pytest_deselected(self, items):
         functions = {item.nodeid.partition("[")[0]: item for item in items}
         self.deselected.update((_path_of(item), name.split("::")[-1]) for name, item in functions.items())
 
-    @HookimplMarker("pytest")(tryfirst=True)
+    @pytest.hookimpl(tryfirst=True)
+    @record.contained
     def pytest_runtest_logreport(self, report):
         item = self.items.get(report.nodeid)
         if item is not None:
@@ -76,16 +97,19 @@ class Recorder:
     def _file(self, nodeid):
         return os.path.join(str(getattr(self.config, "rootpath", None) or self.config.rootdir), nodeid.split("::")[0])
 
+    @record.contained
     def pytest_sessionstart(self):
         for path, separator, _ in (str(argument).partition("::") for argument in self.config.args):
             if separator:
                 record.filtered(os.path.abspath(path))
 
+    @record.contained
     def pytest_collectreport(self, report):
         # A file without tests says so, since it may have had some before the change.
         if not report.passed or (report.nodeid.endswith(".py") and not report.result):
             record.test(self._file(report.nodeid), [], report.outcome, message=_message(report) if report.failed else None)
 
+    @record.contained
     def pytest_runtest_logreport(self, report):
         for file, title in getattr(report, "agent_gate", {}).get("deselected", ()):
             record.filtered(file, title)
@@ -97,6 +121,7 @@ class Recorder:
             if report.failed or report.when == "call" or (report.skipped and report.when == "setup"):
                 self.outcomes[report.nodeid] = report
 
+    @record.contained
     def pytest_runtest_logfinish(self, nodeid, location):
         report = self.outcomes.pop(nodeid, None)
         if report is None:
@@ -112,27 +137,36 @@ class Recorder:
             **notes.get("skip", {}),
         )
 
+    @record.contained
     def pytest_sessionfinish(self, session):
         # pytest.exit() ends a session in good order, with any exit code.
         self.finished = self.reported >= session.testscollected or session.testsfailed > 0
 
+    @record.contained
     def pytest_keyboard_interrupt(self, excinfo):
         self.interrupted = excinfo.typename != "Interrupted"
 
-    def pytest_unconfigure(self):
-        record.release(self.finished and not self.interrupted)
+    @pytest.hookimpl(optionalhook=True)
+    @record.contained
+    def pytest_xdist_setupnodes(self):
+        start.add_plugin()
+
+    @record.contained
+    def close(self):
+        start.remove_plugin()
+        only_informs = any(getattr(self.config.option, name, None) for name in INFORMATION_OPTIONS)
+        record.release(only_informs or (self.finished and not self.interrupted))
 
 
-def attach(module):
-    get_config = module.get_config
-
-    def watched_config(*args, **kwargs):
-        config = get_config(*args, **kwargs)
-        leads = not {"--version", "--help"} & set(config.invocation_params.args) and record.claim("pytest")
-        if leads:
-            config.pluginmanager.register(Recorder(config), "agent-gate")
-        if leads or "PYTEST_XDIST_WORKER" in os.environ:
-            config.pluginmanager.register(Annotator(), "agent-gate-annotator")
-        return config
-
-    module.get_config = watched_config
+@pytest.hookimpl(tryfirst=True)
+@record.contained
+def pytest_load_initial_conftests(early_config):
+    """The first hook that gets the config. No conftest.py has been loaded yet."""
+    start.remove_plugin()
+    leads = record.claim("pytest", pytest.__version__)
+    if leads:
+        recorder = Recorder(early_config)
+        early_config.pluginmanager.register(recorder, "agent-gate")
+        early_config.add_cleanup(recorder.close)
+    if leads or "PYTEST_XDIST_WORKER" in os.environ:
+        early_config.pluginmanager.register(Annotator(), "agent-gate-annotator")

@@ -1,8 +1,12 @@
-"""Listens to unittest's base result class, which the results of its runners, and Django's, build on."""
+"""Listens to the public methods of unittest.TestResult, which the results of its runners, and Django's, build on.
+
+unittest has no plugins, and no way to add a result class from outside.
+"""
 import sys
 
 import agent_gate_record as record
 
+VERSION = "%d.%d.%d" % sys.version_info[:3]
 STATUSES = {
     "addSuccess": "passed",
     "addFailure": "failed",
@@ -19,15 +23,18 @@ def _file_of(module):
 
 def _report(test, status, error=None):
     kind = type(test)
-    method = getattr(test, "_testMethodName", None)
+    # What stands for a failed setUpClass, and a doctest, have ids of another form.
+    before, prefix, method = test.id().partition("%s.%s." % (kind.__module__, kind.__qualname__))
     message = "%s: %s" % (error[0].__name__, error[1]) if status == "failed" and error else None
-    if kind.__module__ == "unittest.loader":
+    if before or not prefix:
+        is_own = kind.__module__.partition(".")[0] not in ("unittest", "doctest")
+        record.test(_file_of(kind.__module__) if is_own else None, [test.id()], status, message=message)
+    elif kind.__module__ == "unittest.loader":
         # It stands for a module that failed, or skipped itself, on import.
         record.test(method.replace(".", "/") + ".py", [], status, message=message)
-    elif method is None or kind.__module__ == "doctest":
-        record.test(None, [test.id()], status, message=message)
     else:
         function = getattr(kind, method, None)
+        # There is no public way to ask whether a decorator decided. Without these marks, the gate runs the base.
         skips = getattr(function, "__unittest_skip__", False) or getattr(kind, "__unittest_skip__", False)
         expected = getattr(function, "__unittest_expecting_failure__", False) and isinstance(error, tuple)
         guard = record.decorators_of(function, kind) if status == "skipped" and (skips or expected) else None
@@ -36,6 +43,7 @@ def _report(test, status, error=None):
 
 def _before(owner, name, listener):
     original = getattr(owner, name)
+    listener = record.contained(listener)
 
     def method(self, *args, **kwargs):
         listener(self, *args)
@@ -50,7 +58,7 @@ class Listener:
         self.failed_subtest = None
 
     def start(self, result):
-        if record.claim("unittest"):
+        if record.claim("unittest", VERSION):
             self.result = result
 
     def stop(self, result):
@@ -72,11 +80,14 @@ class Listener:
             _report(test, "failed", error)
 
 
+def _announce(_program, argv=()):
+    if record.is_watched() and not {"-h", "--help"} & set(argv):
+        record.start("unittest", VERSION)
+
+
 def attach(module):
-    if module.__name__ == "unittest.main":
-        # Test modules are imported before the run starts, and may end the process.
-        _before(module.TestProgram, "parseArgs", lambda *_: record.is_watched() and record.start("unittest"))
-        return
+    # Test modules are imported before the run starts, and may end the process.
+    _before(module.TestProgram, "parseArgs", _announce)
     listener = Listener()
     _before(module.TestResult, "startTestRun", listener.start)
     _before(module.TestResult, "stopTestRun", listener.stop)
