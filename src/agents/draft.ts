@@ -1,4 +1,5 @@
 // Has an agent draft a contract from a vague goal. It is linted, and left for a person to read and freeze.
+
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { readVersion } from '../contract/version.ts';
@@ -7,8 +8,9 @@ import { contractNames, onDisk, requireName } from '../gate/project.ts';
 import { changedFiles } from '../git/diff.ts';
 import { withRepository } from '../git/repository.ts';
 import { workingTree } from '../git/snapshots.ts';
+import { requireCheckedOut } from '../git/sparse.ts';
 import { GateError } from '../model/error.ts';
-import { contractFile, contractNameOf, lockFile } from '../model/layout.ts';
+import { CONFIG_FILES, contractFile, contractFiles, contractNameOf, lockFile } from '../model/layout.ts';
 import { describeProblems } from '../model/problem.ts';
 import type { Progress } from '../model/progress.ts';
 import { lastLines } from '../model/text.ts';
@@ -78,6 +80,7 @@ export function draftContract(request: PlanRequest, agent: AgentName, progress: 
   requireName(name, 'contract');
   if (!goal) throw new GateError('Tell the agent what the work is for with `--goal TEXT`.');
   return withRepository(request.cwd, async (repository) => {
+    await requireCheckedOut(repository.root, [...CONFIG_FILES, ...contractFiles(name), lockFile(name)]);
     if (contractNames(repository.root).includes(name)) {
       throw new GateError(`There is already a contract "${name}". Edit ${contractFile(name)}, or choose another name.`);
     }

@@ -1,4 +1,5 @@
 // Decides whether an agent may stop.
+
 import { judge } from '../gate/judge/judge.ts';
 import { type Terms, termsFor } from '../gate/judge/terms.ts';
 import { isHandedOff } from '../gate/records/records.ts';
@@ -6,6 +7,7 @@ import { type Change, readChange } from '../git/change.ts';
 import { withRepository } from '../git/repository.ts';
 import { digestOf } from '../model/digest.ts';
 import { messageOf } from '../model/error.ts';
+import { withoutHiddenDetails } from '../model/hidden-detail.ts';
 import type { Report } from '../model/report.ts';
 import { few } from '../model/text.ts';
 import { applyPolicy, grade } from '../rules/levels.ts';
@@ -18,6 +20,7 @@ import { keepNote, recallNote } from './state.ts';
 /** Stops that are held back in a row: on one tree, and in all. Claude Code itself gives up after 8. */
 const MAX_REPEATS = 3;
 const MAX_HOLDS = 6;
+/** Past this, the oldest finding is forgotten, and at worst mentioned a second time. */
 const MAX_MENTIONED = 1000;
 
 const notice = (text: string): Answer => ({ kind: 'notice', text: `agent-gate: ${text}` });
@@ -31,7 +34,7 @@ async function judgeOnce(change: Change, terms: Terms, tree: string): Promise<Re
   // The whole suite is for `check` and the pull request. Hooks never run it.
   const policy = { ...terms.policy, test: undefined };
   const { report } = await judge(change, { cwd: root, extent: 'full', hook: true, terms: { ...terms, policy } });
-  keepNote(gitDir, 'stop', key, report);
+  keepNote(gitDir, 'stop', key, withoutHiddenDetails(report));
   return report;
 }
 

@@ -4,12 +4,13 @@ import { readPolicy } from '../contract/policy.ts';
 import { readVersion } from '../contract/version.ts';
 import { type Change, readChange } from '../git/change.ts';
 import { withRepository } from '../git/repository.ts';
+import { requireCheckedOut } from '../git/sparse.ts';
 import { testFiles } from '../inventory/test-files.ts';
 import { type Contract, type Lock, type Pin, suitesOf } from '../model/contract.ts';
 import { sha256 } from '../model/digest.ts';
 import { GateError } from '../model/error.ts';
 import { globs, isExclusion } from '../model/glob.ts';
-import { contractNameOf, lockFile, suiteFile } from '../model/layout.ts';
+import { contractFiles, contractNameOf, lockFile, NAME_PATTERN, suiteFile } from '../model/layout.ts';
 import { DEFAULT_POLICY } from '../model/policy.ts';
 import { describeProblems } from '../model/problem.ts';
 import { didYouMean } from '../model/suggest.ts';
@@ -63,6 +64,7 @@ export function freeze(cwd: string, typed: string, base?: string): Promise<Freez
   return withRepository(cwd, async (repository) => {
     const { root } = repository;
     const name = contractNameOf(typed.replaceAll('\\', '/').replace(/^.*(?=\.agent-gate\/)/, '')) ?? typed;
+    if (NAME_PATTERN.test(name)) await requireCheckedOut(root, [...contractFiles(name), lockFile(name)]);
     const names = contractNames(root);
     const version = names.includes(name) ? await readVersion(onDisk(root), name) : undefined;
     if (!version?.hasContract) {

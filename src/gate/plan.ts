@@ -3,13 +3,14 @@ import { Document, isMap, isSeq, parseDocument } from 'yaml';
 import { contractFromMarkdown } from '../contract/markdown.ts';
 import { parseContract } from '../contract/parse-contract.ts';
 import { requirePolicy } from '../contract/policy.ts';
+import { requireCheckedOut } from '../git/sparse.ts';
 import type { Contract } from '../model/contract.ts';
 import { GateError } from '../model/error.ts';
-import { contractFile } from '../model/layout.ts';
+import { CONFIG_FILES, contractFile, contractFiles, lockFile } from '../model/layout.ts';
 import { describeProblems } from '../model/problem.ts';
 import { parseYaml } from '../model/yaml.ts';
 import { detectTestCommand } from '../runners/detect.ts';
-import { writeAtomically } from '../system/atomic-write.ts';
+import { replaceAtomically } from '../system/atomic-write.ts';
 import { readText } from '../system/files.ts';
 import { contractNames, onDisk, projectRoot, requireName } from './project.ts';
 
@@ -78,6 +79,7 @@ export async function plan(request: PlanRequest): Promise<Planned> {
   requireName(name, 'contract');
   const root = projectRoot(request.cwd);
   const path = contractFile(name);
+  await requireCheckedOut(root, [...CONFIG_FILES, ...contractFiles(name), lockFile(name)]);
   if (contractNames(root).includes(name)) {
     throw new GateError(`There is already a contract "${name}". Edit ${path}, or choose another name.`);
   }
@@ -89,6 +91,6 @@ export async function plan(request: PlanRequest): Promise<Planned> {
     );
     throw new GateError(['No contract was written.', ...reasons].join('\n'));
   }
-  writeAtomically(join(root, path), text);
+  replaceAtomically(join(root, path), undefined, text);
   return { path, contract };
 }

@@ -1,9 +1,14 @@
 // The one way by which a record is added: redacted, validated, compared with those that exist, then written whole.
-import { readFileSync } from 'node:fs';
+
 import { join } from 'node:path';
+import { requireCheckedOut } from '../git/sparse.ts';
+import { toText } from '../model/decode.ts';
+import { encodeLike } from '../model/encode.ts';
 import { GateError } from '../model/error.ts';
+import { withoutHiddenDetails } from '../model/hidden-detail.ts';
 import type { Written } from '../model/knowledge.ts';
-import { writeAtomically } from '../system/atomic-write.ts';
+import { replaceAtomically, WriteConflict, writeAtomically } from '../system/atomic-write.ts';
+import { readBytes } from '../system/files.ts';
 import { withFields } from './compose.ts';
 import { type Concept, type Fields, parseConcept } from './concept.ts';
 import { contentOf, type Draft, render } from './draft.ts';
@@ -54,7 +59,8 @@ export async function prepare({ root, library }: Desk, draft: Draft): Promise<Pr
   }
   const [bundle = ''] = library.bundles;
   const redactor = new Redactor();
-  const { path, text } = render(tidy({ ...redactor.data(words), type, at }), bundle);
+  const publicWords = withoutHiddenDetails(words);
+  const { path, text } = render(tidy({ ...redactor.data(publicWords), type, at }), bundle);
   const link = linkOnTheWay(root, path);
   if (link) {
     throw new GateError(
@@ -76,6 +82,9 @@ export async function prepare({ root, library }: Desk, draft: Draft): Promise<Pr
     throw refusal([{ message: 'A skill becomes active only through a proposal.', remedy: HOW_TO_ACTIVATE }]);
   }
   const notes = findings.map(({ message }) => message);
+  if (JSON.stringify(publicWords) !== JSON.stringify(words)) {
+    notes.push("A hidden test's message was left out, with the rest of its line: records are committed.");
+  }
   return { record, written: { version: 1, id: record.id, path, redacted: redactor.count, notes } };
 }
 
@@ -98,9 +107,16 @@ export async function add(desk: Desk, draft: Draft, rivals: readonly Concept[]):
 }
 
 /** Sets fields in records that are not append-only: in all of them or, if one cannot be edited, in none. */
-export function amend({ root }: Desk, edits: readonly (readonly [Concept, Fields])[]): void {
-  const texts = edits.map(([record, changes]) => [join(root, record.path), withFields(record, changes)] as const);
-  for (const [file, text] of texts) {
-    writeAtomically(file, readFileSync(file).includes('\r\n') ? text.replaceAll('\n', '\r\n') : text);
-  }
+export async function amend({ root }: Desk, edits: readonly (readonly [Concept, Fields])[]): Promise<void> {
+  await requireCheckedOut(
+    root,
+    edits.map(([{ path }]) => path),
+  );
+  const writes = edits.map(([record, changes]) => {
+    const file = join(root, record.path);
+    const before = readBytes(file);
+    if (!before || toText(before) !== record.text) throw new WriteConflict(file);
+    return { file, before, after: encodeLike(before, withFields(record, changes)) };
+  });
+  for (const { file, before, after } of writes) replaceAtomically(file, before, after);
 }

@@ -2,7 +2,7 @@
 import type { Agent } from '../agents/protocol.ts';
 import { canonical, isMapping } from '../model/digest.ts';
 import { GateError } from '../model/error.ts';
-import { append, type JsonNode, memberOf, parseJson, without } from './files/json-edit.ts';
+import { append, countComments, type JsonNode, memberOf, parseJson, without } from './files/json-edit.ts';
 import type { Managed } from './files/managed.ts';
 
 type Settings = NonNullable<Agent['settings']>;
@@ -58,7 +58,10 @@ export function settingsFile(name: string, title: string, settings: Settings, wa
     const events = memberOf(parseJson(path, text), 'hooks')?.children.filter(isOurs) ?? [];
     const found = events.flatMap(({ key = '', children }) => children.filter(isOurs).map(({ value }) => [key, value]));
     if (found.length === 0) return 'absent';
-    return canonical(Object.fromEntries(found)) === canonical(entries) ? 'intact' : 'edited';
+    const isAsWritten =
+      found.length === Object.keys(entries).length && canonical(Object.fromEntries(found)) === canonical(entries);
+    const holdsComment = countComments(withoutOurs(path, text)) < countComments(text);
+    return isAsWritten && !holdsComment ? 'intact' : 'edited';
   };
   return {
     path,

@@ -4,18 +4,22 @@ import { onDisk } from '../gate/project.ts';
 import { Branches } from '../git/branches.ts';
 import { linesOf } from '../git/client.ts';
 import { withRepository } from '../git/repository.ts';
+import { requireCheckedOut } from '../git/sparse.ts';
 import { GateError } from '../model/error.ts';
 import { CONFIG_FILE } from '../model/layout.ts';
 import { few } from '../model/text.ts';
+import { sweepDrafts } from '../system/atomic-write.ts';
 import { pathWithin } from '../system/files.ts';
 import { type Choices, configText, hasConfig } from './config.ts';
-import { planEdits, realPath, type Step, shownPath, standingOf } from './files/edits.ts';
+import { planEdits, realPath, type Step, shownPath, standingOf, sweepManagedFolders } from './files/edits.ts';
 import type { Wishes } from './files/managed.ts';
 import { missingStubs, writeStubs } from './hooks/husky.ts';
 import { gateSetting, isDependency } from './hooks/reach.ts';
 import { INTEGRATIONS } from './integrations.ts';
+import { notePolicy } from './own-policy.ts';
 import { isSet, makeSetting, type Setting } from './settings.ts';
 import { type Survey, survey, worktreesOf } from './survey.ts';
+import { hookPaths, initPaths } from './tracked-paths.ts';
 
 export interface InitRequest {
   readonly cwd: string;
@@ -130,18 +134,26 @@ function requireAdopted({ site, hooks }: Survey): void {
   throw new GateError('This project has no hooks of the gate to turn on. Run `agent-gate init` without `--local`.');
 }
 
+function withPolicyNoted(found: Survey, step: Step, choices: Choices): Step {
+  return { ...step, take: () => notePolicy(found, configText(choices)).then(step.take) };
+}
+
 /** Adds what is missing. What is already there, edited or not, stays as it is. */
 export async function planInit(request: InitRequest): Promise<Plan> {
   const { cwd, cli, wishes, choices, local } = request;
   const found = await survey(cwd, wishes, choices);
   const { site, hooks } = found;
   if (hooks.obstacle) throw hooks.obstacle;
+  if (local) await requireCheckedOut(site.root, hookPaths(found), 'The hooks cannot run, so nothing is checked.');
+  else await requireCheckedOut(site.root, initPaths(found));
   if (local) requireAdopted(found);
   else
     await requirePolicy(
       hasConfig(site.root) ? onDisk(site.root) : { bytesUpTo: () => Buffer.from(configText(choices)) },
     );
   const files = found.files.filter(({ path }) => !local || isAbsolute(path));
+  sweepManagedFolders(site, files);
+  if (hooks.husky) sweepDrafts(join(site.root, hooks.husky, '_'));
   const edits = planEdits(site, files, (file, standing, text) =>
     file.wanted && standing === 'absent' ? file.install(text) : text,
   );
@@ -151,7 +163,7 @@ export async function planInit(request: InitRequest): Promise<Plan> {
   return {
     steps: [
       ...settings.filter((step) => !isSwitch(step)),
-      ...edits,
+      ...edits.map((step) => (step.target === CONFIG_FILE ? withPolicyNoted(found, step, choices) : step)),
       ...(await stubSteps(found)),
       ...settings.filter(isSwitch),
     ],

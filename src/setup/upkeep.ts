@@ -1,16 +1,20 @@
 // upgrade and uninstall.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { requireCheckedOut } from '../git/sparse.ts';
 import { GateError } from '../model/error.ts';
-import { GATE_FOLDER } from '../model/layout.ts';
+import { CONFIG_FILE, GATE_FOLDER } from '../model/layout.ts';
 import { few } from '../model/text.ts';
 import { namesIn } from '../system/files.ts';
-import { planEdits, type Step, shownPath, standingOf } from './files/edits.ts';
+import { planEdits, type Step, shownPath, standingOf, sweepManagedFolders } from './files/edits.ts';
 import type { Standing } from './files/managed.ts';
-import { removeStubs } from './hooks/husky.ts';
+import { holdsForeignHooks, removeStubs } from './hooks/husky.ts';
 import { isUnfinished, type Plan } from './init.ts';
+import { forgetPolicy, isPolicyUnedited } from './own-policy.ts';
 import { ownSettings, undoSettings } from './settings.ts';
 import { type Survey, survey, worktreesOf } from './survey.ts';
+import { managedPaths } from './tracked-paths.ts';
 
 const isOurs = (standing: Standing): boolean => standing === 'intact' || standing === 'edited';
 
@@ -34,8 +38,15 @@ export function refreshes({ site, files }: Survey): Step[] {
   return planEdits(site, files, (file, standing, text) => (isOurs(standing) ? file.install(text) : text));
 }
 
-export async function planUpgrade(cwd: string, force: boolean): Promise<Plan> {
+async function surveyAllFiles(cwd: string): Promise<Survey> {
   const found = await survey(cwd);
+  await requireCheckedOut(found.site.root, managedPaths(found));
+  sweepManagedFolders(found.site, found.files);
+  return found;
+}
+
+export async function planUpgrade(cwd: string, force: boolean): Promise<Plan> {
+  const found = await surveyAllFiles(cwd);
   if (!found.files.some((file) => isOurs(standingOf(found.site, file)))) {
     throw new GateError('The gate manages no file here. Run `agent-gate init` first.');
   }
@@ -50,7 +61,9 @@ async function settingSteps(found: Survey, removals: readonly Step[]): Promise<S
   const { husky } = hooks;
   const isRemoved = (name: string): boolean =>
     removals.some(({ verb, target }) => verb === 'remove' && target === `${husky}/${name}`);
-  const isNeeded = husky && namesIn(join(site.root, husky)).some((name) => !/^[_.]/.test(name) && !isRemoved(name));
+  const hasOwnScripts = (folder: string): boolean =>
+    namesIn(folder).some((name) => !/^[_.]/.test(name) && !isRemoved(name));
+  const isNeeded = husky && (hasOwnScripts(join(site.root, husky)) || holdsForeignHooks(join(site.root, husky)));
   const settings = (await ownSettings(git)).filter(({ key }) => key !== 'core.hooksPath' || !isNeeded);
   const dropsHusky = husky && settings.some(({ key }) => key === 'core.hooksPath');
   const folders = dropsHusky ? (await worktreesOf(found)).map((root) => join(root, husky)) : [];
@@ -66,12 +79,21 @@ async function settingSteps(found: Survey, removals: readonly Step[]): Promise<S
 }
 
 export async function planUninstall(cwd: string, force: boolean): Promise<Plan> {
-  const found = await survey(cwd);
+  const found = await surveyAllFiles(cwd);
   if (!force) refuseEdits(found, 'remove them anyway');
+  const removesPolicy = await isPolicyUnedited(found);
+  const files = found.files.filter(({ path }) => path !== CONFIG_FILE || removesPolicy);
   // Backwards, so that no hook outlives the shim that it calls.
-  const removals = planEdits(found.site, found.files.toReversed(), (file, standing, text) =>
+  const removals = planEdits(found.site, files.toReversed(), (file, standing, text) =>
     text !== undefined && isOurs(standing) ? file.remove(text) : text,
-  ).map((step) => ({ ...step, purpose: '' }));
+  ).map((step) => ({
+    ...step,
+    purpose: '',
+    async take() {
+      await step.take();
+      if (step.target === CONFIG_FILE) await forgetPolicy(found);
+    },
+  }));
   const advice = (): string[] => {
     const kept = namesIn(join(found.site.root, GATE_FOLDER));
     return kept.length > 0 ? [`Kept in ${GATE_FOLDER}: ${few(kept, 10)}.`] : [];

@@ -1,9 +1,8 @@
-import { linkSync, mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { generateX25519Identity, identityToRecipient } from 'age-encryption';
 import { GateError } from '../model/error.ts';
-import { writeAtomically } from '../system/atomic-write.ts';
-import { atExit } from '../system/cleanup.ts';
+import { createAtomically } from '../system/atomic-write.ts';
 import { readText } from '../system/files.ts';
 import { KEY_VARIABLE, keyFile } from './key-file.ts';
 
@@ -49,20 +48,8 @@ export async function findKey(given?: string): Promise<Key> {
 /** Writes a new key file unless there is one, even one that another process is writing now. Returns whether it did. */
 export async function createKey(): Promise<boolean> {
   const path = keyFile();
-  const draft = `${path}.${process.pid}`;
   const identity = await generateX25519Identity();
   const text = `# public key: ${await identityToRecipient(identity)}\n${identity}\n`;
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  const discard = atExit(() => rmSync(draft, { force: true }));
-  try {
-    writeAtomically(draft, text, 0o600);
-    // Unlike a rename, a link never replaces its target.
-    linkSync(draft, path);
-    return true;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
-    throw error;
-  } finally {
-    discard();
-  }
+  return createAtomically(path, text, 0o600);
 }

@@ -1,13 +1,13 @@
 // The suites in a working tree.
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { sha256 } from '../model/digest.ts';
 import { GateError } from '../model/error.ts';
 import { NAME_PATTERN, suiteFile, VAULT_FOLDER } from '../model/layout.ts';
 import { didYouMean } from '../model/suggest.ts';
-import { writeAtomically } from '../system/atomic-write.ts';
+import { replaceAtomically } from '../system/atomic-write.ts';
 import { namesIn, readBytes, staysWithin } from '../system/files.ts';
 import type { Key } from './keys.ts';
-import { type Opened, openSuite, type Suite, sealSuite } from './suite.ts';
+import { type Opened, openSuite, requireOpenableSize, type Suite, sealSuite } from './suite.ts';
 
 export function suiteNames(root: string): string[] {
   const names = namesIn(join(root, VAULT_FOLDER)).flatMap((file) => /^(.*)\.age$/.exec(file)?.[1] ?? []);
@@ -22,8 +22,12 @@ function fileOf(root: string, name: string): string {
 
 export function readSealed(root: string, name: string): Buffer {
   const names = suiteNames(root);
-  const sealed = names.includes(name) && readBytes(fileOf(root, name));
-  if (sealed) return sealed;
+  if (names.includes(name)) {
+    const file = fileOf(root, name);
+    requireOpenableSize(name, statSync(file, { throwIfNoEntry: false })?.size ?? 0);
+    const sealed = readBytes(file);
+    if (sealed) return sealed;
+  }
   throw new GateError(
     `There is no hidden suite "${name}".${didYouMean(name, names)} \`agent-gate vault add\` creates one.`,
   );
@@ -33,19 +37,19 @@ export async function loadSuite(root: string, name: string, key: Key): Promise<O
   return openSuite(name, readSealed(root, name), key);
 }
 
+function holdsAll(stored: Suite, { files }: Suite): boolean {
+  const contents = new Map(stored.files.map(({ path, content }) => [path, content]));
+  return files.every(({ path, content }) => contents.get(path)?.equals(content));
+}
+
 /**
  * Returns only once the file on disk has been decrypted again and found to hold every file. `old` is the version that
- * this one was made from.
+ * this one was made from: if the disk has another by now, nothing is written.
  */
 export async function saveSuite(root: string, suite: Suite, identity: string, old?: Opened): Promise<void> {
-  const [file, sealed] = [fileOf(root, suite.name), await sealSuite(suite, identity)];
-  const present = readBytes(file);
-  if ((present && sha256(present)) !== old?.hash) {
-    throw new GateError(`Another command has just changed ${suiteFile(suite.name)}. No file was removed; try again.`);
-  }
-  writeAtomically(file, sealed);
-  const { files } = await loadSuite(root, suite.name, { identities: [identity], source: 'use' });
-  const stored = new Map(files.map(({ path, content }) => [path, content]));
-  if (suite.files.every(({ path, content }) => stored.get(path)?.equals(content))) return;
+  const sealed = await sealSuite(suite, identity);
+  requireOpenableSize(suite.name, sealed.length);
+  replaceAtomically(fileOf(root, suite.name), old?.sealed, sealed);
+  if (holdsAll(await loadSuite(root, suite.name, { identities: [identity], source: 'use' }), suite)) return;
   throw new GateError(`${suiteFile(suite.name)} does not read back as it was written. No file was removed.`);
 }

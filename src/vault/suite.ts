@@ -2,7 +2,6 @@
 import { armor, Decrypter, Encrypter, identityToRecipient } from 'age-encryption';
 import validate from '../../schemas/suite.json?validator';
 import { toText } from '../model/decode.ts';
-import { sha256 } from '../model/digest.ts';
 import { GateError } from '../model/error.ts';
 import { GATE_FOLDER, suiteFile } from '../model/layout.ts';
 import { refuseNewer } from '../model/schema.ts';
@@ -28,8 +27,8 @@ export interface Opened extends Suite {
   readonly identity: string;
   /** Its name when it was encrypted, which a copy of the file keeps. */
   readonly sealedAs: string;
-  /** Of the encrypted file. */
-  readonly hash: string;
+  /** The encrypted file. */
+  readonly sealed: Buffer;
 }
 
 interface Stored extends Pick<Suite, 'name' | 'command' | 'origin'> {
@@ -45,6 +44,13 @@ const MAX_BYTES = 16 << 20;
 export function requireWithinLimits(files: number, bytes: number): void {
   if (files <= MAX_FILES && bytes <= MAX_BYTES) return;
   throw new GateError(`A suite holds at most ${MAX_FILES} files and ${MAX_BYTES >> 20} MiB. Split it into several.`);
+}
+
+export function requireOpenableSize(name: string, bytes: number): void {
+  // Base64 twice over, and the paths.
+  const limit = 2 * MAX_BYTES;
+  if (bytes <= limit) return;
+  throw new DamagedSuite(`${suiteFile(name)} is larger than ${limit >> 20} MiB, which no hidden suite may be.`);
 }
 
 /** Whether a path stays in the working tree and out of git's and the gate's folders, on every platform. */
@@ -82,10 +88,10 @@ async function decrypt(text: string, { identities }: Key): Promise<{ identity: s
 }
 
 /** No error from here quotes the suite's content. */
-export async function openSuite(name: string, sealed: Uint8Array, key: Key): Promise<Opened> {
+export async function openSuite(name: string, sealed: Buffer, key: Key): Promise<Opened> {
   const damaged = new DamagedSuite(`${suiteFile(name)} is damaged, or is not a hidden suite.`);
-  // Base64 twice over, and the paths.
-  if (sealed.length > 2 * MAX_BYTES) throw damaged;
+  requireOpenableSize(name, sealed.length);
+  // The library's own message may quote what it decrypted.
   const opened = await decrypt(toText(sealed), key).catch(() => Promise.reject(damaged));
   if (!opened) throw new KeyError(`The key in ${key.source} is the wrong key for the hidden suite "${name}".`);
   refuseNewer(suiteFile(name), opened.data);
@@ -96,7 +102,7 @@ export async function openSuite(name: string, sealed: Uint8Array, key: Key): Pro
     name,
     identity: opened.identity,
     sealedAs,
-    hash: sha256(sealed),
+    sealed,
     command,
     origin,
     files: files.map(({ path, content, executable = false }) => ({

@@ -6,7 +6,7 @@ import { INIT, project, stateOf } from './support.ts';
 const OWN = `printf '#!/bin/sh\\necho own\\n' > .git/hooks/pre-push && printf '#!/usr/bin/env node\\n' > .git/hooks/pre-commit`;
 /** Every n-th point keeps the test short. KILL_EVERY=1 tries them all. */
 const EVERY = Number(process.env.KILL_EVERY ?? 11);
-const withoutDrafts = (state) => Object.entries(state).filter(([path]) => !/\.\d+\.tmp$/.test(path));
+const withoutDrafts = (state) => Object.entries(state).filter(([path]) => !/\.tmp(\/|$)/.test(path));
 
 test.each([
   ['husky', 'true'],

@@ -100,6 +100,8 @@ describe('vault add', () => {
     while (status !== 0) {
       repo.write({ [added]: TESTS, [SUITE]: sealed });
       status = repo.run(`agent-gate vault add fines ${added}`, { env: killedAt(++step) }).status;
+      // The next run would otherwise wait a few seconds for the dead one's lock.
+      expect(repo.sh('git status --porcelain -uall; rm -rf .agent-gate.lock')).not.toMatch(/\.(tmp|lock)/);
       const { files } = revealed(repo);
       expect(files).toContain(HIDDEN);
       expect(files.includes(added) || repo.read(added) === TESTS).toBe(true);

@@ -1,10 +1,12 @@
 // The loop: wake the agent, repair what it tampered with, judge the disk, and go on while that is any use.
+
 import { join } from 'node:path';
 import { recordVerdict } from '../../gate/knowledge/experience.ts';
 import { openHandoffs } from '../../gate/records/records.ts';
 import type { Change } from '../../git/change.ts';
 import { tasksOf } from '../../model/contract.ts';
 import { messageOf } from '../../model/error.ts';
+import { withoutHiddenDetail } from '../../model/hidden-detail.ts';
 import type { Progress } from '../../model/progress.ts';
 import type { Report } from '../../model/report.ts';
 import { type Diagnosis, dollarsOf, type Limit, type RunReport } from '../../model/supervision.ts';
@@ -101,7 +103,7 @@ export class Run {
     const result = await this.#wake(previous);
     const dollars = this.#charge(result, before);
     const log = join(folder, 'output.log');
-    writeAtomically(log, result.output);
+    writeAtomically(log, withoutHiddenDetail(result.output));
     const restored = await this.#examiner.repair(join(folder, 'kept'));
     this.#display.tell(...restored.map(describeRestored));
     const [report, handoffs] = await this.#examiner.examine(

@@ -1,4 +1,5 @@
 // Keeps an agent working until the contract is done, it cannot be, or a budget is spent.
+
 import type { Judgement } from '../../gate/judge/judge.ts';
 import { type Change, readChange } from '../../git/change.ts';
 import { withRepository } from '../../git/repository.ts';
@@ -6,6 +7,7 @@ import { GateError } from '../../model/error.ts';
 import type { Report } from '../../model/report.ts';
 import { placeOf } from '../../report/text.ts';
 import { atExit } from '../../system/cleanup.ts';
+import { withLock } from '../../system/lock.ts';
 import { AGENTS } from '../agents.ts';
 import { errorsIn } from '../missing.ts';
 import { examinerFor } from './examiner.ts';
@@ -71,7 +73,11 @@ export function supervise({ cwd, resume, settings: given, display }: RunRequest)
     const forgets = resumed?.settings.agent === settings.agent ? {} : NO_SESSION;
     const fresh = { version: 1, id: newRunId(), terms: examiner.digest, turns: [], durationMs: 0 } as const;
     const run = new Run(start, examiner, { ...fresh, ...resumed, ...forgets, settings }, display);
-    run.save({ pid: process.pid });
+    await withLock(repository.gitDir, () => {
+      // Another supervisor may have started while this one was judging the work.
+      earlierRun(repository.gitDir, false);
+      run.save({ pid: process.pid });
+    });
     const heartbeat = setInterval(() => run.save(), HEARTBEAT_MS);
     const close = atExit(() => {
       clearInterval(heartbeat);

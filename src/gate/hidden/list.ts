@@ -1,7 +1,9 @@
 import { readVersion } from '../../contract/version.ts';
+import { requireCheckedOut } from '../../git/sparse.ts';
 import { toText } from '../../model/decode.ts';
 import { sha256 } from '../../model/digest.ts';
 import { GateError } from '../../model/error.ts';
+import { CONTRACTS_FOLDER, VAULT_FOLDER } from '../../model/layout.ts';
 import { contentsOf } from '../../vault/declared.ts';
 import { findKey } from '../../vault/keys.ts';
 import { readSealed, suiteNames } from '../../vault/store.ts';
@@ -42,6 +44,7 @@ async function inside(name: string, sealed: Buffer, reveal: boolean): Promise<Pa
 /** The suites on disk, or those named. It needs a key only to look inside them. */
 export async function listSuites(cwd: string, names: readonly string[], reveal: boolean): Promise<ListedSuite[]> {
   const root = projectRoot(cwd);
+  await requireCheckedOut(root, [VAULT_FOLDER, CONTRACTS_FOLDER], 'The list would be incomplete.');
   const versions = await Promise.all(
     contractNames(root).map(async (name) => ({ ...(await readVersion(onDisk(root), name)), name })),
   );

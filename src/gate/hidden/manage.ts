@@ -1,14 +1,18 @@
 // The commands that make and change hidden suites.
+
+import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { identityToRecipient } from 'age-encryption';
 import { fieldsOf, linesOf } from '../../git/client.ts';
 import { type Repository, withRepository } from '../../git/repository.ts';
+import { requireCheckedOut } from '../../git/sparse.ts';
 import { GateError } from '../../model/error.ts';
-import { suiteFile } from '../../model/layout.ts';
+import { suiteFile, VAULT_FOLDER } from '../../model/layout.ts';
 import { didYouMean } from '../../model/suggest.ts';
 import { editFiles } from '../../system/editor.ts';
 import { pathWithin, readBytes, realLocation, staysWithin } from '../../system/files.ts';
+import { withLock } from '../../system/lock.ts';
 import { scratchFolder } from '../../system/scratch.ts';
 import { postJanitor } from '../../vault/janitor.ts';
 import { KEY_VARIABLE, keyFile } from '../../vault/key-file.ts';
@@ -64,6 +68,7 @@ async function teamIdentity(root: string, key: Key): Promise<{ identity: string;
       return { identity: (await loadSuite(root, name, key)).identity, strangers };
     } catch (error) {
       if (!(error instanceof GateError)) throw error;
+      // A damaged suite says nothing about keys. `check` and `doctor` report it.
       if (error instanceof KeyError) strangers.push(name);
     }
   }
@@ -98,10 +103,18 @@ function replaced(files: readonly HiddenFile[], newer: readonly HiddenFile[]): H
   return [...new Map([...files, ...newer].map((file) => [file.path, file])).values()];
 }
 
-/** Adds to a suite, or starts one. A file replaces the one that the suite has at its path. */
-export function addToVault(cwd: string, name: string, typed: readonly string[], command?: string): Promise<AddResult> {
+/** Runs `update` with every suite on disk, and no other command changing them. */
+function updateVault<T>(cwd: string, update: (repository: Repository, root: string) => Promise<T>): Promise<T> {
   return withRepository(cwd, async (repository) => {
     const root = realLocation(repository.root);
+    await requireCheckedOut(root, [VAULT_FOLDER]);
+    return withLock(root, () => update(repository, root));
+  });
+}
+
+/** Adds to a suite, or starts one. A file replaces the one that the suite has at its path. */
+export function addToVault(cwd: string, name: string, typed: readonly string[], command?: string): Promise<AddResult> {
+  return updateVault(cwd, async (repository, root) => {
     await requireCommittable(repository, name);
     const key = await authorsKey();
     const old = suiteNames(root).includes(name) ? await loadSuite(root, name, key) : undefined;
@@ -120,8 +133,7 @@ export function addToVault(cwd: string, name: string, typed: readonly string[], 
 }
 
 export function takeOverWaker(cwd: string, from: string, only?: string): Promise<WakerSuite[]> {
-  return withRepository(cwd, async (repository) => {
-    const root = realLocation(repository.root);
+  return updateVault(cwd, async (repository, root) => {
     const suites = readWakerVault(root, resolve(cwd, from), only);
     for (const { name } of suites) {
       await requireCommittable(repository, name);
@@ -145,9 +157,33 @@ function chosenPaths(root: string, cwd: string, { name, files }: Opened, typed: 
   });
 }
 
+function contentAt({ files }: Opened, path: string): Buffer {
+  return files.find((file) => file.path === path)?.content ?? Buffer.alloc(0);
+}
+
+/** `opened` is the suite as the editor got it. Other commands may have changed it since. */
+async function saveEdits(root: string, key: Key, opened: Opened, edited: readonly HiddenFile[]): Promise<void> {
+  const { name } = opened;
+  const withEdits = ({ files }: Opened): HiddenFile[] =>
+    replaced(files, edited).filter((file) => file.content.length > 0 || !edited.includes(file));
+  const latest = suiteNames(root).includes(name) ? await loadSuite(root, name, key) : undefined;
+  const files = withEdits(latest ?? opened);
+  if (files.length === 0) throw new GateError(`That would empty the suite. To drop it, delete ${suiteFile(name)}.`);
+  if (latest && edited.every(({ path }) => contentAt(latest, path).equals(contentAt(opened, path)))) {
+    return saveSuite(root, { ...latest, files }, latest.identity, latest);
+  }
+  const copy = `${name}-edit-${randomBytes(4).toString('hex')}`;
+  await saveSuite(root, { ...opened, name: copy, files }, opened.identity);
+  throw new GateError(
+    `A file that you edited was also changed in the suite "${name}" meanwhile, and that version stays. Yours is in ` +
+      `the new suite "${copy}". Merge the two with \`agent-gate vault edit\`, then delete ${suiteFile(copy)}.`,
+  );
+}
+
 /** Opens private copies in the user's editor. A file that is deleted or emptied there leaves the suite. */
 export async function editSuite(cwd: string, name: string, typed: readonly string[]): Promise<boolean> {
   const root = projectRoot(cwd);
+  await requireCheckedOut(root, [VAULT_FOLDER]);
   const key = await authorsKey();
   const suite = await loadSuite(root, name, key);
   const paths = chosenPaths(root, cwd, suite, typed);
@@ -161,11 +197,7 @@ export async function editSuite(cwd: string, name: string, typed: readonly strin
       .map((file) => ({ ...file, content: readBytes(join(desk.path, file.path)) ?? Buffer.alloc(0) }))
       .filter(({ content }, index) => !suite.files[index]?.content.equals(content));
     if (edited.length === 0) return false;
-    // Files may have been added while the editor was open.
-    const latest = await loadSuite(root, name, key);
-    const files = replaced(latest.files, edited).filter((file) => file.content.length > 0 || !edited.includes(file));
-    if (files.length === 0) throw new GateError(`That would empty the suite. To drop it, delete ${suiteFile(name)}.`);
-    await saveSuite(root, { ...latest, files }, latest.identity, latest);
+    await withLock(root, () => saveEdits(root, key, suite, edited));
     return true;
   } finally {
     desk.remove();

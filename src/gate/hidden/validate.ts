@@ -1,4 +1,5 @@
 // `vault validate`: tries suites before an agent is held to them.
+
 import { stripVTControlCharacters } from 'node:util';
 import { requirePolicy } from '../../contract/policy.ts';
 import { readSource } from '../../contract/source.ts';
@@ -6,11 +7,13 @@ import { readVersion } from '../../contract/version.ts';
 import { type Change, readChange } from '../../git/change.ts';
 import { withRepository } from '../../git/repository.ts';
 import { editedTree } from '../../git/snapshots.ts';
+import { requireCheckedOut } from '../../git/sparse.ts';
 import { testFiles } from '../../inventory/test-files.ts';
 import type { Snapshot } from '../../model/change.ts';
 import type { Task } from '../../model/contract.ts';
 import { GateError } from '../../model/error.ts';
 import { type Observation, toFinding } from '../../model/finding.ts';
+import { CONFIG_FILES, CONTRACTS_FOLDER, VAULT_FOLDER } from '../../model/layout.ts';
 import { describeProblems } from '../../model/problem.ts';
 import type { Progress } from '../../model/progress.ts';
 import { type CommandReport, makeReport, type Report, verdictOf } from '../../model/report.ts';
@@ -168,6 +171,7 @@ async function examine(
 
 export function validateSuites(request: ValidateRequest): Promise<Report> {
   return withRepository(request.cwd, async (repository) => {
+    await requireCheckedOut(repository.root, [VAULT_FOLDER, CONTRACTS_FOLDER, ...CONFIG_FILES], 'No suite was run.');
     const change = await readChange(repository, { base: request.base });
     const uses = await usesOf(change);
     const all: Examination[] = [];

@@ -1,16 +1,18 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { requirePolicy } from '../../contract/policy.ts';
 import { bundlesOf } from '../../knowledge/bundles.ts';
 import type { Concept } from '../../knowledge/concept.ts';
 import { Library } from '../../knowledge/library.ts';
-import { diskStore } from '../../knowledge/store.ts';
+import { workingTreeStore } from '../../knowledge/working-tree-store.ts';
 import type { Desk } from '../../knowledge/writer.ts';
+import { toText } from '../../model/decode.ts';
 import { GateError } from '../../model/error.ts';
 import type { Policy } from '../../model/policy.ts';
 import { few } from '../../model/text.ts';
-import { pathWithin } from '../../system/files.ts';
-import { onDisk, projectRoot } from '../project.ts';
+import { pathWithin, readBytes } from '../../system/files.ts';
+import { withLock } from '../../system/lock.ts';
+import { projectRoot } from '../project.ts';
 
 /** A project's records as they are on disk, and where the user stands in it. */
 export interface OpenDesk extends Desk {
@@ -20,9 +22,18 @@ export interface OpenDesk extends Desk {
 
 export async function openDesk(cwd: string): Promise<OpenDesk> {
   const root = projectRoot(cwd);
-  const policy = await requirePolicy(onDisk(root));
-  const library = await Library.read({ store: diskStore(root), bundles: bundlesOf(policy.knowledge) });
+  const store = await workingTreeStore(root);
+  const policy = await requirePolicy(async (path) => {
+    const bytes = readBytes(join(root, path)) ?? (await store.bytes(path));
+    return bytes && toText(bytes);
+  });
+  const library = await Library.read({ store, bundles: bundlesOf(policy.knowledge) });
   return { cwd, root, policy, library };
+}
+
+/** For a command that edits records: they are read and written while no other such command runs. */
+export function withLockedDesk<T>(cwd: string, update: (desk: OpenDesk) => Promise<T>): Promise<T> {
+  return withLock(projectRoot(cwd), async () => update(await openDesk(cwd)));
 }
 
 /** A file that the user named from where they stand or from the root, as a path from the root. */

@@ -1,4 +1,6 @@
 // `log`, `handoff` and `record`.
+
+import { resolve } from 'node:path';
 import { Branches } from '../../git/branches.ts';
 import { withRepository } from '../../git/repository.ts';
 import { type Concept, type Fields, textsOf, wordOf } from '../../knowledge/concept.ts';
@@ -7,12 +9,13 @@ import { type Form, fillIn, formFor, recordableTypes } from '../../knowledge/for
 import { isUrl } from '../../knowledge/markdown.ts';
 import { ownSchemas } from '../../knowledge/schemas.ts';
 import { currentHash } from '../../knowledge/sources.ts';
-import { diskStore } from '../../knowledge/store.ts';
 import { localDay, timeOf } from '../../knowledge/time.ts';
+import { workingTreeStore } from '../../knowledge/working-tree-store.ts';
 import { entriesOf, entryOf, JOURNAL_TYPES, openHandoffs } from '../../knowledge/worklog.ts';
 import { add } from '../../knowledge/writer.ts';
 import { GateError } from '../../model/error.ts';
 import { UNASSIGNED, type Written } from '../../model/knowledge.ts';
+import { pathWithin } from '../../system/files.ts';
 import { check } from '../check.ts';
 import { contractNames, projectRoot } from '../project.ts';
 import { findRecord, type OpenDesk, openDesk, projectPath, requireRecord } from './desk.ts';
@@ -106,7 +109,10 @@ export async function handOff(cwd: string, request: HandoffRequest): Promise<Wri
 
 async function pinned(desk: OpenDesk, typed: string): Promise<NonNullable<Draft['sources']>[number]> {
   if (isUrl(typed) && typed.includes('//')) return { place: typed };
-  const place = projectPath(desk, typed.replace(/(:|#L)\d[\d:L-]*$/, '')) ?? findRecord(desk, typed)?.path;
+  const file = typed.replace(/(:|#L)\d[\d:L-]*$/, '');
+  // The last is for a file that a sparse checkout leaves out.
+  const place =
+    projectPath(desk, file) ?? findRecord(desk, typed)?.path ?? pathWithin(desk.root, resolve(desk.cwd, file));
   const sha256 = place === undefined || /^\.git\//.test(place) ? undefined : await currentHash(desk.library, place);
   if (place !== undefined && sha256) return { place, sha256 };
   throw new GateError(
@@ -140,7 +146,7 @@ export async function addRecord(cwd: string, request: RecordRequest): Promise<Wr
 
 /** For help: the types that can be recorded here, and the fields of one. */
 export async function recordForms(cwd: string, type?: string): Promise<{ types: string[]; form?: Form }> {
-  const schemas = await ownSchemas(diskStore(projectRoot(cwd)));
+  const schemas = await ownSchemas(await workingTreeStore(projectRoot(cwd)));
   const form = type === undefined ? undefined : await formFor(type, schemas, 'the title', 'now');
   return { types: recordableTypes(schemas), form };
 }

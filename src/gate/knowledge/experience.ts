@@ -1,6 +1,7 @@
 import type { Draft } from '../../knowledge/draft.ts';
 import { prepare, save, twinOf } from '../../knowledge/writer.ts';
 import type { Finding } from '../../model/finding.ts';
+import { withoutHiddenDetail } from '../../model/hidden-detail.ts';
 import type { CommandReport, Report } from '../../model/report.ts';
 import { count, few } from '../../model/text.ts';
 import { placeOf } from '../../report/text.ts';
@@ -29,10 +30,8 @@ function section(heading: string, items: readonly string[]): string[] {
 
 /** A command's output stays out: it may quote hidden tests or the environment. */
 function findingLine(finding: Finding): string {
-  const message =
-    finding.message.length > MOST_CHARACTERS
-      ? finding.message.slice(0, MOST_CHARACTERS).replace(/\S*$/, '…')
-      : finding.message;
+  const whole = withoutHiddenDetail(finding.message);
+  const message = whole.length > MOST_CHARACTERS ? whole.slice(0, MOST_CHARACTERS).replace(/\S*$/, '…') : whole;
   return `${finding.rule} (${finding.level}): ${code(`${placeOf(finding)} ${message}`.trim())}`;
 }
 

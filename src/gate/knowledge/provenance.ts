@@ -10,7 +10,7 @@ import { isMapping } from '../../model/digest.ts';
 import { GateError } from '../../model/error.ts';
 import type { Graph, Pruning, WorkEntry } from '../../model/knowledge.ts';
 import { listOf } from '../../model/schema.ts';
-import { type OpenDesk, openDesk, requireRecord } from './desk.ts';
+import { type OpenDesk, openDesk, requireRecord, withLockedDesk } from './desk.ts';
 
 export interface ConfirmRequest {
   readonly records: readonly string[];
@@ -69,8 +69,12 @@ function confirmed(
 }
 
 /** Says that records still hold, and pins their sources as they are now. Returns the files that it wrote. */
-export async function confirm(
-  cwd: string,
+export function confirm(cwd: string, request: ConfirmRequest): Promise<string[]> {
+  return withLockedDesk(cwd, (desk) => confirmOn(desk, request));
+}
+
+async function confirmOn(
+  desk: OpenDesk,
   { records, by = 'process:agent-gate', until }: ConfirmRequest,
 ): Promise<string[]> {
   const now = new Date();
@@ -78,7 +82,6 @@ export async function confirm(
   if (until !== undefined && (parseTime(until) ?? 0) <= +now) {
     throw new GateError(`"${until}" is not a day in the future. Write it as YYYY-MM-DD.`);
   }
-  const desk = await openDesk(cwd);
   const event = { by, at: now.toISOString() };
   const [edits, additions]: [[Concept, Fields][], Prepared[]] = [[], []];
   for (const record of new Set(records.map((typed) => requireRecord(desk, typed)))) {
@@ -100,6 +103,6 @@ export async function confirm(
       );
     } else edits.push([record, confirmed(record, pins, event, until)]);
   }
-  amend(desk, edits);
+  await amend(desk, edits);
   return [...edits.map(([{ path }]) => path), ...additions.map((prepared) => save(desk, prepared).path)];
 }

@@ -1,5 +1,6 @@
 // `knowledge seal`, `verify`, `quarantine`, `promote` and `import`.
-import { existsSync, statSync } from 'node:fs';
+
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { parseAwareness } from '../../knowledge/awareness.ts';
 import { type Concept, wordOf } from '../../knowledge/concept.ts';
@@ -9,12 +10,13 @@ import { checkSeals, MOST_MEMBERS, newestSeals, sealDraft, unsealed } from '../.
 import { citesExperience, targets } from '../../knowledge/skills.ts';
 import { timeOf } from '../../knowledge/time.ts';
 import { add, amend, type Prepared, prepare, save } from '../../knowledge/writer.ts';
+import { toExactText } from '../../model/decode.ts';
 import { GateError } from '../../model/error.ts';
 import type { SealCheck, Written } from '../../model/knowledge.ts';
 import { describeProblems } from '../../model/problem.ts';
 import { count, few } from '../../model/text.ts';
-import { namesIn, readText } from '../../system/files.ts';
-import { openDesk, requireRecord } from './desk.ts';
+import { namesIn } from '../../system/files.ts';
+import { type OpenDesk, openDesk, requireRecord, withLockedDesk } from './desk.ts';
 
 const MAX_WORKLOG_BYTES = 8 << 20;
 
@@ -57,8 +59,11 @@ export async function quarantine(
 }
 
 /** Accepts a proposal and makes its skill active. Returns the skill's path. */
-export async function promote(cwd: string, typed: string): Promise<string> {
-  const desk = await openDesk(cwd);
+export function promote(cwd: string, typed: string): Promise<string> {
+  return withLockedDesk(cwd, (desk) => promoteOn(desk, typed));
+}
+
+async function promoteOn(desk: OpenDesk, typed: string): Promise<string> {
   const { library } = desk;
   const proposal = requireRecord(desk, typed);
   const { path, type, fields } = proposal;
@@ -76,7 +81,7 @@ export async function promote(cwd: string, typed: string): Promise<string> {
       `The \`target_skill\` of ${path}, "${fields.target_skill}", ${found}. Set it to one skill's id.`,
     );
   }
-  amend(desk, [
+  await amend(desk, [
     [proposal, { status: 'accepted', decided_at: new Date().toISOString() }],
     [skill, { status: 'active' }],
   ]);
@@ -105,7 +110,7 @@ export async function importWorklogs(
   const [all, notes]: [Prepared[], string[]] = [[], []];
   for (const file of paths.flatMap((typed) => worklogFiles(cwd, typed))) {
     if (statSync(file).size > MAX_WORKLOG_BYTES) throw new GateError(`${file} is larger than 8 MiB. Split it by day.`);
-    const { value, problems } = parseAwareness(basename(file), readText(file) ?? '');
+    const { value, problems } = parseAwareness(basename(file), toExactText(readFileSync(file), file));
     if (!value) throw new GateError(`Nothing was imported.\n${describeProblems(file, problems)}`);
     notes.push(...value.skipped.map((line) => `${file}:${line}: This section is not an entry, and was left out.`));
     for (const draft of value.drafts) all.push(await prepare(desk, draft));

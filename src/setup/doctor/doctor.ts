@@ -5,8 +5,9 @@ import { vaultProofs } from '../../gate/hidden/proofs.ts';
 import { onDisk } from '../../gate/project.ts';
 import { type Change, readChange } from '../../git/change.ts';
 import { withRepository } from '../../git/repository.ts';
+import { describeNotCheckedOut, notCheckedOut } from '../../git/sparse.ts';
 import { GateError } from '../../model/error.ts';
-import { CONFIG_FILE, CONFIG_FILES } from '../../model/layout.ts';
+import { CONFIG_FILE, CONFIG_FILES, VAULT_FOLDER } from '../../model/layout.ts';
 import type { Policy } from '../../model/policy.ts';
 import type { Progress } from '../../model/progress.ts';
 import type { Proof } from '../../model/proof.ts';
@@ -15,6 +16,7 @@ import { standingOf } from '../files/edits.ts';
 import { ignoredFiles } from '../init.ts';
 import { INTEGRATIONS } from '../integrations.ts';
 import { type Survey, survey } from '../survey.ts';
+import { hookPaths, managedPaths } from '../tracked-paths.ts';
 import { editedFiles, refreshes } from '../upkeep.ts';
 import { proveHooks } from './prove-hooks.ts';
 
@@ -69,10 +71,19 @@ async function proveBase({ site, files }: Survey, { base, tip, head }: Change): 
   };
 }
 
+async function proveCheckedOut({ site }: Survey, paths: readonly string[], status: Proof['status']): Promise<Proof[]> {
+  const missing = [...(await notCheckedOut(site.root, paths)).keys()];
+  if (missing.length === 0) return [];
+  const { message, remedy } = describeNotCheckedOut(missing);
+  return [{ id: 'files', status, message: `${message} What depends on that was not tried.`, remedy }];
+}
+
 /** Tries out everything that the gate relies on. */
 export async function doctor(cwd: string, progress: Progress): Promise<Proof[]> {
   const found = await survey(cwd);
   const { site } = found;
+  const essential = await proveCheckedOut(found, [...CONFIG_FILES, ...hookPaths(found)], 'failed');
+  if (essential.length > 0) return essential;
   const { value: policy } = await readPolicy(onDisk(site.root));
   return withRepository(site.root, async (repository) => {
     const proofs = [
@@ -83,6 +94,8 @@ export async function doctor(cwd: string, progress: Progress): Promise<Proof[]> 
     ];
     if (policy) proofs.push(...(await attempt('commands.tree', () => commandProofs(repository, policy, progress))));
     if (policy) proofs.push(...(await attempt('vault', () => vaultProofs(site.root, policy))));
+    const leftOut = await proveCheckedOut(found, [...managedPaths(found), VAULT_FOLDER], 'warning');
+    if (leftOut.length > 0) return [...proofs, ...leftOut];
     for (const { prove } of INTEGRATIONS) proofs.push(...(await attempt('files', () => prove?.(site) ?? [])));
     return proofs;
   });

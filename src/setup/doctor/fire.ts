@@ -1,11 +1,13 @@
 // Has git really start a commit and a push, and sees whether the gate answers and git stops. Neither can go through:
 // the commit's editor fails, and the push is a dry run to an empty folder.
+
 import { randomUUID } from 'node:crypto';
 import { copyFileSync, existsSync, rmSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { basename, isAbsolute, join } from 'node:path';
 import { fieldsOf, gitClient, linesOf } from '../../git/client.ts';
 import { locate } from '../../git/repository.ts';
+import { GateError } from '../../model/error.ts';
 import { lastLines } from '../../model/text.ts';
 import { atExit } from '../../system/cleanup.ts';
 import { gitEnvironment } from '../../system/environment.ts';
@@ -44,9 +46,16 @@ function probeEnvironment({ site, hooks }: Survey, token: string): NodeJS.Proces
 async function fire(found: Survey, cwd: string, args: readonly string[], extra?: NodeJS.ProcessEnv): Promise<Firing> {
   const token = randomUUID();
   const env = { ...probeEnvironment(found, token), ...extra };
-  const { exitCode, output } = await runCommand(['git', ...IDENTITY, ...args], { cwd, env, timeoutMs: TIMEOUT_MS });
+  const { exitCode, output, timedOut } = await runCommand(['git', ...IDENTITY, ...args], {
+    cwd,
+    env,
+    timeoutMs: TIMEOUT_MS,
+  });
   const wentOn = exitCode === 0 || output.includes(WENT_ON);
   if (output.includes(token)) return { outcome: wentOn ? 'ignored' : 'stopped', output: '' };
+  if (timedOut) {
+    throw new GateError(`A hook was still running after ${TIMEOUT_MS / 1000} seconds, before the gate was reached.`);
+  }
   return { outcome: 'unreached', output: wentOn ? '' : lastLines(output, 8) };
 }
 

@@ -1,9 +1,12 @@
 // Works out every edit before the first is made, so that a refusal leaves all files as they were.
+
 import { isUtf8 } from 'node:buffer';
 import { chmodSync, existsSync, lstatSync, realpathSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { decode, undecodableLine } from '../../model/decode.ts';
+import { encodeLike, usesCrlf } from '../../model/encode.ts';
 import { GateError } from '../../model/error.ts';
-import { writeAtomically } from '../../system/atomic-write.ts';
+import { replaceAtomically, requireUnchanged, sweepDrafts } from '../../system/atomic-write.ts';
 import { namesIn, pathWithin, readBytes } from '../../system/files.ts';
 import { bringBack, requireRoomAside, setAside } from './aside.ts';
 import type { Managed, Site, Standing } from './managed.ts';
@@ -18,8 +21,6 @@ export interface Step {
 
 /** What a command makes of a file's text. */
 export type Rewrite = (file: Managed, standing: Standing, text: string | undefined) => string | undefined;
-
-const BOM = '\ufeff';
 
 /** With every link followed, as far as the path exists. */
 export function realPath(path: string): string {
@@ -39,22 +40,23 @@ function placeOf({ root, commonDir }: Site, { path, displaces }: Managed): strin
   return (isAbsolute(path) ? inGit : !inGit && pathWithin(root, real)) ? real : undefined;
 }
 
-/** A file's text as a managed file sees it, and the way back to the form that its user saves it in. */
-function open(path: string): { text?: string; lossless: boolean; encode(text: string): string } {
-  const bytes = readBytes(path);
-  const raw = bytes?.toString() ?? '';
-  const mark = raw.startsWith(BOM) ? BOM : '';
-  const isCrlf = raw.includes('\r\n') && !/(?<!\r)\n/.test(raw);
-  return {
-    text: bytes && (isCrlf ? raw.replaceAll('\r\n', '\n') : raw).slice(mark.length),
-    lossless: !bytes || isUtf8(bytes),
-    encode: (text) => mark + (isCrlf ? text.replaceAll('\n', '\r\n') : text),
-  };
+/** A file's text as a managed file sees it. Mixed line endings stay as they are. */
+function textOf(bytes: Buffer | undefined): string | undefined {
+  const text = bytes && decode(bytes);
+  return text && usesCrlf(text) ? text.replaceAll('\r\n', '\n') : text;
+}
+
+/** Decoding anything else and writing it back would change the user's own bytes, or give a file that no tool reads. */
+function requireUtf8(bytes: Buffer, shown: string): void {
+  // UTF-16 without a byte order mark is valid UTF-8, with a zero in every other byte.
+  if (isUtf8(bytes) && !bytes.includes(0)) return;
+  const line = undecodableLine(bytes) ?? 1;
+  throw new GateError(`${shown}:${line}: The file is not UTF-8 text. Save it as UTF-8, and run the command again.`);
 }
 
 export function standingOf(site: Site, file: Managed): Standing {
   const place = placeOf(site, file);
-  const text = place === undefined || file.displaces ? undefined : open(place).text;
+  const text = place === undefined || file.displaces ? undefined : textOf(readBytes(place));
   return text === undefined ? 'absent' : file.standing(text);
 }
 
@@ -64,35 +66,36 @@ export function removeEmptyFolders(folder: string): void {
   removeEmptyFolders(dirname(folder));
 }
 
-/** A run that was killed may have left the draft of a file behind. */
-export function sweepDrafts(path: string): void {
-  const prefix = `.${basename(path)}.`;
-  for (const name of namesIn(dirname(path))) {
-    if (name.startsWith(prefix) && /^\d+\.tmp$/.test(name.slice(prefix.length))) {
-      rmSync(join(dirname(path), name), { force: true });
-    }
-  }
+/** Removes the drafts that a killed run left beside the managed files. */
+export function sweepManagedFolders(site: Site, files: readonly Managed[]): void {
+  const places = files.flatMap((file) => placeOf(site, file) ?? []);
+  for (const folder of new Set(places.map(dirname))) sweepDrafts(folder);
 }
 
 const lacksExecuteBit = (path: string): boolean => process.platform !== 'win32' && !(statSync(path).mode & 0o100);
 
-function put(path: string, content: string | undefined, { executable, displaces }: Managed): void {
-  sweepDrafts(path);
+/** `planned` is the file as the plan saw it. A question to the user may have kept the plan waiting for any time. */
+function put(path: string, planned: Buffer | undefined, content: Buffer | undefined, file: Managed): void {
+  const { executable, displaces } = file;
   if (content === undefined) {
+    requireUnchanged(path, planned);
     if (!bringBack(path)) rmSync(path, { force: true });
     removeEmptyFolders(dirname(path));
     return;
   }
-  if (displaces) setAside(path);
+  if (displaces) {
+    requireUnchanged(path, planned);
+    setAside(path);
+  }
   const isNew = displaces || !lstatSync(path, { throwIfNoEntry: false });
-  writeAtomically(path, content, executable && isNew ? 0o755 : undefined);
+  replaceAtomically(path, planned, content, executable && isNew ? 0o755 : undefined);
   if (executable && lacksExecuteBit(path)) chmodSync(path, 0o755);
 }
 
 function stepFor(site: Site, path: string, sharers: readonly Managed[], rewrite: Rewrite): Step | undefined {
-  const { text: onDisk, lossless, encode } = open(path);
+  const onDisk = readBytes(path);
   const before = sharers.some(({ displaces }) => displaces) ? undefined : onDisk;
-  let after = before;
+  let after = textOf(before);
   let author: Managed | undefined;
   for (const file of sharers) {
     const standing = after === undefined ? 'absent' : file.standing(after);
@@ -104,13 +107,13 @@ function stepFor(site: Site, path: string, sharers: readonly Managed[], rewrite:
   if (!author) return undefined;
   const [file, target] = [author, shownPath(site, path)];
   if (file.displaces) requireRoomAside(path);
-  else if (!lossless) throw new GateError(`${target} is not UTF-8 text. Save it as UTF-8, and run the command again.`);
+  else if (onDisk) requireUtf8(onDisk, target);
   else if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
     throw new GateError(`${target} is a folder, and the gate needs a file there. Move it away.`);
   }
-  const content = after === undefined || before === undefined ? after : encode(after);
+  const content = after === undefined ? undefined : encodeLike(before ?? Buffer.alloc(0), after);
   const verb = after === undefined ? 'remove' : onDisk === undefined ? 'create' : 'change';
-  return { verb, target, purpose: file.purpose, take: () => put(path, content, file) };
+  return { verb, target, purpose: file.purpose, take: () => put(path, onDisk, content, file) };
 }
 
 /** One step for each file that `rewrite` changes, in the order of `files`. */

@@ -40,7 +40,10 @@ export function entry(file: Entry): Managed {
     standing(text) {
       const present = found(text);
       if (present === undefined) return 'absent';
-      return [value, ...variants].map(canonical).includes(canonical(present)) ? 'intact' : 'edited';
+      const isAsWritten = [value, ...variants].map(canonical).includes(canonical(present));
+      // The gate writes no `#` into an entry, so one that would go with it starts a comment of the user's.
+      const holdsComment = remove(text).split('#').length < text.split('#').length;
+      return isAsWritten && !holdsComment ? 'intact' : 'edited';
     },
     install(current = '') {
       if (isCurrent(current)) return current;

@@ -36,7 +36,9 @@ export function parseJson(path: string, text: string): JsonNode {
   const node = (depth: number, keyed: boolean): JsonNode => {
     const start = tokens[at]?.index ?? fail();
     const key = keyed ? `${text[start] === '"' ? scalar() : fail()}` : undefined;
-    if ((keyed && !take(':')) || depth > MAX_DEPTH) fail();
+    if (keyed && !take(':')) fail();
+    if (depth > MAX_DEPTH)
+      throw new GateError(`${path} is nested more than ${MAX_DEPTH} levels deep, so it was not edited.`);
     const open = tokens[at]?.index ?? fail();
     const close = take('{') ? '}' : take('[') ? ']' : undefined;
     const children: JsonNode[] = [];
@@ -51,6 +53,10 @@ export function parseJson(path: string, text: string): JsonNode {
   };
   const root = node(0, false);
   return at < tokens.length ? fail() : root;
+}
+
+export function countComments(text: string): number {
+  return [...text.matchAll(TOKEN)].filter(([token]) => /^\/[/*]/.test(token)).length;
 }
 
 export function memberOf(parent: JsonNode | undefined, key: string): JsonNode | undefined {

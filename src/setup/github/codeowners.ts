@@ -12,13 +12,13 @@ import { ACTION_FOLDER } from './action-copy.ts';
 import { WORKFLOW_FILE } from './workflow.ts';
 
 /** GitHub reads the first of these that exists. */
-const PLACES = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS'] as const;
+export const CODEOWNERS_FILES = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS'] as const;
 /** Contracts, records and approvals come with everyday changes, and need no owner. */
-const OWNED = ['.github/workflows/', ...PLACES, `${ACTION_FOLDER}/`, `${GATE_FOLDER}/config.*`, SIGNERS_FILE];
+const OWNED = ['.github/workflows/', ...CODEOWNERS_FILES, `${ACTION_FOLDER}/`, `${GATE_FOLDER}/config.*`, SIGNERS_FILE];
 const OFFER = 'Run `agent-gate init --owner @NAME`, and require a review from code owners on GitHub.';
 
 function placeIn({ root }: Site): string {
-  return PLACES.find((path) => existsSync(join(root, path))) ?? PLACES[0];
+  return CODEOWNERS_FILES.find((path) => existsSync(join(root, path))) ?? CODEOWNERS_FILES[0];
 }
 
 function wishedOwners({ wishes }: Site): string | undefined {
@@ -83,7 +83,7 @@ function prove(site: Site): Proof[] {
 }
 
 export const codeowners: Integration = {
-  files: (site) => PLACES.map((path) => entry(site, path)),
+  files: (site) => CODEOWNERS_FILES.map((path) => entry(site, path)),
   advice: (site) =>
     prove(site).flatMap(({ status }) =>
       status === 'ok' ? [] : `A pull request can replace the check unless its files have a code owner. ${OFFER}`,

@@ -1,6 +1,8 @@
 // Hooks that git runs itself, straight from a folder.
+
 import { accessSync, constants, lstatSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { decode } from '../../model/decode.ts';
 import { shellWord } from '../../model/text.ts';
 import { namesIn, readBytes } from '../../system/files.ts';
 import { ASIDE } from '../files/aside.ts';
@@ -19,6 +21,7 @@ function isExecutable(path: string): boolean {
     accessSync(path, constants.X_OK);
     return true;
   } catch {
+    // Git does not run a hook that is missing or may not be executed.
     return false;
   }
 }
@@ -28,7 +31,8 @@ export function activeHooks(folder: string): string[] {
 }
 
 export function scriptText(path: string): string {
-  return readBytes(path)?.toString() ?? '';
+  const bytes = readBytes(path);
+  return bytes ? decode(bytes) : '';
 }
 
 interface FolderHook {

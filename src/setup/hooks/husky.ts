@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import runner from '../../../node_modules/husky/husky?path';
 import { shellWord } from '../../model/text.ts';
 import { writeAtomically } from '../../system/atomic-write.ts';
-import { readText } from '../../system/files.ts';
-import { removeEmptyFolders, sweepDrafts } from '../files/edits.ts';
+import { namesIn, readText } from '../../system/files.ts';
+import { removeEmptyFolders } from '../files/edits.ts';
 import type { Managed } from '../files/managed.ts';
 import { block } from '../files/stamped.ts';
-import { SCRIPT_START } from './folder.ts';
+import { activeHooks, SCRIPT_START } from './folder.ts';
 import { PROBE } from './probe.ts';
 import { callShim, HOOKS } from './shims.ts';
 
@@ -56,18 +56,36 @@ export function missingStubs(folder: string): string[] {
   return names.filter((name) => !existsSync(join(folder, '_', name)));
 }
 
+const STUB = '#!/usr/bin/env sh\n. "$(dirname "$0")/h"';
+
+function helpers(): Record<string, string | undefined> {
+  return { '.gitignore': '*', h: readText(runner), 'husky.sh': '' };
+}
+
 /** Does what running `husky` does, with the copy that the gate bundles. */
 export function writeStubs(folder: string): void {
-  const helpers: Record<string, string | undefined> = { '.gitignore': '*', h: readText(runner), 'husky.sh': '' };
+  const contents = helpers();
   for (const name of missingStubs(folder)) {
-    const helper = helpers[name];
-    const stub = '#!/usr/bin/env sh\n. "$(dirname "$0")/h"';
-    sweepDrafts(join(folder, '_', name));
-    writeAtomically(join(folder, '_', name), helper ?? stub, helper === undefined ? 0o755 : undefined);
+    const helper = contents[name];
+    writeAtomically(join(folder, '_', name), helper ?? STUB, helper === undefined ? 0o755 : undefined);
   }
 }
 
+/** Whether another tool or the user has put a hook among the stubs, as `git lfs install` does. */
+export function holdsForeignHooks(folder: string): boolean {
+  const stubs = join(folder, '_');
+  return activeHooks(stubs).some((name) => readText(join(stubs, name)) !== STUB);
+}
+
+/** Removes the files that are still as `writeStubs` makes them. */
 export function removeStubs(folder: string): void {
-  rmSync(join(folder, '_'), { recursive: true, force: true });
-  removeEmptyFolders(folder);
+  const stubs = join(folder, '_');
+  const contents = helpers();
+  const removeIfOurs = (name: string): void => {
+    if (readText(join(stubs, name)) === (contents[name] ?? STUB)) rmSync(join(stubs, name));
+  };
+  for (const name of [...STUBS, 'h', 'husky.sh']) removeIfOurs(name);
+  // What is left stays hidden from git.
+  if (namesIn(stubs).length === 1) removeIfOurs('.gitignore');
+  removeEmptyFolders(stubs);
 }

@@ -10,14 +10,14 @@ import { block, wholeFile } from '../files/stamped.ts';
 import { callShim, HOOKS, type Hook } from './shims.ts';
 
 const NAME = 'agent-gate';
-const CONFIGS = ['yml', 'yaml', 'json', 'toml'].flatMap((extension) =>
+export const LEFTHOOK_CONFIGS = ['yml', 'yaml', 'json', 'toml'].flatMap((extension) =>
   ['lefthook', '.lefthook', '.config/lefthook'].map((name) => `${name}.${extension}`),
 );
 /** Scripts, since lefthook skips a `run` job when it sees no files: an empty commit, or a push of another branch. */
 const SCRIPTS = { 'pre-commit': { runner: 'sh' }, 'pre-push': { runner: 'sh', use_stdin: true } };
 
 export function lefthookConfig(root: string): string | undefined {
-  return CONFIGS.find((path) => existsSync(join(root, path)));
+  return LEFTHOOK_CONFIGS.find((path) => existsSync(join(root, path)));
 }
 
 function settingsIn(root: string, path: string): unknown {

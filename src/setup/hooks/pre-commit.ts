@@ -27,6 +27,7 @@ function localRepo(stage: string): unknown {
 async function stageName(root: string): Promise<string> {
   const version = await capture(['pre-commit', '--version'], { cwd: root }).then(
     ({ stdout }) => stdout.toString(),
+    // Where the framework is not installed, a current one is assumed.
     () => '',
   );
   return / ([12]\.|3\.[01]\.)/.test(version) ? 'commit' : 'pre-commit';
