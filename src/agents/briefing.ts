@@ -10,6 +10,7 @@ import { fenceOf } from './guard/fence.ts';
 import { WAY_OUT } from './missing.ts';
 import type { Supervision } from './supervised.ts';
 
+// A briefing is a summary: `agent-gate status` and `recall` give the rest.
 const TASKS_SHOWN = 6;
 const ITEMS_SHOWN = 3;
 

@@ -9,10 +9,7 @@ async function answerTo(agent: Agent, payload: Payload, from: string): Promise<A
   const cwd = resolve(from, textIn(payload.cwd || undefined, ...[payload.workspace_roots].flat()) ?? '');
   if (event.kind === 'other') return undefined;
   const home = homeOf(cwd, from);
-  if (event.kind === 'tool') {
-    const refusal = await (await import('./guard/guard.ts')).guard(event.actions, cwd, home);
-    return refusal ? { kind: 'refuse', text: `agent-gate: ${refusal}` } : undefined;
-  }
+  if (event.kind === 'tool') return (await import('./guard/guard.ts')).guard(event.actions, cwd, home);
   const { converse } = await import('./conversation.ts');
   return converse(event, home, textIn(payload.session_id, payload.conversation_id) ?? '');
 }

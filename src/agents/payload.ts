@@ -19,6 +19,7 @@ export function parseObject(text: string | undefined): Payload | undefined {
     const value: unknown = JSON.parse(text ?? '');
     return isMapping(value) ? value : undefined;
   } catch {
+    // Callers say so where it matters: most lines of an agent's output are not JSON.
     return undefined;
   }
 }

@@ -1,7 +1,8 @@
 // One record: Markdown with YAML frontmatter, which OKF calls a concept.
-import { isUtf8 } from 'node:buffer';
-import { toText } from '../model/decode.ts';
+
+import { toText, undecodableLine } from '../model/decode.ts';
 import { isMapping } from '../model/digest.ts';
+import { isUtf16 } from '../model/encode.ts';
 import type { Parsed, Pointer, Unparsed } from '../model/problem.ts';
 import { listOf } from '../model/schema.ts';
 import { parseYaml } from '../model/yaml.ts';
@@ -27,6 +28,7 @@ export interface Concept extends Page {
   /** The `id` field, else the path in the bundle without `.md`. */
   readonly id: string;
   readonly title: string;
+  readonly utf16: boolean;
 }
 
 const MAX_BYTES = 1 << 20;
@@ -37,6 +39,8 @@ const START = 'Start the file with three lines: `---`, `type: Note` and `---`.';
 function refuse(message: string, remedy: string, line = 1): Unparsed {
   return { problems: [{ line, message, remedy }] };
 }
+
+export const TOO_LARGE = refuse('The record is larger than 1 MiB.', 'Split it, or link to the bulk.');
 
 /** A field as text. Numbers and booleans count, since other tools quote them or not as they please. */
 export function textOf(value: unknown): string | undefined {
@@ -57,9 +61,15 @@ export function hasFrontmatter(bytes: Buffer): boolean {
 }
 
 export function parsePage(path: string, bundle: string, bytes: Buffer): Parsed<Page> {
-  if (bytes.length > MAX_BYTES) return refuse('The record is larger than 1 MiB.', 'Split it, or link to the bulk.');
-  if (!isUtf8(bytes) || bytes.includes(0)) return refuse('The file is not UTF-8 text.', 'Save it as UTF-8.');
+  if (bytes.length > MAX_BYTES) return TOO_LARGE;
+  const undecodable = undecodableLine(bytes);
+  if (undecodable !== undefined) return refuse('This line is not valid UTF-8.', 'Save the file as UTF-8.', undecodable);
   const text = toText(bytes);
+  if (text.includes('\0')) {
+    const line = text.slice(0, text.indexOf('\0')).split('\n').length;
+    const message = 'This line holds a zero byte: the file is binary, or UTF-16 without a byte order mark.';
+    return refuse(message, 'Save the file as UTF-8.', line);
+  }
   if (!OPENING.test(text)) return { value: { path, bundle, text, body: text, lineOf: () => 1 } };
   const closing = CLOSING.exec(text);
   if (!closing) return refuse('The frontmatter never ends.', 'Put a line `---` between the fields and the text.');
@@ -98,7 +108,7 @@ export function parseConcept(path: string, bundle: string, bytes: Buffer): Parse
   if (!type) return refuse('The record has no `type`, or it is not text.', 'Add one, as in `type: Note`.');
   const id = textOf(fields.id) ?? pathId(page);
   const title = textOf(fields.title) ?? textOf(fields.summary) ?? /^# (.+)/m.exec(body)?.[1] ?? id;
-  return { value: { path, bundle, text, fields, body, lineOf, type, id, title } };
+  return { value: { path, bundle, text, fields, body, lineOf, type, id, title, utf16: isUtf16(bytes) } };
 }
 
 /** The line in the file of an offset in the body. */

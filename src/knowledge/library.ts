@@ -1,7 +1,7 @@
 import { bundleOf, inFolder, isReserved } from './bundles.ts';
 import { type Concept, parseConcept, pathId } from './concept.ts';
 import { ignoredIn } from './okfignore.ts';
-import type { Store } from './store.ts';
+import { type FileContent, readBounded, type Store } from './store.ts';
 
 /** Where a project's knowledge is. */
 export interface Shelf {
@@ -9,10 +9,9 @@ export interface Shelf {
   readonly bundles: readonly string[];
 }
 
-export interface BundleFile {
+export interface BundleFile extends FileContent {
   readonly path: string;
   readonly bundle: string;
-  readonly bytes: Buffer;
 }
 
 /** Every Markdown file of the bundles that `.okfignore` leaves in. */
@@ -20,8 +19,8 @@ export async function readBundles({ store, bundles }: Shelf): Promise<BundleFile
   const read = async (bundle: string): Promise<BundleFile[]> => {
     const [listed, isIgnored] = await Promise.all([store.list(bundle), ignoredIn(store, bundle)]);
     const paths = listed.filter((path) => bundleOf(bundles, path) === bundle && !isIgnored(path));
-    const contents = await Promise.all(paths.map(store.bytes));
-    return paths.map((path, index) => ({ path, bundle, bytes: contents[index] ?? Buffer.alloc(0) }));
+    const contents = await Promise.all(paths.map((path) => readBounded(store, path)));
+    return paths.map((path, index) => ({ path, bundle, bytes: Buffer.alloc(0), ...contents[index] }));
   };
   return (await Promise.all(bundles.map(read))).flat();
 }

@@ -9,16 +9,17 @@ export interface Mention {
   readonly offset: number;
 }
 
-/** How many problems of one kind are reported for a page. */
+/** How many problems of one kind are reported for a page. The others are reported once these are mended. */
 export const MOST_A_PAGE = 100;
 
+// The bounds in these patterns keep matching linear. They are far above the length of a path or a label.
 const INLINE_LINK =
   /(?<!\\)\]\([ \t]*(?:<([^<>\n]{1,2000})>|((?:[^\s()]|\([^\s()]{0,200}\)){1,2000}))(?=\)|\s+["'()])/g;
 const DEFINITION = /^ {0,3}\[[^^\]\n][^\]\n]{0,999}\]:[ \t]*(?:<([^<>\n]+)>|(\S+))(?=[ \t]*$|[ \t]+["'(])/gm;
 const CITATION = /(?<!\\)\[\^([^\]\s[]{1,200})\]/g;
 // A full Markdown parser takes a millisecond a page, and minutes on deeply nested lists.
 const FENCED = /^[ >]{0,40}(?:[-*+] )?(`{3,20}(?=[^`\n]*$)|~{3,20})[\s\S]*?(?:^[ >]{0,40}\1|(?![\s\S]))/;
-const INDENTED = /(?<=\n\n)(?: {4}|\t)(?![ \t]*(?:[-*+]|\d+[.)]) ).*(?:\n(?: {4}|\t).*){0,1000}/;
+const INDENTED = /(?<=\n\n)(?: {4}|\t)(?![ \t]*(?:[-*+]|\d+[.)]) ).*(?:\n(?: {4}|\t).*)*/;
 const COMMENT = /<!--[\s\S]*?(?:-->|(?![\s\S]))/;
 const SPAN = /(?<![`\\])(?<ticks>`{1,4})(?!`)(?:.|\n(?!\n)){1,1000}?(?<!`)\k<ticks>(?!`)/;
 const CODE = new RegExp([FENCED, INDENTED, COMMENT, SPAN].map(({ source }) => source).join('|'), 'gm');
@@ -53,6 +54,7 @@ function decoded(path: string): string {
   try {
     return decodeURIComponent(path);
   } catch {
+    // A `%` that starts no escape is part of the name.
     return path;
   }
 }

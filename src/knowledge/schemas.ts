@@ -1,7 +1,7 @@
 // What each type of record must hold: schemas/record.json for the built-in types, and the user's own schemas.
 import type { ValidateFunction } from 'ajv';
 import builtIn from '../../schemas/record.json';
-import { toText } from '../model/decode.ts';
+import { toText, undecodableLine } from '../model/decode.ts';
 import { isMapping } from '../model/digest.ts';
 import { messageOf } from '../model/error.ts';
 import { SCHEMAS_FOLDER } from '../model/layout.ts';
@@ -55,6 +55,10 @@ export function typeOfSchemaFile(path: string): string | undefined {
 }
 
 export async function compileSchema(bytes: Buffer): Promise<Parsed<OwnSchema>> {
+  const line = undecodableLine(bytes);
+  if (line !== undefined) {
+    return { problems: [{ line, message: 'This line is not valid UTF-8.', remedy: 'Save the file as UTF-8.' }] };
+  }
   const { value: source, problems } = parseYaml(toText(bytes));
   if (!source) return { problems };
   try {

@@ -1,6 +1,6 @@
 // Seals form a graph, as commits do: each names the seals that were newest when it was made, so branches merge.
 
-import { toText } from '../model/decode.ts';
+import { toText, undecodableLine } from '../model/decode.ts';
 import { digestOf, sha256 } from '../model/digest.ts';
 import type { SealCheck } from '../model/knowledge.ts';
 import { isUnder } from '../model/layout.ts';
@@ -10,6 +10,7 @@ import { type Concept, textOf, textsOf } from './concept.ts';
 import type { Draft } from './draft.ts';
 import type { Library } from './library.ts';
 import { resolveIn } from './markdown.ts';
+import { readBounded } from './store.ts';
 
 /** Keeps a seal well within the size of a record. */
 export const MOST_MEMBERS = 1000;
@@ -40,6 +41,12 @@ export function sealDraft(records: readonly Concept[], earlier: readonly Concept
   return { type: 'Seal', title: `Seal of ${count(members.length, 'record')}`, fields };
 }
 
+/** Only a record that could be decoded is ever sealed, and different undecodable bytes give the same text. */
+function hasHash(bytes: Buffer, hash: string): boolean {
+  const isExact = undecodableLine(bytes) === undefined;
+  return isExact && sha256(toText(bytes)) === hash;
+}
+
 export async function checkSeals(library: Library): Promise<SealCheck> {
   const seals = library.ofType('Seal');
   const faults = new Map<string, SealCheck['faults'][number]>();
@@ -56,8 +63,8 @@ export async function checkSeals(library: Library): Promise<SealCheck> {
       faults.set(seal, { path: seal, fault: 'changed', seal });
     }
     for (const { hash, path } of [...listed(fields.members), ...listed(fields.seals)]) {
-      const bytes = resolveIn('', path) === path ? await library.store.bytes(path) : undefined;
-      if (bytes ? sha256(toText(bytes)) === hash : hasMoved(hash)) continue;
+      const bytes = resolveIn('', path) === path ? (await readBounded(library.store, path))?.bytes : undefined;
+      if (bytes ? hasHash(bytes, hash) : hasMoved(hash)) continue;
       faults.set(path, { path, fault: bytes ? 'changed' : 'missing', seal });
     }
   }

@@ -53,6 +53,7 @@ function matching(text: string, patterns: readonly RegExp[], certain: boolean): 
   return patterns.flatMap((pattern) =>
     [...text.matchAll(pattern)].flatMap(({ indices }) => {
       const [start = 0, end = 0] = indices?.[1] ?? indices?.[0] ?? [];
+      // Its start is enough to tell a value from a stand-in. The whole of it is redacted.
       const value = text.slice(start, Math.min(end, start + 300));
       return certain || !NOT_A_VALUE.test(value) ? [{ start, end, certain: certain || RANDOM.test(value) }] : [];
     }),

@@ -54,7 +54,8 @@ export function recordHash(record: Concept): string {
 /** What a pin of `path` would be now; nothing if the file is gone. */
 export async function currentHash(library: Pick<Library, 'at' | 'store'>, path: string): Promise<string | undefined> {
   const record = library.at(path);
-  if (record) return recordHash(record);
+  // Stored pins of UTF-16 records are of their bytes, as for any other file.
+  if (record && !record.utf16) return recordHash(record);
   const bytes = await library.store.bytes(path);
   return bytes && fileHash(bytes);
 }

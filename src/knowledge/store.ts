@@ -8,14 +8,35 @@ import { inFolder, isEntered } from './bundles.ts';
 export interface Store {
   list(folder: string): Promise<string[]>;
   bytes(path: string): Promise<Buffer | undefined>;
+  /** In bytes, found without reading the file. */
+  size(path: string): Promise<number | undefined>;
   /** Whether there is anything at all, a folder included. */
   has(path: string): Promise<boolean>;
+}
+
+/** Well above the size of a valid record, so that one that is too large is still searched for credentials. */
+export const MAX_READ_MEBIBYTES = 8;
+
+export interface FileContent {
+  /** Empty if the file is `unread`. */
+  readonly bytes: Buffer;
+  /** It is larger than `MAX_READ_MEBIBYTES`. */
+  readonly unread?: true;
+}
+
+export async function readBounded(store: Store, path: string): Promise<FileContent | undefined> {
+  const size = await store.size(path);
+  if (size === undefined) return undefined;
+  if (size > MAX_READ_MEBIBYTES << 20) return { bytes: Buffer.alloc(0), unread: true };
+  const bytes = await store.bytes(path);
+  return bytes && { bytes };
 }
 
 export function treeStore(tree: Snapshot): Store {
   return {
     list: async (folder) => (await tree.list(folder)).filter(isRegularFile).map(({ path }) => path),
     bytes: async (path) => (isRegularFile(await tree.entry(path)) ? tree.bytes(path) : undefined),
+    size: async (path) => (isRegularFile(await tree.entry(path)) ? tree.size(path) : undefined),
     has: async (path) => (await tree.entry(path)) !== undefined || (await tree.list(path)).length > 0,
   };
 }
@@ -47,6 +68,7 @@ export function diskStore(root: string): Store {
   return {
     list: async (folder) => (exists(`${folder}/`) && staysInside(root, folder) ? walk(folder).sort() : []),
     bytes: async (path) => (isFile(path) ? readFileSync(`${root}/${path}`) : undefined),
+    size: async (path) => (isFile(path) ? lstatSync(`${root}/${path}`).size : undefined),
     has: async (path) => listed.has(path) || exists(path),
   };
 }

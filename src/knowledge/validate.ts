@@ -1,6 +1,6 @@
 import type { Observation } from '../model/finding.ts';
 import { isReserved } from './bundles.ts';
-import { type Concept, type Page, parseConcept, parsePage } from './concept.ts';
+import { type Concept, type Page, parseConcept, parsePage, TOO_LARGE } from './concept.ts';
 import { fieldFindings, observe } from './fields.ts';
 import { type BundleFile, type Library, placesOf, type Shelf } from './library.ts';
 import { brokenLinks, danglingReferences, looseCitations } from './links.ts';
@@ -31,7 +31,9 @@ export async function recordFindings(record: Concept, around: Surroundings): Pro
   ];
 }
 
-export async function fileFindings({ path, bundle, bytes }: BundleFile, around: Surroundings): Promise<Observation[]> {
+export async function fileFindings(file: BundleFile, around: Surroundings): Promise<Observation[]> {
+  const { path, bundle, bytes } = file;
+  if (file.unread) return observe('knowledge.invalid', path, TOO_LARGE.problems);
   if (!isReserved(path)) {
     const { value, problems } = parseConcept(path, bundle, bytes);
     return value ? recordFindings(value, around) : observe('knowledge.invalid', path, problems);

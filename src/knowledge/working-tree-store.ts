@@ -42,6 +42,10 @@ export async function workingTreeStore(root: string): Promise<Store> {
       const entry = entries.get(path);
       return isRegularFile(entry) ? withObjects((objects) => objects.read(entry.id)) : disk.bytes(path);
     },
+    size(path) {
+      const entry = entries.get(path);
+      return isRegularFile(entry) ? withObjects((objects) => objects.size(entry.id)) : disk.size(path);
+    },
     has: async (path) => pathsAndFolders.has(path) || disk.has(path),
   };
 }

@@ -43,6 +43,15 @@ export function recordSecret(path: string, line: number): Observation {
   };
 }
 
+export function recordNotSearched(path: string, mebibytes: number): Observation {
+  return {
+    rule: 'record.secret',
+    path,
+    message: `The file is larger than ${mebibytes} MiB, so it was not searched for credentials.`,
+    remedy: 'Split it, or move it out of the bundle.',
+  };
+}
+
 /** `mayEdit` tells whether the contracts let this change touch the record. */
 export function knowledgeStale(path: string, { cause, origin, hops }: Staleness, mayEdit: boolean): Observation {
   const deed = `${origin}, which this change ${cause === 'missing' ? 'deletes' : 'alters'}`;

@@ -68,6 +68,7 @@ export function aimScripts(manifest: string, target: Target): string | undefined
   try {
     data = JSON.parse(manifest);
   } catch {
+    // It stays as it is, and the package manager reports the fault when a script is run.
     return undefined;
   }
   if (!isMapping(data) || !isMapping(data.scripts)) return undefined;

@@ -1,6 +1,8 @@
 // The commands that may run a suite, the most faithful to the task's own first.
+
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { toText } from '../model/decode.ts';
 import { shellWord } from '../model/text.ts';
 import { detectTestCommand } from '../runners/detect.ts';
 import { readTextWithin } from '../system/files.ts';
@@ -38,7 +40,7 @@ function pythonRunner(root: string, source: string): string {
 /** The plain call of the files' own runner, in the nearest folder that is a project. */
 function plainCommands(suite: Suite, { root, paths }: Target, manifests: string): string[] {
   const [first = ''] = paths;
-  const source = suite.files.map(({ path, content }) => (paths.includes(path) ? content : '')).join('\n');
+  const source = suite.files.map(({ path, content }) => (paths.includes(path) ? toText(content) : '')).join('\n');
   const within = (markers: readonly string[], commands: readonly string[]): string[] => {
     const folder = foldersAbove(first).find((one) => markers.some((marker) => existsSync(join(root, one, marker))));
     return commands.map((command) => (folder && folder !== '.' ? `cd ${shellWord(folder)} && ${command}` : command));

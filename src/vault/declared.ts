@@ -1,7 +1,9 @@
 // The tests that a suite's source declares. Their order gives them their numbers.
+
 import { posix } from 'node:path';
 import { type ListedTest, listTests } from '../inventory/inventory.ts';
 import { toText } from '../model/decode.ts';
+import { isUtf16 } from '../model/encode.ts';
 import { JVM, SCRIPT } from './selectors.ts';
 import type { HiddenFile, Suite } from './suite.ts';
 
@@ -20,12 +22,20 @@ export interface Contents {
   readonly tests: readonly HiddenTest[];
   /** The files that a runner is pointed at. */
   readonly entries: readonly string[];
+  /** How many of those are too large or too complex for their tests to be listed. They are run all the same. */
+  readonly unlisted: number;
+  /** One of those is UTF-16, which most runners cannot load. */
+  readonly hasUtf16: boolean;
   /** What hidden scripts import from the project, without extensions. */
   readonly imports: readonly string[];
 }
 
 const SUPPORT = /(^|\/)(_*fixtures?_*\/|testdata\/|__snapshots__\/|conftest\.py$|__init__\.py$)/;
 const NAMED_AS_TEST = /(^|[/._-])(test|spec)s?[._-][^/]*$|Tests?\.\w+$/;
+const PARSED_LANGUAGE = /\.(?:[cm]?[jt]sx?|py|go|rs|java)$/;
+const CARGO_TEST = /(^|\/)tests\/[^/]+\.rs$/;
+/** For a file that cannot be parsed. */
+const DECLARES_TEST = /^[ \t]*(?:(?:test|it|describe)[.(]|def test|@Test\b)/m;
 const EXPORTS = /^(module\.)?exports\b|^export /m;
 const RELATIVE_IMPORT = /(?<=\b(?:require|import|from)\s*\(?\s*['"])\.[^'"\n]*/g;
 
@@ -58,12 +68,16 @@ async function read({ path, content }: HiddenFile) {
   const lines = text.split('\n');
   const listed = await listTests(path, text);
   const tests = (listed ?? []).filter((test) => isReported(path, lines, test));
-  const [named, declares] = [NAMED_AS_TEST.test(path), Boolean(listed?.length)];
+  const unlisted = listed === undefined && PARSED_LANGUAGE.test(path);
+  const named = NAMED_AS_TEST.test(path);
+  const declares = unlisted ? named || CARGO_TEST.test(path) || DECLARES_TEST.test(text) : Boolean(listed?.length);
   const script = SCRIPT.test(path);
   const imports = (script && text.match(RELATIVE_IMPORT)) || [];
   return {
     path,
-    parsed: listed !== undefined,
+    isSource: listed !== undefined || unlisted,
+    unlisted,
+    utf16: isUtf16(content),
     entry: script && EXPORTS.test(text) ? named && declares : named || declares,
     imports: imports.map((module) => posix.join(path, '..', module).replace(SCRIPT, '')),
     tests: tests.map((test) => ({
@@ -77,12 +91,14 @@ async function read({ path, content }: HiddenFile) {
 
 export async function contentsOf({ files }: Suite): Promise<Contents> {
   const all = await Promise.all(files.filter(({ path }) => !SUPPORT.test(path)).map(read));
-  const sources = all.some(({ parsed }) => parsed) ? all.filter(({ parsed }) => parsed) : all;
+  const sources = all.some(({ isSource }) => isSource) ? all.filter(({ isSource }) => isSource) : all;
   const entries = sources.some(({ entry }) => entry) ? sources.filter(({ entry }) => entry) : sources;
   return {
     paths: files.map(({ path }) => path),
     tests: all.flatMap(({ tests }) => tests).map((test, index) => ({ ...test, number: index + 1 })),
     entries: entries.map(({ path }) => path),
+    unlisted: entries.filter(({ unlisted }) => unlisted).length,
+    hasUtf16: entries.some(({ utf16 }) => utf16),
     imports: all.flatMap(({ imports }) => imports),
   };
 }

@@ -37,6 +37,15 @@ export function flawInSource({ tests, entries }: Contents): Flaw | undefined {
   return entries.length > 0 ? undefined : { message: 'is empty: it has no test file.', remedy: 'Add one.' };
 }
 
+/** Why tests are missing from a run, where the suite's files are the cause. */
+export function flawInEncoding({ hasUtf16 }: Contents, account: Account): Flaw | undefined {
+  if (!hasUtf16 || isComplete(account)) return undefined;
+  return {
+    message: 'did not load, and has a test file that is saved as UTF-16.',
+    remedy: 'Its author saves that file as UTF-8, with `agent-gate vault edit`.',
+  };
+}
+
 function flawInReach(account: Account): Flaw {
   if (account.outcomes.length === 0 && resultsIn(account).length === 0) {
     return { message: 'is empty, or does not load: no test in it ran.', remedy: `Give it a test. ${LOOK}` };

@@ -1,6 +1,8 @@
 // Tells a suite that cannot load because the work is not done yet from one that cannot load at all.
+
 import { posix } from 'node:path';
 import type { Task } from '../model/contract.ts';
+import { toText } from '../model/decode.ts';
 import type { Suite } from './suite.ts';
 
 /** How runners and compilers say that a module is missing. */
@@ -41,7 +43,7 @@ function placesOf(module: string, suite: Suite): string[] {
 export function awaitsPromise(output: string, suite: Suite, task: Pick<Task, 'publicApi' | 'inScope'>): boolean {
   const words = (text: string): string[] => text.match(/[\w$]+/g) ?? [];
   const promised = new Set(task.publicApi.flatMap(words));
-  const used = new Set(suite.files.flatMap(({ content }) => words(content.toString())));
+  const used = new Set(suite.files.flatMap(({ content }) => words(toText(content))));
   // In `shop.cart.total(items) -> number`, the name is `total`.
   const isUsed = task.publicApi.some((entry) => used.has(words(entry.replace(/([(<={]|: | ->).*/s, '')).at(-1) ?? ''));
   const [names, modules] = [matches(NAMES, output), matches(MODULES, output)];

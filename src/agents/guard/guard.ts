@@ -1,25 +1,28 @@
 import { resolve } from 'node:path';
-import { GateError } from '../../model/error.ts';
+import { few } from '../../model/text.ts';
 import { isGated } from '../home.ts';
-import type { Action, FileAction } from '../protocol.ts';
+import type { Action, Answer } from '../protocol.ts';
 import { currentSupervision } from '../supervised.ts';
 import { type Fence, fenceOf } from './fence.ts';
 import { filesBehind, placed } from './places.ts';
+import type { Effects } from './shell-effects.ts';
 import { refusalOf } from './writes.ts';
 
 const MAX_LINE = 1 << 20;
 /** Of one folder or pattern. The rest is judged at stop. */
 const MAX_FILES = 200;
 
-async function effectsOf(action: Action, cwd: string): Promise<{ bypass?: string; files: FileAction[] }> {
+async function effectsOf(action: Action, cwd: string): Promise<Effects> {
   if (action.kind !== 'shell') return { files: [{ ...action, path: resolve(cwd, action.path) }] };
-  if (action.line.length > MAX_LINE) throw new GateError('The command is longer than 1 MiB.');
+  if (action.line.length > MAX_LINE) return { files: [], unchecked: 'a command that is longer than 1 MiB' };
   const { shellEffects } = await import('./shell-effects.ts');
   return shellEffects(action.line, resolve(cwd, action.cwd ?? ''));
 }
 
-/** Why a tool call is refused, if it is. `home` is the root of the agent's project. */
-export async function guard(actions: readonly Action[], cwd: string, home: string): Promise<string | undefined> {
+/** A refusal of the tool call, or a notice of what was too large to check, or nothing. `home` is the root of the agent's project. */
+export async function guard(actions: readonly Action[], cwd: string, home: string): Promise<Answer | undefined> {
+  const refuse = (reason: string): Answer => ({ kind: 'refuse', text: `agent-gate: ${reason}` });
+  const skipped = new Set<string>();
   const fences = new Map<string, Promise<Fence | undefined>>();
   const fenceAt = (root: string): Promise<Fence | undefined> => {
     // Each repository answers to its own terms: a worktree or a submodule may lie inside this one.
@@ -29,18 +32,24 @@ export async function guard(actions: readonly Action[], cwd: string, home: strin
   };
 
   for (const action of actions) {
-    const { bypass, files } = await effectsOf(action, cwd);
+    const { bypass, files, unchecked } = await effectsOf(action, cwd);
+    if (unchecked) skipped.add(unchecked);
     // Terms that cannot be read are no reason to allow it.
-    if (bypass && (await fenceAt(home).catch(() => undefined))?.policy.mode !== 'observe') return bypass;
+    if (bypass && (await fenceAt(home).catch(() => undefined))?.policy.mode !== 'observe') return refuse(bypass);
     for (const place of files.flatMap((file) => placed(file) ?? [])) {
       if (place.root !== home && !isGated(place.root)) continue;
       const fence = await fenceAt(place.root);
       if (fence?.policy.mode !== 'enforce') continue;
-      for (const file of (await filesBehind(fence, place.action)).slice(0, MAX_FILES)) {
+      const behind = await filesBehind(fence, place.action);
+      if (behind.length > MAX_FILES)
+        skipped.add(`all but ${MAX_FILES} of the ${behind.length} files of ${place.action.path}`);
+      for (const file of behind.slice(0, MAX_FILES)) {
         const refusal = await refusalOf(fence, file);
-        if (refusal) return refusal;
+        if (refusal) return refuse(refusal);
       }
     }
   }
-  return undefined;
+  if (skipped.size === 0) return undefined;
+  const text = `agent-gate let this through without checking ${few([...skipped])}. The files are judged when the agent stops.`;
+  return { kind: 'notice', text };
 }

@@ -6,6 +6,7 @@ import { pathWithin } from '../../system/files.ts';
 import type { FileAction } from '../protocol.ts';
 import type { Fence } from './fence.ts';
 
+/** The system itself gives up after as many, so a write through more would fail. */
 const MAX_LINKS = 40;
 
 /** Also for a file that is not there yet. On macOS and Windows this finds the name's true case too. */
@@ -22,6 +23,7 @@ export function isKind(path: string, kind: 'isFile' | 'isDirectory' | 'isSymboli
   try {
     return lstatSync(path)[kind]();
   } catch {
+    // A word of a command line need not be a path at all.
     return false;
   }
 }

@@ -6,7 +6,7 @@ import type { FileAction } from '../protocol.ts';
 import { bypassIn, gitOptions } from './bypasses.ts';
 import { hasAny, readOptions, valuesOf } from './options.ts';
 import { isKind, isPattern } from './places.ts';
-import { type Invocation, locatedIn, REDIRECT, readShell, UNKNOWN } from './shell.ts';
+import { type Invocation, locatedIn, MAX_NESTING, NOT_FOLLOWED, REDIRECT, readShell, UNKNOWN } from './shell.ts';
 
 /** Output that an agent saves in order to read it. If it is still there at stop, it is reported then. */
 const SCRATCH = /\.(log|out|tmp)$/;
@@ -92,9 +92,22 @@ function withoutScratch(files: readonly FileAction[]): FileAction[] {
   return files.filter(({ kind, path }) => kind === 'delete' || lastAct.get(path) !== 'delete' || existsSync(path));
 }
 
-/** Why the line is refused outright, and the absolute paths that it writes, as far as they can be told beforehand. */
-export function shellEffects(line: string, cwd: string): { bypass?: string; files: FileAction[] } {
+export interface Effects {
+  /** Why the line is refused outright. */
+  readonly bypass?: string;
+  /** The absolute paths that it writes, as far as they can be told beforehand. */
+  readonly files: readonly FileAction[];
+  /** What of the line was not read. */
+  readonly unchecked?: string;
+}
+
+export function shellEffects(line: string, cwd: string): Effects {
   const invocations = readShell(line, cwd);
   const files = invocations.flatMap(filesOf).filter(({ path }) => !path.includes(UNKNOWN));
-  return { bypass: invocations.map(bypassIn).find(Boolean), files: withoutScratch(files) };
+  const isTooDeep = invocations.some(({ program }) => program === NOT_FOLLOWED);
+  return {
+    bypass: invocations.map(bypassIn).find(Boolean),
+    files: withoutScratch(files),
+    unchecked: isTooDeep ? `shells that are nested more than ${MAX_NESTING} deep` : undefined,
+  };
 }

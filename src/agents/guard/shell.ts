@@ -9,7 +9,9 @@ import { unwrapped } from './wrappers.ts';
 export const UNKNOWN = '\0';
 /** A redirection into a file is listed as a program of this name, with the file as its argument. */
 export const REDIRECT = '>';
-const MAX_NESTING = 8;
+/** A shell that is nested too deeply to be followed is listed as a program of this name. */
+export const NOT_FOLLOWED = `${UNKNOWN}sh`;
+export const MAX_NESTING = 8;
 
 export interface Invocation {
   readonly program: string;
@@ -83,6 +85,7 @@ function visitCommand(command: Command, shell: Shell, found: Invocation[]): void
   const script = scriptOf(invocation, previous);
   if (script === undefined) found.push(invocation);
   else if (shell.depth < MAX_NESTING) visit(parse(script), { cwd: shell.cwd, env, depth: shell.depth + 1 }, found);
+  else found.push({ ...invocation, program: NOT_FOLLOWED });
 }
 
 function visit(node: SyntaxNode, outer: Shell, found: Invocation[]): void {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 
 /** When something below `folder` changed, if that was after `since`. Ignored files count: a build is activity too. */
 async function changeSince(folder: string, since: number): Promise<number | undefined> {
+  // The agent removes files while they are looked at, which changes the time of their folder.
   const names = (await readdir(folder).catch(() => [])).filter((name) => name !== '.git');
   const paths = names.map((name) => join(folder, name));
   const stats = await Promise.all([folder, ...paths].map((path) => lstat(path).catch(() => undefined)));

@@ -46,6 +46,7 @@ export async function examinerFor(start: Change, contract: string | undefined, p
   const withDisk = <T>(use: (change: Change, terms: Terms) => Promise<T>): Promise<T> =>
     withRepository(cwd, async (repository) => {
       const change = await readChange(repository, { base: start.base, branch: start.branch });
+      // The agent may have deleted the contract that `--contract` names. The held terms judge, and `repair` restores it.
       const now = await termsFor(change, { cwd, contract }).catch(() => held);
       const rulings = held.rulings.map((ruling) => {
         const name = ruling.governing?.name;

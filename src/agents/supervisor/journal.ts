@@ -66,6 +66,7 @@ export function earlierRun(gitDir: string, needed: boolean): Journal | undefined
   try {
     journal = readJournal(gitDir);
   } catch (error) {
+    // A new run replaces the journal, damaged or not.
     if (needed) throw error;
   }
   if (!journal && needed) throw new GateError('There is no run to resume in this working tree. Leave out `--resume`.');

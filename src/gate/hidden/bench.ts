@@ -1,4 +1,5 @@
 // Runs one hidden suite on one tree, in a checkout of its own.
+
 import { join } from 'node:path';
 import type { Change } from '../../git/change.ts';
 import type { Snapshot } from '../../model/change.ts';
@@ -8,6 +9,7 @@ import type { Policy } from '../../model/policy.ts';
 import type { Progress } from '../../model/progress.ts';
 import type { CommandReport } from '../../model/report.ts';
 import type { Run } from '../../model/run.ts';
+import { count } from '../../model/text.ts';
 import { hiddenName } from '../../rules/vault.ts';
 import { readBytes } from '../../system/files.ts';
 import { type Account, accountFor, isComplete, isGreen, resultsIn } from '../../vault/account.ts';
@@ -32,7 +34,8 @@ export interface Venue {
 /** One run of a suite. Its command and its output are as secret as the suite. */
 export interface Hearing {
   readonly attempt: Attempt;
-  readonly run: Run;
+  /** `broken`: the gate could not start the command, or read its results. */
+  readonly run: Run & { readonly broken?: true };
   readonly account: Account;
 }
 
@@ -53,9 +56,11 @@ export interface Subject {
 const INSTALLATIONS = ['node_modules', '.venv/bin/python', 'venv/bin/python'];
 
 /** An error may quote the command, or whatever the code under test reported, so it becomes a run without results. */
-function runQuietly(bench: Workbench, command: string, options: RunOptions): Promise<Run> {
+function runQuietly(bench: Workbench, command: string, options: RunOptions): Promise<Hearing['run']> {
   const nothing = { tests: [], runners: [], unfinished: [], exitCode: null, timedOut: false, durationMs: 0 };
-  return bench.run(command, options).catch((error: unknown) => ({ ...nothing, command, output: messageOf(error) }));
+  return bench
+    .run(command, options)
+    .catch((error: unknown) => ({ ...nothing, command, output: messageOf(error), broken: true }));
 }
 
 function runnerOn(bench: Workbench, { change, sandbox, key }: Venue, { suite, contents, task }: Subject) {
@@ -150,4 +155,23 @@ export function hiddenReport(
 
 export function isolationNotes({ sandbox }: Pick<Venue, 'sandbox'>): string[] {
   return sandbox.program === undefined ? [`Hidden tests ran without a sandbox: ${sandbox.reason}.`] : [];
+}
+
+/** What kept the gate from seeing all of a suite. It quotes nothing of it. */
+export function runNotes({ suite, contents }: Subject, { run }: Hearing): string[] {
+  const name = hiddenName(suite.name);
+  const notes: string[] = [];
+  if (contents.unlisted > 0) {
+    notes.push(
+      `${name} has ${count(contents.unlisted, 'file')} too large or too complex to parse. The tests in there count as ` +
+        'the runner reports them, so one that never runs is not noticed.',
+    );
+  }
+  if (run.timedOut) notes.push(`${name} was stopped at its time limit.`);
+  if (run.broken) {
+    notes.push(
+      `${name} could not be started, or its results read. \`agent-gate vault validate --reveal\` shows a person why.`,
+    );
+  }
+  return notes;
 }

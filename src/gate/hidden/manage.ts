@@ -1,7 +1,7 @@
 // The commands that make and change hidden suites.
 
 import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { identityToRecipient } from 'age-encryption';
 import { fieldsOf, linesOf } from '../../git/client.ts';
@@ -19,7 +19,7 @@ import { KEY_VARIABLE, keyFile } from '../../vault/key-file.ts';
 import { createKey, findKey, type Key, KeyError, NoKey } from '../../vault/keys.ts';
 import { gatherFiles, placeFiles, removePlain } from '../../vault/plain-files.ts';
 import { loadSuite, saveSuite, suiteNames } from '../../vault/store.ts';
-import type { HiddenFile, Opened } from '../../vault/suite.ts';
+import { type HiddenFile, type Opened, requireWithinLimits } from '../../vault/suite.ts';
 import { readWakerVault, type WakerSuite } from '../../vault/waker.ts';
 import { projectRoot, requireName } from '../project.ts';
 
@@ -193,6 +193,11 @@ export async function editSuite(cwd: string, name: string, typed: readonly strin
     placeFiles(desk.path, suite.files);
     const copies = paths.map((path) => join(desk.path, path));
     if (!editFiles(cwd, copies)) throw new GateError('The editor failed, so the suite is as it was. $EDITOR names it.');
+    const sizes = suite.files.map(({ path }) => statSync(join(desk.path, path), { throwIfNoEntry: false })?.size ?? 0);
+    requireWithinLimits(
+      sizes.length,
+      sizes.reduce((sum, size) => sum + size, 0),
+    );
     const edited = suite.files
       .map((file) => ({ ...file, content: readBytes(join(desk.path, file.path)) ?? Buffer.alloc(0) }))
       .filter(({ content }, index) => !suite.files[index]?.content.equals(content));

@@ -22,7 +22,7 @@ import { grade } from '../../rules/levels.ts';
 import { hiddenName, vaultUnfit } from '../../rules/vault.ts';
 import { isComplete } from '../../vault/account.ts';
 import { contentsOf } from '../../vault/declared.ts';
-import { type Colour, type Flaw, flawBetween, flawInRun, flawInSource } from '../../vault/fitness.ts';
+import { type Colour, type Flaw, flawBetween, flawInEncoding, flawInRun, flawInSource } from '../../vault/fitness.ts';
 import { findKey } from '../../vault/keys.ts';
 import { awaitsPromise } from '../../vault/promised.ts';
 import { sandboxFor } from '../../vault/sandbox.ts';
@@ -34,6 +34,7 @@ import {
   type HiddenBench,
   hiddenReport,
   isolationNotes,
+  runNotes,
   type Subject,
   type Venue,
   withHiddenBench,
@@ -106,9 +107,10 @@ function revealed({ attempt, run, account }: Hearing): string {
 async function examineOn(
   bench: HiddenBench,
   venue: Venue,
-  { suite, task }: Subject,
+  subject: Subject,
   request: ValidateRequest,
 ): Promise<Examination> {
+  const { suite, task, contents } = subject;
   const { best } = bench;
   if (!best)
     throw new GateError(`\`${venue.policy.setup}\` fails, so no suite can run. \`agent-gate check\` shows its output.`);
@@ -126,7 +128,7 @@ async function examineOn(
     hearings.push(later);
     flaw = flawBetween(best.account, later.account);
   }
-  flaw ??= flawInRun(best.account, wanted, awaited, when);
+  flaw ??= flawInEncoding(contents, best.account) ?? flawInRun(best.account, wanted, awaited, when);
   const tasks = task ? [task] : [];
   const name = hiddenName(suite.name);
   const why = awaited ? ', because what `public_api` promises does not exist yet' : '';
@@ -139,6 +141,7 @@ async function examineOn(
     notes: [
       ...(flaw ? [] : [`${name} is ${wanted} ${when}${why}, in ${count(request.runs, 'run')}.`]),
       ...(task ? [] : [`No task names ${name} yet. Give one \`blind: { suite: ${suite.name} }\`.`]),
+      ...runNotes(subject, best),
       ...isolationNotes(venue),
     ],
   };

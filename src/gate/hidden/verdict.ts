@@ -1,4 +1,5 @@
 // Runs hidden suites on the judged tree, and says no more about them than `leak` allows.
+
 import { stripVTControlCharacters } from 'node:util';
 import type { Task } from '../../model/contract.ts';
 import type { Observation } from '../../model/finding.ts';
@@ -7,11 +8,12 @@ import type { TestResult } from '../../model/run.ts';
 import { hiddenName, vaultFailed, vaultUnavailable, vaultUnfit } from '../../rules/vault.ts';
 import { type Account, isGreen } from '../../vault/account.ts';
 import { contentsOf } from '../../vault/declared.ts';
+import { flawInEncoding } from '../../vault/fitness.ts';
 import { findKey, GET_THE_KEY, KeyError } from '../../vault/keys.ts';
 import { sandboxFor } from '../../vault/sandbox.ts';
 import { DamagedSuite, type Opened, openSuite } from '../../vault/suite.ts';
 import { type Evidence, NO_EVIDENCE, type Trial } from '../judge/trial.ts';
-import { hiddenReport, isolationNotes, type Venue, withHiddenBench } from './bench.ts';
+import { hiddenReport, isolationNotes, runNotes, type Venue, withHiddenBench } from './bench.ts';
 
 export interface Sealed {
   readonly name: string;
@@ -21,6 +23,7 @@ export interface Sealed {
   readonly trusted: boolean;
 }
 
+// What `leak: message` promises to show at most. Every failed test is reported, with its message or without.
 const DETAIL_CHARACTERS = 300;
 const DETAILED_FAILURES = 5;
 
@@ -81,11 +84,16 @@ async function hear(venue: Venue, suite: Opened, wanted: Sealed): Promise<Eviden
     return { ...NO_EVIDENCE, observations: [vaultUnfit(name, message, 'Make `setup` pass.', tasks)] };
   }
   const green = isGreen(best.account);
+  const reasons = async (): Promise<Observation[]> => {
+    const flaw = flawInEncoding(subject.contents, best.account);
+    if (flaw) return [vaultUnfit(name, `${hiddenName(name)} ${flaw.message}`, flaw.remedy, tasks)];
+    return failures(suite, best.account, tasks, await mayDetail(venue, suite, wanted));
+  };
   return {
-    observations: green ? [] : failures(suite, best.account, tasks, await mayDetail(venue, suite, wanted)),
+    observations: green ? [] : await reasons(),
     commands: [hiddenReport(venue, suite, tasks, tried, best)],
     passed: new Set(green ? tasks : []),
-    notes: isolationNotes(venue),
+    notes: [...runNotes(subject, best), ...isolationNotes(venue)],
   };
 }
 

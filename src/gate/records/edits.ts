@@ -4,7 +4,7 @@ import { bundleOf, isReserved } from '../../knowledge/bundles.ts';
 import { type Concept, hasFrontmatter, parseConcept } from '../../knowledge/concept.ts';
 import type { BundleFile } from '../../knowledge/library.ts';
 import { ignoredIn } from '../../knowledge/okfignore.ts';
-import { treeStore } from '../../knowledge/store.ts';
+import { readBounded, treeStore } from '../../knowledge/store.ts';
 import { entryOf, openHandoffs } from '../../knowledge/worklog.ts';
 import type { WorkEntry } from '../../model/knowledge.ts';
 
@@ -39,13 +39,12 @@ async function editsIn(
   return Promise.all(
     files.map(async ({ path, before }) => {
       // After a squash merge, the base has records that the merge base lacks.
-      const [old, bytes] = await Promise.all([(before ? fork : tip).bytes(path), head.bytes(path)]);
+      const [old, current] = await Promise.all([readBounded(before ? fork : tip, path), readBounded(head, path)]);
       // A change may ignore a README that it adds. It cannot hide its own records from their rules.
-      const file =
-        bytes && !(isIgnored(path) && (wasIgnored(path) || !hasFrontmatter(bytes)))
-          ? { path, bundle, bytes }
-          : undefined;
-      const earlier = old && !wasIgnored(path) ? { path, bundle, bytes: old } : undefined;
+      const mayBeRecord = current && (current.unread || hasFrontmatter(current.bytes));
+      const isLeftOut = isIgnored(path) && (wasIgnored(path) || !mayBeRecord);
+      const file = current && !isLeftOut ? { path, bundle, ...current } : undefined;
+      const earlier = old && !wasIgnored(path) ? { path, bundle, ...old } : undefined;
       return { path, file, before: conceptIn(earlier), after: conceptIn(file), isNew: !before && !old };
     }),
   );

@@ -1,13 +1,13 @@
 import type { Change } from '../../git/change.ts';
 import { findSecrets } from '../../knowledge/secrets.ts';
+import { MAX_READ_MEBIBYTES, readBounded, treeStore } from '../../knowledge/store.ts';
 import { toText } from '../../model/decode.ts';
 import type { Observation } from '../../model/finding.ts';
-import { recordSecret } from '../../rules/records.ts';
+import { recordNotSearched, recordSecret } from '../../rules/records.ts';
 import type { RecordEdit } from './edits.ts';
 
+/** One is enough to stop the change. The others are reported once these are gone. */
 const MOST_A_FILE = 20;
-/** Past the limit for a record, which is a finding by itself. */
-const MAX_BYTES = 1 << 20;
 
 /** Adds `record.secret` to `others`, and keeps those from quoting a credential. */
 export async function withSecrets(
@@ -15,15 +15,15 @@ export async function withSecrets(
   edits: readonly RecordEdit[],
   others: readonly Observation[],
 ): Promise<Observation[]> {
-  const pages = edits.flatMap(({ path, file }) =>
-    file ? [{ path, text: toText(file.bytes.subarray(0, MAX_BYTES)) }] : [],
-  );
   const found: Observation[] = [];
   const leaking = new Set<string | undefined>();
-  for (const { path, text } of pages) {
+  for (const { path, bytes, unread } of edits.flatMap(({ file }) => file ?? [])) {
+    if (unread) found.push(recordNotSearched(path, MAX_READ_MEBIBYTES));
+    const text = toText(bytes);
     const secrets = findSecrets(text).filter(({ certain }) => certain);
     if (secrets.length === 0) continue;
-    const earlier = (await fork.text(path)) ?? '';
+    const onBase = await readBounded(treeStore(fork), path);
+    const earlier = onBase ? toText(onBase.bytes) : '';
     const fresh = secrets.filter(({ start, end }) => !earlier.includes(text.slice(start, end))).slice(0, MOST_A_FILE);
     const lines = new Set(fresh.map(({ start }) => text.slice(0, start).split('\n').length));
     found.push(...[...lines].map((line) => recordSecret(path, line)));
