@@ -132,3 +132,16 @@ test('terms that cannot be read are told to the person, and stop no work', async
   expect(await hook(repo, write(OTHER))).toEqual({ systemMessage: expect.stringContaining('checked nothing') });
   await expectAnswers(repo, [[bash('git commit -n'), 'goes round']]);
 });
+
+test('the person is told of what is too large or too deep to check', async () => {
+  const many = Object.fromEntries(Array.from({ length: 201 }, (_, index) => [`src/loans/old/${index}.txt`, '']));
+  const repo = library(many).freeze(contract());
+  const notices = [
+    ['rm -r src/loans/old', 'all but 200 of the 201 files of src/loans/old'],
+    [`${'eval '.repeat(9)}git commit -n`, 'nested more than 8 deep'],
+    [`echo ${'x'.repeat(1 << 20)}`, 'longer than 1 MiB'],
+  ];
+  for (const [line, notice] of notices) {
+    expect(await hook(repo, bash(line))).toEqual({ systemMessage: expect.stringContaining(notice) });
+  }
+});

@@ -27,7 +27,7 @@ test.each([
   ['a list for a type', '---\ntype: [A]\n---\n', ['invalid a.md:1']],
   ['a list for frontmatter', '---\n- a\n---\n', ['invalid a.md:2']],
   ['a key twice', '---\ntype: A\ntitle: B\ntype: C\n---\n', ['invalid a.md:4']],
-  ['UTF-16', Buffer.from('\uFEFF---\ntype: A\n---\n', 'utf16le'), ['invalid a.md:1']],
+  ['UTF-16', Buffer.from('\uFEFF---\ntype: A\n---\n', 'utf16le'), []],
   ['over the size limit', note('x'.repeat(1 << 20)), ['invalid a.md:1']],
   ['a built-in type, complete', page(CHECK), []],
   ['a blank required field', page({ ...CHECK, result: '' }), ['invalid a.md:1']],

@@ -6,7 +6,8 @@ import { INIT, project, stateOf } from './support.ts';
 const OWN = `printf '#!/bin/sh\\necho own\\n' > .git/hooks/pre-push && printf '#!/usr/bin/env node\\n' > .git/hooks/pre-commit`;
 /** Every n-th point keeps the test short. KILL_EVERY=1 tries them all. */
 const EVERY = Number(process.env.KILL_EVERY ?? 11);
-const withoutDrafts = (state) => Object.entries(state).filter(([path]) => !/\.tmp(\/|$)/.test(path));
+/** Git's settings are made one at a time, so that file has states in between. */
+const wholeFiles = (state) => Object.entries(state).filter(([path]) => !/\.tmp(\/|$)|^\.git\/config$/.test(path));
 
 test.each([
   ['husky', 'true'],
@@ -23,7 +24,7 @@ test.each([
     deaths++;
     const state = stateOf(repo);
     expect(Object.keys(state)).toEqual(expect.arrayContaining(Object.keys(before)));
-    for (const [path, content] of withoutDrafts(state)) expect([before[path], after[path]], path).toContain(content);
+    for (const [path, content] of wholeFiles(state)) expect([before[path], after[path]], path).toContain(content);
     repo.sh(INIT);
     expect(stateOf(repo), `killed at step ${step}`).toEqual(after);
   }

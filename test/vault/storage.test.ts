@@ -124,9 +124,9 @@ test('no link leads a write out of its folder', async () => {
 
 test('a suite that another command has written meanwhile is not overwritten', async () => {
   const folder = scratch().write('.agent-gate/vault/fines.age', sealed);
-  await expect(saveSuite(folder.dir, suite, identity)).rejects.toThrow('has just changed');
+  await expect(saveSuite(folder.dir, suite, identity)).rejects.toThrow('Another program changed');
   await saveSuite(folder.dir, suite, identity, await open(sealed));
-  await expect(saveSuite(folder.dir, suite, identity, await open(sealed))).rejects.toThrow('has just changed');
+  await expect(saveSuite(folder.dir, suite, identity, await open(sealed))).rejects.toThrow('Another program changed');
 });
 
 test('any faulty waker manifest is refused with an error of ours', () => {
