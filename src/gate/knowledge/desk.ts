@@ -1,18 +1,17 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { requirePolicy } from '../../contract/policy.ts';
 import { bundlesOf } from '../../knowledge/bundles.ts';
 import type { Concept } from '../../knowledge/concept.ts';
 import { Library } from '../../knowledge/library.ts';
 import { workingTreeStore } from '../../knowledge/working-tree-store.ts';
 import type { Desk } from '../../knowledge/writer.ts';
-import { toText } from '../../model/decode.ts';
 import { GateError } from '../../model/error.ts';
 import type { Policy } from '../../model/policy.ts';
 import { few } from '../../model/text.ts';
-import { pathWithin, readBytes } from '../../system/files.ts';
+import { pathWithin } from '../../system/files.ts';
 import { withLock } from '../../system/lock.ts';
-import { projectRoot } from '../project.ts';
+import { onDisk, projectRoot } from '../project.ts';
 
 /** A project's records as they are on disk, and where the user stands in it. */
 export interface OpenDesk extends Desk {
@@ -23,9 +22,9 @@ export interface OpenDesk extends Desk {
 export async function openDesk(cwd: string): Promise<OpenDesk> {
   const root = projectRoot(cwd);
   const store = await workingTreeStore(root);
-  const policy = await requirePolicy(async (path) => {
-    const bytes = readBytes(join(root, path)) ?? (await store.bytes(path));
-    return bytes && toText(bytes);
+  const policy = await requirePolicy({
+    // A sparse checkout may have the policy in git's index alone.
+    bytesUpTo: async (path, maxBytes) => (await onDisk(root).bytesUpTo(path, maxBytes)) ?? store.bytes(path),
   });
   const library = await Library.read({ store, bundles: bundlesOf(policy.knowledge) });
   return { cwd, root, policy, library };
