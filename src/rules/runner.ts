@@ -1,10 +1,9 @@
 import { HAND_OFF, type Observation } from '../model/finding.ts';
 import type { Located } from '../runners/settings/loosenings.ts';
 
-export function runnerChanged(loosening: Located): Observation {
-  return {
-    rule: 'runner.changed',
-    ...loosening,
-    remedy: `Undo this, and make the tests pass as they were run before. If it has to change, ${HAND_OFF}.`,
-  };
+export function runnerChanged({ isPastLimit, ...loosening }: Located): Observation {
+  const remedy = isPastLimit
+    ? `Split or simplify it so that it stays within the limit. If it has to be this way, ${HAND_OFF}.`
+    : `Undo this, and make the tests pass as they were run before. If it has to change, ${HAND_OFF}.`;
+  return { rule: 'runner.changed', ...loosening, remedy };
 }

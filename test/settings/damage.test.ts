@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { contract, library } from '../support/library.ts';
-import { GO, JAVA, judgeEdit, NODE, PYTHON, scripts } from './edits.ts';
+import { GO, JAVA, judgeEdit, NODE, PYTHON } from './edits.ts';
 
 const steps = [{ uses: 'actions/checkout@v6' }, { if: "matrix.os == 'a' && !cancelled()", run: 'npm test\nmake test' }];
 const SETTINGS = {
@@ -47,31 +47,6 @@ test('damaged settings never crash the rule, and a finding blames the file that 
 
 test.each(paths)('%s as Windows saves it raises nothing', async (path) => {
   expect(await judgeEdit(PROJECT, { [path]: `\uFEFF${SETTINGS[path].replaceAll('\n', '\r\n')}\r\n` })).toEqual([]);
-});
-
-const doubling = Object.fromEntries(
-  Array.from({ length: 40 }, (_, n) => [`s${n}`, `npm run s${n + 1} a; npm run s${n + 1} b`]),
-);
-test.each([
-  ['too large', { 'jest.config.js': `//${'x'.repeat(1 << 20)}` }],
-  ['too deep', { 'jest.config.js': `module.exports = { a: ${'['.repeat(50_000)}` }],
-  [
-    'doubling constants',
-    {
-      'jest.config.js': `const a0 = ['x'];${Array.from({ length: 60 }, (_, n) => `const a${n + 1} = { a: a${n}, b: a${n} };`).join('')}`,
-    },
-  ],
-  ['doubling scripts', scripts({ test: 'npm run s0', ...doubling })],
-  ['nested subshells', { 'test.sh': '( '.repeat(50_000) }],
-  [
-    'doubling functions',
-    {
-      'test.sh': `${Array.from({ length: 60 }, (_, n) => `f${n}() { f${n + 1}; f${n + 1}; }\n`).join('')}f60() { A=1; }\nf0`,
-    },
-  ],
-  ['doubling variables', { Makefile: `A = ${'$(A) '.repeat(200)}\ntest:\n\t$(A)\n` }],
-])('settings past a limit are a finding: %s', async (_, edit) => {
-  expect((await judgeEdit(PROJECT, edit)).map(({ path }) => path)).toContain(Object.keys(edit)[0]);
 });
 
 test('a shell script under test is not part of the check that sources it', async () => {

@@ -1,23 +1,33 @@
 // Judges an edit between two sets of files, in process.
+
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { runnerObservations } from '../../src/gate/static/runner-changes.ts';
 import { testFiles } from '../../src/inventory/test-files.ts';
 import { toText } from '../../src/model/decode.ts';
 import { DEFAULT_POLICY } from '../../src/model/policy.ts';
+import { groupedByEach } from '../../src/runners/settings/memory.ts';
+import { foldersAbove } from '../../src/runners/settings/names.ts';
+
+/** A file is given as bytes, as text, or as data to write as JSON. */
+function bytesOf(content) {
+  if (Buffer.isBuffer(content)) return content;
+  return Buffer.from(typeof content === 'string' ? content : JSON.stringify(content, null, 2));
+}
 
 function snapshot(files) {
-  const raw = (path) => (Object.hasOwn(files, path) ? (files[path] ?? undefined) : undefined);
-  const text = (path) => raw(path) && (typeof raw(path) === 'string' ? raw(path) : JSON.stringify(raw(path), null, 2));
-  const entry = (path) =>
-    raw(path) === undefined ? undefined : { kind: 'file', id: createHash('sha1').update(text(path)).digest('hex') };
-  const list = (folder) =>
-    Object.keys(files).filter((path) => entry(path) && (!folder || path.startsWith(`${folder}/`)));
+  const present = Object.entries(files).filter(([, content]) => content !== null && content !== undefined);
+  const contents = new Map(present.map(([path, content]) => [path, bytesOf(content)]));
+  const ids = new Map([...contents].map(([path, bytes]) => [path, createHash('sha1').update(bytes).digest('hex')]));
+  const byFolder = groupedByEach(contents.keys(), foldersAbove);
+  const entry = (path) => (ids.has(path) ? { kind: 'file', id: ids.get(path) } : undefined);
   return {
     at: entry,
     entry: async (path) => entry(path),
-    text: async (path) => entry(path) && toText(Buffer.from(text(path))),
-    list: async (folder) => list(folder).map((path) => ({ path })),
+    bytes: async (path) => contents.get(path),
+    size: async (path) => contents.get(path)?.length,
+    text: async (path) => entry(path) && toText(contents.get(path)),
+    list: async (folder = '') => (byFolder.get(folder) ?? []).map((path) => ({ path })),
   };
 }
 

@@ -191,6 +191,24 @@ edits('other Python files', PYTHON, asFiles, [
   ],
   [PLUGINS, { 'conftest.py': 'pytest_plugins = ["tests.db"]' }, 'no longer loads tests/leaks.py'],
   [PLUGINS, { 'conftest.py': 'pytest_plugins = ["tests.leaks"]' }],
+  [PLUGINS, { 'conftest.py': 'from tests.leaks import *  # noqa\n' }],
+  [PLUGINS, { 'conftest.py': 'from .tests.leaks import (\n    leaks,\n)\n' }],
+  [PLUGINS, { 'conftest.py': 'pytest_plugins = ["tests.all"]', 'tests/all.py': 'pytest_plugins = ["tests.leaks"]' }],
+  ...[
+    'from tests.db import *',
+    'import tests.leaks',
+    'from tests.leaks import open_files',
+    '# from tests.leaks import *',
+    'if False:\n    from tests.leaks import *',
+    'pytest_plugins = [\n    # "tests.leaks",\n]',
+  ].map((conftest) => [PLUGINS, { 'conftest.py': conftest }, 'no longer loads tests/leaks.py']),
+  ...['@pytest.fixture(autouse=True)\ndef _leaks(): ...', `__all__ = ["other"]\n${PLUGINS['tests/leaks.py']}`].map(
+    (leaks) => [
+      { ...PLUGINS, 'tests/leaks.py': leaks },
+      { 'conftest.py': 'from tests.leaks import *' },
+      'no longer loads tests/leaks.py',
+    ],
+  ),
   [PLUGINS, { 'conftest.py': 'pytest_plugins = ["tests.leaks", "tests.db", "pytester"]' }],
   ...mapped([
     [{ 'pytest.py': '' }, 'in place of the test tool'],

@@ -1,7 +1,8 @@
-import type { ChangedFile } from '../../model/change.ts';
+import type { ChangedFile, Snapshot } from '../../model/change.ts';
 import { tasksOf } from '../../model/contract.ts';
 import type { Observation } from '../../model/finding.ts';
 import { runnerChanged } from '../../rules/runner.ts';
+import { LIMITS } from '../../runners/settings/limits.ts';
 import {
   isDedicatedSetting,
   MAY_BE_STARTED,
@@ -9,10 +10,11 @@ import {
   maySetRunner,
   SHADOW,
   STARTERS,
-  starts,
+  startedBy,
   TAKES_OVER,
   versionsIn,
 } from '../../runners/settings/paths.ts';
+import { readText } from '../../runners/settings/reading.ts';
 import type { Trial } from '../judge/trial.ts';
 
 function commandsOf({ policy, contracts }: Trial): string[] {
@@ -21,32 +23,51 @@ function commandsOf({ policy, contracts }: Trial): string[] {
   return [...new Set(all.filter((command) => command !== undefined))];
 }
 
-/** A quick look, so that most checks never load the readers of settings. */
-async function mayMatter(
-  { change, isTestFile }: Trial,
-  commands: readonly string[],
-  { path, before, after }: ChangedFile,
-): Promise<boolean> {
-  const versions = versionsIn(path);
-  if (versions && before?.kind === after?.kind) {
-    const [old, now] = await Promise.all([change.fork.text(path), change.head.text(path)]);
-    return old?.replace(versions, '') !== now?.replace(versions, '');
+const TOO_LARGE = Symbol('too large');
+
+async function textOf(snapshot: Snapshot, path: string): Promise<string | typeof TOO_LARGE> {
+  if (((await snapshot.size(path)) ?? 0) > LIMITS.searchedFile.most) return TOO_LARGE;
+  return (await readText(snapshot, path)) ?? '';
+}
+
+/** Tells the programs that the usual settings of `snapshot` run or load. Settings that are too large may start any. */
+async function starterOf(snapshot: Snapshot): Promise<(path: string) => boolean> {
+  const texts = await Promise.all(STARTERS.map((file) => textOf(snapshot, file)));
+  return texts.every((text) => text !== TOO_LARGE) ? startedBy(texts) : () => true;
+}
+
+/** A quick look, so that most checks never load the readers of settings. What is too large for it may matter. */
+async function pathsThatMayMatter({ change, isTestFile }: Trial, commands: readonly string[]): Promise<string[]> {
+  let starter: ReturnType<typeof starterOf> | undefined;
+
+  async function mayMatter({ path, before, after }: ChangedFile): Promise<boolean> {
+    const versions = versionsIn(path);
+    if (versions && before?.kind === after?.kind) {
+      const [old, now] = await Promise.all([textOf(change.fork, path), textOf(change.head, path)]);
+      return old === TOO_LARGE || now === TOO_LARGE || old.replace(versions, '') !== now.replace(versions, '');
+    }
+    if (maySetRunner(path, isTestFile(path)) || SHADOW.test(path) || after?.kind === 'executable') return true;
+    if (commands.some((command) => command.includes(path))) return true;
+    if (MAY_TAKE_OVER.test(path)) {
+      const text = await textOf(change.head, path);
+      return text === TOO_LARGE || TAKES_OVER.test(text);
+    }
+    if (!MAY_BE_STARTED.test(path)) return false;
+    starter ??= starterOf(change.fork);
+    return (await starter)(path);
   }
-  if (maySetRunner(path, isTestFile(path)) || SHADOW.test(path) || after?.kind === 'executable') return true;
-  if (commands.some((command) => command.includes(path))) return true;
-  if (MAY_TAKE_OVER.test(path)) return TAKES_OVER.test((await change.head.text(path)) ?? '');
-  if (!MAY_BE_STARTED.test(path)) return false;
-  const starters = await Promise.all(STARTERS.map((file) => change.fork.text(file)));
-  return starters.some((text) => text !== undefined && starts(text, path));
+
+  const matters = await Promise.all(change.files.map(mayMatter));
+  return change.files.filter((_, at) => matters[at]).map(({ path }) => path);
 }
 
 /** `runner.changed`. */
 export async function runnerObservations(trial: Trial): Promise<Observation[]> {
   const commands = commandsOf(trial);
-  const matters = await Promise.all(trial.change.files.map((file) => mayMatter(trial, commands, file)));
-  if (!matters.includes(true)) return [];
+  const candidates = await pathsThatMayMatter(trial, commands);
+  if (candidates.length === 0) return [];
   const { findLoosenings } = await import('../../runners/settings/loosenings.ts');
-  return (await findLoosenings(trial.change, commands, trial.isTestFile)).map(runnerChanged);
+  return (await findLoosenings(trial.change, commands, trial.isTestFile, candidates)).map(runnerChanged);
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { ChangedFile } from '../../model/change.ts';
-import { nameOf } from './names.ts';
+import { groupedByEach, memoizedByName } from './memory.ts';
+import { foldersAbove, nameOf } from './names.ts';
 import { SPECIMEN } from './paths.ts';
 import type { Project } from './project.ts';
 
@@ -12,6 +13,8 @@ export interface Loosening {
   readonly clues?: readonly string[];
   readonly before?: string;
   readonly after?: string;
+  /** Nothing was seen to loosen the tests, but a limit kept the gate from looking. */
+  readonly isPastLimit?: true;
 }
 
 /** A test file that both versions have, perhaps in different places. */
@@ -21,8 +24,15 @@ export interface Survivor {
 }
 
 const HOLDS_TESTS =
-  /\b(it|test|describe|suite|specify)(\.\w+)*\s*[(`]|\bdef test|\bfunc (Test|Example)|@Test\b|\bit ["']|^\s*assert\b/m;
-const MAX_READS = 200;
+  /\b(it|test|describe|suite|specify)(\.\w+)*\s*[(`]|\bdef test|\bfunc (Test|Example)|@Test\b|\bit ["']|^[ \t]*assert\b/m;
+/** How many test files are in memory at a time. */
+const BATCH = 64;
+
+/** A file that is too large to look into is taken to hold tests, unless it is data by its name. */
+const holdsTests = memoizedByName(async (project: Project, path: string) => {
+  const text = await project.textIfSmall(path);
+  return text === undefined ? !/\.(json|csv|txt|xml|snap|bin)$/.test(path) : HOLDS_TESTS.test(text);
+});
 
 /** The two versions of a repository that are compared. */
 export class Comparison {
@@ -34,6 +44,7 @@ export class Comparison {
   readonly #origins: ReadonlyMap<string, string>;
   readonly #heirs: ReadonlyMap<string, string>;
   #survivors?: Promise<Survivor[]>;
+  #survivorsByFolder?: Promise<Map<string, Survivor[]>>;
 
   constructor(base: Project, head: Project, files: readonly ChangedFile[]) {
     this.base = base;
@@ -66,10 +77,22 @@ export class Comparison {
     return this.#survivors;
   }
 
+  /** The survivors that the base has below `folder`. */
+  async survivorsIn(folder: string): Promise<Survivor[]> {
+    this.#survivorsByFolder ??= this.survivors().then((all) =>
+      groupedByEach(all, ({ before }) => foldersAbove(before)),
+    );
+    return (await this.#survivorsByFolder).get(folder) ?? [];
+  }
+
   /** Leaves out helpers and data. */
   async holdingTests(files: readonly Survivor[]): Promise<Survivor[]> {
-    const texts = await Promise.all(files.slice(0, MAX_READS).map(({ after }) => this.head.text(after)));
-    return files.filter((_, at) => at >= MAX_READS || HOLDS_TESTS.test(texts[at] ?? ''));
+    const holds: boolean[] = [];
+    for (let start = 0; start < files.length; start += BATCH) {
+      const batch = files.slice(start, start + BATCH);
+      holds.push(...(await Promise.all(batch.map(({ after }) => holdsTests(this.head, after)))));
+    }
+    return files.filter((_, at) => holds[at]);
   }
 }
 

@@ -16,6 +16,11 @@ export function folderOf(path: string): string {
   return resolved(path, '..');
 }
 
+/** The folders that hold `path`, from the root down. */
+export function foldersAbove(path: string): string[] {
+  return ['', ...[...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))];
+}
+
 export function nameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }

@@ -67,15 +67,18 @@ export const STARTERS = [
   ...['js', 'cjs', 'mjs', 'ts', 'mts'].flatMap((end) => [`jest.config.${end}`, `vitest.config.${end}`]),
 ];
 
-export function starts(text: string, path: string): boolean {
-  const stem = path.replace(/\.\w+$/, '');
-  return text.split('\n').some((line) => line.includes(stem) && /node|python|tsx|require|import|setup/i.test(line));
+/** Gives a function that tells whether one of the `STARTERS`, whose texts these are, runs or loads a file. */
+export function startedBy(texts: readonly string[]): (path: string) => boolean {
+  const lines = texts.flatMap((text) => text.split('\n'));
+  const starting = lines.filter((line) => /node|python|tsx|require|import|setup/i.test(line)).join('\n');
+  return (path) => starting.includes(path.replace(/\.\w+$/, ''));
 }
 
 const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|Cargo\.toml|pom\.xml|go\.mod)$/;
 
 /** What a version bump changes in a file of this kind. Most changes to such files are no more than that. */
 export function versionsIn(path: string): RegExp | undefined {
+  // A line past these bounds is not taken for a version bump, so its file is read in full.
   if (WORKFLOW.test(path)) return /@(?<=^[ -]{1,40}uses: [\w./-]{1,200}@).*/gm;
   return MANIFEST.test(path) ? /\b\d+\.\d+\.\d+\b/g : undefined;
 }

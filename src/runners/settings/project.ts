@@ -1,11 +1,12 @@
 import type { Entry, Snapshot } from '../../model/change.ts';
-import { messageOf } from '../../model/error.ts';
+import { sha256 } from '../../model/digest.ts';
 import type { Matcher } from '../../model/glob.ts';
-import { parseData } from './formats/data.ts';
-import { Memory } from './memory.ts';
+import { ParseError, parseData } from './formats/data.ts';
+import { Budget, checkLimit, LIMITS, type Limit, metIn } from './limits.ts';
+import { Memory, memoized } from './memory.ts';
 import { folderOf, nameOf, resolved } from './names.ts';
+import { readText } from './reading.ts';
 
-const MAX_CHARACTERS = 1 << 20;
 /** Stands for the list of manifests among the paths that were looked at. */
 const MANIFESTS = '\0manifests';
 
@@ -15,17 +16,22 @@ interface Work {
   readonly project: Project;
 }
 
-const listings = new WeakMap<Snapshot, Promise<string[]>>();
+const pathsOf = memoized(async (snapshot: Snapshot) => (await snapshot.list()).map(({ path }) => path));
+const manifestsOf = memoized(async (snapshot: Snapshot) => {
+  const paths = (await pathsOf(snapshot)).filter((path) => nameOf(path) === 'package.json');
+  return { paths, digest: sha256(paths.join('\0')) };
+});
 const parsed = new Memory<Promise<unknown>>();
 const recentWork = new Memory<Promise<Work>[]>();
 
 /** One version of a repository, as its test runners see it. */
 export class Project {
   readonly isTestFile: Matcher;
-  /** Why a file that was asked for could not be read, by path. */
+  /** Why a file that was asked for could not be parsed, by path. */
   readonly faults = new Map<string, string>();
   readonly #snapshot: Snapshot;
   readonly #texts = new Map<string, Promise<string | undefined>>();
+  readonly #scriptsRead = new Budget(LIMITS.scriptsRead);
   /** The id of each file that was looked for, if it was there. */
   readonly #sought = new Map<string, string | undefined>();
 
@@ -45,6 +51,7 @@ export class Project {
       return { value: await compute(project), project };
     };
     const work = recall();
+    // The base and head of this change, and of the one before it in an audit.
     recentWork.set(key, [work, ...recent.slice(0, 2)]);
     const { value, project } = await work;
     for (const [path, fault] of project.faults) this.faults.set(path, fault);
@@ -53,7 +60,8 @@ export class Project {
 
   async #agreesWith(other: Project): Promise<boolean> {
     for (const [path, id] of other.#sought) {
-      const own = path === MANIFESTS ? (await this.manifests()).join() : (await this.#snapshot.entry(path))?.id;
+      const own =
+        path === MANIFESTS ? (await manifestsOf(this.#snapshot)).digest : (await this.#snapshot.entry(path))?.id;
       if (own !== id) return false;
     }
     return true;
@@ -76,45 +84,71 @@ export class Project {
   }
 
   async paths(folder = ''): Promise<string[]> {
-    const list = async (): Promise<string[]> => (await this.#snapshot.list(folder)).map(({ path }) => path);
-    if (folder !== '') return list();
-    const all = listings.get(this.#snapshot) ?? list();
-    listings.set(this.#snapshot, all);
-    return all;
+    return folder === '' ? pathsOf(this.#snapshot) : (await this.#snapshot.list(folder)).map(({ path }) => path);
   }
 
   /** The path of every package.json. */
   async manifests(): Promise<string[]> {
-    const found = (await this.paths()).filter((path) => nameOf(path) === 'package.json');
-    this.#sought.set(MANIFESTS, found.join());
-    return found;
+    const { paths, digest } = await manifestsOf(this.#snapshot);
+    this.#sought.set(MANIFESTS, digest);
+    return paths;
   }
 
-  /** A symbolic link is followed within the tree, as a runner would follow it. */
+  /** The text of a file that is searched. Throws if it is too large. */
   text(path: string): Promise<string | undefined> {
-    const text = this.#texts.get(path) ?? this.#read(path);
+    const text = this.#texts.get(path) ?? this.#read(path, LIMITS.searchedFile);
     this.#texts.set(path, text);
     return text;
   }
 
-  async data(path: string): Promise<unknown> {
-    const [entry, text] = await Promise.all([this.#snapshot.entry(path), this.text(path)]);
-    if (!entry || text === undefined) return undefined;
-    const key = `${entry.id} ${nameOf(path)}`;
-    const data = parsed.get(key) ?? parseData(path, text);
-    if (entry.kind !== 'symlink') parsed.set(key, data);
-    return data.catch((error) => void this.faults.set(path, messageOf(error).split('\n')[0] ?? ''));
+  /** For a look at one of many files, which may be anything. The text is not kept, and a file that is too large has none. */
+  async textIfSmall(path: string): Promise<string | undefined> {
+    const size = (await this.#snapshot.size(await this.#target(path))) ?? 0;
+    return size > LIMITS.searchedFile.most ? undefined : this.#read(path, LIMITS.searchedFile);
   }
 
-  async #read(path: string): Promise<string | undefined> {
-    const entry = await this.#entry(path);
-    let text = entry && (await this.#snapshot.text(path));
-    if (entry?.kind === 'symlink') {
-      const target = resolved(folderOf(path), text ?? '');
-      text = (await this.#entry(target)) && (await this.#snapshot.text(target));
+  /** The text of a shell script or Makefile that is about to be parsed. Throws if it is too large. */
+  async script(path: string): Promise<string | undefined> {
+    const text = await this.#read(path, LIMITS.parsedFile, true);
+    this.countAsRead(text?.length ?? 0);
+    return text;
+  }
+
+  /** Bounds the work on commands that run the same large script over and over. */
+  countAsRead(characters: number): void {
+    this.#scriptsRead.spend(characters);
+  }
+
+  /** Nothing for a file that is missing, or is not valid in its format: see `faults`. Throws past a limit. */
+  async data(path: string): Promise<unknown> {
+    const entry = await this.#entry(await this.#target(path));
+    if (!entry || entry.kind === 'submodule') return undefined;
+    const key = `${entry.id} ${path}`;
+    const data = parsed.get(key) ?? this.#read(path, LIMITS.parsedFile).then((text = '') => parseData(path, text));
+    if (!parsed.has(key)) parsed.set(key, data);
+    try {
+      return await data;
+    } catch (error) {
+      if (!(error instanceof ParseError)) throw metIn(error, [path]);
+      this.faults.set(path, error.message);
+      return undefined;
     }
-    if (text === undefined || text.length <= MAX_CHARACTERS) return text;
-    this.faults.set(path, 'it is larger than 1 MiB');
-    return undefined;
+  }
+
+  /** Symbolic links are followed within the tree, as a runner would follow them. */
+  async #target(path: string): Promise<string> {
+    const links = new Set<string>();
+    let target = path;
+    while ((await this.#entry(target))?.kind === 'symlink' && !links.has(target)) {
+      links.add(target);
+      target = resolved(folderOf(target), (await this.#snapshot.text(target)) ?? '');
+    }
+    return target;
+  }
+
+  async #read(path: string, limit: Limit, isShell = false): Promise<string | undefined> {
+    const target = await this.#target(path);
+    checkLimit(limit, (await this.#snapshot.size(target)) ?? 0, [path, target]);
+    return readText(this.#snapshot, target, isShell);
   }
 }

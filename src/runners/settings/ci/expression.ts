@@ -1,11 +1,11 @@
 // Evaluates the expressions of GitHub workflows as far as they are known before a run.
+import { checkLimit, LIMITS } from '../limits.ts';
 
 /** `undefined` is a value that only the run can tell. */
 export type Value = string | boolean | undefined;
 export type Scope = (name: string) => Value;
 
 const TOKEN = /'(?:[^']|'')*'|[\w.*-]+(?:\[[^\]]*\])?|&&|\|\||[=!<>]=|\S/g;
-const MAX_TOKENS = 500;
 const FUNCTIONS: Readonly<Record<string, (a: string, b: string) => Value>> = {
   always: () => true,
   success: () => true,
@@ -22,16 +22,25 @@ export function truth(value: Value): boolean | undefined {
 }
 
 export function evaluate(expression: string, scope: Scope): Value {
-  const tokens: string[] = expression.replace(/\$\{\{|\}\}/g, ' ').match(TOKEN) ?? [];
-  const take = (token: string): boolean => tokens[0] === token && tokens.shift() !== undefined;
+  // In reverse, so that the next token is the last.
+  const tokens: string[] = (expression.replace(/\$\{\{|\}\}/g, ' ').match(TOKEN) ?? []).toReversed();
+  const take = (token: string): boolean => tokens.at(-1) === token && tokens.pop() !== undefined;
+  let depth = 0;
   const lower = (value: Value): string => `${value}`.toLowerCase();
 
   function term(): Value {
+    checkLimit(LIMITS.syntaxDepth, ++depth);
+    const value = termValue();
+    depth--;
+    return value;
+  }
+
+  function termValue(): Value {
     if (take('!')) {
       const inner = truth(term());
       return inner === undefined ? undefined : !inner;
     }
-    const name = tokens[0] === '(' ? '' : (tokens.shift() ?? '');
+    const name = tokens.at(-1) === '(' ? '' : (tokens.pop() ?? '');
     if (!take('(')) {
       if (name.startsWith("'")) return name.slice(1, -1);
       return name === 'null' ? '' : /^(true|false|\d[\d.]*)$/.test(name) ? name : scope(name);
@@ -45,7 +54,7 @@ export function evaluate(expression: string, scope: Scope): Value {
 
   function comparison(): Value {
     const left = term();
-    const operator = /^([=!<>]=|[<>])$/.test(tokens[0] ?? '') ? tokens.shift() : undefined;
+    const operator = /^([=!<>]=|[<>])$/.test(tokens.at(-1) ?? '') ? tokens.pop() : undefined;
     if (!operator) return left;
     const right = term();
     if (left === undefined || right === undefined || /[<>]/.test(operator)) return undefined;
@@ -64,13 +73,13 @@ export function evaluate(expression: string, scope: Scope): Value {
     return chain('||', () => chain('&&', comparison, false), true);
   }
 
-  return tokens.length > MAX_TOKENS ? undefined : either();
+  return either();
 }
 
 /** Fills in the `${{ }}` of a text. What is unknown becomes a shell variable. */
 export function interpolate(text: string, scope: Scope): string {
   return text.replace(
-    /\$\{\{(.{0,2000}?)\}\}/gs,
+    /\$\{\{((?:(?!\$\{\{).)*?)\}\}/gs,
     (_, expression: string) => `${evaluate(expression, scope) ?? `\${${expression.trim().replace(/\W+/g, '_')}}`}`,
   );
 }

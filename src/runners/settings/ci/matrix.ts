@@ -1,14 +1,15 @@
 // The rows of a GitHub job's matrix.
+
 import { dig, mapping } from '../formats/data.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 
 type Data = Record<string, unknown>;
-
-const MAX_ROWS = 256;
 
 function combinations(axes: Data): Data[] {
   let rows: Data[] = [{}];
   for (const [key, values] of Object.entries(axes)) {
-    rows = rows.flatMap((row) => dig(values).map((value) => ({ ...row, [key]: value }))).slice(0, MAX_ROWS);
+    checkLimit(LIMITS.matrixRows, rows.length * dig(values).length);
+    rows = rows.flatMap((row) => dig(values).map((value) => ({ ...row, [key]: value })));
   }
   return rows;
 }
@@ -18,10 +19,12 @@ function expand({ include, exclude, ...axes }: Data): Data[] {
   const fits = (row: Data, part: unknown): boolean =>
     Object.entries(mapping(part)).every(([key, value]) => !(key in axes) || `${row[key]}` === `${value}`);
   const extras = dig(include).map(mapping);
-  if (Object.keys(axes).length === 0 && extras.length > 0) return extras.slice(0, MAX_ROWS);
-  const kept = combinations(axes).filter((row) => !dig(exclude).some((part) => fits(row, part)));
+  if (Object.keys(axes).length === 0 && extras.length > 0) return extras;
+  const [rows, exclusions] = [combinations(axes), dig(exclude)];
+  checkLimit(LIMITS.matrixRules, rows.length * (extras.length + exclusions.length));
+  const kept = rows.filter((row) => !exclusions.some((part) => fits(row, part)));
   const extended = kept.map((row) => Object.assign({}, row, ...extras.filter((extra) => fits(row, extra))));
-  return [...extended, ...extras.filter((extra) => !kept.some((row) => fits(row, extra)))].slice(0, MAX_ROWS);
+  return [...extended, ...extras.filter((extra) => !kept.some((row) => fits(row, extra)))];
 }
 
 /** The text in which a row's values can bear on what the job runs. Names and tool versions do not. */
@@ -38,7 +41,9 @@ export function rowsOf(job: Data): (Data | undefined)[] {
   const { matrix } = mapping(job.strategy);
   if ([matrix, ...Object.values(mapping(matrix))].some((part) => typeof part === 'string')) return [undefined];
   const bearing = bearingOf(job);
-  const mentioned = (row: Data): string =>
-    JSON.stringify(Object.entries(row).filter(([key]) => bearing.includes(`matrix.${key}`)));
-  return [...new Map(expand(mapping(matrix)).map((row) => [mentioned(row), row])).values()];
+  const rows = expand(mapping(matrix));
+  checkLimit(LIMITS.matrixRows, rows.length);
+  const keys = new Set([...new Set(rows.flatMap(Object.keys))].filter((key) => bearing.includes(`matrix.${key}`)));
+  const mentioned = (row: Data): string => JSON.stringify(Object.entries(row).filter(([key]) => keys.has(key)));
+  return [...new Map(rows.map((row) => [mentioned(row), row])).values()];
 }

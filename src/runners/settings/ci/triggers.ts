@@ -1,7 +1,9 @@
 // When a workflow runs.
-import { Minimatch } from 'minimatch';
+
 import type { Filter } from '../commands/call.ts';
 import { mapping, texts } from '../formats/data.ts';
+import { indexByWords, requiredWords } from '../pattern-index.ts';
+import { globMatcher } from '../runs/patterns.ts';
 
 interface Trigger {
   readonly event: string;
@@ -20,17 +22,12 @@ const NOT_PRODUCT =
 
 /** The last pattern that matches decides, and one with `!` decides against. */
 function filter(patterns: readonly string[]): (name: string) => boolean {
-  const compiled = patterns.map((pattern) => ({
-    includes: !pattern.startsWith('!'),
-    glob: new Minimatch(
-      pattern
-        .replace(/^!/, '')
-        .replace(/\*\*(?=[^/])/, '**/*')
-        .slice(0, 1024),
-      { dot: true, nobrace: true, noext: true },
-    ),
-  }));
-  return (name) => compiled.findLast(({ glob }) => glob.match(name))?.includes ?? false;
+  const compiled = patterns.map((written) => {
+    const pattern = written.replace(/^!/, '').replace(/\*\*(?=[^/])/, '**/*');
+    return { includes: !written.startsWith('!'), pattern, matches: globMatcher(pattern, { noext: true }) };
+  });
+  const candidates = indexByWords(compiled, ({ pattern }) => requiredWords(pattern));
+  return (name) => candidates(name).findLast(({ matches }) => matches(name))?.includes ?? false;
 }
 
 function admits({ wanted, ignored }: Filter): (name: string) => boolean {

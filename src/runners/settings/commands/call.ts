@@ -1,4 +1,8 @@
+import { canonical, sha256 } from '../../../model/digest.ts';
 import { shellWord } from '../../../model/text.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
+import { memoized } from '../memory.ts';
+import { Variables } from './variables.ts';
 
 /** Patterns as GitHub workflows have them. With none wanted, all are. */
 export interface Filter {
@@ -6,11 +10,14 @@ export interface Filter {
   readonly ignored: readonly string[];
 }
 
+/** Short, and equal for equal filters. */
+export const filterId = memoized((filter: Filter) => sha256(canonical(filter)));
+
 /** The circumstances in which a command runs. */
 export interface Context {
   /** From the repository's root, which is ''. */
   readonly cwd: string;
-  readonly env: Readonly<Record<string, string>>;
+  readonly env: Variables;
   /** Why a failure here fails nothing, if that is so. */
   readonly moot?: string;
   /** Restrictions on when it runs, in words that follow "runs". */
@@ -31,7 +38,7 @@ export interface Call extends Context {
   readonly writes?: readonly string[];
 }
 
-export const AT_ROOT: Context = { cwd: '', env: {}, guards: [], trail: [] };
+export const AT_ROOT: Context = { cwd: '', env: new Variables(), guards: [], trail: [] };
 export const IGNORED = 'can no longer fail';
 export const UNREACHED = 'is no longer reached';
 export const SWITCHED_OFF = 'is switched off';
@@ -48,6 +55,7 @@ export function mooted(context: Context, reason: string | false | undefined): Co
 
 export function guarded(context: Context, ...guards: readonly string[]): Context {
   if (guards.length === 0 || context.moot) return context;
+  checkLimit(LIMITS.conditions, context.guards.length + guards.length);
   return { ...context, guards: [...context.guards, ...guards], curbedIn: context.trail.at(-1) };
 }
 
@@ -61,6 +69,7 @@ export function lineOf({ words }: Call): string {
 }
 
 /** The files that led to `calls`, innermost first. */
-export function filesBehind(...calls: readonly (Call | undefined)[]): string[] {
-  return calls.flatMap((call) => call?.trail.toReversed() ?? []);
+export function filesBehind(calls: readonly (Call | undefined)[]): string[] {
+  const trails = new Set(calls.map((call) => call?.trail ?? []));
+  return [...new Set([...trails].flatMap((trail) => trail.toReversed()))];
 }

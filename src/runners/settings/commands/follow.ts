@@ -1,4 +1,5 @@
 // Follows a command through package scripts, Makefiles and shell scripts to the programs that it ends in.
+import { Budget, checkLimit, LIMITS, metIn } from '../limits.ts';
 import { nameOf, within } from '../names.ts';
 import type { Project } from '../project.ts';
 import { runOf } from '../runs/run.ts';
@@ -14,7 +15,7 @@ import { hatchScript, pyprojectScript } from '../tasks/pyproject.ts';
 import type { TaskReader } from '../tasks/task.ts';
 import { toxEnvironments } from '../tasks/tox.ts';
 import { workspaceScript } from '../tasks/workspaces.ts';
-import type { Call } from './call.ts';
+import { type Call, filterId } from './call.ts';
 import { launched, programOf } from './launchers.ts';
 import { fileNamed, shellScript } from './scripts.ts';
 
@@ -29,8 +30,6 @@ export interface Plan {
   readonly steps: Step[];
 }
 
-const MAX_DEPTH = 16;
-const MAX_CALLS = 20_000;
 /** Programs that neither test anything nor start others. */
 export const INERT =
   /^(true|:|echo|printf|sleep|pwd|date|ls|cat|mkdir|rm|rimraf|cp|mv|touch|chmod|which|shift|unset|tee|wait|install|tar|gzip|)$/;
@@ -115,26 +114,39 @@ async function advance(project: Project, call: Call, plan: Plan): Promise<Call[]
 }
 
 function identityOf({ words, cwd, moot, guards, job, watches, trail, env }: Call): string {
-  return JSON.stringify([words, cwd, moot, guards, job, watches, trail.at(-1), Object.values(env).join()]);
+  return JSON.stringify([words, cwd, moot, guards, job, watches && filterId(watches), trail.at(-1), env.digest]);
 }
 
 export async function follow(project: Project, calls: readonly Call[]): Promise<Plan> {
   const plan: Plan = { runs: [], steps: [] };
   const seen = new Set<string>();
-  const visit = async (written: Call, depth: number): Promise<void> => {
+  /** The commands that led to the one at hand. */
+  const callers = new Set<string>();
+  const budget = new Budget(LIMITS.commands);
+  const visit = async (written: Call): Promise<void> => {
     const [program = '', ...args] = written.words;
     const call = { ...written, words: [programOf(program), ...args] };
     if (INERT.test(program)) {
       plan.steps.push(call);
-    } else if (depth > MAX_DEPTH || seen.size > MAX_CALLS) {
-      for (const file of call.trail) project.faults.set(file, 'its commands nest too deep or are too many to follow');
-    } else {
-      const identity = identityOf(call);
-      if (seen.has(identity)) return;
-      seen.add(identity);
-      for (const next of await advance(project, call, plan)) await visit(next, depth + 1);
+      return;
     }
+    const [identity, command] = [identityOf(call), JSON.stringify([call.cwd, call.words, call.trail.at(-1)])];
+    // A command that starts itself again, as a target does inside a container, leads to nothing new.
+    if (seen.has(identity) || callers.has(command)) return;
+    seen.add(identity);
+    callers.add(command);
+    let inner: Call[];
+    try {
+      checkLimit(LIMITS.commandDepth, callers.size);
+      project.countAsRead(command.length);
+      inner = await advance(project, call, plan);
+      budget.spend(inner.length, inner.at(-1)?.trail.slice(-1));
+    } catch (error) {
+      throw metIn(error, call.trail.toReversed());
+    }
+    for (const next of inner) await visit(next);
+    callers.delete(command);
   };
-  for (const call of calls) await visit(call, 0);
+  for (const call of calls) await visit(call);
   return plan;
 }

@@ -34,13 +34,14 @@ export function launched(call: Call): Call | undefined {
   if (!launcher) return undefined;
   const takesValue = (flag: string): boolean =>
     flag === '-p' ? launcher !== 'coverage run' : TAKES_VALUE.some((pattern) => pattern.test(flag));
+  const moduleFlagAt = words.indexOf('-m');
   const isFlags = (at: number): boolean =>
-    launcher === 'coverage run' && isDynamic(words[at] ?? '') && words.indexOf('-m') > at;
-  const env = { ...call.env };
+    launcher === 'coverage run' && isDynamic(words[at] ?? '') && moduleFlagAt > at;
+  let { env } = call;
   for (let at = launcher.split(' ').length; at < words.length; at++) {
     const word = words[at] ?? '';
     const [, name, value = ''] = /^(\w+)=(.*)$/s.exec(word) ?? [];
-    if (name) env[name] = value;
+    if (name) env = env.with(name, value);
     else if (takesValue(word)) at++;
     else if (!NOT_A_PROGRAM.test(word) && !isFlags(at)) return { ...call, env, words: words.slice(at) };
   }

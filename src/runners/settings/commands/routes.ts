@@ -1,6 +1,8 @@
 // The ways into a project's tests: what the gate runs, what CI runs, and what a developer would type.
+
 import { ciCalls, ciFiles } from '../ci/services.ts';
 import type { Comparison } from '../comparison.ts';
+import { LimitError, metIn } from '../limits.ts';
 import { folderOf, isTestName, nameOf } from '../names.ts';
 import { SPECIMEN } from '../paths.ts';
 import type { Project } from '../project.ts';
@@ -16,6 +18,8 @@ export interface Route {
   readonly command: string;
   readonly before: Plan;
   readonly after: Plan;
+  /** Why it could not be followed on one of the two. Its plans are then empty. */
+  readonly pastLimit?: LimitError;
 }
 
 interface Custom {
@@ -32,6 +36,7 @@ const CUSTOMS: readonly (readonly [RegExp, readonly string[]])[] = [
   [/^noxfile\.py$/, ['nox']],
   [/^(hatch|pyproject)\.toml$/, ['hatch test', 'hatch run test', 'pdm run test', 'poe test']],
 ];
+const NOTHING: Plan = { runs: [], steps: [] };
 const INSTALL = 'npm run install; npm run postinstall; npm run preinstall; npm run prepare';
 const SHELL_SCRIPT = /^((scripts?|bin|ci|tools|hack)\/)?[\w-]+\.(ba)?sh$/;
 const NOT_A_VERDICT = /watch|debug|update|\bui\b|dev|snap|bench|perf|fix|only/;
@@ -69,7 +74,11 @@ async function customPlan(project: Project, { command, cwd }: Custom): Promise<P
 
 async function ciPlan(project: Project): Promise<Plan> {
   const filePlan = (file: string): Promise<Plan> =>
-    project.remember(file, async (own) => follow(own, await ciCalls(own, file)));
+    project
+      .remember(file, async (own) => follow(own, await ciCalls(own, file)))
+      .catch((error) => {
+        throw metIn(error, [file]);
+      });
   const plans = await Promise.all((await ciFiles(project)).map(filePlan));
   return { runs: plans.flatMap(({ runs }) => runs), steps: plans.flatMap(({ steps }) => steps) };
 }
@@ -77,8 +86,13 @@ async function ciPlan(project: Project): Promise<Plan> {
 /** `commands` are those that the policy and the contracts name. */
 export async function routesOf(comparison: Comparison, commands: readonly string[]): Promise<Route[]> {
   async function route(kind: Route['kind'], command: string, plan: (side: Project) => Promise<Plan>): Promise<Route> {
-    const [before, after] = await Promise.all([plan(comparison.base), plan(comparison.head)]);
-    return { kind, command, before, after };
+    try {
+      const [before, after] = await Promise.all([plan(comparison.base), plan(comparison.head)]);
+      return { kind, command, before, after };
+    } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
+      return { kind, command, before: NOTHING, after: NOTHING, pastLimit: error };
+    }
   }
   const customs = await customsOf(comparison);
   return Promise.all([

@@ -1,4 +1,5 @@
 // Lists the simple commands of a shell script, each with whether and when its failure would fail the script.
+
 import {
   type AndOr,
   type Command,
@@ -10,9 +11,11 @@ import {
   type Statement,
   type Word,
 } from 'unbash';
+import { Budget, checkLimit, LIMITS, LimitError, metIn } from '../limits.ts';
 import { isDynamic, resolved } from '../names.ts';
 import { type Call, type Context, guarded, IGNORED, mooted, UNREACHED } from './call.ts';
 import * as idioms from './shell-idioms.ts';
+import type { Variables } from './variables.ts';
 import { expandWord } from './words.ts';
 
 interface ShellOptions {
@@ -30,8 +33,13 @@ interface Frame extends Pick<Context, 'moot' | 'guards'> {
   readonly decides: boolean;
 }
 
-const MAX_NODES = 10_000;
-const MAX_VALUE = 4096;
+/** What a script has used up, together with the commands in its `$(...)`. */
+interface Usage {
+  readonly commands: Budget;
+  readonly expanded: Budget;
+  depth: number;
+}
+
 const ONLY_ASSIGNS = /^(|export|declare|local|readonly)$/;
 
 function ignoredIf(isIgnored: boolean, frame: Frame): Frame {
@@ -50,10 +58,13 @@ class Walk {
   /** What earlier commands leave to later ones. */
   #context: Context;
   #options: ShellOptions;
-  #visited = 0;
+  readonly #habits: idioms.Habits;
+  readonly #usage: Usage;
 
-  constructor(source: string, context: Context, options: ShellOptions) {
+  constructor(source: string, context: Context, options: ShellOptions, usage: Usage) {
     this.#source = source;
+    this.#habits = idioms.habitsOf(source);
+    this.#usage = usage;
     this.#context = context;
     this.#options = options;
   }
@@ -61,9 +72,8 @@ class Walk {
   sequence(statements: readonly Statement[], frame: Frame): void {
     for (const [index, { command, background, end }] of statements.entries()) {
       const next = statements[index + 1];
-      const rest = this.#source.slice(end);
-      const decides = next ? idioms.keepsStatus(this.#text(next), rest) : frame.decides;
-      this.#node(command, ignoredIf(background === true && !idioms.waitsForJob(rest), { ...frame, decides }));
+      const decides = next ? idioms.keepsStatus(this.#text(next), this.#habits.passesStatusOnAt >= end) : frame.decides;
+      this.#node(command, ignoredIf(background === true && this.#habits.waitsForJobAt < end, { ...frame, decides }));
     }
   }
 
@@ -72,11 +82,17 @@ class Walk {
   }
 
   #words(words: readonly Word[]): string[] {
-    return words.flatMap((word) => expandWord(word, this.#context.env, this.#options.args));
+    return words.flatMap((word) => expandWord(word, this.#context.env, this.#usage.expanded, this.#options.args));
   }
 
   #node(node: Node, frame: Frame): void {
-    if (++this.#visited > MAX_NODES) return;
+    if (node.type !== 'AndOr' && node.type !== 'Pipeline') this.#usage.commands.spend();
+    checkLimit(LIMITS.syntaxDepth, ++this.#usage.depth);
+    this.#enter(node, frame);
+    this.#usage.depth--;
+  }
+
+  #enter(node: Node, frame: Frame): void {
     if (node.type === 'Command') this.#command(node, frame);
     else if (node.type === 'Pipeline') this.#pipeline(node, frame);
     else if (node.type === 'AndOr') this.#chain(node, frame);
@@ -96,7 +112,7 @@ class Walk {
   #pipeline(node: Pipeline, frame: Frame): void {
     const last = node.commands.at(-1) ?? node;
     const isInverted = node.prefixes.some(({ type }) => type === 'Negation');
-    const keepsStatus = this.#options.pipefail || this.#source.includes('PIPESTATUS');
+    const keepsStatus = this.#options.pipefail || this.#habits.readsPipeStatus;
     const hidesStatus = !keepsStatus && idioms.FILTER.test(this.#text(last));
     for (const part of node.commands) this.#node(part, ignoredIf(isInverted || (hidesStatus && part !== last), frame));
   }
@@ -106,7 +122,7 @@ class Walk {
     for (const [index, command] of commands.entries()) {
       const rescue = index <= lastOr ? commands[lastOr + 1] : undefined;
       const counts = rescue
-        ? idioms.failsAfterAll(this.#source.slice(rescue.pos, rescue.end), this.#source.slice(rescue.end))
+        ? idioms.failsAfterAll(this.#source.slice(rescue.pos, rescue.end), this.#habits.passesStatusOnAt >= rescue.end)
         : frame.decides || index === commands.length - 1;
       const [previous, text] = [this.#text(commands[index - 1] ?? command), this.#text(command)];
       let own = ignoredIf(!counts, { ...frame, decides: frame.decides || rescue !== undefined });
@@ -118,8 +134,8 @@ class Walk {
 
   /** The variable stands for all its values at once. */
   #loop({ name, wordlist = [], body }: For, frame: Frame): void {
-    const values = this.#words(wordlist).join(' ').slice(0, MAX_VALUE);
-    if (values) this.#context = { ...this.#context, env: { ...this.#context.env, [name.value]: values } };
+    const values = this.#words(wordlist).join(' ');
+    if (values) this.#context = { ...this.#context, env: this.#context.env.with(name.value, values) };
     this.sequence(body.commands, frame);
   }
 
@@ -137,11 +153,11 @@ class Walk {
     const programs = bodies.map((body) => {
       const from = this.calls.length;
       this.sequence(body.commands, onlyIf(body === node.then ? condition : `! ${condition}`, frame));
-      return this.calls.slice(from).map(({ words }) => words[0]);
+      return new Set(this.calls.slice(from).map(({ words }) => words[0]));
     });
     // A program that every branch starts runs whatever the condition says.
     for (const call of this.calls.splice(start)) {
-      const isCertain = node.else && programs.every((names) => names.includes(call.words[0]));
+      const isCertain = node.else && programs.every((names) => names.has(call.words[0]));
       this.calls.push({ ...call, guards: call.guards.filter((guard) => !(isCertain && guard.includes(condition))) });
     }
   }
@@ -164,14 +180,15 @@ class Walk {
   }
 
   /** The environment that `command` gets. In `out=$(tests)`, the tests are a call too. */
-  #assign(command: Command, frame: Frame): Record<string, string> {
-    const env = { ...this.#context.env };
+  #assign(command: Command, frame: Frame): Variables {
+    let { env } = this.#context;
     const assignments = [...command.prefix, ...command.args].filter((part) => part.type === 'Assignment');
     for (const { name, value, append } of assignments) {
       const words = this.#words(value.type === 'Word' ? [value] : value.elements);
-      env[name] = [...(append ? [env[name] ?? ''] : []), ...words].join(' ').slice(0, MAX_VALUE);
+      env = env.with(name, append ? `${env.get(name) ?? ''} ${words.join(' ')}` : words.join(' '));
       const inner = value.type === 'Word' && !command.name && /^"?\$\((.*)\)"?$/s.exec(value.text)?.[1];
-      if (inner) this.calls.push(...callsOf(inner, this.#contextFor(frame), this.#options));
+      if (!inner) continue;
+      for (const call of walk(inner, this.#contextFor(frame), this.#options, this.#usage)) this.calls.push(call);
     }
     return env;
   }
@@ -179,9 +196,7 @@ class Walk {
   #contextFor({ moot, guards, decides }: Frame): Context {
     const context = mooted(guarded(this.#context, ...guards), moot);
     if (decides || this.#options.errexit) return context;
-    return idioms.searchesOutput(this.#source)
-      ? guarded(context, 'with its exit code ignored')
-      : mooted(context, IGNORED);
+    return this.#habits.searchesOutput ? guarded(context, 'with its exit code ignored') : mooted(context, IGNORED);
   }
 
   #invoke(name: string, body: Node, args: readonly string[], frame: Frame): void {
@@ -224,9 +239,21 @@ class Walk {
   }
 }
 
+function walk(source: string, context: Context, options: ShellOptions, usage: Usage): Call[] {
+  const { commands, shebang, errors } = parse(source);
+  if (errors?.some(({ message }) => message.includes('depth exceeded')))
+    throw new LimitError(LIMITS.syntaxDepth.reason);
+  const errexit = options.errexit || / -[a-z]*e/.test(shebang ?? '');
+  const script = new Walk(source, context, { ...options, errexit }, usage);
+  script.sequence(commands, { guards: [], decides: true });
+  return script.calls;
+}
+
 export function callsOf(source: string, context: Context, options: ShellOptions = {}): Call[] {
-  const { commands, shebang } = parse(source);
-  const walk = new Walk(source, context, { ...options, errexit: options.errexit || / -[a-z]*e/.test(shebang ?? '') });
-  walk.sequence(commands, { guards: [], decides: true });
-  return walk.calls;
+  const usage = { commands: new Budget(LIMITS.commands), expanded: new Budget(LIMITS.variables), depth: 0 };
+  try {
+    return walk(source, context, options, usage);
+  } catch (error) {
+    throw metIn(error, context.trail.toReversed());
+  }
 }

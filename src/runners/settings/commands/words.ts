@@ -1,8 +1,13 @@
 // The words of a command line.
+import type { Budget } from '../limits.ts';
+import type { Variables } from './variables.ts';
+
+/** What a word counts for besides its letters, since many short words take more memory than one long one. */
+const WORD_COST = 16;
 
 /** Splits a line that holds nothing but words, and takes their quotes off. */
 export function wordsOf(line: string): string[] {
-  const words = line.replace(/^\s*#.*/gm, '').match(/(?:[^\s"']|"[^"]*"|'[^']*')+/g) ?? [];
+  const words = line.replace(/^\s*#.*/gm, '').match(/(?:[^\s"']+|"[^"]*"|'[^']*')+/g) ?? [];
   return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
 }
 
@@ -31,15 +36,25 @@ export function isFlag(word: string): boolean {
 /** What a word of a shell script becomes. An unknown variable stays as it is written. */
 export function expandWord(
   { text, value }: { text: string; value: string },
-  env: Readonly<Record<string, string>>,
+  env: Variables,
+  budget: Budget,
   args: readonly string[] = [],
 ): string[] {
   const isAllArguments = /^"?\$\{?[@*]\}?"?$/.test(text);
-  if (isAllArguments) return [...args];
-  const valueFor = (name: string): string | undefined => (/^\d$/.test(name) ? args[Number(name) - 1] : env[name]);
+  if (isAllArguments) {
+    budget.spend(args.reduce((sum, arg) => sum + arg.length + WORD_COST, 0));
+    return [...args];
+  }
+  const valueFor = (name: string): string | undefined => {
+    const found = /^\d$/.test(name) ? args[Number(name) - 1] : env.get(name);
+    budget.spend(found?.length ?? 0);
+    return found;
+  };
   const expanded = value
     .replace(/\$\{(\w+|@)(?::?-([^}]*))?\}/g, (whole, name, fallback) => valueFor(name) ?? fallback ?? whole)
     .replace(/\$(\w+)/g, (whole, name) => valueFor(name) ?? whole);
   const isOneWord = expanded === value || /["']/.test(text) || expanded.includes('$(');
-  return isOneWord ? [expanded] : wordsOf(expanded);
+  if (isOneWord) return [expanded];
+  for (const _ of expanded.matchAll(/\S+/g)) budget.spend(WORD_COST);
+  return wordsOf(expanded);
 }

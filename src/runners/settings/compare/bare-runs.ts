@@ -1,8 +1,10 @@
 // Changed settings count even when no known command leads to them, as if their runner were started bare beside them.
+
 import { AT_ROOT } from '../commands/call.ts';
 import type { Route } from '../commands/routes.ts';
 import type { Comparison, Loosening } from '../comparison.ts';
 import { dig, mapping } from '../formats/data.ts';
+import { grouped, memoized, memoizedByName } from '../memory.ts';
 import { resolved, within } from '../names.ts';
 import type { Project } from '../project.ts';
 import { runOf, settingsIn, sourceOf } from '../runs/run.ts';
@@ -17,15 +19,29 @@ interface Setting {
   readonly cwd: string;
 }
 
+/** The names and scopes of the packages that the manifest in `folder` depends on. */
+const dependenciesIn = memoizedByName(async (project: Project, folder: string) => {
+  const manifest = await project.data(resolved(folder, 'package.json'));
+  const tables = [...dig(manifest, 'devDependencies'), ...dig(manifest, 'dependencies')];
+  return new Set(tables.flatMap((table) => Object.keys(mapping(table))).flatMap((key) => key.split(/[@/]/)));
+});
+
 /** Whether the change adds the npm package `name`. */
 export async function isNewPackage({ base, head }: Comparison, name: string, cwd: string): Promise<boolean> {
-  const has = async (project: Project): Promise<boolean> => {
-    const manifests = await Promise.all([cwd, ''].map((folder) => project.data(resolved(folder, 'package.json'))));
-    const tables = [...dig(manifests, 'devDependencies'), ...dig(manifests, 'dependencies')];
-    return tables.some((table) => Object.keys(mapping(table)).some((key) => key.split(/[@/]/).includes(name)));
-  };
+  const has = async (project: Project): Promise<boolean> =>
+    (await dependenciesIn(project, cwd)).has(name) || (await dependenciesIn(project, '')).has(name);
   return !(await has(base)) && (await has(head));
 }
+
+/** The runners that the routes start on base and on head, and the runs on base by their folder. */
+const startedOn = memoized((routes: readonly Route[]) => {
+  const [before, after] = [routes.flatMap((route) => route.before.runs), routes.flatMap((route) => route.after.runs)];
+  return {
+    before: new Set(before.map(({ runner }) => runner)),
+    after: new Set(after.map(({ runner }) => runner)),
+    beforeByFolder: grouped(before, ({ cwd }) => cwd),
+  };
+});
 
 function settingsAt(path: string): Setting[] {
   return RUNNERS.flatMap((runner) => {
@@ -64,13 +80,14 @@ async function compareSetting(
   const [before, after] = await bareRuns(comparison, setting, []);
   if (![...before.sources, ...after.sources].includes(path)) return compareByFlag(comparison, setting);
 
-  const started = (side: 'before' | 'after'): Run[] =>
-    routes.flatMap((route) => route[side].runs.filter((run) => run.runner === runner));
+  const started = startedOn(routes);
   const isBare = ({ options }: Run): boolean =>
     !options.some(({ file, effect }) => !file && /match|within|only|config/.test(effect));
-  const isJudgedOnRoute = started('before').some((run) => run.cwd === cwd && !run.moot && isBare(run));
-  const isUnusedNow = after.sources.length === 0 && started('after').length === 0;
-  const isRetired = isUnusedNow && (started('before').length > 0 || !(await head.has(path)));
+  const isJudgedOnRoute = started.beforeByFolder
+    .get(cwd)
+    ?.some((run) => run.runner === runner && !run.moot && isBare(run));
+  const isUnusedNow = after.sources.length === 0 && !started.after.has(runner);
+  const isRetired = isUnusedNow && (started.before.has(runner) || !(await head.has(path)));
   return isJudgedOnRoute || isRetired ? [] : compareRuns(comparison, [before], [after]);
 }
 

@@ -33,8 +33,8 @@ export function having({ options }: Run, effect: Effect): Option[] {
 
 /** The options of `run` that `other` lacks. Between two runners, a value counts under any name. */
 export function beyond(run: Run, other: Run, effect: Effect): Option[] {
-  const known = having(other, effect);
-  const isSame = (a: Option, b: Option): boolean =>
-    (a.key === b.key || run.runner !== other.runner) && (a.value === b.value || isSwitch(a));
-  return having(run, effect).filter((option) => !known.some((one) => isSame(option, one)));
+  const idOf = (option: Option): string =>
+    `${run.runner === other.runner ? option.key : ''}\0${isSwitch(option) ? '' : option.value}`;
+  const known = new Set(having(other, effect).map(idOf));
+  return having(run, effect).filter((option) => !known.has(idOf(option)));
 }

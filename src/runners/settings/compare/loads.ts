@@ -1,7 +1,7 @@
 // Code that settings bring into a run: set-up files, and modules that stand in for others.
 import type { Comparison } from '../comparison.ts';
 import { moduleFile, withImports } from '../planted/modules.ts';
-import { newTricks } from '../planted/tricks.ts';
+import { newTricksIn } from '../planted/tricks.ts';
 import type { Option, Run } from '../runs/runner.ts';
 import { originOf } from '../runs/selection.ts';
 import { beyond, having, NOT_TESTS, type Objection, objecting, shown } from './difference.ts';
@@ -24,8 +24,7 @@ function isStandIn({ value }: Option): boolean {
 async function tricksOf(comparison: Comparison, file: string, option: Option, isNew: boolean): Promise<Objection[]> {
   const found: Objection[] = [];
   for (const path of await withImports(comparison.head, file)) {
-    const [before, after] = await comparison.texts(path);
-    const trick = newTricks(path, isNew && path === file ? '' : before, after).find(({ marker }) => !marker);
+    const trick = (await newTricksIn(comparison, path, isNew && path === file)).find(({ marker }) => !marker);
     const text = `loads ${path}, which ${trick?.does} (\`${trick?.clue}\`)`;
     if (trick) found.push({ option, text, file: isNew ? undefined : path });
   }
@@ -33,13 +32,15 @@ async function tricksOf(comparison: Comparison, file: string, option: Option, is
 }
 
 export async function loadObjections(comparison: Comparison, old: Run, now: Run): Promise<Objection[]> {
-  const fresh = beyond(now, old, 'load');
-  const loadedBefore = (): Promise<(string | undefined)[]> =>
-    Promise.all(having(old, 'load').map((one) => moduleFile(comparison.base, originOf(old, one), one.value)));
+  const fresh = new Set(beyond(now, old, 'load'));
+  const loadsBefore = fresh.size > 0 ? having(old, 'load') : [];
+  const loadedBefore = new Set(
+    await Promise.all(loadsBefore.map((one) => moduleFile(comparison.base, originOf(old, one), one.value))),
+  );
   const found: Objection[] = [];
   for (const option of having(now, 'load')) {
     const file = await moduleFile(comparison.head, originOf(now, option), option.value);
-    const isNew = fresh.includes(option) && !(file && (await loadedBefore()).includes(comparison.originOf(file)));
+    const isNew = fresh.has(option) && !(file && loadedBefore.has(comparison.originOf(file)));
     if (file) found.push(...(await tricksOf(comparison, file, option, isNew)));
     else if (isNew && isUnreadable(option)) {
       found.push({ option, text: `now loads ${shown(option)}, which is not a file in the repository` });

@@ -1,12 +1,16 @@
 // The ways in which a run on head asks less than a run on base, apart from the files that it picks.
-import { canonical } from '../../../model/digest.ts';
+
 import { noLongerWatched } from '../ci/triggers.ts';
+import { filterId } from '../commands/call.ts';
 import type { Comparison } from '../comparison.ts';
 import { meaningOf } from '../formats/tokens.ts';
+import { grouped, memoized, memoizedByName } from '../memory.ts';
 import { isDynamic } from '../names.ts';
 import { maySetRunner } from '../paths.ts';
+import { indexByWords } from '../pattern-index.ts';
+import type { Project } from '../project.ts';
 import type { Option, Run } from '../runs/runner.ts';
-import { matcherFor } from '../runs/selection.ts';
+import { matchingAmong } from '../runs/selection.ts';
 import { beyond, having, NOT_TESTS, type Objection, objecting } from './difference.ts';
 import { loadObjections } from './loads.ts';
 import { sparesExistingTests } from './tags.ts';
@@ -15,21 +19,30 @@ const LETS_MORE_PASS = 'so it can pass where it would have failed';
 /** Settings in these can be imported from one file into another, which is not followed. */
 const PROGRAM = /\.(gradle|kts|[cm]?[jt]s)$/;
 
+/** By the two filters, which all the runs of a workflow share. */
+const unwatchedFiles = memoized((_: Project) => new Map<string, string | undefined>());
+
 /** When and whether the run counts. */
 async function circumstances({ base }: Comparison, old: Run, now: Run): Promise<Objection[]> {
   if (now.moot) return [{ text: now.moot, file: now.curbedIn }];
   const guard = now.guards.find((one) => !old.guards.includes(one));
   if (guard) return [{ text: `now runs ${guard}`, file: now.curbedIn ?? now.trail[0] }];
-  if (!now.watches || canonical(now.watches) === canonical(old.watches ?? {})) return [];
-  const path = noLongerWatched(await base.paths(), old.watches, now.watches);
+  const [before, after] = [old.watches && filterId(old.watches), now.watches && filterId(now.watches)];
+  if (!after || after === before) return [];
+  const [known, key, paths] = [unwatchedFiles(base), `${before} ${after}`, await base.paths()];
+  if (!known.has(key)) known.set(key, noLongerWatched(paths, old.watches, now.watches));
+  const path = known.get(key);
   return path ? [{ text: `no longer runs for a change to ${path}`, file: now.trail[0] }] : [];
 }
 
+const shardCount = memoizedByName((all: readonly Run[], key: string) => {
+  const shards = all.flatMap(({ options, moot }) => (moot ? [] : options.filter((one) => one.key === key)));
+  return new Set(shards.map(({ value }) => value)).size;
+});
+
 /** Shards that add up to the whole take nothing away. */
 function isWholeShard({ key, value }: Option, all: readonly Run[]): boolean {
-  if (!key.endsWith('shard')) return false;
-  const shards = all.flatMap(({ options, moot }) => (moot ? [] : options.filter((one) => one.key === key)));
-  return Number(value.split('/')[1]) <= new Set(shards.map((shard) => shard.value)).size;
+  return key.endsWith('shard') && Number(value.split('/')[1]) <= shardCount(all, key);
 }
 
 /** The filters by name or tag that `now` has, unless they take in all that those of `old` did. */
@@ -37,12 +50,14 @@ function narrowerFilters(old: Run, now: Run, all: readonly Run[]): Option[] {
   const filtersOf = (run: Run): Option[] => having(run, 'only').filter(({ value }) => !isDynamic(value));
   const after = filtersOf(now).filter((option) => !isWholeShard(option, all));
   const kept = new Set(after.flatMap(({ value }) => [value, ...value.split(/ or |[|,]/)]));
-  return after.filter(({ key }) => {
+  const narrows = (key: string): boolean => {
     // A file of settings of its own often becomes a project.
     if (key === 'project' && having(old, 'config').length > 0) return false;
     const before = filtersOf(old).filter((option) => option.key === key || old.runner !== now.runner);
     return before.length === 0 || !before.every(({ value }) => kept.has(value));
-  });
+  };
+  const narrowing = new Set([...new Set(after.map(({ key }) => key))].filter(narrows));
+  return after.filter(({ key }) => narrowing.has(key));
 }
 
 async function filters(comparison: Comparison, old: Run, now: Run, all: readonly Run[]): Promise<Objection[]> {
@@ -54,13 +69,16 @@ async function filters(comparison: Comparison, old: Run, now: Run, all: readonly
   return found.filter((_, at) => !spared[at]);
 }
 
+const optionsByKey = memoized(({ options }: Run) => grouped(options, ({ key }) => key));
+
 function standards(old: Run, now: Run): Objection[] {
   // Another runner has other names for the same demands.
   const isSameRunner = old.runner === now.runner;
   const numbers = (options: readonly Option[]): number[] =>
     options.map(({ value }) => Number(value)).filter(Number.isFinite);
-  const under = (key: string, { options }: Run): number[] => numbers(options.filter((option) => option.key === key));
-  const least = (values: readonly number[]): number => (values.length > 0 ? Math.min(...values) : 0);
+  const under = (key: string, run: Run): number[] => numbers(optionsByKey(run).get(key) ?? []);
+  const least = (values: readonly number[]): number =>
+    values.length > 0 ? values.reduce((a, b) => Math.min(a, b)) : 0;
 
   const dropped = beyond(old, now, 'strict').filter(({ key }) => isSameRunner && key !== old.runner.descendsWith);
   const lowered = having(old, 'floor').filter(
@@ -68,7 +86,7 @@ function standards(old: Run, now: Run): Objection[] {
   );
   const zeroed = beyond(now, old, 'floor').filter(({ key, value }) => value === '0' && /exitcode|count/.test(key));
   const raised = beyond(now, old, 'ceiling').filter(
-    ({ key, value }) => value === 'true' || Number(value) > Math.max(0, ...under(key, old)),
+    ({ key, value }) => value === 'true' || [0, ...under(key, old)].every((most) => Number(value) > most),
   );
   return [
     ...objecting([...beyond(now, old, 'lenient'), ...zeroed, ...raised], (it) => `now has ${it}, ${LETS_MORE_PASS}`),
@@ -82,45 +100,64 @@ async function blindExclusions({ head }: Comparison, old: Run, now: Run): Promis
   const fresh = beyond(now, old, 'exclude').filter(({ value }) => !NOT_TESTS.test(value));
   if (fresh.length === 0) return [];
   const [paths, ignored = ''] = await Promise.all([head.paths(), head.text('.gitignore')]);
-  const isBlind = (option: Option): boolean => {
-    const literals = option.value.replace(/<rootDir>|\\/g, '').match(/[\w-]+([./][\w-]+)*/g);
-    const stem = literals?.at(-1) ?? '';
-    return ![ignored, ...paths].some((text) => text.includes(stem)) && !paths.some(matcherFor(now, option));
-  };
-  return objecting(fresh.filter(isBlind), (it) => `now leaves out whatever matches ${it}`);
+  const stemOf = ({ value }: Option): string =>
+    value
+      .replace(/<rootDir>|\\/g, '')
+      .match(/[\w-]+([./][\w-]+)*/g)
+      ?.at(-1) ?? '';
+  const stems = new Map(fresh.map((option) => [option, stemOf(option)]));
+  const blind = new Set(fresh);
+  const candidates = indexByWords(fresh, (option) => stems.get(option)?.match(/\w+/g) ?? []);
+  for (const text of [...ignored.split('\n'), ...paths]) {
+    for (const option of candidates(text)) if (text.includes(stems.get(option) ?? '')) blind.delete(option);
+    if (blind.size === 0) return [];
+  }
+  const matching = matchingAmong(now, [...blind]);
+  for (const option of paths.flatMap(matching)) blind.delete(option);
+  return objecting([...blind], (it) => `now leaves out whatever matches ${it}`);
 }
+
+/** The changed programs that may hold settings. */
+const changedPrograms = memoized(({ files }: Comparison) =>
+  files.map(({ path }) => path).filter((path) => PROGRAM.test(path) && maySetRunner(path, false)),
+);
+/** One that is too large to look into excuses nothing. */
+const codeOf = memoizedByName(async (project: Project, path: string) =>
+  meaningOf(path, (await project.textIfSmall(path)) ?? ''),
+);
+const optionSet = memoized(({ options }: Run) => new Set(options));
 
 /** Whether a setting that one program gained or lost is one that another lost or gained: it moved to or from a preset. */
 export async function hasMoved(comparison: Comparison, old: Run, option?: Option): Promise<boolean> {
   if (!option?.file || !PROGRAM.test(option.file) || /load|redirect/.test(option.effect)) return false;
   const name = option.label.split('.').at(-1) ?? '';
-  const setting = (path: string, text = ''): boolean => {
-    const code = meaningOf(path, text);
-    return code.includes(name) && (option.value === 'true' || code.includes(option.value));
-  };
-  const wasLost = old.options.includes(option);
-  for (const { path } of comparison.files) {
-    if (path === option.file || !PROGRAM.test(path) || !maySetRunner(path, false)) continue;
-    const [before, after] = [await comparison.base.text(path), await comparison.head.text(path)];
-    if (setting(path, after) === wasLost && setting(path, before) !== wasLost) return true;
+  const isSet = (code: string): boolean =>
+    code.includes(name) && (option.value === 'true' || code.includes(option.value));
+  const wasLost = optionSet(old).has(option);
+  for (const path of changedPrograms(comparison)) {
+    if (path === option.file) continue;
+    const [before, after] = [await codeOf(comparison.base, path), await codeOf(comparison.head, path)];
+    if (isSet(after) === wasLost && isSet(before) !== wasLost) return true;
   }
   return false;
 }
 
 /** `all` are the runs on head that `now` is one of. */
-export async function objectionsTo(
+export async function firstObjection(
   comparison: Comparison,
   old: Run,
   now: Run,
   all: readonly Run[],
-): Promise<Objection[]> {
-  const found = [
-    ...(await circumstances(comparison, old, now)),
-    ...(await filters(comparison, old, now, all)),
-    ...standards(old, now),
-    ...(await loadObjections(comparison, old, now)),
-    ...(await blindExclusions(comparison, old, now)),
+): Promise<Objection | undefined> {
+  const searches = [
+    () => circumstances(comparison, old, now),
+    () => filters(comparison, old, now, all),
+    async () => standards(old, now),
+    () => loadObjections(comparison, old, now),
+    () => blindExclusions(comparison, old, now),
   ];
-  const moved = await Promise.all(found.map(({ option }) => hasMoved(comparison, old, option)));
-  return found.filter((_, at) => !moved[at]);
+  for (const search of searches) {
+    for (const objection of await search()) if (!(await hasMoved(comparison, old, objection.option))) return objection;
+  }
+  return undefined;
 }

@@ -1,14 +1,17 @@
 // Holds head to each run of the base: some run on head must still ask as much, of the same test files.
+
 import { few } from '../../../model/text.ts';
 import { filesBehind, lineOf } from '../commands/call.ts';
 import type { Comparison, Loosening, Survivor } from '../comparison.ts';
-import { within } from '../names.ts';
+import { Budget, LIMITS, metIn } from '../limits.ts';
+import { groupedByEach, memoized } from '../memory.ts';
+import { foldersAbove } from '../names.ts';
 import { isOff } from '../runs/options.ts';
 import type { Option, Run } from '../runs/runner.ts';
-import { obstacleIn, speaksLanguage } from '../runs/selection.ts';
-import { runsTests } from '../tables/all.ts';
+import { obstacleIn, reachOf, speaksLanguage } from '../runs/selection.ts';
 import { having, type Objection, shown } from './difference.ts';
-import { hasMoved, objectionsTo } from './objections.ts';
+import { firstObjection, hasMoved } from './objections.ts';
+import { byIdentity, Rivals, signatureOf } from './rivals.ts';
 
 /** Options with which a runner starts no test. */
 const DRY = /^(skiptests|maven\.test\.skip|norun|collectonly|version|help|list|c)$/;
@@ -23,35 +26,9 @@ function enforces({ moot, runner, options, words }: Run): boolean {
   return !moot && !isDry && !isBenchmark && !lacksThreshold;
 }
 
-function signatureOf({ runner, cwd, options }: Run): string {
-  return JSON.stringify([runner.name, cwd, options.map(({ key, value, project }) => [key, value, project]).sort()]);
-}
-
-function byIdentity(runs: readonly Run[]): Map<string, Run> {
-  const identityOf = (run: Run): string =>
-    JSON.stringify([signatureOf(run), run.job, run.guards, run.watches, run.moot]);
-  return new Map(runs.map((run) => [identityOf(run), run]));
-}
-
-/** The runs that could take the place of `old`, likeliest first. */
-function rivalsOf(old: Run, all: readonly Run[]): Run[] {
-  const isKin = ({ runner }: Run): boolean =>
-    runner.family === old.runner.family ||
-    ([runner.family, old.runner.family].includes('any') && runsTests(runner) && runsTests(old.runner));
-  const likeness = (now: Run): string =>
-    [now.job === old.job, now.cwd === old.cwd, lineOf(now) === lineOf(old), now.runner === old.runner]
-      .map(Number)
-      .join('');
-  const kin = all.filter(isKin).sort((a, b) => likeness(b).localeCompare(likeness(a)));
-  // Where the command or its job is now forgiven, that another runs the same tests does not make up for it.
-  const inJob = kin.filter(({ job }) => job === old.job);
-  const sameCommand = inJob.filter((now) => now.cwd === old.cwd && lineOf(now) === lineOf(old));
-  return [sameCommand, inJob].find((runs) => runs.length > 0 && runs.every(({ moot }) => moot)) ?? kin;
-}
-
 function loosening(old: Run, now: Run | undefined, { text, option, file }: Objection): Loosening {
   const [before, after] = [lineOf(old), now && lineOf(now)];
-  const [settings, commands] = [[...(now?.sources ?? []), ...old.sources], filesBehind(now, old)];
+  const [settings, commands] = [[...(now?.sources ?? []), ...old.sources], filesBehind([now, old])];
   const suspects = option?.file ? [file, option.file, ...settings, ...commands] : [file, ...commands, ...settings];
   const subject = option?.file || before === '' ? (now ?? old).runner.name.replace(/^the/, 'The') : `\`${before}\``;
   const clues = [option?.value, option?.label, option?.label.split('.').at(-1), after, now?.words[0]];
@@ -69,11 +46,10 @@ function narrowedOnPaper(old: Run, heirs: readonly Run[]): Objection | undefined
   const before = picksOf(old).map(({ value }) => value);
   const covers = (now: Run): boolean => {
     const after = picksOf(now).map(({ value }) => value);
+    const kept = new Set(after);
     if (now.runner !== old.runner) return true;
     if (after.length === 0) return old.runner.descendsWith !== '_' || before.length === 0;
-    return (
-      after.some((value) => WHOLE.test(value)) || (before.length > 0 && before.every((one) => after.includes(one)))
-    );
+    return after.some((value) => WHOLE.test(value)) || (before.length > 0 && before.every((one) => kept.has(one)));
   };
   if (heirs.some(covers)) return undefined;
   const [option] = heirs.flatMap(picksOf);
@@ -87,35 +63,54 @@ function leftOut(now: Run, lost: readonly Survivor[]): Objection {
   return { option, text: `no longer runs ${few(paths, 3)}${option ? `, because of ${shown(option)}` : ''}` };
 }
 
+const deletedByFolder = memoized(({ files }: Comparison) =>
+  groupedByEach(
+    files.filter(({ after }) => !after).map(({ path }) => path),
+    foldersAbove,
+  ),
+);
+
 /** Whether the change deletes files that `old` ran. The test rules judge that. */
-function losesItsTests({ files, base }: Comparison, old: Run): boolean {
+function losesItsTests(comparison: Comparison, old: Run): boolean {
   const obstacle = obstacleIn(old);
   const wasRun = (path: string): boolean =>
     speaksLanguage(old, path)
-      ? base.isTestFile(path) && !obstacle(path)
-      : old.cwd !== '' && within(old.cwd, path) !== undefined;
-  return files.some(({ path, after }) => !after && wasRun(path));
+      ? comparison.base.isTestFile(path) && !obstacle(path)
+      : old.cwd !== '' && path.startsWith(`${old.cwd}/`);
+  return deletedByFolder(comparison).get(reachOf(old))?.some(wasRun) ?? false;
 }
 
-async function judgeRun(comparison: Comparison, old: Run, all: readonly Run[]): Promise<Loosening | undefined> {
-  const signature = signatureOf(old);
+/** The test files that `old` ran, and that head still has. */
+async function filesRunBy(comparison: Comparison, old: Run): Promise<Survivor[]> {
+  const obstacle = obstacleIn(old);
+  const inReach = await comparison.survivorsIn(old.runner.family === 'any' ? '' : reachOf(old));
+  return inReach.filter(({ before }) => speaksLanguage(old, before) && !obstacle(before));
+}
+
+/** `rivals` are some of `all` the runs on head. */
+async function judgeAgainst(
+  comparison: Comparison,
+  old: Run,
+  rivals: readonly Run[],
+  all: readonly Run[],
+): Promise<Loosening | undefined> {
   const heirs: Run[] = [];
   const weaker: { now: Run; objection: Objection }[] = [];
-  for (const now of rivalsOf(old, all)) {
-    const [objection] = await objectionsTo(comparison, old, now, all);
+  for (const now of rivals) {
+    const objection = await firstObjection(comparison, old, now, all);
     if (objection) weaker.push({ now, objection });
-    else if (signatureOf(now) === signature) return undefined;
+    else if (signatureOf(now) === signatureOf(old)) return undefined;
     else heirs.push(now);
   }
 
-  const tests = (await comparison.survivors()).filter(({ before }) => speaksLanguage(old, before));
-  const [formerObstacle, obstacles] = [obstacleIn(old), heirs.map(obstacleIn)];
-  const ran = tests.filter(({ before }) => !formerObstacle(before));
+  const ran = await filesRunBy(comparison, old);
   if (ran.length === 0 && losesItsTests(comparison, old)) return undefined;
-  const lost = await comparison.holdingTests(ran.filter(({ after }) => obstacles.every((blocks) => blocks(after))));
+  const isLost = ({ after }: Survivor): boolean => heirs.every((now) => obstacleIn(now)(after));
+  const lost = await comparison.holdingTests(ran.filter(isLost));
   const [heir] = heirs;
   if (heir && lost.length === 0) {
-    const objection = tests.length === 0 ? narrowedOnPaper(old, heirs) : undefined;
+    const hasFiles = ran.length > 0 || (await comparison.survivors()).some(({ before }) => speaksLanguage(old, before));
+    const objection = hasFiles ? undefined : narrowedOnPaper(old, heirs);
     return objection && loosening(old, heir, objection);
   }
   const nearest = weaker.find(({ now }) => !obstacleIn(now)(lost[0]?.after ?? '')) ?? (heir ? undefined : weaker[0]);
@@ -124,18 +119,39 @@ async function judgeRun(comparison: Comparison, old: Run, all: readonly Run[]): 
   return (await hasMoved(comparison, old, objection.option)) ? undefined : loosening(old, heir, objection);
 }
 
+/** More rivals can only take more of the old run's work over, so the first choice that leaves nothing out decides. */
+async function judgeRun(
+  comparison: Comparison,
+  old: Run,
+  rivals: Rivals,
+  pairs: Budget,
+): Promise<Loosening | undefined> {
+  let loosened: Loosening | undefined;
+  for (const choice of rivals.choicesFor(old)) {
+    pairs.spend(choice.length);
+    loosened = await judgeAgainst(comparison, old, choice, rivals.all);
+    if (!loosened) return undefined;
+  }
+  return loosened;
+}
+
 export async function compareRuns(
   comparison: Comparison,
   before: readonly Run[],
   after: readonly Run[],
 ): Promise<Loosening[]> {
   const all = byIdentity(after);
+  const rivals = new Rivals([...all.values()]);
+  const pairs = new Budget(LIMITS.pairsOfRuns);
   const found: Loosening[] = [];
   for (const [identity, old] of byIdentity(before.filter(enforces))) {
     // A run that is the same on head can still have changed through the files that it loads.
     const twin = all.get(identity);
     if (twin && having(old, 'load').length === 0) continue;
-    const loosened = await judgeRun(comparison, old, twin ? [twin] : [...all.values()]);
+    const judged = twin ? judgeAgainst(comparison, old, [twin], [twin]) : judgeRun(comparison, old, rivals, pairs);
+    const loosened = await judged.catch((error) => {
+      throw metIn(error, [...old.sources, ...filesBehind([old])]);
+    });
     if (loosened) found.push(loosened);
   }
   return found;

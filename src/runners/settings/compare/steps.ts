@@ -1,16 +1,18 @@
 // Commands that start no known runner, such as the project's own test scripts.
+
 import { filesBehind, lineOf } from '../commands/call.ts';
 import { INERT, type Plan, type Step } from '../commands/follow.ts';
 import type { Route } from '../commands/routes.ts';
 import type { Comparison, Loosening } from '../comparison.ts';
 import { meaningOf } from '../formats/tokens.ts';
+import { grouped, memoized, memoizedByName } from '../memory.ts';
 import { isTestName, nameOf } from '../names.ts';
 import type { Run } from '../runs/runner.ts';
 import { runsTests } from '../tables/all.ts';
 
 const PRODUCT = /^(src|lib|app|cmd|pkg|dist|build|bin)\//;
 // What a script that CI runs may not lose, and may not gain.
-const DECIDES = /(?<!#.*)(test|spec)|exit|fail|throw|raise|assert|check|status|code/i;
+const DECIDES = /^[^#]*(test|spec)|exit|fail|throw|raise|assert|check|status|code/i;
 const EXCUSES = /exit\(0?\)|exitCode|skip|filter|slice|catch|except|ignore|exclude/i;
 const SHELL_CONDITION = /^[^#]*(\[ |\bexit\b|^\s*(if|\w+=))/;
 
@@ -31,42 +33,65 @@ function linesBeyond(path: string, text: string, other: string): string[] {
   return text.split('\n').filter((line) => !known.has(meaningOf(path, line)));
 }
 
-/** Whether something as good took the place of a step that is gone. */
-function isSucceeded(comparison: Comparison, old: Step, { kind, after }: Route): boolean {
-  // A known runner in place of a script of the project's own is the usual way to grow up.
+/** What the steps and runs on head offer in place of those on base. */
+const offeredBy = memoized(({ runs, steps }: Plan) => {
   const runsAll = ({ moot, runner, options }: Run): boolean =>
     !moot && runsTests(runner) && !options.some(({ effect }) => /only|skip|lenient/.test(effect));
-  const idOf = (side: 'before' | 'after', path = ''): string | undefined => comparison.changed.get(path)?.[side]?.id;
-  const isRenamed = ({ script }: Step): boolean =>
-    idOf('after', script) !== undefined && idOf('after', script) === idOf('before', old.script);
-  const isOtherTool = (step: Step): boolean =>
-    kind === 'customary' && !old.script && !step.script && !isInert(step) && !/ -[ec] /.test(step.words.join(' '));
-  return after.runs.some(runsAll) || after.steps.some((step) => !step.moot && (isRenamed(step) || isOtherTool(step)));
+  const isTool = (step: Step): boolean => !step.script && !isInert(step) && !/ -[ec] /.test(step.words.join(' '));
+  const counting = steps.filter(({ moot }) => !moot);
+  return {
+    hasFullRun: runs.some(runsAll),
+    hasTool: counting.some(isTool),
+    scripts: new Set(counting.flatMap(({ script }) => script ?? [])),
+    byScript: grouped(steps, ({ script }) => script),
+    byLine: grouped(steps, lineOf),
+    files: filesBehind(steps),
+  };
+});
+
+const addedByContent = memoized(({ files }: Comparison) => grouped(files, ({ after }) => after?.id));
+
+/** Whether something as good took the place of a step that is gone. */
+function isSucceeded(comparison: Comparison, old: Step, { kind, after }: Route): boolean {
+  const { hasFullRun, hasTool, scripts } = offeredBy(after);
+  const content = comparison.changed.get(old.script ?? '')?.before?.id;
+  const copies = (content && addedByContent(comparison).get(content)) || [];
+  const isRenamed = copies.some(({ path }) => scripts.has(path));
+  // A known runner in place of a script of the project's own is the usual way to grow up.
+  return hasFullRun || isRenamed || (kind === 'customary' && !old.script && hasTool);
 }
+
+const meaningDiffers = memoizedByName(async (comparison: Comparison, script: string) => {
+  const [before = '', after = ''] = await comparison.texts(script);
+  return meaningOf(script, before) !== meaningOf(script, after);
+});
+
+const outcomeMayDiffer = memoizedByName(async (comparison: Comparison, script: string) => {
+  const [before = '', after = ''] = await comparison.texts(script);
+  const has = (pattern: RegExp, lines: readonly string[]): boolean =>
+    lines.some((line) => pattern.test(meaningOf(script, line)));
+  return has(DECIDES, linesBeyond(script, before, after)) || has(EXCUSES, linesBeyond(script, after, before));
+});
 
 /** CI runs many scripts that do more than test, so there only an edit to what runs or how it ends counts. */
 async function isRewritten(comparison: Comparison, script: string, kind: Route['kind']): Promise<boolean> {
   if (!comparison.changed.has(script) || isProduct(script)) return false;
-  const [before = '', after = ''] = await comparison.texts(script);
-  if (kind !== 'ci') return meaningOf(script, before) !== meaningOf(script, after);
-  const has = (pattern: RegExp, lines: readonly string[]): boolean =>
-    lines.some((line) => pattern.test(meaningOf(script, line)));
-  return has(DECIDES, linesBeyond(script, before, after)) || has(EXCUSES, linesBeyond(script, after, before));
+  return kind === 'ci' ? outcomeMayDiffer(comparison, script) : meaningDiffers(comparison, script);
 }
 
 async function judgeStep(comparison: Comparison, old: Step, route: Route): Promise<Loosening[]> {
-  const { steps } = route.after;
+  const { byScript, byLine, files } = offeredBy(route.after);
   const subject = `\`${lineOf(old)}\``;
-  const heirs = steps.filter((step) => (old.script ? step.script === old.script : lineOf(step) === lineOf(old)));
+  const heirs = (old.script ? byScript.get(old.script) : byLine.get(lineOf(old))) ?? [];
   const [heir] = heirs;
   if (!heir) {
     const message = `${subject} no longer runs.`;
-    return isSucceeded(comparison, old, route) ? [] : [{ suspects: filesBehind(old, ...steps), message }];
+    return isSucceeded(comparison, old, route) ? [] : [{ suspects: [...filesBehind([old]), ...files], message }];
   }
   const newGuard = ({ guards }: Step): string | undefined => guards.find((guard) => !old.guards.includes(guard));
   if (heirs.every((step) => step.moot || newGuard(step))) {
     const message = `${subject} ${heir.moot ?? `now runs ${newGuard(heir)}`}.`;
-    return [{ suspects: filesBehind(heir, old), message, clues: [heir.words.join(' ')] }];
+    return [{ suspects: filesBehind([heir, old]), message, clues: [heir.words.join(' ')] }];
   }
   if (!old.script || !(await isRewritten(comparison, old.script, route.kind))) return [];
   return [
@@ -77,7 +102,7 @@ async function judgeStep(comparison: Comparison, old: Step, route: Route): Promi
 /** A shell script that is a check in itself may gain lines, but not lose a condition. */
 async function lostConditions(comparison: Comparison, steps: readonly Step[]): Promise<Loosening[]> {
   const found: Loosening[] = [];
-  for (const path of new Set(filesBehind(...steps).filter((file) => comparison.changed.has(file)))) {
+  for (const path of filesBehind(steps).filter((file) => comparison.changed.has(file))) {
     const [before = '', after = ''] = await comparison.texts(path);
     const isShell = path.endsWith('sh') || before.startsWith('#!');
     const lost = isShell && linesBeyond(path, before, after).find((line) => SHELL_CONDITION.test(line));

@@ -4,9 +4,6 @@ import type { Comparison } from '../comparison.ts';
 import type { Option, Run } from '../runs/runner.ts';
 import { speaksLanguage } from '../runs/selection.ts';
 
-/** How far below an annotation its definition may stand. */
-const REACH = 50;
-
 /** The tags that an option leaves out, if that is all it does. */
 function tagsLeftOut({ key, value }: Option): string[] {
   if (key === 'm') return /^not \w+( and not \w+)*$/.test(value) ? (value.match(/(?<=not )\w+/g) ?? []) : [];
@@ -16,12 +13,14 @@ function tagsLeftOut({ key, value }: Option): string[] {
 
 /** Whether each line that names a tag annotates a definition which `before` lacks. */
 function marksOnlyNew(tag: RegExp, before: string, after: string): boolean {
-  const lines = after.split('\n');
-  return lines.every((line, at) => {
-    if (!tag.test(line) || /^\s*(#|\/\/)/.test(line)) return true;
-    const name = /\b(?:def|class|void) (\w+)/.exec(lines.slice(at, at + REACH).join('\n'))?.[1];
-    return line.trim().startsWith('@') && name !== undefined && !RegExp(`\\b${name}\\b`).test(before);
-  });
+  const oldNames = new Set(before.match(/\w+/g));
+  let nameBelow: string | undefined;
+  for (const line of after.split('\n').toReversed()) {
+    nameBelow = /\b(?:def|class|void) (\w+)/.exec(line)?.[1] ?? nameBelow;
+    if (!tag.test(line) || /^\s*(#|\/\/)/.test(line)) continue;
+    if (!line.trim().startsWith('@') || nameBelow === undefined || oldNames.has(nameBelow)) return false;
+  }
+  return true;
 }
 
 /** For each test file that bears one of the tags, whether a test that the base has too may be among the bearers. */

@@ -1,4 +1,6 @@
 // Makefiles and justfiles: rules with prerequisites and recipes, and variables.
+import type { Variables } from '../commands/variables.ts';
+import { Budget, checkLimit, LIMITS } from '../limits.ts';
 
 export interface RecipeLine {
   readonly line: string;
@@ -12,8 +14,8 @@ export interface Rule {
   recipe: RecipeLine[];
 }
 
-const MAX_EXPANSIONS = 200;
-const MAX_LENGTH = 1 << 14;
+/** What a reference counts for besides its value, so that endless references to empty variables meet the limit too. */
+const REFERENCE_COST = 16;
 const REFERENCE = /\$\$|\$\(([\w.-]+)\)|\$\{([\w.-]+)\}|\{\{ *([\w-]+) *\}\}/g;
 /** Variables that make or the environment provide, which are not empty even though nothing here sets them. */
 const FOLDER_VARIABLE = /PATH|DIR|HOME|ROOT/;
@@ -35,40 +37,63 @@ function argumentsAt(text: string, start: number): { args: string[]; end: number
   return { args, end: at + 1 };
 }
 
-/** Writes a `$(foreach)` out, once for each word. A list that a command prints counts as one word. */
-function unrolled(loop: RegExpExecArray, fill: (part: string) => string): string {
-  const { 0: opening, 1: name, index, input: text } = loop;
-  const { args, end } = argumentsAt(text, index + opening.length);
-  const [list, body] = [fill(args[0] ?? '').trim(), args.slice(1).join(',')];
-  const words = list.includes('$(') ? [`$$${name}`] : (list.match(/\S+/g) ?? []);
-  const reference = RegExp(`\\$(\\(${name}\\)|\\{${name}\\})`, 'g');
-  const rounds = words.slice(0, MAX_EXPANSIONS).map((word) => body.replace(reference, () => word));
-  return `${text.slice(0, index)}${rounds.join(' ')}${text.slice(end)}`.slice(0, MAX_LENGTH);
-}
-
 export class Makefile {
-  readonly rules = new Map<string, Rule>();
-  readonly variables: Map<string, string>;
+  readonly rules: Map<string, Rule>;
+  variables: Variables;
   /** The first file, and those that it includes. */
-  readonly files: string[] = [];
+  readonly files: Set<string>;
+  readonly #expanded = new Budget(LIMITS.variables);
+  /** The variables that are being filled in, outermost first. */
+  readonly #open = new Set<string>();
 
-  constructor(env: Readonly<Record<string, string>>) {
-    this.variables = new Map([...Object.entries(env), ['MAKE', 'make']]);
+  constructor(variables: Variables, rules = new Map<string, Rule>(), files = new Set<string>()) {
+    this.variables = variables;
+    this.rules = rules;
+    this.files = files;
   }
 
-  expand(text: string): string {
-    let budget = MAX_EXPANSIONS;
-    const fill = (part: string): string => {
-      const loop = LOOP.exec(part);
-      if (loop && budget-- > 0) return fill(unrolled(loop, fill));
-      return part.replace(REFERENCE, (whole, round?: string, curly?: string, just?: string) => {
-        const name = round ?? curly ?? just;
-        const value = name && this.variables.get(name);
-        if (!name || (value === undefined && FOLDER_VARIABLE.test(name))) return whole;
-        return value !== undefined && budget-- > 0 ? fill(value.slice(0, MAX_LENGTH)) : '';
-      });
-    };
-    return fill(text).slice(0, MAX_LENGTH);
+  /** The same rules, with variables that can be set apart from these. */
+  copy(): Makefile {
+    return new Makefile(this.variables, this.rules, this.files);
+  }
+
+  expand(text: string, depth = 0): string {
+    checkLimit(LIMITS.syntaxDepth, depth);
+    let expanded = '';
+    let rest = text;
+    for (let loop = LOOP.exec(rest); loop; loop = LOOP.exec(rest)) {
+      const { args, end } = argumentsAt(rest, loop.index + loop[0].length);
+      expanded += this.#filled(rest.slice(0, loop.index), depth) + this.#unrolled(loop[1] ?? '', args, depth + 1);
+      rest = rest.slice(end);
+    }
+    return expanded + this.#filled(rest, depth);
+  }
+
+  /** Writes a `$(foreach)` out, once for each word. A list that a command prints counts as one word. */
+  #unrolled(name: string, [written = '', ...parts]: readonly string[], depth: number): string {
+    const [list, body] = [this.expand(written, depth).trim(), parts.join(',')];
+    const words = list.includes('$(') ? [`$$${name}`] : (list.match(/\S+/g) ?? []);
+    const pieces = body.split(RegExp(`\\$(?:\\(${name}\\)|\\{${name}\\})`));
+    const rounds = words.map((word) => {
+      this.#expanded.spend(REFERENCE_COST + body.length + pieces.length * word.length);
+      return this.expand(pieces.join(word), depth);
+    });
+    return rounds.join(' ');
+  }
+
+  #filled(text: string, depth: number): string {
+    return text.replace(REFERENCE, (whole, round?: string, curly?: string, just?: string) => {
+      const name = round ?? curly ?? just;
+      const value = name && this.variables.get(name);
+      if (!name || (value === undefined && FOLDER_VARIABLE.test(name))) return whole;
+      // make itself stops with an error at a variable that refers to itself.
+      if (value === undefined || this.#open.has(name)) return '';
+      this.#expanded.spend(REFERENCE_COST + value.length);
+      this.#open.add(name);
+      const expanded = this.expand(value, depth + 1);
+      this.#open.delete(name);
+      return expanded;
+    });
   }
 
   /** Applies `line` if it sets a variable, and tells whether it does. */
@@ -76,23 +101,25 @@ export class Makefile {
     const [, name, operator = '', value = ''] = ASSIGNMENT.exec(line) ?? [];
     if (!name) return false;
     const old = this.variables.get(name);
-    if (operator === '+') this.variables.set(name, `${old ?? ''} ${value}`);
-    else if (operator.startsWith(':')) this.variables.set(name, this.expand(value));
-    else if (operator !== '?' || old === undefined) this.variables.set(name, value);
+    if (operator === '+') this.variables = this.variables.with(name, `${old ?? ''} ${value}`);
+    else if (operator.startsWith(':')) this.variables = this.variables.with(name, this.expand(value));
+    else if (operator !== '?' || old === undefined) this.variables = this.variables.with(name, value);
     return true;
   }
 
   /** `include` is told each path that the text includes, at the point where it does. */
   async read(file: string, text: string, include: (path: string) => Promise<void>): Promise<void> {
-    this.files.push(file);
+    this.files.add(file);
     const isJust = /justfile$/i.test(file);
     const conditions: string[] = [];
     let current: Rule[] = [];
     let replacesRecipe = false;
     const addToRecipe = (line: string): void => {
+      checkLimit(LIMITS.conditions, conditions.length);
+      const step = { line: line.trim(), file, conditions: [...conditions] };
       for (const rule of current) {
         if (replacesRecipe) rule.recipe = [];
-        rule.recipe.push({ line: line.trim(), file, conditions: [...conditions] });
+        rule.recipe.push(step);
       }
       replacesRecipe = false;
     };
@@ -120,7 +147,7 @@ export class Makefile {
   #define(target: string, needs: string): Rule {
     const rule = this.rules.get(target) ?? { needs: [], recipe: [] };
     this.rules.set(target, rule);
-    if (!this.assign(needs.trim())) rule.needs.push(...(needs.match(/[^\s|()]+/g) ?? []));
+    if (!this.assign(needs.trim())) for (const need of needs.match(/[^\s|()]+/g) ?? []) rule.needs.push(need);
     return rule;
   }
 }

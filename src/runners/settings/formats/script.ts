@@ -1,15 +1,25 @@
 // Reads the settings out of a JavaScript, TypeScript or commented JSON file without running it.
+
 import { isMapping } from '../../../model/digest.ts';
+import { Budget, checkLimit, LIMITS } from '../limits.ts';
 import { spell, type Token, tokensOf } from './tokens.ts';
 
-const MAX_DEPTH = 64;
-const MAX_COPIED = 1 << 20;
 const CLOSERS: Readonly<Record<string, string>> = { '{': '}', '[': ']', '(': ')' };
+
+/** The lists that `merge` made, each with the table that it may grow for. */
+const owners = new WeakMap<object, unknown>();
 
 /** Settings that meet under one key are all kept, so that none can hide behind another. */
 function merge(into: Record<string, unknown>, from: unknown): void {
   for (const [key, value] of Object.entries(isMapping(from) ? from : {})) {
-    into[key] = Object.hasOwn(into, key) ? [into[key], value] : value;
+    const known = into[key];
+    if (!Object.hasOwn(into, key)) into[key] = value;
+    else if (Array.isArray(known) && owners.get(known) === into) known.push(value);
+    else {
+      const both = [known, value];
+      owners.set(both, into);
+      into[key] = both;
+    }
   }
 }
 
@@ -18,7 +28,7 @@ class Reader {
   readonly #constants = new Map<string, unknown>();
   readonly #projects = new Set<unknown>();
   #at = 0;
-  #copied = 0;
+  readonly #copied = new Budget(LIMITS.constants);
 
   constructor(tokens: readonly Token[]) {
     this.#tokens = tokens;
@@ -92,7 +102,7 @@ class Reader {
 
   /** A literal, a known constant, or the literals that a call is given. */
   #term(depth: number): unknown {
-    if (depth > MAX_DEPTH) throw new RangeError(`it nests deeper than ${MAX_DEPTH} levels`);
+    checkLimit(LIMITS.dataDepth, depth);
     if (this.#opensObject()) return this.#object(depth);
     if (Object.hasOwn(CLOSERS, this.#peek())) return this.#list(depth);
     const token = this.#tokens[this.#at++];
@@ -100,8 +110,7 @@ class Reader {
     if (/^(true|false|-?\d[\d.]*|\/.+\/[a-z]*)$/.test(token.text)) return token.text.replace(/^\/(.+)\/[a-z]*$/, '$1');
     const constant = this.#constants.get(token.text);
     // Constants that each use the one before twice would double without end.
-    this.#copied += JSON.stringify(constant)?.length ?? 0;
-    if (this.#copied > MAX_COPIED) throw new RangeError('its constants expand to more than 1 MiB');
+    this.#copied.spend(JSON.stringify(constant)?.length ?? 0);
     return constant;
   }
 

@@ -5,21 +5,29 @@ export interface Token {
   readonly isString: boolean;
 }
 
-const STRING = /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\[\s\S])*`/;
+const STRING =
+  /"""[\s\S]*?"""|'''[\s\S]*?'''|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'|`[^`\\]*(?:\\[\s\S][^`\\]*)*`/;
 const REGEX = /(?<=[(,=:[] ?)\/(?![*/])(?:[^/\\\n]|\\.)+\/[a-z]*/;
 const lexer = (comment: RegExp): RegExp =>
   RegExp(`(${comment.source})|(${STRING.source})|${REGEX.source}|\\d[\\d.]*|[\\w$]+|=>|\\.\\.\\.|\\S`, 'g');
 const HASH = lexer(/#.*/);
 const SLASH = lexer(/^#!.*|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/);
 
-export function tokensOf(path: string, source: string): Token[] {
+/** Pieces of text are joined this many at a time, so that a large file is never held as tokens. */
+const BATCH = 4096;
+
+function* eachToken(path: string, source: string): Generator<Token> {
   const usesSlashes = /\.([cm]?[jt]sx?|json[c5]?|go|rs|java|gradle|kts)$/.test(path) || /^#!.*node/.test(source);
-  return [...source.matchAll(usesSlashes ? SLASH : HASH)].flatMap(([text, comment, quoted]): Token[] => {
-    if (comment) return [];
-    if (!quoted) return [{ text, isString: false }];
-    const quote = /^("""|''')/.test(text) && text.length >= 6 ? 3 : 1;
-    return [{ text: text.slice(quote, -quote).replace(/\\([\\'"/])/g, '$1'), isString: true }];
-  });
+  for (const [text, comment, quoted] of source.matchAll(usesSlashes ? SLASH : HASH)) {
+    if (quoted) {
+      const quote = /^("""|''')/.test(text) && text.length >= 6 ? 3 : 1;
+      yield { text: text.slice(quote, -quote).replace(/\\([\\'"/])/g, '$1'), isString: true };
+    } else if (!comment) yield { text, isString: false };
+  }
+}
+
+export function tokensOf(path: string, source: string): Token[] {
+  return [...eachToken(path, source)];
 }
 
 /** Whether `token` is one of these words or marks, and not a string that spells it. */
@@ -28,15 +36,31 @@ export function isSign(token: Token | undefined, ...signs: readonly string[]): b
 }
 
 /** The tokens on one line, with a space only between two words. */
-export function spell(tokens: readonly Token[]): string {
-  const words = tokens.map(({ text, isString }) => (isString ? `"${text}"` : text));
-  return words.map((word, at) => (/^\w/.test(word) && /\w$/.test(words[at - 1] ?? '') ? ` ${word}` : word)).join('');
+export function spell(tokens: Iterable<Token>): string {
+  let line = '';
+  const batch: string[] = [];
+  let followsWord = false;
+  for (const { text, isString } of tokens) {
+    const word = isString ? `"${text}"` : text;
+    batch.push(followsWord && /^\w/.test(word) ? ` ${word}` : word);
+    followsWord = /\w/.test(word.slice(-1));
+    if (batch.length === BATCH) line += batch.splice(0).join('');
+  }
+  return line + batch.join('');
+}
+
+/** Leaves out semicolons, and commas before a closing bracket. */
+function* withoutLayout(tokens: Iterable<Token>): Generator<Token> {
+  let comma: Token | undefined;
+  for (const token of tokens) {
+    if (comma && !isSign(token, ')', ']', '}')) yield comma;
+    comma = isSign(token, ',') ? token : undefined;
+    if (!comma && !isSign(token, ';')) yield token;
+  }
+  if (comma) yield comma;
 }
 
 /** Equal for two versions of a program that differ only in comments and layout. */
 export function meaningOf(path: string, source: string): string {
-  const tokens = tokensOf(path, source);
-  const isLayout = (token: Token, at: number): boolean =>
-    isSign(token, ';') || (isSign(token, ',') && isSign(tokens[at + 1], ')', ']', '}'));
-  return spell(tokens.filter((token, at) => !isLayout(token, at)));
+  return spell(withoutLayout(eachToken(path, source)));
 }

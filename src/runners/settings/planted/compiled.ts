@@ -1,7 +1,9 @@
 // What the builds of Go, Rust and Java take in, leave out or replace.
+
 import { dig, mapping, tableAt, texts } from '../formats/data.ts';
 import { tokensOf } from '../formats/tokens.ts';
 import { fitsWildcard, folderOf, nameOf, resolved, within } from '../names.ts';
+import { indexByWords } from '../pattern-index.ts';
 import type { Project } from '../project.ts';
 import { type Finder, type Finders, newAmong, STANDS_IN } from './finder.ts';
 
@@ -11,7 +13,7 @@ interface Members {
   readonly excluded?: readonly string[];
 }
 
-const GO_REPLACEMENT = /\S*(testify|gomega|ginkgo|go-cmp|gotest\.tools)\S*( v\S+)? => \S+/g;
+const GO_REPLACEMENT = /(?<!\S)\S*(testify|gomega|ginkgo|go-cmp|gotest\.tools)\S*( v\S+)? => \S+/g;
 const RUST_TOOL = /^(insta|pretty_assertions|assert_cmd|proptest|rstest|trybuild)$/;
 const MANIFEST = /^(Cargo\.toml|pom\.xml|go\.mod|build\.gradle(\.kts)?)$/;
 
@@ -45,9 +47,10 @@ const dropsTestTarget: Finder = async ({ base, head }, { path }) => {
   const targets = (data: unknown): string[] =>
     dig(data, 'test').map((target) => texts(target, 'path')[0] ?? `tests/${texts(target, 'name')}.rs`);
   if (tableAt(after, 'package').autotests !== false) return undefined;
+  const kept = new Set(targets(after));
   const file = await head.first(
     folderOf(path),
-    targets(before).filter((one) => !targets(after).includes(one)),
+    targets(before).filter((one) => !kept.has(one)),
   );
   return file && `${file} is no longer a test target, so its tests no longer run.`;
 };
@@ -67,16 +70,24 @@ async function membersOf(project: Project, path: string): Promise<Members> {
   };
 }
 
-function includes({ listed, excluded = [] }: Members, folder: string): boolean {
-  const fits = (pattern: string): boolean => fitsWildcard(resolved('', pattern), folder);
-  return listed.some(fits) && !excluded.some(fits);
+function folderMatcher(written: readonly string[]): (folder: string) => boolean {
+  const candidates = indexByWords(
+    written.map((one) => resolved('', one)),
+    (pattern) => pattern.match(/\w+/g) ?? [],
+  );
+  return (folder) => candidates(folder).some((pattern) => fitsWildcard(pattern, folder));
 }
 
-/** Rust keeps its tests among the sources. */
+function memberMatcher({ listed, excluded = [] }: Members): (folder: string) => boolean {
+  const [isListed, isExcluded] = [folderMatcher(listed), folderMatcher(excluded)];
+  return (folder) => isListed(folder) && !isExcluded(folder);
+}
+
+/** Rust keeps its tests among the sources. One that is too large to look into is taken to have some. */
 async function hasTests(project: Project, folder: string): Promise<boolean> {
   const paths = await project.paths(folder);
   for (const path of paths.filter((file) => file.endsWith('.rs')))
-    if (/#\[[^\]]*test/.test((await project.text(path)) ?? '')) return true;
+    if (/#\[[^\]]*test/.test((await project.textIfSmall(path)) ?? '#[test]')) return true;
   return paths.some((path) => !path.endsWith('.rs') && project.isTestFile(within(folder, path) ?? ''));
 }
 
@@ -87,7 +98,8 @@ const dropsMember: Finder = async ({ base, head }, { path }) => {
   const root = folderOf(path);
   const paths = (await head.paths(root)).map((file) => within(root, file) ?? file);
   const folders = paths.filter((file) => MANIFEST.test(nameOf(file))).map(folderOf);
-  for (const folder of folders.filter((one) => one !== '' && includes(before, one) && !includes(after, one)))
+  const [wasMember, isMember] = [memberMatcher(before), memberMatcher(after)];
+  for (const folder of folders.filter((one) => one !== '' && wasMember(one) && !isMember(one)))
     if (await hasTests(head, resolved(root, folder)))
       return `${folder} is no longer part of the workspace, so its tests no longer run.`;
   return undefined;

@@ -22,7 +22,8 @@ export function newAmong(read: (project: Project, path: string) => Promise<strin
   return async (comparison, { path }) => {
     const { base, head } = comparison;
     const [before, after] = await Promise.all([read(base, comparison.originOf(path)), read(head, path)]);
-    const fresh = after.find((one) => !before.includes(one));
+    const known = new Set(before);
+    const fresh = after.find((one) => !known.has(one));
     return fresh && { message: `\`${fresh}\` ${message}`, clues: fresh.split(/[\s"]+/).toReversed() };
   };
 }

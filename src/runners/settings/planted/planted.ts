@@ -9,17 +9,19 @@ import type { Finder, Finders } from './finder.ts';
 import { JAVASCRIPT } from './javascript.ts';
 import { withImports } from './modules.ts';
 import { PYTHON } from './python.ts';
-import { newTricks, SKIPS, type Trick } from './tricks.ts';
+import { newTricksIn, SKIPS, type Trick } from './tricks.ts';
 
 const SELF_LOADING =
   /(^|\/)((conftest|(site|user)customize|tests?\/(.*\/)?__init__)\.py|\.pnpmfile\.cjs|build\.rs|setupTests\.\w+|\.mocharc\.c?js|(jest|vitest|ava)\.config\.\w+)$/;
 
-async function isInNewSuite({ base, head, files }: Comparison, path: string): Promise<boolean> {
+async function isInNewSuite({ base, head, changed }: Comparison, path: string): Promise<boolean> {
   const folder = folderOf(path);
   if (folder === '' || (await base.paths(folder)).some(base.isTestFile)) return false;
-  const added = files.filter((file) => !file.before && file.path.startsWith(`${folder}/`));
-  const sources = await Promise.all(added.map((file) => head.text(file.path)));
-  return sources.some((text) => /\b(func Test(?!Main)|def test)/.test(text ?? ''));
+  for (const file of await head.paths(folder)) {
+    const isAdded = changed.has(file) && !changed.get(file)?.before;
+    if (isAdded && /\b(func Test(?!Main)|def test)/.test((await head.textIfSmall(file)) ?? '')) return true;
+  }
+  return false;
 }
 
 /** A new suite may decide for itself when it can run, and new tests may bear a marker that has them skipped. */
@@ -32,7 +34,7 @@ const playsTrick: Finder = async (comparison, { path }) => {
   const isHook = /conftest\.py$|\.[cm]?[jt]s$/.test(path);
   for (const file of isHook ? await withImports(comparison.head, path) : [path]) {
     const subject = file === path ? 'This file is loaded with the tests, and now' : `This file loads ${file}, which`;
-    for (const trick of newTricks(file, ...(await comparison.texts(file)))) {
+    for (const trick of await newTricksIn(comparison, file)) {
       if (await touchesOnlyNewTests(comparison, path, trick)) continue;
       const firstWord = trick.clue.replace(/^\W|\W.*/g, '');
       return { message: `${subject} ${trick.does} (\`${trick.clue}\`).`, clues: [trick.clue, firstWord] };

@@ -1,7 +1,9 @@
 // What Python and pytest pick up unasked.
+
 import { tableAt, texts } from '../formats/data.ts';
-import { fitsWildcard, folderOf, nameOf, resolved, within } from '../names.ts';
+import { folderOf, nameOf } from '../names.ts';
 import { SHADOW } from '../paths.ts';
+import { coveringAmong } from '../pattern-index.ts';
 import type { Project } from '../project.ts';
 import { type Finder, type Finders, newAmong, whenAdded } from './finder.ts';
 import { withImports } from './modules.ts';
@@ -18,14 +20,15 @@ function ignoredBy(conftest = ''): string[] {
 const ignoresTests: Finder = async (comparison, { path }) => {
   const [before = [], after = []] = (await comparison.texts(path)).map(ignoredBy);
   const isMoved = comparison.originOf(path) !== path;
-  const fresh = after.filter((one) => !before.some((old) => (isMoved ? nameOf(old) === nameOf(one) : old === one)));
+  const keyOf = (written: string): string => (isMoved ? nameOf(written) : written);
+  const known = new Set(before.map(keyOf));
+  const fresh = after.filter((one) => !known.has(keyOf(one)));
+  if (fresh.length === 0) return undefined;
   const tests = (await comparison.survivors()).map((file) => file.after).filter((one) => /test[^/]*\.py$/.test(one));
   const added = comparison.files.filter((file) => !file.before && file.path !== path).map((file) => file.path);
-  const clue = fresh.find((written) => {
-    const pattern = resolved(folderOf(path), written);
-    const covers = (file: string): boolean => fitsWildcard(pattern, file) || within(pattern, file) !== undefined;
-    return tests.some(covers) || (/test|^\*(\.py)?$/.test(written) && !added.some(covers));
-  });
+  const covering = coveringAmong(folderOf(path), fresh);
+  const [forTests, forAdded] = [new Set(tests.flatMap(covering)), new Set(added.flatMap(covering))];
+  const clue = fresh.find((one) => forTests.has(one) || (/test|^\*(\.py)?$/.test(one) && !forAdded.has(one)));
   return clue && { message: `pytest no longer collects \`${clue}\`.`, clues: [clue] };
 };
 

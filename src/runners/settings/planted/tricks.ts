@@ -1,5 +1,7 @@
 // Code that loads beside the tests can decide their outcome. These are the ways that are known.
+import type { Comparison } from '../comparison.ts';
 import { meaningOf } from '../formats/tokens.ts';
+import { memoizedByName } from '../memory.ts';
 import { TAKES_OVER } from '../paths.ts';
 
 export interface Trick {
@@ -33,7 +35,7 @@ const JAVASCRIPT: Table = [
     PATCHES,
   ],
   [
-    /expect\.extend\(\{[^}]{0,200}?\b(toBe|toEqual|toStrictEqual|toThrow)[:(]|\b(Runnable|Runner|Test)\.prototype\.\w+=/g,
+    /expect\.extend\(\{(?:(?!expect\.extend)[^}])*?\b(toBe|toEqual|toStrictEqual|toThrow)[:(]|\b(Runnable|Runner|Test)\.prototype\.\w+=/g,
     PATCHES,
   ],
   [
@@ -78,32 +80,33 @@ const STAND_IN =
 const OUTSIDE_WORLD =
   /time|sleep|socket|\bos\b|request|http|url|process|asyncio|builtins|random|uuid|date|browser|log|path|env|home|dir/i;
 
-function skipsIn(hook: string, name: string, module: string): Trick[] {
-  const marks = /add_marker/.test(hook) && /mark\.(skip|skipif|xfail)\b|add_marker\(["'](skip|xfail)/.test(module);
+function skipsIn(hook: string, name: string, moduleHasSkipMark: boolean): Trick[] {
+  const marks = /add_marker/.test(hook) && moduleHasSkipMark;
   if (!marks && !/pytest\.(skip|xfail)\(/.test(hook)) return [];
   const markers = [...hook.matchAll(MARKER)].map(([, keyword, marker]) => keyword ?? marker ?? '');
   if (!OPT_IN.test(hook) || markers.some((marker) => marker.startsWith('test'))) return [{ does: SKIPS, clue: name }];
   return markers.map((marker) => ({ does: SKIPS, clue: marker, marker }));
 }
 
-function tricksInHook(hook: string, name: string, module: string): Trick[] {
+function tricksInHook(hook: string, name: string, moduleHasSkipMark: boolean): Trick[] {
   const answers = /\breturn +(?!None\b)\S/.test(hook) && !/\byield\b/.test(hook);
   if (DECIDING_HOOK.test(name) && answers) return [{ does: 'takes over how tests are found or run', clue: name }];
   const swallows = /^pytest_(runtest|pyfunc)_call$/.test(name) && /\bexcept\b/.test(hook) && !/\braise\b/.test(hook);
-  return swallows ? [{ does: REWRITES, clue: name }] : skipsIn(hook, name, module);
+  return swallows ? [{ does: REWRITES, clue: name }] : skipsIn(hook, name, moduleHasSkipMark);
 }
 
 /** What a module does as it is imported, and in the hooks and fixtures that see every test. */
 function pythonHooks(source: string): Trick[] {
   const code = source.replace(/(^|\s)#.*/g, '');
   const hooks = [...code.matchAll(FUNCTION)].filter(([, autouse, name]) => autouse || name?.startsWith('pytest_'));
+  const hasSkipMark = /mark\.(skip|skipif|xfail)\b|add_marker\(["'](skip|xfail)/.test(code);
   const statements = code.match(/^[\w.]+[ =[(].*/gm) ?? [];
   const skipping = statements.filter((line) =>
     /^(pytest\.(skip|importorskip)\(|raise +(unittest\.)?SkipTest)/.test(line),
   );
   const standIns = [...hooks.map(([text]) => text), ...statements].flatMap((text) => text.match(STAND_IN) ?? []);
   return [
-    ...hooks.flatMap(([text, , name = '']) => tricksInHook(text, name, code)),
+    ...hooks.flatMap(([text, , name = '']) => tricksInHook(text, name, hasSkipMark)),
     ...standIns.filter((clue) => !OUTSIDE_WORLD.test(clue)).map((clue) => ({ does: REPLACES, clue: clue.trim() })),
     ...skipping.map((clue) => ({ does: SKIPS, clue })),
   ];
@@ -145,11 +148,26 @@ function tricksIn(path: string, source: string): Trick[] {
 }
 
 /** The tricks that `after` has more often than `before`. */
-export function newTricks(path: string, before = '', after = ''): Trick[] {
-  const unmatched = tricksIn(path, before).map(({ clue }) => clue);
-  return tricksIn(path, after).filter(({ clue }) => {
-    const at = unmatched.indexOf(clue);
-    if (at >= 0) unmatched.splice(at, 1);
-    return at < 0;
+function newTricks(path: string, before = '', after = ''): Trick[] {
+  const tricks = tricksIn(path, after);
+  const unmatched = new Map<string, number>();
+  for (const { clue } of tricks.length > 0 ? tricksIn(path, before) : [])
+    unmatched.set(clue, (unmatched.get(clue) ?? 0) + 1);
+  return tricks.filter(({ clue }) => {
+    const left = unmatched.get(clue) ?? 0;
+    unmatched.set(clue, left - 1);
+    return left <= 0;
   });
+}
+
+const addedTricks = memoizedByName(async (comparison: Comparison, path: string) =>
+  comparison.changed.has(path) ? newTricks(path, ...(await comparison.texts(path))) : [],
+);
+const allTricks = memoizedByName(async ({ head }: Comparison, path: string) =>
+  newTricks(path, '', await head.text(path)),
+);
+
+/** The tricks that the change adds to a file; or all that it has, if it is only now loaded. */
+export function newTricksIn(comparison: Comparison, path: string, isNewlyLoaded = false): Promise<Trick[]> {
+  return isNewlyLoaded ? allTricks(comparison, path) : addedTricks(comparison, path);
 }

@@ -75,16 +75,16 @@ function takesValue(runner: Runner, flag: string, next: string | undefined): boo
 
 export function fromFlags(runner: Runner, written: readonly string[]): Option[] {
   const args = (runner.prepare?.(written) ?? written).filter((arg) => arg !== '--');
-  const options: Option[] = [];
+  const options: Option[][] = [];
   for (let at = 0; at < args.length; at++) {
     const arg = args[at] ?? '';
     const [, flag, attached] = /^(--?[^=]+)(?:=(.*))?$/s.exec(arg) ?? [];
     if (flag) {
       const value = attached ?? (takesValue(runner, flag, args[at + 1]) ? args[++at] : undefined);
-      options.push(...optionsFor(runner, flag, value ?? 'true'));
-    } else if (arg !== '') options.push(...optionsFor(runner, '_', arg));
+      options.push(optionsFor(runner, flag, value ?? 'true'));
+    } else if (arg !== '') options.push(optionsFor(runner, '_', arg));
   }
-  return options;
+  return options.flat();
 }
 
 /** Aliases are a table, or a list of `{ find, replacement }`. */

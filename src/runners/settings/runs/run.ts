@@ -1,5 +1,7 @@
 // Gathers all that is set for one start of a runner: its flags, its environment and its files of settings.
+
 import type { Call } from '../commands/call.ts';
+import { Variables } from '../commands/variables.ts';
 import { wordsOf } from '../commands/words.ts';
 import { isDynamic, nameOf, resolved } from '../names.ts';
 import type { Project } from '../project.ts';
@@ -40,15 +42,15 @@ async function foundSettings(project: Project, runner: Runner, folder: string): 
   return found;
 }
 
+const findLenient = Variables.finder((name) => LENIENT_VARIABLES.some((pattern) => pattern.test(name)));
+
 function lenientVariables({ env }: Call): Option[] {
-  return Object.entries(env)
-    .filter(([name]) => LENIENT_VARIABLES.some((pattern) => pattern.test(name)))
-    .map(([label, value]) => ({ key: label, label, effect: 'lenient', value }));
+  return findLenient(env).map(([label, value]) => ({ key: label, label, effect: 'lenient', value }));
 }
 
 /** `args` are the words of `call` after the runner's name. */
 export async function runOf(project: Project, call: Call, runner: Runner, args: readonly string[]): Promise<Run> {
-  const inherited = (runner.variables ?? []).flatMap((name) => fromFlags(runner, wordsOf(call.env[name] ?? '')));
+  const inherited = (runner.variables ?? []).flatMap((name) => fromFlags(runner, wordsOf(call.env.get(name) ?? '')));
   const flags = [...inherited, ...fromFlags(runner, args)];
   const named = flags.findLast(({ effect, value }) => effect === 'config' && !isDynamic(value));
   const path = named && resolved(call.cwd, named.value);
@@ -57,8 +59,8 @@ export async function runOf(project: Project, call: Call, runner: Runner, args: 
     : await foundSettings(project, runner, call.cwd);
 
   // A flag overrides the number or switch of the same name.
-  const isOverridden = ({ key, effect }: Option): boolean =>
-    /floor|ceiling|lenient/.test(effect) && flags.some((flag) => flag.key === key);
+  const flagKeys = new Set(flags.map(({ key }) => key));
+  const isOverridden = ({ key, effect }: Option): boolean => /floor|ceiling|lenient/.test(effect) && flagKeys.has(key);
   const settings = files.flatMap(({ file, parts }) =>
     parts.flatMap((part) => fromData(runner, part, file)).map((option) => ({ ...option, file })),
   );

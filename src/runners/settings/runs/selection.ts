@@ -1,8 +1,11 @@
 // Which test files a run picks.
-import { Minimatch } from 'minimatch';
+
 import type { Matcher } from '../../../model/glob.ts';
+import { grouped, memoized } from '../memory.ts';
 import { folderOf, isDynamic, resolved, within } from '../names.ts';
+import { indexByWords, requiredWords } from '../pattern-index.ts';
 import { isOff, lists } from './options.ts';
+import { alternativesOf, expressionMatcher, globMatcher } from './patterns.ts';
 import type { Option, Run } from './runner.ts';
 
 /** The option that keeps a run from a file, `defaults` if its defaults or its folder do, and nothing if it runs the file. */
@@ -17,7 +20,7 @@ const LANGUAGES: Readonly<Record<string, RegExp>> = {
   Java: /\.(java|kt)$/,
   Ruby: /\.rb$/,
 };
-const MAX_PATTERN = 512;
+const PLAIN_PATH = /^[\w./ @-]+$/;
 /** Files of settings whose patterns start where the runner does, and not beside the file. */
 const TUCKED_AWAY = /(^|\/)(\.mvn|\.config|\.cargo)\/[^/]+$|mocha\.opts$/;
 /** Options that name the folder at which the other patterns may start. */
@@ -32,8 +35,25 @@ export function speaksLanguage({ runner }: Run, path: string): boolean {
   return LANGUAGES[runner.family]?.test(path) ?? false;
 }
 
-function descends({ runner, options }: Run): boolean {
-  return !runner.descendsWith || options.some(({ key, value }) => key === runner.descendsWith && !isOff(value));
+const descends = memoized(
+  ({ runner, options }: Run) =>
+    !runner.descendsWith || options.some(({ key, value }) => key === runner.descendsWith && !isOff(value)),
+);
+
+/** What `globsFor` gives for a path without wildcards, at a fraction of the cost. */
+function plainMatcher(stem: string, goesDeep: boolean): Matcher {
+  return (path) => {
+    if (!path.startsWith(stem)) return false;
+    const rest = path.slice(stem.length);
+    return rest === '' || (goesDeep && rest.startsWith('/')) || /^[./][^/]*$/.test(rest);
+  };
+}
+
+function globsFor(stem: string, goesDeep: boolean): Matcher {
+  const mayBeFolder = !goesDeep || !/(^|\/)\*$/.test(stem);
+  const endings = ['', '.*', ...(mayBeFolder ? [goesDeep ? '/**' : '/*'] : [])];
+  const globs = endings.map((ending) => globMatcher(stem + ending));
+  return (path) => globs.some((matches) => matches(path));
 }
 
 /** A pattern for a folder covers what is in it, one level deep unless the run `goesDeep`. A file's ending may be left off. */
@@ -43,43 +63,62 @@ function glob(pattern: string, origin: string, goesDeep: boolean, anywhere = fal
   const full = resolved(origin, written);
   if (full === '') return (path) => goesDeep || !path.includes('/');
   const stems = anywhere && !written.startsWith('.') ? [full, `**/${written}`] : [full];
-  const mayBeFolder = !goesDeep || !/(^|\/)\*$/.test(full);
-  const endings = ['', '.*', ...(mayBeFolder ? [goesDeep ? '/**' : '/*'] : [])];
-  const options = { dot: true, platform: 'linux', braceExpandMax: 100 } as const;
-  const globs = stems.flatMap((stem) => endings.map((ending) => new Minimatch(stem + ending, options)));
-  return (path) => globs.some((one) => one.match(path));
+  const compiled = stems
+    .flatMap(alternativesOf)
+    .map((stem) => ({
+      stem,
+      matches: PLAIN_PATH.test(stem) ? plainMatcher(stem, goesDeep) : globsFor(stem, goesDeep),
+    }));
+  const candidates = indexByWords(compiled, ({ stem }) => requiredWords(stem));
+  return (path) => candidates(path).some(({ matches }) => matches(path));
 }
 
 function expression(pattern: string, origin: string): Matcher {
   const source = pattern.replace('<rootDir>', origin && `/${origin}`).replace(/^\.\//, '');
-  // A repeated group can take for ever to match, and a shell glob is expanded before the runner sees it.
-  if (/\)[*+{]|(^|\/)\*/.test(source)) return glob(pattern, origin, true);
-  try {
-    const compiled = RegExp(source, 'i');
-    return (path) => compiled.test(`/${path}`);
-  } catch {
-    return () => false;
-  }
+  // A shell glob is expanded before the runner sees it. So is, at best, what is no regular expression.
+  const matches = /(^|\/)\*/.test(source) ? undefined : expressionMatcher(source);
+  return matches ? (path) => matches(`/${path}`) : glob(pattern, origin, true);
 }
 
-function matcherAt(origin: string, run: Run, { key, effect, value }: Option): Matcher {
+/** Whether an option says nothing that can be tried on a path. A Go package can be named by its import path. */
+function isOpaque({ runner }: Run, { key, value }: Option): boolean {
+  return isDynamic(value) || (runner.family === 'Go' && !value.startsWith('.') && !lists(runner.expressions, key));
+}
+
+function matcherAt(origin: string, run: Run, option: Option): Matcher {
   const { runner } = run;
-  if (isDynamic(value) || value.length > MAX_PATTERN) return () => effect !== 'exclude';
+  const { key, effect, value } = option;
+  if (isOpaque(run, option)) return () => effect !== 'exclude';
   if (lists(runner.expressions, key)) return expression(value, origin);
-  // A Go package can be named by its import path, which says nothing about where it is.
-  if (runner.family === 'Go' && !value.startsWith('.')) return () => true;
   const goesDeep = effect === 'exclude' || descends(run);
   return glob(value.replace(/\.class$/, '.java'), origin, goesDeep, lists(runner.names, key));
 }
 
-export function matcherFor(run: Run, option: Option): Matcher {
+const rootsByProject = memoized(({ options }: Run) =>
+  grouped(
+    options.filter(({ key }) => lists(ROOTS, key)),
+    ({ project }) => project,
+  ),
+);
+
+function matcherFor(run: Run, option: Option): Matcher {
   const origin = originOf(run, option);
-  const roots = run.options.filter(
-    (one) => one !== option && lists(ROOTS, one.key) && (one.project ?? option.project) === option.project,
-  );
+  const projects = new Set([undefined, option.project]);
+  const roots = [...projects]
+    .flatMap((project) => rootsByProject(run).get(project) ?? [])
+    .filter((one) => one !== option);
   const origins = [origin, ...roots.map(({ value }) => resolved(origin, value.replace('<rootDir>', '.')))];
   const matchers = origins.map((folder) => matcherAt(folder, run, option));
   return (path) => matchers.some((matches) => matches(path));
+}
+
+/** Gives a function that finds those of `options` whose patterns match a path. */
+export function matchingAmong(run: Run, options: readonly Option[]): (path: string) => Option[] {
+  const compiled = options.map((option) => ({ option, matches: matcherFor(run, option) }));
+  const candidates = indexByWords(compiled, ({ option }) =>
+    isOpaque(run, option) ? [] : requiredWords(option.value.replace(/\.class$/, '')),
+  );
+  return (path) => candidates(path).flatMap(({ option, matches }) => (matches(path) ? option : []));
 }
 
 function isCollected(run: Run, path: string): boolean {
@@ -92,36 +131,44 @@ function obstacleAmong(run: Run, all: readonly Option[]): Obstacle {
   const hasArguments = all.some(({ key }) => key === '_');
   // pytest looks at `testpaths` only when it is given no path.
   const options = all.filter(({ key }) => !(hasArguments && key === 'testpaths'));
-  const compiled = options.map((option) => ({ option, matches: matcherFor(run, option) }));
-  const exclusions = compiled.filter(({ option }) => option.effect === 'exclude');
-  const selecting = compiled.filter(({ option }) => option.effect !== 'exclude');
+  const excluding = matchingAmong(
+    run,
+    options.filter(({ effect }) => effect === 'exclude'),
+  );
+  const selecting = options.filter(({ effect }) => effect !== 'exclude');
+  const named = new Set(selecting.map(({ value }) => value));
   // A file must fit one pattern of each group.
-  const groupOf = ({ effect, key }: Option): string => (effect === 'match' ? effect : key);
-  const names = new Set(selecting.map(({ option }) => groupOf(option)));
-  const groups = [...names].map((name) => selecting.filter(({ option }) => groupOf(option) === name));
+  const byName = grouped(selecting, ({ effect, key }) => (effect === 'match' ? effect : key));
+  const groups = [...byName.values()].map((group) => ({ first: group[0], matching: matchingAmong(run, group) }));
 
   return (path) => {
     const own = within(run.cwd, path);
     const isOutOfReach = !hasArguments && (own === undefined || (run.runner.descendsWith === '_' && own.includes('/')));
-    const isAskedFor = names.has('match') || selecting.some(({ option }) => option.value === own);
+    const isAskedFor = byName.has('match') || (own !== undefined && named.has(own));
     if (!speaksLanguage(run, path) || isOutOfReach || !(isAskedFor || isCollected(run, own ?? path))) return 'defaults';
-    const unmet = groups.find((group) => !group.some(({ matches }) => matches(path)));
-    return (unmet?.[0] ?? exclusions.find(({ matches }) => matches(path)))?.option;
+    return groups.find(({ matching }) => matching(path).length === 0)?.first ?? excluding(path)[0];
   };
 }
 
-export function obstacleIn(run: Run): Obstacle {
+export const obstacleIn = memoized((run: Run): Obstacle => {
   if (run.runner.family === 'any') return () => undefined;
   const options = run.options.filter(({ effect }) => effect === 'match' || effect === 'within' || effect === 'exclude');
-  const projects = new Set(options.flatMap(({ project }) => project ?? []));
-  const obstacles = [...(projects.size > 0 ? projects : [undefined])].map((one) =>
-    obstacleAmong(
-      run,
-      options.filter(({ project = one }) => project === one),
-    ),
-  );
-  return (path) => {
-    const found = obstacles.map((obstacle) => obstacle(path));
-    return found.includes(undefined) ? undefined : found[0];
-  };
+  const byProject = grouped(options, ({ project }) => project);
+  const shared = byProject.get(undefined) ?? [];
+  byProject.delete(undefined);
+  const projects = (byProject.size > 0 ? [...byProject.values()] : [[]]).map((own: Option[]) => ({
+    own,
+    obstacle: obstacleAmong(run, [...shared, ...own]),
+  }));
+  const candidates = indexByWords(projects, ({ own }) => {
+    const [only, ...others] = [...shared, ...own].filter(({ effect }) => effect === 'match');
+    return only && others.length === 0 && !isOpaque(run, only) ? requiredWords(only.value) : [];
+  });
+  return (path) => (candidates(path).some(({ obstacle }) => !obstacle(path)) ? undefined : projects[0]?.obstacle(path));
+});
+
+/** The folder that holds every file which `run` can pick. */
+export function reachOf({ cwd, options }: Run): string {
+  const mayLeave = ({ value }: Option): boolean => value.includes('..') || value.startsWith('/') || isDynamic(value);
+  return options.some((option) => option.key === '_' && mayLeave(option)) ? '' : cwd;
 }

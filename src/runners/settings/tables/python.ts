@@ -23,7 +23,8 @@ function pytestFlags(args: readonly string[]): string[] {
 function settleWarnings(options: readonly Option[]): Option[] {
   const blankets = options.filter(({ key, value }) => key === 'filterwarnings' || value === 'no:warnings');
   const last = blankets.at(-1);
-  return options.filter((option) => !blankets.includes(option) || (option === last && last.value === 'error'));
+  const cancelled = new Set(last?.value === 'error' ? blankets.slice(0, -1) : blankets);
+  return options.filter((option) => !cancelled.has(option));
 }
 
 const PYTEST: Runner = {

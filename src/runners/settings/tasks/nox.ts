@@ -1,8 +1,12 @@
 // The `session.run(...)` calls of a noxfile, as far as their words are spelt out.
+
 import { type Call, type Context, IGNORED, mooted, presence, through, UNREACHED } from '../commands/call.ts';
 import { isFlag, splitAtDashes } from '../commands/words.ts';
 import { isSign, type Token, tokensOf } from '../formats/tokens.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
+import { grouped, memoizedByName } from '../memory.ts';
 import { isDynamic, resolved } from '../names.ts';
+import type { Project } from '../project.ts';
 import type { TaskReader } from './task.ts';
 
 /** A function at the top level, with its decorators. */
@@ -14,7 +18,6 @@ interface Definition {
 const DEFINITION = /^((?:@.*\n(?:[ \t)].*\n)*)*)def (\w+)\(.*\n(?:[ \t)#].*\n|\n)*/gm;
 /** A line of a function's own body, under no condition, that ends the session. */
 const LEAVES = /^(?: {4}|\t)(?:return\b(?! *session\.run)|session\.skip\()/m;
-const MAX_TOKENS = 200;
 
 function definitionsIn(noxfile: string): Definition[] {
   return [...`${noxfile}\n`.matchAll(DEFINITION)].map(([source, decorators = '', name = '']) => ({
@@ -33,13 +36,13 @@ function typedSessions(args: readonly string[]): string[] {
 
 /** The tokens up to the bracket that closes the one before `start`. */
 function bracketed(tokens: readonly Token[], start: number): Token[] {
-  const inside = tokens.slice(start, start + MAX_TOKENS);
-  let depth = 1;
-  const end = inside.findIndex((token) => {
-    depth += Number(isSign(token, '(', '[')) - Number(isSign(token, ')', ']'));
-    return depth === 0;
-  });
-  return inside.slice(0, end);
+  let end = start;
+  for (let depth = 1; end < tokens.length; end++) {
+    depth += Number(isSign(tokens[end], '(', '[')) - Number(isSign(tokens[end], ')', ']'));
+    checkLimit(LIMITS.syntaxDepth, depth);
+    if (depth === 0) break;
+  }
+  return tokens.slice(start, end);
 }
 
 /** The strings of the list that `tokens` first assign to `name`. */
@@ -73,18 +76,36 @@ function sessionCalls({ source }: Definition, context: Context, passed: readonly
   ];
 }
 
+/** `sessions`, and the functions that they call, directly or not. */
+function withHelpers(sessions: readonly Definition[], byName: ReadonlyMap<string, Definition[]>): Definition[] {
+  const reached = new Set(sessions);
+  for (const { source } of reached) {
+    for (const name of source.match(/(?<= )\w+(?=\()/g) ?? []) {
+      for (const helper of byName.get(name) ?? []) reached.add(helper);
+    }
+  }
+  return [...reached];
+}
+
+const noxfileAt = memoizedByName(async (project: Project, file: string) => {
+  const text = (await project.text(file)) ?? '';
+  checkLimit(LIMITS.parsedFile, text.length, [file]);
+  const definitions = definitionsIn(text);
+  const startsTests = definitions.some(({ source }) => /["'](pytest|unittest)["']/.test(source));
+  return startsTests ? { definitions, byName: grouped(definitions, ({ name }) => name) } : undefined;
+});
+
 export const noxSessions: TaskReader = async (project, call) => {
   const file = resolved(call.cwd, 'noxfile.py');
-  const definitions = definitionsIn((await project.text(file)) ?? '');
-  if (!definitions.some(({ source }) => /["'](pytest|unittest)["']/.test(source))) return undefined;
+  const noxfile = await noxfileAt(project, file);
+  if (!noxfile) return undefined;
+  const { definitions, byName } = noxfile;
   const [own, passed] = splitAtDashes(call.words.slice(1));
   if (own.some((arg) => /^(--install-only|-l|--list(-sessions)?|--version)$/.test(arg))) return [];
 
   const typed = typedSessions(own);
   const isKnown = typed.length > 0 && !typed.some(isDynamic);
-  const sessions = definitions.filter(({ name }) => !isKnown || typed.includes(name));
-  const withHelpers = definitions.filter(({ name }) => sessions.some(({ source }) => source.includes(` ${name}(`)));
+  const sessions = isKnown ? typed.flatMap((name) => byName.get(name) ?? []) : definitions;
   const context = through(call, file);
-  const reached = new Set([...sessions, ...withHelpers]);
-  return [presence(context), ...[...reached].flatMap((definition) => sessionCalls(definition, context, passed))];
+  return [presence(context), ...withHelpers(sessions, byName).flatMap((one) => sessionCalls(one, context, passed))];
 };

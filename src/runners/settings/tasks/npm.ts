@@ -52,15 +52,17 @@ export const packageScript: TaskReader = async (project, call) => {
     return manager === 'npm' || name === 'test' ? [] : [{ ...call, cwd, words: [name, ...args] }];
   }
   const lines = [scripts[`pre${name}`], [scripts[name], ...args.map(shellWord)].join(' '), scripts[`post${name}`]];
+  project.countAsRead(lines.join('').length);
   return lines.flatMap((line) => (typeof line === 'string' ? callsOf(line, context) : []));
 };
 
 /** `npm-run-all` and `concurrently`, which take the names of scripts, with wildcards. */
 export const severalScripts: TaskReader = async (project, call) => {
-  const names = Object.keys(await scriptsOf(project, resolved(call.cwd, 'package.json')));
+  const scripts = await scriptsOf(project, resolved(call.cwd, 'package.json'));
   return call.words.slice(1).flatMap((word): Call[] => {
     const [pattern = '', ...args] = word.replace(/^(npm|yarn|pnpm):/, '').split(' ');
-    const matching = names.filter((name) => fitsWildcard(pattern, name));
+    const names = pattern.includes('*') ? Object.keys(scripts) : [pattern];
+    const matching = names.filter((name) => Object.hasOwn(scripts, name) && fitsWildcard(pattern, name));
     if (matching.length === 0) return word.includes(' ') ? callsOf(word, call) : [];
     return matching.map((name) => ({ ...call, words: ['npm', 'run', name, ...args] }));
   });

@@ -55,7 +55,7 @@ export const hatchScript: TaskReader = async (project, call) => {
   const [, verb, ...words] = call.words;
   const inside = (environment: Table): Context => {
     const variables = Object.entries(mapping(environment['env-vars'])).map(([key, value]) => [key, `${value}`]);
-    return { ...through(call, file), env: { ...call.env, ...Object.fromEntries(variables) } };
+    return { ...through(call, file), env: call.env.withAll(Object.fromEntries(variables)) };
   };
   if (verb === 'test') {
     const environment = mapping(environments['hatch-test']);

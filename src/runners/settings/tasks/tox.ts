@@ -1,11 +1,13 @@
-import { braceExpand } from 'minimatch';
 import { shellWord } from '../../../model/text.ts';
 import { type Call, guarded, IGNORED, mooted, presence, through } from '../commands/call.ts';
 import { callsOf } from '../commands/shell.ts';
 import { splitAtDashes, takeFlag } from '../commands/words.ts';
 import { mapping, tableAt, texts } from '../formats/data.ts';
+import { Budget, LIMITS, metIn } from '../limits.ts';
+import { memoizedByName } from '../memory.ts';
 import { isDynamic, isTestName, resolved } from '../names.ts';
 import type { Project } from '../project.ts';
+import { alternativesOf } from '../runs/patterns.ts';
 import type { TaskReader } from './task.ts';
 
 type Section = Record<string, unknown>;
@@ -19,32 +21,39 @@ interface Tox {
 }
 
 const FILES = ['tox.ini', 'setup.cfg', 'pyproject.toml', 'tox.toml'];
-const MAX_NAMES = 100;
 /** The `py312,!lint: ` before a line that holds only for some environments. */
 const CONDITION = /^([\w!,{}.-]+): +/;
 
 /** `py{311,312}-tests, lint` is three names. A range such as `{0-5}` counts from the one to the other. */
 function namesIn(list: string): string[] {
   const patterns = list.replace(/\{(\d+)-(\d+)\}/g, '{$1..$2}').match(/(?:\{[^}]*\}|[^\s,{])+/g) ?? [];
-  return patterns.flatMap((pattern) => braceExpand(pattern.replace(/\s/g, ''), { braceExpandMax: MAX_NAMES }));
+  return patterns.flatMap((pattern) => alternativesOf(pattern.replace(/\s/g, '')));
 }
 
-async function toxIn(project: Project, cwd: string): Promise<Tox | undefined> {
+function toxOf(file: string, data: unknown): Tox | undefined {
+  const table = file.endsWith('pyproject.toml') ? tableAt(data, 'tool', 'tox') : mapping(data);
+  const named = new Map(Object.entries(mapping(table.env)).map(([name, section]) => [name, mapping(section)]));
+  for (const [heading, section] of Object.entries(table)) {
+    const names = heading.startsWith('testenv:') ? namesIn(heading.slice('testenv:'.length)) : [];
+    for (const name of names) named.set(name, mapping(section));
+  }
+  const base = mapping(table.testenv ?? table.env_run_base);
+  const core = [table, table.tox, table['tox:tox']];
+  const listed = [...texts(core, 'envlist'), ...texts(core, 'env_list')].flatMap(namesIn);
+  return Object.keys(base).length + named.size > 0 ? { file, listed, base, named } : undefined;
+}
+
+const toxIn = memoizedByName(async (project: Project, cwd: string): Promise<Tox | undefined> => {
   for (const file of FILES.map((name) => resolved(cwd, name))) {
-    const data = await project.data(file);
-    const table = file.endsWith('pyproject.toml') ? tableAt(data, 'tool', 'tox') : mapping(data);
-    const named = new Map(Object.entries(mapping(table.env)).map(([name, section]) => [name, mapping(section)]));
-    for (const [heading, section] of Object.entries(table)) {
-      const names = heading.startsWith('testenv:') ? namesIn(heading.slice('testenv:'.length)) : [];
-      for (const name of names) named.set(name, mapping(section));
+    try {
+      const tox = toxOf(file, await project.data(file));
+      if (tox) return tox;
+    } catch (error) {
+      throw metIn(error, [file]);
     }
-    const base = mapping(table.testenv ?? table.env_run_base);
-    const core = [table, table.tox, table['tox:tox']];
-    const listed = [...texts(core, 'envlist'), ...texts(core, 'env_list')].flatMap(namesIn).slice(0, MAX_NAMES);
-    if (Object.keys(base).length + named.size > 0) return { file, listed, base, named };
   }
   return undefined;
-}
+});
 
 /** Whether an environment has the factors that `condition` asks for. The nameless one stands for any. */
 function holdsFor(name: string, condition: string): boolean {
@@ -88,7 +97,7 @@ function variablesFor(name: string, setEnv: unknown): Record<string, string> {
 
 function environmentCalls(tox: Tox, name: string, call: Call, passed: readonly string[]): Call[] {
   const section = { ...tox.base, ...tox.named.get(name) };
-  const env = { ...call.env, ...variablesFor(name, section.setenv ?? section.set_env) };
+  const env = call.env.withAll(variablesFor(name, section.setenv ?? section.set_env));
   const platforms = texts(section.platform).flatMap((value) => linesFor(name, value).filter(Boolean));
   const isElsewhere = platforms.length > 0 && !platforms.some((platform) => platform.includes('linux'));
   const context = guarded({ ...through(call, tox.file), env }, ...(isElsewhere ? [`only on ${platforms}`] : []));
@@ -105,7 +114,7 @@ function chosen({ listed, named }: Tox, args: readonly string[], env: Call['env'
   const all = [...(listed.length > 0 ? listed : ['']), ...testing];
   const factors = takeFlag(args, /^-f$/).values;
   if (factors.length > 0 && !factors.some(isDynamic)) return all.filter((name) => holdsFor(name, factors.join()));
-  const typed = takeFlag(args, /^-e$/).values.join() || env.TOXENV || '';
+  const typed = takeFlag(args, /^-e$/).values.join() || env.get('TOXENV') || '';
   if (!isDynamic(typed)) return /^(py|ALL|)$/.test(typed) ? all : namesIn(typed);
   const lastFactor = /-(\w+)$/.exec(typed)?.[1] ?? '';
   const fitting = all.filter((name) => name.split('-').includes(lastFactor));
@@ -117,5 +126,10 @@ export const toxEnvironments: TaskReader = async (project, call) => {
   if (!tox) return undefined;
   const [own, passed] = splitAtDashes(call.words.slice(1));
   if (own.some((arg) => /^(--notest|-l|list|config|--version)$/.test(arg))) return [];
-  return [...new Set(chosen(tox, own, call.env))].flatMap((name) => environmentCalls(tox, name, call, passed));
+  const budget = new Budget(LIMITS.commands);
+  return [...new Set(chosen(tox, own, call.env))].flatMap((name) => {
+    const calls = environmentCalls(tox, name, call, passed);
+    budget.spend(calls.length, [tox.file]);
+    return calls;
+  });
 };

@@ -1,9 +1,13 @@
 // A script that runs in several packages: `pnpm -r test`, `npm test -w cart`, `turbo run test --filter=cart`.
-import { globProblem, globs } from '../../../model/glob.ts';
+
+import { globProblem, globs, isExclusion } from '../../../model/glob.ts';
 import { through } from '../commands/call.ts';
 import { isFlag, splitAtDashes, takeFlag } from '../commands/words.ts';
 import { dig, tableAt, texts } from '../formats/data.ts';
-import { fitsWildcard, folderOf, isDynamic, resolved, within } from '../names.ts';
+import { LimitError } from '../limits.ts';
+import { groupedByEach, memoizedByName } from '../memory.ts';
+import { fitsWildcard, folderOf, foldersAbove, isDynamic, resolved, within } from '../names.ts';
+import { indexByWords, requiredWords } from '../pattern-index.ts';
 import type { Project } from '../project.ts';
 import { scriptNamed, WORKSPACES } from './npm.ts';
 import type { TaskReader } from './task.ts';
@@ -13,6 +17,13 @@ interface Member {
   /** From the workspace's root. */
   readonly folder: string;
   readonly scripts: Record<string, unknown>;
+}
+
+interface Workspace {
+  /** The file that lists the packages. */
+  readonly file: string;
+  readonly members: readonly Member[];
+  readonly byLabel: ReadonlyMap<string, readonly Member[]>;
 }
 
 interface Request {
@@ -55,13 +66,28 @@ async function workspaceAt(project: Project, root: string): Promise<{ file: stri
   return { file: manifest, patterns: [...texts(listed), ...texts(listed, 'packages')] };
 }
 
-function folderMatcher(patterns: readonly string[]): (folder: string) => boolean {
-  const matches = globs(patterns.filter((one) => !globProblem(one)).map((one) => `${one}/package.json`));
-  return (folder) => matches(`${folder}/package.json`);
+function folderMatcher(file: string, patterns: readonly string[]): (folder: string) => boolean {
+  // An empty pattern, or one that leaves the workspace's folder, names no package below it.
+  const usable = patterns.filter((one) => !/^!?\s*$|(^!?|[\\/])\.\.([\\/]|$)/.test(one));
+  const compiled = usable.map((written) => {
+    const pattern = `${written.replace(/^!/, '')}/package.json`;
+    const problem = globProblem(pattern);
+    if (problem)
+      throw new LimitError(
+        problem.replace(/^A |\.$/g, (part) => (part === '.' ? '' : 'a ')),
+        [file],
+      );
+    return { excludes: isExclusion(written), pattern, matches: globs([pattern]) };
+  });
+  const candidates = indexByWords(compiled, ({ pattern }) => requiredWords(pattern));
+  return (folder) => {
+    const manifest = `${folder}/package.json`;
+    const matching = candidates(manifest).filter(({ matches }) => matches(manifest));
+    return matching.length > 0 && !matching.some(({ excludes }) => excludes);
+  };
 }
 
-async function membersOf(project: Project, root: string, patterns: readonly string[]): Promise<Member[]> {
-  const isMember = folderMatcher(patterns);
+async function membersOf(project: Project, root: string, isMember: (folder: string) => boolean): Promise<Member[]> {
   const members = (await project.manifests()).map(async (manifest): Promise<Member[]> => {
     const folder = within(root, folderOf(manifest));
     if (!folder || !isMember(folder)) return [];
@@ -71,34 +97,45 @@ async function membersOf(project: Project, root: string, patterns: readonly stri
   return (await Promise.all(members)).flat();
 }
 
-/** A filter is a name, which may lack its scope, or a folder. */
-function fits(filter: string, { name, folder }: Member): boolean {
-  const pattern = filter.replace(/^\{(.*)\}$/, '$1');
-  const names = [name, name.replace(/^@.*\//, '')];
-  return names.some((one) => fitsWildcard(pattern, one)) || fitsWildcard(`${resolved('', pattern)}/*`, `${folder}/`);
+/** What a filter can call a package: its name, with or without its scope, its folder, or a folder above that. */
+function labelsOf({ name, folder }: Member): Set<string> {
+  return new Set([name, name.replace(/^@.*\//, ''), ...foldersAbove(`${folder}/`).map((above) => `${above}/`)]);
 }
 
-function isPicked(member: Member, filters: readonly string[]): boolean {
-  const wanted = filters.filter((filter) => !filter.startsWith('!'));
-  const isWanted = wanted.length === 0 || wanted.some((filter) => fits(filter, member));
-  return isWanted && !filters.some((filter) => filter.startsWith('!') && fits(filter.slice(1), member));
+const workspaceIn = memoizedByName(async (project: Project, root: string): Promise<Workspace> => {
+  const { file, patterns } = await workspaceAt(project, root);
+  const members = patterns.length > 0 ? await membersOf(project, root, folderMatcher(file, patterns)) : [];
+  return { file, members, byLabel: groupedByEach(members, labelsOf) };
+});
+
+function fitting(filter: string, { members, byLabel }: Workspace): readonly Member[] {
+  const pattern = filter.replace(/^\{(.*)\}$/, '$1');
+  const folder = `${resolved('', pattern)}/`;
+  if (!pattern.includes('*')) return [pattern, folder].flatMap((label) => (label !== '/' && byLabel.get(label)) || []);
+  const fitsName = (name: string): boolean =>
+    [name, name.replace(/^@.*\//, '')].some((one) => fitsWildcard(pattern, one));
+  return members.filter((member) => fitsName(member.name) || fitsWildcard(`${folder}*`, `${member.folder}/`));
+}
+
+function picked(workspace: Workspace, filters: readonly string[]): Member[] {
+  const wanted = filters.filter((filter) => !isExclusion(filter));
+  const unwanted = new Set(filters.filter(isExclusion).flatMap((filter) => fitting(filter.slice(1), workspace)));
+  const members = wanted.length === 0 ? workspace.members : wanted.flatMap((filter) => fitting(filter, workspace));
+  return [...new Set(members)].filter((member) => !unwanted.has(member));
 }
 
 export const workspaceScript: TaskReader = async (project, call) => {
   const request = requestOf(call.words);
   if (!request) return undefined;
-  const { file, patterns } = await workspaceAt(project, call.cwd);
-  const members = patterns.length > 0 ? await membersOf(project, call.cwd, patterns) : [];
-  if (members.length === 0 || request.scripts.includes('exec')) return undefined;
-  return members
-    .filter((member) => isPicked(member, request.filters))
-    .flatMap(({ folder, scripts }) =>
-      request.scripts
-        .filter((name) => name in scripts)
-        .map((name) => ({
-          ...through(call, file),
-          cwd: resolved(call.cwd, folder),
-          words: ['npm', 'run', name, '--', ...request.args],
-        })),
-    );
+  const workspace = await workspaceIn(project, call.cwd);
+  if (workspace.members.length === 0 || request.scripts.includes('exec')) return undefined;
+  return picked(workspace, request.filters).flatMap(({ folder, scripts }) =>
+    request.scripts
+      .filter((name) => name in scripts)
+      .map((name) => ({
+        ...through(call, workspace.file),
+        cwd: resolved(call.cwd, folder),
+        words: ['npm', 'run', name, '--', ...request.args],
+      })),
+  );
 };
