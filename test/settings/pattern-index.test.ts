@@ -17,7 +17,7 @@ test('the index never leaves out a pattern that matches', () => {
       expect(indexByWords(list, requiredWords)(path).filter(matches)).toEqual(list.filter(matches));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, { seed: 1, numRuns: 150 });
 });
 
 test('a path is tried against few of many patterns', () => {

@@ -92,7 +92,8 @@ function withBlocks(code: string, matches: readonly RegExpExecArray[]): string[]
     if (index < end) return [];
     const text = opening.endsWith('{') ? opening + blockAt(code, index + opening.length) : opening;
     end = index + text.length;
-    return text;
+    // The name of the task is no setting.
+    return text.replace(/^"test"/, '');
   });
 }
 
