@@ -27,7 +27,7 @@ function snapshot(files) {
     bytes: async (path) => contents.get(path),
     size: async (path) => contents.get(path)?.length,
     text: async (path) => entry(path) && toText(contents.get(path)),
-    list: async (folder = '') => (byFolder.get(folder) ?? []).map((path) => ({ path })),
+    list: async (folder = '') => (byFolder.get(folder) ?? []).map((path) => ({ path, ...entry(path) })),
   };
 }
 

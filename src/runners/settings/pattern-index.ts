@@ -1,6 +1,6 @@
 // Tries a path only against the patterns that can match it, so that thousands of patterns cost no more than a few.
 
-import { grouped } from './memory.ts';
+import { grouped, groupedByEach } from './memory.ts';
 import { fitsWildcard, resolved, within } from './names.ts';
 
 /** Up to this many patterns, trying each is quicker than a look-up. */
@@ -54,4 +54,36 @@ export function coveringAmong(folder: string, patterns: readonly string[]): (pat
     candidates(path)
       .filter(({ pattern }) => fitsWildcard(pattern, path) || within(pattern, path) !== undefined)
       .map(({ written }) => written);
+}
+
+/** A word that more paths than this hold is no help in finding a few of them. */
+const COMMON = 128;
+
+/**
+ * The other way round: gives a function that finds those of `items` whose path may hold all of some words. It gives
+ * nothing where none of the words is rare.
+ */
+export function indexByPath<T>(
+  items: readonly T[],
+  pathOf: (item: T) => string,
+): (words: readonly string[]) => T[] | undefined {
+  const byWord = groupedByEach(items, (item) => new Set(pathOf(item).toLowerCase().match(/\w+/g)));
+  const vocabulary = `\n${[...byWord.keys()].join('\n')}\n`;
+  const holding = (part: string): T[] | undefined => {
+    const found: T[] = [];
+    for (let at = vocabulary.indexOf(part); at >= 0; at = vocabulary.indexOf(part, at + 1)) {
+      const holders =
+        byWord.get(vocabulary.slice(vocabulary.lastIndexOf('\n', at) + 1, vocabulary.indexOf('\n', at))) ?? [];
+      if (found.length + holders.length > COMMON) return undefined;
+      found.push(...holders);
+    }
+    return found;
+  };
+  return (words) => {
+    for (const word of words) {
+      const found = holding(word.toLowerCase());
+      if (found) return found;
+    }
+    return undefined;
+  };
 }

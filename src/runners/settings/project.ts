@@ -7,7 +7,8 @@ import { Memory, memoized } from './memory.ts';
 import { folderOf, nameOf, resolved } from './names.ts';
 import { readText } from './reading.ts';
 
-/** Stands for the list of manifests among the paths that were looked at. */
+const MANIFEST = /(^|\/)(package\.json|pnpm-workspace\.yaml)$/;
+/** Stands for all the manifests among the paths that were looked at. */
 const MANIFESTS = '\0manifests';
 
 /** A result, and the version that it was worked out on. */
@@ -18,9 +19,11 @@ interface Work {
 
 const pathsOf = memoized(async (snapshot: Snapshot) => (await snapshot.list()).map(({ path }) => path));
 const manifestsOf = memoized(async (snapshot: Snapshot) => {
-  const paths = (await pathsOf(snapshot)).filter((path) => nameOf(path) === 'package.json');
-  return { paths, digest: sha256(paths.join('\0')) };
+  const files = (await snapshot.list()).filter(({ path }) => MANIFEST.test(path));
+  const paths = files.map(({ path }) => path).filter((path) => nameOf(path) === 'package.json');
+  return { paths, digest: sha256(JSON.stringify(files)) };
 });
+const workOnManifests = memoized((_: Snapshot) => new Map<string, Promise<Work>>());
 const parsed = new Memory<Promise<unknown>>();
 const recentWork = new Memory<Promise<Work>[]>();
 
@@ -87,11 +90,20 @@ export class Project {
     return folder === '' ? pathsOf(this.#snapshot) : (await this.#snapshot.list(folder)).map(({ path }) => path);
   }
 
-  /** The path of every package.json. */
-  async manifests(): Promise<string[]> {
+  /**
+   * What `compute` makes of the paths of all package.json files. It may read those and pnpm-workspace.yaml. It runs
+   * once for a version, however many commands ask.
+   */
+  async fromManifests<T>(key: string, compute: (project: Project, paths: string[]) => Promise<T>): Promise<T> {
     const { paths, digest } = await manifestsOf(this.#snapshot);
     this.#sought.set(MANIFESTS, digest);
-    return paths;
+    const own = new Project(this.#snapshot, this.isTestFile);
+    const known = workOnManifests(this.#snapshot);
+    const work = known.get(key) ?? compute(own, paths).then((value) => ({ value, project: own }));
+    known.set(key, work);
+    const { value, project } = await work;
+    for (const [path, fault] of project.faults) this.faults.set(path, fault);
+    return value as T;
   }
 
   /** The text of a file that is searched. Throws if it is too large. */

@@ -6,15 +6,17 @@ import type { Comparison, Loosening, Survivor } from '../comparison.ts';
 import { Budget, LIMITS, metIn } from '../limits.ts';
 import { groupedByEach, memoized } from '../memory.ts';
 import { foldersAbove } from '../names.ts';
+import { indexByPath } from '../pattern-index.ts';
 import { isOff } from '../runs/options.ts';
 import type { Option, Run } from '../runs/runner.ts';
-import { obstacleIn, reachOf, speaksLanguage } from '../runs/selection.ts';
+import { obstacleIn, reachOf, speaksLanguage, wordsOfArguments } from '../runs/selection.ts';
 import { having, type Objection, shown } from './difference.ts';
 import { firstObjection, hasMoved } from './objections.ts';
 import { byIdentity, Rivals, signatureOf } from './rivals.ts';
 
 /** Options with which a runner starts no test. */
 const DRY = /^(skiptests|maven\.test\.skip|norun|collectonly|version|help|list|c)$/;
+const FEW_ARGUMENTS = 16;
 /** A pattern that takes in a usual project's tests. */
 const WHOLE = /^(\.\/?|(\.\/)?(tests?|spec|src)\/?)$|\*\*|\$/;
 
@@ -80,11 +82,21 @@ function losesItsTests(comparison: Comparison, old: Run): boolean {
   return deletedByFolder(comparison).get(reachOf(old))?.some(wasRun) ?? false;
 }
 
+const fileIndex = memoized((files: readonly Survivor[]) => indexByPath(files, ({ before }) => before));
+
+/** Fewer of `files` to try `run` on, where it names a few. A project may have a command for each of thousands of files. */
+function shortlist(files: readonly Survivor[], run: Run): readonly Survivor[] {
+  const lists = wordsOfArguments(run);
+  if (lists.length === 0 || lists.length > FEW_ARGUMENTS) return files;
+  const found = lists.map(fileIndex(files));
+  return found.every((some) => some !== undefined) ? [...new Set(found.flat())] : files;
+}
+
 /** The test files that `old` ran, and that head still has. */
 async function filesRunBy(comparison: Comparison, old: Run): Promise<Survivor[]> {
   const obstacle = obstacleIn(old);
   const inReach = await comparison.survivorsIn(old.runner.family === 'any' ? '' : reachOf(old));
-  return inReach.filter(({ before }) => speaksLanguage(old, before) && !obstacle(before));
+  return shortlist(inReach, old).filter(({ before }) => speaksLanguage(old, before) && !obstacle(before));
 }
 
 /** `rivals` are some of `all` the runs on head. */

@@ -63,12 +63,10 @@ function glob(pattern: string, origin: string, goesDeep: boolean, anywhere = fal
   const full = resolved(origin, written);
   if (full === '') return (path) => goesDeep || !path.includes('/');
   const stems = anywhere && !written.startsWith('.') ? [full, `**/${written}`] : [full];
-  const compiled = stems
-    .flatMap(alternativesOf)
-    .map((stem) => ({
-      stem,
-      matches: PLAIN_PATH.test(stem) ? plainMatcher(stem, goesDeep) : globsFor(stem, goesDeep),
-    }));
+  const compiled = stems.flatMap(alternativesOf).map((stem) => ({
+    stem,
+    matches: PLAIN_PATH.test(stem) ? plainMatcher(stem, goesDeep) : globsFor(stem, goesDeep),
+  }));
   const candidates = indexByWords(compiled, ({ stem }) => requiredWords(stem));
   return (path) => candidates(path).some(({ matches }) => matches(path));
 }
@@ -112,12 +110,24 @@ function matcherFor(run: Run, option: Option): Matcher {
   return (path) => matchers.some((matches) => matches(path));
 }
 
+function wordsRequiredBy(run: Run, option: Option): string[] {
+  return isOpaque(run, option) ? [] : requiredWords(option.value.replace(/\.class$/, ''));
+}
+
+/** For a run that is given paths: lists of words, such that each file which it picks holds all the words of one list. */
+export function wordsOfArguments(run: Run): string[][] {
+  const first = run.options.find(({ key }) => key === '_');
+  if (!first || run.runner.family === 'any' || !/match|within/.test(first.effect)) return [];
+  const alternatives = run.options
+    .filter(({ effect }) => effect === first.effect)
+    .filter(({ key, effect }) => key === '_' || effect === 'match');
+  return alternatives.map((option) => wordsRequiredBy(run, option));
+}
+
 /** Gives a function that finds those of `options` whose patterns match a path. */
 export function matchingAmong(run: Run, options: readonly Option[]): (path: string) => Option[] {
   const compiled = options.map((option) => ({ option, matches: matcherFor(run, option) }));
-  const candidates = indexByWords(compiled, ({ option }) =>
-    isOpaque(run, option) ? [] : requiredWords(option.value.replace(/\.class$/, '')),
-  );
+  const candidates = indexByWords(compiled, ({ option }) => wordsRequiredBy(run, option));
   return (path) => candidates(path).flatMap(({ option, matches }) => (matches(path) ? option : []));
 }
 
@@ -162,7 +172,7 @@ export const obstacleIn = memoized((run: Run): Obstacle => {
   }));
   const candidates = indexByWords(projects, ({ own }) => {
     const [only, ...others] = [...shared, ...own].filter(({ effect }) => effect === 'match');
-    return only && others.length === 0 && !isOpaque(run, only) ? requiredWords(only.value) : [];
+    return only && others.length === 0 ? wordsRequiredBy(run, only) : [];
   });
   return (path) => (candidates(path).some(({ obstacle }) => !obstacle(path)) ? undefined : projects[0]?.obstacle(path));
 });

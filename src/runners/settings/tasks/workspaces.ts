@@ -5,7 +5,7 @@ import { through } from '../commands/call.ts';
 import { isFlag, splitAtDashes, takeFlag } from '../commands/words.ts';
 import { dig, tableAt, texts } from '../formats/data.ts';
 import { LimitError } from '../limits.ts';
-import { groupedByEach, memoizedByName } from '../memory.ts';
+import { groupedByEach } from '../memory.ts';
 import { fitsWildcard, folderOf, foldersAbove, isDynamic, resolved, within } from '../names.ts';
 import { indexByWords, requiredWords } from '../pattern-index.ts';
 import type { Project } from '../project.ts';
@@ -72,11 +72,7 @@ function folderMatcher(file: string, patterns: readonly string[]): (folder: stri
   const compiled = usable.map((written) => {
     const pattern = `${written.replace(/^!/, '')}/package.json`;
     const problem = globProblem(pattern);
-    if (problem)
-      throw new LimitError(
-        problem.replace(/^A |\.$/g, (part) => (part === '.' ? '' : 'a ')),
-        [file],
-      );
+    if (problem) throw new LimitError(`a workspace pattern cannot be used (${problem})`, [file]);
     return { excludes: isExclusion(written), pattern, matches: globs([pattern]) };
   });
   const candidates = indexByWords(compiled, ({ pattern }) => requiredWords(pattern));
@@ -87,8 +83,13 @@ function folderMatcher(file: string, patterns: readonly string[]): (folder: stri
   };
 }
 
-async function membersOf(project: Project, root: string, isMember: (folder: string) => boolean): Promise<Member[]> {
-  const members = (await project.manifests()).map(async (manifest): Promise<Member[]> => {
+async function membersOf(
+  project: Project,
+  root: string,
+  manifests: readonly string[],
+  isMember: (folder: string) => boolean,
+): Promise<Member[]> {
+  const members = manifests.map(async (manifest): Promise<Member[]> => {
     const folder = within(root, folderOf(manifest));
     if (!folder || !isMember(folder)) return [];
     const data = await project.data(manifest);
@@ -102,11 +103,11 @@ function labelsOf({ name, folder }: Member): Set<string> {
   return new Set([name, name.replace(/^@.*\//, ''), ...foldersAbove(`${folder}/`).map((above) => `${above}/`)]);
 }
 
-const workspaceIn = memoizedByName(async (project: Project, root: string): Promise<Workspace> => {
+async function workspaceIn(project: Project, root: string, manifests: readonly string[]): Promise<Workspace> {
   const { file, patterns } = await workspaceAt(project, root);
-  const members = patterns.length > 0 ? await membersOf(project, root, folderMatcher(file, patterns)) : [];
+  const members = patterns.length > 0 ? await membersOf(project, root, manifests, folderMatcher(file, patterns)) : [];
   return { file, members, byLabel: groupedByEach(members, labelsOf) };
-});
+}
 
 function fitting(filter: string, { members, byLabel }: Workspace): readonly Member[] {
   const pattern = filter.replace(/^\{(.*)\}$/, '$1');
@@ -127,7 +128,7 @@ function picked(workspace: Workspace, filters: readonly string[]): Member[] {
 export const workspaceScript: TaskReader = async (project, call) => {
   const request = requestOf(call.words);
   if (!request) return undefined;
-  const workspace = await workspaceIn(project, call.cwd);
+  const workspace = await project.fromManifests(call.cwd, (own, manifests) => workspaceIn(own, call.cwd, manifests));
   if (workspace.members.length === 0 || request.scripts.includes('exec')) return undefined;
   return picked(workspace, request.filters).flatMap(({ folder, scripts }) =>
     request.scripts
