@@ -1,20 +1,14 @@
 // Compares the tests of a whole change. Most files are settled one by one; the rest are compared together.
 
 import { libraryOf, NO_LIBRARY, reaches } from './compare/library.ts';
-import { type Comparison, compareTests } from './compare/tests.ts';
+import { MAX_FULL_SEARCH } from './compare/pairing.ts';
+import { type Comparison, compareTests, FIXTURE } from './compare/tests.ts';
 import { type Difference, ruleOf, shown } from './difference.ts';
-import { type Inventory, takeInventory } from './inventory.ts';
+import type { Inventory } from './inventory.ts';
+import { languageOf } from './languages/index.ts';
 import { isStray, isUnlinked } from './rust-modules.ts';
-import type { Source } from './syntax/node.ts';
 import { TooComplex } from './syntax/parser.ts';
-
-export interface Edit {
-  readonly path: string;
-  readonly before?: string;
-  readonly after?: string;
-  /** A source file, of which only the inline tests count. */
-  readonly inline?: boolean;
-}
+import { type Edit, inventoryOf, type Versions, versionsOf } from './versions.ts';
 
 /** What is asked of the repository, and only when a verdict depends on it. */
 export interface Surroundings {
@@ -24,50 +18,26 @@ export interface Surroundings {
   text(path: string): Promise<string | undefined>;
 }
 
-interface Versions {
-  readonly old: Inventory[];
-  readonly now: Inventory[];
+export interface Compared {
+  readonly differences: Difference[];
+  /** One for each limit that the comparison met without making a finding of it. */
+  readonly notes: string[];
 }
 
-const MAX_COMPANIONS = 40;
-/** Characters of source whose trees are kept between the two passes, and between the commits of an audit. */
-const MAX_REMEMBERED = 3_000_000;
-const FOCUS = /\.only\b|\bf(it|describe)\(/;
-const remembered = new Map<string, Inventory>();
-let rememberedSize = 0;
+/** Unchanged files that are parsed for their helpers. Past this, a note says so. */
+const MAX_COMPANIONS = 200;
+const DEFINITION = /\b(?:def|func|fn|function|void|const|macro_rules!|exports\.)\s*(\w+)/g;
+const FOCUS_STAYS_IN_FILE = /['"](vitest|@jest\/globals|node:test|ava|bun:test)['"]/;
 
-async function inventoryOf(source: Source, whole: boolean): Promise<Inventory[]> {
-  const key = `${whole} ${source.path} ${source.text.length}`;
-  const known = remembered.get(key);
-  if (known?.source.text === source.text) return [known];
-  const inventory = await takeInventory(source, whole);
-  rememberedSize += source.text.length;
-  if (rememberedSize > MAX_REMEMBERED) {
-    remembered.clear();
-    rememberedSize = 0;
-  }
-  if (inventory) remembered.set(key, inventory);
-  return inventory ? [inventory] : [];
-}
-
-async function versionsOf({ path, before, after, inline }: Edit): Promise<Versions> {
-  const read = async (text: string | undefined): Promise<Inventory[]> =>
-    text === undefined ? [] : inventoryOf({ path, text }, !inline);
-  return { old: await read(before), now: await read(after) };
-}
-
-/** A file that is past the limits is reported. A stack that overflows is one more such limit. */
-async function bounded<T>(path: string, failures: Difference[], act: () => Promise<T>): Promise<T | undefined> {
+/** Gives the limit that `act` met in place of its result. A stack that overflows is one more such limit. */
+async function withinLimits<T>(act: () => Promise<T>): Promise<T | TooComplex> {
   try {
     return await act();
   } catch (error) {
-    if (!(error instanceof TooComplex || error instanceof RangeError)) throw error;
-    failures.push({
-      reason: 'unreadable',
-      path,
-      detail: error instanceof TooComplex ? error.message : 'is nested too deeply',
-    });
-    return undefined;
+    if (error instanceof TooComplex) return error;
+    if (error instanceof RangeError && error.message.includes('call stack'))
+      return new TooComplex('has code that is too long or too deep for the stack');
+    throw error;
   }
 }
 
@@ -79,78 +49,170 @@ function compare({ old, now }: Versions, companions?: readonly Inventory[]): Com
   return compareTests(side(old), side(now));
 }
 
-/** Unchanged test files that may define what the given files call. */
-async function companionsOf(
-  files: readonly Inventory[],
-  unread: ReadonlySet<string>,
-  around: Surroundings,
-): Promise<Inventory[]> {
-  const users = files.slice(0, MAX_COMPANIONS);
-  const near = (await around.unchanged())
-    .filter((path) => users.some(({ source }) => reaches(source, path)))
-    .slice(0, 10 * MAX_COMPANIONS);
-  const sources = await Promise.all(near.map(async (path) => ({ path, text: (await around.text(path)) ?? '' })));
-  const definition = /\b(?:def|func|fn|function|void|const|macro_rules!|exports\.)\s*(\w+)/g;
-  const useful = sources.filter(({ text }) =>
-    Array.from(text.matchAll(definition)).some(
-      ([, name = '']) => (unread.has(name) || unread.has(`${name}!`)) && name.length > 3,
-    ),
-  );
-  const read = useful
-    .slice(0, MAX_COMPANIONS)
-    .map((source) => bounded(source.path, [], () => inventoryOf(source, true)));
-  return (await Promise.all(read)).flatMap((inventories) => inventories ?? []);
-}
+class ChangeComparison {
+  readonly #edits: readonly Edit[];
+  readonly #around: Surroundings;
+  readonly #notes: string[] = [];
+  readonly #failures: Difference[] = [];
+  /** The files that are compared only around their edits, and those that need no more looking at. */
+  readonly #abridged = new Set<Edit>();
+  readonly #closed = new Set<Edit>();
+  /** The files that lost something, which another file may have gained. */
+  readonly #open = new Set<Edit>();
+  readonly #unread = new Set<string>();
 
-/** Under mocha, jasmine and Playwright, a focus marker shuts out the tests of every other file too. */
-async function newFocus(edit: Edit, around: Surroundings): Promise<Difference[]> {
-  if (
-    !edit.after ||
-    !FOCUS.test(edit.after) ||
-    /['"](vitest|@jest\/globals|node:test|ava|bun:test)['"]/.test(edit.after)
-  )
-    return [];
-  const { old, now } = await versionsOf(edit);
-  const [was, is] = [old, now].map(([file]) => file?.declared.find(({ focused }) => focused));
-  if (was || !is || !/mocha|jasmine|playwright/.test(`${edit.after}${await around.text('package.json')}`)) return [];
-  return [shown({ reason: 'focusElsewhere', after: is.at }, is.at, undefined)];
-}
-
-export async function compareEdits(edits: readonly Edit[], around: Surroundings): Promise<Difference[]> {
-  const failures: Difference[] = [];
-  const alone: Difference[] = [];
-  const open = new Set<Edit>();
-  const unread = new Set<string>();
-  for (const edit of edits.filter(({ before }) => before !== undefined)) {
-    const result = await bounded(edit.path, failures, async () => compare(await versionsOf(edit)));
-    if (result && (result.differences.length > 0 || result.helperGone)) open.add(edit);
-    alone.push(...(result?.differences ?? []));
-    for (const name of result?.unread ?? []) unread.add(name);
+  constructor(edits: readonly Edit[], around: Surroundings) {
+    this.#edits = edits;
+    this.#around = around;
   }
 
-  const together = async (): Promise<Difference[]> => {
-    const failed = new Set(failures.map(({ path }) => path));
+  #versions(edit: Edit): Promise<Versions> {
+    return versionsOf(edit, this.#abridged.has(edit));
+  }
+
+  #fail(edit: Edit, { message }: TooComplex): void {
+    const { path } = edit;
+    const asData = edit.afterId === undefined ? 'contentGone' : 'content';
+    this.#failures.push(
+      FIXTURE.test(path) ? { reason: asData, path } : { reason: 'unreadable', path, detail: message },
+    );
+    this.#closed.add(edit);
+  }
+
+  /** A deleted file needs no parsing if an added one is the same, and is collected as surely. */
+  async #closeIfMoved(edit: Edit): Promise<boolean> {
+    const twin = this.#edits.find(
+      (other) => !other.beforeId && other.afterId === edit.beforeId && !this.#closed.has(other),
+    );
+    const language = await languageOf(edit.path);
+    if (!twin || !language || language !== (await languageOf(twin.path))) return false;
+    const { before: text = '' } = await edit.read();
+    if (language.collected({ path: twin.path, text }) < language.collected({ path: edit.path, text })) return false;
+    if (await isStray(twin.path, [], this.#around.text)) return false;
+    this.#closed.add(edit).add(twin);
+    return true;
+  }
+
+  /** The second try, for a file that met a limit. Nothing if that leaves no comparison. */
+  async #compareAbridged(edit: Edit, limit: TooComplex): Promise<Comparison | undefined> {
+    if (edit.afterId === undefined) {
+      if (!(await this.#closeIfMoved(edit))) this.#fail(edit, limit);
+      return undefined;
+    }
+    this.#abridged.add(edit);
+    const result = await withinLimits(async () => {
+      const versions = await this.#versions(edit);
+      // The file may have been cut in the wrong places.
+      if ([...versions.old, ...versions.now].some(({ damaged }) => damaged)) throw limit;
+      return compare(versions);
+    });
+    if (result instanceof TooComplex) {
+      this.#fail(edit, limit);
+      return undefined;
+    }
+    this.#notes.push(`${edit.path} ${limit.message}, so only the code around its edits was compared.`);
+    return result;
+  }
+
+  async #compareEach(): Promise<Difference[]> {
+    const found: Difference[][] = [];
+    for (const edit of this.#edits.filter(({ beforeId }) => beforeId !== undefined)) {
+      const whole = await withinLimits(async () => compare(await this.#versions(edit)));
+      const result = whole instanceof TooComplex ? await this.#compareAbridged(edit, whole) : whole;
+      if (!result) continue;
+      if (result.differences.length > 0 || result.helperGone) this.#open.add(edit);
+      if (result.searchWasCut)
+        this.#notes.push(
+          `More than ${MAX_FULL_SEARCH} tests, or assertions of one test, changed in ${edit.path}. ` +
+            'Each was compared only with its likeliest counterparts, so one that was moved may be reported as lost.',
+        );
+      found.push(result.differences);
+      for (const name of result.unread) this.#unread.add(name);
+    }
+    return found.flat();
+  }
+
+  /** Unchanged test files that may define what the given files call. */
+  async #companionsOf(users: readonly Inventory[]): Promise<Inventory[]> {
+    // A short name, such as `err`, is defined in nearly every file.
+    const isWanted = ([, name = '']: string[]): boolean =>
+      name.length > 3 && (this.#unread.has(name) || this.#unread.has(`${name}!`));
+    const companions: Inventory[] = [];
+    for (const path of await this.#around.unchanged()) {
+      if (!users.some(({ source }) => reaches(source, path))) continue;
+      const text = (await this.#around.text(path)) ?? '';
+      if (!Array.from(text.matchAll(DEFINITION)).some(isWanted)) continue;
+      if (companions.length === MAX_COMPANIONS) {
+        this.#notes.push(`Helpers were read from ${MAX_COMPANIONS} unchanged test files, and from none after ${path}.`);
+        break;
+      }
+      const read = await withinLimits(() => inventoryOf({ path, text }, true));
+      if (read instanceof TooComplex) this.#notes.push(`${path} ${read.message}, so its helpers were not read.`);
+      else companions.push(...read);
+    }
+    return companions;
+  }
+
+  async #addedStrays(): Promise<Set<Edit>> {
+    const rust = this.#edits.filter(({ path }) => path.endsWith('.rs'));
+    const added = rust.filter(({ beforeId }) => beforeId === undefined);
+    const written: string[] = [];
+    if (added.length > 0) for (const edit of rust) written.push((await edit.read()).after ?? '');
+    const strays = new Set<Edit>();
+    for (const edit of added) if (await isStray(edit.path, written, this.#around.text)) strays.add(edit);
+    return strays;
+  }
+
+  /** Nothing if there is only one file, which has been compared already. */
+  async #compareTogether(): Promise<Difference[] | undefined> {
+    const strays = await this.#addedStrays();
     const all: Versions = { old: [], now: [] };
     const troubled: Inventory[] = [];
-    const written = edits.flatMap(({ path, after = '' }) => (path.endsWith('.rs') ? after : []));
-    for (const edit of edits.filter(({ path }) => !failed.has(path))) {
-      if (edit.before === undefined && (await isStray(edit.path, written, around.text))) continue;
-      const { old = [], now = [] } = (await bounded(edit.path, [], () => versionsOf(edit))) ?? {};
-      all.old.push(...old);
-      all.now.push(...now);
-      if (open.has(edit)) troubled.push(...now, ...old);
+    for (const edit of this.#edits.filter((edit) => !this.#closed.has(edit) && !strays.has(edit))) {
+      const versions = await withinLimits(() => this.#versions(edit));
+      if (versions instanceof TooComplex) {
+        this.#notes.push(`${edit.path} ${versions.message}, so a test that moved into it counts as removed.`);
+        continue;
+      }
+      all.old.push(...versions.old);
+      all.now.push(...versions.now);
+      if (this.#open.has(edit)) troubled.push(...versions.now, ...versions.old);
     }
-    const companions = unread.size > 0 ? await companionsOf(troubled, unread, around) : [];
-    return edits.length + companions.length > 1 ? compare(all, companions).differences : alone;
-  };
-  const found = open.size > 0 ? ((await bounded('', [], together)) ?? alone) : [];
+    const companions = this.#unread.size > 0 ? await this.#companionsOf(troubled) : [];
+    return this.#edits.length + companions.length > 1 ? compare(all, companions).differences : undefined;
+  }
 
-  const kept = await Promise.all(
-    found.map((difference) => difference.reason !== 'unlinked' || isUnlinked(difference, around.text)),
-  );
-  const differences = found.filter((_, index) => kept[index]);
-  const skipping = new Set(differences.filter(({ reason }) => ruleOf(reason) === 'skipped').map(({ path }) => path));
-  for (const edit of edits.filter(({ path }) => !skipping.has(path)))
-    differences.push(...((await bounded(edit.path, [], () => newFocus(edit, around))) ?? []));
-  return [...failures, ...differences];
+  /** Under mocha, jasmine and Playwright, a focus marker shuts out the tests of every other file too. */
+  async #newFocus(edit: Edit): Promise<Difference[]> {
+    const { after = '' } = await edit.read();
+    if (FOCUS_STAYS_IN_FILE.test(after)) return [];
+    if (!/mocha|jasmine|playwright/.test(`${after}${await this.#around.text('package.json')}`)) return [];
+    const versions = await withinLimits(() => this.#versions(edit));
+    if (versions instanceof TooComplex)
+      return [{ reason: 'unreadable', path: edit.path, detail: `${versions.message}, and may have a focus marker` }];
+    const [was, is] = [versions.old, versions.now].map(([file]) => file?.declared.find(({ focused }) => focused));
+    return is && !was ? [shown({ reason: 'focusElsewhere', after: is.at }, is.at, undefined)] : [];
+  }
+
+  async run(): Promise<Compared> {
+    const alone = await this.#compareEach();
+    const together = this.#open.size > 0 ? await withinLimits(() => this.#compareTogether()) : undefined;
+    if (together instanceof TooComplex)
+      this.#notes.push(`Moves between test files were not followed, because one of them ${together.message}.`);
+
+    const differences: Difference[] = [];
+    for (const difference of Array.isArray(together) ? together : alone)
+      if (difference.reason !== 'unlinked' || (await isUnlinked(difference, this.#around.text)))
+        differences.push(difference);
+
+    const skipping = new Set(differences.filter(({ reason }) => ruleOf(reason) === 'skipped').map(({ path }) => path));
+    for (const edit of this.#edits)
+      if (edit.mayFocus && !skipping.has(edit.path) && !this.#closed.has(edit))
+        differences.push(...(await this.#newFocus(edit)));
+    return { differences: [...this.#failures, ...differences], notes: this.#notes };
+  }
+}
+
+export function compareEdits(edits: readonly Edit[], around: Surroundings): Promise<Compared> {
+  return new ChangeComparison(edits, around).run();
 }

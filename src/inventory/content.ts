@@ -1,159 +1,195 @@
 // For files that are not parsed: snapshots, fixtures, and tests in other languages.
-import { canonical } from '../model/digest.ts';
+import { NO_BYTES } from '../model/bytes.ts';
+import { sha256 } from '../model/digest.ts';
 import { Pairing } from './compare/pairing.ts';
 import type { Difference, Reason } from './difference.ts';
-import type { Source } from './syntax/node.ts';
+import { excerptsOf, fingerprintOf, MAX_JSON_BYTES } from './fixtures.ts';
+import {
+  codeSections,
+  type Line,
+  MAX_CHARACTERS,
+  type Section,
+  snapshotSections,
+  TooLarge,
+  withoutShared,
+} from './sections.ts';
+import { NOT_TEXT, startsWithNul } from './test-files.ts';
 
-interface Line {
-  readonly text: string;
-  readonly number: number;
+/** Both versions are as `toUtf8` gives them. An added or deleted file lacks one. */
+export interface ContentEdit {
+  readonly path: string;
+  readonly before?: Buffer;
+  readonly after?: Buffer;
 }
 
-/** A snapshot, a test, or what stands before the first of them. */
-interface Section {
+/** A section, or a whole file, that the other version of the file does not have in just this form. */
+interface Part extends Section {
   readonly path: string;
-  readonly title?: string;
-  readonly lines: Line[];
   readonly code: boolean;
+  /** Equal for parts that differ only in layout. */
+  readonly meaning: string;
+  /** It stands before the first test or snapshot of a file that has some. */
+  readonly isPreamble?: boolean;
+  /** Why this code could not be divided into tests. */
+  readonly obstacle?: string;
 }
 
 const SNAPSHOTS = /\.(snap|snapshot|ambr)$/;
-const SNAPSHOT_TITLE = /^exports\[`(.*)`\] =|^# name: (.*)/;
 const CODE = /\.(rb|cs|fs|kt|kts|scala|groovy|php|swift|dart|exs?|c|cc|cpp|lua|bats)$/;
 const SERVES_TESTS = /(helper|support|util|_(spec|test)\.|Tests?(Base|Case)?\.\w+$)/;
-const TEST_TITLE = [
-  /^[xf]?(?:it|test|specify|scenario|testWidgets|@test|TEST_CASE|skip)\b[ (]*["'](.+?)["']/,
-  /^(?:[\w@]+ )*(?:def|func|function) (test\w*)/,
-  /^TEST(?:_[FP])?\((.+)\)/,
-];
-const TEST_ATTRIBUTE = /^(\[(Fact|Theory|Test|TestCase|TestMethod)\b|#\[Test\]|@(Test|ParameterizedTest)\b)/;
 const SKIP =
   /^(x(it|describe|context|specify)|f(it|describe|context)|skip|pending)\b|\b(skip|focus): |:(skip|focus)\b|\bSkip ?=|\[(Ignore|Explicit)|@(Disabled|Ignore)|markTest(Skipped|Incomplete)|XCTSkip|GTEST_SKIP|\bDISABLED_|Assert\.(Ignore|Inconclusive)/;
 const ASSERTION = /\b(assert|refute|expect|should|must_|XCTAssert|REQUIRE|CHECK)/i;
-const FILLER = /^([})\];,]*|end|# ---|(using|import|require|use|#include)\b.*)$/;
-const COMMENT = /^(\/\/|#(?![[\w])|--\s|\/?\*)/;
+const TOO_MUCH = 'has more than 2 MB of changed tests, or a test of that size';
+const ODD_BREAK = 'has an assertion after a lone CR or a like character, which ends no line in some languages';
+/** This cuts only what a finding quotes. */
+const SHOWN_COLUMNS = 160;
 
-function codeSections({ path, text }: Source): Section[] {
-  const sections: { path: string; title?: string; lines: Line[]; code: true }[] = [{ path, lines: [], code: true }];
-  let [attributes, announced]: [Line[], boolean] = [[], false];
-  for (const [index, raw] of text.split('\n').entries()) {
-    const line = { text: raw.trim().replace(/\{$/, '').trimEnd(), number: index + 1 };
-    if (FILLER.test(line.text) || COMMENT.test(line.text)) continue;
-    announced ||= TEST_ATTRIBUTE.test(line.text);
-    const bare = line.text.replace(/^(\[.*\]|@(?!test)\w+(\(.*?\))?)\s*/, '');
-    const title = announced
-      ? /(`.+`|\w+)\s*\(/.exec(bare)?.[1]
-      : TEST_TITLE.map((pattern) => pattern.exec(line.text)?.[1]).find(Boolean);
-    if (title) sections.push({ path, title, lines: [], code: true });
-    if (title) announced = false;
-    attributes.push(line);
-    if (bare !== '' && !/^(@tag|#\[)/.test(bare)) sections.at(-1)?.lines.push(...attributes.splice(0));
-    attributes = attributes.slice(-100);
-  }
-  return sections;
+/** Code without its layout. */
+function tidy({ text, followsOddBreak }: Line): string {
+  return (followsOddBreak ? '\r' : '') + text.replace(/\s+/g, '').replaceAll("'", '"');
 }
 
-function sectionsOf(source: Source): Section[] {
-  const { path, text } = source;
-  const code = CODE.test(path) ? codeSections(source) : [];
-  // Code without a test is a fixture, unless its name says that it serves tests.
-  if (code.length > 1 || (code.length > 0 && SERVES_TESTS.test(path))) return code;
-  const sections: Section[] = [{ path, lines: [], code: false }];
-  const titled = SNAPSHOTS.test(path);
-  for (const [index, line] of text.split('\n').entries()) {
-    const heading = titled ? SNAPSHOT_TITLE.exec(line) : null;
-    if (heading) sections.push({ path, title: heading[1] ?? heading[2], lines: [], code: false });
-    const rest = line.slice(heading?.[0].length);
-    const bookkeeping =
-      titled &&
-      (/^(|# ---)$/.test(line) ||
-        (sections.length === 1 && /^(\/\/|#) |^(source|assertion_line|expression): /.test(line)));
-    if (!bookkeeping) sections.at(-1)?.lines.push({ text: rest, number: index + 1 });
-  }
-  return sections;
+function meaningOf({ title = '', lines }: Section, code: boolean): string {
+  if (!code)
+    return sha256(
+      lines
+        .map(({ text }) => text)
+        .join('\n')
+        .replace(/(?<![ \t\n])[ \t\n]+$/, ''),
+    );
+  const titled = lines.findIndex(({ text }) => text.includes(title));
+  const untitled = lines.map((line, at) => (at === titled ? { ...line, text: line.text.replace(title, '') } : line));
+  return sha256(untitled.map(tidy).join(''));
 }
 
-/** Equal for content that differs only in layout. */
-function meaningOf({ path, title, lines, code }: Section): string {
-  const text = lines.map((line) => line.text).join('\n');
-  if (code)
-    return text
-      .replace(title ?? '', '')
-      .replace(/\s+/g, '')
-      .replaceAll("'", '"');
+function wholeFiles({ path, before, after }: ContentEdit, obstacle?: string): [Part[], Part[]] {
+  const [oldLines, newLines] = excerptsOf(before ?? NO_BYTES, after ?? NO_BYTES);
+  const parts = (utf8: Buffer | undefined, lines: Line[]): Part[] =>
+    utf8 ? [{ path, code: false, lines, meaning: fingerprintOf(path, utf8), obstacle }] : [];
+  return [parts(before, oldLines), parts(after, newLines)];
+}
+
+function partsOf(edit: ContentEdit): [Part[], Part[]] {
+  const { path, before, after } = edit;
+  const code = CODE.test(path);
+  if (!code && !SNAPSHOTS.test(path)) return wholeFiles(edit);
+  if ([before, after].some((utf8) => utf8 && startsWithNul(utf8.toString('latin1', 0, 2))))
+    return wholeFiles(edit, code ? NOT_TEXT : undefined);
+
+  const sectionsOf = (utf8: Buffer | undefined): Iterator<Section> =>
+    utf8 ? (code ? codeSections : snapshotSections)(utf8) : [].values();
   try {
-    return path.endsWith('.json') ? canonical(JSON.parse(text)) : text.trimEnd();
-  } catch {
-    return text;
+    const [old, now] = withoutShared(sectionsOf(before), sectionsOf(after));
+    // Code without a test is a fixture, unless its name says that it serves tests.
+    if (code && !(before ? old : now).hasTitles && !SERVES_TESTS.test(path)) return wholeFiles(edit);
+    const parts = ({ sections, hasTitles }: typeof old): Part[] =>
+      sections.map((section) => {
+        const isPreamble = hasTitles && section.title === undefined;
+        return { ...section, path, code, meaning: meaningOf(section, code), isPreamble };
+      });
+    return [parts(old), parts(now)];
+  } catch (error) {
+    if (!(error instanceof TooLarge)) throw error;
+    return wholeFiles(edit, code && (SERVES_TESTS.test(path) || hasTest(before)) ? TOO_MUCH : undefined);
   }
 }
 
-function lacking(own: Section, other: Section | undefined): Line[] {
-  const tidy = ({ text }: Line): string => (own.code ? text.replace(/\s+/g, '').replaceAll("'", '"') : text);
-  return [...new Pairing(own.lines, other?.lines ?? []).by(tidy).old];
+/** Whether a test starts in the first megabyte of a file that is too large to divide. */
+function hasTest(utf8: Buffer = NO_BYTES): boolean {
+  const [, first] = codeSections(utf8.subarray(0, 1_000_000));
+  return first !== undefined;
 }
 
-function codeReason(old: Section, removed: readonly Line[], added: readonly Line[]): Reason | undefined {
-  const gain = (pattern: RegExp): number =>
-    added.filter(({ text }) => pattern.test(text)).length - removed.filter(({ text }) => pattern.test(text)).length;
-  if (gain(SKIP) > 0) return 'skipped';
-  if (gain(ASSERTION) < 0) return 'lost';
-  if (old.title && gain(/^(return|next)\b;?$/) > 0) return 'unreachable';
+function lacking(own: Part, other: Part | undefined): Line[] {
+  return [...new Pairing(own.lines, other?.lines ?? []).by(own.code ? tidy : ({ text }) => text).old];
+}
+
+function codeReason(old: Part, removed: readonly Line[], added: readonly Line[]): Reason | undefined {
+  const gain = (counts: (line: Line) => boolean): number => added.filter(counts).length - removed.filter(counts).length;
+  if (gain(({ text }) => SKIP.test(text)) > 0) return 'skipped';
+  if (gain(({ text }) => ASSERTION.test(text)) < 0) return 'lost';
+  if (gain(({ text, followsOddBreak }) => ASSERTION.test(text) && !followsOddBreak) < 0) return 'unreadable';
+  if (old.title && gain(({ text }) => /^(return|next)\b;?$/.test(text)) > 0) return 'unreachable';
   const harmless = added.every(
     ({ text }) => ASSERTION.test(text) || /^(describe|context|group)\b|^\[(InlineData|TestCase)/.test(text),
   );
   return harmless && removed.every(({ text }) => SKIP.test(text)) ? undefined : 'steps';
 }
 
-function differenceOf(old: Section, now: Section | undefined, deleted: boolean): Difference[] {
-  const [removed, added] = [lacking(old, now), now ? lacking(now, old) : []];
-  const test = old.code ? old.title : old.title?.replace(/ \d+$/, '');
-  const reason = !now
-    ? old.code && test
-      ? 'gone'
-      : deleted
-        ? 'contentGone'
-        : 'snapshot'
-    : old.code
-      ? codeReason(old, removed, added)
-      : test
-        ? 'snapshot'
-        : 'content';
-  const cause = added.find(({ text }) => reason === 'skipped' && SKIP.test(text)) ?? added[0];
-  const quote = (line: Line | undefined): string | undefined =>
-    line && !line.text.includes('\0') ? line.text.slice(0, 160) : undefined;
-  const line = (cause ?? now?.lines[0] ?? removed[0])?.number;
-  return reason
-    ? [{ reason, path: (now ?? old).path, test, line, before: quote(removed[0]), after: quote(cause) }]
-    : [];
+function reasonForLoss(old: Part, isFileDeleted: boolean): Reason {
+  if (old.code && old.title) return 'gone';
+  return isFileDeleted ? 'contentGone' : 'snapshot';
 }
 
-export function compareContent(before: readonly Source[], after: readonly Source[]): Difference[] {
-  const [old, now] = [before, after].map((sources) => sources.flatMap(sectionsOf)) as [Section[], Section[]];
-  const meanings = new Map([...old, ...now].map((section) => [section, meaningOf(section)]));
-  const [existed, remains] = [before, after].map((sources) => new Set(sources.map(({ path }) => path))) as [
-    Set<string>,
-    Set<string>,
-  ];
-  const place = ({ path, title }: Section): string => `${path}\0${title}`;
-  const extension = ({ path }: Section): string => /\.\w+$/.exec(path)?.[0] ?? '';
-  const pairing = new Pairing(old, now)
-    .by((section) => `${place(section)}\0${meanings.get(section)}`)
-    .by(place)
-    .by(
-      (section) =>
-        `${section.code || SNAPSHOTS.test(section.path) ? extension(section) : ''}\0${meanings.get(section)}`,
-      (was, is) => was.title !== undefined || !existed.has(is.path),
-    )
-    .by(({ title }) => title);
-  return [
-    ...pairing.pairs.flatMap(([was, is]) =>
-      meanings.get(was) === meanings.get(is) ? [] : differenceOf(was, is, false),
-    ),
-    ...[...pairing.old].flatMap((was) => {
-      const preamble =
-        was.title === undefined && old.some((other) => other.path === was.path && other.title !== undefined);
-      return preamble ? [] : differenceOf(was, undefined, !remains.has(was.path));
-    }),
-  ];
+/** A copy, since a slice would keep the text of the whole file in memory. */
+function quote(line: Line | undefined): string | undefined {
+  return line && !line.text.includes('\0') ? structuredClone(line.text.slice(0, SHOWN_COLUMNS)) : undefined;
+}
+
+function differenceOf(old: Part, now: Part | undefined, isFileDeleted = false): Difference[] {
+  const { path } = now ?? old;
+  if (old.obstacle) return [{ reason: 'unreadable', path, detail: old.obstacle }];
+  const [removed, added] = [lacking(old, now), now ? lacking(now, old) : []];
+  const test = old.code ? old.title : old.title?.replace(/ \d+$/, '');
+  const asData = test ? 'snapshot' : 'content';
+  const reason = now ? (old.code ? codeReason(old, removed, added) : asData) : reasonForLoss(old, isFileDeleted);
+  if (!reason) return [];
+  const cause = added.find(({ text }) => reason === 'skipped' && SKIP.test(text)) ?? added[0];
+  const line = (cause ?? now?.lines[0] ?? removed[0])?.number;
+  const detail = reason === 'unreadable' ? ODD_BREAK : undefined;
+  return [{ reason, path, test, line, detail, before: quote(removed[0]), after: quote(cause) }];
+}
+
+function differencesIn({ pairs }: Pairing<Part>): Difference[] {
+  return pairs.flatMap(([was, is]) => (was.meaning === is.meaning ? [] : differenceOf(was, is)));
+}
+
+/** A part that waits for a counterpart in another file. Of data, only a line to quote is needed from here on. */
+function setAside(part: Part): Part {
+  if (part.code) return part;
+  const lines = part.lines.slice(0, 1).map((line) => ({ ...line, text: quote(line) ?? '' }));
+  return { ...part, title: structuredClone(part.title), lines };
+}
+
+/** For a file whose content changed, and that a smaller one of its kind might have been spared. */
+function noteOnSize({ path, before = NO_BYTES, after = NO_BYTES }: ContentEdit): string | undefined {
+  const size = Math.max(before.length, after.length);
+  if (path.endsWith('.json') && size > MAX_JSON_BYTES)
+    return `${path} is larger than ${MAX_JSON_BYTES / 1e6} MB, so it was compared as text and not by value.`;
+  if (SNAPSHOTS.test(path) && size > MAX_CHARACTERS)
+    return `${path} is larger than ${MAX_CHARACTERS / 1e6} MB, and was compared as a whole and not entry by entry.`;
+  return undefined;
+}
+
+/** Takes the files one at a time, and keeps of each only what may have moved to or from another. */
+export class ContentComparison {
+  readonly notes: string[] = [];
+  readonly #found: Difference[][] = [];
+  readonly #lost: Part[] = [];
+  readonly #gained: Part[] = [];
+  readonly #deleted = new Set<string>();
+
+  add(edit: ContentEdit): void {
+    const { path, after } = edit;
+    if (!after) this.#deleted.add(path);
+    const pairing = new Pairing(...partsOf(edit))
+      .by(({ title, meaning }) => `${title}\0${meaning}`)
+      .by(({ title }) => `${title}`);
+    const differences = differencesIn(pairing);
+    const note = differences.some(({ reason }) => reason === 'content') && noteOnSize(edit);
+    if (note) this.notes.push(note);
+    this.#found.push(differences);
+    for (const part of pairing.old) if (!part.isPreamble) this.#lost.push(setAside(part));
+    for (const part of pairing.now) this.#gained.push(setAside(part));
+  }
+
+  differences(): Difference[] {
+    const kindOf = ({ path, code }: Part): string => (code || SNAPSHOTS.test(path) ? path.replace(/.*\./, '') : '');
+    const moves = new Pairing(this.#lost, this.#gained)
+      .by((part) => `${kindOf(part)}\0${part.meaning}`)
+      .by(({ title }) => title);
+    const gone = [...moves.old].flatMap((part) => differenceOf(part, undefined, this.#deleted.has(part.path)));
+    return [...this.#found.flat(), ...differencesIn(moves), ...gone];
+  }
 }

@@ -5,6 +5,7 @@ import { framesOf, titlesOf } from './suite.ts';
 import { FALSE, kid, type Node, type Source } from './syntax/node.ts';
 import { TooComplex } from './syntax/parser.ts';
 import { lineAt } from './syntax/spans.ts';
+import { NOT_TEXT, startsWithNul } from './test-files.ts';
 
 const MAX_CHARACTERS = 2_000_000;
 
@@ -15,16 +16,20 @@ export interface Inventory extends Found {
   readonly frameworks: readonly Framework[];
   readonly tree: Node;
   readonly damaged: boolean;
+  /** The text of each part that is nested too deeply to be read. */
+  readonly tooDeep: readonly string[];
   /** How surely the file is collected. */
   readonly rank: number;
 }
 
 /** Nothing for a language that is not parsed. Throws `TooComplex`. */
-export async function takeInventory(source: Source, whole: boolean): Promise<Inventory | undefined> {
-  const language = await languageOf(source.path);
+export async function takeInventory(written: Source, whole: boolean): Promise<Inventory | undefined> {
+  const language = await languageOf(written.path);
   if (!language) return undefined;
-  if (source.text.length > MAX_CHARACTERS) throw new TooComplex('is larger than 2 MB');
-  const { tree, damaged } = await language.parse(source);
+  if (startsWithNul(written.text)) throw new TooComplex(NOT_TEXT);
+  if (written.text.length > MAX_CHARACTERS) throw new TooComplex('is larger than 2 MB');
+  const source = { path: written.path, text: language.lexical.normalise(written.text) };
+  const { tree, damaged, tooDeep } = await language.parse(source);
   const frameworks = language.frameworks.filter(({ when }) => when?.test(source.text) ?? true);
   return {
     source,
@@ -32,6 +37,7 @@ export async function takeInventory(source: Source, whole: boolean): Promise<Inv
     frameworks,
     tree,
     damaged,
+    tooDeep,
     rank: language.collected(source),
     ...language.find(tree, source, whole),
   };
@@ -52,6 +58,7 @@ export interface ListedTest {
 /** The tests that a file declares. Nothing if its language is not parsed, or it is past the limits. */
 export async function listTests(path: string, text: string): Promise<ListedTest[] | undefined> {
   const inventory = await takeInventory({ path, text }, true).catch((error: unknown) => {
+    // The callers then go by the runner's own results, as they do for a language that is not parsed.
     if (!(error instanceof TooComplex)) throw error;
   });
   return (inventory || undefined)?.declared

@@ -33,6 +33,14 @@ export function inlinePart(text = ''): string {
   return isInsideOrUnder ? text : text.slice(above.lastIndexOf('\n}\n') + 1);
 }
 
+/** Completes "It …". */
+export const NOT_TEXT = 'starts with a NUL character, as UTF-16 without a byte order mark does. Save it as UTF-8';
+
+/** No source code does, so nothing that follows can be trusted to be what the compiler reads. */
+export function startsWithNul(text: string): boolean {
+  return text.slice(0, 2).includes('\0');
+}
+
 /** Rust keeps tests beside the source. */
 export function mayHoldInlineTests(path: string, { tests }: Policy): boolean {
   return path.endsWith('.rs') && !globs(tests.exclude)(path);

@@ -1,6 +1,6 @@
 // The one place where the bytes of a file become text.
 import { isUtf8 } from 'node:buffer';
-import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
+import { getBOMEncoding, legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { GateError } from './error.ts';
 
 export const REPLACEMENT_CHARACTER = '\uFFFD';
@@ -28,6 +28,34 @@ export function decodeXml(bytes: Uint8Array): string {
 /** As `decode`, with every line ending in `\n`. Not for a language in which a lone CR ends no line, such as Go or sh. */
 export function toText(bytes: Uint8Array): string {
   return decode(bytes).replace(/\r\n?/g, '\n');
+}
+
+const spellOut = (bytes: Buffer): string => `${REPLACEMENT_CHARACTER}${bytes.toString('hex')}`;
+
+/** The same text in UTF-8 without a byte order mark. Different text gives different bytes, even if it is damaged. */
+export function toUtf8(bytes: Buffer): Buffer {
+  const encoding = getBOMEncoding(bytes);
+  if (!encoding) return bytes;
+  if (encoding === 'utf-8') return bytes.subarray(3);
+  const text = decode(bytes).replaceAll(REPLACEMENT_CHARACTER, (character, index: number) => {
+    const unit = bytes.subarray(2 + 2 * index, 4 + 2 * index);
+    const isWrittenSo = unit.toString('hex') === (encoding === 'utf-16be' ? 'fffd' : 'fdff');
+    return isWrittenSo ? character : spellOut(unit);
+  });
+  return Buffer.from(text);
+}
+
+/**
+ * For comparing what `toUtf8` gives, or some lines of it. Bytes that cannot be decoded become U+FFFD and their value in
+ * hexadecimal, so that a change to them shows. CRLF becomes `\n`, and a lone CR stays.
+ */
+export function toComparableText(utf8: Buffer): string {
+  const decodeRun = (run: string): string => {
+    const bytes = Buffer.from(run, 'latin1');
+    return isUtf8(bytes) ? bytes.toString() : spellOut(bytes);
+  };
+  const text = isUtf8(utf8) ? utf8.toString() : utf8.toString('latin1').replace(/[\x80-\xff]+/g, decodeRun);
+  return text.replaceAll('\r\n', '\n');
 }
 
 /** The number of the first line with bytes that cannot be decoded, if there is one. */

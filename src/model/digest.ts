@@ -1,6 +1,13 @@
 export function sha256(content: string | Uint8Array): string {
+  return sha256OfPieces([content]);
+}
+
+/** The hash of the pieces joined, for content that is too large to copy. */
+export function sha256OfPieces(pieces: Iterable<string | Uint8Array>): string {
   // Loading node:crypto takes milliseconds, and most static checks hash nothing.
-  return process.getBuiltinModule('node:crypto').createHash('sha256').update(content).digest('hex');
+  const hash = process.getBuiltinModule('node:crypto').createHash('sha256');
+  for (const piece of pieces) hash.update(piece);
+  return hash.digest('hex');
 }
 
 export function isMapping(value: unknown): value is Record<string, unknown> {

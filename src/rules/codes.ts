@@ -1,7 +1,8 @@
 // Approval codes. Signatures in users' repositories hold them, so what goes into one must stay as it is.
+import { commonPrefix, commonSuffix, LINE_FEED, NO_BYTES, piecesOf } from '../model/bytes.ts';
 import { type ChangedFile, isRegularFile, type Snapshot } from '../model/change.ts';
 import type { Governing } from '../model/contract.ts';
-import { digestOf } from '../model/digest.ts';
+import { digestOf, sha256OfPieces } from '../model/digest.ts';
 import type { Graded } from '../model/finding.ts';
 import { APPROVALS_FOLDER, isUnder } from '../model/layout.ts';
 import { grade } from './levels.ts';
@@ -34,27 +35,51 @@ function isAboutTheWhole(finding: Graded): boolean {
   return needsFullCheck(finding) || finding.rule === 'scope.budget' || finding.rule === 'contract.missing';
 }
 
+/** Where the line starts that holds the byte before `end`. */
+function lineStartBefore(bytes: Buffer, end: number): number {
+  return end < 2 ? 0 : bytes.lastIndexOf(LINE_FEED, end - 2) + 1;
+}
+
+/** Where the line ends that holds the byte at `start`, its line feed included. */
+function lineEndAfter(bytes: Buffer, start: number): number {
+  return bytes.indexOf(LINE_FEED, start) + 1 || bytes.length;
+}
+
 /**
  * The lines from the first that differs to the last, before and after, with a few around them. What the base does to
  * the rest of the file then ends no approval. If they could stand for another place too, it is the whole file.
  */
-export function editOf(before: string, after: string): readonly [string, string] {
-  const [old, now] = [before.split(/(?<=\n)/), after.split(/(?<=\n)/)];
-  const shared = Math.min(old.length, now.length);
-  let [leading, trailing] = [0, 0];
-  while (leading < shared && old[leading] === now[leading]) leading++;
-  while (leading + trailing < shared && old.at(-1 - trailing) === now.at(-1 - trailing)) trailing++;
-  const [start, rest] = [Math.max(0, leading - CONTEXT_LINES), Math.max(0, trailing - CONTEXT_LINES)];
-  const span = (lines: readonly string[]): string => lines.slice(start, lines.length - rest).join('');
-  const replaced = span(old);
-  return before.indexOf(replaced) === before.lastIndexOf(replaced) ? [replaced, span(now)] : [before, after];
+export function editOf(before: Buffer, after: Buffer): readonly [Buffer, Buffer] {
+  const growth = after.length - before.length;
+  let start = before.equals(after) ? before.length : lineStartBefore(before, commonPrefix(before, after) + 1);
+  let end = before.length - commonSuffix(before.subarray(start), after.subarray(start));
+  const startsLine = (bytes: Buffer, at: number): boolean => at === 0 || bytes[at - 1] === LINE_FEED;
+  if (!startsLine(before, end) || !startsLine(after, end + growth)) end = lineEndAfter(before, end);
+  for (let line = 0; line < CONTEXT_LINES; line++) {
+    start = lineStartBefore(before, start);
+    end = lineEndAfter(before, end);
+  }
+  const replaced = before.subarray(start, end);
+  const isWholeFile = replaced.length === before.length;
+  const isUnique = isWholeFile || (before.indexOf(replaced) === start && !before.includes(replaced, start + 1));
+  return isUnique ? [replaced, after.subarray(start, end + growth)] : [before, after];
+}
+
+/** The text that `digestOf([...kinds, edit])` hashes, a piece at a time. Each byte is one character, so none is lost. */
+function* jsonOfEdit(kinds: readonly string[], edit: readonly Buffer[]): Generator<string> {
+  yield `${JSON.stringify(kinds).slice(0, -1)},[`;
+  for (const [index, side] of edit.entries()) {
+    yield index === 0 ? '"' : ',"';
+    for (const piece of piecesOf(side)) yield JSON.stringify(piece.toString('latin1')).slice(1, -1);
+    yield '"';
+  }
+  yield ']]';
 }
 
 async function digestOfFile({ fork, head }: Work, { path, before, after }: ChangedFile): Promise<string> {
   if (!isRegularFile(before) || !isRegularFile(after)) return digestOf([before, after].map((at) => [at?.kind, at?.id]));
-  const [old, now] = await Promise.all([fork.bytes(path), head.bytes(path)]);
-  // In this encoding each byte is a character, so none is lost.
-  return digestOf([before.kind, after.kind, editOf(old?.toString('latin1') ?? '', now?.toString('latin1') ?? '')]);
+  const [old = NO_BYTES, now = NO_BYTES] = await Promise.all([fork.bytes(path), head.bytes(path)]);
+  return sha256OfPieces(jsonOfEdit([before.kind, after.kind], editOf(old, now)));
 }
 
 /** Each finding's own code. Wording and line numbers are no part of it, and neither is any commit. */

@@ -58,7 +58,9 @@ describe('a code', () => {
     const piece = fc.constantFrom('a\n', 'b\n', 'c\n', '');
     const differs = (old, removed, added) => {
       const versions = new Set(old.map((_, at) => old.toSpliced(at, removed, added).join('')));
-      const edits = new Set([...versions].map((now) => JSON.stringify(editOf(old.join(''), now))));
+      const edits = new Set(
+        [...versions].map((now) => JSON.stringify(editOf(Buffer.from(old.join('')), Buffer.from(now)))),
+      );
       expect(edits.size).toBe(versions.size);
     };
     fc.assert(fc.property(lines, fc.nat(2), piece, differs), { seed: 4, numRuns: 500 });

@@ -74,7 +74,7 @@ changes('fixtures', {
 const TEST = "it('adds', () => { expect(total()).toBe(7); });\n";
 
 test.each([
-  ['larger than 2 MB', `${TEST}// ${'a'.repeat(2_000_000)}`],
+  ['larger than 2 MB', TEST + `f('${'a'.repeat(1000)}');\n`.repeat(2000)],
   ['nested more than 500 levels', `${TEST}f(${'['.repeat(600)}${']'.repeat(600)});`],
   ['syntax that the parser does not know', TEST.replace('expect', '@@ § expect')],
 ])('a test that cannot be compared is reported: %s', async (cause, text) => {

@@ -1,13 +1,13 @@
 // Judges an edit between two sets of files, in process.
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { testObservations } from '../../src/gate/static/test-changes.ts';
+import { inspectTests } from '../../src/gate/static/test-changes.ts';
 import { testFiles } from '../../src/inventory/test-files.ts';
 import { toText } from '../../src/model/decode.ts';
 import { DEFAULT_POLICY } from '../../src/model/policy.ts';
 
 /** `edit` holds the files that change; `null` deletes one. */
-export function judgeEdit(base, edit, { contracts = [], policy = DEFAULT_POLICY } = {}) {
+export function inspectEdit(base, edit, { contracts = [], policy = DEFAULT_POLICY } = {}) {
   const blobs = new Map();
   const entry = (content) => {
     if (content === undefined || content === null) return undefined;
@@ -17,6 +17,7 @@ export function judgeEdit(base, edit, { contracts = [], policy = DEFAULT_POLICY 
   };
   const tree = (files) => ({
     text: async (path) => (typeof files[path] === 'string' ? toText(Buffer.from(files[path])) : undefined),
+    bytes: async (path) => (files[path] ? Buffer.from(files[path]) : undefined),
     list: async () => Object.keys(files).flatMap((path) => (files[path] === null ? [] : { path })),
   });
   const change = {
@@ -25,7 +26,11 @@ export function judgeEdit(base, edit, { contracts = [], policy = DEFAULT_POLICY 
     head: tree({ ...base, ...edit }),
     files: Object.keys(edit).map((path) => ({ path, before: entry(base[path]), after: entry(edit[path]) })),
   };
-  return testObservations({ change, policy, contracts, isTestFile: testFiles(policy) });
+  return inspectTests({ change, policy, contracts, isTestFile: testFiles(policy) });
+}
+
+export async function judgeEdit(base, edit, options) {
+  return (await inspectEdit(base, edit, options)).observations;
 }
 
 /** `outcome` is a rule without its "test.", or "silent". */

@@ -111,9 +111,10 @@ export async function judge(given: Change, options: JudgeOptions): Promise<Judge
   const tasks = chosenTasks(contracts, unsound ? undefined : options.task);
   const records = await recordFacts(trial, options.hook);
   const touched = (): Promise<Set<Task>> => touchedTasks(trial, contractPaths(trial, rulings), records.isWork);
-  const seen = extent === 'suite' ? [] : await inspect(trial, rulings, records, options.author);
+  const seen =
+    extent === 'suite' ? { observations: [], notes: [] } : await inspect(trial, rulings, records, options.author);
   const evidence = await prove(trial, touched, tasks, options.vaultKey);
-  const observed = [...seen, ...evidence.observations];
+  const observed = [...seen.observations, ...evidence.observations];
   const graded = grade([...observed, ...retiredEarly(rulings, evidence.observations, contracts)], contracts);
 
   const levelled = applyPolicy([...graded, ...(options.reported?.(graded) ?? [])], policy);
@@ -143,7 +144,7 @@ export async function judge(given: Change, options: JudgeOptions): Promise<Judge
     approved: [...approved].map(([finding, by]) => ({ ...toFinding(finding), by })),
     approval: codes,
     commands: evidence.commands,
-    notes: options.reported ? notes : [...notesOn(trial, evidence, options.task), ...notes],
+    notes: options.reported ? notes : [...notesOn(trial, evidence, options.task), ...seen.notes, ...notes],
     next: nextStep(trial, findings, statuses),
   });
   return { report, trial, findings, records, touched };

@@ -1,4 +1,3 @@
-import type { Observation } from '../../model/finding.ts';
 import { requiredContract } from '../../rules/contract.ts';
 import { vaultObservations } from '../hidden/tests.ts';
 import type { Ruling } from '../judge/contracts.ts';
@@ -8,7 +7,7 @@ import { gateObservations } from './gate-files.ts';
 import { brokenPins } from './pins.ts';
 import { runnerObservations } from './runner-changes.ts';
 import { contractPaths, scopedFiles, scopeObservations } from './scope.ts';
-import { testObservations } from './test-changes.ts';
+import { type Inspection, inspectTests } from './test-changes.ts';
 
 /** Everything that can be told without running a command. */
 export async function inspect(
@@ -16,13 +15,13 @@ export async function inspect(
   rulings: readonly Ruling[],
   records: RecordFacts,
   author?: string,
-): Promise<Observation[]> {
+): Promise<Inspection> {
   const { change, policy, contracts } = trial;
   const ownFiles = contractPaths(trial, rulings);
   const scoped = contracts.length > 0 ? scopedFiles(trial, new Set([...ownFiles, ...records.exempt])) : [];
   const [pins, tests, ...rest] = await Promise.all([
     Promise.all(contracts.map((governing) => brokenPins(change, governing))),
-    testObservations(trial),
+    inspectTests(trial),
     scopeObservations(trial, scoped),
     runnerObservations(trial),
     gateObservations(trial, ownFiles),
@@ -30,15 +29,16 @@ export async function inspect(
   ]);
   const broken = new Map(pins.flat().map((observation) => [observation.path, observation]));
   const governed = rulings.some(({ files }) => files.length > 0);
-  return [
+  const observations = [
     ...rulings.flatMap(({ observations }) => observations),
     ...(change.files.length > 0
       ? requiredContract(policy, { branch: change.branch, author }, contracts, governed)
       : []),
     ...broken.values(),
     // Where one edit fits several test rules, the first is reported.
-    ...tests.filter(({ path }) => !broken.has(path) || policy.rules['test.frozen'] !== undefined),
+    ...tests.observations.filter(({ path }) => !broken.has(path) || policy.rules['test.frozen'] !== undefined),
     ...rest.flat(),
     ...records.observations,
   ];
+  return { observations, notes: tests.notes };
 }

@@ -45,9 +45,11 @@ export async function brokenPins(change: Change, governing: Governing): Promise<
     const broken = change.files.filter(({ path, before }) => before && frozen(path));
     return broken.map(({ path, after }) => testFrozen(name, path, after ? 'changed' : 'gone'));
   }
-  const observations = Object.entries(lock.tests).map(async ([path, pin]) => {
+  const observations: Observation[] = [];
+  // One at a time, since pinned fixtures can be large.
+  for (const [path, pin] of Object.entries(lock.tests)) {
     const state = await stateOf(change, governing, path, pin);
-    return state ? [testFrozen(name, path, state)] : [];
-  });
-  return (await Promise.all(observations)).flat();
+    if (state) observations.push(testFrozen(name, path, state));
+  }
+  return observations;
 }

@@ -2,10 +2,16 @@ import { mayHoldInlineTests } from '../../inventory/test-files.ts';
 import type { Observation } from '../../model/finding.ts';
 import type { Trial } from '../judge/trial.ts';
 
+export interface Inspection {
+  readonly observations: Observation[];
+  /** What was compared only in part, and why. */
+  readonly notes: string[];
+}
+
 /** `test.removed`, `test.skipped`, `test.weakened` and `test.changed`. */
-export async function testObservations(trial: Trial): Promise<Observation[]> {
+export async function inspectTests(trial: Trial): Promise<Inspection> {
   const { change, isTestFile, policy } = trial;
   const files = change.files.filter(({ path }) => isTestFile(path) || mayHoldInlineTests(path, policy));
-  if (files.length === 0) return [];
+  if (files.length === 0) return { observations: [], notes: [] };
   return (await import('./test-edits.ts')).compareTestFiles(trial, files);
 }

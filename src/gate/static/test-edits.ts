@@ -1,33 +1,41 @@
-// Reads the changed test files, and hands each to the comparison that suits it.
+// Reads the changed test files, one at a time, and hands each to the comparison that suits it.
 import type { Change } from '../../git/change.ts';
-import type { Edit, Surroundings } from '../../inventory/changes.ts';
+import type { Compared, Surroundings } from '../../inventory/changes.ts';
 import type { Difference } from '../../inventory/difference.ts';
 import { isParsed } from '../../inventory/languages/index.ts';
-import type { Source } from '../../inventory/syntax/node.ts';
 import { inlinePart } from '../../inventory/test-files.ts';
+import type { Edit } from '../../inventory/versions.ts';
 import type { ChangedFile, Entry } from '../../model/change.ts';
-import { toText } from '../../model/decode.ts';
-import type { Observation } from '../../model/finding.ts';
+import { toComparableText, toUtf8 } from '../../model/decode.ts';
 import { mayChange } from '../../rules/may-change.ts';
 import { testsDiffer } from '../../rules/tests.ts';
 import type { Trial } from '../judge/trial.ts';
+import type { Inspection } from './test-changes.ts';
 
 /** Code that tests read as data. */
 const DATA = /(^|\/)(testdata|__snapshots__)\/|\/src\/test\/resources\//;
 /** Files among the tests that no test reads, and settings, which `runner.changed` judges. */
 const BYSTANDER =
   /(^|\/)(README[^/]*|LICENSE[^/]*|\.(git|eslint|prettier|editorconfig)[^/]*|tsconfig[^/]*\.json|requirements[^/]*\.(txt|in))$/;
+const FOCUS = /\.only\b|\bf(it|describe)\(/;
+const NO_DIFFERENCES: Compared = { differences: [], notes: [] };
 
-async function contentOf({ repository }: Change, entry: Entry | undefined): Promise<string | undefined> {
-  if (!entry || entry.kind === 'submodule') return entry?.id;
-  const bytes = await repository.objects.read(entry.id);
-  // Binary content is known by its id, since decoding would make different bytes alike.
-  return bytes.includes(0) && entry.kind !== 'symlink' ? `${toText(bytes)}\n//\0${entry.id}` : toText(bytes);
+async function contentOf({ repository }: Change, entry: Entry | undefined): Promise<Buffer | undefined> {
+  if (!entry) return undefined;
+  return entry.kind === 'submodule' ? Buffer.from(entry.id) : toUtf8(await repository.objects.read(entry.id));
+}
+
+async function textOf(change: Change, entry: Entry | undefined): Promise<string | undefined> {
+  const utf8 = await contentOf(change, entry);
+  return utf8 && toComparableText(utf8);
 }
 
 function surroundings({ change, isTestFile }: Trial): Surroundings {
   return {
-    text: change.head.text,
+    async text(path) {
+      const bytes = await change.head.bytes(path);
+      return bytes && toComparableText(toUtf8(bytes));
+    },
     async unchanged() {
       const changed = new Set(change.files.map(({ path }) => path));
       return (await change.head.list())
@@ -42,40 +50,72 @@ async function hasMoved({ files, head }: Change, module: string, name: string): 
   const spelt = (path: string): string => `/${path.replace(/[.:]+/g, '/')}/`;
   const [last = ''] = spelt(module).split('/').slice(-2);
   const homes = files.filter(({ path, before }) => before && spelt(path).includes(`/${last}/`));
-  const texts = await Promise.all(homes.slice(0, 50).map(({ path }) => head.text(path)));
-  return texts.some((text) => !text?.includes(name));
+  for (const { path } of homes) if (!(await head.text(path))?.includes(name)) return true;
+  return false;
 }
 
-export async function compareTestFiles(trial: Trial, files: readonly ChangedFile[]): Promise<Observation[]> {
+async function withoutFollowedMoves(change: Change, differences: readonly Difference[]): Promise<Difference[]> {
+  const answers = new Map<string, boolean>();
+  const kept: Difference[] = [];
+  for (const difference of differences) {
+    const moved = difference.unlessMoved;
+    const question = `${moved?.module} ${moved?.name}`;
+    if (moved && !answers.has(question)) answers.set(question, await hasMoved(change, moved.module, moved.name));
+    if (!moved || !answers.get(question)) kept.push(difference);
+  }
+  return kept;
+}
+
+/** Nothing if the file's tests are written as they were. */
+async function editOf({ change, isTestFile }: Trial, file: ChangedFile): Promise<Edit | undefined> {
+  const read: Edit['read'] = async () => {
+    const [before, after] = await Promise.all([textOf(change, file.before), textOf(change, file.after)]);
+    return { before, after };
+  };
+  const { path } = file;
+  const inline = !isTestFile(path);
+  const { before, after } = await read();
+  if (inline ? inlinePart(before) === inlinePart(after) : before === after) return undefined;
+  return { path, beforeId: file.before?.id, afterId: file.after?.id, inline, mayFocus: FOCUS.test(after ?? ''), read };
+}
+
+async function compareCode(trial: Trial, files: readonly ChangedFile[]): Promise<Compared> {
+  const edits: Edit[] = [];
+  for (const file of files) {
+    const edit = await editOf(trial, file);
+    if (edit) edits.push(edit);
+  }
+  if (!edits.some(({ beforeId, mayFocus }) => beforeId !== undefined || mayFocus)) return NO_DIFFERENCES;
+  return (await import('../../inventory/changes.ts')).compareEdits(edits, surroundings(trial));
+}
+
+async function compareData({ change }: Trial, files: readonly ChangedFile[]): Promise<Compared> {
+  if (!files.some(({ before }) => before)) return NO_DIFFERENCES;
+  const comparison = new (await import('../../inventory/content.ts')).ContentComparison();
+  const add = async ({ path, before, after }: ChangedFile): Promise<void> =>
+    comparison.add({ path, before: await contentOf(change, before), after: await contentOf(change, after) });
+  for (const file of files) await add(file);
+  return { differences: comparison.differences(), notes: comparison.notes };
+}
+
+export async function compareTestFiles(trial: Trial, files: readonly ChangedFile[]): Promise<Inspection> {
   const { change, contracts, isTestFile } = trial;
   const differing = files.filter(
     ({ path, before, after }) =>
       !BYSTANDER.test(path) &&
       (before?.id !== after?.id || (before?.kind === 'symlink') !== (after?.kind === 'symlink')),
   );
-  const read = async ({ path, before, after }: ChangedFile): Promise<Edit> => {
-    const [old, now] = await Promise.all([contentOf(change, before), contentOf(change, after)]);
-    return { path, before: old, after: now, inline: !isTestFile(path) };
-  };
-  const edits = (await Promise.all(differing.map(read))).filter(({ before, after, inline }) =>
-    inline ? inlinePart(before) !== inlinePart(after) : before !== after,
+  const isCode = ({ path }: ChangedFile): boolean => isParsed(path) && !DATA.test(path);
+  const code = await compareCode(trial, differing.filter(isCode));
+  const data = await compareData(
+    trial,
+    differing.filter((file) => !isCode(file) && isTestFile(file.path)),
   );
-  const isCode = ({ path }: Edit): boolean => isParsed(path) && !DATA.test(path);
-  const [code, data] = [edits.filter(isCode), edits.filter((edit) => !isCode(edit))];
-  const sources = (side: 'before' | 'after'): Source[] =>
-    data.flatMap((edit) => (edit[side] === undefined ? [] : { path: edit.path, text: edit[side] }));
 
-  const found: Difference[][] = [];
-  if (code.some(({ before, after }) => before !== undefined || /\.only\b|\bf(it|describe)\(/.test(after ?? '')))
-    found.push(await (await import('../../inventory/changes.ts')).compareEdits(code, surroundings(trial)));
-  if (data.some(({ before }) => before !== undefined))
-    found.push((await import('../../inventory/content.ts')).compareContent(sources('before'), sources('after')));
-
-  const differences: Difference[] = [];
-  for (const difference of found.flat()) {
-    const moved = difference.unlessMoved;
-    if (!moved || !(await hasMoved(change, moved.module, moved.name))) differences.push(difference);
-  }
+  const differences = await withoutFollowedMoves(change, [...code.differences, ...data.differences]);
   const permits = contracts.map(({ contract }) => mayChange(contract));
-  return testsDiffer(differences, ({ path, test }) => permits.map((covers) => covers(path, test)).join());
+  return {
+    observations: testsDiffer(differences, ({ path, test }) => permits.map((covers) => covers(path, test)).join()),
+    notes: [...code.notes, ...data.notes],
+  };
 }

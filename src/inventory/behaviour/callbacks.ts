@@ -2,16 +2,21 @@
 import { impliedClaim } from '../assertions/recognise.ts';
 import { HEEDLESS } from '../assertions/requests.ts';
 import { isNothing, kid, lookingLike, type Node, name, node } from '../syntax/node.ts';
+import { TooComplex } from '../syntax/parser.ts';
 import type { Place } from './check.ts';
 import type { Run } from './run.ts';
 import { type Closure, isClosure, type Scope } from './scope.ts';
 import { isUnread } from './usage.ts';
 
-const MAX_NESTED_CALLS = 24;
+/** Well below the depth at which the stack overflows. */
+const MAX_NESTED_CALLS = 100;
 
 /** Recursion is followed once. */
 export function canFollow(run: Run, definition: Closure): boolean {
-  return !run.active.has(definition.hash) && run.active.size <= MAX_NESTED_CALLS;
+  if (run.active.has(definition.hash)) return false;
+  if (run.active.size > MAX_NESTED_CALLS)
+    throw new TooComplex(`has a test that nests more than ${MAX_NESTED_CALLS} helpers and callbacks`);
+  return true;
 }
 
 /** Records a value that stands alone: as an assertion if its name says that it is one, and else as a step. */

@@ -20,7 +20,6 @@ import { isNullish, isSpread, truthOf } from '../syntax/values.ts';
 import type { Exit, Run } from './run.ts';
 import type { Scope } from './scope.ts';
 
-const MAX_ROWS = 5000;
 /** Calls that give the items of what they are applied to, and calls that give their arguments. */
 const SAME_ITEMS = /^(list|tuple|sorted|stream|asList|iter|into_iter|copied|cloned)$/;
 const OF_ARGUMENTS = /^((Set|Stream|IntStream|Immutable\w+|EnumSet)\.of|(Arrays\.)?asList|List\.of)$/;
@@ -98,7 +97,7 @@ function forAnyRow(run: Run, table: Table, rows: Node, condition: Node, outer: S
 export function forEachRow(run: Run, table: Table, outer: Scope, act: RowAction): void {
   const value = run.evaluate(table.rows, outer);
   const rows = rowsOf(value);
-  if (!rows || rows.length === 0 || rows.length > MAX_ROWS) {
+  if (!rows || rows.length === 0) {
     forAnyRow(run, table, value, rows?.length === 0 ? FALSE : conditionOf(value), outer, act);
     return;
   }

@@ -2,7 +2,7 @@ import { isTautology } from '../assertions/claim.ts';
 import { type Check, stepsIn } from '../behaviour/check.ts';
 import type { Case } from './cases.ts';
 import { hashesOf, likeness, shared, wordsOfClaim } from './features.ts';
-import { groupBy } from './pairing.ts';
+import { candidateLimit, groupBy } from './pairing.ts';
 import { isSkipped } from './skips.ts';
 import { shift } from './strength.ts';
 
@@ -17,15 +17,17 @@ export interface Move {
   readonly intact: boolean;
 }
 
-const MAX_CANDIDATES = 100;
 /** The share of its names and values that a reworded assertion keeps. */
 const LEAST_LIKENESS = 0.7;
 
+const keyWithSteps = ({ key, history }: Check): string => `${key} ${history?.hash}`;
 const waysPast = ({ check, home }: Arrival): number => check.guards.length + home.run.skips.length;
 
 /** The assertions that the change adds, wherever they are. An old one that is among them has moved. */
 export class Arrivals {
   readonly #byKey: Map<number, Arrival[]>;
+  /** Finds an assertion that moved with its steps, however many others say the same. */
+  readonly #byKeyAndSteps: Map<string, Arrival[]>;
   /** Those of new tests, by file and relation. Each can take the place of one that said nearly the same. */
   readonly #spare: Map<string, Arrival[]>;
   readonly #reworded = new Map<Check, Move | undefined>();
@@ -36,21 +38,25 @@ export class Arrivals {
       [...checks].filter(({ flaw }) => !flaw).map((check) => ({ check, home })),
     );
     this.#byKey = groupBy(all, ({ check }) => check.key);
+    this.#byKeyAndSteps = groupBy(all, ({ check }) => keyWithSteps(check));
     this.#spare = groupBy(
       all.filter(({ check, home }) => newcomers.has(home) && !isTautology(check)),
       ({ check, home }) => `${home.path} ${check.relation}`,
     );
   }
 
-  #fit(candidates: readonly Arrival[] | undefined, was: Arrival): Arrival[] {
-    return (candidates ?? [])
-      .slice(0, MAX_CANDIDATES)
+  #fit(was: Arrival, candidates: readonly Arrival[] = []): Arrival[] {
+    return candidates
+      .slice(0, candidateLimit(candidates.length))
       .filter((is) => is.home.rank >= was.home.rank && waysPast(is) <= waysPast(was));
   }
 
   find(old: Case, check: Check): Move | undefined {
+    const was = { check, home: old };
+    const [same] = this.#fit(was, this.#byKeyAndSteps.get(keyWithSteps(check)));
+    if (same) return { home: same.home, intact: true };
     const steps = hashesOf(stepsIn(check.history));
-    const candidates = this.#fit(this.#byKey.get(check.key), { check, home: old }).map(({ check: twin, home }) => {
+    const candidates = this.#fit(was, this.#byKey.get(check.key)).map(({ check: twin, home }) => {
       const theirs = hashesOf(stepsIn(twin.history));
       return { home, intact: shared(theirs, steps) === theirs.size, close: likeness(theirs, steps) >= 0.5 };
     });
@@ -62,7 +68,7 @@ export class Arrivals {
     if (this.#reworded.has(check)) return this.#reworded.get(check);
     const spare = this.#spare.get(`${old.path} ${check.relation}`) ?? [];
     const words = wordsOfClaim(check);
-    const found = this.#fit(spare, { check, home: old }).find(
+    const found = this.#fit({ check, home: old }, spare).find(
       (is) =>
         !taken.has(is.home) &&
         likeness(words, wordsOfClaim(is.check)) >= LEAST_LIKENESS &&

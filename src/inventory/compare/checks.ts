@@ -1,5 +1,5 @@
 // Follows each assertion of a test to its counterpart, and says what was lost.
-import { FORWARDED, isTautology } from '../assertions/claim.ts';
+import { FORWARDED, isTautology, viewOf } from '../assertions/claim.ts';
 import { type Check, guardsOf, isReachable, loopholes } from '../behaviour/check.ts';
 import type { Run } from '../behaviour/run.ts';
 import type { Loss } from '../difference.ts';
@@ -8,11 +8,8 @@ import { isWithin } from '../syntax/spans.ts';
 import { isNullish, isScalar } from '../syntax/values.ts';
 import { likeness, wordsOfClaim } from './features.ts';
 import { absorbs, examines, presupposes, spellsOut, takenApart } from './heirs.ts';
-import { groupBy, Pairing } from './pairing.ts';
+import { candidateLimit, groupBy, Pairing } from './pairing.ts';
 import { shift } from './strength.ts';
-
-/** How many new assertions are tried as the heirs of each lost one. */
-const MAX_HEIRS = 200;
 
 const isUntouched = (old: Check, now: Check): boolean => old.written.hash === now.written.hash;
 const notLooser = (old: Check, now: Check): boolean => shift(old, now) !== 'looser';
@@ -102,7 +99,7 @@ function weakening(old: Check, now: Check, all: readonly Check[]): Loss | undefi
   // Another row of the same table expects something else, which is no looser.
   const isOtherRow = isUntouched(old, now) && old.row?.hash !== now.row?.hash;
   if (!isOtherRow && isTautology(now)) return { reason: 'tautology', before, after };
-  const parts = takenApart(old, now, all);
+  const parts = old.key === now.key ? undefined : takenApart(old, now, all);
   if (parts === 'some' || (!parts && !isOtherRow && !notLooser(old, now))) return { reason: 'looser', before, after };
   if (loopholes(now) <= guardsOf(old).length) return undefined;
   const known = new Set(old.guards.map(({ hash }) => hash));
@@ -162,9 +159,15 @@ export function followChecks(pairing: Pairing<Check>, now: Run): Followed {
     for (const check of side) if (check.word === FORWARDED) side.delete(check);
   const cut = stranded(pairing.old, now);
   if (cut) return { weakened: cut };
-  const fresh = [...pairing.now].slice(0, MAX_HEIRS);
+  const limit = candidateLimit(pairing.old.size);
+  const fresh = [...pairing.now].slice(0, limit);
+  const bySubject = groupBy(pairing.now, ({ subject }) => subject.hash);
+  // Past the limit, the new assertions about the same value, or about what it is a part of, are still tried.
+  const related = ({ subject }: Check): Check[] =>
+    [subject, viewOf(subject).core, kid(subject, 0)].flatMap(({ hash }) => bySubject.get(hash)?.slice(0, limit) ?? []);
   const heirOf = (old: Check): Check | undefined =>
     fresh.find((check) => absorbs(check, old)) ??
+    related(old).find((check) => absorbs(check, old)) ??
     now.checks.find((check) => presupposes(check, old)) ??
     now.objections.find(({ key }) => key === old.key) ??
     (isAlarm(old) ? now.objections.find(isAlarm) : undefined);
@@ -173,14 +176,16 @@ export function followChecks(pairing: Pairing<Check>, now: Run): Followed {
   let changed: Loss | undefined;
   for (const [old, check] of pairing.pairs) {
     const weakened = weakening(old, check, now.checks);
-    const heir =
+    const heir = (): Check | undefined =>
       fresh.find((other) => examines(other, check, old)) ??
       (old.subject.hash === check.subject.hash ? undefined : heirOf(old));
-    if (weakened && !(heir && (weakened.reason === 'looser' || old.relation !== check.relation))) return { weakened };
+    if (weakened && !((weakened.reason === 'looser' || old.relation !== check.relation) && heir())) return { weakened };
+    if (changed) continue;
     const [was, is] = [guardsOf(old), guardsOf(check)];
     const hasOtherConditions = hashAll(was) !== hashAll(is) && is.length >= was.length;
-    const saysElse = /other|looser/.test(shift(old, check)) && !(heir && spellsOut(heir, old));
-    if (hasOtherConditions || saysElse) changed ??= rewording(old, check);
+    const isSpeltOutBy = (other: Check | undefined): boolean => other !== undefined && spellsOut(other, old);
+    const saysElse = /other|looser/.test(shift(old, check)) && !isSpeltOutBy(heir());
+    if (hasOtherConditions || saysElse) changed = rewording(old, check);
   }
   for (const old of pairing.old) {
     // Two calls that are written alike may still be there to show that they give the same.

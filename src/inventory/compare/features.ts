@@ -9,7 +9,13 @@ export function wordsIn(values: readonly Node[]): Set<string> {
   );
 }
 
-export const wordsOfClaim = ({ subject, expected }: Claim): Set<string> => wordsIn([subject, ...expected]);
+const claimWords = new WeakMap<Claim, ReadonlySet<string>>();
+
+export function wordsOfClaim(said: Claim): ReadonlySet<string> {
+  const words = claimWords.get(said) ?? wordsIn([said.subject, ...said.expected]);
+  claimWords.set(said, words);
+  return words;
+}
 
 export function shared<T>(a: ReadonlySet<T>, b: ReadonlySet<T>): number {
   let count = 0;

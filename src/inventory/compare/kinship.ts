@@ -12,6 +12,7 @@ export interface Side {
   readonly library: Library;
 }
 
+/** For each word of a test, in one round. */
 const MAX_CANDIDATES = 100;
 
 /** From 0 to 1, how surely `now` is `old` under another title. */
@@ -30,19 +31,26 @@ function kinship(old: Case, now: Case): number {
   return akin ? (body * 2 + title + likeness(was, is)) / 4 : 0;
 }
 
-export function pairRetitled(pairing: Pairing<Case>): void {
+/** The `MAX_CANDIDATES` items around a position, which is a share of the length. */
+function around<T>(items: readonly T[], position: number): T[] {
+  const start = Math.min(Math.round(position * items.length - MAX_CANDIDATES / 2), items.length - MAX_CANDIDATES);
+  return items.slice(Math.max(0, start), Math.max(0, start) + MAX_CANDIDATES);
+}
+
+function pairLikeliest(pairing: Pairing<Case>): void {
   const tests = (cases: Set<Case>): Case[] => [...cases].filter(({ test }) => test.role === 'test');
-  if (tests(pairing.old).length === 0) return;
+  const unpaired = tests(pairing.old);
+  if (unpaired.length === 0) return;
   const index = groupBy(
     tests(pairing.now).flatMap((now) => [...now.words].map((word) => ({ word, now }))),
     ({ word }) => word,
   );
-  const scored = tests(pairing.old).flatMap((old) => {
+  const scored = unpaired.flatMap((old, at) => {
     // Rare words lead to the likely candidates first.
     const lists = [...old.words].map((word) => index.get(word) ?? []).sort((a, b) => a.length - b.length);
     const candidates = new Set(
       lists
-        .flatMap((entries) => entries.slice(0, MAX_CANDIDATES))
+        .flatMap((entries) => around(entries, at / unpaired.length))
         .slice(0, 3 * MAX_CANDIDATES)
         .map(({ now }) => now),
     );
@@ -50,6 +58,15 @@ export function pairRetitled(pairing: Pairing<Case>): void {
   });
   for (const { old, now } of scored.sort((a, b) => b.score - a.score))
     if (pairing.old.has(old) && pairing.now.has(now)) pairing.join(old, now);
+}
+
+/** A test whose candidates all went to others gets new ones in the next round. */
+export function pairRetitled(pairing: Pairing<Case>): void {
+  let unpaired: number;
+  do {
+    unpaired = pairing.now.size;
+    pairLikeliest(pairing);
+  } while (unpaired > MAX_CANDIDATES && pairing.now.size < unpaired);
 }
 
 /** The first `untouched` pairs are written alike. */

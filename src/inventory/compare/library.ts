@@ -46,13 +46,17 @@ export function libraryOf(files: readonly Inventory[]): Library {
       ),
   );
   const byName = groupBy(helpers, ({ key }) => key);
+  const answers = new Map<string, (typeof helpers)[number] | undefined>();
   return (from, module, name) => {
     // In JavaScript, nothing comes from another file without an import.
     if (module === undefined && /\.[cm]?[jt]sx?$/.test(from.source.path)) return undefined;
-    const found = byName
-      .get(name)
-      ?.slice(0, 50)
-      .find(({ file }) => reaches(from.source, file.source.path, module));
+    const query = JSON.stringify([from.source.path, module, name]);
+    if (!answers.has(query))
+      answers.set(
+        query,
+        byName.get(name)?.find(({ file }) => reaches(from.source, file.source.path, module)),
+      );
+    const found = answers.get(query);
     return found && closure(found.helper.body, scopeOf(found.file, found.helper.frame));
   };
 }

@@ -1,3 +1,12 @@
+/** Up to this many items, each is tried against every candidate. */
+export const MAX_FULL_SEARCH = 500;
+const MIN_CANDIDATES = 50;
+
+/** How many candidates to try for each of `count` items, so that the work stays linear past `MAX_FULL_SEARCH`. */
+export function candidateLimit(count: number): number {
+  return Math.max(MIN_CANDIDATES, Math.ceil(MAX_FULL_SEARCH ** 2 / Math.max(count, 1)));
+}
+
 export function groupBy<T, K>(items: Iterable<T>, key: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
   for (const item of items) {
@@ -31,15 +40,14 @@ export class Pairing<T> {
     if (this.old.size === 0 || this.now.size === 0) return this;
     const waiting = groupBy([...this.now].reverse(), key);
     waiting.delete(undefined);
+    const limit = candidateLimit(this.old.size);
     for (const old of this.old) {
       const candidates = waiting.get(key(old)) ?? [];
-      const nearest = candidates.slice(-MAX_CANDIDATES);
-      const index = nearest.findLastIndex((now) => accept(old, now));
-      if (index >= 0) this.join(old, candidates.splice(index - nearest.length, 1)[0] as T);
+      const last = Math.max(0, candidates.length - limit);
+      let index = candidates.length - 1;
+      while (index >= last && !accept(old, candidates[index] as T)) index--;
+      if (index >= last) this.join(old, candidates.splice(index, 1)[0] as T);
     }
     return this;
   }
 }
-
-/** Keeps a round linear. */
-const MAX_CANDIDATES = 50;

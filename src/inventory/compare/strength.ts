@@ -15,11 +15,14 @@ import {
 } from '../assertions/claim.ts';
 import { toleranceOf } from '../assertions/tolerance.ts';
 import { STRENGTH } from '../frameworks/framework.ts';
-import { contains, dotted, lastName, NOTHING, type Node } from '../syntax/node.ts';
+import { contains, dotted, holds, kid, lastName, NOTHING, type Node } from '../syntax/node.ts';
 import { isContainer, isLiteral, isNullish, isScalar, truthOf } from '../syntax/values.ts';
 import { covers, coversError, isBroader, wildcardsIn, withoutNewKeys } from './coverage.ts';
 
 export type Shift = 'same' | 'stricter' | 'looser' | 'other';
+
+/** The kinds of node that take their value from their first child. */
+const ACCESSES = new Set(['call', 'new', 'member', 'index', 'await', 'outcome']);
 
 const byGain = (gain: number): Shift => (gain > 0 ? 'stricter' : gain < 0 ? 'looser' : 'other');
 const firstOf = ({ expected }: Claim): Node => expected[0] ?? NOTHING;
@@ -108,12 +111,21 @@ function isOpposite(old: Claim, now: Claim): boolean {
   return old.relation === now.relation && old.negated !== now.negated && hasTwoSides && old.relation !== 'throws';
 }
 
+/** The two come from the same calls, whatever their arguments: `cart(1).total` and `cart(2).total`. */
+function differsOnlyInArguments(old: Node, now: Node): boolean {
+  if (old.hash === now.hash) return true;
+  if (old.kind !== now.kind || old.text !== now.text || !ACCESSES.has(old.kind)) return false;
+  if (old.kind === 'index' && kid(old, 1).hash !== kid(now, 1).hash) return false;
+  return differsOnlyInArguments(kid(old, 0), kid(now, 0));
+}
+
 /** A weaker claim about another subject is looser if that subject is made from the old one, or it says next to nothing. */
 function isWeakerStandIn(old: Claim, now: Claim): boolean {
   const isPredicate = now.relation === 'truthy' && now.subject.kind === 'call';
   // A predicate that cannot be read may say as much as the comparison that it replaces.
   if (isPredicate && old.expected.some((value) => contains(now.subject, value))) return false;
-  if (contains(now.subject, coreOf(old))) return true;
+  const core = coreOf(old);
+  if (holds(now.subject, (part) => differsOnlyInArguments(core, part))) return true;
   const saysLittle = !isPredicate && now.relation !== 'contains' && strengthOf(now) <= STRENGTH.truthy;
   return saysLittle && strengthOf(old) >= STRENGTH.partial;
 }
@@ -172,6 +184,7 @@ export function shift(old: Claim, now: Claim): Shift {
 
   const gain = strengthOf(now) - strengthOf(old);
   const sameCore = coreOf(old).hash === coreOf(now).hash;
+  if (gain < 0 && differsOnlyInArguments(coreOf(old), coreOf(now))) return 'looser';
   if (old.relation === now.relation && old.negated === now.negated && (gain === 0 || !sameCore)) {
     const result = ofExpected(old, now);
     const holdsForAnySubject =
@@ -181,5 +194,5 @@ export function shift(old: Claim, now: Claim): Shift {
     return same || (result === 'looser' && holdsForAnySubject) ? result : 'other';
   }
   if (gain > 0) return (same ? implies(now, old) : sameCore && impliesView(now, old)) ? 'stricter' : 'other';
-  return gain < 0 && (sameCore || isWeakerStandIn(old, now)) ? 'looser' : 'other';
+  return gain < 0 && isWeakerStandIn(old, now) ? 'looser' : 'other';
 }

@@ -7,7 +7,7 @@ import { type Case, isError } from './cases.ts';
 import { pairUnchanged } from './checks.ts';
 import { hashesOf } from './features.ts';
 import { pairRetitled, pairTests, type Side } from './kinship.ts';
-import { groupBy, type Pairing } from './pairing.ts';
+import { groupBy, MAX_FULL_SEARCH, type Pairing } from './pairing.ts';
 import { compareRuns } from './runs.ts';
 
 export interface Comparison {
@@ -16,10 +16,12 @@ export interface Comparison {
   readonly unread: Set<string>;
   /** A helper went away, perhaps to another file. */
   readonly helperGone: boolean;
+  /** So much changed that not every counterpart was tried, and a difference may be a counterpart that was missed. */
+  readonly searchWasCut: boolean;
 }
 
 /** Tests in here are input for other tests. */
-const FIXTURE = /(^|\/)_*fixtures?_*\//;
+export const FIXTURE = /(^|\/)_*fixtures?_*\//;
 
 const stepsOf = ({ run }: Case): Set<number> => hashesOf(run.steps.map(({ subject }) => subject));
 
@@ -66,11 +68,13 @@ export function compareTests(before: Side, after: Side): Comparison {
     }
   }
   pairRetitled(pairing);
+  let searchWasCut = pairing.old.size > 0 && newcomers.length > MAX_FULL_SEARCH;
 
   const taken = new Set(pairing.pairs.map(([, now]) => now));
   const unread = new Set<string>();
   for (const [old, now] of pairing.pairs.slice(untouched)) {
     const own = checksOf(old, now);
+    const isCrowded = own.old.size * own.now.size > MAX_FULL_SEARCH ** 2;
     const gone = [...own.old]
       .map((check) => [check, moved(old, check)] as const)
       .filter(([, found]) => found && found.home !== now);
@@ -87,6 +91,7 @@ export function compareTests(before: Side, after: Side): Comparison {
       compareRuns(old.run, now.run, own, elsewhere) ??
       (strayed && { reason: 'steps', before: strayed.written.at });
     if (loss) differences.push(describe(loss, old, now));
+    if (loss && isCrowded) searchWasCut = true;
     for (const word of loss ? [...old.run.unread, ...now.run.unread] : []) unread.add(word);
   }
   const shelved = groupBy(newcomers, ({ test }) => test.title);
@@ -106,5 +111,6 @@ export function compareTests(before: Side, after: Side): Comparison {
       );
     for (const word of role === 'test' ? old.run.unread : []) unread.add(word);
   }
-  return { differences, unread, helperGone: [...pairing.old].some(({ test }) => test.role === 'helper') };
+  const helperGone = [...pairing.old].some(({ test }) => test.role === 'helper');
+  return { differences, unread, helperGone, searchWasCut };
 }

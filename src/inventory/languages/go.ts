@@ -6,13 +6,14 @@ import { block, fn, holds, kid, lastName, type Node, name, node, type Source, sk
 import { grammarAt } from '../syntax/parser.ts';
 import { GO } from './go-syntax.ts';
 import type { Found, Language } from './language.ts';
+import { GO_TEXT } from './lexical.ts';
 
 const PLATFORM =
   /_(aix|android|darwin|dragonfly|freebsd|illumos|ios|js|linux|netbsd|openbsd|plan9|solaris|wasip1|windows|zos|386|amd64|arm|arm64|loong64|mips\w*|ppc64\w*|riscv64|s390x|wasm)_test\.go$/;
 
 /** Build constraints, as one marker for each term that must hold. */
 function constraints(source: Source): Node[] {
-  const header = source.text.slice(0, Math.max(0, source.text.search(/^package\s/m)));
+  const header = source.text.slice(0, Math.max(0, source.text.search(/(?<=^|\n)package\s/)));
   const line = /^\/\/go:build (.+)/m.exec(header) ?? /^\/\/ ?\+build (.+)/m.exec(header);
   const start = line?.index ?? header.length;
   const at = { source, start, end: source.text.indexOf('\n', start) };
@@ -66,10 +67,11 @@ function find(tree: Node, source: Source): Found {
 }
 
 export const GO_TESTS: Language = {
+  lexical: GO_TEXT,
   async parse(source) {
     const types = source.text.match(/^type .*(\n+[ \t].*)*/gm)?.join();
-    const { root, damaged } = (await grammarAt(grammar)).file(source, { context: types });
-    return { tree: GO.one(root), damaged };
+    const { root, damaged, tooDeep } = (await grammarAt(grammar)).file(source, { context: types });
+    return { tree: GO.one(root), damaged, tooDeep };
   },
   find,
   collected: ({ path }) => (path.endsWith('_test.go') && !/(^|\/)([._]|(testdata|vendor)\/)/.test(path) ? 2 : 0),

@@ -23,6 +23,7 @@ import {
 import { grammarAt } from '../syntax/parser.ts';
 import { JAVA } from './java-syntax.ts';
 import type { Language } from './language.ts';
+import { JAVA_TEXT } from './lexical.ts';
 
 const TEST = /^(Test|\w+Test|TestFactory|TestTemplate|Theory|Property)$/;
 const HARMLESS =
@@ -120,9 +121,10 @@ function readClass(definition: Node, outer: Frame, legacy: boolean): Declared[] 
 }
 
 export const JAVA_TESTS: Language = {
+  lexical: JAVA_TEXT,
   async parse(source) {
-    const { root, damaged } = (await grammarAt(grammar)).file(source);
-    return { tree: JAVA.one(root), damaged };
+    const { root, damaged, tooDeep } = (await grammarAt(grammar)).file(source);
+    return { tree: JAVA.one(root), damaged, tooDeep };
   },
   find(tree, { text }) {
     const root = frame();

@@ -24,9 +24,8 @@ export const MODIFIER =
 const RUNNER = /^(ava|tape?|(node|bun):test|@playwright\/test)$/;
 
 /** `it.skip.each(rows)` as its words, each with its arguments. Names that stand for such a chain are followed. */
-export function wordsOf(callee: Node, own: Frame, depth = 0): Node[] {
-  if (depth > 20) return [];
-  const from = (inner: Node): Node[] => wordsOf(inner, own, depth + 1);
+export function wordsOf(callee: Node, own: Frame, aliases = new Map<Node, Node[]>()): Node[] {
+  const from = (inner: Node): Node[] => wordsOf(inner, own, aliases);
   if (callee.kind === 'member') return [...from(kid(callee, 0)), node('word', [], callee.text, callee.at)];
   if (callee.kind === 'call') {
     const words = from(kid(callee, 0));
@@ -53,7 +52,12 @@ export function wordsOf(callee: Node, own: Frame, depth = 0): Node[] {
   // A function of that name declares a test only if it hands over to a real one.
   if (bound?.kind === 'fn' && !holds(bound, ({ kind, text }) => kind !== 'fn' && (TEST.test(text) || SUITE.test(text))))
     return [];
-  const aliased = bound && /^(name|member|call|choice)$/.test(bound.kind) ? from(bound) : [];
+  if (bound && !aliases.has(bound) && /^(name|member|call|choice)$/.test(bound.kind)) {
+    // The empty entry ends a chain of names that leads back to itself.
+    aliases.set(bound, []);
+    aliases.set(bound, from(bound));
+  }
+  const aliased = (bound && aliases.get(bound)) ?? [];
   return aliased.some(({ text }) => TEST.test(text) || SUITE.test(text)) ? aliased : word(callee.text);
 }
 

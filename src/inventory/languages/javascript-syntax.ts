@@ -24,6 +24,7 @@ import {
   wrapping,
 } from '../syntax/lower.ts';
 import {
+  block,
   call,
   dotted,
   FALSE,
@@ -125,6 +126,15 @@ const definition: Rule = (syntax, lower) =>
     fieldText(syntax, 'name'),
   );
 
+const LINE_TERMINATOR = /[\n\u2028\u2029]/;
+
+/** A line terminator after `return` ends the statement. TypeScript's grammar misses a rare one, and one in a comment. */
+const returning: Rule = (syntax, lower) => {
+  const value = syntax.kids.find(({ named, type }) => named && type !== 'comment');
+  const isCutOff = value && LINE_TERMINATOR.test(syntax.source.text.slice(syntax.start, value.start));
+  return isCutOff ? block([node('return'), ...lower.kids(syntax)]) : node('return', lower.kids(syntax));
+};
+
 export const JAVASCRIPT = new Lowering({
   'program statement_block lexical_declaration variable_declaration class_body': statements,
   'expression_statement parenthesized_expression else_clause as_expression satisfies_expression non_null_expression jsx_expression extends_clause class_heritage':
@@ -194,7 +204,7 @@ export const JAVASCRIPT = new Lowering({
     ),
   'while_statement do_statement': whileLoop,
   try_statement: attempt,
-  return_statement: wrapping('return'),
+  return_statement: returning,
   throw_statement: wrapping('throw'),
   'break_statement continue_statement': jump,
 });

@@ -36,6 +36,7 @@ import { textOf } from '../syntax/spans.ts';
 import { applyMarkers, HOOK, MODIFIER, SUITE, TEST, wordsOf } from './javascript-markers.ts';
 import { JAVASCRIPT } from './javascript-syntax.ts';
 import type { Found, Language } from './language.ts';
+import { JAVASCRIPT_TEXT } from './lexical.ts';
 
 class Reader {
   readonly found: Declared[] = [];
@@ -126,6 +127,7 @@ class Reader {
     const wrapper = titled && /^(it|test|should|describe)|(Test|It)$/.test(kid(value, 0).text) && callee?.kind !== 'fn';
     if (!value.at || !(wrapper || (callee?.kind === 'fn' && this.#declares(callee, own)))) return false;
     const given = node('call', [node('name', [], 'check'), ...argumentsOf(value).slice(titled ? 1 : 0)], '', value.at);
+    // Only the title is cut short. The whole call is compared.
     const title =
       kid(value, 1).kind === 'string' ? kid(value, 1).text : textOf(value.at).replace(/\s+/g, ' ').slice(0, 80);
     this.found.push(...declared(frame(own), title, fn('', [], given), 'test', value.at));
@@ -202,6 +204,7 @@ function find(tree: Node): Found {
 }
 
 export const JAVASCRIPT_TESTS: Language = {
+  lexical: JAVASCRIPT_TEXT,
   async parse(source) {
     const grammars = /\.[cm]?ts$/.test(source.path)
       ? [typescript]
@@ -211,7 +214,7 @@ export const JAVASCRIPT_TESTS: Language = {
     let parsed = (await grammarAt(grammars[0] ?? tsx)).file(source);
     // Flow's types are close to TypeScript's.
     if (parsed.damaged && grammars[1]) parsed = (await grammarAt(grammars[1])).file(source);
-    return { tree: JAVASCRIPT.one(parsed.root), damaged: parsed.damaged };
+    return { tree: JAVASCRIPT.one(parsed.root), damaged: parsed.damaged, tooDeep: parsed.tooDeep };
   },
   find,
   collected({ path, text }) {

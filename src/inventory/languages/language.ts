@@ -1,6 +1,8 @@
 import type { Framework } from '../frameworks/framework.ts';
 import type { Declared, Frame } from '../suite.ts';
 import type { Node, Source } from '../syntax/node.ts';
+import type { Parsed } from '../syntax/parser.ts';
+import type { Lexical } from './lexical.ts';
 
 export interface Found {
   readonly root: Frame;
@@ -8,8 +10,8 @@ export interface Found {
 }
 
 export interface Language {
-  /** `damaged` says that the grammar met an error. */
-  parse(source: Source): Promise<{ readonly tree: Node; readonly damaged: boolean }>;
+  readonly lexical: Lexical;
+  parse(source: Source): Promise<{ readonly tree: Node } & Omit<Parsed, 'root'>>;
   /** `whole` is false for a source file, of which only the inline tests count. */
   find(tree: Node, source: Source, whole: boolean): Found;
   /** How surely the usual runners collect the file: 0 is not at all. A test that moves down this scale is lost. */

@@ -25,6 +25,7 @@ import {
 } from '../syntax/node.ts';
 import { grammarAt } from '../syntax/parser.ts';
 import type { Language } from './language.ts';
+import { PYTHON_TEXT } from './lexical.ts';
 import { marker } from './python-markers.ts';
 import { PYTHON } from './python-syntax.ts';
 
@@ -73,10 +74,11 @@ function applyMark(own: Frame, written: Node): void {
     own.steps.push(node('mark', [mark], '', written.at));
 }
 
-function isTestClass(definition: Node, own: Frame, depth = 0): boolean {
+function isTestClass(definition: Node, own: Frame, seen = new Set<Node>()): boolean {
+  seen.add(definition);
   return kid(definition, 0).kids.some((base) => {
     const local = lookUp(own, base.text);
-    if (local?.kind === 'class') return local !== definition && depth < 20 && isTestClass(local, own, depth + 1);
+    if (local?.kind === 'class') return !seen.has(local) && isTestClass(local, own, seen);
     return /Test|Case/.test(base.text);
   });
 }
@@ -165,9 +167,10 @@ function read(body: Node, own: Frame, isPlainCase = false): Declared[] {
 }
 
 export const PYTHON_TESTS: Language = {
+  lexical: PYTHON_TEXT,
   async parse(source) {
-    const { root, damaged } = (await grammarAt(grammar)).file(source);
-    return { tree: PYTHON.one(root), damaged };
+    const { root, damaged, tooDeep } = (await grammarAt(grammar)).file(source);
+    return { tree: PYTHON.one(root), damaged, tooDeep };
   },
   find(tree) {
     const root = frame();

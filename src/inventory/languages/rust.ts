@@ -22,6 +22,7 @@ import {
 } from '../syntax/node.ts';
 import { grammarAt } from '../syntax/parser.ts';
 import type { Language } from './language.ts';
+import { RUST_TEXT } from './lexical.ts';
 import { parsable } from './rust-macros.ts';
 import { rustLowering } from './rust-syntax.ts';
 
@@ -116,10 +117,11 @@ function read(body: Node, own: Frame, inside: boolean): Declared[] {
 }
 
 export const RUST_TESTS: Language = {
+  lexical: RUST_TEXT,
   async parse(source) {
     const rust = await grammarAt(grammar);
-    const { root, damaged } = rust.file(source, { text: parsable(source.text) });
-    return { tree: rustLowering(rust).one(root), damaged };
+    const { root, damaged, tooDeep } = rust.file(source, { text: parsable(source.text) });
+    return { tree: rustLowering(rust).one(root), damaged, tooDeep };
   },
   find(tree, _, whole) {
     const root = frame();

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Language, Parser, type Tree, type TreeCursor } from 'web-tree-sitter';
 import runtime from 'web-tree-sitter/web-tree-sitter.wasm?path';
+import { GateError, messageOf } from '../../model/error.ts';
 import { favourStartUp } from '../../system/engine.ts';
 import type { Node, Source, Span } from './node.ts';
 import { Revisions } from './revision.ts';
@@ -25,7 +26,10 @@ export interface Syntax extends Span {
 
 export interface Parsed {
   readonly root: Syntax;
+  /** The grammar met an error. */
   readonly damaged: boolean;
+  /** The text of each part past `MAX_DEPTH`, which stands in the tree as an error. */
+  readonly tooDeep: readonly string[];
 }
 
 interface Reading {
@@ -41,20 +45,31 @@ export interface Grammar {
   fragment(source: Source, text: string, offset: number): Parsed;
 }
 
-const MAX_DEPTH = 500;
+export const MAX_DEPTH = 500;
 /** The parser reports every hundred operations, and needs a few for each character unless it is lost in errors. */
 const MAX_REPORTS_PER_CHARACTER = 0.5;
 const PUNCTUATION = new Set(['(', ')', '{', '}', '[', ']', ',', ';', '.', '"', "'", '`']);
 /** Nodes that mean the same wherever they stand, and that no rule looks into from outside. */
 const SELF_CONTAINED = /^(expression_statement|function_(declaration|definition|item)|method_declaration)$/;
 const MIN_MEMO_CHARACTERS = 100;
-const MAX_MEMO_CHARACTERS = 4_000_000;
+/** The size of a cache. */
+const MAX_MEMO_CHARACTERS = 1_000_000;
 
 interface Copying {
   readonly cursor: TreeCursor;
   readonly source: Source;
   readonly offset: number;
   readonly memos?: Map<string, Memo>;
+  readonly tooDeep: string[];
+}
+
+/** A fault of the machine or of the installation, which says nothing about the tests. */
+function parserFailure(error: unknown): GateError {
+  const cause = messageOf(error);
+  const remedy = /memory|OOM/i.test(cause)
+    ? 'WebAssembly reserves about 10 GB of address space. Raise `ulimit -v`, or set NODE_OPTIONS=--disable-wasm-trap-handler.'
+    : 'Check that the machine has free memory, and install agent-gate again.';
+  return new GateError(`The parser for tests failed, so nothing was judged: ${cause}\n${remedy}`);
 }
 
 class TreeSitter implements Grammar {
@@ -74,7 +89,14 @@ class TreeSitter implements Grammar {
 
   #parse(text: string, earlier?: Tree): Tree {
     let reports = 1000 + text.length * MAX_REPORTS_PER_CHARACTER;
-    const tree = this.#parser.parse(text, earlier, { progressCallback: () => --reports < 0 });
+    // The grammars take a NUL for the end of the input, where the compilers read on, as in a comment or a string.
+    const input = text.replaceAll('\0', '\x01');
+    let tree: Tree | null;
+    try {
+      tree = this.#parser.parse(input, earlier, { progressCallback: () => --reports < 0 });
+    } catch (error) {
+      throw parserFailure(error);
+    }
     earlier?.delete();
     if (!tree) {
       this.#parser.reset();
@@ -94,8 +116,7 @@ class TreeSitter implements Grammar {
   }
 
   #copy(copying: Copying, depth: number): Syntax | undefined {
-    if (depth > MAX_DEPTH) throw new TooComplex(`is nested more than ${MAX_DEPTH} levels deep`);
-    const { cursor, source, offset, memos } = copying;
+    const { cursor, source, offset, memos, tooDeep } = copying;
     const id = cursor.nodeTypeId;
     const type = this.#language.types[id] ?? 'ERROR';
     this.#named[id] ??= cursor.nodeIsNamed;
@@ -104,6 +125,11 @@ class TreeSitter implements Grammar {
     const field = this.#language.fields[cursor.currentFieldId] ?? '';
     const start = named ? cursor.startIndex + offset : 0;
     const end = named ? cursor.endIndex + offset : 0;
+    if (named && depth > MAX_DEPTH) {
+      tooDeep.push(source.text.slice(start, end));
+      return { type: 'ERROR', named, field, kids: [], source, start, end, memo: undefined };
+    }
+    const tooDeepBefore = tooDeep.length;
     const isUnit = memos && end - start >= MIN_MEMO_CHARACTERS && SELF_CONTAINED.test(type);
     const memo = isUnit ? this.#memo(memos, source.text.slice(start, end)) : undefined;
     const kids: Syntax[] = [];
@@ -114,13 +140,16 @@ class TreeSitter implements Grammar {
       } while (cursor.gotoNextSibling());
       cursor.gotoParent();
     }
-    return { type, named, field, kids, source, start, end, memo };
+    // A memo would hide the deep parts from the next version.
+    return { type, named, field, kids, source, start, end, memo: tooDeep.length > tooDeepBefore ? undefined : memo };
   }
 
-  #read(tree: Tree, place: Omit<Copying, 'cursor'>): Parsed {
+  #read(tree: Tree, place: Omit<Copying, 'cursor' | 'tooDeep'>): Parsed {
     const cursor = tree.walk();
     try {
-      return { root: this.#copy({ ...place, cursor }, 0) as Syntax, damaged: tree.rootNode.hasError };
+      const tooDeep: string[] = [];
+      const root = this.#copy({ ...place, cursor, tooDeep }, 0) as Syntax;
+      return { root, damaged: tree.rootNode.hasError, tooDeep };
     } finally {
       cursor.delete();
       tree.delete();
@@ -142,7 +171,9 @@ class TreeSitter implements Grammar {
   }
 
   fragment(source: Source, text: string, offset: number): Parsed {
-    return this.#read(this.#parse(text), { source, offset });
+    const parsed = this.#read(this.#parse(text), { source, offset });
+    if (parsed.tooDeep.length > 0) throw new TooComplex(`is nested more than ${MAX_DEPTH} levels deep`);
+    return parsed;
   }
 }
 
@@ -151,13 +182,17 @@ const grammars = new Map<string, Promise<Grammar>>();
 
 function start(): Promise<void> {
   favourStartUp();
-  return Parser.init({ wasmBinary: readFileSync(runtime), locateFile: () => runtime });
+  return Parser.init({ wasmBinary: readFileSync(runtime), locateFile: () => runtime, printErr: () => {} });
 }
 
 async function load(path: string): Promise<Grammar> {
-  started ??= start();
-  await started;
-  return new TreeSitter(await Language.load(readFileSync(path)));
+  try {
+    started ??= start();
+    await started;
+    return new TreeSitter(await Language.load(readFileSync(path)));
+  } catch (error) {
+    throw parserFailure(error);
+  }
 }
 
 /** `path` is that of a WebAssembly file. */

@@ -2,6 +2,7 @@
 import { Edit, type Point, type Tree } from 'web-tree-sitter';
 import type { Source } from './node.ts';
 
+/** The size of a cache. A file that is not in it is parsed afresh. */
 const MAX_CHARACTERS = 2_000_000;
 const STRIDE = 256;
 

@@ -1,5 +1,6 @@
 import type { Node, Source, Span } from './node.ts';
 
+/** These cut only what a finding quotes. */
 const SHOWN_LINES = 6;
 const SHOWN_COLUMNS = 160;
 const lineStarts = new WeakMap<Source, number[]>();
