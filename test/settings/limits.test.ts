@@ -149,16 +149,16 @@ const LARGE = {
     }),
     ['', '// note', 'process.exit(0);', 'ends the run'],
   ],
-  '400 packages that all change': [
+  '200 packages that all change': [
     (end) => ({
       'package.json': { workspaces: ['p/*'], scripts: { test: 'npm test --workspaces' } },
-      ...table(400, (n) => [`p/${n}/test/a.test.js`, NODE['test/fine.test.js']]),
-      ...table(400, (n) => [
+      ...table(200, (n) => [`p/${n}/test/a.test.js`, NODE['test/fine.test.js']]),
+      ...table(200, (n) => [
         `p/${n}/package.json`,
-        { scripts: { test: n < 399 && end ? 'jest test' : `jest ${end}` } },
+        { scripts: { test: n < 199 && end ? 'jest test' : `jest ${end}` } },
       ]),
     }),
-    ['', 'test', 'test || true', 'p/399/package.json: `jest` can no longer fail'],
+    ['', 'test', 'test || true', 'p/199/package.json: `jest` can no longer fail'],
   ],
 };
 

@@ -39,13 +39,17 @@ export function globMatcher(pattern: string, options: MinimatchOptions = {}): Ma
     });
 }
 
+/** The time-out goes by the clock. A busy machine can reach it too, so it is the CPU time that decides. */
 function matchesInTime(expression: RegExp, text: string): boolean {
   sandbox = Object.assign(sandbox ?? {}, { expression, text });
-  try {
-    return MATCH.runInNewContext(sandbox, { timeout: LIMITS.matchSeconds.most * 1000 });
-  } catch (error) {
-    const isTimeout = (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
-    throw isTimeout ? new LimitError(LIMITS.matchSeconds.reason) : error;
+  const start = process.cpuUsage();
+  for (;;) {
+    try {
+      return MATCH.runInNewContext(sandbox, { timeout: LIMITS.matchSeconds.most * 1000 });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+      checkLimit(LIMITS.matchSeconds, process.cpuUsage(start).user / 1e6);
+    }
   }
 }
 
