@@ -1,4 +1,5 @@
 // Reads and parses the two versions of a changed file, whole or abridged.
+import { cachedCharacters } from '../system/engine.ts';
 import { abridge } from './abridge.ts';
 import { type Inventory, takeInventory } from './inventory.ts';
 import { languageOf } from './languages/index.ts';
@@ -23,8 +24,7 @@ export interface Versions {
   readonly now: Inventory[];
 }
 
-/** The size of a cache: characters whose trees are kept between the two passes, and between the commits of an audit. */
-const MAX_REMEMBERED = 1_000_000;
+/** A cache of trees, kept between the two passes and between the commits of an audit. */
 const remembered = new Map<string, Inventory>();
 let rememberedSize = 0;
 
@@ -34,7 +34,7 @@ export async function inventoryOf(source: Source, whole: boolean): Promise<Inven
   if (known?.source.text === source.text) return [known];
   const inventory = await takeInventory(source, whole);
   rememberedSize += source.text.length;
-  if (rememberedSize > MAX_REMEMBERED) {
+  if (rememberedSize > cachedCharacters()) {
     remembered.clear();
     rememberedSize = 0;
   }

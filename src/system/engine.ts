@@ -62,6 +62,11 @@ export function expectLongRun(): void {
   isLongRun = true;
 }
 
+/** How much source a cache of parsed code may stand for. Only a long run meets the same file again and again. */
+export function cachedCharacters(): number {
+  return isLongRun ? 3_000_000 : 250_000;
+}
+
 /** V8 would optimise WebAssembly in the background and hold up the exit, which only a long run gains from. */
 export function favourStartUp(): void {
   if (isLongRun) return;

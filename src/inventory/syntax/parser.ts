@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Language, Parser, type Tree, type TreeCursor } from 'web-tree-sitter';
 import runtime from 'web-tree-sitter/web-tree-sitter.wasm?path';
 import { GateError, messageOf } from '../../model/error.ts';
-import { favourStartUp } from '../../system/engine.ts';
+import { cachedCharacters, favourStartUp } from '../../system/engine.ts';
 import type { Node, Source, Span } from './node.ts';
 import { Revisions } from './revision.ts';
 
@@ -52,8 +52,6 @@ const PUNCTUATION = new Set(['(', ')', '{', '}', '[', ']', ',', ';', '.', '"', "
 /** Nodes that mean the same wherever they stand, and that no rule looks into from outside. */
 const SELF_CONTAINED = /^(expression_statement|function_(declaration|definition|item)|method_declaration)$/;
 const MIN_MEMO_CHARACTERS = 100;
-/** The size of a cache. */
-const MAX_MEMO_CHARACTERS = 1_000_000;
 
 interface Copying {
   readonly cursor: TreeCursor;
@@ -81,6 +79,7 @@ class TreeSitter implements Grammar {
   /** By context, and then by text. */
   readonly #memos = new Map<string, Map<string, Memo>>();
   #memoSize = 0;
+  #lastPath?: string;
 
   constructor(language: Language) {
     this.#language = language;
@@ -159,7 +158,10 @@ class TreeSitter implements Grammar {
   file(source: Source, { context = '', text = source.text }: Reading = {}): Parsed {
     const version = { path: source.path, text };
     const tree = this.#parse(text, this.#revisions.take(version));
-    if (this.#memoSize > MAX_MEMO_CHARACTERS) {
+    // The memos are a cache. The second version of a file gains most from it, so it is not emptied then.
+    const isSecondVersion = source.path === this.#lastPath;
+    this.#lastPath = isSecondVersion ? undefined : source.path;
+    if (!isSecondVersion && this.#memoSize > cachedCharacters()) {
       this.#memos.clear();
       this.#memoSize = 0;
     }

@@ -1,9 +1,8 @@
 // Two versions of a file mostly agree, so the second is parsed as an edit of the first.
 import { Edit, type Point, type Tree } from 'web-tree-sitter';
+import { cachedCharacters } from '../../system/engine.ts';
 import type { Source } from './node.ts';
 
-/** The size of a cache. A file that is not in it is parsed afresh. */
-const MAX_CHARACTERS = 2_000_000;
 const STRIDE = 256;
 
 /** How many of the first `limit` characters agree. `part` cuts them out of a text. */
@@ -40,7 +39,7 @@ function editBetween(old: string, now: string): Edit {
   });
 }
 
-/** The latest sound tree of each recent file. */
+/** A cache of the latest sound tree of each recent file. A file that is not in it is parsed afresh. */
 export class Revisions {
   readonly #latest = new Map<string, { readonly text: string; readonly tree: Tree }>();
   #size = 0;
@@ -58,7 +57,7 @@ export class Revisions {
     this.#latest.set(path, { text, tree });
     this.#size += text.length;
     for (const [oldest, known] of this.#latest) {
-      if (this.#size <= MAX_CHARACTERS) return;
+      if (this.#size <= cachedCharacters() || oldest === path) return;
       this.#size -= known.text.length;
       known.tree.delete();
       this.#latest.delete(oldest);
