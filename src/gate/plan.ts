@@ -9,7 +9,7 @@ import { GateError } from '../model/error.ts';
 import { CONFIG_FILES, contractFile, contractFiles, lockFile } from '../model/layout.ts';
 import { describeProblems } from '../model/problem.ts';
 import { parseYaml } from '../model/yaml.ts';
-import { detectTestCommand } from '../runners/detect.ts';
+import { findTestCommand } from '../runners/projects.ts';
 import { replaceAtomically } from '../system/atomic-write.ts';
 import { readText } from '../system/files.ts';
 import { contractNames, onDisk, projectRoot, requireName } from './project.ts';
@@ -32,7 +32,7 @@ export interface Planned {
 /** The policy's `test`, else the command of the runner that the project seems to use. */
 export async function defaultVerify(cwd: string): Promise<string | undefined> {
   const root = projectRoot(cwd);
-  return (await requirePolicy(onDisk(root))).test ?? detectTestCommand(root);
+  return (await requirePolicy(onDisk(root))).test ?? findTestCommand(root, cwd).command;
 }
 
 /** A YAML file keeps its comments. */
@@ -60,14 +60,17 @@ async function draft({ cwd, goal, scope = [], verify, from }: PlanRequest): Prom
   if (goal) items.unshift(document.createPair('goal', goal));
   if (!document.has('version')) items.unshift(document.createPair('version', 1));
 
+  let command = verify;
   const tasks = document.get('tasks');
   for (const task of isSeq(tasks) ? tasks.items : []) {
     if (!isMap(task) || task.has('check') || task.has('<<') || (task.get('kind') ?? 'work') !== 'work') continue;
     if (!task.get('scope') && scope.length > 0) task.set('scope', document.createNode(scope));
     if (task.get('verify')) continue;
-    const command = verify ?? (await defaultVerify(cwd));
-    if (!command)
-      throw new GateError('Found no test runner here. Pass the command that proves the work done with `--verify`.');
+    command ??= await defaultVerify(cwd);
+    if (!command) {
+      const { ambiguity = 'Found no test runner here.' } = findTestCommand(projectRoot(cwd), cwd);
+      throw new GateError(`${ambiguity} Pass the command that proves the work done with \`--verify\`.`);
+    }
     task.set('verify', command);
   }
   return document;

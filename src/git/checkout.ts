@@ -1,17 +1,20 @@
 import { appendFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { devNull } from 'node:os';
-import { basename, delimiter, join } from 'node:path';
+import { basename, delimiter, dirname, join } from 'node:path';
 import type { Snapshot } from '../model/change.ts';
 import { commandEnvironment } from '../system/environment.ts';
 import { readBytes } from '../system/files.ts';
 import { scratchFolder } from '../system/scratch.ts';
 import { fieldsOf, gitClient, linesOf } from './client.ts';
-import { type Location, locate, type Repository } from './repository.ts';
+import type { Location, Repository } from './repository.ts';
+import { type Copies, copiesOf, gitDirWith, isLinkedWorktree, submodulesOf } from './submodules.ts';
 
 export interface Checkout {
   readonly root: string;
   /** An empty folder beside the checkout, for what a run needs but should not find in its tree. */
   readonly aside: string;
+  /** The submodules whose commit is in no repository at hand. */
+  readonly emptySubmodules: readonly string[];
   remove(): void;
 }
 
@@ -23,26 +26,44 @@ const QUIET = [
 ];
 const SETTINGS = [...QUIET, 'submodule.recurse=false', 'index.sparse=false'].flatMap((setting) => ['-c', setting]);
 
-/** Fills `root` with `tree`, through the source's own filters and line-ending settings. */
-async function unpack(source: Location, tree: string, root: string, index: string, objects: string[]): Promise<void> {
+/** A repository that has a tree's objects. */
+interface TreeSource {
+  readonly gitDir: string;
+  /** Further folders of objects. */
+  readonly objects: readonly string[];
+  /** Where its submodules may be found. */
+  readonly copies: Copies;
+}
+
+/** Fills `root` with `tree`, through the source's own filters and line-ending settings. Returns the submodules left empty. */
+async function unpack(source: TreeSource, tree: string, root: string, index: string): Promise<string[]> {
   const git = gitClient(root, {
     ...commandEnvironment(root),
     GIT_DIR: source.gitDir,
     GIT_WORK_TREE: root,
     GIT_INDEX_FILE: index,
-    GIT_ALTERNATE_OBJECT_DIRECTORIES: objects.map((folder) => JSON.stringify(folder)).join(delimiter),
+    GIT_ALTERNATE_OBJECT_DIRECTORIES: source.objects.map((folder) => JSON.stringify(folder)).join(delimiter),
     GIT_NO_REPLACE_OBJECTS: '1',
   });
   await git([...SETTINGS, 'read-tree', '--reset', '-u', tree]);
-  if (!existsSync(join(root, '.gitmodules'))) return;
+  if (!existsSync(join(root, '.gitmodules'))) return [];
 
-  for (const field of fieldsOf(await git(['ls-files', '--stage', '-z']))) {
-    const [, commit = '', path] = /^160000 (\w+) \d\t(.*)$/s.exec(field) ?? [];
-    // A submodule that the user has not checked out stays empty here too.
-    if (!path || !existsSync(join(source.root, path, '.git'))) continue;
-    const inner = await locate(join(source.root, path), commandEnvironment(root));
-    await unpack(inner, commit, join(root, path), `${index}-${commit}`, []);
+  const empty: string[] = [];
+  for (const [position, submodule] of (await submodulesOf(git)).entries()) {
+    const { path, commit, name } = submodule;
+    const copies = copiesOf(submodule, source.copies);
+    const gitDir = await gitDirWith(commit, copies, gitClient(root, commandEnvironment(root)));
+    if (gitDir) {
+      const inner = await unpack({ gitDir, objects: [], copies }, commit, join(root, path), `${index}-${position}`);
+      empty.push(...inner.map((innerPath) => `${path}/${innerPath}`));
+    } else if (name) empty.push(path);
   }
+  return empty;
+}
+
+/** The working tree that the user is in, and then the main one if that is another. */
+export function workingTreesOf({ root, commonDir }: Location): string[] {
+  return [...new Set([root, ...(basename(commonDir) === '.git' ? [dirname(commonDir)] : [])])];
 }
 
 /**
@@ -66,16 +87,18 @@ export async function checkOut(repository: Repository, tree: Snapshot, parent?: 
     const shallow = readBytes(join(repository.commonDir, 'shallow'));
     if (shallow) writeFileSync(join(gitDir, 'shallow'), shallow);
 
-    const [commit, remotes, refs] = await Promise.all([
+    const copies = { roots: workingTreesOf(repository), gitDirs: [repository.gitDir, repository.commonDir] };
+    const source = { gitDir: repository.gitDir, objects: [repository.scratchObjects], copies };
+    const [commit, remotes, refs, emptySubmodules] = await Promise.all([
       commitOf(repository, tree, parent),
       remotesOf(repository),
       repository.git(['for-each-ref', '--format=%(objectname) %(refname)', 'refs/heads', 'refs/remotes', 'refs/tags']),
-      unpack(repository, tree.id, root, join(gitDir, 'index'), [repository.scratchObjects]),
+      unpack(source, tree.id, root, join(gitDir, 'index')),
     ]);
     appendFileSync(join(gitDir, 'config'), remotes);
     writeFileSync(join(gitDir, 'packed-refs'), refs.stdout);
     writeFileSync(join(gitDir, 'HEAD'), `${commit}\n`);
-    return { root, aside, remove: scratch.remove };
+    return { root, aside, emptySubmodules, remove: scratch.remove };
   } catch (error) {
     scratch.remove();
     throw error;
@@ -112,5 +135,14 @@ async function commitOf(repository: Repository, tree: Snapshot, parent?: string)
 export async function ignoredPaths(repository: Repository, root: string): Promise<string[]> {
   const args = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
   const listed = await repository.git(args, { cwd: root, env: { GIT_WORK_TREE: root } });
-  return fieldsOf(listed).map((path) => path.replace(/\/$/, ''));
+  // What lies in another worktree belongs to another branch.
+  const known = new Map([['.', false]]);
+  const isInWorktree = (path: string): boolean => {
+    const answer = known.get(path) ?? (isInWorktree(dirname(path)) || isLinkedWorktree(join(root, path)));
+    known.set(path, answer);
+    return answer;
+  };
+  return fieldsOf(listed)
+    .filter((path) => !isInWorktree(path.endsWith('/') ? path.slice(0, -1) : dirname(path)))
+    .map((path) => path.replace(/\/$/, ''));
 }

@@ -237,3 +237,14 @@ export function complain(
   ];
   return groups.map((group) => ({ ...complaint(group), ...placeOf(group) }));
 }
+
+export function fetchSubmodules(paths: readonly string[]): string {
+  const which = paths.length > 1 ? `The submodules ${few(paths)} are` : `The submodule ${few(paths)} is`;
+  return `${which} empty in the checkout. Run \`git submodule update --init --recursive\`, and check again.`;
+}
+
+/** A command may have failed only for want of a submodule, so the remedy starts with that. */
+export function withEmptySubmodules(failure: Observation, paths: readonly string[] = []): Observation {
+  if (paths.length === 0) return failure;
+  return { ...failure, remedy: `${fetchSubmodules(paths)} If it still fails: ${failure.remedy}` };
+}

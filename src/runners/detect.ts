@@ -50,6 +50,13 @@ const DETECTORS: readonly ((project: Project) => string | false | undefined)[] =
   ),
 ];
 
+/** A folder in which a detector can find something has a file with such a name, or its `tests` folder has. */
+export const MANIFESTS = [
+  ...['package.json', 'go.mod', 'Cargo.toml', 'pom.xml', '*.gradle', '*.gradle.kts', '*[Mm]akefile'],
+  ...['pyproject.toml', 'setup.cfg', 'tox.ini', '*pytest.ini', '*pytest.toml', 'requirements*.txt'],
+  ...['conftest.py', 'test_*.py', '*_test.py'],
+];
+
 /** The command that runs the tests of the project in `root`, if one can be told. */
 export function detectTestCommand(root: string): string | undefined {
   const project: Project = {

@@ -13,6 +13,7 @@ const FOLDER_MODULE = /(^|\/)(index|mod|main|__init__)\.\w+$|(?<!_test)\.go$/;
 
 function complaintsOf({ output, tests }: Run): string[] {
   const lines = [output, ...tests.map(({ message }) => message ?? '')].flatMap((text) => text.split('\n'));
+  // A complaint names its file at the start. Longer lines are data, on which the patterns would be slow.
   return lines.map((line) => line.slice(0, 500)).filter((line) => NOT_FOUND.test(line));
 }
 

@@ -77,6 +77,14 @@ export function capture(argv: Argv, options: SpawnOptions): Promise<Captured> {
   });
 }
 
+/** As `capture`, for a caller that cannot wait. */
+export function captureSync([program, ...args]: Argv, options: SpawnOptions): Captured {
+  const unlimited = { maxBuffer: Number.POSITIVE_INFINITY, windowsHide: true };
+  const { error, status, stdout, stderr } = spawnSync(program, args, { ...options, ...unlimited });
+  if (error) throw couldNotStart(program, error);
+  return { exitCode: status, stdout, stderr: stderr.toString().trim() };
+}
+
 /** What runs a shell line on a POSIX system, for a sandbox to wrap. */
 export function shellArgv(line: string): Argv {
   return ['/bin/sh', '-c', line];

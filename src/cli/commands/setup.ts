@@ -56,14 +56,15 @@ async function carryOut({ steps, advice }: Plan, asks: boolean, done: string, id
 
 /** The flags, and for a project that is new to the gate the answers to what they leave open. */
 async function completed(flags: InitFlags, asks: boolean): Promise<InitFlags> {
-  const [{ hasConfig }, { projectRoot }, { detectTestCommand }] = await Promise.all([
+  const [{ hasConfig }, { projectRoot }, { findTestCommand }] = await Promise.all([
     import('../../setup/config.ts'),
     import('../../gate/project.ts'),
-    import('../../runners/detect.ts'),
+    import('../../runners/projects.ts'),
   ]);
   const root = projectRoot(process.cwd());
   if (hasConfig(root)) return flags;
-  const detected = flags.test ?? detectTestCommand(root);
+  const { command: detected = flags.test, ambiguity } = flags.test ? {} : findTestCommand(root, process.cwd());
+  if (ambiguity) say(ambiguity);
   if (!asks) return { ...flags, test: detected };
   const test = flags.test ?? (await ask('Which command runs the whole test suite?', detected));
   const observe = flags.observe ?? (await agrees('Start in observe mode, which only reports?', false));

@@ -4,7 +4,14 @@ import type { Observation } from '../../model/finding.ts';
 import { failuresOf, type Run, succeeded } from '../../model/run.ts';
 import { few } from '../../model/text.ts';
 import { failsLikeBase, newFailures } from '../../rules/runs.ts';
-import { constraintFailed, verifyFailed, verifyFlaky, verifyPreexisting, verifyRetried } from '../../rules/verify.ts';
+import {
+  constraintFailed,
+  verifyFailed,
+  verifyFlaky,
+  verifyPreexisting,
+  verifyRetried,
+  withEmptySubmodules,
+} from '../../rules/verify.ts';
 import { unreadReportError } from '../../runners/reports.ts';
 import type { Evidence, Trial } from '../judge/trial.ts';
 import { baseTestsOf } from './base-tests.ts';
@@ -32,12 +39,17 @@ function testJobs({ policy, extent }: Trial, started: readonly Task[]): Job[] {
 /** A task's command must pass. The whole suite may stay as red as it is on the base. */
 async function failure({ change, policy }: Trial, runs: Runs, job: Job, run: Run): Promise<Observation> {
   const failures = failuresOf(run);
+  const { withheld = [], emptySubmodules = [] } = await runs.onHead(job);
+  if (emptySubmodules.length > 0) return withEmptySubmodules(verifyFailed(run, job.tasks), emptySubmodules);
   if (job.tasks.length > 0 || run.exitCode === null || failures.length === 0) return verifyFailed(run, job.tasks);
-  const { run: base } = await runs.onBase(job);
+  const { run: base, emptySubmodules: emptyOnBase = [] } = await runs.onBase(job);
   const fresh = newFailures(run, base, await whereabouts(failures, change.fork, change.head));
   if (fresh.length > 0) return verifyFailed(run, [], fresh);
+  if (emptyOnBase.length > 0) {
+    const remedy = `The failures could not be compared with the base, whose commit of the submodule ${few(emptyOnBase)} is missing. Run \`git fetch\` in that submodule, with \`--unshallow\` if it is shallow.`;
+    return { ...verifyFailed(run, []), remedy };
+  }
   // A file that loads only in the user's folder is not broken on the base. It has been checked on neither side.
-  const { withheld = [] } = await runs.onHead(job);
   if (!policy.setup && withheld.length > 0 && failures.some(({ name }) => name === ''))
     throw needsBuilding(run, withheld);
   return failsLikeBase(run, base) ? verifyPreexisting(run) : verifyFailed(run, []);
@@ -68,10 +80,10 @@ class Hearing {
 
   /** Nothing if `setup` failed, which is reported once. */
   async #run(job: Job, started: readonly Task[]): Promise<Run | undefined> {
-    const { run, setupFailed, flakes, withheld = [] } = await this.runs.onHead(job);
+    const { run, setupFailed, flakes, withheld = [], emptySubmodules } = await this.runs.onHead(job);
     if (!this.#onHead.has(run.command)) {
       this.observations.push(
-        ...(setupFailed ? [verifyFailed(run, started)] : verifyFlaky(flakes)),
+        ...(setupFailed ? [withEmptySubmodules(verifyFailed(run, started), emptySubmodules)] : verifyFlaky(flakes)),
         ...verifyRetried(run),
       );
       for (const cause of new Set(run.probeFaults)) this.notes.push(`In a process of \`${run.command}\`, ${cause}.`);
@@ -107,8 +119,11 @@ class Hearing {
   async constraints({ contract, path }: Governing, started: readonly Task[]): Promise<void> {
     for (const constraint of contract.constraints) {
       const { check: command, timeoutMs = this.#trial.policy.timeoutMs } = constraint;
-      const run = await this.#run({ command, purpose: 'constraint', tasks: [], timeoutMs, report: [] }, started);
-      if (run && run.exitCode !== 0) this.observations.push(constraintFailed(run, constraint, path));
+      const job: Job = { command, purpose: 'constraint', tasks: [], timeoutMs, report: [] };
+      const run = await this.#run(job, started);
+      if (!run || run.exitCode === 0) continue;
+      const { emptySubmodules } = await this.runs.onHead(job);
+      this.observations.push(withEmptySubmodules(constraintFailed(run, constraint, path), emptySubmodules));
     }
   }
 

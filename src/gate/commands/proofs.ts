@@ -7,7 +7,7 @@ import type { Progress } from '../../model/progress.ts';
 import type { Proof } from '../../model/proof.ts';
 import { failuresOf, namedTests, type Run, succeeded } from '../../model/run.ts';
 import { count, few, lastLines } from '../../model/text.ts';
-import { whyUnwatched } from '../../rules/verify.ts';
+import { fetchSubmodules, whyUnwatched } from '../../rules/verify.ts';
 import { unreadReportError } from '../../runners/reports.ts';
 import { openWorkbench, type Workbench } from './workbench.ts';
 
@@ -15,6 +15,10 @@ const TREE = 'commands.tree';
 const RESULTS = 'commands.results';
 
 function treeProof(run: Run, bench: Workbench): Proof {
+  if (!succeeded(run) && bench.emptySubmodules.length > 0) {
+    const message = `\`${run.command}\` fails in a fresh checkout.`;
+    return { id: TREE, status: 'failed', message, remedy: fetchSubmodules(bench.emptySubmodules) };
+  }
   const unbuilt = succeeded(run) ? [] : [...new Set([...(bench.setup ? [] : bench.unbuilt()), ...bench.withheld(run)])];
   if (unbuilt.length > 0) {
     const message = `\`${run.command}\` fails in a fresh checkout, which lacks ${few(unbuilt)}.`;

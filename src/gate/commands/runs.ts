@@ -25,6 +25,8 @@ export interface Outcome {
   readonly flakes: readonly Run[];
   /** What a failed run could not find, and only the user's folder has. */
   readonly withheld?: readonly string[];
+  /** For a failed run, the submodules that its checkout lacks. */
+  readonly emptySubmodules?: readonly string[];
 }
 
 type Role = CommandReport['tree'];
@@ -87,12 +89,15 @@ export class Runs {
     const flakes: Run[] = [];
     for (;;) {
       const bench = await this.#bench(tree, role);
-      if (bench.setup && bench.setup.exitCode !== 0) return { run: bench.setup, setupFailed: true, flakes: [] };
+      const { emptySubmodules } = bench;
+      if (bench.setup && bench.setup.exitCode !== 0)
+        return { run: bench.setup, setupFailed: true, flakes: [], emptySubmodules };
       const run = await bench.run(command, { timeoutMs, report, env, label: command + LABELS[role] });
       this.#record(run, job, role);
       if (succeeded(run)) return { run, setupFailed: false, flakes };
       if (role === 'head') refuseUnbuilt(run, bench);
-      if (flakes.push(run) > retries) return { run, setupFailed: false, flakes: [], withheld: bench.withheld(run) };
+      if (flakes.push(run) > retries)
+        return { run, setupFailed: false, flakes: [], withheld: bench.withheld(run), emptySubmodules };
     }
   }
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, mkdtempSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join } from 'node:path';
-import { type Checkout, checkOut, ignoredPaths } from '../../git/checkout.ts';
+import { dirname, isAbsolute, join } from 'node:path';
+import { type Checkout, checkOut, ignoredPaths, workingTreesOf } from '../../git/checkout.ts';
 import type { Repository } from '../../git/repository.ts';
 import type { Snapshot } from '../../model/change.ts';
 import { GateError } from '../../model/error.ts';
@@ -9,8 +9,9 @@ import type { Policy } from '../../model/policy.ts';
 import type { Progress } from '../../model/progress.ts';
 import { type Run, succeeded } from '../../model/run.ts';
 import { inCheckout } from '../../runners/borrow/mirror.ts';
+import type { Lender } from '../../runners/borrow/toolchain.ts';
 import { pythonProjects } from '../../runners/borrow/venv.ts';
-import { borrowDependencies, hasInstalled, type Lender } from '../../runners/dependencies.ts';
+import { borrowDependencies, hasInstalled } from '../../runners/dependencies.ts';
 import { missedBy } from '../../runners/missing.ts';
 import { installProbes } from '../../runners/probes.ts';
 import { readReports, removeReports } from '../../runners/reports.ts';
@@ -64,18 +65,13 @@ const TASK_RUNNERS = {
   pnpm_config_verify_deps_before_run: 'false',
 };
 
-/** A worktree often shares what is installed in the main one, which then points there. */
-function originalsOf({ root, commonDir }: Repository): string[] {
-  return [...new Set([root, ...(basename(commonDir) === '.git' ? [dirname(commonDir)] : [])])];
-}
-
 /** A new worktree has nothing installed yet, and borrows from the main one. */
-async function lenderOf(repository: Repository): Promise<Lender> {
-  const [own = '', main] = originalsOf(repository);
-  const lender = { lender: own, ignored: await ignoredPaths(repository, own) };
-  if (main === undefined || hasInstalled(lender)) return lender;
+async function lendersOf(repository: Repository): Promise<Lender & { current: Lender }> {
+  const [, main] = workingTreesOf(repository);
+  const current = { lender: repository.root, ignored: await ignoredPaths(repository, repository.root) };
+  if (main === undefined || hasInstalled(current)) return { ...current, current };
   const other = { lender: main, ignored: await ignoredPaths(repository, main) };
-  return hasInstalled(other) ? other : lender;
+  return { ...(hasInstalled(other) ? other : current), current };
 }
 
 function stampOf(root: string, files: readonly string[]): string {
@@ -84,6 +80,7 @@ function stampOf(root: string, files: readonly string[]): string {
       const { ctimeMs, size } = lstatSync(join(root, file));
       return `${ctimeMs} ${size}`;
     } catch {
+      // Whatever keeps the file from being seen, the next command needs a new checkout.
       return 'gone';
     }
   };
@@ -113,17 +110,21 @@ async function furnish(
 ): Promise<Workbench> {
   const { root, aside } = checkout;
   const { policy, progress } = options;
-  const originals = originalsOf(repository);
-  const [lender, listed] = await Promise.all([lenderOf(repository), tree.list()]);
+  // A worktree often shares what is installed in the main one, which then points there.
+  const originals = workingTreesOf(repository);
+  const [lender, listed] = await Promise.all([lendersOf(repository), tree.list()]);
   const files = listed.map(({ path }) => path);
   // Node's coverage report counts every file that is loaded, unless it lies in a folder of this name.
   const probes = installProbes(join(aside, 'node_modules'), root, originals, pythonProjects(root, files));
-  const loan = { ...lender, originals, checkout: root, files, setup: policy.setup, probe: probes.python };
-  const { env: inherited, unbuilt } = borrowDependencies(loan, commandEnvironment(root));
+  const loan = { ...lender, originals, checkout: root, aside, files, setup: policy.setup, probe: probes.python };
+  const { env: inherited, unbuilt, cleanUp } = await borrowDependencies(loan, commandEnvironment(root));
   // A process that leaves its group, as daemons and `timeout` do, is found by this variable.
   const mark = `AGENT_GATE_BENCH_${randomUUID().replaceAll('-', '')}`;
   const sweep = (): void => killMarked(`${mark}=1`);
-  const sweepOnce = atExit(sweep);
+  const sweepOnce = atExit(() => {
+    sweep();
+    cleanUp();
+  });
   const remove = (): void => {
     sweepOnce();
     checkout.remove();

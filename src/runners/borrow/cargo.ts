@@ -4,6 +4,7 @@ import { constants, cpSync, existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isVacant, namesIn, readText, readTextWithin } from '../../system/files.ts';
+import { type Loan, type Prepared, type Toolchain, vacantPaths } from './toolchain.ts';
 
 /** Large, and replaced by a new file, never written to, if a crate has to be built again. */
 const LIBRARY = /\.(rlib|rmeta|so|dylib)$/;
@@ -47,11 +48,10 @@ function lendProfile(from: string, to: string, crates: ReadonlySet<string>): voi
   }
 }
 
-/** Returns what must change in a command's environment. */
-export function borrowCrates(
-  { lender, checkout, ignored }: { lender: string; checkout: string; ignored: readonly string[] },
-  env: NodeJS.ProcessEnv,
-): NodeJS.ProcessEnv {
+function prepare(loan: Loan, env: NodeJS.ProcessEnv): Prepared {
+  const { lender, checkout, ignored } = loan;
+  for (const path of vacantPaths(loan, (one) => basename(one) === 'Cargo.lock'))
+    cpSync(join(lender, path), join(checkout, path));
   const targets = new Map(ignored.filter((path) => basename(path) === 'target').map((path) => [path, path]));
   if (env.CARGO_TARGET_DIR && existsSync(join(checkout, 'Cargo.toml'))) targets.set('target', env.CARGO_TARGET_DIR);
   for (const [path, built] of targets) {
@@ -62,8 +62,12 @@ export function borrowCrates(
   }
   const own = join(checkout, 'target');
   return {
-    CARGO_TARGET_DIR: cargoSets('target-dir', checkout, env) ? own : undefined,
-    CARGO_BUILD_TARGET_DIR: undefined,
-    CARGO_BUILD_BUILD_DIR: cargoSets('build-dir', checkout, env) ? own : undefined,
+    env: {
+      CARGO_TARGET_DIR: cargoSets('target-dir', checkout, env) ? own : undefined,
+      CARGO_BUILD_TARGET_DIR: undefined,
+      CARGO_BUILD_BUILD_DIR: cargoSets('build-dir', checkout, env) ? own : undefined,
+    },
   };
 }
+
+export const cargo: Toolchain = { prepare };

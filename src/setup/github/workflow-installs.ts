@@ -1,13 +1,15 @@
 // The workflow's steps that install a project's dependencies.
 // Go, Cargo, Maven and Gradle are on GitHub's runners, and fetch what they need by themselves.
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
-import { detectTestCommand } from '../../runners/detect.ts';
+import { testedProjects } from '../../runners/projects.ts';
 import { readText } from '../../system/files.ts';
 import { valueAt } from '../files/entry.ts';
 
 interface Project {
+  /** From the repository's root. */
+  readonly folder: string;
   has(file: string): boolean;
   read(file: string): string;
 }
@@ -21,14 +23,23 @@ const REQUIREMENTS = [
   ...FOR_TESTS.flatMap((name) => [`requirements-${name}.txt`, `${name}-requirements.txt`, `requirements/${name}.txt`]),
 ];
 
-function run(lines: readonly string[]): string[] {
-  if (lines.length < 2) return lines.map((line) => `- run: ${line}\n`);
-  return [`- run: |\n${lines.map((line) => `    ${line}\n`).join('')}`];
+/** A path as a YAML value. GitHub would evaluate `${{` even in quotes, so that is written as an expression's text. */
+function yamlPath(path: string): string {
+  if (/^[A-Za-z._][\w./-]*$/.test(path)) return path;
+  return JSON.stringify(path.replace(/\$\{\{/g, (start) => `${start} '${start}' }}`));
 }
 
-function pinnedVersion({ has }: Project, language: 'node' | 'python', files: readonly string[]): string[] {
+function run({ folder }: Project, lines: readonly string[]): string[] {
+  if (lines.length === 0) return [];
+  const script = lines.length === 1 ? `${lines[0]}\n` : `|\n${lines.map((line) => `    ${line}\n`).join('')}`;
+  return [`- run: ${script}${folder === '.' ? '' : `  working-directory: ${yamlPath(folder)}\n`}`];
+}
+
+function pinnedVersion({ folder, has }: Project, language: 'node' | 'python', files: readonly string[]): string[] {
   const file = files.find(has);
-  return file ? [`- uses: actions/setup-${language}@v6\n  with:\n    ${language}-version-file: ${file}\n`] : [];
+  if (!file) return [];
+  const path = yamlPath(posix.join(folder, file));
+  return [`- uses: actions/setup-${language}@v6\n  with:\n    ${language}-version-file: ${path}\n`];
 }
 
 function nodeInstall({ has, read }: Project): string[] {
@@ -73,13 +84,26 @@ function pythonInstall(project: Project): string[] {
   ];
 }
 
-export function installSteps(root: string): string {
+function projectSteps(root: string, folder: string, testCommand = ''): string[] {
   const project: Project = {
-    has: (file) => existsSync(join(root, file)),
-    read: (file) => readText(join(root, file)) ?? '',
+    folder,
+    has: (file) => existsSync(join(root, folder, file)),
+    read: (file) => readText(join(root, folder, file)) ?? '',
   };
-  const node = [...pinnedVersion(project, 'node', ['.nvmrc', '.node-version']), ...run(nodeInstall(project))];
-  if (!detectTestCommand(root)?.endsWith('pytest')) return node.join('');
-  const python = run([...pythonInstall(project), `echo ${VENV}/bin >> "$GITHUB_PATH"`]);
-  return [...node, ...pinnedVersion(project, 'python', ['.python-version']), ...python].join('');
+  const node = [...pinnedVersion(project, 'node', ['.nvmrc', '.node-version']), ...run(project, nodeInstall(project))];
+  if (!testCommand.endsWith('pytest')) return node;
+  const python = run(project, [...pythonInstall(project), `echo ${VENV}/bin >> "$GITHUB_PATH"`]);
+  return [...node, ...pinnedVersion(project, 'python', ['.python-version']), ...python];
+}
+
+export function installSteps(root: string): string {
+  const projects = testedProjects(root);
+  const atRoot = projectSteps(root, '.', projects.find(({ folder }) => folder === '.')?.command);
+  // A workspace's one install at the root serves all of its packages.
+  const isWorkspace =
+    existsSync(join(root, 'pnpm-workspace.yaml')) || /"workspaces"/.test(readText(join(root, 'package.json')) ?? '');
+  const below = projects.filter(
+    ({ folder, command }) => folder !== '.' && (!isWorkspace || command.endsWith('pytest')),
+  );
+  return [...atRoot, ...below.flatMap(({ folder, command }) => projectSteps(root, folder, command))].join('');
 }
