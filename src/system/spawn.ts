@@ -81,7 +81,7 @@ export function capture(argv: Argv, options: SpawnOptions): Promise<Captured> {
 export function captureSync([program, ...args]: Argv, options: SpawnOptions): Captured {
   const unlimited = { maxBuffer: Number.POSITIVE_INFINITY, windowsHide: true };
   const { error, status, stdout, stderr } = spawnSync(program, args, { ...options, ...unlimited });
-  if (error) throw couldNotStart(program, error);
+  if (error) throw startError(program, error);
   return { exitCode: status, stdout, stderr: stderr.toString().trim() };
 }
 
