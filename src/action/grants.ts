@@ -95,7 +95,10 @@ export async function readGrants(api: Api, pull: PullRequest, policy: Policy): P
   // Newest first, so that a crowd of strangers cannot keep an approver from being heard.
   for (const { user, kind, body, flaw } of (await claimsOn(api, pull)).reverse()) {
     if (!objections.has(user.login)) {
-      if (objections.size === MOST_PEOPLE) continue;
+      if (objections.size === MOST_PEOPLE) {
+        notes.add(`Only the approvals of ${MOST_PEOPLE} people were read. To be among them, post a new comment.`);
+        continue;
+      }
       objections.set(user.login, await objectionTo(api, user, pull, policy));
     }
     const objection = objections.get(user.login) ?? flaw;

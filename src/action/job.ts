@@ -59,8 +59,9 @@ export interface Job {
 }
 
 function readPayload(path = ''): Payload {
+  const text = readText(path) ?? '';
   try {
-    const payload: unknown = JSON.parse(readText(path) ?? '');
+    const payload: unknown = JSON.parse(text);
     if (isMapping(payload)) return payload;
   } catch {
     // Told below.

@@ -32,12 +32,14 @@ export function resultOf(whole: Report): string {
   const report = withoutOutput(whole);
   for (let most = MOST_ITEMS; ; most >>= 1) {
     const first = <T>(list: readonly T[]): T[] => list.slice(0, most);
+    const isCut = [report.contracts, report.tasks, report.commands, report.notes].some(({ length }) => length > most);
+    const remark = `Lists are cut to ${most} items here. The summary of the job that ran the commands has them whole.`;
     const text = JSON.stringify({
       ...report,
       contracts: first(report.contracts),
       tasks: first(report.tasks),
       commands: first(report.commands),
-      notes: first(report.notes),
+      notes: [...first(report.notes), ...(isCut ? [remark] : [])],
       findings: shortened(report.findings, most),
       approved: first(report.approved.filter(needsFullCheck)),
     });

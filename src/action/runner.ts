@@ -20,7 +20,7 @@ import { resultOf } from './result.ts';
 
 const SUMMARY_BYTES = 1_000_000;
 const MESSAGE_BYTES = 4000;
-/** The runner shows ten of each kind from a step. One is kept for the verdict. */
+/** The runner shows ten of each kind from a step. One is kept for the verdict. The summary has the rest. */
 const ANNOTATIONS = 9;
 
 const annotationText = (text: string): string => cut(safeLines(text).join('\n'), MESSAGE_BYTES);

@@ -4,10 +4,10 @@ import { GateError } from '../model/error.ts';
 import { exitCodeOf, type Report } from '../model/report.ts';
 import { describeFailure } from './api.ts';
 import { defaultBranch, type PullRequest } from './job.ts';
-import { tell } from './runner.ts';
 import { judgeEvent, type Step } from './verdict.ts';
 
-async function twinOf({ job, connect }: Step, pull: PullRequest): Promise<PullRequest | undefined> {
+/** The other pull request, if there is one, or a note on why that is not known. */
+async function twinOf({ job, connect }: Step, pull: PullRequest): Promise<PullRequest | string | undefined> {
   try {
     const { rest, repo, paginate } = await connect();
     const query = { ...repo, commit_sha: pull.head.sha, per_page: 100 };
@@ -16,8 +16,7 @@ async function twinOf({ job, connect }: Step, pull: PullRequest): Promise<PullRe
       ({ state, base, head }) => state === 'open' && head.sha === pull.head.sha && base.ref === defaultBranch(job),
     );
   } catch (error) {
-    tell(`Did not look for other pull requests of this commit. ${describeFailure(error)}`);
-    return undefined;
+    return `Did not look for other pull requests of this commit. ${describeFailure(error)}`;
   }
 }
 
@@ -25,6 +24,7 @@ export async function judgeWithTwins(step: Step, pull?: PullRequest): Promise<Re
   const report = await judgeEvent(step, pull);
   if (!pull || report.verdict !== 'pass' || pull.base.ref === defaultBranch(step.job)) return report;
   const twin = await twinOf(step, pull);
+  if (typeof twin === 'string') return { ...report, notes: [...report.notes, twin] };
   if (!twin || exitCodeOf(await judgeEvent(step, twin)) === 0) return report;
   throw new GateError(
     `This commit is also the head of pull request ${twin.number}, into ${twin.base.ref}, where it does not pass. ` +

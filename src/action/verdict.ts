@@ -38,6 +38,7 @@ export async function pullRequestOf({ event, payload }: Job, connect: Connect): 
     });
   }
   const told = required(payload.pull_request, 'pull_request');
+  // Without the API, the event's own base serves. It is out of date only if the pull request has since got another.
   const { base = told.base } = await read(told.number).catch(() => told);
   return { ...told, base };
 }
@@ -87,9 +88,11 @@ async function pushEnds(job: Job, remote: Remote): Promise<Ends> {
 
   const authority = await remote.tip(main);
   // After a rebase, the old tip would make the default branch's commits look like part of the push.
-  const base = isZero(before) || forced ? undefined : await earlier().catch(() => undefined);
+  const continues = !isZero(before) && !forced;
+  const base = continues ? await earlier().catch(() => undefined) : undefined;
   if (base) return { ...pushed, base, authority };
-  const notes = [`The push continues no earlier commit, so all that ${main} lacks was judged.`];
+  const reason = continues ? 'The commit before the push could not be fetched' : 'The push continues no earlier commit';
+  const notes = [`${reason}, so all that ${main} lacks was judged.`];
   return { ...pushed, base: { name: main, commit: authority }, notes };
 }
 

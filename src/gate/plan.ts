@@ -5,13 +5,14 @@ import { parseContract } from '../contract/parse-contract.ts';
 import { requirePolicy } from '../contract/policy.ts';
 import { requireCheckedOut } from '../git/sparse.ts';
 import type { Contract } from '../model/contract.ts';
+import { toExactText } from '../model/decode.ts';
 import { GateError } from '../model/error.ts';
 import { CONFIG_FILES, contractFile, contractFiles, lockFile } from '../model/layout.ts';
 import { describeProblems } from '../model/problem.ts';
 import { parseYaml } from '../model/yaml.ts';
 import { findTestCommand } from '../runners/projects.ts';
 import { replaceAtomically } from '../system/atomic-write.ts';
-import { readText } from '../system/files.ts';
+import { readBytes } from '../system/files.ts';
 import { contractNames, onDisk, projectRoot, requireName } from './project.ts';
 
 export interface PlanRequest {
@@ -37,8 +38,9 @@ export async function defaultVerify(cwd: string): Promise<string | undefined> {
 
 /** A YAML file keeps its comments. */
 async function imported(file: string, shown: string): Promise<Document> {
-  const text = readText(file);
-  if (text === undefined) throw new GateError(`There is no file ${shown}. Check the path after \`--from\`.`);
+  const bytes = readBytes(file);
+  if (!bytes) throw new GateError(`There is no file ${shown}. Check the path after \`--from\`.`);
+  const text = toExactText(bytes, shown);
   if (!/\.(ya?ml|json)$/i.test(file)) return new Document(contractFromMarkdown(shown, text));
   const { problems } = parseYaml(text);
   if (problems) throw new GateError(describeProblems(shown, problems));

@@ -2,6 +2,9 @@
 import { existsSync, lstatSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { decodeName, encodeName } from '../model/decode.ts';
+import { MAX_FILE_BYTES, TOO_LARGE } from '../model/size.ts';
+import { readBytesUpTo } from '../system/files.ts';
+import { hasOnlyOrdinaryEntries } from './index-file.ts';
 import type { Repository } from './repository.ts';
 
 export interface SpecialEntries {
@@ -28,10 +31,14 @@ function presenceIn(root: string): (path: string) => boolean {
 const SPECIAL_ENTRY = /\0(?!H 1[02])(.) (\d+) [^\t]*\t([^\0]*)/g;
 const SUBMODULE_MODE = '160000';
 
-export async function specialEntries({ git, root }: Repository): Promise<SpecialEntries> {
+export async function specialEntries({ git, root, indexFile, emptyTree }: Repository): Promise<SpecialEntries> {
+  const entries = { submodules: [] as string[], assumeUnchanged: [] as string[], skipWorktree: [] as string[] };
+  const index = readBytesUpTo(indexFile, MAX_FILE_BYTES);
+  const idBytes = emptyTree.id.length / 2;
+  if (index === undefined || (index !== TOO_LARGE && hasOnlyOrdinaryEntries(index, idBytes))) return entries;
+
   const { stdout } = await git(['ls-files', '-z', '-v', '--stage']);
   const isOnDisk = presenceIn(root);
-  const entries = { submodules: [] as string[], assumeUnchanged: [] as string[], skipWorktree: [] as string[] };
   for (const [, tag, mode, name = ''] of `\0${stdout.toString('latin1')}`.matchAll(SPECIAL_ENTRY)) {
     const path = decodeName(Buffer.from(name, 'latin1'));
     const isSkipped = tag === 'S' || tag === 's';

@@ -12,7 +12,9 @@ export interface GitObject {
 export type Provide = (id: string) => Promise<void> | undefined;
 
 function missingError(id: string): GateError {
-  return new GateError(`Git lacks object ${id}. Run \`git fetch\`, or \`git fsck\` to see the damage.`);
+  return new GateError(
+    `Git lacks object ${id}, or cannot read it. Run \`git fetch\`, or \`git fsck\` to see the damage.`,
+  );
 }
 
 function unnamedTooLargeError(id: string): GateError {

@@ -74,8 +74,12 @@ export async function withRepository<T>(cwd: string, use: (repository: Repositor
   mkdirSync(scratchObjects);
   const inherited = gitEnvironment();
   const alternates = [JSON.stringify(location.objectsDir), inherited.GIT_ALTERNATE_OBJECT_DIRECTORIES ?? []].flat();
+  const isPartial = promisorPacks(location.objectsDir).length > 0;
+  // Where git fetches a missing object by itself, it would go on to tidy up the repository.
+  const settings = [inherited.GIT_CONFIG_PARAMETERS ?? [], "'maintenance.auto=false'"].flat();
   const env = {
     ...inherited,
+    ...(isPartial && { GIT_CONFIG_PARAMETERS: settings.join(' ') }),
     GIT_DIR: location.gitDir,
     GIT_WORK_TREE: location.root,
     GIT_INDEX_FILE: location.indexFile,
@@ -86,7 +90,7 @@ export async function withRepository<T>(cwd: string, use: (repository: Repositor
     GIT_OPTIONAL_LOCKS: '0',
   };
   const git = gitClient(location.root, env);
-  const partialClone = promisorPacks(location.objectsDir).length > 0 ? new PartialClone(git) : undefined;
+  const partialClone = isPartial ? new PartialClone(git) : undefined;
   const objects = new Objects(location.root, env, (id) => partialClone?.provide(id));
   const trees = new Trees(objects);
   try {

@@ -20,8 +20,10 @@ interface Node {
 }
 
 const MAX_CHARACTERS = 1 << 20;
+/** Of the characters and values that a file stands for once its aliases are written out. */
 const MAX_EXPANDED = 4 * MAX_CHARACTERS;
 const MAX_DEPTH = 64;
+const MAX_MERGED_KEYS = 10_000;
 const QUOTE = 'A value that starts with * ! & [ { @ or holds ": " needs quotes, as in "**/*.ts".';
 /** The parser's reasons, with what to do about each. */
 const REMEDIES: readonly (readonly [RegExp, string])[] = [
@@ -44,6 +46,7 @@ const numbers = ['int', 'float'].map(
 const OPTIONS = {
   schema: FAILSAFE_SCHEMA.extend({ implicit: [types.null, types.bool, ...numbers, types.merge] }),
   maxDepth: MAX_DEPTH,
+  maxTotalMergeKeys: MAX_MERGED_KEYS,
 };
 
 function refuse(message: string, remedy: string, line = 1): Unparsed {
@@ -55,6 +58,10 @@ export const FILE_TOO_LARGE = refuse('The file is larger than 1 MiB.', 'Make it 
 function syntaxProblem({ reason, mark }: YAMLException, text: string): Problem {
   if (reason.includes('maxDepth'))
     return { line: 1, message: `The file nests deeper than ${MAX_DEPTH} levels.`, remedy: 'Flatten it.' };
+  if (reason.includes('maxTotalMergeKeys')) {
+    const message = `The file merges more than ${MAX_MERGED_KEYS} keys with \`<<\`.`;
+    return { line: mark.line + 1, message, remedy: 'Write the values out.' };
+  }
   const lines = text.split('\n');
   const above = lines.slice(0, mark.line);
   const read = lines[mark.line]?.slice(0, mark.column) ?? '';

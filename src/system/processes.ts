@@ -17,6 +17,7 @@ function procFile(pid: number | string, name: string): string {
   }
 }
 
+/** False for a process that has ended, or is another user's. */
 function signal(pid: number, name: NodeJS.Signals | 0): boolean {
   try {
     return process.kill(pid, name);

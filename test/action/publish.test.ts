@@ -78,6 +78,14 @@ describe.skipIf(NO_SPECS)('the verdict', () => {
     expect(await judgePull(stray(repo), { github })).toMatchObject({ status: 1, verdict: 'fail' });
   });
 
+  test('of pass does not keep a step green that lost its summary or its report files', async () => {
+    const repo = library().write('notes.txt', '');
+    for (const variable of ['GITHUB_STEP_SUMMARY', 'RUNNER_TEMP']) {
+      const { status, stdout } = await judgePull(repo, { env: { [variable]: repo.path('../none/file') } });
+      expect([status, stdout]).toEqual([1, expect.stringMatching(/^::error::The step fails, .*ENOENT/m)]);
+    }
+  });
+
   test('stays at review while approvals cannot be read, and passes once they can', async () => {
     const repo = stray(library({ [CONFIG]: { protected: [OTHER] } }));
     const github = await standIn({ faults: [{ on: 'permission', reply: 'readOnly' }] });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { check } from '../../src/gate/check.ts';
-import { editOf } from '../../src/rules/codes.ts';
+import { codeOf, editOf } from '../../src/rules/codes.ts';
 import { CONFIG, CONTRACT, contract, fix, library, OTHER, SOURCE, SPEC, stray } from '../support/library.ts';
 import { PROJECT } from '../support/repo.ts';
 import { killedAt, lacks } from '../support/tools.ts';
@@ -108,6 +108,23 @@ describe.skipIf(lacks('command -v ssh-keygen'))('a signature', () => {
     expect(repo.check('--static')).toMatchObject({ verdict: 'pass', approved: [{ by: 'lead@example.invalid' }] });
     expect(repo.sh(APPROVE)).toContain('Nothing in this change');
     expect(stray(repo).check('--static').rules).toEqual(['gate.modified']);
+  });
+
+  test('counts though the comment on its key is Latin-1, but not if the name is', () => {
+    const named = (name) => stray(guarded({}, (key) => Buffer.from(`# Clés\n${name} ${key.trim()} é\n`, 'latin1')));
+    expect(named('lead').sh(`${APPROVE} --static`)).toContain('Signed as lead');
+    expect(named('René').run(`${APPROVE} --static`).stderr).toContain(`${SIGNERS}:2: This line is not valid UTF-8.`);
+  });
+
+  test('counts among more than a hundred older ones', async () => {
+    const repo = stray(guarded());
+    repo.sh(`${APPROVE} --static`);
+    const newest = JSON.parse(repo.read(signature(repo)));
+    for (let year = 1900; year < 2000; year++) {
+      const statement = { version: 1, signed: `${year}-01-01T00:00:00.000Z`, approves: newest.approves };
+      repo.write(`${APPROVALS}/${codeOf(statement)}.json`, { ...statement, signature: newest.signature });
+    }
+    expect((await judged(repo)).verdict).toBe('pass');
   });
 
   test("on a command's finding ends with any edit", () => {

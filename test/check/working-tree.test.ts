@@ -1,5 +1,7 @@
 // What is on disk but would not be staged by `git add --all`.
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { hasOnlyOrdinaryEntries } from '../../src/git/index-file.ts';
 import { CONFIG, contract, fix, library, OTHER, SPEC, stray } from '../support/library.ts';
 
 const leftOut = ({ notes }) => notes.filter((note) => note.startsWith('Left out'));
@@ -54,4 +56,18 @@ test.skipIf(process.platform !== 'linux')('file names that differ only in bytes 
   repo.sh(String.raw`mkdir keep && : > "$(printf 'keep/\351')" && : > "$(printf 'keep/\350')"`);
   const { stdout } = repo.run('agent-gate check --static');
   expect(stdout.match(/gate\.modified .*/g)).toEqual(['gate.modified  keep/\\xe8', 'gate.modified  keep/\\xe9']);
+});
+
+test.each([
+  ['--index-version 2', true],
+  ['--index-version 4', true],
+  [`--assume-unchanged ${SPEC}`, false],
+  [`--index-version 4 --assume-unchanged ${SPEC}`, false],
+  [`--skip-worktree ${SPEC}`, false],
+  ['--add --cacheinfo 160000,$(git rev-parse HEAD),vendor', false],
+  ['--split-index', false],
+])('after `git update-index %s`, the index is known to be ordinary: %s', (options, expected) => {
+  const repo = library({ [`src/${'long'.repeat(50)}`]: '' });
+  repo.sh(`git update-index ${options}`);
+  expect(hasOnlyOrdinaryEntries(readFileSync(repo.path('.git/index')), 20)).toBe(expected);
 });

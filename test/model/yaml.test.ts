@@ -25,6 +25,7 @@ test.each([
   ['['.repeat(100_000), 1, /nests deeper/],
   ['- '.repeat(50_000), 1, /nests deeper/],
   [laughs, 1, /aliases/],
+  [`a: &a {b: 1}\nc: [${'{<<: *a},'.repeat(6000)}]`, 2, /merges more than 10000 keys/],
 ])('bad YAML is refused with its line and cause (%#)', (text, line, cause) => {
   const [problem] = parseYaml(text).problems;
   expect(problem.line).toBe(line);

@@ -100,22 +100,33 @@ function parse(path: string, text: string): (Statement & { readonly signature: s
   try {
     data = JSON.parse(text);
   } catch {
+    // The caller notes that the file does not count.
     return undefined;
   }
   refuseNewer(path, data);
   return validate(data) ? (data as Statement & { signature: string }) : undefined;
 }
 
-/** The grant in a file, or why there is none. */
-async function readSignature(change: Change, path: string): Promise<Grant | string> {
-  const bytes = (await change.head.bytesUpTo(path, MOST_BYTES)) ?? Buffer.alloc(0);
+interface Approval {
+  readonly path: string;
+  readonly statement: Statement;
+  readonly signature: string;
+}
+
+/** The approval in a file, or why there is none. */
+async function readApproval({ head }: Change, path: string): Promise<Approval | string> {
+  const bytes = (await head.bytesUpTo(path, MOST_BYTES)) ?? Buffer.alloc(0);
   if (bytes === TOO_LARGE) return `it is larger than ${MOST_BYTES / MEBIBYTE} MiB.`;
   const line = undecodableLine(bytes);
   if (line !== undefined) return `line ${line} is not valid UTF-8.`;
   const file = parse(path, toText(bytes));
   if (!file) return 'it is not a file that `agent-gate approve` wrote.';
   const { signature, ...statement } = file;
-  if (pathOf(statement) !== path) return 'it was edited or renamed after it was signed.';
+  return pathOf(statement) === path ? { path, statement, signature } : 'it was edited or renamed after it was signed.';
+}
+
+/** What an approval grants, or why it grants nothing. */
+async function verify(change: Change, { path, statement, signature }: Approval): Promise<Grant | string> {
   if (await hasLanded(change, path)) return 'it was already used for an earlier change.';
   const signers = await readSigners(change);
   const by = await signerOf(change, signers, statement, signature);
@@ -124,15 +135,26 @@ async function readSignature(change: Change, path: string): Promise<Grant | stri
 }
 
 export async function readSignatures(change: Change, paths: readonly string[]): Promise<Grants> {
-  if (paths.length > MOST_FILES) {
-    throw new GateError(`The change adds more than ${MOST_FILES} files to ${APPROVALS_FOLDER}. Delete the older ones.`);
-  }
+  const approvals: Approval[] = [];
   const grants: Grant[] = [];
   const notes: string[] = [];
   for (const path of paths.filter((one) => one.endsWith('.json'))) {
-    const found = await readSignature(change, path);
+    const found = await readApproval(change, path);
     if (typeof found === 'string') notes.push(`${path} does not count: ${found}`);
+    else approvals.push(found);
+  }
+  // The merge of a long-lived branch brings many, and each takes several processes to verify.
+  const newestFirst = approvals.sort((a, b) => (a.statement.signed < b.statement.signed ? 1 : -1));
+  for (const approval of newestFirst.slice(0, MOST_FILES).reverse()) {
+    const found = await verify(change, approval);
+    if (typeof found === 'string') notes.push(`${approval.path} does not count: ${found}`);
     else grants.push(found);
+  }
+  if (approvals.length > MOST_FILES) {
+    notes.push(
+      `The change adds ${approvals.length} signatures, and only the newest ${MOST_FILES} count. ` +
+        '`agent-gate approve` signs all that is still open in one.',
+    );
   }
   return { grants, notes };
 }
