@@ -13,10 +13,11 @@ function install(registry, packages, node) {
 
 export const nodeInstall = (line) => install('conda', [`nodejs=${line}`]);
 
-/** npm picks the newest release that the Node line can run. */
+/** npm picks the newest release that the Node line can run. One install of the oldest serves all lines. */
 function npmCells(runner, { npm, oldest }) {
+  const shared = install('npm', [`${npm}@${oldest}`], VERSIONS.nodeLines[0]);
   return VERSIONS.nodeLines.flatMap((node) => [
-    { runner, age: 'oldest', ...install('npm', [`${npm}@${oldest}`], node) },
+    { runner, age: 'oldest', ...shared, node },
     { runner, age: 'newest', ...install('npm', [npm], node) },
   ]);
 }

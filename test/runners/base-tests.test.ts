@@ -13,7 +13,11 @@ const GREEN = { [SOURCE]: 'exports.fine = (daysLate) => daysLate * 25;\n' };
 describe('a new test file that the change names elsewhere', () => {
   test('stays if the source loads it', async () => {
     const repo = library({ ...GREEN, [CONFIG]: { test: 'node --test' } });
-    repo.write({ 'src/test/clock.js': "require('./zone');\n", 'src/test/zone.js': '' });
+    // Each run shows one more file of the chain to be missing.
+    const chain = ['clock', 'zone', 'offset', 'season', 'year', 'era'];
+    for (const [index, name] of chain.entries()) {
+      repo.write(`src/test/${name}.js`, chain[index + 1] ? `require('./${chain[index + 1]}');\n` : '');
+    }
     expect((await judged(repo.append(SOURCE, "require('../test/clock');\n"))).rules).toEqual([]);
   });
 

@@ -1,12 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { declaredIn } from '../../src/runners/declared.ts';
-import { gapsIn } from '../../src/runners/doubts.ts';
+import { gapsIn, hasDoubts } from '../../src/runners/doubts.ts';
 import { Guards } from '../../src/runners/guards.ts';
 
 const snapshot = (files) => ({
   text: async (path) => files[path],
   list: async () => Object.keys(files).map((path) => ({ path })),
+});
+
+test('a file that is too long to search calls for a run on the base', async () => {
+  const run = { tests: [{ runner: 'mocha', file: 'a.js', name: 'a', status: 'passed' }], unfinished: [] };
+  const isDoubted = (text) => hasDoubts(run, new Guards(snapshot({ 'a.js': text }), snapshot({}), []));
+  expect(await isDoubted("it('a', () => {});")).toBe(false);
+  expect(await isDoubted(`it('a', () => {});${' '.repeat(2_000_000)}`)).toBe(true);
 });
 
 describe('a skipped test', () => {

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { nodeInstall } from '../../../.ci/versions.mjs';
 import { tally } from '../../../src/model/run.ts';
@@ -18,7 +18,7 @@ export function describeCell(cell, project = PROJECTS[cell.runner]) {
   const { source, command, otherCommands = [], runsNothing, breaks, switchesOff } = project;
   const open = () => projectWith(project, placesOf(cell));
 
-  describe(`${cell.runner}, ${cell.age} (${basename(cell.folder)})`, () => {
+  describe(`${cell.runner}, ${cell.age}${cell.node ? ` on Node ${cell.node}` : ''}`, () => {
     test('a green suite is counted, and a command that runs no test is no finding', () =>
       onBench(open(), async (bench) => {
         const clean = { exitCode: 0, unfinished: [], unwatched: [], probeFaults: [] };
