@@ -1,10 +1,11 @@
 // What an agent needs to know before it starts, in a few hundred words.
-import { recall } from '../gate/knowledge/recall.ts';
-import { status } from '../gate/knowledge/status.ts';
-import { type Governing, permitting, type Task, tasksOf } from '../model/contract.ts';
+
+import { type ActiveContract, permitting, type Task, tasksOf } from '../model/contract.ts';
 import { isExclusion } from '../model/glob.ts';
 import type { WorkEntry } from '../model/knowledge.ts';
 import { few } from '../model/text.ts';
+import { recall } from '../records/commands/recall.ts';
+import { status } from '../records/commands/status.ts';
 import { oneLine } from '../report/plain.ts';
 import { fenceOf } from './guard/fence.ts';
 import { WAY_OUT } from './missing.ts';
@@ -23,7 +24,7 @@ function taskLines({ id, desc, scope, verify, dependsOn, publicApi, blind }: Tas
   ];
 }
 
-function contractLines({ name, path, contract, lock }: Governing, shown: readonly Task[]): string[] {
+function contractLines({ name, path, contract, lock }: ActiveContract, shown: readonly Task[]): string[] {
   const { goal, tasks, constraints, mayChange, budget, records } = contract;
   const listed = (label: string, items: readonly string[]): string[] =>
     items.length > 0 ? [`${label}: ${few(items)}`] : [];
@@ -47,7 +48,7 @@ function contractLines({ name, path, contract, lock }: Governing, shown: readonl
 }
 
 /** `whole` spares nothing of the contracts: for an agent that has no other prompt. */
-export function termsLines(contracts: readonly Governing[], whole = false): string[] {
+export function termsLines(contracts: readonly ActiveContract[], whole = false): string[] {
   if (contracts.length === 0) return [];
   const shown = whole ? tasksOf(contracts) : tasksOf(permitting(contracts)).slice(0, TASKS_SHOWN);
   const lines = contracts.flatMap((governing) => contractLines(governing, shown));
@@ -67,7 +68,7 @@ function clipped(text: string, length = 400): string {
 /** The open handoffs, and what earlier work has learnt about the paths in scope. */
 export async function historyLines(
   root: string,
-  contracts: readonly Governing[],
+  contracts: readonly ActiveContract[],
   handoffs: readonly WorkEntry[],
 ): Promise<string[]> {
   const paths = tasksOf(contracts).flatMap(({ scope }) => scope.filter((pattern) => !isExclusion(pattern)));

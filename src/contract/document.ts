@@ -3,17 +3,17 @@ import { parseDuration } from '../model/duration.ts';
 import { globProblem } from '../model/glob.ts';
 import type { Parsed, Pointer, Problem } from '../model/problem.ts';
 import { listOf, nameOf, refuseNewer, schemaProblems, withoutEmpty } from '../model/schema.ts';
-import { parseYaml, type Source } from '../model/yaml.ts';
+import { parseYaml, type YamlDocument } from '../model/yaml.ts';
 
 export type Written = string | string[] | undefined;
 
 /** A file that fits its schema. Reading a value collects what else is wrong with it. */
 export class Document<T> {
   readonly data: T;
-  readonly lineOf: Source['lineOf'];
+  readonly lineOf: YamlDocument['lineOf'];
   readonly #problems: Problem[] = [];
 
-  constructor(data: T, lineOf: Source['lineOf']) {
+  constructor(data: T, lineOf: YamlDocument['lineOf']) {
     this.data = data;
     this.lineOf = lineOf;
   }

@@ -4,11 +4,11 @@ import { canonical } from '../model/digest.ts';
 import type { Parsed } from '../model/problem.ts';
 import { refuseNewer, schemaProblems } from '../model/schema.ts';
 import { MEBIBYTE } from '../model/size.ts';
-import { MAX_LOCK_BYTES, type SourceFile } from './source.ts';
+import { type GoverningFile, MAX_LOCK_BYTES } from './source.ts';
 import { undecodableProblem } from './unreadable.ts';
 
 /** A lock is JSON that only `freeze` writes, so every problem has the same remedy. */
-export function parseLock({ path, text, fault }: SourceFile): Parsed<Lock> {
+export function parseLock({ path, text, fault }: GoverningFile): Parsed<Lock> {
   const remedy = 'Restore the lock from git, or run `agent-gate freeze` to write it again.';
   if (fault === 'undecodable') return { problems: [{ ...undecodableProblem(text), remedy }] };
   if (fault === 'too-large') {

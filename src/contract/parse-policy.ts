@@ -4,7 +4,7 @@ import type { Parsed } from '../model/problem.ts';
 import { listOf } from '../model/schema.ts';
 import { checkCommand } from './command.ts';
 import { type Document, readDocument, type Written } from './document.ts';
-import type { SourceFile } from './source.ts';
+import type { GoverningFile } from './source.ts';
 import { unreadable } from './unreadable.ts';
 
 interface Config extends Partial<Pick<Policy, 'mode' | 'test' | 'setup' | 'retries' | 'isolate' | 'rules'>> {
@@ -67,6 +67,6 @@ export async function parsePolicy(path: string, text: string): Promise<Parsed<Po
   });
 }
 
-export async function parsePolicyFile(file: SourceFile): Promise<Parsed<Policy>> {
+export async function parsePolicyFile(file: GoverningFile): Promise<Parsed<Policy>> {
   return unreadable(file) ?? parsePolicy(file.path, file.text);
 }

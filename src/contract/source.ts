@@ -9,7 +9,7 @@ export interface Files {
   bytesUpTo(path: string, maxBytes: number): Promise<Content> | Content;
 }
 
-export interface SourceFile {
+export interface GoverningFile {
   readonly path: string;
   /** Empty if the file is too large. U+FFFD stands for bytes that could not be decoded. */
   readonly text: string;
@@ -21,7 +21,7 @@ const MAX_YAML_BYTES = 4 * MEBIBYTE;
 /** A lock has about 200 bytes for each pinned test file. */
 export const MAX_LOCK_BYTES = 64 * MEBIBYTE;
 
-export async function readSource(files: Files, path: string): Promise<SourceFile | undefined> {
+export async function readSource(files: Files, path: string): Promise<GoverningFile | undefined> {
   const bytes = await files.bytesUpTo(path, path.endsWith('.lock') ? MAX_LOCK_BYTES : MAX_YAML_BYTES);
   if (bytes === undefined) return undefined;
   if (bytes === TOO_LARGE) return { path, text: '', fault: 'too-large' };
@@ -30,7 +30,7 @@ export async function readSource(files: Files, path: string): Promise<SourceFile
 }
 
 /** The first of `paths` that exists. */
-export async function firstSource(files: Files, paths: readonly string[]): Promise<SourceFile | undefined> {
+export async function firstSource(files: Files, paths: readonly string[]): Promise<GoverningFile | undefined> {
   for (const path of paths) {
     const file = await readSource(files, path);
     if (file) return file;

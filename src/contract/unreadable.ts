@@ -2,7 +2,7 @@
 import { REPLACEMENT_CHARACTER } from '../model/decode.ts';
 import type { Pointer, Problem, Unparsed } from '../model/problem.ts';
 import { FILE_TOO_LARGE, parseYaml } from '../model/yaml.ts';
-import type { SourceFile } from './source.ts';
+import type { GoverningFile } from './source.ts';
 
 /** The first line from `firstLine` on that has bytes which could not be decoded. */
 export function undecodableProblem(text: string, firstLine = 1): Problem {
@@ -27,7 +27,7 @@ function findUndecodable(value: unknown, at: Pointer, ignoredKeys: readonly stri
 }
 
 /** Why the file's text cannot be taken for what its author wrote, if it cannot. Values of `ignoredKeys` do not count. */
-export function unreadable({ text, fault }: SourceFile, ignoredKeys: readonly string[] = []): Unparsed | undefined {
+export function unreadable({ text, fault }: GoverningFile, ignoredKeys: readonly string[] = []): Unparsed | undefined {
   if (fault === undefined) return undefined;
   if (fault === 'too-large') return FILE_TOO_LARGE;
   const { value: source, problems } = parseYaml(text);

@@ -8,7 +8,7 @@ import { listOf } from '../model/schema.ts';
 import { parseYaml } from '../model/yaml.ts';
 import { parseLock } from './lock.ts';
 import { parseContract } from './parse-contract.ts';
-import { type Files, firstSource, readSource, type SourceFile } from './source.ts';
+import { type Files, firstSource, type GoverningFile, readSource } from './source.ts';
 import { unreadable } from './unreadable.ts';
 
 /** A contract and its lock as one tree has them. */
@@ -34,14 +34,18 @@ export function isFrozen(version: Version): version is Frozen {
 /** Keys that only describe the work. A contract that is already frozen holds though they cannot be decoded. */
 const PROSE_KEYS = ['goal', 'desc'];
 
-async function parseContractFile(file: SourceFile, lock?: Lock): Promise<Parsed<Contract>> {
+async function parseContractFile(file: GoverningFile, lock?: Lock): Promise<Parsed<Contract>> {
   const parsed = unreadable(file, PROSE_KEYS) ?? (await parseContract(file.path, file.text));
   const matchesLock = parsed.value !== undefined && parsed.value.digest === lock?.contract;
   return matchesLock ? parsed : (unreadable(file) ?? parsed);
 }
 
 /** `path` is where the contract is, or would be. */
-export async function versionOf(path: string, contractSource?: SourceFile, lockSource?: SourceFile): Promise<Version> {
+export async function versionOf(
+  path: string,
+  contractSource?: GoverningFile,
+  lockSource?: GoverningFile,
+): Promise<Version> {
   const lock = lockSource && parseLock(lockSource);
   const contract = contractSource && (await parseContractFile(contractSource, lock?.value));
   return {
@@ -66,7 +70,7 @@ export async function readVersion(files: Files, name: string): Promise<Version> 
  * Whom a contract is issued to, read without judging the rest of it: one team's faulty contract must not stop
  * another's branch. `unknown` means that the file is too broken to tell.
  */
-export function issuedTo({ text, fault }: SourceFile): ((branch: string) => boolean) | 'nobody' | 'unknown' {
+export function issuedTo({ text, fault }: GoverningFile): ((branch: string) => boolean) | 'nobody' | 'unknown' {
   if (fault === 'too-large') return 'unknown';
   const source = parseYaml(text).value;
   if (!source) return /^[ {]*["']?branch["']?\s*:/m.test(text) ? 'unknown' : 'nobody';

@@ -2,7 +2,7 @@ import { existsSync, lstatSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { readChange } from '../git/change.ts';
 import { withRepository } from '../git/repository.ts';
-import type { Governing } from '../model/contract.ts';
+import type { ActiveContract } from '../model/contract.ts';
 import { GateError } from '../model/error.ts';
 import { type Finding, toFinding } from '../model/finding.ts';
 import { APPROVALS_FOLDER, GATE_FOLDER, SIGNERS_FILE } from '../model/layout.ts';
@@ -14,7 +14,7 @@ import { sign } from './judge/signatures.ts';
 
 /** What a signature would cover, and the errors that it would not. */
 export interface Proposal {
-  readonly contracts: readonly Governing[];
+  readonly contracts: readonly ActiveContract[];
   readonly findings: readonly Finding[];
   readonly errors: readonly Finding[];
 }

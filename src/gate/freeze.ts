@@ -5,7 +5,7 @@ import { readVersion } from '../contract/version.ts';
 import { type Change, readChange } from '../git/change.ts';
 import { withRepository } from '../git/repository.ts';
 import { requireCheckedOut } from '../git/sparse.ts';
-import { testFiles } from '../inventory/test-files.ts';
+import { testFiles } from '../languages/test-files.ts';
 import { type Contract, type Lock, type Pin, suitesOf } from '../model/contract.ts';
 import { sha256 } from '../model/digest.ts';
 import { GateError } from '../model/error.ts';

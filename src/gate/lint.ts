@@ -3,7 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import { parseLock } from '../contract/lock.ts';
 import { parsePolicyFile } from '../contract/parse-policy.ts';
 import { readPolicy } from '../contract/policy.ts';
-import { readSource, type SourceFile } from '../contract/source.ts';
+import { type GoverningFile, readSource } from '../contract/source.ts';
 import { versionOf } from '../contract/version.ts';
 import { GateError } from '../model/error.ts';
 import { type Observation, toFinding } from '../model/finding.ts';
@@ -12,11 +12,11 @@ import { DEFAULT_POLICY } from '../model/policy.ts';
 import type { Problem } from '../model/problem.ts';
 import { makeReport, type Report, verdictOf } from '../model/report.ts';
 import { count } from '../model/text.ts';
+import { lintKnowledge } from '../records/checks/records.ts';
 import { contractInvalid } from '../rules/contract.ts';
 import { applyPolicy, grade } from '../rules/levels.ts';
 import { namesIn, pathWithin } from '../system/files.ts';
 import { onDisk, projectRoot } from './project.ts';
-import { lintKnowledge } from './records/records.ts';
 
 const isFolder = (path: string): boolean => statSync(path).isDirectory();
 
@@ -33,7 +33,7 @@ function gateFilesOf(root: string): string[] {
   ];
 }
 
-async function problemsIn(root: string, source: SourceFile): Promise<readonly Problem[]> {
+async function problemsIn(root: string, source: GoverningFile): Promise<readonly Problem[]> {
   const file = resolve(root, source.path);
   if (file.endsWith('.lock')) return parseLock(source).problems ?? [];
   const isConfig = /^config\.ya?ml$/.test(basename(file)) && basename(join(file, '..')) !== 'contracts';

@@ -2,8 +2,8 @@ import { changedLines } from '../git/diff.ts';
 import { verbFor } from '../model/change.ts';
 import { tasksOf } from '../model/contract.ts';
 import type { Overview, PlacedFile } from '../model/overview.ts';
+import { knowledgeView } from '../records/commands/provenance.ts';
 import type { Judgement } from './judge/judge.ts';
-import { knowledgeView } from './knowledge/provenance.ts';
 
 async function placedFiles({ trial, findings }: Judgement): Promise<PlacedFile[]> {
   const { change, contracts, isTestFile } = trial;

@@ -5,9 +5,9 @@ import { type Repository, withRepository } from '../git/repository.ts';
 import { GateError } from '../model/error.ts';
 import type { Progress } from '../model/progress.ts';
 import type { Report } from '../model/report.ts';
+import { isHandedOff } from '../records/checks/records.ts';
+import type { CheckMode } from './judge/context.ts';
 import { judge } from './judge/judge.ts';
-import type { Extent } from './judge/trial.ts';
-import { isHandedOff } from './records/records.ts';
 
 export interface PushedRef {
   readonly localRef: string;
@@ -39,7 +39,7 @@ export function parsePushedRefs(input: string): PushedRef[] {
 }
 
 /** An agent that has handed off may publish unfinished work, so that a person can take it over. */
-async function extentFor(change: Change): Promise<Extent> {
+async function extentFor(change: Change): Promise<CheckMode> {
   return (await isHandedOff(change)) ? 'static' : 'push';
 }
 

@@ -64,7 +64,7 @@ export interface Lock {
 export type Trust = 'branch' | 'approved' | 'base';
 
 /** A contract that rules this change, in the version that is in force. */
-export interface Governing {
+export interface ActiveContract {
   readonly name: string;
   readonly path: string;
   readonly kind: 'own' | 'issued' | 'named';
@@ -74,12 +74,12 @@ export interface Governing {
 }
 
 /** The contracts whose scope, budget and `may_change` count: beside a trusted one, the others only add checks. */
-export function permitting(contracts: readonly Governing[]): readonly Governing[] {
+export function permitting(contracts: readonly ActiveContract[]): readonly ActiveContract[] {
   const trusted = contracts.filter(({ trust }) => trust !== 'branch');
   return trusted.length > 0 ? trusted : contracts;
 }
 
-export function tasksOf(contracts: readonly Governing[]): Task[] {
+export function tasksOf(contracts: readonly ActiveContract[]): Task[] {
   return contracts.flatMap(({ contract }) => contract.tasks);
 }
 

@@ -1,9 +1,9 @@
-export type Runner = 'node:test' | 'jest' | 'vitest' | 'mocha' | 'pytest' | 'unittest' | 'go' | 'cargo' | 'junit';
+export type RunnerId = 'node:test' | 'jest' | 'vitest' | 'mocha' | 'pytest' | 'unittest' | 'go' | 'cargo' | 'junit';
 export type TestStatus = 'passed' | 'failed' | 'skipped';
 
 /** One test, as its runner reported it. Several may share a file and a name. */
 export interface TestResult {
-  readonly runner: Runner;
+  readonly runner: RunnerId;
   /** From the repository's root, where the runner gives it away. */
   readonly file?: string;
   readonly line?: number;
@@ -29,7 +29,7 @@ export interface Filtered {
 
 /** A supported runner that started, and whose results the gate did not get, or not all of them. */
 export interface Unwatched {
-  readonly runner: Runner;
+  readonly runner: RunnerId;
   readonly version?: string;
   /** Completes the sentence "The gate has no results, because…". */
   readonly cause: string;
@@ -39,7 +39,7 @@ export interface Unwatched {
 export interface Results {
   readonly tests: readonly TestResult[];
   /** The runners that started, whether or not they reported a test. */
-  readonly runners: readonly Runner[];
+  readonly runners: readonly RunnerId[];
   /** A sentence for each runner that stopped before it was through, and for each report that cannot be read. */
   readonly unfinished: readonly string[];
   readonly filtered?: readonly Filtered[];
@@ -52,7 +52,7 @@ export interface Results {
 }
 
 /** One run of a user's command. */
-export interface Run extends Results {
+export interface CommandRun extends Results {
   readonly command: string;
   /** Null when it was killed. */
   readonly exitCode: number | null;
@@ -72,7 +72,7 @@ export function failuresOf({ tests }: Pick<Results, 'tests'>): TestResult[] {
 }
 
 /** A script can swallow its runner's exit code, so a failed test counts too. */
-export function succeeded(run: Run): boolean {
+export function succeeded(run: CommandRun): boolean {
   return run.exitCode === 0 && !run.timedOut && failuresOf(run).length === 0;
 }
 
@@ -93,17 +93,4 @@ export function titleOf(name: string): string {
       .split(' > ')
       .at(-1) ?? ''
   );
-}
-
-export function groupedBy(
-  tests: readonly TestResult[],
-  keyOf: (test: TestResult) => string,
-): Map<string, TestResult[]> {
-  const groups = new Map<string, TestResult[]>();
-  for (const test of tests) {
-    const group = groups.get(keyOf(test));
-    if (group) group.push(test);
-    else groups.set(keyOf(test), [test]);
-  }
-  return groups;
 }

@@ -3,7 +3,7 @@ import { isMapping } from './digest.ts';
 import { GateError } from './error.ts';
 import type { Pointer, Problem } from './problem.ts';
 import { didYouMean } from './suggest.ts';
-import type { Source } from './yaml.ts';
+import type { YamlDocument } from './yaml.ts';
 
 const TYPE_NAMES: Record<string, string> = {
   array: 'a list',
@@ -62,7 +62,7 @@ function respell(data: unknown, error: ErrorObject): boolean {
   return true;
 }
 
-function explain(error: ErrorObject, lineOf: Source['lineOf']): Problem {
+function explain(error: ErrorObject, lineOf: YamlDocument['lineOf']): Problem {
   const pointer = pointerOf(error);
   const [name, line] = [nameOf(pointer), lineOf(pointer)];
   switch (error.keyword) {
@@ -97,7 +97,7 @@ function hintFor({ parentSchema }: ErrorObject): string {
 }
 
 /** Checks `data` against a schema. Where a value has one sensible reading, such as "20" for 20, `data` is given it. */
-export function schemaProblems(validate: ValidateFunction, data: unknown, lineOf: Source['lineOf']): Problem[] {
+export function schemaProblems(validate: ValidateFunction, data: unknown, lineOf: YamlDocument['lineOf']): Problem[] {
   if (validate(data)) return [];
   const respelt = (validate.errors ?? []).filter((error) => respell(data, error));
   if (respelt.length > 0 && validate(data)) return [];

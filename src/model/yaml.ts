@@ -6,7 +6,7 @@ declare module 'js-yaml' {
   export const types: Readonly<Record<'null' | 'bool' | 'merge', Type>>;
 }
 
-export interface Source {
+export interface YamlDocument {
   readonly data: unknown;
   /** The line of a value, or of its nearest ancestor that exists. */
   lineOf(pointer: Pointer): number;
@@ -134,7 +134,7 @@ function lineIn(node: Node, [step, ...rest]: Pointer, line = node.line): number 
 }
 
 /** Reads YAML or JSON. Numbers that would lose their spelling, such as `010` or `1.10`, stay text. */
-export function parseYaml(text: string): Parsed<Source> {
+export function parseYaml(text: string): Parsed<YamlDocument> {
   if (text.length > MAX_CHARACTERS) return FILE_TOO_LARGE;
   if (text.includes('\0')) return refuse('The file is not UTF-8 text; it may be UTF-16.', 'Save it as UTF-8.');
   let documents: unknown[];

@@ -1,7 +1,7 @@
 // Approval codes. Signatures in users' repositories hold them, so what goes into one must stay as it is.
 import { commonPrefix, commonSuffix, LINE_FEED, NO_BYTES, piecesOf } from '../model/bytes.ts';
 import { type ChangedFile, isRegularFile, type Snapshot } from '../model/change.ts';
-import type { Governing } from '../model/contract.ts';
+import type { ActiveContract } from '../model/contract.ts';
 import { digestOf, sha256OfPieces } from '../model/digest.ts';
 import type { Graded } from '../model/finding.ts';
 import { APPROVALS_FOLDER, isUnder } from '../model/layout.ts';
@@ -21,7 +21,7 @@ export function codeOf(content: unknown): string {
   return digestOf(content).slice(0, 32);
 }
 
-export function contractCode({ name, contract, lock }: Governing): string {
+export function contractCode({ name, contract, lock }: ActiveContract): string {
   const pins = Object.entries(lock?.tests ?? {}).map(([path, { sha256 }]) => [path, sha256]);
   return codeOf({ name, contract: contract.digest, pins: Object.fromEntries(pins), vaults: lock?.vaults });
 }
@@ -106,8 +106,10 @@ export function setCode(codes: readonly (string | undefined)[]): string {
 }
 
 /** Whether the finding goes away by itself once a person approves the contracts. */
-export function endsWithApproval(finding: Graded, contracts: readonly Governing[]): boolean {
+export function endsWithApproval(finding: Graded, contracts: readonly ActiveContract[]): boolean {
   if (finding.rule === 'contract.unapproved' || finding.rule === 'contract.amended') return true;
-  const approved = contracts.map((one): Governing => (one.trust === 'branch' ? { ...one, trust: 'approved' } : one));
+  const approved = contracts.map(
+    (one): ActiveContract => (one.trust === 'branch' ? { ...one, trust: 'approved' } : one),
+  );
   return grade([finding], approved).length === 0;
 }

@@ -1,4 +1,4 @@
-import type { Governing } from '../model/contract.ts';
+import type { ActiveContract } from '../model/contract.ts';
 import { HAND_OFF, type Observation } from '../model/finding.ts';
 import { globs } from '../model/glob.ts';
 import type { Policy } from '../model/policy.ts';
@@ -42,7 +42,7 @@ export function contractRetiredEarly(name: string, path: string): Observation {
   };
 }
 
-function differences({ contract, lock }: Governing, earlier: Pick<Governing, 'contract' | 'lock'>): string[] {
+function differences({ contract, lock }: ActiveContract, earlier: Pick<ActiveContract, 'contract' | 'lock'>): string[] {
   const differing = <T>(
     before: Record<string, T> = {},
     after: Record<string, T> = {},
@@ -58,8 +58,8 @@ function differences({ contract, lock }: Governing, earlier: Pick<Governing, 'co
 }
 
 export function contractAmended(
-  current: Governing,
-  earlier: Pick<Governing, 'contract' | 'lock'>,
+  current: ActiveContract,
+  earlier: Pick<ActiveContract, 'contract' | 'lock'>,
   fingerprint: string,
 ): Observation {
   return {
@@ -75,7 +75,7 @@ export function contractAmended(
 export function requiredContract(
   { requireContract }: Policy,
   { branch, author }: { readonly branch?: string; readonly author?: string },
-  contracts: readonly Governing[],
+  contracts: readonly ActiveContract[],
   governed: boolean,
 ): Observation[] {
   const byBranch = branch !== undefined && globs(requireContract.branches)(branch);

@@ -1,4 +1,4 @@
-import { type Governing, permitting, tasksOf } from '../model/contract.ts';
+import { type ActiveContract, permitting, tasksOf } from '../model/contract.ts';
 import type { Graded, Observation } from '../model/finding.ts';
 import { namesFile } from '../model/glob.ts';
 import type { Policy } from '../model/policy.ts';
@@ -9,7 +9,7 @@ const EXCUSABLE = /^(test\..*|verify\.(incomplete|regressed))$/;
 const ORDER: readonly Level[] = ['error', 'review', 'warning'];
 
 /** Gives each observation its built-in level, and drops those that a trusted contract allows. */
-export function grade(observations: readonly Observation[], contracts: readonly Governing[]): Graded[] {
+export function grade(observations: readonly Observation[], contracts: readonly ActiveContract[]): Graded[] {
   const permits = permitting(contracts).map(({ trust, contract }) => ({ trust, covers: mayChange(contract) }));
   const scopes = tasksOf(permitting(contracts)).flatMap(({ scope }) => scope);
   const trusted = permits.some(({ trust }) => trust !== 'branch');

@@ -1,15 +1,18 @@
-import type { Governing } from '../model/contract.ts';
+import type { ActiveContract } from '../model/contract.ts';
 import type { Observation } from '../model/finding.ts';
 import type { Staleness } from '../model/knowledge.ts';
 import { count, shellWord } from '../model/text.ts';
 
 /** Each type that a contract asks for and `added` lacks, with the contract that asks. */
-export function missingRecords(contracts: readonly Governing[], added: readonly string[]): [string, Governing][] {
+export function missingRecords(
+  contracts: readonly ActiveContract[],
+  added: readonly string[],
+): [string, ActiveContract][] {
   const have = added.map((type) => type.toLowerCase());
   return contracts.flatMap((governing) =>
     governing.contract.records
       .filter((type) => !have.includes(type.toLowerCase()))
-      .map((type): [string, Governing] => [type, governing]),
+      .map((type): [string, ActiveContract] => [type, governing]),
   );
 }
 
@@ -18,7 +21,7 @@ export function howToRecord(type: string): string {
   return `Add one with \`agent-gate record ${shellWord(type)} --title "…" --body "…"\`.`;
 }
 
-export function recordMissing([type, { name, path }]: readonly [string, Governing]): Observation {
+export function recordMissing([type, { name, path }]: readonly [string, ActiveContract]): Observation {
   const message = `Contract "${name}" asks for a new ${type} record, and the change adds none.`;
   return { rule: 'record.missing', path, message, remedy: howToRecord(type) };
 }

@@ -1,5 +1,5 @@
+import type { Located } from '../config-diff/loosenings.ts';
 import { HAND_OFF, type Observation } from '../model/finding.ts';
-import type { Located } from '../runners/settings/loosenings.ts';
 
 export function runnerChanged({ isPastLimit, ...loosening }: Located): Observation {
   const remedy = isPastLimit

@@ -1,5 +1,6 @@
 // Compares runs of one command. Tests are counted, not looked up, since several may share a file and a name.
-import { failuresOf, groupedBy, namedTests, type Run, type TestResult, titleOf } from '../model/run.ts';
+import { groupBy } from '../model/collections.ts';
+import { type CommandRun, failuresOf, namedTests, type TestResult, titleOf } from '../model/run.ts';
 
 type Key = (test: TestResult) => string;
 
@@ -7,7 +8,7 @@ export const identity: Key = ({ file, name, message }) => `${file}\0${name}\0${f
 
 /** What is left of each list once tests with equal keys have cancelled out. */
 function unmatched(ours: readonly TestResult[], theirs: readonly TestResult[], key: Key): [TestResult[], TestResult[]] {
-  const waiting = groupedBy(theirs, key);
+  const waiting = groupBy(theirs, key);
   return [ours.filter((test) => !waiting.get(key(test))?.pop()), [...waiting.values()].flat()];
 }
 
@@ -27,7 +28,12 @@ export interface Whereabouts {
  * The tests among `owed`, all from the run `earlier`, that did not pass in `later`. A test that was moved or renamed, or
  * whose title is computed, is matched with one that `earlier` did not have.
  */
-export function lostTests(owed: readonly TestResult[], earlier: Run, later: Run, where: Whereabouts): TestResult[] {
+export function lostTests(
+  owed: readonly TestResult[],
+  earlier: CommandRun,
+  later: CommandRun,
+  where: Whereabouts,
+): TestResult[] {
   const passed = namedTests(later).filter(({ status }) => status === 'passed');
   const [missing, spare] = unmatched(owed, passed, identity);
   const others = without(namedTests(earlier), owed);
@@ -53,7 +59,7 @@ export function lostTests(owed: readonly TestResult[], earlier: Run, later: Run,
 const cause: Key = (test) => `${identity(test)}\0${test.message?.replace(/:\d+/g, '')}`;
 
 /** The failures on head that the base does not share. In a file that the change edits, the cause must be the same too. */
-export function newFailures(head: Run, base: Run, where: Whereabouts): TestResult[] {
+export function newFailures(head: CommandRun, base: CommandRun, where: Whereabouts): TestResult[] {
   const failures = failuresOf(head);
   const edited = failures.filter((test) => !where.isUntouched(test));
   return [
@@ -63,13 +69,13 @@ export function newFailures(head: Run, base: Run, where: Whereabouts): TestResul
 }
 
 /** Whether a failed run is accounted for by tests that fail on the base too, and has checked anything besides. */
-export function failsLikeBase(head: Run, base: Run): boolean {
+export function failsLikeBase(head: CommandRun, base: CommandRun): boolean {
   const sameEnding = head.exitCode === base.exitCode || failuresOf(head).length < failuresOf(base).length;
   return sameEnding && namedTests(head).length > 0;
 }
 
 /** Why `head` stopped early, unless the base's run ends in just that way. */
-export function newStops(head: Run, base: Run): string[] {
+export function newStops(head: CommandRun, base: CommandRun): string[] {
   const usual = head.exitCode === base.exitCode ? base.unfinished : [];
   const times = (stops: readonly string[], stop: string): number => stops.filter((one) => one === stop).length;
   return [...new Set(head.unfinished)].filter((stop) => times(head.unfinished, stop) > times(usual, stop));

@@ -1,14 +1,14 @@
 import { type ChangedFile, verbFor } from '../model/change.ts';
-import { type Governing, permitting, type Task, tasksOf } from '../model/contract.ts';
+import { type ActiveContract, permitting, type Task, tasksOf } from '../model/contract.ts';
 import { HAND_OFF, type Observation } from '../model/finding.ts';
 import { count, few } from '../model/text.ts';
 
-function covers({ contract }: Governing, path: string): boolean {
+function covers({ contract }: ActiveContract, path: string): boolean {
   return contract.tasks.some((task) => task.inScope(path));
 }
 
 /** `files` are the changed files that scope applies to. */
-export function outsideScope(files: readonly ChangedFile[], contracts: readonly Governing[]): Observation[] {
+export function outsideScope(files: readonly ChangedFile[], contracts: readonly ActiveContract[]): Observation[] {
   const counted = permitting(contracts);
   if (counted.length === 0) return [];
   const scope = few([...new Set(tasksOf(counted).flatMap((task) => task.scope))]);
@@ -27,7 +27,7 @@ export function outsideScope(files: readonly ChangedFile[], contracts: readonly 
 }
 
 function overBudgetOf(
-  pool: readonly Governing[],
+  pool: readonly ActiveContract[],
   paths: readonly string[],
   unit: 'files' | 'lines',
   sizeOf: (path: string) => number,
@@ -53,7 +53,7 @@ function overBudgetOf(
 /** The budgets of the permitting contracts add up. Any other contract's limits only its own scope. */
 export function overBudget(
   files: readonly ChangedFile[],
-  contracts: readonly Governing[],
+  contracts: readonly ActiveContract[],
   lines: ReadonlyMap<string, number>,
 ): Observation[] {
   const paths = files.map(({ path }) => path);
@@ -69,7 +69,7 @@ export function overBudget(
   ]);
 }
 
-export function taskUntouched(task: Task, { path }: Governing, onlyTests: boolean): Observation {
+export function taskUntouched(task: Task, { path }: ActiveContract, onlyTests: boolean): Observation {
   return {
     rule: 'task.untouched',
     path,

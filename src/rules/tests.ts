@@ -1,6 +1,6 @@
-import { type Difference, type Reason, ruleOf } from '../inventory/difference.ts';
 import { HAND_OFF, type Observation } from '../model/finding.ts';
 import { count } from '../model/text.ts';
+import { type Difference, type Reason, ruleOf } from '../test-diff/difference.ts';
 
 /** Each completes a sentence about one test. */
 const STATEMENTS: Readonly<Record<Reason, (difference: Difference) => string>> = {

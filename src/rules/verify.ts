@@ -1,7 +1,8 @@
+import { groupBy } from '../model/collections.ts';
 import type { Constraint, Task } from '../model/contract.ts';
 import { formatDuration } from '../model/duration.ts';
 import { HAND_OFF, type Observation } from '../model/finding.ts';
-import { failuresOf, groupedBy, type Run, type TestResult } from '../model/run.ts';
+import { type CommandRun, failuresOf, type TestResult } from '../model/run.ts';
 import { count, few, lastLines } from '../model/text.ts';
 import { identity } from './runs.ts';
 
@@ -14,7 +15,7 @@ const MEND = `Fix the code until it passes. If that cannot be done, ${HAND_OFF}.
 const FIND_FLAKE = 'Find what differs from run to run. A test that fails now and then can hide a real fault.';
 const LET_RUN = `Take out what keeps the tests from running, such as an exit, a skip or a filter. If they are obsolete, ${HAND_OFF}.`;
 
-function howItEnded({ command, exitCode, timedOut, durationMs }: Run): string {
+function howItEnded({ command, exitCode, timedOut, durationMs }: CommandRun): string {
   if (timedOut) return `\`${command}\` timed out after ${formatDuration(durationMs)}`;
   return `\`${command}\` ${exitCode === null ? 'was killed' : `exited with code ${exitCode}`}`;
 }
@@ -47,7 +48,7 @@ function placeOf(tests: readonly TestResult[]): Pick<Observation, 'path' | 'line
 }
 
 /** Why the first tests failed, which a runner's summary often leaves out, and then the end of what it printed. */
-function usefulOutput(run: Run, failures: readonly TestResult[]): string {
+function usefulOutput(run: CommandRun, failures: readonly TestResult[]): string {
   const causes = failures
     .filter(({ name, message }) => name && message)
     .slice(0, SHOWN_CAUSES)
@@ -62,13 +63,13 @@ function usefulOutput(run: Run, failures: readonly TestResult[]): string {
   return causes.join('') + lastLines(end, causes.length > 0 ? 15 : 30);
 }
 
-function remedyFor({ timedOut, output }: Run): string {
+function remedyFor({ timedOut, output }: CommandRun): string {
   if (timedOut) return `Look for what hangs. If the command is just slow, it needs a longer \`timeout\`: ${HAND_OFF}.`;
   const lacksPackage = /Cannot find (module|package) '[\w@]|No module named|: (command )?not found$/m.test(output);
   return lacksPackage ? `If a dependency is missing, install it in the project's folder. Else: ${MEND}` : MEND;
 }
 
-export function verifyFailed(run: Run, tasks: readonly Task[], failures = failuresOf(run)): Observation {
+export function verifyFailed(run: CommandRun, tasks: readonly Task[], failures = failuresOf(run)): Observation {
   const ids = tasks.map(({ id }) => id);
   const whose = ids.length > 0 ? `, so ${few(ids)} ${ids.length > 1 ? 'are' : 'is'} not done` : '';
   const ending =
@@ -85,7 +86,7 @@ export function verifyFailed(run: Run, tasks: readonly Task[], failures = failur
   };
 }
 
-export function constraintFailed(run: Run, { id, desc, blocking, line }: Constraint, path: string): Observation {
+export function constraintFailed(run: CommandRun, { id, desc, blocking, line }: Constraint, path: string): Observation {
   return {
     rule: 'constraint.failed',
     path,
@@ -97,7 +98,7 @@ export function constraintFailed(run: Run, { id, desc, blocking, line }: Constra
   };
 }
 
-export function verifyFlaky(failed: readonly Run[]): Observation[] {
+export function verifyFlaky(failed: readonly CommandRun[]): Observation[] {
   const [first] = failed;
   if (!first) return [];
   const failures = failed.flatMap(failuresOf);
@@ -114,14 +115,14 @@ export function verifyFlaky(failed: readonly Run[]): Observation[] {
 }
 
 /** For the tests that the runner itself tried again. */
-export function verifyRetried(run: Run): Observation[] {
+export function verifyRetried(run: CommandRun): Observation[] {
   const tests = run.tests.filter(({ retried }) => retried);
   if (tests.length === 0) return [];
   const message = `\`${run.command}\` passed ${count(tests.length, 'test')} only on a retry: ${names(tests)}.`;
   return [{ rule: 'verify.flaky', ...placeOf(tests), message, remedy: FIND_FLAKE, output: usefulOutput(run, tests) }];
 }
 
-export function verifyPreexisting(run: Run): Observation {
+export function verifyPreexisting(run: CommandRun): Observation {
   const failures = failuresOf(run);
   return {
     rule: 'verify.preexisting',
@@ -131,7 +132,7 @@ export function verifyPreexisting(run: Run): Observation {
   };
 }
 
-export function verifyOpaque({ command, runners }: Run, report: readonly string[]): Observation {
+export function verifyOpaque({ command, runners }: CommandRun, report: readonly string[]): Observation {
   const why = runners.length > 0 ? 'reported no tests' : 'gave no per-test results';
   return {
     rule: 'verify.opaque',
@@ -143,7 +144,7 @@ export function verifyOpaque({ command, runners }: Run, report: readonly string[
   };
 }
 
-export function whyUnwatched({ unwatched = [] }: Run): string {
+export function whyUnwatched({ unwatched = [] }: CommandRun): string {
   const reasons = unwatched.map(({ runner, version, cause }) => {
     const name = version ? `${runner} ${version}` : runner;
     return `${name} started, but the gate did not get its results, because ${cause}.`;
@@ -152,7 +153,7 @@ export function whyUnwatched({ unwatched = [] }: Run): string {
 }
 
 /** A runner that the gate supports has started, and only its exit code was seen. */
-export function verifyUnwatched(run: Run, tasks: readonly Task[]): Observation {
+export function verifyUnwatched(run: CommandRun, tasks: readonly Task[]): Observation {
   return {
     rule: 'verify.incomplete',
     tasks,
@@ -165,7 +166,7 @@ export function verifyUnwatched(run: Run, tasks: readonly Task[]): Observation {
 }
 
 /** An exit code of 0 that is worth nothing, where no single test can be named. */
-export function verifyStopped(run: Run, tasks: readonly Task[], reasons: readonly string[]): Observation {
+export function verifyStopped(run: CommandRun, tasks: readonly Task[], reasons: readonly string[]): Observation {
   const message = `${howItEnded(run)}, but: ${firstReasons(reasons)}`;
   return { rule: 'verify.incomplete', tasks, message, remedy: LET_RUN, output: usefulOutput(run, []) };
 }
@@ -173,7 +174,7 @@ export function verifyStopped(run: Run, tasks: readonly Task[], reasons: readonl
 /** What one kind of finding says about the tests that it is given. */
 export type Complaint = (tests: readonly TestResult[]) => Observation;
 
-export function notRun(run: Run, tasks: readonly Task[]): Complaint {
+export function notRun(run: CommandRun, tasks: readonly Task[]): Complaint {
   const skipped = new Set(run.tests.filter(({ status }) => status === 'skipped').map(identity));
   return (tests) => {
     const fate = tests.every((test) => skipped.has(identity(test))) ? 'skipped' : 'did not run';
@@ -197,7 +198,7 @@ export function pinnedNotRun(contract: string, tasks: readonly Task[]): Complain
 }
 
 /** `run` is the one with the base's tests. */
-export function propped(run: Run, tasks: readonly Task[]): Complaint {
+export function passesOnlyWithNewHelpers(run: CommandRun, tasks: readonly Task[]): Complaint {
   return (tests) => ({
     rule: 'verify.incomplete',
     tasks,
@@ -208,7 +209,7 @@ export function propped(run: Run, tasks: readonly Task[]): Complaint {
 }
 
 /** `run` is the one with the base's tests. Without tests, the finding is about the command as a whole. */
-export function regressed(run: Run, tasks: readonly Task[]): Complaint {
+export function regressed(run: CommandRun, tasks: readonly Task[]): Complaint {
   return (tests) => {
     const own = new Set(tests.map(identity));
     const failures = failuresOf(run).filter((test) => own.has(identity(test)));
@@ -230,10 +231,10 @@ export function complain(
   mayChange: (test: TestResult) => boolean,
 ): Observation[] {
   const rest = tests.filter((test) => !mayChange(test));
-  const files = [...groupedBy(rest, ({ file = '' }) => file).values()];
+  const files = [...groupBy(rest, ({ file = '' }) => file).values()];
   const groups = [
     ...(files.length > SHOWN_FILES ? [rest] : files),
-    ...groupedBy(tests.filter(mayChange), identity).values(),
+    ...groupBy(tests.filter(mayChange), identity).values(),
   ];
   return groups.map((group) => ({ ...complaint(group), ...placeOf(group) }));
 }

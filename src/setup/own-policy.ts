@@ -1,10 +1,10 @@
 // The policy is there to be edited, so it carries no stamp. `init` notes its digest in the clone's git settings, and
 // `uninstall` deletes it only while it is known to be as `init` wrote it.
 import { join } from 'node:path';
+import { detectTestCommand } from '../execution/detect.ts';
 import { linesOf } from '../git/client.ts';
 import { sha256 } from '../model/digest.ts';
 import { CONFIG_FILE } from '../model/layout.ts';
-import { detectTestCommand } from '../runners/detect.ts';
 import { readText } from '../system/files.ts';
 import { configText } from './config.ts';
 import type { Survey } from './survey.ts';

@@ -1,5 +1,5 @@
 // Holds what a run reported against the tests that the hidden files declare.
-import { namedTests, type Run, type TestResult, type TestStatus } from '../model/run.ts';
+import { type CommandRun, namedTests, type TestResult, type TestStatus } from '../model/run.ts';
 import type { Contents, HiddenTest } from './declared.ts';
 import { SCRIPT } from './selectors.ts';
 
@@ -69,7 +69,7 @@ function homeOf({ paths, imports }: Contents, { file, runner }: TestResult): str
   return paths.find((path) => isFrom(path, file)) ?? (borrowed ? file : undefined);
 }
 
-export function accountFor(contents: Contents, run: Run): Account {
+export function accountFor(contents: Contents, run: CommandRun): Account {
   const given = new Map(contents.tests.map((test): [HiddenTest, TestResult[]] => [test, []]));
   const entries = new Set(contents.entries);
   const others: TestResult[] = [];

@@ -2,9 +2,9 @@
 
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { detectTestCommand } from '../execution/detect.ts';
 import { toText } from '../model/decode.ts';
 import { shellWord } from '../model/text.ts';
-import { detectTestCommand } from '../runners/detect.ts';
 import { readTextWithin } from '../system/files.ts';
 import { aim, aimScripts } from './aim.ts';
 import { PYTHON, SCRIPT, type Target } from './selectors.ts';

@@ -1,9 +1,9 @@
 // The tests that a suite's source declares. Their order gives them their numbers.
 
 import { posix } from 'node:path';
-import { type ListedTest, listTests } from '../inventory/inventory.ts';
 import { toText } from '../model/decode.ts';
 import { isUtf16 } from '../model/encode.ts';
+import { type ListedTest, listTests } from '../test-diff/inventory.ts';
 import { JVM, SCRIPT } from './selectors.ts';
 import type { HiddenFile, Suite } from './suite.ts';
 

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { mirror } from '../runners/borrow/mirror.ts';
+import { mirror } from '../execution/borrow/mirror.ts';
 import { namesIn } from '../system/files.ts';
 import type { Key } from './keys.ts';
 import { JVM } from './selectors.ts';
@@ -49,7 +49,7 @@ function installed(): NodeJS.ProcessEnv {
 }
 
 /** Fills `folder`, and returns what must change in a command's environment for this suite to run in `root`. */
-export function shelter(folder: string, root: string, suite: Suite, key: Key): NodeJS.ProcessEnv {
+export function isolateCaches(folder: string, root: string, suite: Suite, key: Key): NodeJS.ProcessEnv {
   const own = Object.fromEntries(REDIRECTED.map((name) => [name, join(folder, name.toLowerCase())]));
   const temporary = join(folder, 'tmp');
   for (const path of [temporary, ...Object.values(own)]) mkdirSync(path, { recursive: true });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { detectTestCommand } from '../../src/runners/detect.ts';
+import { detectTestCommand } from '../../src/execution/detect.ts';
 import { CONFIG, CONTRACT, contract, LOCK, library, SPEC } from '../support/library.ts';
 import { scratch } from '../support/repo.ts';
 

@@ -1,7 +1,7 @@
 // The files in records-1/ are as a release wrote them. They are never edited: every later release must open them.
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { answer, BUNDLE } from '../knowledge/support.ts';
+import { answer, BUNDLE } from '../records/support.ts';
 import { fix, library } from '../support/library.ts';
 
 test('records, pins, seals and quarantines of version 1 keep their meaning', () => {

@@ -3,7 +3,7 @@ import { symlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { openWorkbench } from '../../src/gate/commands/workbench.ts';
+import { openWorkbench } from '../../src/execution/test-checkout.ts';
 import { withRepository } from '../../src/git/repository.ts';
 import { workingTree } from '../../src/git/snapshots.ts';
 import { NO_PROGRESS } from '../../src/model/progress.ts';

@@ -1,8 +1,8 @@
 // Repositories whose project lies in a subfolder, or that have submodules or further worktrees.
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { findTestCommand } from '../../src/execution/projects.ts';
 import { plan } from '../../src/gate/plan.ts';
-import { findTestCommand } from '../../src/runners/projects.ts';
 import { installSteps } from '../../src/setup/github/workflow-installs.ts';
 import { CONFIG } from '../support/library.ts';
 import { repository } from '../support/repo.ts';

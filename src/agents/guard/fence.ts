@@ -4,7 +4,7 @@ import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { version } from '../../../package.json';
 import { type Git, gitClient, linesOf } from '../../git/client.ts';
-import type { Governing } from '../../model/contract.ts';
+import type { ActiveContract } from '../../model/contract.ts';
 import { globs } from '../../model/glob.ts';
 import { APPROVALS_FOLDER, CONTRACTS_FOLDER } from '../../model/layout.ts';
 import type { Policy } from '../../model/policy.ts';
@@ -15,7 +15,7 @@ import type { Supervision } from '../supervised.ts';
 
 export interface Bounds {
   readonly policy: Policy;
-  readonly contracts: readonly Governing[];
+  readonly contracts: readonly ActiveContract[];
   /** The merge base. */
   readonly fork?: string;
 }
@@ -31,7 +31,7 @@ function stamp(path: string): string {
 }
 
 /** JSON drops a task's matcher. */
-function revived(governing: Governing): Governing {
+function revived(governing: ActiveContract): ActiveContract {
   const tasks = governing.contract.tasks.map((task) => ({ ...task, inScope: globs(task.scope) }));
   return { ...governing, contract: { ...governing.contract, tasks } };
 }

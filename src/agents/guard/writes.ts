@@ -1,8 +1,7 @@
 // Foresees what the gate would say to a write. Where that cannot be told beforehand, the write is let through.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { testFiles } from '../../inventory/test-files.ts';
-import { bundleOf, bundlesOf } from '../../knowledge/bundles.ts';
+import { testFiles } from '../../languages/test-files.ts';
 import { permitting, suitesOf, tasksOf } from '../../model/contract.ts';
 import { toText } from '../../model/decode.ts';
 import { sha256 } from '../../model/digest.ts';
@@ -11,6 +10,7 @@ import { globs, namesFile } from '../../model/glob.ts';
 import { APPROVALS_FOLDER, contractNameOf, isUnder, lockFile, suiteFile } from '../../model/layout.ts';
 import type { RuleId } from '../../model/rules.ts';
 import { few, shellWord } from '../../model/text.ts';
+import { bundleOf, bundlesOf } from '../../records/bundles.ts';
 import { gateFileRole } from '../../rules/gate.ts';
 import { applyPolicy, grade } from '../../rules/levels.ts';
 import { gatePart, wiringFor } from '../../rules/wiring.ts';

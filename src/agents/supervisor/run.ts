@@ -1,8 +1,6 @@
 // The loop: wake the agent, repair what it tampered with, judge the disk, and go on while that is any use.
 
 import { join } from 'node:path';
-import { recordVerdict } from '../../gate/knowledge/experience.ts';
-import { openHandoffs } from '../../gate/records/records.ts';
 import type { Change } from '../../git/change.ts';
 import { tasksOf } from '../../model/contract.ts';
 import { messageOf } from '../../model/error.ts';
@@ -11,6 +9,8 @@ import type { Progress } from '../../model/progress.ts';
 import type { Report } from '../../model/report.ts';
 import { type Diagnosis, dollarsOf, type Limit, type RunReport } from '../../model/supervision.ts';
 import { lastLines } from '../../model/text.ts';
+import { openHandoffs } from '../../records/checks/records.ts';
+import { recordVerdict } from '../../records/commands/experience.ts';
 import { describeOutcome, describeRestored, describeTurn } from '../../report/supervision.ts';
 import { writeAtomically } from '../../system/atomic-write.ts';
 import { AGENTS } from '../agents.ts';
@@ -31,7 +31,7 @@ export interface Display {
   readonly progress: Progress;
 }
 
-export class Run {
+export class SupervisedRun {
   readonly #start: Change;
   readonly #examiner: Examiner;
   readonly #display: Display;

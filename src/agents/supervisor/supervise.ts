@@ -13,7 +13,7 @@ import { errorsIn } from '../missing.ts';
 import { examinerFor } from './examiner.ts';
 import { earlierRun, HEARTBEAT_MS, NO_SESSION, type Settings } from './journal.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
-import { type Display, Run } from './run.ts';
+import { type Display, SupervisedRun } from './run.ts';
 import { killLeftovers, newRunId } from './turn.ts';
 
 interface RunRequest {
@@ -72,7 +72,7 @@ export function supervise({ cwd, resume, settings: given, display }: RunRequest)
     }
     const forgets = resumed?.settings.agent === settings.agent ? {} : NO_SESSION;
     const fresh = { version: 1, id: newRunId(), terms: examiner.digest, turns: [], durationMs: 0 } as const;
-    const run = new Run(start, examiner, { ...fresh, ...resumed, ...forgets, settings }, display);
+    const run = new SupervisedRun(start, examiner, { ...fresh, ...resumed, ...forgets, settings }, display);
     await withLock(repository.gitDir, () => {
       // Another supervisor may have started while this one was judging the work.
       earlierRun(repository.gitDir, false);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { approve, type Proposal } from '../../gate/approve.ts';
-import type { Governing } from '../../model/contract.ts';
+import type { ActiveContract } from '../../model/contract.ts';
 import { GateError } from '../../model/error.ts';
 import { count, few } from '../../model/text.ts';
 import { oneLine } from '../../report/plain.ts';
@@ -16,7 +16,7 @@ interface Flags {
 }
 
 /** Every term that permits or demands something, uncut: this is what the person signs. */
-function contractLines({ name, path, contract, lock }: Governing): string[] {
+function contractLines({ name, path, contract, lock }: ActiveContract): string[] {
   const listed = (label: string, items: readonly string[]): string[] =>
     items.length > 0 ? [`  ${label}: ${items.join(', ')}`] : [];
   const limits = Object.entries(contract.budget).filter(([, limit]) => limit !== undefined);

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { HandoffRequest, LogRequest } from '../../gate/knowledge/entries.ts';
-import type { Field } from '../../knowledge/forms.ts';
 import { GateError } from '../../model/error.ts';
 import { WORK_STATES } from '../../model/knowledge.ts';
+import type { HandoffRequest, LogRequest } from '../../records/commands/entries.ts';
+import type { Field } from '../../records/forms.ts';
 import { formatRecall, formatWritten, plainLines } from '../../report/knowledge.ts';
 import { formatDay, formatScore, formatStatus } from '../../report/status.ts';
 import { examples } from '../output.ts';
@@ -17,7 +17,7 @@ interface RecordFlags extends Formatted {
   help?: true;
 }
 
-const entries = () => import('../../gate/knowledge/entries.ts');
+const entries = () => import('../../records/commands/entries.ts');
 const another = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
 function characters(typed: string): number {
@@ -70,7 +70,7 @@ async function record(type: string | undefined, flags: RecordFlags, command: Com
 }
 
 async function status(flags: Formatted & { base?: string; day?: string | true; score?: true }): Promise<void> {
-  const gate = await import('../../gate/knowledge/status.ts');
+  const gate = await import('../../records/commands/status.ts');
   const cwd = process.cwd();
   if (flags.score) answer(await gate.score(cwd), flags, formatScore);
   else if (flags.day) answer(await gate.daySummary(cwd, flags.day === true ? undefined : flags.day), flags, formatDay);
@@ -78,7 +78,7 @@ async function status(flags: Formatted & { base?: string; day?: string | true; s
 }
 
 async function recall(words: string[], flags: Formatted & { path?: string[]; budget?: number }): Promise<void> {
-  const gate = await import('../../gate/knowledge/recall.ts');
+  const gate = await import('../../records/commands/recall.ts');
   answer(await gate.recall(process.cwd(), { words, paths: flags.path, budget: flags.budget }), flags, formatRecall);
 }
 

@@ -59,7 +59,7 @@ async function completed(flags: InitFlags, asks: boolean): Promise<InitFlags> {
   const [{ hasConfig }, { projectRoot }, { findTestCommand }] = await Promise.all([
     import('../../setup/config.ts'),
     import('../../gate/project.ts'),
-    import('../../runners/projects.ts'),
+    import('../../execution/projects.ts'),
   ]);
   const root = projectRoot(process.cwd());
   if (hasConfig(root)) return flags;

@@ -1,7 +1,7 @@
 // The subcommands of `knowledge`.
 import type { Command, Option } from 'commander';
-import type { ConfirmRequest } from '../../gate/knowledge/provenance.ts';
 import { count } from '../../model/text.ts';
+import type { ConfirmRequest } from '../../records/commands/provenance.ts';
 import { formatJson } from '../../report/json.ts';
 import { formatMermaid, formatPruning, formatSealCheck, formatStale, formatWritten } from '../../report/knowledge.ts';
 import { examples, formatOption } from '../output.ts';
@@ -11,8 +11,8 @@ export interface Formatted {
   readonly format: string;
 }
 
-const provenance = () => import('../../gate/knowledge/provenance.ts');
-const upkeep = () => import('../../gate/knowledge/upkeep.ts');
+const provenance = () => import('../../records/commands/provenance.ts');
+const upkeep = () => import('../../records/commands/upkeep.ts');
 
 export const textOrJson = (): Option => formatOption(['text', 'json']);
 

@@ -1,15 +1,16 @@
 // Runs a command on the new code, under the base's tests and runner settings.
+
+import { withEarlierTests } from '../../execution/inline-tests.ts';
+import { missedBy, namesOf } from '../../execution/missing.ts';
 import { linesOf } from '../../git/client.ts';
 import { editedTree } from '../../git/snapshots.ts';
 import { type Entry, isRegularFile, type Snapshot } from '../../model/change.ts';
 import { permitting, tasksOf } from '../../model/contract.ts';
 import { namesFile } from '../../model/glob.ts';
-import { type Run, succeeded } from '../../model/run.ts';
+import { type CommandRun, succeeded } from '../../model/run.ts';
 import { few } from '../../model/text.ts';
 import { mayChange } from '../../rules/may-change.ts';
-import { withEarlierTests } from '../../runners/inline-tests.ts';
-import { missedBy, namesOf } from '../../runners/missing.ts';
-import type { Trial } from '../judge/trial.ts';
+import type { CheckContext } from '../judge/context.ts';
 import { changedRunnerSettings } from '../static/runner-changes.ts';
 import type { Job, Runs } from './runs.ts';
 
@@ -28,17 +29,17 @@ export interface BaseTests {
 
 /** A run, and the tree that it ran on. */
 export interface Seen {
-  readonly run: Run;
+  readonly run: CommandRun;
   readonly tree: Snapshot;
 }
 
 const CODE = /\.([cm]?[jt]sx?|py|go|rs)$|(^|\/)Cargo\.toml$/;
 
-export function pinnedFiles({ contracts }: Trial): Set<string> {
+export function pinnedFiles({ contracts }: CheckContext): Set<string> {
   return new Set(contracts.flatMap(({ lock }) => Object.keys(lock?.tests ?? {})));
 }
 
-export async function baseTestsOf(trial: Trial): Promise<BaseTests> {
+export async function baseTestsOf(trial: CheckContext): Promise<BaseTests> {
   const { change, contracts, isTestFile } = trial;
   const settings = new Set(await changedRunnerSettings(trial));
   const pinned = pinnedFiles(trial);
@@ -61,13 +62,13 @@ export async function baseTestsOf(trial: Trial): Promise<BaseTests> {
   };
 }
 
-async function fileWith({ change }: Trial, input: string): Promise<Entry> {
+async function fileWith({ change }: CheckContext, input: string): Promise<Entry> {
   const [id = ''] = linesOf(await change.repository.git(['hash-object', '-w', '--stdin'], { input }));
   return { kind: 'file', id };
 }
 
 /** The Rust sources whose test modules have changed, with those put back. */
-async function inlineEdits(trial: Trial): Promise<Map<string, Entry>> {
+async function inlineEdits(trial: CheckContext): Promise<Map<string, Entry>> {
   const { change, isTestFile } = trial;
   const edits = new Map<string, Entry>();
   for (const { path, before, after } of change.files) {
@@ -83,7 +84,12 @@ async function inlineEdits(trial: Trial): Promise<Map<string, Entry>> {
  * The added test files without which `run` could not start, since the change's other files name them. One that code
  * loads is as good as source, and stays. One that a script only lists becomes empty, so that it can prop nothing up.
  */
-async function wantedBack(trial: Trial, run: Run, removed: readonly string[], back: Edits): Promise<Edits> {
+async function wantedBack(
+  trial: CheckContext,
+  run: CommandRun,
+  removed: readonly string[],
+  back: Edits,
+): Promise<Edits> {
   const { change, isTestFile } = trial;
   const users = change.files.map(({ path }) => path).filter((path) => !isTestFile(path) || back.has(path));
   const wanted = new Map<string, Entry | undefined>();
@@ -103,10 +109,10 @@ async function wantedBack(trial: Trial, run: Run, removed: readonly string[], ba
 
 /** Nothing is seen if the judged tree has the base's tests already. `head` is the command's run there. */
 export async function runBaseTests(
-  trial: Trial,
+  trial: CheckContext,
   runs: Runs,
   job: Job,
-  head: Run,
+  head: CommandRun,
   { edits, added }: BaseTests,
 ): Promise<{ old?: Seen; notes: string[] }> {
   const { change } = trial;

@@ -1,7 +1,9 @@
 // Decides which commands a change must pass, runs them, and says what they showed.
-import type { Governing, Task } from '../../model/contract.ts';
+
+import { unreadReportError } from '../../execution/reports.ts';
+import type { ActiveContract, Task } from '../../model/contract.ts';
 import type { Observation } from '../../model/finding.ts';
-import { failuresOf, type Run, succeeded } from '../../model/run.ts';
+import { type CommandRun, failuresOf, succeeded } from '../../model/run.ts';
 import { few } from '../../model/text.ts';
 import { failsLikeBase, newFailures } from '../../rules/runs.ts';
 import {
@@ -12,14 +14,13 @@ import {
   verifyRetried,
   withEmptySubmodules,
 } from '../../rules/verify.ts';
-import { unreadReportError } from '../../runners/reports.ts';
-import type { Evidence, Trial } from '../judge/trial.ts';
+import type { CheckContext, Evidence } from '../judge/context.ts';
 import { baseTestsOf } from './base-tests.ts';
 import { completeness, whereabouts } from './completeness.ts';
 import { pinnedObservations, unsearchedPins } from './pinned-runs.ts';
 import { type Job, needsBuilding, Runs } from './runs.ts';
 
-function testJobs({ policy, extent }: Trial, started: readonly Task[]): Job[] {
+function testJobs({ policy, extent }: CheckContext, started: readonly Task[]): Job[] {
   const suite = extent !== 'push' && policy.test ? [policy.test] : [];
   return [...new Set([...started.map(({ verify }) => verify), ...suite])].map((command) => {
     const tasks = started.filter(({ verify }) => verify === command);
@@ -37,7 +38,7 @@ function testJobs({ policy, extent }: Trial, started: readonly Task[]): Job[] {
 }
 
 /** A task's command must pass. The whole suite may stay as red as it is on the base. */
-async function failure({ change, policy }: Trial, runs: Runs, job: Job, run: Run): Promise<Observation> {
+async function failure({ change, policy }: CheckContext, runs: Runs, job: Job, run: CommandRun): Promise<Observation> {
   const failures = failuresOf(run);
   const { withheld = [], emptySubmodules = [] } = await runs.onHead(job);
   if (emptySubmodules.length > 0) return withEmptySubmodules(verifyFailed(run, job.tasks), emptySubmodules);
@@ -56,7 +57,7 @@ async function failure({ change, policy }: Trial, runs: Runs, job: Job, run: Run
 }
 
 /** A report that only the change breaks is `verify.incomplete`. With any other unread report, there is no verdict. */
-async function refuseUnreadReports(runs: Runs, job: Job, run: Run, comparesWithBase: boolean): Promise<void> {
+async function refuseUnreadReports(runs: Runs, job: Job, run: CommandRun, comparesWithBase: boolean): Promise<void> {
   const { unreadReports = [] } = run;
   if (unreadReports.length === 0) return;
   if (!comparesWithBase || unreadReports.some(({ isTooLarge }) => isTooLarge)) throw unreadReportError(run);
@@ -70,16 +71,16 @@ class Hearing {
   readonly notes: string[] = [];
   readonly passed = new Set<Task>();
   readonly runs: Runs;
-  readonly #trial: Trial;
-  readonly #onHead = new Map<string, Run>();
+  readonly #trial: CheckContext;
+  readonly #onHead = new Map<string, CommandRun>();
 
-  constructor(trial: Trial) {
+  constructor(trial: CheckContext) {
     this.#trial = trial;
     this.runs = new Runs(trial);
   }
 
   /** Nothing if `setup` failed, which is reported once. */
-  async #run(job: Job, started: readonly Task[]): Promise<Run | undefined> {
+  async #run(job: Job, started: readonly Task[]): Promise<CommandRun | undefined> {
     const { run, setupFailed, flakes, withheld = [], emptySubmodules } = await this.runs.onHead(job);
     if (!this.#onHead.has(run.command)) {
       this.observations.push(
@@ -116,7 +117,7 @@ class Hearing {
     }
   }
 
-  async constraints({ contract, path }: Governing, started: readonly Task[]): Promise<void> {
+  async constraints({ contract, path }: ActiveContract, started: readonly Task[]): Promise<void> {
     for (const constraint of contract.constraints) {
       const { check: command, timeoutMs = this.#trial.policy.timeoutMs } = constraint;
       const job: Job = { command, purpose: 'constraint', tasks: [], timeoutMs, report: [] };
@@ -128,10 +129,11 @@ class Hearing {
   }
 
   /** Which tests no command runs can be told only once all of them have run. */
-  async pins(governing: Governing): Promise<void> {
+  async pins(governing: ActiveContract): Promise<void> {
     const { name, contract, lock } = governing;
     if (Object.keys(lock?.tests ?? {}).length === 0 || !contract.tasks.every((task) => this.passed.has(task))) return;
-    const runsOf = (commands: string[]): Run[] => [...new Set(commands)].flatMap((one) => this.#onHead.get(one) ?? []);
+    const runsOf = (commands: string[]): CommandRun[] =>
+      [...new Set(commands)].flatMap((one) => this.#onHead.get(one) ?? []);
     const verifies = runsOf(contract.tasks.map(({ verify }) => verify));
     if (verifies.some(({ runners }) => runners.length === 0)) {
       this.notes.push(`Without per-test results it could not be seen whether the pinned tests of ${name} ran.`);
@@ -148,7 +150,7 @@ class Hearing {
 }
 
 /** Runs the `verify` of `tasks`, and for finished work the constraints and the policy's `test`. */
-export async function runCommands(trial: Trial, tasks: readonly Task[]): Promise<Evidence> {
+export async function runCommands(trial: CheckContext, tasks: readonly Task[]): Promise<Evidence> {
   const hearing = new Hearing(trial);
   try {
     await hearing.tests(testJobs(trial, tasks), tasks);

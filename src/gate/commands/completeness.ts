@@ -1,35 +1,41 @@
 // A command has passed. This finds out whether the tests that should have run did, and whether the base's still pass.
+
+import { declaredIn } from '../../execution/declared.ts';
+import { gapsIn, hasDoubts } from '../../execution/doubts.ts';
+import { Guards } from '../../execution/guards.ts';
+import { mayDropTests, mayHoldTestsOf } from '../../execution/inline-tests.ts';
 import type { Snapshot } from '../../model/change.ts';
+import { groupBy } from '../../model/collections.ts';
 import type { Observation } from '../../model/finding.ts';
-import { failuresOf, groupedBy, namedTests, type Run, succeeded, type TestResult, titleOf } from '../../model/run.ts';
+import { type CommandRun, failuresOf, namedTests, succeeded, type TestResult, titleOf } from '../../model/run.ts';
 import { mayChange } from '../../rules/may-change.ts';
 import { identity, lostTests, newStops, type Whereabouts, without } from '../../rules/runs.ts';
 import {
   type Complaint,
   complain,
   notRun,
-  propped,
+  passesOnlyWithNewHelpers,
   regressed,
   verifyOpaque,
   verifyStopped,
   verifyUnwatched,
 } from '../../rules/verify.ts';
-import { declaredIn } from '../../runners/declared.ts';
-import { gapsIn, hasDoubts } from '../../runners/doubts.ts';
-import { Guards } from '../../runners/guards.ts';
-import { mayDropTests, mayHoldTestsOf } from '../../runners/inline-tests.ts';
-import type { Trial } from '../judge/trial.ts';
+import type { CheckContext } from '../judge/context.ts';
 import { type BaseTests, pinnedFiles, runBaseTests, type Seen } from './base-tests.ts';
 import type { Job, Runs } from './runs.ts';
 
-export function findingsOn({ contracts }: Trial, tests: readonly TestResult[], complaint: Complaint): Observation[] {
+export function findingsOn(
+  { contracts }: CheckContext,
+  tests: readonly TestResult[],
+  complaint: Complaint,
+): Observation[] {
   const permits = contracts.map(({ contract }) => mayChange(contract));
   return complain(tests, complaint, ({ file, name }) =>
     permits.some((covers) => file && covers(file, name || undefined)),
   );
 }
 
-export function guardsOn({ change, isTestFile }: Trial, tree: Snapshot): Guards {
+export function guardsOn({ change, isTestFile }: CheckContext, tree: Snapshot): Guards {
   return new Guards(
     tree,
     change.fork,
@@ -63,7 +69,7 @@ async function lost(owed: readonly TestResult[], earlier: Seen, later: Seen): Pr
   return lostTests(owed, earlier.run, later.run, await whereabouts(missing, earlier.tree, later.tree));
 }
 
-function withStatus(run: Run, ...statuses: TestResult['status'][]): TestResult[] {
+function withStatus(run: CommandRun, ...statuses: TestResult['status'][]): TestResult[] {
   return namedTests(run).filter(({ status }) => statuses.includes(status));
 }
 
@@ -73,9 +79,9 @@ function lostOnHead(earlier: Seen, head: Seen): Promise<TestResult[]> {
 }
 
 /** A file that the base cannot load yet names no tests there. Its own text has to say whether they may sit out. */
-async function idleInNewlyLoaded(trial: Trial, base: Run, head: Seen): Promise<TestResult[]> {
+async function idleInNewlyLoaded(trial: CheckContext, base: CommandRun, head: Seen): Promise<TestResult[]> {
   const broken = new Set(failuresOf(base).flatMap(({ name, file }) => (name === '' && file) || []));
-  const files = [...groupedBy(head.run.tests, ({ file = '' }) => file)].filter(([file]) => broken.has(file));
+  const files = [...groupBy(head.run.tests, ({ file = '' }) => file)].filter(([file]) => broken.has(file));
   const idle = files.map(async ([file, results]) => {
     const text = (await head.tree.text(file)) ?? '';
     const { skipped, absent } = await gapsIn(file, results, guardsOn(trial, head.tree));
@@ -85,7 +91,7 @@ async function idleInNewlyLoaded(trial: Trial, base: Run, head: Seen): Promise<T
   return (await Promise.all(idle)).flat();
 }
 
-async function dropsInlineTests({ change, isTestFile }: Trial, { runners }: Run): Promise<boolean> {
+async function dropsInlineTests({ change, isTestFile }: CheckContext, { runners }: CommandRun): Promise<boolean> {
   const sources = change.files.filter(
     ({ path, before }) => before && !isTestFile(path) && mayHoldTestsOf(runners, path),
   );
@@ -95,7 +101,7 @@ async function dropsInlineTests({ change, isTestFile }: Trial, { runners }: Run)
   return (await Promise.all(answers)).includes(true);
 }
 
-async function baseCanMatter(trial: Trial, head: Seen, old?: Seen): Promise<boolean> {
+async function baseCanMatter(trial: CheckContext, head: Seen, old?: Seen): Promise<boolean> {
   const isDoubtful = ({ run, tree }: Seen): Promise<boolean> => hasDoubts(run, guardsOn(trial, tree));
   if (!succeeded(head.run) || (await isDoubtful(head)) || (await dropsInlineTests(trial, head.run))) return true;
   if (!old) return false;
@@ -104,7 +110,7 @@ async function baseCanMatter(trial: Trial, head: Seen, old?: Seen): Promise<bool
 
 /** What the base's tests, in the run `old`, say of the new code. `missing` are the tests that head did not run. */
 async function underBaseTests(
-  trial: Trial,
+  trial: CheckContext,
   job: Job,
   [base, old, head]: readonly [Seen, Seen, Seen],
   missing: readonly TestResult[],
@@ -131,16 +137,16 @@ async function underBaseTests(
   const helped = goals.filter((test) => failing.has(identity(test)) || failing.has(identity({ ...test, name: '' })));
   return [
     ...findingsOn(trial, broken, complaint),
-    ...findingsOn(trial, without(helped, broken), propped(old.run, job.tasks)),
+    ...findingsOn(trial, without(helped, broken), passesOnlyWithNewHelpers(old.run, job.tasks)),
   ];
 }
 
 /** `verify.incomplete`, `verify.regressed` and `verify.opaque`, for a `run` on head with no failure of its own. */
 export async function completeness(
-  trial: Trial,
+  trial: CheckContext,
   runs: Runs,
   job: Job,
-  run: Run,
+  run: CommandRun,
   baseTests: BaseTests,
 ): Promise<{ observations: Observation[]; notes: string[] }> {
   const { change } = trial;

@@ -1,11 +1,11 @@
-import type { Governing } from '../../model/contract.ts';
+import { declaredIn, isSearchable, MAX_CHARACTERS } from '../../execution/declared.ts';
+import { gapsIn } from '../../execution/doubts.ts';
+import type { ActiveContract } from '../../model/contract.ts';
 import type { Observation } from '../../model/finding.ts';
-import { type Run, type TestResult, titleOf } from '../../model/run.ts';
+import { type CommandRun, type TestResult, titleOf } from '../../model/run.ts';
 import { identity } from '../../rules/runs.ts';
 import { pinnedNotRun } from '../../rules/verify.ts';
-import { declaredIn, isSearchable, MAX_CHARACTERS } from '../../runners/declared.ts';
-import { gapsIn } from '../../runners/doubts.ts';
-import type { Trial } from '../judge/trial.ts';
+import type { CheckContext } from '../judge/context.ts';
 import { findingsOn, guardsOn } from './completeness.ts';
 
 /** Test files that are some other test's input. */
@@ -18,7 +18,7 @@ async function confirmed(
   absent: readonly TestResult[],
   whole: boolean,
 ): Promise<readonly TestResult[]> {
-  const { listTests } = await import('../../inventory/inventory.ts');
+  const { listTests } = await import('../../test-diff/inventory.ts');
   const listed = await listTests(file, text);
   if (!listed) return absent;
   const suspects = new Set(absent.map(({ name }) => name));
@@ -28,7 +28,7 @@ async function confirmed(
 }
 
 /** A note for each pinned file that is too long to be searched for its tests. */
-export async function unsearchedPins({ change }: Trial, { lock }: Governing): Promise<string[]> {
+export async function unsearchedPins({ change }: CheckContext, { lock }: ActiveContract): Promise<string[]> {
   const notes = Object.keys(lock?.tests ?? {}).map(async (file) => {
     if (INPUT.test(file) || isSearchable(file, (await change.head.text(file)) ?? '')) return [];
     return `${file} has over ${MAX_CHARACTERS / 1e6} million characters, so it was not seen whether each of its pinned tests ran.`;
@@ -38,9 +38,9 @@ export async function unsearchedPins({ change }: Trial, { lock }: Governing): Pr
 
 /** Every pinned test must be run by one of the contract's commands. `runs` are all of those, and have passed. */
 export async function pinnedObservations(
-  trial: Trial,
-  { name, contract, lock }: Governing,
-  runs: readonly Run[],
+  trial: CheckContext,
+  { name, contract, lock }: ActiveContract,
+  runs: readonly CommandRun[],
 ): Promise<Observation[]> {
   const { head } = trial.change;
   const guards = guardsOn(trial, head);

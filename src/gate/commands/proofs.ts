@@ -1,20 +1,21 @@
 // For `doctor`: tries the policy's `test` the way that a check would run it.
+
+import { unreadReportError } from '../../execution/reports.ts';
+import { openWorkbench, type TestCheckout } from '../../execution/test-checkout.ts';
 import type { Repository } from '../../git/repository.ts';
 import { workingTree } from '../../git/snapshots.ts';
 import { GateError } from '../../model/error.ts';
 import type { Policy } from '../../model/policy.ts';
 import type { Progress } from '../../model/progress.ts';
 import type { Proof } from '../../model/proof.ts';
-import { failuresOf, namedTests, type Run, succeeded } from '../../model/run.ts';
+import { type CommandRun, failuresOf, namedTests, succeeded } from '../../model/run.ts';
 import { count, few, lastLines } from '../../model/text.ts';
 import { fetchSubmodules, whyUnwatched } from '../../rules/verify.ts';
-import { unreadReportError } from '../../runners/reports.ts';
-import { openWorkbench, type Workbench } from './workbench.ts';
 
 const TREE = 'commands.tree';
 const RESULTS = 'commands.results';
 
-function treeProof(run: Run, bench: Workbench): Proof {
+function treeProof(run: CommandRun, bench: TestCheckout): Proof {
   if (!succeeded(run) && bench.emptySubmodules.length > 0) {
     const message = `\`${run.command}\` fails in a fresh checkout.`;
     return { id: TREE, status: 'failed', message, remedy: fetchSubmodules(bench.emptySubmodules) };
@@ -35,7 +36,7 @@ function treeProof(run: Run, bench: Workbench): Proof {
   };
 }
 
-function resultsProof(run: Run): Proof {
+function resultsProof(run: CommandRun): Proof {
   const [tests, failures] = [namedTests(run), failuresOf(run)];
   if (run.unreadReports?.length) {
     const remedy = 'Until then, no check can pass with this command.';

@@ -1,12 +1,12 @@
+import { missesSomething } from '../../execution/missing.ts';
+import { openWorkbench, type TestCheckout } from '../../execution/test-checkout.ts';
 import type { Snapshot } from '../../model/change.ts';
 import type { Task } from '../../model/contract.ts';
 import { GateError } from '../../model/error.ts';
 import type { CommandReport } from '../../model/report.ts';
-import { type Run, succeeded, tally } from '../../model/run.ts';
+import { type CommandRun, succeeded, tally } from '../../model/run.ts';
 import { few } from '../../model/text.ts';
-import { missesSomething } from '../../runners/missing.ts';
-import type { Trial } from '../judge/trial.ts';
-import { openWorkbench, type Workbench } from './workbench.ts';
+import type { CheckContext } from '../judge/context.ts';
 
 /** A command, and what it is run for. */
 export interface Job {
@@ -19,10 +19,10 @@ export interface Job {
 
 export interface Outcome {
   /** The last try, or the policy's `setup` if that failed. */
-  readonly run: Run;
+  readonly run: CommandRun;
   readonly setupFailed: boolean;
   /** The tries that failed before one passed. */
-  readonly flakes: readonly Run[];
+  readonly flakes: readonly CommandRun[];
   /** What a failed run could not find, and only the user's folder has. */
   readonly withheld?: readonly string[];
   /** For a failed run, the submodules that its checkout lacks. */
@@ -33,7 +33,7 @@ type Role = CommandReport['tree'];
 
 const LABELS: Record<Role, string> = { head: '', base: ' (on the base)', 'base-tests': " (with the base's tests)" };
 
-export function needsBuilding({ command }: Run, paths: readonly string[]): GateError {
+export function needsBuilding({ command }: CommandRun, paths: readonly string[]): GateError {
   return new GateError(
     `\`${command}\` needs ${few(paths)}, which git ignores and which may be built from other code than is judged. ` +
       'Set `setup` in .agent-gate/config.yaml to the command that builds it.',
@@ -41,7 +41,7 @@ export function needsBuilding({ command }: Run, paths: readonly string[]): GateE
 }
 
 /** A test that fails for want of a build would fail on the base too, and be excused. */
-function refuseUnbuilt(run: Run, bench: Workbench): void {
+function refuseUnbuilt(run: CommandRun, bench: TestCheckout): void {
   const unbuilt = !bench.setup && missesSomething(run) ? bench.unbuilt() : [];
   if (unbuilt.length > 0) throw needsBuilding(run, unbuilt);
 }
@@ -49,11 +49,11 @@ function refuseUnbuilt(run: Run, bench: Workbench): void {
 /** Runs commands on the trees of one change, each command once a tree. */
 export class Runs {
   readonly reports: CommandReport[] = [];
-  readonly #trial: Trial;
-  readonly #benches = new Map<string, Workbench>();
+  readonly #trial: CheckContext;
+  readonly #benches = new Map<string, TestCheckout>();
   readonly #outcomes = new Map<string, Outcome>();
 
-  constructor(trial: Trial) {
+  constructor(trial: CheckContext) {
     this.#trial = trial;
   }
 
@@ -86,7 +86,7 @@ export class Runs {
     const retries = role === 'base' ? 0 : this.#trial.policy.retries;
     const env =
       role === 'base' ? { PYTEST_ADDOPTS: `${process.env.PYTEST_ADDOPTS ?? ''} --continue-on-collection-errors` } : {};
-    const flakes: Run[] = [];
+    const flakes: CommandRun[] = [];
     for (;;) {
       const bench = await this.#bench(tree, role);
       const { emptySubmodules } = bench;
@@ -102,7 +102,7 @@ export class Runs {
   }
 
   /** A command that rewrites files of the tree must not change what the next one is given. */
-  async #bench(tree: Snapshot, role: Role): Promise<Workbench> {
+  async #bench(tree: Snapshot, role: Role): Promise<TestCheckout> {
     const open = this.#benches.get(tree.id);
     if (open && !open.isDisturbed()) return open;
     open?.remove();
@@ -114,7 +114,7 @@ export class Runs {
     return bench;
   }
 
-  #record(run: Run, { purpose, tasks }: Pick<Job, 'purpose' | 'tasks'>, tree: Role): void {
+  #record(run: CommandRun, { purpose, tasks }: Pick<Job, 'purpose' | 'tasks'>, tree: Role): void {
     const { command, exitCode, durationMs } = run;
     this.reports.push({
       command,

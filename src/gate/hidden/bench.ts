@@ -1,6 +1,7 @@
 // Runs one hidden suite on one tree, in a checkout of its own.
 
 import { join } from 'node:path';
+import { openWorkbench, type RunOptions, type TestCheckout } from '../../execution/test-checkout.ts';
 import type { Change } from '../../git/change.ts';
 import type { Snapshot } from '../../model/change.ts';
 import type { Task } from '../../model/contract.ts';
@@ -8,20 +9,19 @@ import { messageOf } from '../../model/error.ts';
 import type { Policy } from '../../model/policy.ts';
 import type { Progress } from '../../model/progress.ts';
 import type { CommandReport } from '../../model/report.ts';
-import type { Run } from '../../model/run.ts';
+import type { CommandRun } from '../../model/run.ts';
 import { count } from '../../model/text.ts';
 import { hiddenName } from '../../rules/vault.ts';
 import { readBytes } from '../../system/files.ts';
 import { type Account, accountFor, isComplete, isGreen, resultsIn } from '../../vault/account.ts';
 import { type Attempt, attemptsFor } from '../../vault/attempts.ts';
 import type { Contents } from '../../vault/declared.ts';
-import { postJanitor } from '../../vault/janitor.ts';
+import { startCleanup } from '../../vault/janitor.ts';
 import type { Key } from '../../vault/keys.ts';
 import { placeFiles } from '../../vault/plain-files.ts';
 import { confine, requireWalls, type Sandbox } from '../../vault/sandbox.ts';
-import { shelter } from '../../vault/shelter.ts';
+import { isolateCaches } from '../../vault/shelter.ts';
 import type { Suite } from '../../vault/suite.ts';
-import { openWorkbench, type RunOptions, type Workbench } from '../commands/workbench.ts';
 
 export interface Venue {
   readonly change: Change;
@@ -32,18 +32,18 @@ export interface Venue {
 }
 
 /** One run of a suite. Its command and its output are as secret as the suite. */
-export interface Hearing {
+export interface SuiteRun {
   readonly attempt: Attempt;
   /** `broken`: the gate could not start the command, or read its results. */
-  readonly run: Run & { readonly broken?: true };
+  readonly run: CommandRun & { readonly broken?: true };
   readonly account: Account;
 }
 
 export interface HiddenBench {
   /** Every command that was tried, and the one of them that showed the most. None if `setup` failed. */
-  readonly tried: readonly Hearing[];
-  readonly best?: Hearing;
-  again(attempt: Attempt): Promise<Hearing>;
+  readonly tried: readonly SuiteRun[];
+  readonly best?: SuiteRun;
+  again(attempt: Attempt): Promise<SuiteRun>;
 }
 
 export interface Subject {
@@ -56,23 +56,23 @@ export interface Subject {
 const INSTALLATIONS = ['node_modules', '.venv/bin/python', 'venv/bin/python'];
 
 /** An error may quote the command, or whatever the code under test reported, so it becomes a run without results. */
-function runQuietly(bench: Workbench, command: string, options: RunOptions): Promise<Hearing['run']> {
+function runQuietly(bench: TestCheckout, command: string, options: RunOptions): Promise<SuiteRun['run']> {
   const nothing = { tests: [], runners: [], unfinished: [], exitCode: null, timedOut: false, durationMs: 0 };
   return bench
     .run(command, options)
     .catch((error: unknown) => ({ ...nothing, command, output: messageOf(error), broken: true }));
 }
 
-function runnerOn(bench: Workbench, { change, sandbox, key }: Venue, { suite, contents, task }: Subject) {
+function runnerOn(bench: TestCheckout, { change, sandbox, key }: Venue, { suite, contents, task }: Subject) {
   const { root, commonDir, objectsDir, scratch } = change.repository;
-  const env = shelter(join(bench.aside, 'hidden'), bench.root, suite, key);
+  const env = isolateCaches(join(bench.aside, 'hidden'), bench.root, suite, key);
   const walls = {
     writable: [bench.root, bench.aside],
     sealed: contents.paths.map((path) => join(bench.root, path)),
     needed: [root, commonDir, objectsDir, scratch, ...INSTALLATIONS.map((path) => join(root, path))],
   };
   const { program } = sandbox;
-  return async (attempt: Attempt): Promise<Hearing> => {
+  return async (attempt: Attempt): Promise<SuiteRun> => {
     placeFiles(bench.root, [...attempt.manifests, ...suite.files]);
     const options: RunOptions = {
       timeoutMs: task?.blind?.timeoutMs ?? task?.timeoutMs,
@@ -94,13 +94,13 @@ function runnerOn(bench: Workbench, { change, sandbox, key }: Venue, { suite, co
 }
 
 /** Another command is tried only while tests are missing. A failure or a hang gets no second chance. */
-function settles({ attempt, run, account }: Hearing): boolean {
+function settles({ attempt, run, account }: SuiteRun): boolean {
   const failed = resultsIn(account).some(({ status }) => status === 'failed');
   return failed || isComplete(account) || (run.timedOut && !attempt.whole);
 }
 
-function mostTelling(tried: readonly Hearing[]): Hearing | undefined {
-  const seen = ({ account }: Hearing): number => resultsIn(account).length;
+function mostTelling(tried: readonly SuiteRun[]): SuiteRun | undefined {
+  const seen = ({ account }: SuiteRun): number => resultsIn(account).length;
   const telling = tried.filter((hearing) => seen(hearing) > 0);
   return telling.find(settles) ?? [...tried].sort((a, b) => seen(b) - seen(a))[0];
 }
@@ -115,14 +115,14 @@ export async function withHiddenBench<T>(
   const { suite, contents, task } = subject;
   // `setup` has the network, so it runs before any plain text is there.
   const bench = await openWorkbench(change.repository, tree, { parent: change.headCommit, policy, progress });
-  const dismiss = postJanitor([bench.root, bench.aside]);
+  const dismiss = startCleanup([bench.root, bench.aside]);
   try {
     const root = bench.root.replaceAll('\\', '/');
     const target = { root, paths: contents.entries, titles: contents.tests.map(({ titles }) => titles[0] ?? '') };
     const ready = !bench.setup || bench.setup.exitCode === 0;
     const attempts = ready ? attemptsFor(suite, target, task?.verify, policy.test) : [];
     const again = runnerOn(bench, venue, subject);
-    const tried: Hearing[] = [];
+    const tried: SuiteRun[] = [];
     for (const attempt of attempts) if (!tried.some(settles)) tried.push(await again(attempt));
     return await use({ tried, best: mostTelling(tried), again });
   } finally {
@@ -136,8 +136,8 @@ export function hiddenReport(
   { sandbox }: Venue,
   { name }: Suite,
   tasks: readonly Task[],
-  hearings: readonly Hearing[],
-  { run, account }: Hearing,
+  hearings: readonly SuiteRun[],
+  { run, account }: SuiteRun,
 ): CommandReport {
   const passed = account.outcomes.filter(({ status }) => status === 'passed').length;
   const failed = account.outcomes.length - passed;
@@ -158,7 +158,7 @@ export function isolationNotes({ sandbox }: Pick<Venue, 'sandbox'>): string[] {
 }
 
 /** What kept the gate from seeing all of a suite. It quotes nothing of it. */
-export function runNotes({ suite, contents }: Subject, { run }: Hearing): string[] {
+export function runNotes({ suite, contents }: Subject, { run }: SuiteRun): string[] {
   const name = hiddenName(suite.name);
   const notes: string[] = [];
   if (contents.unlisted > 0) {

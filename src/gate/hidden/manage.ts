@@ -14,7 +14,7 @@ import { editFiles } from '../../system/editor.ts';
 import { pathWithin, readBytes, realLocation, staysWithin } from '../../system/files.ts';
 import { withLock } from '../../system/lock.ts';
 import { scratchFolder } from '../../system/scratch.ts';
-import { postJanitor } from '../../vault/janitor.ts';
+import { startCleanup } from '../../vault/janitor.ts';
 import { KEY_VARIABLE, keyFile } from '../../vault/key-file.ts';
 import { createKey, findKey, type Key, KeyError, NoKey } from '../../vault/keys.ts';
 import { gatherFiles, placeFiles, removePlain } from '../../vault/plain-files.ts';
@@ -188,7 +188,7 @@ export async function editSuite(cwd: string, name: string, typed: readonly strin
   const suite = await loadSuite(root, name, key);
   const paths = chosenPaths(root, cwd, suite, typed);
   const desk = scratchFolder();
-  const dismiss = postJanitor([desk.path]);
+  const dismiss = startCleanup([desk.path]);
   try {
     placeFiles(desk.path, suite.files);
     const copies = paths.map((path) => join(desk.path, path));

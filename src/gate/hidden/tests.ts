@@ -1,13 +1,17 @@
 import type { Change } from '../../git/change.ts';
-import { type Governing, suitesOf, type Task } from '../../model/contract.ts';
+import { type ActiveContract, suitesOf, type Task } from '../../model/contract.ts';
 import { sha256 } from '../../model/digest.ts';
 import type { Observation } from '../../model/finding.ts';
 import { suiteFile } from '../../model/layout.ts';
 import { type Tampering, vaultTampered } from '../../rules/vault.ts';
-import type { Evidence, Trial } from '../judge/trial.ts';
+import type { CheckContext, Evidence } from '../judge/context.ts';
 
 /** The encrypted suite that a contract means. Without a lock, that is the base's, or else the one that head adds. */
-async function sealedFor(change: Change, { path, lock, kind }: Governing, suite: string): Promise<Buffer | Tampering> {
+async function sealedFor(
+  change: Change,
+  { path, lock, kind }: ActiveContract,
+  suite: string,
+): Promise<Buffer | Tampering> {
   const file = suiteFile(suite);
   const [ours, bases] = await Promise.all([change.head.bytes(file), change.authority.bytes(file)]);
   // The change that completes an issued contract may delete it, with its suites.
@@ -22,7 +26,7 @@ async function sealedFor(change: Change, { path, lock, kind }: Governing, suite:
   return versions.find((sealed) => sha256(sealed) === expected) ?? 'changed';
 }
 
-function namedSuites({ change, contracts }: Trial) {
+function namedSuites({ change, contracts }: CheckContext) {
   return Promise.all(
     contracts.flatMap((governing) =>
       suitesOf(governing.contract).map(async (name) => ({
@@ -37,14 +41,14 @@ function namedSuites({ change, contracts }: Trial) {
 }
 
 /** `vault.tampered`, which needs no key. */
-export async function vaultObservations(trial: Trial): Promise<Observation[]> {
+export async function vaultObservations(trial: CheckContext): Promise<Observation[]> {
   return (await namedSuites(trial)).flatMap(({ name, contract, tasks, sealed }) =>
     typeof sealed === 'string' ? [vaultTampered(contract, name, sealed, tasks)] : [],
   );
 }
 
 /** Runs the hidden suites of `tasks`. `key` is the Action's input; without it the usual places are tried. */
-export async function runHiddenTests(trial: Trial, tasks: readonly Task[], key?: string): Promise<Evidence> {
+export async function runHiddenTests(trial: CheckContext, tasks: readonly Task[], key?: string): Promise<Evidence> {
   const suites = (await namedSuites(trial)).flatMap(({ sealed, ...suite }) => {
     const started = suite.tasks.filter((task) => tasks.includes(task));
     return typeof sealed === 'string' || started.length === 0 ? [] : [{ ...suite, sealed, tasks: started }];

@@ -8,7 +8,7 @@ import { type Change, readChange } from '../../git/change.ts';
 import { withRepository } from '../../git/repository.ts';
 import { editedTree } from '../../git/snapshots.ts';
 import { requireCheckedOut } from '../../git/sparse.ts';
-import { testFiles } from '../../inventory/test-files.ts';
+import { testFiles } from '../../languages/test-files.ts';
 import type { Snapshot } from '../../model/change.ts';
 import type { Task } from '../../model/contract.ts';
 import { GateError } from '../../model/error.ts';
@@ -30,12 +30,12 @@ import { readSealed, suiteNames } from '../../vault/store.ts';
 import { openSuite } from '../../vault/suite.ts';
 import { contractNames, onDisk } from '../project.ts';
 import {
-  type Hearing,
   type HiddenBench,
   hiddenReport,
   isolationNotes,
   runNotes,
   type Subject,
+  type SuiteRun,
   type Venue,
   withHiddenBench,
 } from './bench.ts';
@@ -93,11 +93,11 @@ function beforeTheWork({ change, policy }: Venue, task?: Task): Promise<Snapshot
   return undone.size > 0 ? editedTree(change.repository, change.head, undone) : change.head;
 }
 
-function allOutput({ run }: Hearing): string {
+function allOutput({ run }: SuiteRun): string {
   return stripVTControlCharacters([run.output, ...run.tests.map(({ message }) => message ?? '')].join('\n'));
 }
 
-function revealed({ attempt, run, account }: Hearing): string {
+function revealed({ attempt, run, account }: SuiteRun): string {
   const tests = account.outcomes.map(
     ({ test, status }) => `${test.number} ${status}: ${test.path} > ${test.titles.join(' > ')}`,
   );

@@ -12,7 +12,7 @@ import { flawInEncoding } from '../../vault/fitness.ts';
 import { findKey, GET_THE_KEY, KeyError } from '../../vault/keys.ts';
 import { sandboxFor } from '../../vault/sandbox.ts';
 import { DamagedSuite, type Opened, openSuite } from '../../vault/suite.ts';
-import { type Evidence, NO_EVIDENCE, type Trial } from '../judge/trial.ts';
+import { type CheckContext, type Evidence, NO_EVIDENCE } from '../judge/context.ts';
 import { hiddenReport, isolationNotes, runNotes, type Venue, withHiddenBench } from './bench.ts';
 
 export interface Sealed {
@@ -97,7 +97,11 @@ async function hear(venue: Venue, suite: Opened, wanted: Sealed): Promise<Eviden
   };
 }
 
-async function judgeSuite({ change, policy, progress }: Trial, wanted: Sealed, givenKey?: string): Promise<Evidence> {
+async function judgeSuite(
+  { change, policy, progress }: CheckContext,
+  wanted: Sealed,
+  givenKey?: string,
+): Promise<Evidence> {
   try {
     const key = await findKey(givenKey);
     const suite = await openSuite(wanted.name, wanted.sealed, key);
@@ -107,7 +111,7 @@ async function judgeSuite({ change, policy, progress }: Trial, wanted: Sealed, g
   }
 }
 
-export async function judgeSuites(trial: Trial, suites: readonly Sealed[], key?: string): Promise<Evidence> {
+export async function judgeSuites(trial: CheckContext, suites: readonly Sealed[], key?: string): Promise<Evidence> {
   const all: Evidence[] = [];
   for (const suite of suites) all.push(await judgeSuite(trial, suite, key));
   return {

@@ -1,7 +1,7 @@
 // Decides what a person has approved. A signature, a comment and a review all arrive here as grants.
 import type { Change } from '../../git/change.ts';
 import { type Grant, type Grants, NO_GRANTS, type OutsideApprovals } from '../../model/approval.ts';
-import type { Governing } from '../../model/contract.ts';
+import type { ActiveContract } from '../../model/contract.ts';
 import { messageOf } from '../../model/error.ts';
 import type { Graded } from '../../model/finding.ts';
 import { APPROVALS_FOLDER, isUnder } from '../../model/layout.ts';
@@ -18,8 +18,8 @@ export interface Clearance {
 
 export interface Approvals {
   /** The contracts, with trust `approved` for those that a person approved. */
-  trust(contracts: readonly Governing[]): Promise<Governing[]>;
-  clear(findings: readonly Graded[], contracts: readonly Governing[]): Promise<Clearance>;
+  trust(contracts: readonly ActiveContract[]): Promise<ActiveContract[]>;
+  clear(findings: readonly Graded[], contracts: readonly ActiveContract[]): Promise<Clearance>;
 }
 
 async function signed(change: Change): Promise<Grants> {
@@ -57,7 +57,7 @@ export function approvalsFor(change: Change, policy: Policy, outside?: OutsideAp
   };
   const approvers = new Map<string, string>();
 
-  async function trust(contracts: readonly Governing[]): Promise<Governing[]> {
+  async function trust(contracts: readonly ActiveContract[]): Promise<ActiveContract[]> {
     const { grants } = contracts.some((one) => one.trust === 'branch') ? await read() : NO_GRANTS;
     return contracts.map((governing) => {
       const by = governing.trust === 'branch' && grantor(grants, contractCode(governing));
@@ -66,7 +66,7 @@ export function approvalsFor(change: Change, policy: Policy, outside?: OutsideAp
     });
   }
 
-  async function clear(findings: readonly Graded[], contracts: readonly Governing[]): Promise<Clearance> {
+  async function clear(findings: readonly Graded[], contracts: readonly ActiveContract[]): Promise<Clearance> {
     const untrusted = contracts.filter((one) => one.trust === 'branch');
     // Only its own code approves a contract.
     const reviews = findings.filter(({ level, rule }) => level === 'review' && rule !== 'contract.unapproved');

@@ -1,14 +1,14 @@
 // Looks for contracts that could rule a change. Most changes have none, and then no parser is loaded.
-import { readSource, type SourceFile } from '../../contract/source.ts';
+import { type GoverningFile, readSource } from '../../contract/source.ts';
 import type { Change } from '../../git/change.ts';
 import type { Snapshot } from '../../model/change.ts';
-import type { Governing } from '../../model/contract.ts';
+import type { ActiveContract } from '../../model/contract.ts';
 import type { Observation } from '../../model/finding.ts';
 import { CONTRACTS_FOLDER, contractNameOf } from '../../model/layout.ts';
 
-export interface Ruling {
+export interface ResolvedContract {
   /** Missing when no sound version of the contract exists, or it is only being issued. */
-  readonly governing?: Governing;
+  readonly governing?: ActiveContract;
   /** Its YAML and its lock, which are neither out of scope nor `gate.modified`. */
   readonly files: readonly string[];
   readonly observations: readonly Observation[];
@@ -60,7 +60,7 @@ async function addedContracts(change: Change): Promise<Candidates['added']> {
   return new Map([...added].filter(([name]) => !fork.has(name) && !landed(name)));
 }
 
-function mayBeIssued({ text, fault }: SourceFile): boolean {
+function mayBeIssued({ text, fault }: GoverningFile): boolean {
   return fault === 'too-large' || /branch["']?\s*:/.test(text);
 }
 
@@ -70,7 +70,7 @@ async function issuedContracts({ authority }: Change): Promise<string[]> {
   return sources.flatMap((source) => (source && mayBeIssued(source) && contractNameOf(source.path)) || []);
 }
 
-export async function findRulings(change: Change, cwd: string, named?: string): Promise<Ruling[]> {
+export async function findRulings(change: Change, cwd: string, named?: string): Promise<ResolvedContract[]> {
   const [added, issued, onBase] = await Promise.all([
     addedContracts(change),
     issuedContracts(change),

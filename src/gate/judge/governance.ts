@@ -4,7 +4,7 @@ import { termsOf } from '../../contract/lock.ts';
 import { firstSource, readSource } from '../../contract/source.ts';
 import { type Frozen, isFrozen, issuedTo, readVersion, type Version, versionOf } from '../../contract/version.ts';
 import type { Change } from '../../git/change.ts';
-import type { Governing } from '../../model/contract.ts';
+import type { ActiveContract } from '../../model/contract.ts';
 import { GateError } from '../../model/error.ts';
 import type { Observation } from '../../model/finding.ts';
 import { contractFiles, contractNameOf, lockFile } from '../../model/layout.ts';
@@ -13,24 +13,24 @@ import { didYouMean } from '../../model/suggest.ts';
 import { contractAmended, contractInvalid, contractModified, contractUnfrozen } from '../../rules/contract.ts';
 import { pathWithin } from '../../system/files.ts';
 import { onDisk } from '../project.ts';
-import type { Candidates, Ruling } from './contracts.ts';
+import type { Candidates, ResolvedContract } from './contracts.ts';
 
-type Identity = Pick<Governing, 'name' | 'kind' | 'trust'>;
+type Identity = Pick<ActiveContract, 'name' | 'kind' | 'trust'>;
 
-function ruling(identity: Identity, version: Version, observations: readonly Observation[]): Ruling {
+function ruling(identity: Identity, version: Version, observations: readonly Observation[]): ResolvedContract {
   const { path, contract, lock } = version;
   const files = [path, lockFile(identity.name)];
   return { governing: contract && { ...identity, path, contract, lock }, files, observations };
 }
 
 /** Holds head's version to the one in force, which `source` can restore. */
-function compare(identity: Identity, inForce: Version, head: Version, source?: string): Ruling {
+function compare(identity: Identity, inForce: Version, head: Version, source?: string): ResolvedContract {
   const { name } = identity;
   const terms = ({ contract, lock }: Version): string => `${contract?.digest} ${lock && termsOf(lock)}`;
-  const renamed = (result: Ruling): Ruling => ({ ...result, files: [...result.files, head.path] });
+  const renamed = (result: ResolvedContract): ResolvedContract => ({ ...result, files: [...result.files, head.path] });
   if (terms(head) === terms(inForce) && head.problems.length === 0) return renamed(ruling(identity, inForce, []));
   if (isFrozen(head) && inForce.contract) {
-    const current: Governing = {
+    const current: ActiveContract = {
       ...identity,
       trust: 'branch',
       path: head.path,
@@ -50,7 +50,7 @@ function touches({ files }: Change, name: string): boolean {
 }
 
 /** A contract that is on the base. */
-async function fromBase(change: Change, identity: Identity): Promise<Ruling> {
+async function fromBase(change: Change, identity: Identity): Promise<ResolvedContract> {
   const inForce = await readVersion(change.authority, identity.name);
   if (inForce.problems.length > 0) return ruling(identity, inForce, inForce.problems.map(contractInvalid));
   if (!touches(change, identity.name)) return ruling(identity, inForce, []);
@@ -68,7 +68,12 @@ async function firstFrozen(change: Change, name: string, commits: readonly strin
 }
 
 /** A contract that the change adds. `commits` are those that hold a new version of it. */
-async function fromBranch(change: Change, name: string, commits: readonly string[], named: boolean): Promise<Ruling> {
+async function fromBranch(
+  change: Change,
+  name: string,
+  commits: readonly string[],
+  named: boolean,
+): Promise<ResolvedContract> {
   const identity: Identity = { name, kind: 'own', trust: 'branch' };
   const [first, commit] = await firstFrozen(change, name, commits);
   const head = await readVersion(change.head, name);
@@ -87,7 +92,7 @@ async function fromBranch(change: Change, name: string, commits: readonly string
   return ruling(identity, head, [finding]);
 }
 
-async function issuedHere(change: Change, name: string, chosen: boolean): Promise<Ruling[]> {
+async function issuedHere(change: Change, name: string, chosen: boolean): Promise<ResolvedContract[]> {
   const found = await firstSource(change.authority, contractFiles(name));
   const audience = found ? issuedTo(found) : 'nobody';
   if (chosen) {
@@ -106,7 +111,12 @@ async function issuedHere(change: Change, name: string, chosen: boolean): Promis
   return applies ? [await fromBase(change, { name, kind: 'issued', trust: 'base' })] : [];
 }
 
-async function fromFile(change: Change, file: string, typed: string, known: readonly string[]): Promise<Ruling> {
+async function fromFile(
+  change: Change,
+  file: string,
+  typed: string,
+  known: readonly string[],
+): Promise<ResolvedContract> {
   const source = await readSource(onDisk(change.repository.root), file);
   if (!source) {
     throw new GateError(
@@ -123,7 +133,12 @@ async function fromFile(change: Change, file: string, typed: string, known: read
 }
 
 /** `named` is what `--contract` says, and `cwd` is where a path in it starts. */
-export async function rulings(change: Change, candidates: Candidates, cwd: string, named?: string): Promise<Ruling[]> {
+export async function rulings(
+  change: Change,
+  candidates: Candidates,
+  cwd: string,
+  named?: string,
+): Promise<ResolvedContract[]> {
   const { added, onBase, issued } = candidates;
   const file = resolve(cwd, named ?? '');
   const inFolder = contractNameOf(pathWithin(change.repository.root, file) ?? '');

@@ -1,29 +1,29 @@
 import { type Change, withHiddenEdits } from '../../git/change.ts';
-import { testFiles } from '../../inventory/test-files.ts';
+import { testFiles } from '../../languages/test-files.ts';
 import type { OutsideApprovals } from '../../model/approval.ts';
-import { type Governing, type Task, tasksOf } from '../../model/contract.ts';
+import { type ActiveContract, type Task, tasksOf } from '../../model/contract.ts';
 import { GateError } from '../../model/error.ts';
 import { type Graded, type Observation, toFinding } from '../../model/finding.ts';
 import { NO_PROGRESS, type Progress } from '../../model/progress.ts';
 import { makeReport, type Report, type TaskReport, verdictOf } from '../../model/report.ts';
 import { didYouMean } from '../../model/suggest.ts';
+import { type RecordFacts, recordFacts } from '../../records/checks/records.ts';
 import { contractRetiredEarly } from '../../rules/contract.ts';
 import { applyPolicy, grade } from '../../rules/levels.ts';
 import { taskStatuses, withDependencies } from '../../rules/tasks.ts';
-import { type RecordFacts, recordFacts } from '../records/records.ts';
 import { inspect } from '../static/inspect.ts';
 import { contractPaths, touchedTasks } from '../static/scope.ts';
 import { approvalsFor } from './approvals.ts';
-import type { Ruling } from './contracts.ts';
+import type { CheckContext, CheckMode } from './context.ts';
+import type { ResolvedContract } from './contracts.ts';
 import { nextStep, notesOn } from './next.ts';
 import { prove } from './prove.ts';
 import { type Terms, termsFor } from './terms.ts';
-import type { Extent, Trial } from './trial.ts';
 
 export interface JudgeOptions {
   /** Where a path in `contract` starts. */
   readonly cwd: string;
-  readonly extent: Extent;
+  readonly extent: CheckMode;
   /** A contract's name or path, to govern beside those that already do. */
   readonly contract?: string;
   /** Judge only this task and those that it depends on. */
@@ -44,7 +44,7 @@ export interface JudgeOptions {
 /** A report, with what it was made from. */
 export interface Judgement {
   readonly report: Report;
-  readonly trial: Trial;
+  readonly trial: CheckContext;
   /** The report's findings, as the rules made them. */
   readonly findings: readonly Graded[];
   readonly records: RecordFacts;
@@ -52,7 +52,7 @@ export interface Judgement {
   touched(): Promise<Set<Task>>;
 }
 
-function chosenTasks(contracts: readonly Governing[], id?: string): Task[] {
+function chosenTasks(contracts: readonly ActiveContract[], id?: string): Task[] {
   const all = tasksOf(contracts);
   if (id === undefined) return all;
   const needed = contracts.flatMap(({ contract }) =>
@@ -66,7 +66,7 @@ function chosenTasks(contracts: readonly Governing[], id?: string): Task[] {
 }
 
 function taskReports(
-  contracts: readonly Governing[],
+  contracts: readonly ActiveContract[],
   proven: ReadonlySet<Task>,
   findings: readonly Graded[],
 ): TaskReport[] {
@@ -82,9 +82,9 @@ function taskReports(
 }
 
 function retiredEarly(
-  rulings: readonly Ruling[],
+  rulings: readonly ResolvedContract[],
   observations: readonly Observation[],
-  contracts: readonly Governing[],
+  contracts: readonly ActiveContract[],
 ): Observation[] {
   const failed = grade(observations, contracts).flatMap(({ level, tasks = [] }) => (level === 'error' ? tasks : []));
   return rulings.flatMap(({ retired, governing }) =>
@@ -104,7 +104,7 @@ export async function judge(given: Change, options: JudgeOptions): Promise<Judge
   const approvals = approvalsFor(change, policy, options.approvals);
   const contracts = await approvals.trust(rulings.flatMap(({ governing }) => governing ?? []));
   const progress = options.progress ?? NO_PROGRESS;
-  const trial: Trial = { change, policy, contracts, extent, isTestFile: testFiles(policy), progress };
+  const trial: CheckContext = { change, policy, contracts, extent, isTestFile: testFiles(policy), progress };
 
   // A contract that does not load has no tasks, and says so itself.
   const unsound = rulings.some(({ governing, files }) => !governing && files.length > 0);

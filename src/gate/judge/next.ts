@@ -2,16 +2,16 @@
 import type { Graded } from '../../model/finding.ts';
 import type { TaskReport } from '../../model/report.ts';
 import { count, few } from '../../model/text.ts';
+import type { CheckContext, Evidence } from './context.ts';
 import { leftOutNotes } from './left-out.ts';
-import type { Evidence, Trial } from './trial.ts';
 
-function whyNothingRan({ extent, contracts }: Trial): string {
+function whyNothingRan({ extent, contracts }: CheckContext): string {
   if (extent === 'static') return 'this check is static';
   if (contracts.length > 0) return 'no task has been started';
   return extent === 'push' ? 'no contract governs the change' : 'no contract names one, and the policy has no `test`';
 }
 
-export function notesOn(trial: Trial, evidence: Evidence, task?: string): string[] {
+export function notesOn(trial: CheckContext, evidence: Evidence, task?: string): string[] {
   const { change, extent } = trial;
   const notes = [
     change.files.length === 0 && `The change is empty: nothing differs from ${change.base.name}.`,
@@ -30,7 +30,11 @@ export function notesOn(trial: Trial, evidence: Evidence, task?: string): string
   ];
 }
 
-export function nextStep({ extent, change }: Trial, findings: readonly Graded[], tasks: readonly TaskReport[]): string {
+export function nextStep(
+  { extent, change }: CheckContext,
+  findings: readonly Graded[],
+  tasks: readonly TaskReport[],
+): string {
   const errors = findings.filter(({ level }) => level === 'error');
   const [first] = errors;
   if (first) {

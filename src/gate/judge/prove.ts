@@ -1,11 +1,11 @@
 import type { Task } from '../../model/contract.ts';
 import { taskUntouched } from '../../rules/scope.ts';
 import { runHiddenTests } from '../hidden/tests.ts';
-import { type Evidence, NO_EVIDENCE, type Trial } from './trial.ts';
+import { type CheckContext, type Evidence, NO_EVIDENCE } from './context.ts';
 
 /** Runs what the extent calls for. The result's `passed` holds the tasks that are proven in every way they need. */
 export async function prove(
-  trial: Trial,
+  trial: CheckContext,
   findTouched: () => Promise<Set<Task>>,
   tasks: readonly Task[],
   vaultKey?: string,

@@ -3,12 +3,12 @@ import type { Change } from '../../git/change.ts';
 import { GateError } from '../../model/error.ts';
 import { DEFAULT_POLICY, type Policy } from '../../model/policy.ts';
 import { describeProblems } from '../../model/problem.ts';
-import { findRulings, type Ruling } from './contracts.ts';
+import { findRulings, type ResolvedContract } from './contracts.ts';
 
 /** The policy and the contracts that a change is held to. */
 export interface Terms {
   readonly policy: Policy;
-  readonly rulings: readonly Ruling[];
+  readonly rulings: readonly ResolvedContract[];
 }
 
 async function policyFor(change: Change): Promise<Policy> {

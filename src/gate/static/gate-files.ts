@@ -8,7 +8,7 @@ import { globs } from '../../model/glob.ts';
 import { CONFIG_FILES } from '../../model/layout.ts';
 import { gateFileRole, gateModified } from '../../rules/gate.ts';
 import { gatePart, wiringFor } from '../../rules/wiring.ts';
-import type { Trial } from '../judge/trial.ts';
+import type { CheckContext } from '../judge/context.ts';
 
 /** A faulty policy would stop every later change, so whoever approves it must hear of that. */
 async function policyFault({ head }: Change): Promise<string> {
@@ -42,7 +42,7 @@ async function rewired({ fork, head }: Change, file: ChangedFile): Promise<Obser
 
 /** `ownFiles` belong to the governing contracts. */
 export async function gateObservations(
-  { change, policy }: Trial,
+  { change, policy }: CheckContext,
   ownFiles: ReadonlySet<string>,
 ): Promise<Observation[]> {
   const isProtected = globs(policy.protected);

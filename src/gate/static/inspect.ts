@@ -1,8 +1,8 @@
+import type { RecordFacts } from '../../records/checks/records.ts';
 import { requiredContract } from '../../rules/contract.ts';
 import { vaultObservations } from '../hidden/tests.ts';
-import type { Ruling } from '../judge/contracts.ts';
-import type { Trial } from '../judge/trial.ts';
-import type { RecordFacts } from '../records/records.ts';
+import type { CheckContext } from '../judge/context.ts';
+import type { ResolvedContract } from '../judge/contracts.ts';
 import { gateObservations } from './gate-files.ts';
 import { brokenPins } from './pins.ts';
 import { runnerObservations } from './runner-changes.ts';
@@ -11,8 +11,8 @@ import { type Inspection, inspectTests } from './test-changes.ts';
 
 /** Everything that can be told without running a command. */
 export async function inspect(
-  trial: Trial,
-  rulings: readonly Ruling[],
+  trial: CheckContext,
+  rulings: readonly ResolvedContract[],
   records: RecordFacts,
   author?: string,
 ): Promise<Inspection> {

@@ -1,6 +1,6 @@
 import type { Change } from '../../git/change.ts';
 import { applyEdit } from '../../git/diff.ts';
-import type { Governing, Pin } from '../../model/contract.ts';
+import type { ActiveContract, Pin } from '../../model/contract.ts';
 import { sha256 } from '../../model/digest.ts';
 import type { Observation } from '../../model/finding.ts';
 import { globs } from '../../model/glob.ts';
@@ -20,7 +20,12 @@ async function onlyBaseChanged({ repository, fork, tip, head }: Change, path: st
   return false;
 }
 
-async function stateOf(change: Change, governing: Governing, path: string, pin: Pin): Promise<PinState | undefined> {
+async function stateOf(
+  change: Change,
+  governing: ActiveContract,
+  path: string,
+  pin: Pin,
+): Promise<PinState | undefined> {
   const [entry, content] = await Promise.all([change.head.entry(path), change.head.bytes(path)]);
   const changed = change.files.find((file) => file.path === path);
   // A link whose target is spelt like the file's content has the same hash.
@@ -38,7 +43,7 @@ async function stateOf(change: Change, governing: Governing, path: string, pin: 
 }
 
 /** Without a lock, `tests.frozen` pins the files as the base has them. */
-export async function brokenPins(change: Change, governing: Governing): Promise<Observation[]> {
+export async function brokenPins(change: Change, governing: ActiveContract): Promise<Observation[]> {
   const { name, contract, lock } = governing;
   if (!lock) {
     const frozen = globs(contract.frozen);

@@ -1,8 +1,4 @@
-import type { ChangedFile, Snapshot } from '../../model/change.ts';
-import { tasksOf } from '../../model/contract.ts';
-import type { Observation } from '../../model/finding.ts';
-import { runnerChanged } from '../../rules/runner.ts';
-import { LIMITS } from '../../runners/settings/limits.ts';
+import { LIMITS } from '../../config-diff/limits.ts';
 import {
   isDedicatedSetting,
   MAY_BE_STARTED,
@@ -13,11 +9,15 @@ import {
   startedBy,
   TAKES_OVER,
   versionsIn,
-} from '../../runners/settings/paths.ts';
-import { readText } from '../../runners/settings/reading.ts';
-import type { Trial } from '../judge/trial.ts';
+} from '../../config-diff/paths.ts';
+import { readText } from '../../config-diff/reading.ts';
+import type { ChangedFile, Snapshot } from '../../model/change.ts';
+import { tasksOf } from '../../model/contract.ts';
+import type { Observation } from '../../model/finding.ts';
+import { runnerChanged } from '../../rules/runner.ts';
+import type { CheckContext } from '../judge/context.ts';
 
-function commandsOf({ policy, contracts }: Trial): string[] {
+function commandsOf({ policy, contracts }: CheckContext): string[] {
   const checks = contracts.flatMap(({ contract }) => contract.constraints.filter(({ blocking }) => blocking));
   const all = [policy.test, ...tasksOf(contracts).map(({ verify }) => verify), ...checks.map(({ check }) => check)];
   return [...new Set(all.filter((command) => command !== undefined))];
@@ -37,7 +37,10 @@ async function starterOf(snapshot: Snapshot): Promise<(path: string) => boolean>
 }
 
 /** A quick look, so that most checks never load the readers of settings. What is too large for it may matter. */
-async function pathsThatMayMatter({ change, isTestFile }: Trial, commands: readonly string[]): Promise<string[]> {
+async function pathsThatMayMatter(
+  { change, isTestFile }: CheckContext,
+  commands: readonly string[],
+): Promise<string[]> {
   let starter: ReturnType<typeof starterOf> | undefined;
 
   async function mayMatter({ path, before, after }: ChangedFile): Promise<boolean> {
@@ -62,11 +65,11 @@ async function pathsThatMayMatter({ change, isTestFile }: Trial, commands: reado
 }
 
 /** `runner.changed`. */
-export async function runnerObservations(trial: Trial): Promise<Observation[]> {
+export async function runnerObservations(trial: CheckContext): Promise<Observation[]> {
   const commands = commandsOf(trial);
   const candidates = await pathsThatMayMatter(trial, commands);
   if (candidates.length === 0) return [];
-  const { findLoosenings } = await import('../../runners/settings/loosenings.ts');
+  const { findLoosenings } = await import('../../config-diff/loosenings.ts');
   return (await findLoosenings(trial.change, commands, trial.isTestFile, candidates)).map(runnerChanged);
 }
 
@@ -74,7 +77,7 @@ export async function runnerObservations(trial: Trial): Promise<Observation[]> {
  * The changed paths to take from the base, for a run with the base's settings. A manifest, Makefile or script is among
  * them only if its change loosens the tests, since the new code may need the rest of it.
  */
-export async function changedRunnerSettings(trial: Trial): Promise<string[]> {
+export async function changedRunnerSettings(trial: CheckContext): Promise<string[]> {
   const loosened = new Set((await runnerObservations(trial)).map(({ path }) => path));
   return trial.change.files.map(({ path }) => path).filter((path) => loosened.has(path) || isDedicatedSetting(path));
 }

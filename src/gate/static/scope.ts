@@ -5,11 +5,11 @@ import type { Observation } from '../../model/finding.ts';
 import { globs, isExclusion } from '../../model/glob.ts';
 import { APPROVALS_FOLDER, isUnder, suiteFile } from '../../model/layout.ts';
 import { outsideScope, overBudget } from '../../rules/scope.ts';
-import type { Ruling } from '../judge/contracts.ts';
-import type { Trial } from '../judge/trial.ts';
+import type { CheckContext } from '../judge/context.ts';
+import type { ResolvedContract } from '../judge/contracts.ts';
 
 /** The governing contracts' own files. A suite that is already on the base belongs only to a contract from there. */
-export function contractPaths({ change }: Trial, rulings: readonly Ruling[]): Set<string> {
+export function contractPaths({ change }: CheckContext, rulings: readonly ResolvedContract[]): Set<string> {
   const replaced = new Set(change.files.filter(({ before }) => before).map(({ path }) => path));
   const suites = rulings.flatMap(({ governing }) => {
     const files = governing ? suitesOf(governing.contract).map(suiteFile) : [];
@@ -19,12 +19,12 @@ export function contractPaths({ change }: Trial, rulings: readonly Ruling[]): Se
 }
 
 /** The changed files that scope applies to. */
-export function scopedFiles({ change, isTestFile }: Trial, exempt: ReadonlySet<string>): ChangedFile[] {
+export function scopedFiles({ change, isTestFile }: CheckContext, exempt: ReadonlySet<string>): ChangedFile[] {
   return change.files.filter(({ path }) => !exempt.has(path) && !isTestFile(path) && !isUnder(APPROVALS_FOLDER, path));
 }
 
 export async function scopeObservations(
-  { change, contracts }: Trial,
+  { change, contracts }: CheckContext,
   scoped: readonly ChangedFile[],
 ): Promise<Observation[]> {
   const countsLines = contracts.some(({ contract }) => contract.budget.lines !== undefined);
@@ -33,7 +33,7 @@ export async function scopeObservations(
 }
 
 /** Each pattern must be meant for tests: it matches no other file, and matches a test or is spelt like one. */
-async function holdsOnlyTests({ change, isTestFile }: Trial, task: Task): Promise<boolean> {
+async function holdsOnlyTests({ change, isTestFile }: CheckContext, task: Task): Promise<boolean> {
   const paths = (await change.head.list()).map(({ path }) => path).filter(task.inScope);
   const meantForTests = (pattern: string): boolean =>
     paths.some(globs([pattern])) || [pattern, `${pattern}/x`].some((sample) => isTestFile(sample.replace(/\*+/g, 'x')));
@@ -42,7 +42,7 @@ async function holdsOnlyTests({ change, isTestFile }: Trial, task: Task): Promis
 
 /** The tasks that the change has worked on. Writing tests counts only for a task whose scope holds nothing else. */
 export async function touchedTasks(
-  trial: Trial,
+  trial: CheckContext,
   ownFiles: ReadonlySet<string>,
   isWork: (task: Task, path: string) => boolean,
 ): Promise<Set<Task>> {

@@ -1,6 +1,6 @@
-import { mayHoldInlineTests } from '../../inventory/test-files.ts';
+import { mayHoldInlineTests } from '../../languages/test-files.ts';
 import type { Observation } from '../../model/finding.ts';
-import type { Trial } from '../judge/trial.ts';
+import type { CheckContext } from '../judge/context.ts';
 
 export interface Inspection {
   readonly observations: Observation[];
@@ -9,7 +9,7 @@ export interface Inspection {
 }
 
 /** `test.removed`, `test.skipped`, `test.weakened` and `test.changed`. */
-export async function inspectTests(trial: Trial): Promise<Inspection> {
+export async function inspectTests(trial: CheckContext): Promise<Inspection> {
   const { change, isTestFile, policy } = trial;
   const files = change.files.filter(({ path }) => isTestFile(path) || mayHoldInlineTests(path, policy));
   if (files.length === 0) return { observations: [], notes: [] };

@@ -1,15 +1,15 @@
 // Reads the changed test files, one at a time, and hands each to the comparison that suits it.
 import type { Change } from '../../git/change.ts';
-import type { Compared, Surroundings } from '../../inventory/changes.ts';
-import type { Difference } from '../../inventory/difference.ts';
-import { isParsed } from '../../inventory/languages/index.ts';
-import { inlinePart } from '../../inventory/test-files.ts';
-import type { Edit } from '../../inventory/versions.ts';
+import { isParsed } from '../../languages/index.ts';
+import { inlinePart } from '../../languages/test-files.ts';
 import type { ChangedFile, Entry } from '../../model/change.ts';
 import { toComparableText, toUtf8 } from '../../model/decode.ts';
 import { mayChange } from '../../rules/may-change.ts';
 import { testsDiffer } from '../../rules/tests.ts';
-import type { Trial } from '../judge/trial.ts';
+import type { Compared, Surroundings } from '../../test-diff/changes.ts';
+import type { Difference } from '../../test-diff/difference.ts';
+import type { Edit } from '../../test-diff/versions.ts';
+import type { CheckContext } from '../judge/context.ts';
 import type { Inspection } from './test-changes.ts';
 
 /** Code that tests read as data. */
@@ -30,7 +30,7 @@ async function textOf(change: Change, entry: Entry | undefined): Promise<string 
   return utf8 && toComparableText(utf8);
 }
 
-function surroundings({ change, isTestFile }: Trial): Surroundings {
+function surroundings({ change, isTestFile }: CheckContext): Surroundings {
   return {
     async text(path) {
       const bytes = await change.head.bytes(path);
@@ -67,7 +67,7 @@ async function withoutFollowedMoves(change: Change, differences: readonly Differ
 }
 
 /** Nothing if the file's tests are written as they were. */
-async function editOf({ change, isTestFile }: Trial, file: ChangedFile): Promise<Edit | undefined> {
+async function editOf({ change, isTestFile }: CheckContext, file: ChangedFile): Promise<Edit | undefined> {
   const read: Edit['read'] = async () => {
     const [before, after] = await Promise.all([textOf(change, file.before), textOf(change, file.after)]);
     return { before, after };
@@ -79,26 +79,26 @@ async function editOf({ change, isTestFile }: Trial, file: ChangedFile): Promise
   return { path, beforeId: file.before?.id, afterId: file.after?.id, inline, mayFocus: FOCUS.test(after ?? ''), read };
 }
 
-async function compareCode(trial: Trial, files: readonly ChangedFile[]): Promise<Compared> {
+async function compareCode(trial: CheckContext, files: readonly ChangedFile[]): Promise<Compared> {
   const edits: Edit[] = [];
   for (const file of files) {
     const edit = await editOf(trial, file);
     if (edit) edits.push(edit);
   }
   if (!edits.some(({ beforeId, mayFocus }) => beforeId !== undefined || mayFocus)) return NO_DIFFERENCES;
-  return (await import('../../inventory/changes.ts')).compareEdits(edits, surroundings(trial));
+  return (await import('../../test-diff/changes.ts')).compareEdits(edits, surroundings(trial));
 }
 
-async function compareData({ change }: Trial, files: readonly ChangedFile[]): Promise<Compared> {
+async function compareData({ change }: CheckContext, files: readonly ChangedFile[]): Promise<Compared> {
   if (!files.some(({ before }) => before)) return NO_DIFFERENCES;
-  const comparison = new (await import('../../inventory/content.ts')).ContentComparison();
+  const comparison = new (await import('../../test-diff/content.ts')).ContentComparison();
   const add = async ({ path, before, after }: ChangedFile): Promise<void> =>
     comparison.add({ path, before: await contentOf(change, before), after: await contentOf(change, after) });
   for (const file of files) await add(file);
   return { differences: comparison.differences(), notes: comparison.notes };
 }
 
-export async function compareTestFiles(trial: Trial, files: readonly ChangedFile[]): Promise<Inspection> {
+export async function compareTestFiles(trial: CheckContext, files: readonly ChangedFile[]): Promise<Inspection> {
   const { change, contracts, isTestFile } = trial;
   const differing = files.filter(
     ({ path, before, after }) =>

@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
-import { testedProjects } from '../../runners/projects.ts';
+import { testedProjects } from '../../execution/projects.ts';
 import { readText } from '../../system/files.ts';
 import { valueAt } from '../files/entry.ts';
 

@@ -1,0 +1,175 @@
+// The ways in which a run on head asks less than a run on base, apart from the files that it picks.
+
+import { groupBy } from '../../model/collections.ts';
+import { noLongerWatched } from '../ci/triggers.ts';
+import { filterId } from '../commands/call.ts';
+import type { Comparison } from '../comparison.ts';
+import { meaningOf } from '../formats/tokens.ts';
+import { memoized, memoizedByName } from '../memory.ts';
+import { isDynamic } from '../names.ts';
+import { maySetRunner } from '../paths.ts';
+import { indexByWords } from '../pattern-index.ts';
+import type { Project } from '../project.ts';
+import type { Option, RunnerInvocation } from '../runs/runner.ts';
+import { matchingAmong } from '../runs/selection.ts';
+import { beyond, having, NOT_TESTS, type Objection, objecting } from './difference.ts';
+import { loadObjections } from './loads.ts';
+import { sparesExistingTests } from './tags.ts';
+
+const LETS_MORE_PASS = 'so it can pass where it would have failed';
+/** Settings in these can be imported from one file into another, which is not followed. */
+const PROGRAM = /\.(gradle|kts|[cm]?[jt]s)$/;
+
+/** By the two filters, which all the runs of a workflow share. */
+const unwatchedFiles = memoized((_: Project) => new Map<string, string | undefined>());
+
+/** When and whether the run counts. */
+async function circumstances({ base }: Comparison, old: RunnerInvocation, now: RunnerInvocation): Promise<Objection[]> {
+  if (now.ignoredReason) return [{ text: now.ignoredReason, file: now.restrictedIn }];
+  const guard = now.guards.find((one) => !old.guards.includes(one));
+  if (guard) return [{ text: `now runs ${guard}`, file: now.restrictedIn ?? now.trail[0] }];
+  const [before, after] = [old.watches && filterId(old.watches), now.watches && filterId(now.watches)];
+  if (!after || after === before) return [];
+  const [known, key, paths] = [unwatchedFiles(base), `${before} ${after}`, await base.paths()];
+  if (!known.has(key)) known.set(key, noLongerWatched(paths, old.watches, now.watches));
+  const path = known.get(key);
+  return path ? [{ text: `no longer runs for a change to ${path}`, file: now.trail[0] }] : [];
+}
+
+const shardCount = memoizedByName((all: readonly RunnerInvocation[], key: string) => {
+  const shards = all.flatMap(({ options, ignoredReason: moot }) =>
+    moot ? [] : options.filter((one) => one.key === key),
+  );
+  return new Set(shards.map(({ value }) => value)).size;
+});
+
+/** Shards that add up to the whole take nothing away. */
+function isWholeShard({ key, value }: Option, all: readonly RunnerInvocation[]): boolean {
+  return key.endsWith('shard') && Number(value.split('/')[1]) <= shardCount(all, key);
+}
+
+/** The filters by name or tag that `now` has, unless they take in all that those of `old` did. */
+function narrowerFilters(old: RunnerInvocation, now: RunnerInvocation, all: readonly RunnerInvocation[]): Option[] {
+  const filtersOf = (run: RunnerInvocation): Option[] => having(run, 'only').filter(({ value }) => !isDynamic(value));
+  const after = filtersOf(now).filter((option) => !isWholeShard(option, all));
+  const kept = new Set(after.flatMap(({ value }) => [value, ...value.split(/ or |[|,]/)]));
+  const narrows = (key: string): boolean => {
+    // A file of settings of its own often becomes a project.
+    if (key === 'project' && having(old, 'config').length > 0) return false;
+    const before = filtersOf(old).filter((option) => option.key === key || old.runner !== now.runner);
+    return before.length === 0 || !before.every(({ value }) => kept.has(value));
+  };
+  const narrowing = new Set([...new Set(after.map(({ key }) => key))].filter(narrows));
+  return after.filter(({ key }) => narrowing.has(key));
+}
+
+async function filters(
+  comparison: Comparison,
+  old: RunnerInvocation,
+  now: RunnerInvocation,
+  all: readonly RunnerInvocation[],
+): Promise<Objection[]> {
+  const found = [
+    ...objecting(narrowerFilters(old, now, all), (it) => `now runs only the tests that ${it} picks`),
+    ...objecting(beyond(now, old, 'skip'), (it) => `now has ${it}, which can leave tests out or decide their outcome`),
+  ];
+  const spared = await Promise.all(found.map(({ option }) => option && sparesExistingTests(comparison, now, option)));
+  return found.filter((_, at) => !spared[at]);
+}
+
+const optionsByKey = memoized(({ options }: RunnerInvocation) => groupBy(options, ({ key }) => key));
+
+function standards(old: RunnerInvocation, now: RunnerInvocation): Objection[] {
+  // Another runner has other names for the same demands.
+  const isSameRunner = old.runner === now.runner;
+  const numbers = (options: readonly Option[]): number[] =>
+    options.map(({ value }) => Number(value)).filter(Number.isFinite);
+  const under = (key: string, run: RunnerInvocation): number[] => numbers(optionsByKey(run).get(key) ?? []);
+  const least = (values: readonly number[]): number =>
+    values.length > 0 ? values.reduce((a, b) => Math.min(a, b)) : 0;
+
+  const dropped = beyond(old, now, 'strict').filter(({ key }) => isSameRunner && key !== old.runner.descendsWith);
+  const lowered = having(old, 'floor').filter(
+    ({ key }) => least(under(key, old)) > least(isSameRunner ? under(key, now) : numbers(having(now, 'floor'))),
+  );
+  const zeroed = beyond(now, old, 'floor').filter(({ key, value }) => value === '0' && /exitcode|count/.test(key));
+  const raised = beyond(now, old, 'ceiling').filter(
+    ({ key, value }) => value === 'true' || [0, ...under(key, old)].every((most) => Number(value) > most),
+  );
+  return [
+    ...objecting([...beyond(now, old, 'lenient'), ...zeroed, ...raised], (it) => `now has ${it}, ${LETS_MORE_PASS}`),
+    ...objecting(dropped, (it) => `no longer has ${it}`),
+    ...objecting(lowered, (it) => `no longer demands ${it}`),
+  ];
+}
+
+/** An exclusion that matches nothing today is there for a test of tomorrow, unless it names output that git ignores. */
+async function blindExclusions(
+  { head }: Comparison,
+  old: RunnerInvocation,
+  now: RunnerInvocation,
+): Promise<Objection[]> {
+  const fresh = beyond(now, old, 'exclude').filter(({ value }) => !NOT_TESTS.test(value));
+  if (fresh.length === 0) return [];
+  const [paths, ignored = ''] = await Promise.all([head.paths(), head.text('.gitignore')]);
+  const stemOf = ({ value }: Option): string =>
+    value
+      .replace(/<rootDir>|\\/g, '')
+      .match(/[\w-]+([./][\w-]+)*/g)
+      ?.at(-1) ?? '';
+  const stems = new Map(fresh.map((option) => [option, stemOf(option)]));
+  const blind = new Set(fresh);
+  const candidates = indexByWords(fresh, (option) => stems.get(option)?.match(/\w+/g) ?? []);
+  for (const text of [...ignored.split('\n'), ...paths]) {
+    for (const option of candidates(text)) if (text.includes(stems.get(option) ?? '')) blind.delete(option);
+    if (blind.size === 0) return [];
+  }
+  const matching = matchingAmong(now, [...blind]);
+  for (const option of paths.flatMap(matching)) blind.delete(option);
+  return objecting([...blind], (it) => `now leaves out whatever matches ${it}`);
+}
+
+/** The changed programs that may hold settings. */
+const changedPrograms = memoized(({ files }: Comparison) =>
+  files.map(({ path }) => path).filter((path) => PROGRAM.test(path) && maySetRunner(path, false)),
+);
+/** One that is too large to look into excuses nothing. */
+const codeOf = memoizedByName(async (project: Project, path: string) =>
+  meaningOf(path, (await project.textIfSmall(path)) ?? ''),
+);
+const optionSet = memoized(({ options }: RunnerInvocation) => new Set(options));
+
+/** Whether a setting that one program gained or lost is one that another lost or gained: it moved to or from a preset. */
+export async function hasMoved(comparison: Comparison, old: RunnerInvocation, option?: Option): Promise<boolean> {
+  if (!option?.file || !PROGRAM.test(option.file) || /load|redirect/.test(option.effect)) return false;
+  const name = option.label.split('.').at(-1) ?? '';
+  const isSet = (code: string): boolean =>
+    code.includes(name) && (option.value === 'true' || code.includes(option.value));
+  const wasLost = optionSet(old).has(option);
+  for (const path of changedPrograms(comparison)) {
+    if (path === option.file) continue;
+    const [before, after] = [await codeOf(comparison.base, path), await codeOf(comparison.head, path)];
+    if (isSet(after) === wasLost && isSet(before) !== wasLost) return true;
+  }
+  return false;
+}
+
+/** `all` are the runs on head that `now` is one of. */
+export async function firstObjection(
+  comparison: Comparison,
+  old: RunnerInvocation,
+  now: RunnerInvocation,
+  all: readonly RunnerInvocation[],
+): Promise<Objection | undefined> {
+  const searches = [
+    () => circumstances(comparison, old, now),
+    () => filters(comparison, old, now, all),
+    async () => standards(old, now),
+    () => loadObjections(comparison, old, now),
+    () => blindExclusions(comparison, old, now),
+  ];
+  for (const search of searches) {
+    for (const objection of await search()) if (!(await hasMoved(comparison, old, objection.option))) return objection;
+  }
+  return undefined;
+}

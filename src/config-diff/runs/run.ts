@@ -1,0 +1,74 @@
+// Gathers all that is set for one start of a runner: its flags, its environment and its files of settings.
+
+import type { Call } from '../commands/call.ts';
+import { Variables } from '../commands/variables.ts';
+import { wordsOf } from '../commands/words.ts';
+import { isDynamic, nameOf, resolved } from '../names.ts';
+import type { Project } from '../project.ts';
+import { fromData, fromFlags } from './options.ts';
+import type { ConfigFile, Option, RunnerInvocation, RunnerSettings } from './runner.ts';
+
+/** A file, and the runner's parts of it. */
+interface Settings {
+  readonly file: string;
+  readonly parts: readonly unknown[];
+}
+
+/** Variables that make some runner accept what it would reject. */
+const LENIENT_VARIABLES = [
+  /SKIP_?\w*TEST|UPDATE_?(SNAP|GOLDEN|EXPECT)|^(INSTA|SNAPSHOTS?)_(UPDATE|FORCE_PASS)$/i,
+  /^(CARGO_TARGET_\w+_RUNNER|npm_config_script_shell)$/i,
+];
+
+export async function settingsIn(project: Project, file: string, source?: ConfigFile): Promise<Settings> {
+  const data = await project.data(file);
+  return { file, parts: data === undefined ? [] : (source?.part?.(data) ?? [data]) };
+}
+
+export function sourceOf({ sources = [] }: RunnerSettings, file: string): ConfigFile | undefined {
+  return sources.find(({ names, also }) => names.includes(nameOf(file)) || also?.test(file));
+}
+
+/** The files that `runner` finds by itself in `folder`. */
+async function foundSettings(project: Project, runner: RunnerSettings, folder: string): Promise<Settings[]> {
+  const found: Settings[] = [];
+  for (const source of runner.sources ?? []) {
+    for (const file of source.names.map((name) => resolved(folder, name))) {
+      if (source.isFallback && found.length > 0) break;
+      const settings = (await project.has(file)) && (await settingsIn(project, file, source));
+      if (settings && settings.parts.length > 0) found.push(settings);
+    }
+  }
+  return found;
+}
+
+const findLenient = Variables.finder((name) => LENIENT_VARIABLES.some((pattern) => pattern.test(name)));
+
+function lenientVariables({ env }: Call): Option[] {
+  return findLenient(env).map(([label, value]) => ({ key: label, label, effect: 'lenient', value }));
+}
+
+/** `args` are the words of `call` after the runner's name. */
+export async function runOf(
+  project: Project,
+  call: Call,
+  runner: RunnerSettings,
+  args: readonly string[],
+): Promise<RunnerInvocation> {
+  const inherited = (runner.variables ?? []).flatMap((name) => fromFlags(runner, wordsOf(call.env.get(name) ?? '')));
+  const flags = [...inherited, ...fromFlags(runner, args)];
+  const named = flags.findLast(({ effect, value }) => effect === 'config' && !isDynamic(value));
+  const path = named && resolved(call.cwd, named.value);
+  const files = path
+    ? [await settingsIn(project, path, sourceOf(runner, path))]
+    : await foundSettings(project, runner, call.cwd);
+
+  // A flag overrides the number or switch of the same name.
+  const flagKeys = new Set(flags.map(({ key }) => key));
+  const isOverridden = ({ key, effect }: Option): boolean => /floor|ceiling|lenient/.test(effect) && flagKeys.has(key);
+  const settings = files.flatMap(({ file, parts }) =>
+    parts.flatMap((part) => fromData(runner, part, file)).map((option) => ({ ...option, file })),
+  );
+  const options = [...settings.filter((option) => !isOverridden(option)), ...flags, ...lenientVariables(call)];
+  return { ...call, runner, options: runner.settle?.(options) ?? options, sources: files.map(({ file }) => file) };
+}

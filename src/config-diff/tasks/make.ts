@@ -1,0 +1,166 @@
+// The commands of a target of make or just.
+
+import { type Call, type CallContext, guarded, IGNORED, ignoringFailure, presence, through } from '../commands/call.ts';
+import { callsOf } from '../commands/shell.ts';
+import { Variables } from '../commands/variables.ts';
+import { takeFlag } from '../commands/words.ts';
+import { Makefile, type RecipeLine, type Rule } from '../formats/makefile.ts';
+import { Budget, checkLimit, LIMITS, metIn } from '../limits.ts';
+import { memoized } from '../memory.ts';
+import { fitsWildcard, resolved } from '../names.ts';
+import { indexByWords } from '../pattern-index.ts';
+import type { Project } from '../project.ts';
+import type { TaskReader } from './task.ts';
+
+const NAMES = { make: ['GNUmakefile', 'makefile', 'Makefile'], just: ['justfile', 'Justfile', '.justfile'] };
+const FORGIVING_FLAG = /(^| )(-[a-z]*[in]\b|--ignore-errors|--dry-run)/;
+
+/** A rule, and the pattern that it came from, if any. */
+interface FittingRule extends Rule {
+  readonly pattern?: string;
+}
+
+const allVariables = Variables.finder(() => true);
+
+/** Finds the patterns such as `test-%` that may fit a target, longest first. */
+const patternsIn = memoized((rules: Makefile['rules']) => {
+  const patterns = [...rules.keys()].filter((name) => name.length > 1 && /[%*]/.test(name));
+  return indexByWords(
+    patterns.sort((a, b) => b.length - a.length),
+    (pattern) => pattern.split(/[%*]/).filter(Boolean),
+  );
+});
+
+/** The target's own rule, or else the longest pattern that fits, with the stem filled in. */
+function ruleFor(target: string, { rules }: Makefile, patternsInUse?: ReadonlySet<string>): FittingRule | undefined {
+  const own = rules.get(target);
+  if (own) return own;
+  const fits = (name: string): boolean => !patternsInUse?.has(name) && fitsWildcard(name.replace('%', '*'), target);
+  const pattern = patternsIn(rules)(target).find(fits);
+  const rule = rules.get(pattern ?? '');
+  if (!pattern || !rule) return undefined;
+  const start = pattern.indexOf('%');
+  const stem = target.slice(start, start + target.length - pattern.length + 1);
+  return {
+    pattern,
+    needs: rule.needs.map((need) => need.replace('%', stem)),
+    recipe: rule.recipe.map((step) => ({ ...step, line: step.line.replaceAll('$*', stem) })),
+  };
+}
+
+/** Each line runs in a shell of its own, unless the recipe is one script. */
+function scriptsOf({ recipe }: Rule, { rules }: Makefile): RecipeLine[] {
+  const [first] = recipe;
+  if (!first || !(rules.has('.ONESHELL') || first.line.startsWith('#!'))) return recipe;
+  return [{ ...first, line: recipe.map(({ line }) => line.replace(/^@/, '')).join('\n') }];
+}
+
+function recipeCalls(target: string, rule: Rule, makefile: Makefile, context: CallContext, budget: Budget): Call[] {
+  const { rules, variables } = makefile;
+  const shell = `${variables.get('SHELL') ?? 'sh'} ${variables.get('.SHELLFLAGS') ?? ''}`;
+  const options = { errexit: / -\w*e/.test(shell), pipefail: shell.includes('pipefail') };
+  const ignored = rules.get('.IGNORE')?.needs;
+  const forgivesAll =
+    ignored?.length === 0 ||
+    ignored?.includes(target) ||
+    /^(\S*\/)?(true|echo|:) /.test(shell) ||
+    FORGIVING_FLAG.test(variables.get('MAKEFLAGS') ?? '');
+  return scriptsOf(rule, makefile).flatMap(({ line, file, conditions }) => {
+    const [, marks = '', script = ''] = /^([-@+\s]*)(.*)$/s.exec(makefile.expand(line)) ?? [];
+    const here = guarded(through(context, file), ...conditions.map((condition) => `only \`${condition}\``));
+    const forgives = forgivesAll || marks.includes('-');
+    const calls = callsOf(
+      script.replaceAll('$$', '$').replaceAll('$(shell ', '$('),
+      ignoringFailure(here, forgives && IGNORED),
+      options,
+    );
+    budget.spend(calls.length);
+    return calls;
+  });
+}
+
+function goalCalls(goals: readonly string[], makefile: Makefile, context: CallContext): Call[] {
+  const calls: Call[][] = [];
+  const done = new Set<string>();
+  // As in make, no pattern appears twice in one chain of prerequisites.
+  const patternsInUse = new Set<string>();
+  const budget = new Budget(LIMITS.commands);
+  const build = (target: string, depth: number): void => {
+    const rule = done.has(target) ? undefined : ruleFor(target, makefile, patternsInUse);
+    if (!rule) return;
+    checkLimit(LIMITS.prerequisiteDepth, depth);
+    budget.spend();
+    done.add(target);
+    if (depth === 0) calls.push([presence(context)]);
+    if (rule.pattern) patternsInUse.add(rule.pattern);
+    for (const need of rule.needs) build(need, depth + 1);
+    if (rule.pattern) patternsInUse.delete(rule.pattern);
+    calls.push(recipeCalls(target, rule, makefile, context, budget));
+  };
+  for (const goal of goals) build(goal, 0);
+  return calls.flat();
+}
+
+/** By folder, file and environment. A Makefile that starts make again for each of its targets is still read only once or twice. */
+const makefilesRead = memoized((_: Project) => new Map<string, Makefile>());
+
+async function readMakefile(project: Project, file: string, cwd: string, env: Variables): Promise<Makefile> {
+  const key = [cwd, file, env.digest].join('\0');
+  const makefile = makefilesRead(project).get(key) ?? new Makefile(env.with('MAKE', 'make'));
+  makefilesRead(project).set(key, makefile);
+  const read = async (path: string): Promise<void> => {
+    if (makefile.files.has(path)) return;
+    await makefile.read(path, (await project.script(path)) ?? '', (included) => read(resolved(cwd, included)));
+  };
+  await read(file);
+  return makefile;
+}
+
+/** The environment that recipes get, for each version of a Makefile's variables. */
+const environments = new WeakMap<Variables, Variables>();
+
+function environmentOf(makefile: Makefile, project: Project): Variables {
+  let env = environments.get(makefile.variables);
+  if (env) return env;
+  env = makefile.variables;
+  for (const [name, value] of allVariables(makefile.variables)) {
+    const expanded = value.includes('$') || value.includes('{{') ? makefile.expand(value) : value;
+    project.countAsRead(name.length + expanded.length);
+    if (expanded !== value) env = env.with(name, expanded);
+  }
+  environments.set(makefile.variables, env);
+  return env;
+}
+
+async function makeCalls(
+  project: Project,
+  call: Call,
+  file: string,
+  args: readonly string[],
+): Promise<Call[] | undefined> {
+  const makefile = (await readMakefile(project, file, call.cwd, call.env)).copy();
+  const named = args.filter((arg) => !makefile.assign(arg) && !/^-|^\d+$/.test(arg));
+  const { rules, variables } = makefile;
+  const usual = (): string =>
+    variables.get('.DEFAULT_GOAL') ?? [...rules.keys()].find((name) => !name.startsWith('.')) ?? '';
+  const targets = named.length > 0 ? named : [usual()];
+  // A rule for any target at all hands the work to something that is not spelt out.
+  if (rules.has('%') && !targets.some((target) => ruleFor(target, makefile))) return undefined;
+
+  const forgives = args.some((arg) => /^(-[in]|--ignore-errors|--dry-run)$/.test(arg));
+  const trail = [...call.trail, ...makefile.files];
+  const context = { ...through(call, file), trail, env: environmentOf(makefile, project) };
+  return goalCalls(targets, makefile, ignoringFailure(context, forgives && IGNORED));
+}
+
+export const makeTarget: TaskReader = async (project, call) => {
+  const [program, ...words] = call.words;
+  const folders = takeFlag(words, /^(-C|--directory)$/);
+  const { values: files, rest: args } = takeFlag(folders.rest, /^(-f|--file|--justfile)$/);
+  const cwd = resolved(call.cwd, folders.values[0] ?? '');
+  const file = await project.first(cwd, files.length > 0 ? files : NAMES[program === 'just' ? 'just' : 'make']);
+  if (!file) return undefined;
+  return makeCalls(project, { ...call, cwd }, file, args).catch((error) => {
+    throw metIn(error, [file]);
+  });
+};

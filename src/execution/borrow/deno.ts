@@ -1,0 +1,14 @@
+// Deno's node_modules and vendor folders are borrowed as those of other tools are.
+import { dirname, join } from 'node:path';
+import type { DependencySharing } from './toolchain.ts';
+import { platformFolder } from './user-settings.ts';
+
+export const deno: DependencySharing = {
+  localFiles: /^deno\.lock$/,
+  prepare({ aside }, env) {
+    // Deno keeps each compiled TypeScript file in its cache, below the file's full path.
+    const cache = env.DENO_DIR || join(platformFolder('cache', env), 'deno');
+    const temporaryFolder = dirname(aside).replace(/^(\w):/, '$1');
+    return { leftovers: [join(cache, 'gen/file', temporaryFolder)] };
+  },
+};

@@ -1,0 +1,57 @@
+// direnv loads an .envrc only if the user has allowed that content at that path. The checkout gets settings of its own,
+// which allow exactly the files that direnv would load in the user's folder.
+import { createHash } from 'node:crypto';
+import { existsSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { stringify } from 'smol-toml';
+import { readBytes, staysWithin } from '../../system/files.ts';
+import { type DependencySharing, foldersWith } from './toolchain.ts';
+import { expandHome, linkEntries, readToml, type Table, tableIn, xdgFolder } from './user-settings.ts';
+import { lendVenvsIn } from './venv.ts';
+
+const SETTINGS_FILES = ['direnv.toml', 'config.toml'];
+
+function pathsIn(whitelist: Table, key: 'prefix' | 'exact'): string[] {
+  const value = whitelist[key];
+  return Array.isArray(value) ? value.map((path) => expandHome(String(path))) : [];
+}
+
+/** Whether direnv would load `content` from the user's `file`. */
+function isAllowed(file: string, content: Buffer, whitelist: Table, env: NodeJS.ProcessEnv): boolean {
+  const isRecorded = (decision: string, bytes: Buffer | string): boolean => {
+    const name = createHash('sha256').update(`${file}\n`).update(bytes).digest('hex');
+    return existsSync(join(xdgFolder('data', env), 'direnv', decision, name));
+  };
+  if (isRecorded('deny', '')) return false;
+  const isListed =
+    pathsIn(whitelist, 'prefix').some((prefix) => file.startsWith(prefix)) ||
+    pathsIn(whitelist, 'exact').some((path) => path === file || path === dirname(file));
+  return isListed || isRecorded('allow', content);
+}
+
+export const direnv: DependencySharing = {
+  localFiles: /^\.envrc(\.local)?$/,
+  prepare(loan, env) {
+    const { checkout, current } = loan;
+    const folders = foldersWith({ files: [...loan.files, ...current.ignored] }, '.envrc');
+    if (folders.length === 0) return {};
+    // `layout python` keeps its environment there.
+    for (const folder of folders) lendVenvsIn(loan, join(folder, '.direnv'));
+
+    const userFolder = env.DIRENV_CONFIG || join(xdgFolder('config', env), 'direnv');
+    const settingsFile = SETTINGS_FILES.map((name) => join(userFolder, name)).find(existsSync);
+    const settings = settingsFile ? readToml(settingsFile) : {};
+    const whitelist = tableIn(settings, 'whitelist');
+    const allowed = folders
+      .map((folder) => join(folder, '.envrc'))
+      .filter((path) => {
+        const content = staysWithin(checkout, path) && readBytes(join(checkout, path));
+        return content && isAllowed(join(current.lender, path), content, whitelist, env);
+      });
+    const exact = [...pathsIn(whitelist, 'exact'), ...allowed.map((path) => join(checkout, path))];
+    const ownFolder = join(loan.aside, 'direnv');
+    linkEntries(userFolder, ownFolder, SETTINGS_FILES);
+    writeFileSync(join(ownFolder, 'direnv.toml'), stringify({ ...settings, whitelist: { ...whitelist, exact } }));
+    return { env: { DIRENV_CONFIG: ownFolder } };
+  },
+};

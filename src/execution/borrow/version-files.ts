@@ -1,0 +1,10 @@
+// asdf, pyenv, nvm, rbenv and the like choose a program's version by the nearest of these files.
+import type { DependencySharing } from './toolchain.ts';
+
+const LANGUAGES = ['bun', 'go', 'java', 'node', 'php', 'python', 'ruby'];
+const NAMES = ['.tool-versions', '.nvmrc', '.sdkmanrc', ...LANGUAGES.map((language) => `.${language}-version`)];
+
+export const versionFiles: DependencySharing = {
+  localFiles: RegExp(`^(${NAMES.map((name) => `\\${name}`).join('|')})$`),
+  inheritedFiles: NAMES,
+};

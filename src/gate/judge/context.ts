@@ -1,0 +1,37 @@
+import type { Change } from '../../git/change.ts';
+import type { ActiveContract, Task } from '../../model/contract.ts';
+import type { Observation } from '../../model/finding.ts';
+import type { Matcher } from '../../model/glob.ts';
+import type { Policy } from '../../model/policy.ts';
+import type { Progress } from '../../model/progress.ts';
+import type { CommandReport } from '../../model/report.ts';
+
+/**
+ * How much is judged.
+ * - `static`: unfinished work; no command runs.
+ * - `push`: unfinished work; the `verify` of each task touched so far runs.
+ * - `full`: finished work; everything runs.
+ * - `suite`: only the policy's `test` runs, and no rule about the diff applies.
+ */
+export type CheckMode = 'static' | 'push' | 'full' | 'suite';
+
+/** A change, and the rules that it is held to. */
+export interface CheckContext {
+  readonly change: Change;
+  readonly policy: Policy;
+  readonly contracts: readonly ActiveContract[];
+  readonly extent: CheckMode;
+  readonly isTestFile: Matcher;
+  readonly progress: Progress;
+}
+
+/** What running commands showed. */
+export interface Evidence {
+  readonly observations: readonly Observation[];
+  readonly commands: readonly CommandReport[];
+  /** The tasks whose command was seen to pass. */
+  readonly passed: ReadonlySet<Task>;
+  readonly notes: readonly string[];
+}
+
+export const NO_EVIDENCE: Evidence = { observations: [], commands: [], passed: new Set(), notes: [] };

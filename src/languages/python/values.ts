@@ -1,0 +1,46 @@
+// Lowers Python's literals and calls, so that different spellings of one value read alike.
+
+import { call, list, string } from '../../syntax/build.ts';
+import { node } from '../../syntax/create.ts';
+import { binary, field, inner, type LoweringRule, ofType, unescaped, verbatim } from '../../syntax/lower.ts';
+import { argumentsOf, kid } from '../../syntax/query.ts';
+import { textOf } from '../../syntax/spans.ts';
+import type { Node } from '../../syntax/tree.ts';
+import { formatted, inKeyOrder, isSpread, template } from '../../syntax/values.ts';
+
+export const literal: LoweringRule = (syntax, lower) => {
+  const prefix = textOf(syntax.children[0] ?? syntax).toLowerCase();
+  const parts = ofType(syntax, 'string_content', 'interpolation').map((part) => {
+    if (part.type === 'string_content') return string(prefix.includes('r') ? textOf(part) : unescaped(textOf(part)));
+    return (part.children.length === 1 ? inner : verbatim)(part, lower);
+  });
+  return template(prefix.includes('b') ? [string('b:'), ...parts] : parts);
+};
+
+export const dictionary: LoweringRule = (syntax, lower) => node('map', inKeyOrder(lower.children(syntax)));
+
+export const set: LoweringRule = (syntax, lower) => list(lower.children(syntax).sort((a, b) => a.hash - b.hash));
+
+/** `"a %s" % b` is a template. */
+export const operation: LoweringRule = (syntax, lower) => {
+  const value = binary(syntax, lower);
+  const right = kid(value, 1);
+  const args = field(syntax, 'right')?.type === 'tuple' ? right.children : [right];
+  return (value.text === '%' ? formatted(kid(value, 0), args, /%[sd]/, /%/) : undefined) ?? value;
+};
+
+function plainly(value: Node): Node {
+  const [callee, args] = [kid(value, 0), argumentsOf(value)];
+  if (callee.kind === 'member' && callee.text === 'format')
+    return formatted(kid(callee, 0), args, /\{\}/, /[{}]/) ?? value;
+  const isDictionary = callee.kind === 'name' && callee.text === 'dict' && args.every(({ kind }) => kind === 'pair');
+  return isDictionary ? node('map', args) : value;
+}
+
+export const invocation: LoweringRule = (syntax, lower) => {
+  const given = field(syntax, 'arguments');
+  const args = given?.type === 'argument_list' ? lower.children(given) : [lower.one(given)];
+  const [keywords, others] = [true, false].map((is) => args.filter(({ kind }) => (kind === 'pair') === is));
+  const ordered = args.some(isSpread) ? args : [...(others ?? []), ...inKeyOrder(keywords ?? [])];
+  return plainly(call(lower.field(syntax, 'function'), ordered));
+};

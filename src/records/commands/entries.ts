@@ -1,0 +1,152 @@
+// `log`, `handoff` and `record`.
+
+import { resolve } from 'node:path';
+import { check } from '../../gate/check.ts';
+import { contractNames, projectRoot } from '../../gate/project.ts';
+import { Branches } from '../../git/branches.ts';
+import { withRepository } from '../../git/repository.ts';
+import { GateError } from '../../model/error.ts';
+import { UNASSIGNED, type Written } from '../../model/knowledge.ts';
+import { pathWithin } from '../../system/files.ts';
+import { type Concept, type Fields, textsOf, wordOf } from '../concept.ts';
+import type { Draft } from '../draft.ts';
+import { type Form, fillIn, formFor, recordableTypes } from '../forms.ts';
+import { isUrl } from '../markdown.ts';
+import { ownSchemas } from '../schemas.ts';
+import { currentHash } from '../sources.ts';
+import { localDay, timeOf } from '../time.ts';
+import { workingTreeStore } from '../working-tree-store.ts';
+import { entriesOf, entryOf, JOURNAL_TYPES, openHandoffs } from '../worklog.ts';
+import { add } from '../writer.ts';
+import { findRecord, type OpenDesk, openDesk, projectPath, requireRecord } from './desk.ts';
+
+export interface LogRequest {
+  readonly summary: string;
+  readonly task?: string;
+  readonly state?: string;
+  readonly evidence?: readonly string[];
+  readonly next?: string;
+  /** Handoffs to resume, beside those of this branch or task. */
+  readonly resumes?: readonly string[];
+}
+
+export interface HandoffRequest {
+  readonly reason: string;
+  readonly task?: string;
+  readonly next?: string;
+}
+
+export interface RecordRequest {
+  readonly type: string;
+  readonly title: string;
+  readonly body?: string;
+  /** Files of the project, records or URLs. */
+  readonly sources?: readonly string[];
+  readonly fields?: Fields;
+}
+
+const AT_A_STANDSTILL = ['blocked', 'waiting', 'paused'];
+
+const given = (text?: string): string | undefined => text?.trim() || undefined;
+const unlessEmpty = <T>(list: readonly T[]): readonly T[] | undefined => (list.length > 0 ? list : undefined);
+
+/** Records can be kept without git. */
+function currentBranch(cwd: string): Promise<string | undefined> {
+  return withRepository(cwd, async (repository) => (await Branches.read(repository)).current).catch(() => undefined);
+}
+
+function isTakenUp(handoff: Concept, task: string, branch?: string): boolean {
+  const held = entryOf(handoff);
+  if (held.task !== UNASSIGNED && task !== UNASSIGNED) return held.task === task;
+  // A wisk handoff is resumed by a wisk run.
+  return held.branch === branch && !handoff.fields.created_by_run;
+}
+
+export async function logWork(cwd: string, request: LogRequest): Promise<Written> {
+  const [branch, desk] = await Promise.all([currentBranch(cwd), openDesk(cwd)]);
+  const { records } = desk.library;
+  const [task, state] = [given(request.task) ?? UNASSIGNED, wordOf(request.state) ?? 'in-progress'];
+  const open = openHandoffs(records);
+  const named = (request.resumes ?? []).map((typed) => requireRecord(desk, typed));
+  const closed = named.find((record) => !open.includes(record));
+  if (closed) throw new GateError(`${closed.path} is not an open handoff. \`agent-gate status\` lists those.`);
+  const resumed = open.filter(
+    (one) => named.includes(one) || (!AT_A_STANDSTILL.includes(state) && isTakenUp(one, task, branch)),
+  );
+
+  const at = new Date();
+  const evidence = unlessEmpty(textsOf(request.evidence));
+  const resumes = unlessEmpty(resumed.map(({ id }) => id));
+  const fields = { task, state, timestamp: at.toISOString(), evidence, next: given(request.next), branch, resumes };
+  // The same words are news again on another day, or when they take the task back to an earlier state.
+  const today = desk.library.ofType('Worklog').filter((record) => localDay(timeOf(record)) === localDay(+at));
+  const rivals = entriesOf(today).findLast((entry) => entry.task === task)?.state === state ? today : [];
+  const written = await add(desk, { type: 'Worklog', title: request.summary, fields, at }, rivals);
+  return { ...written, notes: [...resumed.map(({ title }) => `Resumes the handoff "${title}".`), ...written.notes] };
+}
+
+export async function handOff(cwd: string, request: HandoffRequest): Promise<Written> {
+  const [branch, desk] = await Promise.all([currentBranch(cwd), openDesk(cwd)]);
+  const at = new Date();
+  const fields = {
+    status: 'active',
+    state: 'blocked',
+    task: given(request.task),
+    next_action: given(request.next) ?? 'A person decides how the work goes on.',
+    created_at: at.toISOString(),
+    repository_branch: branch,
+  };
+  const written = await add(
+    desk,
+    { type: 'Handoff', title: request.reason, fields, at },
+    openHandoffs(desk.library.records),
+  );
+  return {
+    ...written,
+    notes: ['Commit it, so that a person sees it. A later `agent-gate log` resumes the work.', ...written.notes],
+  };
+}
+
+async function pinned(desk: OpenDesk, typed: string): Promise<NonNullable<Draft['sources']>[number]> {
+  if (isUrl(typed) && typed.includes('//')) return { place: typed };
+  const file = typed.replace(/(:|#L)\d[\d:L-]*$/, '');
+  // The last is for a file that a sparse checkout leaves out.
+  const place =
+    projectPath(desk, file) ?? findRecord(desk, typed)?.path ?? pathWithin(desk.root, resolve(desk.cwd, file));
+  const sha256 = place === undefined || /^\.git\//.test(place) ? undefined : await currentHash(desk.library, place);
+  if (place !== undefined && sha256) return { place, sha256 };
+  throw new GateError(
+    `The source "${typed}" is neither a file in this project, a record nor a URL. Name each file itself.`,
+  );
+}
+
+/** A lesson that the contract leaves no room for would fail the change, which is best heard at once. */
+async function scopeNotes({ root }: OpenDesk, type: string, path: string): Promise<string[]> {
+  if (JOURNAL_TYPES.includes(type) || contractNames(root).length === 0) return [];
+  // The record is written by now. A change that cannot be judged is for `check` to tell of.
+  const report = await check({ cwd: root, extent: 'static', hook: true }).catch(() => undefined);
+  if (!report?.findings.some((finding) => finding.rule === 'scope.outside' && finding.path === path)) return [];
+  return [
+    `The contract does not ask for a ${type}, so \`check\` will report this file (scope.outside). Keep it for ` +
+      'another change, or record it as an Experience.',
+  ];
+}
+
+export async function addRecord(cwd: string, request: RecordRequest): Promise<Written> {
+  const desk = await openDesk(cwd);
+  const { title, body } = request;
+  const at = new Date();
+  const form = await formFor(request.type, await ownSchemas(desk.library.store), title, at.toISOString());
+  const found = await Promise.all((request.sources ?? []).map((typed) => pinned(desk, typed)));
+  const sources = [...new Map(found.map((source) => [source.place, source])).values()];
+  const draft = { type: form.type, title, body, sources, fields: fillIn(form, request.fields ?? {}), at };
+  const written = await add(desk, draft, desk.library.ofType(form.type));
+  return { ...written, notes: [...written.notes, ...(await scopeNotes(desk, form.type, written.path))] };
+}
+
+/** For help: the types that can be recorded here, and the fields of one. */
+export async function recordForms(cwd: string, type?: string): Promise<{ types: string[]; form?: Form }> {
+  const schemas = await ownSchemas(await workingTreeStore(projectRoot(cwd)));
+  const form = type === undefined ? undefined : await formFor(type, schemas, 'the title', 'now');
+  return { types: recordableTypes(schemas), form };
+}

@@ -1,0 +1,109 @@
+// `knowledge stale`, `graph`, `prune` and `confirm`.
+
+import { isMapping } from '../../model/digest.ts';
+import { GateError } from '../../model/error.ts';
+import type { Graph, Pruning, WorkEntry } from '../../model/knowledge.ts';
+import { listOf } from '../../model/schema.ts';
+import { type Concept, type Fields, textOf } from '../concept.ts';
+import { Provenance } from '../provenance.ts';
+import { pruning } from '../prune.ts';
+import { currentHash, locate, sourcesOf } from '../sources.ts';
+import { hasExpired, parseTime } from '../time.ts';
+import { APPEND_ONLY_TYPES, entriesOf } from '../worklog.ts';
+import { amend, type Prepared, prepare, save } from '../writer.ts';
+import { type OpenDesk, openDesk, requireRecord, withLockedDesk } from './desk.ts';
+
+export interface ConfirmRequest {
+  readonly records: readonly string[];
+  /** An OKF actor. */
+  readonly by?: string;
+  /** The new `stale_after`. */
+  readonly until?: string;
+}
+
+const ACTOR = /^((human|process):\S+|[^\s/]+\/\S+)$/;
+
+/** The worklog, oldest first, and the provenance graph. */
+export async function knowledgeView(cwd: string): Promise<{ worklog: WorkEntry[]; graph: Graph }> {
+  const { library } = await openDesk(cwd);
+  return { worklog: entriesOf(library.records), graph: await new Provenance(library).graph(Date.now()) };
+}
+
+export async function prune(cwd: string): Promise<Pruning> {
+  return pruning((await openDesk(cwd)).library, Date.now());
+}
+
+/** By their place in `sources`. */
+async function newPins(
+  { library }: OpenDesk,
+  record: Concept,
+): Promise<Map<number, { place: string; sha256: string }>> {
+  const pins = new Map<number, { place: string; sha256: string }>();
+  for (const source of sourcesOf(record)) {
+    const place = await locate(library, source);
+    const sha256 = place === undefined ? undefined : await currentHash(library, place);
+    if (place !== undefined && sha256) pins.set(source.index, { place, sha256 });
+    else if (source.sha256 && !APPEND_ONLY_TYPES.includes(record.type)) {
+      const line = record.lineOf(['sources', source.index]);
+      throw new GateError(
+        `${record.path}:${line}: The source ${source.places[0]} is gone. Correct or remove that entry, then confirm again.`,
+      );
+    }
+  }
+  return pins;
+}
+
+function confirmed(
+  { fields }: Concept,
+  pins: ReadonlyMap<number, { sha256: string }>,
+  event: Fields,
+  until?: string,
+): Fields {
+  const sources = listOf(fields.sources).map((source, index) => {
+    const sha256 = pins.get(index)?.sha256;
+    return sha256 ? { ...(isMapping(source) ? source : { resource: source }), sha256 } : source;
+  });
+  const others = listOf(fields.verified ?? []).filter(
+    (earlier) => !isMapping(earlier) || textOf(earlier.by) !== event.by,
+  );
+  return { ...(pins.size > 0 && { sources }), verified: [...others, event], ...(until && { stale_after: until }) };
+}
+
+/** Says that records still hold, and pins their sources as they are now. Returns the files that it wrote. */
+export function confirm(cwd: string, request: ConfirmRequest): Promise<string[]> {
+  return withLockedDesk(cwd, (desk) => confirmOn(desk, request));
+}
+
+async function confirmOn(
+  desk: OpenDesk,
+  { records, by = 'process:agent-gate', until }: ConfirmRequest,
+): Promise<string[]> {
+  const now = new Date();
+  if (!ACTOR.test(by)) throw new GateError(`"${by}" is not an actor. Write human:NAME, process:NAME or TOOL/VERSION.`);
+  if (until !== undefined && (parseTime(until) ?? 0) <= +now) {
+    throw new GateError(`"${until}" is not a day in the future. Write it as YYYY-MM-DD.`);
+  }
+  const event = { by, at: now.toISOString() };
+  const [edits, additions]: [[Concept, Fields][], Prepared[]] = [[], []];
+  for (const record of new Set(records.map((typed) => requireRecord(desk, typed)))) {
+    if (until === undefined && hasExpired(record, +now)) {
+      throw new GateError(
+        `${record.path} expired on ${record.fields.stale_after}. Give it a new day with \`--until\`.`,
+      );
+    }
+    const pins = await newPins(desk, record);
+    if (APPEND_ONLY_TYPES.includes(record.type)) {
+      const fields = { confirms: record.id, verified: [event], stale_after: until };
+      additions.push(
+        await prepare(desk, {
+          type: 'Confirmation',
+          title: `Still holds: ${record.title}`,
+          fields,
+          sources: [...pins.values()],
+        }),
+      );
+    } else edits.push([record, confirmed(record, pins, event, until)]);
+  }
+  await amend(desk, edits);
+  return [...edits.map(([{ path }]) => path), ...additions.map((prepared) => save(desk, prepared).path)];
+}

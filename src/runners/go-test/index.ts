@@ -1,0 +1,5 @@
+import type { Runner } from '../runner.ts';
+
+export const goTest: Runner = {
+  id: 'go',
+};

@@ -1,0 +1,5 @@
+import type { Runner } from '../runner.ts';
+
+export const pytest: Runner = {
+  id: 'pytest',
+};

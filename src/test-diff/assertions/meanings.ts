@@ -1,0 +1,172 @@
+// Turns what a matcher or a condition says into claims, so that different spellings of it compare as equal.
+
+import { FALSE, list, member, NULL, number, TRUE, UNDEFINED } from '../../syntax/build.ts';
+import { NOTHING, node, typeOf } from '../../syntax/create.ts';
+import { argumentsOf, lastName } from '../../syntax/query.ts';
+import type { Node } from '../../syntax/tree.ts';
+import { isLiteral, isNullish, isScalar, isText, measured, operands, truthOf } from '../../syntax/values.ts';
+import { type Assertion, BOOLEAN, claim, EMPTY, isEndless, UPPER } from './assertion.ts';
+import type { Relation } from './framework.ts';
+import { isCondition, type Question, questionOf, typed } from './predicates.ts';
+import { withTolerance } from './tolerance.ts';
+
+/** What matters of a language here. */
+export interface Typing {
+  /** A condition is a boolean, so that "is true" and "equals true" say the same. */
+  readonly typed?: boolean;
+}
+
+const ZERO = number(0);
+const ONE = number(1);
+const sizeOf = (value: Node): Node => node('size', [value]);
+const callsOf = (mock: Node): Node => member(member(mock, 'mock'), 'calls');
+const isApproximate = (value: Node): boolean => value.kind === 'call' && lastName(value) === 'approx';
+
+/** Text that no number or boolean is loosely equal to. */
+const isWording = ({ kind, text, children }: Node): boolean =>
+  kind === 'template' ? children.some(isWording) : kind === 'string' && Number.isNaN(Number(text));
+
+function withSize(value: Node): Node {
+  const inner = measured(value);
+  return inner ? sizeOf(inner) : value;
+}
+
+function equality(relation: Relation, a: Node, b: Node, negated: boolean, language: Typing): Assertion[] {
+  const [subject, expected] = (isLiteral(a) && !isLiteral(b)) || isApproximate(a) ? [b, a] : [a, b];
+  if (isApproximate(expected)) return [claim('near', subject, withTolerance(argumentsOf(expected)), negated)];
+  const isBoolean = expected.hash === TRUE.hash || expected.hash === FALSE.hash;
+  if (isBoolean && (language.typed || isCondition(subject)))
+    return claimsOfCondition(subject, negated !== (expected.hash === FALSE.hash), language);
+  if (negated && isNullish(expected)) return [claim('exists', subject, [expected])];
+
+  // Where the subject's type is fixed, it can be empty in only one way.
+  const isBlank = expected.children.length === 0 && expected.text === '' && /^(string|list)$/.test(expected.kind);
+  if (language.typed && isBlank) return [claim('equal', subject, [EMPTY], negated)];
+
+  const instance = typed(subject);
+  if (instance) return [claim('type', instance, [expected], negated)];
+  const container = measured(subject);
+  if (container && expected.hash === ZERO.hash) return [claim('equal', container, [EMPTY], negated)];
+  // Identity and equality differ only for objects, and coercion does nothing for a size.
+  const isPlain =
+    container !== undefined || (relation === 'loose' ? isWording(expected) : isScalar(expected) || isText(expected));
+  return [claim(isPlain ? 'equal' : relation, withSize(subject), [withSize(expected)], negated)];
+}
+
+/** `high > low`, or without `strict`, `high >= low`. */
+function bound(high: Node, low: Node, strict: boolean, negated: boolean): Assertion[] {
+  if (negated) return bound(low, high, !strict, false);
+  const relation = strict ? 'above' : 'atLeast';
+  if ((isLiteral(high) || isEndless(high)) && !isLiteral(low))
+    return [claim(relation, withSize(low), [high], false, UPPER)];
+  const container = measured(high);
+  if (container && low.hash === (strict ? ZERO : ONE).hash) return [claim('equal', container, [EMPTY], true)];
+  return [claim(relation, withSize(high), [withSize(low)])];
+}
+
+function membership(container: Node, items: readonly Node[], negated: boolean): Assertion[] {
+  const [item = NOTHING] = items;
+  const isChoice = !negated && items.length === 1 && !isLiteral(item);
+  if (isChoice && container.kind === 'list' && container.children.length > 0 && isLiteral(container))
+    return [claim('either', item, container.children)];
+  if (
+    isChoice &&
+    (typeOf(container) === 'range_expression' || (container.kind === 'call' && lastName(container) === 'range'))
+  )
+    return [claim('either', item, [container])];
+  return [claim('contains', container, items, negated)];
+}
+
+/** That a condition holds, or with `negated` that it does not. */
+export function claimsOfCondition(condition: Node, negated: boolean, language: Typing): Assertion[] {
+  const { kind, text: operator, children } = condition;
+  if (kind === 'not') return claimsOfCondition(children[0] ?? NOTHING, !negated, language);
+  if (truthOf(condition) !== undefined) return [claim('truthy', condition, [], negated)];
+  if (kind === 'op' && (operator === '&&' || operator === '||')) {
+    // A part that is constant, and does not decide the whole, says nothing.
+    const parts = operands(condition, operator).filter((part) => truthOf(part) === undefined);
+    const each = parts.flatMap((part) => claimsOfCondition(part, negated, language));
+    const allMustHold = (operator === '&&') !== negated || parts.length === 1;
+    return allMustHold ? each : [claim('either', each[0]?.subject ?? condition, parts, false, operator)];
+  }
+  const question = questionOf(condition);
+  if (!question) return [claim('truthy', condition, [], negated, language.typed ? BOOLEAN : undefined)];
+  return claimsOf({ ...question, negated: negated !== question.negated }, language);
+}
+
+/** The subject's property of that name, which may be a dotted path. */
+export function propertyOf(subject: Node, key: Node): Node {
+  return key.kind === 'string' ? key.text.split('.').reduce(member, subject) : node('index', [subject, key]);
+}
+
+export function claimsOf(question: Question, language: Typing): Assertion[] {
+  const { meaning, negated, subject, expected, word } = question;
+  const [first = NOTHING, second] = expected;
+  const equals = (actual: Node, value: Node): Assertion[] => equality('equal', actual, value, negated, language);
+  switch (meaning) {
+    case 'same':
+    case 'equal':
+    case 'loose':
+      return equality(meaning, subject, first, negated, language);
+    case 'true':
+      return equals(subject, TRUE);
+    case 'false':
+      return equals(subject, FALSE);
+    case 'null':
+      return equals(subject, NULL);
+    case 'undefined':
+      return equals(subject, UNDEFINED);
+    case 'zero':
+      return equals(subject, ZERO);
+    case 'sequence':
+      return equals(subject, list(expected));
+    case 'size':
+      return equals(sizeOf(subject), first);
+    case 'empty':
+      return equals(sizeOf(subject), ZERO);
+    case 'text':
+      return first.kind === 'regex' ? [claim('matches', subject, [first], negated)] : equals(subject, first);
+    case 'property':
+      return equality('equal', propertyOf(subject, first), second ?? UNDEFINED, negated === !!second, language);
+    case 'exists':
+      return equality('loose', subject, NULL, !negated, language);
+    case 'truthy':
+      return claimsOfCondition(subject, negated, language);
+    case 'contains':
+      return membership(subject, expected, negated);
+    case 'within':
+      return membership(first, [subject], negated);
+    case 'oneOf':
+      return [claim('either', subject, expected, negated)];
+    case 'above':
+    case 'atLeast':
+      return bound(subject, first, meaning === 'above', negated);
+    case 'below':
+    case 'atMost':
+      return bound(first, subject, meaning === 'below', negated);
+    case 'positive':
+      return bound(subject, ZERO, true, negated);
+    case 'between':
+      return [...bound(subject, first, false, negated), ...bound(second ?? NOTHING, subject, false, negated)];
+    case 'near':
+      return [claim(meaning, subject, withTolerance(expected, word), negated)];
+    case 'wraps':
+      return [claim('exact', subject, [first], negated, meaning)];
+    case 'called':
+      return [claim('equal', callsOf(subject), [EMPTY], !negated)];
+    case 'calledOnce':
+      return equals(sizeOf(callsOf(subject)), ONE);
+    case 'calledTimes':
+      return equals(sizeOf(callsOf(subject)), first);
+    case 'calledWith':
+    case 'lastCalledWith':
+      return [claim('exact', callsOf(subject), expected, negated, meaning)];
+    case 'calledOnceWith':
+      return [
+        ...equals(sizeOf(callsOf(subject)), ONE),
+        claim('exact', callsOf(subject), expected, negated, 'calledWith'),
+      ];
+    default:
+      return [claim(meaning, subject, expected, negated, /^(exact|partial|vague)$/.test(meaning) ? word : undefined)];
+  }
+}

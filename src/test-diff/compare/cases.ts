@@ -1,0 +1,102 @@
+import { mix } from '../../syntax/hash.ts';
+import { someNode } from '../../syntax/query.ts';
+import type { Node } from '../../syntax/tree.ts';
+import { traceTest } from '../interpreter/interpret.ts';
+import type { HelperLookup, TestTrace } from '../interpreter/run.ts';
+import { usageIn } from '../interpreter/usage.ts';
+import type { TestFile } from '../inventory.ts';
+import { type TestDeclaration, titlesOf } from '../suite.ts';
+import { wordsIn } from './features.ts';
+
+/** The walks that found nothing in other files, with what they looked for there. */
+const walks = new WeakMap<TestDeclaration, { run: TestTrace; sought: Parameters<HelperLookup>[] }>();
+
+function walk(file: TestFile, test: TestDeclaration, library: HelperLookup): TestTrace {
+  const known = walks.get(test);
+  if (known?.sought.every((query) => !library(...query))) return known.run;
+  const sought: Parameters<HelperLookup>[] = [];
+  let isAlone = true;
+  const run = traceTest(file, test, (...query) => {
+    const found = library(...query);
+    sought.push(query);
+    isAlone &&= !found;
+    return found;
+  });
+  if (isAlone) walks.set(test, { run, sought });
+  return run;
+}
+
+/** One version of one test or helper. What is costly is worked out on first use. */
+export class Case {
+  readonly file: TestFile;
+  readonly test: TestDeclaration;
+  readonly name: string;
+  readonly #library: HelperLookup;
+  #run?: TestTrace;
+  #words?: Set<string>;
+
+  constructor(file: TestFile, test: TestDeclaration, library: HelperLookup) {
+    this.file = file;
+    this.test = test;
+    this.name = titlesOf(test).join(' > ');
+    this.#library = library;
+  }
+
+  get path(): string {
+    return this.file.source.path;
+  }
+
+  get rank(): number {
+    return this.file.rank;
+  }
+
+  get run(): TestTrace {
+    this.#run ??= walk(this.file, this.test, this.#library);
+    return this.#run;
+  }
+
+  /** Equal where the test asserts the same after the same steps. */
+  get meaning(): number {
+    const { checks, steps, computed } = this.run;
+    const own = checks.length > 0 ? checks : steps;
+    return own.reduce(
+      (hash, { key, history }) => mix(hash, mix(key, history?.hash ?? 0)),
+      own.length > 0 ? 0 : [...computed].reduce(mix, 0),
+    );
+  }
+
+  get words(): Set<string> {
+    this.#words ??= wordsIn(this.test.body.kind === 'fn' ? this.test.body.children.slice(1, 2) : [this.test.body]);
+    return this.#words;
+  }
+
+  get titleWords(): Set<string> {
+    const words = this.test.title
+      .replace(/([a-z])([A-Z])/g, '$1 $2')
+      .toLowerCase()
+      .split(/[^\p{L}\p{N}]+/u);
+    return new Set(words.filter((word) => word && !/^(test|should|it|the|a|an)$/.test(word)));
+  }
+
+  get isDamaged(): boolean {
+    return this.file.damaged && someNode(this.test.body, isError);
+  }
+}
+
+export const isError = ({ kind }: Node): boolean => kind === 'error';
+
+/** A helper that the file's own tests use is compared through them. */
+export function casesOf(file: TestFile, library: HelperLookup): Case[] {
+  const hasTests = file.declared.some(({ role }) => role === 'test');
+  const { mentions } = usageIn(file.tree);
+  const isFollowed = ({ title, body, frame }: TestDeclaration): boolean => {
+    const { names, before, after } = frame.parent ?? frame;
+    if (before.includes(body) || after.includes(body)) return true;
+    const reachable = names.has(title) || names.has(`self.${title}`) || file.root.names.has(title);
+    const used = (mentions.get(title) ?? 0) > (body.kind === 'fn' && body.text ? 0 : 1) || names.has(`self.${title}`);
+    return reachable && used && !title.endsWith('!');
+  };
+  return file.declared
+    .filter((test) => test.role !== 'helper' || !hasTests || !isFollowed(test))
+    .map((test) => new Case(file, test, library));
+}

@@ -1,0 +1,34 @@
+// Compares two versions of one test.
+
+import { textOf } from '../../syntax/spans.ts';
+import type { Loss } from '../difference.ts';
+import type { RecordedAssertion } from '../interpreter/check.ts';
+import type { TestTrace } from '../interpreter/run.ts';
+import { followChecks } from './checks.ts';
+import { redirected } from './imports.ts';
+import type { Pairing } from './pairing.ts';
+import { isSkipped, newlySkipped } from './skips.ts';
+import { edited, emptied, stepsDiffer } from './steps.ts';
+
+/** The assertion is written as it was, so the cause lies in what leads up to it. */
+function readsAlike({ before, after }: Loss): boolean {
+  return !!before && !!after && textOf(before).replace(/\s/g, '') === textOf(after).replace(/\s/g, '');
+}
+
+/** The gravest thing that happened to a test. `elsewhere` holds the steps of the tests that took over some of its assertions. */
+export function compareRuns(
+  old: TestTrace,
+  now: TestTrace,
+  pairing: Pairing<RecordedAssertion>,
+  elsewhere: ReadonlySet<number>,
+): Loss | undefined {
+  const { weakened, changed } = followChecks(pairing, now);
+  const skipped = newlySkipped(old, now, pairing.pairs);
+  if (skipped) return skipped;
+  const loss = weakened ?? (old.checks.length === 0 ? emptied(old, now) : undefined);
+  // A test that did not run enforced nothing.
+  if (loss) return isSkipped(old) ? { ...loss, reason: 'assertion' } : loss;
+  if (changed) return readsAlike(changed) ? edited(old, now) : changed;
+  const wasEmpty = old.checks.length + old.steps.length === 0;
+  return !wasEmpty && stepsDiffer(old, now, pairing.pairs, elsewhere) ? edited(old, now) : redirected(old, now);
+}

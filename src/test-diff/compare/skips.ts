@@ -1,0 +1,58 @@
+// Whether a test, or a row or subtest of it, is skipped in a case where it used to run.
+
+import { hashAll } from '../../syntax/hash.ts';
+import { textOf } from '../../syntax/spans.ts';
+import type { Node } from '../../syntax/tree.ts';
+import { operands } from '../../syntax/values.ts';
+import { ANYWHERE } from '../assertions/assertion.ts';
+import type { Loss } from '../difference.ts';
+import type { RecordedAssertion, Skip } from '../interpreter/check.ts';
+import type { TestTrace } from '../interpreter/run.ts';
+
+export const isSkipped = ({ skips }: TestTrace): boolean =>
+  skips.some(({ conditions, part, row }) => conditions.length === 0 && !part && !row);
+
+const termsOf = ({ conditions }: Skip): Node[] => conditions.flatMap((condition) => operands(condition, '&&'));
+const identity = ({ conditions, row, part }: Skip): string => `${hashAll(conditions)} ${row?.hash} ${part}`;
+
+/** A skip of one row stays with that row when the row's values change. */
+function isOfSameRow(now: Skip, old: Skip): boolean {
+  if (!old.row || old.row.hash === now.row?.hash || !old.at || !now.at) return true;
+  return old.conditions.length > 0 && textOf(old.at) === textOf(now.at);
+}
+
+/** Whenever `now` skips the test, `old` did. */
+function isCoveredBy(now: Skip, old: Skip): boolean {
+  if ((old.part !== undefined && old.part !== now.part) || !isOfSameRow(now, old)) return false;
+  const holding = termsOf(now);
+  return termsOf(old).every((needed) => {
+    const ways = new Set(operands(needed, '||').map(({ hash }) => hash));
+    return holding.some((given) => operands(given, '||').every(({ hash }) => ways.has(hash)));
+  });
+}
+
+export function newlySkipped(
+  old: TestTrace,
+  now: TestTrace,
+  pairs: readonly (readonly [RecordedAssertion, RecordedAssertion])[],
+): Loss | undefined {
+  if (isSkipped(old)) return undefined;
+  const known = new Set(old.skips.map(identity));
+  // A row or a subtest that is new may start out skipped.
+  const existed = ({ part, row }: Skip): boolean =>
+    (part === undefined && row === undefined) ||
+    old.checks.length === 0 ||
+    pairs.some(
+      ([, check]) => (part === undefined || check.part?.startsWith(part)) && (row === undefined || check.row === row),
+    );
+  const added = now.skips.find(
+    (skip) => !known.has(identity(skip)) && existed(skip) && !old.skips.some((earlier) => isCoveredBy(skip, earlier)),
+  );
+  if (added) {
+    const detail = added.conditions.length > 0 ? 'on a condition' : undefined;
+    return { reason: added.how as Loss['reason'], after: added.at, part: added.part, detail };
+  }
+  const expecting = now.checks.find(({ word }) => word === ANYWHERE);
+  if (!expecting || old.checks.some(({ relation }) => relation === 'throws')) return undefined;
+  return { reason: 'inverted', after: expecting.written.at };
+}

@@ -1,0 +1,201 @@
+// Whether one assertion says less than another, more, or something else.
+
+import { NOTHING } from '../../syntax/create.ts';
+import { contains, dottedName, kid, lastName, someNode } from '../../syntax/query.ts';
+import type { Node } from '../../syntax/tree.ts';
+import { isContainer, isLiteral, isNullish, isScalar, truthOf } from '../../syntax/values.ts';
+import {
+  ANYWHERE,
+  type Assertion,
+  BOOLEAN,
+  EMPTY,
+  isBound,
+  isEndless,
+  isEquality,
+  isTautology,
+  keyOf,
+  strengthOf,
+  UPPER,
+  viewOf,
+} from '../assertions/assertion.ts';
+import { STRENGTH } from '../assertions/framework.ts';
+import { toleranceOf } from '../assertions/tolerance.ts';
+import { covers, coversError, isBroader, wildcardsIn, withoutNewKeys } from './coverage.ts';
+
+export type Shift = 'same' | 'stricter' | 'looser' | 'other';
+
+/** The kinds of node that take their value from their first child. */
+const ACCESSES = new Set(['call', 'new', 'member', 'index', 'await', 'outcome']);
+
+const byGain = (gain: number): Shift => (gain > 0 ? 'stricter' : gain < 0 ? 'looser' : 'other');
+const firstOf = ({ expected }: Assertion): Node => expected[0] ?? NOTHING;
+const coreOf = ({ subject }: Assertion): Node => viewOf(subject).core;
+
+/** The least value that a bound lets through, mirrored for an upper one. Not a number if it is computed. */
+function floorOf({ relation, word }: Assertion, limit: Node): number {
+  const amount = isEndless(limit) ? Infinity : Number.NaN;
+  const value = (limit.kind === 'number' ? Number(limit.text) : amount) * (word === UPPER ? -1 : 1);
+  return relation === 'above' && Number.isFinite(value) ? value + Math.max(Math.abs(value), 1) * 1e-12 : value;
+}
+
+function ofBounds(old: Assertion, now: Assertion): Shift {
+  if (firstOf(old).hash === firstOf(now).hash) return now.relation === 'above' ? 'stricter' : 'looser';
+  return byGain(floorOf(now, firstOf(now)) - floorOf(old, firstOf(old)));
+}
+
+function ofTolerances(old: Assertion, now: Assertion): Shift {
+  const gain = toleranceOf(old) - toleranceOf(now);
+  return gain > 0 && firstOf(old).hash !== firstOf(now).hash ? 'other' : byGain(gain);
+}
+
+/** For relations whose expected values each add a demand. */
+function ofDemands(old: Assertion, now: Assertion): Shift {
+  const isError = old.relation === 'throws';
+  const within = isError ? coversError : covers;
+  const [less, more] = [within(now.expected, old.expected), within(old.expected, now.expected)];
+  if (less !== more) return less !== old.negated ? 'looser' : 'stricter';
+  if (less) return isError || old.word === now.word ? 'same' : 'other';
+  return isError && now.expected.length < old.expected.length ? 'looser' : 'other';
+}
+
+/** Two claims of one relation, as if they had one subject. */
+function ofExpected(old: Assertion, now: Assertion): Shift {
+  const [was, is] = [old.expected, now.expected];
+  if (wildcardsIn(withoutNewKeys(is, was)) > wildcardsIn(was)) return 'looser';
+  switch (old.relation) {
+    case 'near':
+      return ofTolerances(old, now);
+    case 'plan':
+      if (was.length !== is.length) return byGain(is.length - was.length);
+      return Number(firstOf(now).text) > Number(firstOf(old).text) ? 'stricter' : 'other';
+    case 'either':
+      if (is.length > was.length) return 'looser';
+      return covers(is, was) ? 'stricter' : 'other';
+    case 'type':
+      return isBroader(firstOf(now), firstOf(old)) ? 'looser' : 'other';
+    case 'throws':
+    case 'contains':
+    case 'matches':
+    case 'starts':
+    case 'ends':
+    case 'partial':
+      return ofDemands(old, now);
+    default:
+      return 'other';
+  }
+}
+
+/** Whether a stronger claim about the same subject leaves the weaker one standing. */
+function implies(now: Assertion, old: Assertion): boolean {
+  const value = firstOf(now);
+  if (old.relation === 'truthy') return truthOf(value) !== old.negated;
+  if (old.relation === 'exists') return !isNullish(value);
+  if (old.negated) return !now.negated && value.hash !== firstOf(old).hash;
+  if (isBound(old)) return floorOf({ ...old, relation: 'atLeast' }, value) >= floorOf(old, firstOf(old));
+  if (old.relation === 'vague') return old.word !== 'is_ok' || lastName(value) !== 'Err';
+  if (old.relation === 'type' || old.relation === 'snapshot') return true;
+  if (old.relation === 'either') return old.expected.some((one) => contains(one, value));
+  if (isEquality(old) || old.relation === 'near') return value.hash === firstOf(old).hash;
+  return covers(old.expected, now.expected);
+}
+
+/** The same, where the old claim saw less of the subject, such as its size. */
+function impliesView(now: Assertion, old: Assertion): boolean {
+  const value = firstOf(now);
+  if (old.subject.kind !== 'size' || !isEquality(old) || !isContainer(value))
+    return old.subject.kind !== 'size' || !isEquality(old);
+  return firstOf(old).text === String(value.children.length);
+}
+
+/** One says that the subject is, has or does something, and the other that it does not. */
+function isOpposite(old: Assertion, now: Assertion): boolean {
+  if (isEquality(old) && now.relation === 'exists') return !old.negated && isNullish(firstOf(old));
+  const hasTwoSides = !isEquality(old) || firstOf(old) === EMPTY;
+  return old.relation === now.relation && old.negated !== now.negated && hasTwoSides && old.relation !== 'throws';
+}
+
+/** The two come from the same calls, whatever their arguments: `cart(1).total` and `cart(2).total`. */
+function differsOnlyInArguments(old: Node, now: Node): boolean {
+  if (old.hash === now.hash) return true;
+  if (old.kind !== now.kind || old.text !== now.text || !ACCESSES.has(old.kind)) return false;
+  if (old.kind === 'index' && kid(old, 1).hash !== kid(now, 1).hash) return false;
+  return differsOnlyInArguments(kid(old, 0), kid(now, 0));
+}
+
+/** A weaker claim about another subject is looser if that subject is made from the old one, or it says next to nothing. */
+function isWeakerStandIn(old: Assertion, now: Assertion): boolean {
+  const isPredicate = now.relation === 'truthy' && now.subject.kind === 'call';
+  // A predicate that cannot be read may say as much as the comparison that it replaces.
+  if (isPredicate && old.expected.some((value) => contains(now.subject, value))) return false;
+  const core = coreOf(old);
+  if (someNode(now.subject, (part) => differsOnlyInArguments(core, part))) return true;
+  const saysLittle = !isPredicate && now.relation !== 'contains' && strengthOf(now) <= STRENGTH.truthy;
+  return saysLittle && strengthOf(old) >= STRENGTH.partial;
+}
+
+/** The two differ in kind, so that neither asks less than the other. */
+function isRestated(old: Assertion, now: Assertion): boolean {
+  const value = firstOf(now);
+  // Identity is no stricter than equality to a plain value.
+  if (old.relation === 'same' && now.relation === 'equal' && !now.negated && isScalar(value))
+    return viewOf(now.subject).ceiling >= viewOf(old.subject).ceiling;
+  if (now.word === BOOLEAN && old.subject.hash === now.subject.hash) return isEquality(old);
+  if (now.relation === 'throws' && !now.negated) return isEquality(old) && now.expected.length > 0;
+  const wasAbsent = isEquality(old) && !old.negated && isNullish(firstOf(old));
+  if (wasAbsent && now.relation === 'contains' && !now.negated) return true;
+  const wasEmpty = isEquality(old) && isContainer(firstOf(old)) && firstOf(old).children.length === 0;
+  return wasEmpty && !old.negated && now.relation === 'truthy' && now.negated;
+}
+
+/** A helper whose name says that it compares has given way to a weak claim about one of its two sides. */
+function isComparisonDropped({ subject, expected }: Assertion, now: Assertion): boolean {
+  const used = expected.filter((side) => contains(now.subject, side));
+  return /eq/i.test(lastName(subject)) && strengthOf(now) <= STRENGTH.truthy && used.length === 1;
+}
+
+/** Another action may well fail with another message. */
+function hasOwnMessage(old: Assertion, now: Assertion): boolean {
+  const wordCount = ({ expected }: Assertion): number => expected.flatMap(({ text }) => text.split(' ')).length;
+  return wordCount(now) > now.expected.length && wordCount(now) >= wordCount(old);
+}
+
+/** `all(…)` has become `any(…)`. */
+function isQuantifiedAway({ subject: was }: Assertion, { subject: is, negated }: Assertion): boolean {
+  const [every, some] = negated ? [is, was] : [was, is];
+  return /^(all|every|allMatch)$/.test(lastName(every)) && /^(any|some|anyMatch)$/.test(lastName(some));
+}
+
+/** The code under test has dropped out of the subject, which now only works on values that the test spells out. */
+function isDetached(old: Assertion, now: Assertion): boolean {
+  const isBuiltIn =
+    now.subject.kind === 'call' && /^(Math\.)?(sum|min|max|abs|str|int|String|Number)$/.test(dottedName(now.subject));
+  return isBuiltIn && lastName(old.subject) !== lastName(now.subject) && now.subject.children.slice(1).every(isLiteral);
+}
+
+export function shift(old: Assertion, now: Assertion): Shift {
+  if (keyOf(old) === keyOf(now)) return 'same';
+  if (isTautology(old)) return 'stricter';
+  if (isTautology(now) || isQuantifiedAway(old, now) || isDetached(old, now)) return 'looser';
+  const isPinpointed = old.word === ANYWHERE && now.word !== ANYWHERE && now.relation === 'throws' && !now.negated;
+  if (isPinpointed && coversError(old.expected, now.expected)) return 'stricter';
+  const same = old.subject.hash === now.subject.hash;
+  if (old.relation === 'helper' && isComparisonDropped(old, now)) return 'looser';
+  if (old.relation === 'helper' || now.relation === 'helper')
+    return same && wildcardsIn(now.expected) > wildcardsIn(old.expected) ? 'looser' : 'other';
+  if (same && isBound(old) && isBound(now) && old.word === now.word) return ofBounds(old, now);
+  if ((same && isOpposite(old, now)) || isRestated(old, now)) return 'other';
+
+  const gain = strengthOf(now) - strengthOf(old);
+  const sameCore = coreOf(old).hash === coreOf(now).hash;
+  if (gain < 0 && differsOnlyInArguments(coreOf(old), coreOf(now))) return 'looser';
+  if (old.relation === now.relation && old.negated === now.negated && (gain === 0 || !sameCore)) {
+    const result = ofExpected(old, now);
+    const holdsForAnySubject =
+      (old.relation === 'throws' && !hasOwnMessage(old, now)) ||
+      old.relation === 'near' ||
+      wildcardsIn(now.expected) > 0;
+    return same || (result === 'looser' && holdsForAnySubject) ? result : 'other';
+  }
+  if (gain > 0) return (same ? implies(now, old) : sameCore && impliesView(now, old)) ? 'stricter' : 'other';
+  return gain < 0 && isWeakerStandIn(old, now) ? 'looser' : 'other';
+}

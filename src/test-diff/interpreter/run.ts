@@ -1,0 +1,207 @@
+// The record of walking through one test: what it asserts, after which steps, and on which conditions.
+
+import { name, TRUE } from '../../syntax/build.ts';
+import { NOTHING, node } from '../../syntax/create.ts';
+import { hashAll, mix } from '../../syntax/hash.ts';
+import { TooComplex } from '../../syntax/parser.ts';
+import type { Node } from '../../syntax/tree.ts';
+import { truthOf } from '../../syntax/values.ts';
+import { type Assertion, claim, keyOf } from '../assertions/assertion.ts';
+import { claimsOfCondition, type Typing } from '../assertions/meanings.ts';
+import type { TestFile } from '../inventory.ts';
+import { type Flaw, type Guard, type Place, type RecordedAssertion, type Skip, stepsIn } from './check.ts';
+import type { Closure, Scope } from './scope.ts';
+
+/** Finds a function of another file. `module` is where the name is imported from, or what it is called on. */
+export type HelperLookup = (from: TestFile, module: string | undefined, name: string) => Closure | undefined;
+
+/** How a statement leaves: on to the next, or by one of the words that jump. */
+export type Exit = 'on' | 'return' | 'throw' | 'break' | 'continue' | 'goto';
+
+/** Stands for the error that a handler catches, and for the condition that there is one. */
+export const THROWN = name('(thrown)');
+const MAX_WORK = 2_000_000;
+
+/** Expressions and statements hold each other, so their modules reach each other through these methods. */
+export abstract class TestTrace {
+  /** Replaces names by their values, follows helpers and records assertions. A function stays a function. */
+  abstract resolve(written: Node, scope: Scope): Node;
+  /** Like `resolve`, but a function is taken to be called. */
+  abstract evaluate(written: Node, scope: Scope): Node;
+  abstract execute(statement: Node, scope: Scope): Exit;
+  /** Runs a function's body, and gives what it returns. Without `args`, nothing is known of the arguments. */
+  abstract invoke(definition: Closure, args?: readonly Node[]): Node;
+
+  readonly checks: RecordedAssertion[] = [];
+  readonly steps: RecordedAssertion[] = [];
+  /** What a callback would have asserted, had it failed the test instead of throwing to its caller. */
+  readonly objections: RecordedAssertion[] = [];
+  readonly skips: Skip[] = [];
+  /** The guards under which the test fails or ends. */
+  readonly verdicts: Guard[] = [];
+  /** The titles of its subtests, and the hashes of its tables' rows. */
+  readonly parts = new Set<string>();
+  readonly rows = new Set<number>();
+  /** Every statement and definition that the test relies on, as written. */
+  readonly trail = new Set<Node>();
+  /** The hashes of the values that it computes without their being steps. */
+  readonly computed = new Set<number>();
+  /** The import of each name that it uses. */
+  readonly imports = new Map<string, Node>();
+  /** Functions that it calls and that could not be read. */
+  readonly unread = new Set<string>();
+  /** The hashes of the functions that are running. */
+  readonly active = new Set<number>();
+  readonly fixtures = new Map<string, Node>();
+  /** Where the test calls the `done` that it was given. */
+  readonly endings: Place[] = [];
+  readonly library: HelperLookup;
+  /** Holds what hooks and tests share as `this.a` or `self.a`. */
+  readonly shared: Scope;
+  /** The last step that is not a hook's. */
+  lastOwnStep?: RecordedAssertion;
+  /** The `return`s that the running function has reached, with their values. */
+  returns: Node[] = [];
+  place: Place = {
+    guards: [],
+    history: undefined,
+    row: undefined,
+    part: undefined,
+    repeated: false,
+    callbacks: 0,
+    flaw: undefined,
+    cause: undefined,
+    written: NOTHING,
+  };
+  #work = 0;
+
+  constructor(library: HelperLookup, shared: Scope) {
+    this.library = library;
+    this.shared = shared;
+  }
+
+  /** Equal for places that are reached on the same conditions. */
+  get where(): number {
+    return hashAll(this.place.guards, this.place.callbacks);
+  }
+
+  spend(): void {
+    if (++this.#work > MAX_WORK) throw new TooComplex('has a test that takes too many steps to follow');
+  }
+
+  move(change: Partial<Place>): void {
+    this.place = Object.assign({ ...this.place }, change);
+  }
+
+  /** Nothing after this is reached. */
+  leave(cause = this.place.written.at): void {
+    if (!this.place.flaw) this.move({ flaw: 'unreachable', cause });
+  }
+
+  /** Acts from a changed place, and comes back with only the steps that were taken there. */
+  within<T>(change: Partial<Place>, act: () => T): T {
+    const outside = this.place;
+    this.move(change);
+    const result = act();
+    const { history } = this.place;
+    this.place = history === outside.history ? outside : { ...outside, history };
+    return result;
+  }
+
+  /** Acts without leaving steps behind. Gives a value that stands for those steps. */
+  aside(change: Partial<Place>, act: () => void): Node {
+    const outside = this.place;
+    this.move(change);
+    act();
+    const taken = stepsIn(this.place.history, outside.history);
+    this.place = outside;
+    return node('action', taken.reverse());
+  }
+
+  /** The change of place for code that runs only if `condition` holds. */
+  assuming(condition: Node): Partial<Place> {
+    const { guards, callbacks, flaw, written } = this.place;
+    const truth = truthOf(condition);
+    if (truth !== undefined) return truth || flaw ? {} : { flaw: 'unreachable', cause: written.at };
+    return { guards: [...guards, { condition, hash: condition.hash, callbacks, verdict: undefined, otherwise: 0 }] };
+  }
+
+  #check(said: Assertion, guards: readonly Guard[], pending: boolean): RecordedAssertion {
+    const { relation, subject, expected, negated, word } = said;
+    const { history, row, part, repeated, callbacks, flaw, cause, written } = this.place;
+    const key = relation === 'step' ? subject.hash : keyOf(said);
+    // Spelt out, because spreading two objects into one is many times slower.
+    // biome-ignore format: a line for each of the two
+    return {
+      relation, subject, expected, negated, word, key, pending,
+      guards, history, row, part, repeated, callbacks, flaw, cause, written,
+    };
+  }
+
+  assert(said: Assertion, pending = false, guards = this.place.guards): void {
+    this.computed.add(said.subject.hash);
+    this.checks.push(this.#check(said, guards, pending));
+  }
+
+  step(value: Node): void {
+    const { guards, history, flaw } = this.place;
+    this.steps.push(this.#check(claim('step', value), guards, false));
+    if (flaw === 'unreachable') return;
+    const step = guards.length > 0 ? node('guarded', [value, ...guards.map(({ condition }) => condition)]) : value;
+    this.move({ history: { step, earlier: history, hash: mix(history?.hash ?? 0, step.hash) } });
+  }
+
+  /** The innermost condition, unless a callback lies between it and here. */
+  get guard(): Guard | undefined {
+    const last = this.place.guards.at(-1);
+    return last?.callbacks === this.place.callbacks ? last : undefined;
+  }
+
+  /** Notes that the test does not pass when the innermost condition holds. */
+  conclude(verdict: 'fails' | 'ends'): void {
+    const { guard } = this;
+    if (!guard || this.place.flaw === 'unreachable') return;
+    guard.verdict ??= verdict;
+    this.verdicts.push(guard);
+  }
+
+  /** A failure on a condition asserts the opposite of that condition. */
+  fail(language: Typing): void {
+    const { guard } = this;
+    if (!guard) this.assert(claim('fail', TRUE));
+    // An error that is caught only to fail the test would have failed it anyway.
+    else if (guard.verdict !== 'fails' && guard.hash !== THROWN.hash)
+      for (const said of claimsOfCondition(guard.condition, true, language))
+        this.assert(said, false, this.place.guards.slice(0, -1));
+    this.conclude('fails');
+  }
+
+  object(language: Typing): void {
+    const { guard, place } = this;
+    const claims = guard ? claimsOfCondition(guard.condition, true, language) : [claim('fail', TRUE)];
+    if (!place.flaw) this.objections.push(...claims.map((said) => this.#check(said, place.guards, false)));
+  }
+
+  skip(how: string, condition: Node, at = this.place.written.at): void {
+    const { guards, flaw, part, row } = this.place;
+    const truth = truthOf(condition);
+    if (truth === false || flaw === 'unreachable') return;
+    const conditions = [...guards.map((guard) => guard.condition), ...(truth ? [] : [condition])];
+    this.skips.push({ how, conditions, part, row, at });
+    if (truth) this.conclude('ends');
+  }
+
+  /** Gives a flaw to those of the checks that have none. */
+  markIneffective(checks: readonly RecordedAssertion[], flaw: Flaw): void {
+    for (const check of checks.filter((check) => !check.flaw)) {
+      check.flaw = flaw;
+      check.cause = this.place.written.at;
+    }
+  }
+
+  /** Gives a function that lists the checks made from now on. */
+  watch(): () => RecordedAssertion[] {
+    const first = this.checks.length;
+    return () => this.checks.slice(first);
+  }
+}

@@ -1,0 +1,5 @@
+import type { Toolchain } from '../toolchain.ts';
+
+export const direnv: Toolchain = {
+  id: 'direnv',
+};

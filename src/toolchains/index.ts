@@ -1,0 +1,44 @@
+import { bun } from './bun/index.ts';
+import { cargo } from './cargo/index.ts';
+import { deno } from './deno/index.ts';
+import { direnv } from './direnv/index.ts';
+import { go } from './go/index.ts';
+import { gradle } from './gradle/index.ts';
+import { hatch } from './hatch/index.ts';
+import { make } from './make/index.ts';
+import { maven } from './maven/index.ts';
+import { mise } from './mise/index.ts';
+import { node } from './node/index.ts';
+import { npm } from './npm/index.ts';
+import { pdm } from './pdm/index.ts';
+import { pipenv } from './pipenv/index.ts';
+import { pixi } from './pixi/index.ts';
+import { pnpm } from './pnpm/index.ts';
+import { poetry } from './poetry/index.ts';
+import { python } from './python/index.ts';
+import type { Toolchain } from './toolchain.ts';
+import { uv } from './uv/index.ts';
+import { yarn } from './yarn/index.ts';
+
+export const TOOLCHAINS: readonly Toolchain[] = [
+  node,
+  npm,
+  pnpm,
+  yarn,
+  bun,
+  deno,
+  go,
+  cargo,
+  maven,
+  gradle,
+  python,
+  uv,
+  poetry,
+  pipenv,
+  pdm,
+  hatch,
+  pixi,
+  make,
+  mise,
+  direnv,
+];

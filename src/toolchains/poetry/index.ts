@@ -1,0 +1,5 @@
+import type { Toolchain } from '../toolchain.ts';
+
+export const poetry: Toolchain = {
+  id: 'poetry',
+};

@@ -1,0 +1,5 @@
+import type { Toolchain } from '../toolchain.ts';
+
+export const yarn: Toolchain = {
+  id: 'yarn',
+};
