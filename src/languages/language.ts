@@ -1,5 +1,13 @@
-/** All that the gate knows about one programming language. */
+import type { TestReader } from '../test-diff/test-reader.ts';
+
+/** All that the gate knows about one programming language. Paths are relative to the repository's root. */
 export interface Language {
   /** Unique among the languages. Messages show it. */
   readonly id: string;
+  /** The endings of its source files, such as `.py`. No two languages share one. */
+  readonly extensions: readonly string[];
+  /** Matches the paths of its tests and their helpers. Folders that all languages use, such as `test/`, need no entry. */
+  readonly testFiles: readonly RegExp[];
+  /** Loads the grammar and all else that is needed to parse its tests. */
+  readonly testReader: () => Promise<TestReader>;
 }

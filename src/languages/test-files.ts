@@ -1,19 +1,14 @@
 import { globs, type Matcher } from '../model/glob.ts';
 import { GATE_FOLDER, isUnder } from '../model/layout.ts';
 import type { Policy } from '../model/policy.ts';
+import { LANGUAGES } from './index.ts';
+import { COMMON_TEST_FILES, UNPARSED_LANGUAGE_TEST_FILES } from './other-test-files.ts';
 
 /** Tests, and the helpers, fixtures and snapshots that go with them. */
 const BUILT_IN = [
-  /(^|\/)([Tt]ests?|__tests?__|__snapshots__|__mocks__|__fixtures__|testdata|e2e|cypress|test-d)\//,
-  /[._-](test|spec|cy|e2e|test-d)\.[cm]?[jt]sx?$/,
-  /(^|\/)(test|test-[^/]+)\.[cm]?[jt]sx?$/,
-  /(^|\/)(test_[^/]*|[^/]*_test|tests|conftest)\.py$/,
-  /_test\.(go|rb|exs|dart|cc|cpp)$/,
-  /(^|\/)tests?\.rs$/,
-  /(^|\/)src\/(it|\w+Test|testFixtures)\//,
-  /(^|\/)spec\/(.+_spec\.rb|\w+_helper\.rb|(support|fixtures|factories)\/.+|.+[sS]pec\.[cm]?[jt]sx?)$/,
-  /(^|\/)[^/]+\.\w*Tests?\/.+/,
-  /\.(snap|snapshot|ambr|golden)$/,
+  ...COMMON_TEST_FILES,
+  ...LANGUAGES.flatMap((language) => language.testFiles),
+  ...UNPARSED_LANGUAGE_TEST_FILES,
 ];
 
 export function testFiles({ tests }: Policy): Matcher {

@@ -1,7 +1,6 @@
 // Compares the tests of a whole change. Most files are settled one by one; the rest are compared together.
 
-import { languageOf } from '../languages/index.ts';
-import { isStray, isUnlinked } from '../languages/rust/modules.ts';
+import { TEST_READERS } from '../languages/index.ts';
 import { TooComplex } from '../syntax/parser.ts';
 import { libraryOf, NO_LIBRARY, reaches } from './compare/library.ts';
 import { MAX_FULL_SEARCH } from './compare/pairing.ts';
@@ -84,11 +83,11 @@ class ChangeComparison {
     const twin = this.#edits.find(
       (other) => !other.beforeId && other.afterId === edit.beforeId && !this.#closed.has(other),
     );
-    const language = await languageOf(edit.path);
-    if (!twin || !language || language !== (await languageOf(twin.path))) return false;
+    const language = await TEST_READERS.readerFor(edit.path);
+    if (!twin || !language || language !== (await TEST_READERS.readerFor(twin.path))) return false;
     const { before: text = '' } = await edit.read();
     if (language.collected({ path: twin.path, text }) < language.collected({ path: edit.path, text })) return false;
-    if (await isStray(twin.path, [], this.#around.text)) return false;
+    if (await language.moduleLinks?.isOrphan(twin.path, [], this.#around.text)) return false;
     this.#closed.add(edit).add(twin);
     return true;
   }
@@ -159,7 +158,10 @@ class ChangeComparison {
     const written: string[] = [];
     if (added.length > 0) for (const edit of rust) written.push((await edit.read()).after ?? '');
     const strays = new Set<Edit>();
-    for (const edit of added) if (await isStray(edit.path, written, this.#around.text)) strays.add(edit);
+    for (const edit of added) {
+      const links = (await TEST_READERS.readerFor(edit.path))?.moduleLinks;
+      if (await links?.isOrphan(edit.path, written, this.#around.text)) strays.add(edit);
+    }
     return strays;
   }
 
@@ -194,6 +196,11 @@ class ChangeComparison {
     return is && !was ? [shown({ reason: 'focusElsewhere', after: is.at }, is.at, undefined)] : [];
   }
 
+  async #leadsToTests({ path, test = '' }: Difference): Promise<boolean> {
+    const links = (await TEST_READERS.readerFor(path))?.moduleLinks;
+    return links?.leadsToTests(path, test, this.#around.text) ?? false;
+  }
+
   async run(): Promise<Compared> {
     const alone = await this.#compareEach();
     const together = this.#open.size > 0 ? await withinLimits(() => this.#compareTogether()) : undefined;
@@ -202,8 +209,7 @@ class ChangeComparison {
 
     const differences: Difference[] = [];
     for (const difference of Array.isArray(together) ? together : alone)
-      if (difference.reason !== 'unlinked' || (await isUnlinked(difference, this.#around.text)))
-        differences.push(difference);
+      if (difference.reason !== 'unlinked' || (await this.#leadsToTests(difference))) differences.push(difference);
 
     const skipping = new Set(differences.filter(({ reason }) => ruleOf(reason) === 'skipped').map(({ path }) => path));
     for (const edit of this.#edits)

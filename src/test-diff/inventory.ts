@@ -1,4 +1,4 @@
-import { languageOf } from '../languages/index.ts';
+import { TEST_READERS } from '../languages/index.ts';
 import { NOT_TEXT, startsWithNul } from '../languages/test-files.ts';
 import { FALSE } from '../syntax/build.ts';
 import { TooComplex } from '../syntax/parser.ts';
@@ -26,7 +26,7 @@ export interface TestFile extends FoundTests {
 
 /** Nothing for a language that is not parsed. Throws `TooComplex`. */
 export async function readTestFile(written: SourceFile, whole: boolean): Promise<TestFile | undefined> {
-  const language = await languageOf(written.path);
+  const language = await TEST_READERS.readerFor(written.path);
   if (!language) return undefined;
   if (startsWithNul(written.text)) throw new TooComplex(NOT_TEXT);
   if (written.text.length > MAX_CHARACTERS) throw new TooComplex('is larger than 2 MB');

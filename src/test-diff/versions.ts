@@ -1,6 +1,6 @@
 // Reads and parses the two versions of a changed file, whole or abridged.
 
-import { languageOf } from '../languages/index.ts';
+import { TEST_READERS } from '../languages/index.ts';
 import { MAX_DEPTH, TooComplex } from '../syntax/parser.ts';
 import type { SourceFile } from '../syntax/tree.ts';
 import { cachedCharacters } from '../system/engine.ts';
@@ -45,7 +45,7 @@ export async function inventoryOf(source: SourceFile, whole: boolean): Promise<T
 
 async function textsOf(edit: Edit, isAbridged: boolean): Promise<(string | undefined)[]> {
   const { before, after } = await edit.read();
-  const lexical = (await languageOf(edit.path))?.lexical;
+  const lexical = (await TEST_READERS.readerFor(edit.path))?.lexical;
   if (!isAbridged || !lexical || before === undefined || after === undefined) return [before, after];
   return abridge(lexical.normalise(before), lexical.normalise(after), lexical);
 }

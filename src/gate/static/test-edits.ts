@@ -1,6 +1,6 @@
 // Reads the changed test files, one at a time, and hands each to the comparison that suits it.
 import type { Change } from '../../git/change.ts';
-import { isParsed } from '../../languages/index.ts';
+import { TEST_READERS } from '../../languages/index.ts';
 import { inlinePart } from '../../languages/test-files.ts';
 import type { ChangedFile, Entry } from '../../model/change.ts';
 import { toComparableText, toUtf8 } from '../../model/decode.ts';
@@ -40,7 +40,7 @@ function surroundings({ change, isTestFile }: CheckContext): Surroundings {
       const changed = new Set(change.files.map(({ path }) => path));
       return (await change.head.list())
         .map(({ path }) => path)
-        .filter((path) => isParsed(path) && !changed.has(path) && isTestFile(path));
+        .filter((path) => TEST_READERS.isParsed(path) && !changed.has(path) && isTestFile(path));
     },
   };
 }
@@ -105,7 +105,7 @@ export async function compareTestFiles(trial: CheckContext, files: readonly Chan
       !BYSTANDER.test(path) &&
       (before?.id !== after?.id || (before?.kind === 'symlink') !== (after?.kind === 'symlink')),
   );
-  const isCode = ({ path }: ChangedFile): boolean => isParsed(path) && !DATA.test(path);
+  const isCode = ({ path }: ChangedFile): boolean => TEST_READERS.isParsed(path) && !DATA.test(path);
   const code = await compareCode(trial, differing.filter(isCode));
   const data = await compareData(
     trial,

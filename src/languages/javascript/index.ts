@@ -2,4 +2,16 @@ import type { Language } from '../language.ts';
 
 export const javascript: Language = {
   id: 'javascript',
+  extensions: ['.js', '.jsx', '.cjs', '.cjsx', '.mjs', '.mjsx', '.ts', '.tsx', '.cts', '.ctsx', '.mts', '.mtsx'],
+  testFiles: [
+    // cart.test.js, cart_spec.ts
+    /[._-](test|spec|cy|e2e|test-d)\.[cm]?[jt]sx?$/,
+    // test.js, test-cart.js
+    /(^|\/)(test|test-[^/]+)\.[cm]?[jt]sx?$/,
+    // spec/cartSpec.js
+    /(^|\/)spec\/.+[sS]pec\.[cm]?[jt]sx?$/,
+    // Every file in one of these folders.
+    /(^|\/)(__tests?__|__mocks__|cypress|test-d)\//,
+  ],
+  testReader: async () => (await import('./find-tests.ts')).JAVASCRIPT_TESTS,
 };

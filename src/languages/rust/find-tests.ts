@@ -10,6 +10,7 @@ import { declared, define, type Frame, frame, members, type TestDeclaration } fr
 import type { TestReader } from '../../test-diff/test-reader.ts';
 import { RUST_MACROS } from './frameworks.ts';
 import { parsable } from './macros.ts';
+import { RUST_MODULE_LINKS } from './modules.ts';
 import { rustLowering } from './syntax.ts';
 
 const TEST = /^(test|rstest|test_case|quickcheck|\w+_test)$/;
@@ -118,6 +119,7 @@ export const RUST_TESTS: TestReader = {
     return { root, declared: read(tree, root, whole) };
   },
   collected: ({ path }) => (/(^|\/)(testdata|fixtures|examples|benches)\//.test(path) ? 0 : 2),
+  moduleLinks: RUST_MODULE_LINKS,
   frameworks: [RUST_MACROS],
   typed: true,
 };

@@ -1,16 +1,14 @@
 // cargo finds a file of tests only if it is the root of a crate, or a `mod` line leads to it.
 import { posix } from 'node:path';
 import { moduleName } from '../../test-diff/compare/library.ts';
-import type { Difference } from '../../test-diff/difference.ts';
-
-type Read = (path: string) => Promise<string | undefined>;
+import type { ModuleLinks, ReadText } from '../../test-diff/test-reader.ts';
 
 const CRATE_ROOT = /(^|\/)(lib|main|build|(tests|bin)\/[^/]+)\.rs$/;
 /** Ways to take in a file without a `mod` line of its name. */
 const INDIRECT = /#\[path\b|include!|automod/;
 
 /** A `mod` line may go when its file goes. */
-export async function isUnlinked({ path, test = '' }: Difference, read: Read): Promise<boolean> {
+async function leadsToTests(path: string, test: string, read: ReadText): Promise<boolean> {
   const [folder, name] = [path.replace(/[^/]*$/, ''), test.replace(/.* > /, '')];
   const places = [folder, `${folder}${moduleName(path)}/`].flatMap((start) => [
     `${start}${name}.rs`,
@@ -20,7 +18,7 @@ export async function isUnlinked({ path, test = '' }: Difference, read: Read): P
 }
 
 /** Whether nothing declares a new file. `changed` holds the texts of the other files that the change writes. */
-export async function isStray(path: string, changed: readonly string[], read: Read): Promise<boolean> {
+async function isOrphan(path: string, changed: readonly string[], read: ReadText): Promise<boolean> {
   if (!path.endsWith('.rs') || CRATE_ROOT.test(path)) return false;
   const name = moduleName(path);
   const folder = posix.dirname(path.replace(/\/mod\.rs$/, ''));
@@ -36,3 +34,5 @@ export async function isStray(path: string, changed: readonly string[], read: Re
     Array.from(text.matchAll(/\bmod\s+(?:r#)?(\w+)\s*;/g)).some(([, own]) => own === name);
   return !texts.some((text) => declared(text));
 }
+
+export const RUST_MODULE_LINKS: ModuleLinks = { isOrphan, leadsToTests };
