@@ -12,6 +12,7 @@ import { notFollowed, notParsed } from './not-followed.ts';
 import { FIXTURE_DIR } from './paths.ts';
 import { plantedIn } from './planted/planted.ts';
 import { Project } from './project.ts';
+import type { Tools } from './tools.ts';
 
 export interface Versions {
   readonly fork: Snapshot;
@@ -64,8 +65,9 @@ export async function findLoosenings(
   commands: readonly string[],
   isTestFile: Matcher,
   candidates: readonly string[],
+  tools: Tools,
 ): Promise<Located[]> {
-  const comparison = new Comparison(new Project(fork, isTestFile), new Project(head, isTestFile), files);
+  const comparison = new Comparison(new Project(fork, isTestFile, tools), new Project(head, isTestFile, tools), files);
   const unread: Loosening[] = [];
   /** Past a limit, the change to one of the `suspects` may lie in the part that was not read. */
   async function attempt<T>(work: Promise<T[]>, suspects: readonly string[]): Promise<T[]> {

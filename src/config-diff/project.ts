@@ -6,6 +6,7 @@ import { Budget, checkLimit, LIMITS, type Limit, metIn } from './limits.ts';
 import { Memory, memoized } from './memory.ts';
 import { folderOf, nameOf, resolved } from './names.ts';
 import { readText } from './reading.ts';
+import type { Tools } from './tools.ts';
 
 const MANIFEST = /(^|\/)(package\.json|pnpm-workspace\.yaml)$/;
 /** Stands for all the manifests among the paths that were looked at. */
@@ -30,6 +31,7 @@ const recentWork = new Memory<Promise<Work>[]>();
 /** One version of a repository, as its test runners see it. */
 export class Project {
   readonly isTestFile: Matcher;
+  readonly tools: Tools;
   /** Why a file that was asked for could not be parsed, by path. */
   readonly faults = new Map<string, string>();
   readonly #snapshot: Snapshot;
@@ -38,9 +40,10 @@ export class Project {
   /** The id of each file that was looked for, if it was there. */
   readonly #sought = new Map<string, string | undefined>();
 
-  constructor(snapshot: Snapshot, isTestFile: Matcher) {
+  constructor(snapshot: Snapshot, isTestFile: Matcher, tools: Tools) {
     this.#snapshot = snapshot;
     this.isTestFile = isTestFile;
+    this.tools = tools;
   }
 
   /** What `compute` gives, unless it gave it lately for a version with the same files where it looked. */
@@ -50,7 +53,7 @@ export class Project {
       for (const work of await Promise.allSettled(recent)) {
         if (work.status === 'fulfilled' && (await this.#agreesWith(work.value.project))) return work.value;
       }
-      const project = new Project(this.#snapshot, this.isTestFile);
+      const project = new Project(this.#snapshot, this.isTestFile, this.tools);
       return { value: await compute(project), project };
     };
     const work = recall();
@@ -97,7 +100,7 @@ export class Project {
   async fromManifests<T>(key: string, compute: (project: Project, paths: string[]) => Promise<T>): Promise<T> {
     const { paths, digest } = await manifestsOf(this.#snapshot);
     this.#sought.set(MANIFESTS, digest);
-    const own = new Project(this.#snapshot, this.isTestFile);
+    const own = new Project(this.#snapshot, this.isTestFile, this.tools);
     const known = workOnManifests(this.#snapshot);
     const work = known.get(key) ?? compute(own, paths).then((value) => ({ value, project: own }));
     known.set(key, work);

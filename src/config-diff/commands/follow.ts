@@ -4,7 +4,6 @@ import { nameOf, within } from '../names.ts';
 import type { Project } from '../project.ts';
 import { runOf } from '../runs/run.ts';
 import type { RunnerInvocation } from '../runs/runner.ts';
-import { RUNNERS } from '../tables/all.ts';
 import { COVERAGE, NODE } from '../tables/javascript.ts';
 import { UNITTEST } from '../tables/python.ts';
 import { makeTarget } from '../tasks/make.ts';
@@ -58,7 +57,7 @@ function isTest(project: Project, path: string): boolean {
 
 async function knownRun(project: Project, call: Call): Promise<RunnerInvocation | undefined> {
   const line = call.words.map((word) => word.replace(/\s/g, '_')).join(' ');
-  for (const runner of RUNNERS) {
+  for (const runner of project.tools.runners) {
     const name = runner.command?.exec(line)?.[0];
     if (name !== undefined) return runOf(project, call, runner, call.words.slice(name.split(' ').length));
   }
@@ -89,7 +88,7 @@ async function addProgram(project: Project, call: Call, plan: CommandOutline): P
   plan.steps.push({ ...call, script });
   // A script of the project's own may be a launcher too.
   const inner = { ...call, words: args };
-  const startsRunner = RUNNERS.some(({ command }) => command?.test(args.join(' ')));
+  const startsRunner = project.tools.runners.some(({ command }) => command?.test(args.join(' ')));
   return script && (startsRunner || launched(inner)) ? [inner] : [];
 }
 

@@ -70,7 +70,9 @@ export async function runnerObservations(trial: CheckContext): Promise<Observati
   const candidates = await pathsThatMayMatter(trial, commands);
   if (candidates.length === 0) return [];
   const { findLoosenings } = await import('../../config-diff/loosenings.ts');
-  return (await findLoosenings(trial.change, commands, trial.isTestFile, candidates)).map(runnerChanged);
+  const { configTools } = await import('./config-tools.ts');
+  const loosenings = await findLoosenings(trial.change, commands, trial.isTestFile, candidates, await configTools());
+  return loosenings.map(runnerChanged);
 }
 
 /**
