@@ -1,6 +1,6 @@
 import { groupBy } from '../../model/collections.ts';
 import { isTautology } from '../assertions/assertion.ts';
-import { type RecordedAssertion, stepsIn } from '../interpreter/check.ts';
+import { type RecordedAssertion, stepsIn } from '../interpreter/recorded-assertion.ts';
 import type { Case } from './cases.ts';
 import { hashesOf, likeness, shared, wordsOfClaim } from './features.ts';
 import { candidateLimit } from './pairing.ts';

@@ -2,7 +2,7 @@ import { mix } from '../../syntax/hash.ts';
 import { someNode } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { traceTest } from '../interpreter/interpret.ts';
-import type { HelperLookup, TestTrace } from '../interpreter/run.ts';
+import type { HelperLookup, TestTrace } from '../interpreter/test-trace.ts';
 import { usageIn } from '../interpreter/usage.ts';
 import type { TestFile } from '../inventory.ts';
 import { type TestDeclaration, titlesOf } from '../suite.ts';

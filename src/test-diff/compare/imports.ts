@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { kid } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
 import type { Loss } from '../difference.ts';
-import type { TestTrace } from '../interpreter/run.ts';
+import type { TestTrace } from '../interpreter/test-trace.ts';
 
 /** Frameworks that offer the same names, so that a move from one to another changes no test. */
 const FRAMEWORK =

@@ -5,8 +5,8 @@ import { groupBy } from '../../model/collections.ts';
 import { kid } from '../../syntax/query.ts';
 import type { SourceFile } from '../../syntax/tree.ts';
 import { scopeOf } from '../interpreter/interpret.ts';
-import type { HelperLookup } from '../interpreter/run.ts';
 import { closure } from '../interpreter/scope.ts';
+import type { HelperLookup } from '../interpreter/test-trace.ts';
 import type { TestFile } from '../inventory.ts';
 
 /** The name by which other files know this one. */

@@ -1,6 +1,6 @@
 // Pairs each test of the base with the test that it has become.
 import { groupBy } from '../../model/collections.ts';
-import type { HelperLookup } from '../interpreter/run.ts';
+import type { HelperLookup } from '../interpreter/test-trace.ts';
 import type { TestFile } from '../inventory.ts';
 import { type Case, casesOf } from './cases.ts';
 import { hashesOf, likeness, shared } from './features.ts';

@@ -2,8 +2,8 @@
 
 import { textOf } from '../../syntax/spans.ts';
 import type { Loss } from '../difference.ts';
-import type { RecordedAssertion } from '../interpreter/check.ts';
-import type { TestTrace } from '../interpreter/run.ts';
+import type { RecordedAssertion } from '../interpreter/recorded-assertion.ts';
+import type { TestTrace } from '../interpreter/test-trace.ts';
 import { followChecks } from './checks.ts';
 import { redirected } from './imports.ts';
 import type { Pairing } from './pairing.ts';

@@ -6,8 +6,8 @@ import type { Node } from '../../syntax/tree.ts';
 import { operands } from '../../syntax/values.ts';
 import { ANYWHERE } from '../assertions/assertion.ts';
 import type { Loss } from '../difference.ts';
-import type { RecordedAssertion, Skip } from '../interpreter/check.ts';
-import type { TestTrace } from '../interpreter/run.ts';
+import type { RecordedAssertion, Skip } from '../interpreter/recorded-assertion.ts';
+import type { TestTrace } from '../interpreter/test-trace.ts';
 
 export const isSkipped = ({ skips }: TestTrace): boolean =>
   skips.some(({ conditions, part, row }) => conditions.length === 0 && !part && !row);

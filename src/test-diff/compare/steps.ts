@@ -5,8 +5,8 @@ import { isWithin } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { ANYWHERE } from '../assertions/assertion.ts';
 import type { Loss } from '../difference.ts';
-import { type History, type RecordedAssertion, stepsIn } from '../interpreter/check.ts';
-import type { TestTrace } from '../interpreter/run.ts';
+import { type History, type RecordedAssertion, stepsIn } from '../interpreter/recorded-assertion.ts';
+import type { TestTrace } from '../interpreter/test-trace.ts';
 
 const liveSteps = ({ steps }: TestTrace): Set<number> =>
   new Set(steps.filter(({ flaw }) => !flaw).map(({ key }) => key));

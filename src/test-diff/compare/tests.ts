@@ -3,7 +3,7 @@
 import { groupBy } from '../../model/collections.ts';
 import { descendants } from '../../syntax/query.ts';
 import { type Difference, type Loss, shown } from '../difference.ts';
-import { isReachable, type RecordedAssertion } from '../interpreter/check.ts';
+import { isReachable, type RecordedAssertion } from '../interpreter/recorded-assertion.ts';
 import { AddedAssertions, type Move } from './added-assertions.ts';
 import { type Case, isError } from './cases.ts';
 import { pairUnchanged } from './checks.ts';

@@ -7,8 +7,8 @@ import type { Node } from '../../syntax/tree.ts';
 import { destructure } from '../suite.ts';
 import { asCallback } from './callbacks.ts';
 import { held, lookUpValue, sharedName } from './names.ts';
-import type { TestTrace } from './run.ts';
 import { type Binding, type Closure, isClosure, type Scope } from './scope.ts';
+import type { TestTrace } from './test-trace.ts';
 import { isForEffect, usageIn } from './usage.ts';
 
 /** Under this prefix, a row's value waits for the test's parameter of the same name. */

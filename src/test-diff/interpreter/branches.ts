@@ -6,9 +6,9 @@ import { kid, someNode } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { truthOf } from '../../syntax/values.ts';
 import { STRENGTH } from '../assertions/framework.ts';
-import { bestOf, type Guard, type RecordedAssertion } from './check.ts';
-import type { Exit, TestTrace } from './run.ts';
+import { bestOf, type Guard, type RecordedAssertion } from './recorded-assertion.ts';
 import type { Scope } from './scope.ts';
+import type { Exit, TestTrace } from './test-trace.ts';
 
 interface Arm {
   readonly condition: Node;

@@ -7,9 +7,9 @@ import { isNothing, kid } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { impliedClaim } from '../assertions/recognise.ts';
 import { HEEDLESS } from '../assertions/requests.ts';
-import type { Place } from './check.ts';
-import type { TestTrace } from './run.ts';
+import type { Place } from './recorded-assertion.ts';
 import { type Closure, isClosure, type Scope } from './scope.ts';
+import type { TestTrace } from './test-trace.ts';
 import { isUnread } from './usage.ts';
 
 /** Well below the depth at which the stack overflows. */

@@ -4,12 +4,12 @@ import { node, withSpan } from '../../syntax/create.ts';
 import { dottedName, isNothing, kid } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { asCallback, canFollow } from './callbacks.ts';
-import type { Place } from './check.ts';
 import { obey } from './directives.ts';
 import { importOf, lookUpValue } from './names.ts';
-import { type TestTrace, THROWN } from './run.ts';
+import type { Place } from './recorded-assertion.ts';
 import { type Closure, closure, isClosure, type Scope } from './scope.ts';
 import { forEachRow } from './tables.ts';
+import { type TestTrace, THROWN } from './test-trace.ts';
 
 /** Calls that replace a part of the code under test, wherever their result goes. */
 const PATCHING =

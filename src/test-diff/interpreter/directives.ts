@@ -7,8 +7,8 @@ import type { Node } from '../../syntax/tree.ts';
 import { claim, FORWARDED } from '../assertions/assertion.ts';
 import type { Framework } from '../assertions/framework.ts';
 import { asCallback, runCallback } from './callbacks.ts';
-import { type TestTrace, THROWN } from './run.ts';
 import { type Closure, isClosure, type Scope } from './scope.ts';
+import { type TestTrace, THROWN } from './test-trace.ts';
 
 type Directive = keyof Pick<Framework, 'skips' | 'skipsIf' | 'skipsUnless' | 'inert' | 'subtests' | 'groups'>;
 

@@ -11,11 +11,11 @@ import { pick } from '../suite.ts';
 import { bind } from './bindings.ts';
 import { asCallback } from './callbacks.ts';
 import { evaluateCall } from './calls.ts';
-import { bestOf, type Guard, type RecordedAssertion } from './check.ts';
-import { catchesFailures, isFailure } from './handlers.ts';
+import { catchesFailures, isFailure } from './exceptions.ts';
 import { lookUpValue, propertyValue, sharedName } from './names.ts';
-import type { TestTrace } from './run.ts';
+import { bestOf, type Guard, type RecordedAssertion } from './recorded-assertion.ts';
 import { closure, type Scope } from './scope.ts';
+import type { TestTrace } from './test-trace.ts';
 
 function property(run: TestTrace, written: Node, scope: Scope): Node {
   const key = sharedName(written);

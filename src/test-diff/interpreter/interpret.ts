@@ -10,10 +10,10 @@ import { destructure, type Frame, framesOf, type Table, type TestDeclaration } f
 import { ROW } from './bindings.ts';
 import { asCallback, runCallback, settle } from './callbacks.ts';
 import { resolve } from './expressions.ts';
-import { type Exit, type HelperLookup, TestTrace } from './run.ts';
 import { type Closure, isClosure, Scope } from './scope.ts';
 import { execute, invoke } from './statements.ts';
 import { forEachRow } from './tables.ts';
+import { type Exit, type HelperLookup, TestTrace } from './test-trace.ts';
 
 class Walk extends TestTrace {
   resolve(written: Node, scope: Scope): Node {

@@ -6,8 +6,8 @@ import { isNothing, kid } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { isContainer, isScalar } from '../../syntax/values.ts';
 import { pick } from '../suite.ts';
-import type { TestTrace } from './run.ts';
 import type { Binding, Scope } from './scope.ts';
+import type { TestTrace } from './test-trace.ts';
 import { usageIn } from './usage.ts';
 
 /** A value that is filled in later is not the literal that it starts as. */

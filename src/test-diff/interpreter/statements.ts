@@ -8,10 +8,10 @@ import { ANYWHERE, claim } from '../assertions/assertion.ts';
 import { bind, bindParameters } from './bindings.ts';
 import { branch } from './branches.ts';
 import { asCallback, settle } from './callbacks.ts';
-import { attempt, managed, raise } from './handlers.ts';
-import type { Exit, TestTrace } from './run.ts';
+import { attempt, managed, raise } from './exceptions.ts';
 import { type Closure, closure, isClosure, type Scope } from './scope.ts';
 import { forEachRow } from './tables.ts';
+import type { Exit, TestTrace } from './test-trace.ts';
 import { isForEffect, usageIn } from './usage.ts';
 
 const ENDS_PROCESS = /^(process\.exit|(os|sys)\._?[eE]xit|System\.exit|runtime\.Goexit|std\.process\.exit|exit)$/;

@@ -6,8 +6,8 @@ import { argumentsOf, dottedName, kid, lastName, option, positional } from '../.
 import type { Node } from '../../syntax/tree.ts';
 import { isNullish, isSpread, truthOf } from '../../syntax/values.ts';
 import { destructure, type Table } from '../suite.ts';
-import type { Exit, TestTrace } from './run.ts';
 import type { Scope } from './scope.ts';
+import type { Exit, TestTrace } from './test-trace.ts';
 
 /** Calls that give the items of what they are applied to, and calls that give their arguments. */
 const SAME_ITEMS = /^(list|tuple|sorted|stream|asList|iter|into_iter|copied|cloned)$/;

@@ -9,7 +9,7 @@ import { truthOf } from '../../syntax/values.ts';
 import { type Assertion, claim, keyOf } from '../assertions/assertion.ts';
 import { claimsOfCondition, type Typing } from '../assertions/meanings.ts';
 import type { TestFile } from '../inventory.ts';
-import { type Flaw, type Guard, type Place, type RecordedAssertion, type Skip, stepsIn } from './check.ts';
+import { type Flaw, type Guard, type Place, type RecordedAssertion, type Skip, stepsIn } from './recorded-assertion.ts';
 import type { Closure, Scope } from './scope.ts';
 
 /** Finds a function of another file. `module` is where the name is imported from, or what it is called on. */

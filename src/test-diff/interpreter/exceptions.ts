@@ -9,10 +9,10 @@ import { STRENGTH } from '../assertions/framework.ts';
 import { actionOf, throwing } from '../assertions/links.ts';
 import { recognise } from '../assertions/recognise.ts';
 import { declare } from './bindings.ts';
-import type { RecordedAssertion } from './check.ts';
 import { forward, isDirective } from './directives.ts';
-import { type Exit, type TestTrace, THROWN } from './run.ts';
+import type { RecordedAssertion } from './recorded-assertion.ts';
 import type { Scope } from './scope.ts';
+import { type Exit, type TestTrace, THROWN } from './test-trace.ts';
 
 const COVERS_FAILURES = /^(\w*Assert\w*|Failed|Exception|BaseException|Throwable|Error)$/;
 
