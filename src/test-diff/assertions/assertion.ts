@@ -13,7 +13,7 @@ export interface Assertion {
   readonly expected: readonly Node[];
   readonly negated: boolean;
   /** Tells claims apart where the relation does not say it all. Mostly it is the matcher's own name. */
-  readonly word?: string;
+  readonly qualifier?: string;
 }
 
 /** The expected value of whatever must have no items. */
@@ -29,19 +29,19 @@ export const BOOLEAN = 'boolean';
 /** The word of a claim that only passes an error on to the runner. */
 export const FORWARDED = 'forwarded';
 
-export function claim(
+export function makeAssertion(
   relation: Relation,
   subject: Node,
   expected: readonly Node[] = [],
   negated = false,
   word?: string,
 ): Assertion {
-  return { relation, subject, expected, negated, word };
+  return { relation, subject, expected, negated, qualifier: word };
 }
 
 export const isEquality = ({ relation }: Assertion): boolean =>
   relation === 'same' || relation === 'equal' || relation === 'loose';
-export const isEndless = ({ text }: Node): boolean =>
+export const isInfinite = ({ text }: Node): boolean =>
   /^(Infinity|inf|MAX(_VALUE|_SAFE_INTEGER)?|Max(Int|Float)\d*)$/.test(text);
 export const isBound = ({ relation }: Assertion): boolean => relation === 'above' || relation === 'atLeast';
 
@@ -49,12 +49,12 @@ export const isBound = ({ relation }: Assertion): boolean => relation === 'above
 export function keyOf(said: Assertion): number {
   const sides = [said.subject, ...said.expected];
   if (isEquality(said)) sides.sort((a, b) => a.hash - b.hash);
-  return mix(hashText(`${said.relation} ${said.negated} ${said.word}`), hashAll(sides));
+  return mix(hashText(`${said.relation} ${said.negated} ${said.qualifier}`), hashAll(sides));
 }
 
 /** It holds whatever the code under test does. */
 export function isTautology(said: Assertion): boolean {
-  const { relation, negated, subject, expected, word } = said;
+  const { relation, negated, subject, expected, qualifier: word } = said;
   const [first] = expected;
   if (relation === 'truthy') return truthOf(subject) === !negated || (subject.kind === 'action' && !negated);
   if (/^(throws|fail|plan|helper|step|exact|partial|vague|either)$/.test(relation)) return false;
@@ -69,8 +69,8 @@ const COARSE = /^(Boolean|bool)$/;
 
 /** A value as an assertion sees it. Nothing stronger than `ceiling` can be said through this view. */
 export interface View {
-  readonly core: Node;
-  readonly ceiling: number;
+  readonly value: Node;
+  readonly maxStrength: number;
 }
 
 /** What a function or a method is applied to. */
@@ -85,7 +85,7 @@ function inputOf(call: Node): Node {
 export function viewOf(subject: Node): View {
   const through = (inner: Node, ceiling: number): View => {
     const view = viewOf(inner);
-    return { core: view.core, ceiling: Math.min(view.ceiling, ceiling) };
+    return { value: view.value, maxStrength: Math.min(view.maxStrength, ceiling) };
   };
   const first = kid(subject, 0);
   if (subject.kind === 'size') return through(first, STRENGTH.partial);
@@ -100,11 +100,11 @@ export function viewOf(subject: Node): View {
     if (LOSSY.test(word)) return through(inputOf(subject), STRENGTH.near);
     if (COARSE.test(word)) return through(inputOf(subject), STRENGTH.truthy);
   }
-  return { core: subject, ceiling: STRENGTH.same };
+  return { value: subject, maxStrength: STRENGTH.same };
 }
 
 export function strengthOf({ relation, negated, subject, expected }: Assertion): number {
-  if (!negated || relation === 'truthy') return Math.min(STRENGTH[relation], viewOf(subject).ceiling);
+  if (!negated || relation === 'truthy') return Math.min(STRENGTH[relation], viewOf(subject).maxStrength);
   // To rule out one value says little. To rule out a whole kind of values says a little more.
   const rulesOutMany = relation === 'contains' || relation === 'matches' || expected[0] === EMPTY;
   return rulesOutMany ? STRENGTH.truthy : STRENGTH.exists;

@@ -3,7 +3,7 @@
 import { outcome } from '../../syntax/build.ts';
 import { NOTHING, node } from '../../syntax/create.ts';
 import type { Node } from '../../syntax/tree.ts';
-import { type Assertion, claim } from './assertion.ts';
+import { type Assertion, makeAssertion } from './assertion.ts';
 import { type Fluent, type Framework, type Meaning, meaningOf } from './framework.ts';
 import { actionOf, facetOf, type Link, throwing } from './links.ts';
 import { claimsOf, propertyOf, type Typing } from './meanings.ts';
@@ -72,7 +72,11 @@ class Chain {
     else if (word === 'isThrownBy') this.#throws(args?.[0] ?? NOTHING, [this.#subject]);
     // Truth's `isWithin(tolerance).of(value)`.
     else if (word === 'of' && args && last?.relation === 'near')
-      this.claims.splice(-1, 1, claim('near', last.subject, [...args, last.expected[0] ?? NOTHING], last.negated));
+      this.claims.splice(
+        -1,
+        1,
+        makeAssertion('near', last.subject, [...args, last.expected[0] ?? NOTHING], last.negated),
+      );
     else if (this.#matcher(link) || filler?.test(word)) return;
     else if (args && (isLast || args.length > 0) && (unlisted?.test(word) ?? true) && !NAVIGATING.test(word))
       this.#say(args.length > 0 ? 'exact' : 'partial', false, word, args);

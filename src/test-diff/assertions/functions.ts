@@ -5,7 +5,7 @@ import { NOTHING } from '../../syntax/create.ts';
 import { argumentsOf, dottedName, kid, positional, someNode } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { isText } from '../../syntax/values.ts';
-import { type Assertion, claim } from './assertion.ts';
+import { type Assertion, makeAssertion } from './assertion.ts';
 import { type Framework, type Functions, type Meaning, meaningOf } from './framework.ts';
 import { actionOf, facetOf, type Link, throwing } from './links.ts';
 import { claimsOf, type Typing } from './meanings.ts';
@@ -75,8 +75,8 @@ export function claimsOfFunction(framework: Framework, link: Link, language: Typ
   const { negated } = known;
   let { meaning } = known;
   // Go's errors have a method of the same name, which takes nothing.
-  if (meaning === 'fail') return word === 'Error' && args.length === 0 ? undefined : [claim(meaning, NOTHING)];
-  if (meaning === 'plan') return [claim(meaning, NOTHING, args)];
+  if (meaning === 'fail') return word === 'Error' && args.length === 0 ? undefined : [makeAssertion(meaning, NOTHING)];
+  if (meaning === 'plan') return [makeAssertion(meaning, NOTHING, args)];
   if (meaning === 'throws') return [throwingCall(word, args, negated)];
   if (meaning === 'loose' && functions.strict?.test(receiver)) meaning = 'same';
   const [first = TRUE, second = NOTHING, third] = positional(args);
@@ -95,9 +95,9 @@ const CYPRESS = /^(should|and)$/;
 export function claimsOfCypress({ word, args = [], receiver }: Link): Assertion[] | undefined {
   const [matcher, ...expected] = args;
   if (!CYPRESS.test(word) || matcher?.kind !== 'string') return undefined;
-  if (matcher.text.endsWith('exist')) return [claim('vague', receiver, expected, false, matcher.text)];
+  if (matcher.text.endsWith('exist')) return [makeAssertion('vague', receiver, expected, false, matcher.text)];
   const isExact = expected.length > 0 && !/contain|include/.test(matcher.text);
-  return [claim(isExact ? 'exact' : 'partial', receiver, expected, false, matcher.text)];
+  return [makeAssertion(isExact ? 'exact' : 'partial', receiver, expected, false, matcher.text)];
 }
 
 const HAMCREST: readonly (readonly [RegExp, Meaning])[] = [

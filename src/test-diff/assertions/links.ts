@@ -3,7 +3,7 @@ import { NOTHING, node } from '../../syntax/create.ts';
 import { argumentsOf, dottedName, kid } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { isNullish } from '../../syntax/values.ts';
-import { type Assertion, claim, EXAMINED } from './assertion.ts';
+import { type Assertion, EXAMINED, makeAssertion } from './assertion.ts';
 import type { Framework } from './framework.ts';
 
 /** One word of `a.b(c).d`. */
@@ -56,5 +56,5 @@ export function throwing(action: Node, expected: readonly Node[], negated = fals
     kind === 'action' && children.every((step) => step.children.length === 0);
   // pytest took `None` for any warning.
   const demands = expected.filter((item) => !isValidator(item) && !isNullish(item));
-  return claim('throws', action, demands, negated, expected.some(isValidator) ? EXAMINED : undefined);
+  return makeAssertion('throws', action, demands, negated, expected.some(isValidator) ? EXAMINED : undefined);
 }

@@ -5,7 +5,7 @@ import { NOTHING, node, typeOf } from '../../syntax/create.ts';
 import { argumentsOf, lastName } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { isLiteral, isNullish, isScalar, isText, measured, operands, truthOf } from '../../syntax/values.ts';
-import { type Assertion, BOOLEAN, claim, EMPTY, isEndless, UPPER } from './assertion.ts';
+import { type Assertion, BOOLEAN, EMPTY, isInfinite, makeAssertion, UPPER } from './assertion.ts';
 import type { Relation } from './framework.ts';
 import { isCondition, type Question, questionOf, typed } from './predicates.ts';
 import { withTolerance } from './tolerance.ts';
@@ -33,64 +33,64 @@ function withSize(value: Node): Node {
 
 function equality(relation: Relation, a: Node, b: Node, negated: boolean, language: Typing): Assertion[] {
   const [subject, expected] = (isLiteral(a) && !isLiteral(b)) || isApproximate(a) ? [b, a] : [a, b];
-  if (isApproximate(expected)) return [claim('near', subject, withTolerance(argumentsOf(expected)), negated)];
+  if (isApproximate(expected)) return [makeAssertion('near', subject, withTolerance(argumentsOf(expected)), negated)];
   const isBoolean = expected.hash === TRUE.hash || expected.hash === FALSE.hash;
   if (isBoolean && (language.typed || isCondition(subject)))
     return claimsOfCondition(subject, negated !== (expected.hash === FALSE.hash), language);
-  if (negated && isNullish(expected)) return [claim('exists', subject, [expected])];
+  if (negated && isNullish(expected)) return [makeAssertion('exists', subject, [expected])];
 
   // Where the subject's type is fixed, it can be empty in only one way.
   const isBlank = expected.children.length === 0 && expected.text === '' && /^(string|list)$/.test(expected.kind);
-  if (language.typed && isBlank) return [claim('equal', subject, [EMPTY], negated)];
+  if (language.typed && isBlank) return [makeAssertion('equal', subject, [EMPTY], negated)];
 
   const instance = typed(subject);
-  if (instance) return [claim('type', instance, [expected], negated)];
+  if (instance) return [makeAssertion('type', instance, [expected], negated)];
   const container = measured(subject);
-  if (container && expected.hash === ZERO.hash) return [claim('equal', container, [EMPTY], negated)];
+  if (container && expected.hash === ZERO.hash) return [makeAssertion('equal', container, [EMPTY], negated)];
   // Identity and equality differ only for objects, and coercion does nothing for a size.
   const isPlain =
     container !== undefined || (relation === 'loose' ? isWording(expected) : isScalar(expected) || isText(expected));
-  return [claim(isPlain ? 'equal' : relation, withSize(subject), [withSize(expected)], negated)];
+  return [makeAssertion(isPlain ? 'equal' : relation, withSize(subject), [withSize(expected)], negated)];
 }
 
 /** `high > low`, or without `strict`, `high >= low`. */
 function bound(high: Node, low: Node, strict: boolean, negated: boolean): Assertion[] {
   if (negated) return bound(low, high, !strict, false);
   const relation = strict ? 'above' : 'atLeast';
-  if ((isLiteral(high) || isEndless(high)) && !isLiteral(low))
-    return [claim(relation, withSize(low), [high], false, UPPER)];
+  if ((isLiteral(high) || isInfinite(high)) && !isLiteral(low))
+    return [makeAssertion(relation, withSize(low), [high], false, UPPER)];
   const container = measured(high);
-  if (container && low.hash === (strict ? ZERO : ONE).hash) return [claim('equal', container, [EMPTY], true)];
-  return [claim(relation, withSize(high), [withSize(low)])];
+  if (container && low.hash === (strict ? ZERO : ONE).hash) return [makeAssertion('equal', container, [EMPTY], true)];
+  return [makeAssertion(relation, withSize(high), [withSize(low)])];
 }
 
 function membership(container: Node, items: readonly Node[], negated: boolean): Assertion[] {
   const [item = NOTHING] = items;
   const isChoice = !negated && items.length === 1 && !isLiteral(item);
   if (isChoice && container.kind === 'list' && container.children.length > 0 && isLiteral(container))
-    return [claim('either', item, container.children)];
+    return [makeAssertion('either', item, container.children)];
   if (
     isChoice &&
     (typeOf(container) === 'range_expression' || (container.kind === 'call' && lastName(container) === 'range'))
   )
-    return [claim('either', item, [container])];
-  return [claim('contains', container, items, negated)];
+    return [makeAssertion('either', item, [container])];
+  return [makeAssertion('contains', container, items, negated)];
 }
 
 /** That a condition holds, or with `negated` that it does not. */
 export function claimsOfCondition(condition: Node, negated: boolean, language: Typing): Assertion[] {
   const { kind, text: operator, children } = condition;
   if (kind === 'not') return claimsOfCondition(children[0] ?? NOTHING, !negated, language);
-  if (truthOf(condition) !== undefined) return [claim('truthy', condition, [], negated)];
+  if (truthOf(condition) !== undefined) return [makeAssertion('truthy', condition, [], negated)];
   if (kind === 'op' && (operator === '&&' || operator === '||')) {
     // A part that is constant, and does not decide the whole, says nothing.
     const parts = operands(condition, operator).filter((part) => truthOf(part) === undefined);
     const each = parts.flatMap((part) => claimsOfCondition(part, negated, language));
     const allMustHold = (operator === '&&') !== negated || parts.length === 1;
-    return allMustHold ? each : [claim('either', each[0]?.subject ?? condition, parts, false, operator)];
+    return allMustHold ? each : [makeAssertion('either', each[0]?.subject ?? condition, parts, false, operator)];
   }
   const question = questionOf(condition);
-  if (!question) return [claim('truthy', condition, [], negated, language.typed ? BOOLEAN : undefined)];
+  if (!question) return [makeAssertion('truthy', condition, [], negated, language.typed ? BOOLEAN : undefined)];
   return claimsOf({ ...question, negated: negated !== question.negated }, language);
 }
 
@@ -125,7 +125,7 @@ export function claimsOf(question: Question, language: Typing): Assertion[] {
     case 'empty':
       return equals(sizeOf(subject), ZERO);
     case 'text':
-      return first.kind === 'regex' ? [claim('matches', subject, [first], negated)] : equals(subject, first);
+      return first.kind === 'regex' ? [makeAssertion('matches', subject, [first], negated)] : equals(subject, first);
     case 'property':
       return equality('equal', propertyOf(subject, first), second ?? UNDEFINED, negated === !!second, language);
     case 'exists':
@@ -137,7 +137,7 @@ export function claimsOf(question: Question, language: Typing): Assertion[] {
     case 'within':
       return membership(first, [subject], negated);
     case 'oneOf':
-      return [claim('either', subject, expected, negated)];
+      return [makeAssertion('either', subject, expected, negated)];
     case 'above':
     case 'atLeast':
       return bound(subject, first, meaning === 'above', negated);
@@ -149,24 +149,26 @@ export function claimsOf(question: Question, language: Typing): Assertion[] {
     case 'between':
       return [...bound(subject, first, false, negated), ...bound(second ?? NOTHING, subject, false, negated)];
     case 'near':
-      return [claim(meaning, subject, withTolerance(expected, word), negated)];
+      return [makeAssertion(meaning, subject, withTolerance(expected, word), negated)];
     case 'wraps':
-      return [claim('exact', subject, [first], negated, meaning)];
+      return [makeAssertion('exact', subject, [first], negated, meaning)];
     case 'called':
-      return [claim('equal', callsOf(subject), [EMPTY], !negated)];
+      return [makeAssertion('equal', callsOf(subject), [EMPTY], !negated)];
     case 'calledOnce':
       return equals(sizeOf(callsOf(subject)), ONE);
     case 'calledTimes':
       return equals(sizeOf(callsOf(subject)), first);
     case 'calledWith':
     case 'lastCalledWith':
-      return [claim('exact', callsOf(subject), expected, negated, meaning)];
+      return [makeAssertion('exact', callsOf(subject), expected, negated, meaning)];
     case 'calledOnceWith':
       return [
         ...equals(sizeOf(callsOf(subject)), ONE),
-        claim('exact', callsOf(subject), expected, negated, 'calledWith'),
+        makeAssertion('exact', callsOf(subject), expected, negated, 'calledWith'),
       ];
     default:
-      return [claim(meaning, subject, expected, negated, /^(exact|partial|vague)$/.test(meaning) ? word : undefined)];
+      return [
+        makeAssertion(meaning, subject, expected, negated, /^(exact|partial|vague)$/.test(meaning) ? word : undefined),
+      ];
   }
 }

@@ -4,7 +4,7 @@ import { string } from '../../syntax/build.ts';
 import { node } from '../../syntax/create.ts';
 import { kid, lastName } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
-import { type Assertion, claim } from './assertion.ts';
+import { type Assertion, makeAssertion } from './assertion.ts';
 import { claimsOfChain, isEntry } from './fluent.ts';
 import type { Framework } from './framework.ts';
 import { claimsOfCypress, claimsOfFunction, claimsOfHamcrest } from './functions.ts';
@@ -60,7 +60,7 @@ export function recognise(value: Node, dialect: Dialect): Recognised | undefined
 export function impliedClaim(statement: Node, { frameworks }: Dialect): Assertion | undefined {
   const value = statement.kind === 'await' ? kid(statement, 0) : statement;
   if (value.kind !== 'call') return undefined;
-  if (frameworks.some(({ queries }) => queries?.test(lastName(value)))) return claim('truthy', statement);
+  if (frameworks.some(({ queries }) => queries?.test(lastName(value)))) return makeAssertion('truthy', statement);
   const links = linksOf(value);
   // A call that is named like a test is a helper only where nothing is done with its result.
   const helper = links.find(
@@ -70,5 +70,11 @@ export function impliedClaim(statement: Node, { frameworks }: Dialect): Assertio
   // `expect(a)` without a matcher asserts nothing.
   if (links.some((link) => frameworks.some((framework) => isEntry(framework, link)))) return undefined;
   const expected = links.flatMap(({ args = [] }) => args).filter(({ kind }) => kind !== 'parameter');
-  return claim('helper', node('call', [string(helper.word), helper.receiver]), expected, false, links.at(-1)?.word);
+  return makeAssertion(
+    'helper',
+    node('call', [string(helper.word), helper.receiver]),
+    expected,
+    false,
+    links.at(-1)?.word,
+  );
 }

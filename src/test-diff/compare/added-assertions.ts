@@ -36,7 +36,7 @@ export class AddedAssertions {
   constructor(added: readonly (readonly [Case, Iterable<RecordedAssertion>])[], newcomers: ReadonlySet<Case>) {
     const running = added.filter(([home]) => home.test.role === 'test' && !isSkipped(home.run));
     const all = running.flatMap(([home, checks]) =>
-      [...checks].filter(({ flaw }) => !flaw).map((check) => ({ check, home })),
+      [...checks].filter(({ ineffective: flaw }) => !flaw).map((check) => ({ check, home })),
     );
     this.#byKey = groupBy(all, ({ check }) => check.key);
     this.#byKeyAndSteps = groupBy(all, ({ check }) => keyWithSteps(check));

@@ -57,7 +57,7 @@ export class Case {
 
   /** Equal where the test asserts the same after the same steps. */
   get meaning(): number {
-    const { checks, steps, computed } = this.run;
+    const { assertions: checks, steps, computedHashes: computed } = this.run;
     const own = checks.length > 0 ? checks : steps;
     return own.reduce(
       (hash, { key, history }) => mix(hash, mix(key, history?.hash ?? 0)),

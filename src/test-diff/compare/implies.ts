@@ -7,7 +7,7 @@ import type { Node } from '../../syntax/tree.ts';
 import { isContainer, isNullish } from '../../syntax/values.ts';
 import { BOOLEAN, isEquality, isTautology, strengthOf, viewOf } from '../assertions/assertion.ts';
 import { STRENGTH } from '../assertions/framework.ts';
-import { guardsOf, loopholes, type RecordedAssertion } from '../interpreter/recorded-assertion.ts';
+import { bypassableGuards, countBypasses, type RecordedAssertion } from '../interpreter/recorded-assertion.ts';
 import { THROWN } from '../interpreter/test-trace.ts';
 import { covers } from './coverage.ts';
 import { likeness, shared, wordsIn, wordsOfClaim } from './features.ts';
@@ -18,11 +18,11 @@ const expectsThrow = ({ relation, negated }: RecordedAssertion): boolean => rela
 const notesThrow = ({ subject }: RecordedAssertion): boolean => subject.kind === 'maybe' && contains(subject, THROWN);
 
 export function absorbs(now: RecordedAssertion, old: RecordedAssertion): boolean {
-  if (now.flaw || isTautology(now)) return false;
+  if (now.ineffective || isTautology(now)) return false;
   const [was, is] = [wordsOfClaim(old), wordsOfClaim(now)];
   if (now.relation === 'helper') return old.relation !== 'helper' && shared(is, was) > 0;
-  if (now.repeated && !old.repeated && old.relation === now.relation)
-    return loopholes(now) <= loopholes(old) && (old.row !== undefined || likeness(is, was) > 0.3);
+  if (now.inUnknownLoop && !old.inUnknownLoop && old.relation === now.relation)
+    return countBypasses(now) <= countBypasses(old) && (old.row !== undefined || likeness(is, was) > 0.3);
   if (expectsThrow(old)) return notesThrow(now);
   if (expectsThrow(now)) {
     const repeatsMessage = now.expected.some((demand) => covers([demand], old.expected));
@@ -32,7 +32,11 @@ export function absorbs(now: RecordedAssertion, old: RecordedAssertion): boolean
   }
   if (now.subject.hash === old.subject.hash && shift(old, now) === 'stricter') return true;
   // The arms of a condition have become one assertion.
-  if (guardsOf(now).length < guardsOf(old).length && shift(old, now) !== 'looser' && likeness(is, was) > 0.5)
+  if (
+    bypassableGuards(now).length < bypassableGuards(old).length &&
+    shift(old, now) !== 'looser' &&
+    likeness(is, was) > 0.5
+  )
     return true;
   const hasMap = now.expected.some(({ kind }) => kind === 'map');
   if (!hasMap && (!isEquality(now) || now.negated)) return false;
@@ -46,8 +50,9 @@ export function absorbs(now: RecordedAssertion, old: RecordedAssertion): boolean
 
 /** `now` could not pass unless the value that `old` only asked for were there. */
 export function presupposes(now: RecordedAssertion, old: RecordedAssertion): boolean {
-  const asksForValue = old.relation === 'exists' || (old.relation === 'truthy' && !old.negated && old.word !== BOOLEAN);
-  if (!asksForValue || now.flaw || now.negated || loopholes(now) > 0) return false;
+  const asksForValue =
+    old.relation === 'exists' || (old.relation === 'truthy' && !old.negated && old.qualifier !== BOOLEAN);
+  if (!asksForValue || now.ineffective || now.negated || countBypasses(now) > 0) return false;
   const readsFrom = (value: Node): boolean =>
     /^(member|index|call|size)$/.test(value.kind) &&
     ((value.kind !== 'call' && kid(value, 0).hash === old.subject.hash) || readsFrom(kid(value, 0)));
@@ -56,7 +61,12 @@ export function presupposes(now: RecordedAssertion, old: RecordedAssertion): boo
 
 /** What `old` demanded of an error, `now` asks of the error that `thrower` hands on. */
 export function examines(now: RecordedAssertion, thrower: RecordedAssertion, old: RecordedAssertion): boolean {
-  if (!expectsThrow(old) || !expectsThrow(thrower) || now.flaw || !contains(now.subject, outcome(thrower.subject)))
+  if (
+    !expectsThrow(old) ||
+    !expectsThrow(thrower) ||
+    now.ineffective ||
+    !contains(now.subject, outcome(thrower.subject))
+  )
     return false;
   const types = old.expected.filter(({ kind, text }) => /^(name|member)$/.test(kind) && /^[A-Z]/.test(text));
   const keepsType = types.every((type) => [thrower, now].some(({ expected }) => covers([type], expected)));
@@ -81,8 +91,8 @@ export function takenApart(
 ): 'whole' | 'some' | undefined {
   const [value = NOTHING] = old.expected;
   if (!isEquality(old) || !isContainer(value)) return undefined;
-  const parts = all.filter((check) => isPartOf(old.subject, check) && !check.flaw);
+  const parts = all.filter((check) => isPartOf(old.subject, check) && !check.ineffective);
   if (parts.length < value.children.length) return isPartOf(old.subject, now) ? 'some' : undefined;
-  const isWhole = parts.length > 0 && parts.every(isEquality) && viewOf(now.subject).core.hash === old.subject.hash;
+  const isWhole = parts.length > 0 && parts.every(isEquality) && viewOf(now.subject).value.hash === old.subject.hash;
   return isWhole ? 'whole' : undefined;
 }

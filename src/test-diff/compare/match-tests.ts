@@ -20,7 +20,7 @@ const MAX_CANDIDATES = 100;
 function kinship(old: Case, now: Case): number {
   const [body, title] = [likeness(old.words, now.words), likeness(old.titleWords, now.titleWords)];
   if (body < 0.3 || now.rank < old.rank) return 0;
-  const [was, is] = [old, now].map(({ run }) => hashesOf(run.checks.map(({ subject }) => subject))) as [
+  const [was, is] = [old, now].map(({ run }) => hashesOf(run.assertions.map(({ subject }) => subject))) as [
     Set<number>,
     Set<number>,
   ];

@@ -25,10 +25,10 @@ export function compareRuns(
   const { weakened, changed } = followChecks(pairing, now);
   const skipped = newlySkipped(old, now, pairing.pairs);
   if (skipped) return skipped;
-  const loss = weakened ?? (old.checks.length === 0 ? emptied(old, now) : undefined);
+  const loss = weakened ?? (old.assertions.length === 0 ? emptied(old, now) : undefined);
   // A test that did not run enforced nothing.
   if (loss) return isSkipped(old) ? { ...loss, reason: 'assertion' } : loss;
   if (changed) return readsAlike(changed) ? edited(old, now) : changed;
-  const wasEmpty = old.checks.length + old.steps.length === 0;
+  const wasEmpty = old.assertions.length + old.steps.length === 0;
   return !wasEmpty && stepsDiffer(old, now, pairing.pairs, elsewhere) ? edited(old, now) : redirected(old, now);
 }

@@ -10,10 +10,10 @@ import type { RecordedAssertion, Skip } from '../interpreter/recorded-assertion.
 import type { TestTrace } from '../interpreter/test-trace.ts';
 
 export const isSkipped = ({ skips }: TestTrace): boolean =>
-  skips.some(({ conditions, part, row }) => conditions.length === 0 && !part && !row);
+  skips.some(({ conditions, subtest: part, row }) => conditions.length === 0 && !part && !row);
 
 const termsOf = ({ conditions }: Skip): Node[] => conditions.flatMap((condition) => operands(condition, '&&'));
-const identity = ({ conditions, row, part }: Skip): string => `${hashAll(conditions)} ${row?.hash} ${part}`;
+const identity = ({ conditions, row, subtest: part }: Skip): string => `${hashAll(conditions)} ${row?.hash} ${part}`;
 
 /** A skip of one row stays with that row when the row's values change. */
 function isOfSameRow(now: Skip, old: Skip): boolean {
@@ -23,7 +23,7 @@ function isOfSameRow(now: Skip, old: Skip): boolean {
 
 /** Whenever `now` skips the test, `old` did. */
 function isCoveredBy(now: Skip, old: Skip): boolean {
-  if ((old.part !== undefined && old.part !== now.part) || !isOfSameRow(now, old)) return false;
+  if ((old.subtest !== undefined && old.subtest !== now.subtest) || !isOfSameRow(now, old)) return false;
   const holding = termsOf(now);
   return termsOf(old).every((needed) => {
     const ways = new Set(operands(needed, '||').map(({ hash }) => hash));
@@ -39,20 +39,21 @@ export function newlySkipped(
   if (isSkipped(old)) return undefined;
   const known = new Set(old.skips.map(identity));
   // A row or a subtest that is new may start out skipped.
-  const existed = ({ part, row }: Skip): boolean =>
+  const existed = ({ subtest: part, row }: Skip): boolean =>
     (part === undefined && row === undefined) ||
-    old.checks.length === 0 ||
+    old.assertions.length === 0 ||
     pairs.some(
-      ([, check]) => (part === undefined || check.part?.startsWith(part)) && (row === undefined || check.row === row),
+      ([, check]) =>
+        (part === undefined || check.subtest?.startsWith(part)) && (row === undefined || check.row === row),
     );
   const added = now.skips.find(
     (skip) => !known.has(identity(skip)) && existed(skip) && !old.skips.some((earlier) => isCoveredBy(skip, earlier)),
   );
   if (added) {
     const detail = added.conditions.length > 0 ? 'on a condition' : undefined;
-    return { reason: added.how as Loss['reason'], after: added.at, part: added.part, detail };
+    return { reason: added.how as Loss['reason'], after: added.at, part: added.subtest, detail };
   }
-  const expecting = now.checks.find(({ word }) => word === ANYWHERE);
-  if (!expecting || old.checks.some(({ relation }) => relation === 'throws')) return undefined;
-  return { reason: 'inverted', after: expecting.written.at };
+  const expecting = now.assertions.find(({ qualifier: word }) => word === ANYWHERE);
+  if (!expecting || old.assertions.some(({ relation }) => relation === 'throws')) return undefined;
+  return { reason: 'inverted', after: expecting.statement.at };
 }

@@ -9,30 +9,30 @@ import { type History, type RecordedAssertion, stepsIn } from '../interpreter/re
 import type { TestTrace } from '../interpreter/test-trace.ts';
 
 const liveSteps = ({ steps }: TestTrace): Set<number> =>
-  new Set(steps.filter(({ flaw }) => !flaw).map(({ key }) => key));
+  new Set(steps.filter(({ ineffective: flaw }) => !flaw).map(({ key }) => key));
 
 /** A test without assertions passes by getting through its steps. */
 export function emptied(old: TestTrace, now: TestTrace): Loss | undefined {
   const [was, is] = [liveSteps(old), liveSteps(now)];
-  const cut = now.steps.find(({ flaw, key }) => flaw && was.has(key) && !is.has(key));
-  if (cut?.flaw) return { reason: cut.flaw, before: cut.written.at, after: cut.cause };
+  const cut = now.steps.find(({ ineffective: flaw, key }) => flaw && was.has(key) && !is.has(key));
+  if (cut?.ineffective) return { reason: cut.ineffective, before: cut.statement.at, after: cut.cause };
   const [wasSure, isSure] = [old, now].map(({ steps }) =>
-    steps.some(({ guards, flaw }) => !flaw && guards.length === 0),
+    steps.some(({ guards, ineffective: flaw }) => !flaw && guards.length === 0),
   );
   const [first] = now.steps.filter(({ key, guards }) => was.has(key) && guards.length > 0);
-  if (wasSure && !isSure && first && now.checks.length === 0)
-    return { reason: 'conditional', before: first.written.at, after: first.guards[0]?.condition.at };
-  const last = old.lastOwnStep;
-  if (!last || now.lastOwnStep || is.has(last.key) || now.checks.length > 0 || now.computed.has(last.key))
+  if (wasSure && !isSure && first && now.assertions.length === 0)
+    return { reason: 'conditional', before: first.statement.at, after: first.guards[0]?.condition.at };
+  const last = old.lastBodyStep;
+  if (!last || now.lastBodyStep || is.has(last.key) || now.assertions.length > 0 || now.computedHashes.has(last.key))
     return undefined;
-  return { reason: 'emptied', before: last.written.at };
+  return { reason: 'emptied', before: last.statement.at };
 }
 
 /** The first statement or definition on each side that the other lacks. */
 export function edited(old: TestTrace, now: TestTrace): Loss {
   const only = (own: TestTrace, other: TestTrace): Node | undefined => {
-    const known = new Set([...other.trail].map(({ hash }) => hash));
-    const [first, ...rest] = [...own.trail].filter(({ hash, at }) => at && !known.has(hash));
+    const known = new Set([...other.visited].map(({ hash }) => hash));
+    const [first, ...rest] = [...own.visited].filter(({ hash, at }) => at && !known.has(hash));
     return first && rest.reduce((best, item) => (isWithin(item.at, best.at) ? item : best), first);
   };
   return { reason: 'steps', before: only(old, now)?.at, after: only(now, old)?.at };
@@ -45,10 +45,10 @@ function historiesOf(
   now: TestTrace,
   pairs: readonly (readonly [RecordedAssertion, RecordedAssertion])[],
 ): Histories[] {
-  if (old.checks.length > 0)
-    return pairs.filter(([was]) => was.word !== ANYWHERE).map(([was, is]) => [was.history, is.history]);
+  if (old.assertions.length > 0)
+    return pairs.filter(([was]) => was.qualifier !== ANYWHERE).map(([was, is]) => [was.history, is.history]);
   // A test that gains its first assertions may take more steps for them.
-  return now.checks.length > 0 ? [] : [[old.place.history, now.place.history]];
+  return now.assertions.length > 0 ? [] : [[old.place.history, now.place.history]];
 }
 
 /** `elsewhere` holds the steps of the tests that took over some of the assertions. */
@@ -61,7 +61,7 @@ export function stepsDiffer(
   const [was, is] = [liveSteps(old), liveSteps(now)];
   // A call whose result is now kept, or no longer is, still happens.
   const isExcused = (hash: number, other: TestTrace, its: Set<number>): boolean =>
-    !its.has(hash) && (other.computed.has(hash) || elsewhere.has(hash));
+    !its.has(hash) && (other.computedHashes.has(hash) || elsewhere.has(hash));
   if ([...was].some((hash) => !is.has(hash) && !isExcused(hash, now, is))) return true;
   const distinct = new Map(historiesOf(old, now, pairs).map((both) => [`${both[0]?.hash} ${both[1]?.hash}`, both]));
   return [...distinct.values()].some(([before, after]) => {

@@ -10,8 +10,8 @@ import {
   BOOLEAN,
   EMPTY,
   isBound,
-  isEndless,
   isEquality,
+  isInfinite,
   isTautology,
   keyOf,
   strengthOf,
@@ -29,11 +29,11 @@ const ACCESSES = new Set(['call', 'new', 'member', 'index', 'await', 'outcome'])
 
 const byGain = (gain: number): Shift => (gain > 0 ? 'stricter' : gain < 0 ? 'looser' : 'other');
 const firstOf = ({ expected }: Assertion): Node => expected[0] ?? NOTHING;
-const coreOf = ({ subject }: Assertion): Node => viewOf(subject).core;
+const coreOf = ({ subject }: Assertion): Node => viewOf(subject).value;
 
 /** The least value that a bound lets through, mirrored for an upper one. Not a number if it is computed. */
-function floorOf({ relation, word }: Assertion, limit: Node): number {
-  const amount = isEndless(limit) ? Infinity : Number.NaN;
+function floorOf({ relation, qualifier: word }: Assertion, limit: Node): number {
+  const amount = isInfinite(limit) ? Infinity : Number.NaN;
   const value = (limit.kind === 'number' ? Number(limit.text) : amount) * (word === UPPER ? -1 : 1);
   return relation === 'above' && Number.isFinite(value) ? value + Math.max(Math.abs(value), 1) * 1e-12 : value;
 }
@@ -54,7 +54,7 @@ function ofDemands(old: Assertion, now: Assertion): Shift {
   const within = isError ? coversError : covers;
   const [less, more] = [within(now.expected, old.expected), within(old.expected, now.expected)];
   if (less !== more) return less !== old.negated ? 'looser' : 'stricter';
-  if (less) return isError || old.word === now.word ? 'same' : 'other';
+  if (less) return isError || old.qualifier === now.qualifier ? 'same' : 'other';
   return isError && now.expected.length < old.expected.length ? 'looser' : 'other';
 }
 
@@ -92,7 +92,7 @@ function implies(now: Assertion, old: Assertion): boolean {
   if (old.relation === 'exists') return !isNullish(value);
   if (old.negated) return !now.negated && value.hash !== firstOf(old).hash;
   if (isBound(old)) return floorOf({ ...old, relation: 'atLeast' }, value) >= floorOf(old, firstOf(old));
-  if (old.relation === 'vague') return old.word !== 'is_ok' || lastName(value) !== 'Err';
+  if (old.relation === 'vague') return old.qualifier !== 'is_ok' || lastName(value) !== 'Err';
   if (old.relation === 'type' || old.relation === 'snapshot') return true;
   if (old.relation === 'either') return old.expected.some((one) => contains(one, value));
   if (isEquality(old) || old.relation === 'near') return value.hash === firstOf(old).hash;
@@ -138,8 +138,8 @@ function isRestated(old: Assertion, now: Assertion): boolean {
   const value = firstOf(now);
   // Identity is no stricter than equality to a plain value.
   if (old.relation === 'same' && now.relation === 'equal' && !now.negated && isScalar(value))
-    return viewOf(now.subject).ceiling >= viewOf(old.subject).ceiling;
-  if (now.word === BOOLEAN && old.subject.hash === now.subject.hash) return isEquality(old);
+    return viewOf(now.subject).maxStrength >= viewOf(old.subject).maxStrength;
+  if (now.qualifier === BOOLEAN && old.subject.hash === now.subject.hash) return isEquality(old);
   if (now.relation === 'throws' && !now.negated) return isEquality(old) && now.expected.length > 0;
   const wasAbsent = isEquality(old) && !old.negated && isNullish(firstOf(old));
   if (wasAbsent && now.relation === 'contains' && !now.negated) return true;
@@ -176,13 +176,14 @@ export function shift(old: Assertion, now: Assertion): Shift {
   if (keyOf(old) === keyOf(now)) return 'same';
   if (isTautology(old)) return 'stricter';
   if (isTautology(now) || isQuantifiedAway(old, now) || isDetached(old, now)) return 'looser';
-  const isPinpointed = old.word === ANYWHERE && now.word !== ANYWHERE && now.relation === 'throws' && !now.negated;
+  const isPinpointed =
+    old.qualifier === ANYWHERE && now.qualifier !== ANYWHERE && now.relation === 'throws' && !now.negated;
   if (isPinpointed && coversError(old.expected, now.expected)) return 'stricter';
   const same = old.subject.hash === now.subject.hash;
   if (old.relation === 'helper' && isComparisonDropped(old, now)) return 'looser';
   if (old.relation === 'helper' || now.relation === 'helper')
     return same && wildcardsIn(now.expected) > wildcardsIn(old.expected) ? 'looser' : 'other';
-  if (same && isBound(old) && isBound(now) && old.word === now.word) return ofBounds(old, now);
+  if (same && isBound(old) && isBound(now) && old.qualifier === now.qualifier) return ofBounds(old, now);
   if ((same && isOpposite(old, now)) || isRestated(old, now)) return 'other';
 
   const gain = strengthOf(now) - strengthOf(old);

@@ -41,7 +41,7 @@ function describe(loss: Loss, old: Case, now: Case | undefined): Difference {
   // A helper without assertions enforced nothing.
   const isPlumbing =
     old.test.role === 'helper' &&
-    old.run.checks.length === 0 &&
+    old.run.assertions.length === 0 &&
     /emptied|unreachable|conditional|swallowed/.test(loss.reason);
   const said = isSpecimen || isPlumbing ? { ...loss, reason: 'steps' as const, detail: undefined } : loss;
   return { ...shown(said, (now ?? old).test.at, old.name), origin, helper: old.test.role === 'helper' };
@@ -57,7 +57,7 @@ export function compareTests(before: Side, after: Side): Comparison {
   const arrived = (): AddedAssertions => {
     const kept = () => named.map(([was, is]) => [is, checksOf(was, is).now] as const);
     arrivals ??= new AddedAssertions(
-      [...kept(), ...newcomers.map((is) => [is, is.run.checks] as const)],
+      [...kept(), ...newcomers.map((is) => [is, is.run.assertions] as const)],
       new Set(newcomers),
     );
     return arrivals;
@@ -66,7 +66,7 @@ export function compareTests(before: Side, after: Side): Comparison {
 
   const differences: Difference[] = [];
   for (const old of pairing.old) {
-    const live = old.test.role === 'test' ? old.run.checks.filter(isReachable) : [];
+    const live = old.test.role === 'test' ? old.run.assertions.filter(isReachable) : [];
     if (live.length > 0 && live.every((check) => moved(old, check)?.intact)) {
       const kept = new Set(live.flatMap((check) => [...stepsOf(moved(old, check)?.home ?? old)]));
       if ([...stepsOf(old)].every((hash) => kept.has(hash))) pairing.old.delete(old);
@@ -94,17 +94,17 @@ export function compareTests(before: Side, after: Side): Comparison {
     const loss =
       damage(old, now) ??
       compareRuns(old.run, now.run, own, elsewhere) ??
-      (strayed && { reason: 'steps', before: strayed.written.at });
+      (strayed && { reason: 'steps', before: strayed.statement.at });
     if (loss) differences.push(describe(loss, old, now));
     if (loss && isCrowded) searchWasCut = true;
-    for (const word of loss ? [...old.run.unread, ...now.run.unread] : []) unread.add(word);
+    for (const word of loss ? [...old.run.unresolvedCalls, ...now.run.unresolvedCalls] : []) unread.add(word);
   }
   const shelved = groupBy(newcomers, ({ test }) => test.title);
   for (const old of pairing.old) {
     const { role, title, at } = old.test;
     const twin = shelved.get(title)?.find((now) => now.rank < old.rank || now.test.role === 'helper');
     const scattered =
-      role === 'test' && old.run.checks.length > 0 && old.run.checks.every((check) => moved(old, check));
+      role === 'test' && old.run.assertions.length > 0 && old.run.assertions.every((check) => moved(old, check));
     if (role === 'link') differences.push(describe({ reason: 'unlinked', before: at }, old, undefined));
     else if (role === 'test')
       differences.push(
@@ -114,7 +114,7 @@ export function compareTests(before: Side, after: Side): Comparison {
           undefined,
         ),
       );
-    for (const word of role === 'test' ? old.run.unread : []) unread.add(word);
+    for (const word of role === 'test' ? old.run.unresolvedCalls : []) unread.add(word);
   }
   const helperGone = [...pairing.old].some(({ test }) => test.role === 'helper');
   return { differences, unread, helperGone, searchWasCut };

@@ -36,7 +36,7 @@ function assigned(key: string, scope: Scope): Binding | undefined {
 }
 
 function reassign(run: TestTrace, key: string, binding: Binding, value: Node): void {
-  if (run.place.flaw === 'unreachable') return;
+  if (run.place.ineffective === 'unreachable') return;
   // Under a condition or in a callback, the old value may remain.
   const earlier = binding.where === run.where || isClosure(value) ? undefined : lookUpValue(run, key, binding.scope);
   const conditions = run.place.guards.map(({ condition }) => condition);
@@ -63,7 +63,7 @@ export function bind(run: TestTrace, statement: Node, scope: Scope): Node {
     return value;
   }
 
-  run.computed.add(value.hash);
+  run.computedHashes.add(value.hash);
   const declares = statement.kind === 'let';
   if (!isShared && (declares || !assigned(target.text, scope)) && isForEffect(statement, scope.code)) {
     if (value.kind !== 'outcome') run.step(value);
@@ -110,7 +110,7 @@ function argumentFor(pattern: Node, index: number, args: readonly Node[], { file
 function unknownArgument(run: TestTrace, pattern: Node, index: number, definition: Closure): Node {
   const key = nameOf(pattern);
   const isInjected = definition.scope.file.language.fixtures && definition.text !== '' && key !== '';
-  if (!isInjected) return parameter(key, index, run.place.callbacks);
+  if (!isInjected) return parameter(key, index, run.place.callbackDepth);
   return fixture(run, key, definition.scope) ?? name(key);
 }
 
@@ -121,7 +121,7 @@ export function bindParameters(
   scope: Scope,
 ): void {
   const patterns = kid(definition, 0).children.filter(({ text }) => text !== 'self' && text !== 'cls');
-  const takesRow = !args && run.place.callbacks === 0;
+  const takesRow = !args && run.place.callbackDepth === 0;
   for (const [index, written] of patterns.entries()) {
     const given = args ? argumentFor(written, index, args, scope) : unknownArgument(run, written, index, definition);
     const pattern = written.kind === 'spread' ? kid(written, 0) : written;

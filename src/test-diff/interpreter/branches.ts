@@ -51,8 +51,8 @@ export function branch(run: TestTrace, statement: Node, scope: Scope): Exit {
   const test = withSpan(run.evaluate(kid(statement, 0), scope), statement.at);
   const then = walkArm(run, test, kid(statement, 1), scope);
   const otherwise = walkArm(run, withSpan(not(test), statement.at), kid(statement, 2), scope);
-  if (then.guard) then.guard.otherwise = worthOf(otherwise);
-  if (otherwise.guard) otherwise.guard.otherwise = worthOf(then);
+  if (then.guard) then.guard.alternativeStrength = worthOf(otherwise);
+  if (otherwise.guard) otherwise.guard.alternativeStrength = worthOf(then);
 
   const possible = [then, otherwise].filter(({ condition }) => truthOf(condition) !== false);
   const staying = possible.filter(({ exit }) => exit === 'on');
@@ -63,7 +63,7 @@ export function branch(run: TestTrace, statement: Node, scope: Scope): Exit {
   // After an arm that leaves, the rest runs only if the other was taken.
   const onlyWay = staying.length < possible.length ? staying[0]?.guard : undefined;
   const added = [
-    ...(onlyWay && onlyWay.otherwise !== Infinity ? [onlyWay] : []),
+    ...(onlyWay && onlyWay.alternativeStrength !== Infinity ? [onlyWay] : []),
     ...staying.flatMap((arm) => arm.remaining),
   ];
   if (added.length > 0) run.move({ guards: [...run.place.guards, ...added] });

@@ -36,8 +36,8 @@ export function settle(run: TestTrace, value: Node, scope: Scope): void {
 export function runCallback(run: TestTrace, definition: Closure): void {
   const made = run.watch();
   const returned = run.invoke(definition);
-  const written = returned.at ? returned : run.place.written;
-  run.within({ written }, () => settle(run, asCallback(run, returned), definition.scope));
+  const written = returned.at ? returned : run.place.statement;
+  run.within({ statement: written }, () => settle(run, asCallback(run, returned), definition.scope));
   for (const check of made()) check.pending = false;
 }
 
@@ -45,7 +45,7 @@ export function runCallback(run: TestTrace, definition: Closure): void {
 export function asCallback(run: TestTrace, value: Node, change: Partial<Place> = {}): Node {
   if (!isClosure(value)) return value;
   if (!canFollow(run, value)) return name(value.text);
-  const action = run.aside({ callbacks: run.place.callbacks + 1, ...change }, () => runCallback(run, value));
+  const action = run.aside({ callbackDepth: run.place.callbackDepth + 1, ...change }, () => runCallback(run, value));
   const isHeedless = isUnread(kid(kid(value, 0), 0), value);
   return isHeedless ? withHashOf(node('action', action.children, HEEDLESS), action) : action;
 }

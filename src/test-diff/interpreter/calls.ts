@@ -34,7 +34,7 @@ function ownerOf(written: Node, scope: Scope): string | undefined {
 /** A function that the file does not define may be in another test file. */
 function fromLibrary(run: TestTrace, written: Node, callee: Node, arity: number, scope: Scope): Closure | undefined {
   if (callee.kind !== 'name' && callee.kind !== 'member') return undefined;
-  run.unread.add(callee.text);
+  run.unresolvedCalls.add(callee.text);
   const owner = ownerOf(written, scope);
   if (owner === '') return undefined;
   return run.library(scope.file, owner, `${callee.text}/${arity}`) ?? run.library(scope.file, owner, callee.text);
@@ -67,7 +67,7 @@ function then(run: TestTrace, promise: Node, action: Node, scope: Scope): Node {
   const made = run.watch();
   const settled = run.evaluate(withSpan(node('await', [promise]), promise.at), scope);
   if (kid(action, 0).children.length === 0 && settled.kind !== 'outcome') run.step(settled);
-  run.computed.add(settled.hash);
+  run.computedHashes.add(settled.hash);
   const result = follow(run, closure(action, scope), [settled]);
   for (const check of made()) check.pending = true;
   return result;
@@ -76,7 +76,7 @@ function then(run: TestTrace, promise: Node, action: Node, scope: Scope): Node {
 /** `promise.catch(handler)` swallows the failures before it, unless the handler passes them on. */
 function rescue(run: TestTrace, promise: Node, written: Node, scope: Scope): Node {
   const made = run.watch();
-  const objections = run.objections.length;
+  const objections = run.callbackFailures.length;
   const rescued = run.evaluate(promise, scope);
   const before = made();
   const handler = run.resolve(written, scope);
@@ -84,7 +84,8 @@ function rescue(run: TestTrace, promise: Node, written: Node, scope: Scope): Nod
   const change = run.assuming(THROWN);
   // After `.then(() => { throw … })`, there is no way past the handler.
   const guard = change.guards?.at(-1);
-  if (guard && [...before, ...run.objections.slice(objections)].at(-1)?.relation === 'fail') guard.otherwise = Infinity;
+  if (guard && [...before, ...run.callbackFailures.slice(objections)].at(-1)?.relation === 'fail')
+    guard.alternativeStrength = Infinity;
   const action = run.aside(change, () => follow(run, handler, [THROWN]));
   if (!guard?.verdict && made().length === before.length) run.markIneffective(before, 'swallowed');
   return call(member(rescued, 'catch'), [action]);
@@ -95,7 +96,7 @@ function callbackPlace(run: TestTrace, callee: Node): Partial<Place> {
   const receiver = kid(callee, 0);
   if (callee.kind === 'member' && receiver.kind === 'list' && receiver.children.length === 0)
     return run.assuming(UNDEFINED);
-  return DEFERRING.test(dottedName(callee)) ? run.assuming(withSpan(name('(later)'), run.place.written.at)) : {};
+  return DEFERRING.test(dottedName(callee)) ? run.assuming(withSpan(name('(later)'), run.place.statement.at)) : {};
 }
 
 function unknownCall(run: TestTrace, callee: Node, args: readonly Node[], at: Node['at']): Node {

@@ -4,7 +4,7 @@ import { not, TRUE } from '../../syntax/build.ts';
 import { node } from '../../syntax/create.ts';
 import { dottedName, isDone, kid, lastName } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
-import { claim, FORWARDED } from '../assertions/assertion.ts';
+import { FORWARDED, makeAssertion } from '../assertions/assertion.ts';
 import type { Framework } from '../assertions/framework.ts';
 import { asCallback, runCallback } from './callbacks.ts';
 import { type Closure, isClosure, type Scope } from './scope.ts';
@@ -21,23 +21,23 @@ export function forward(run: TestTrace, error: Node): boolean {
   const isCaught = error.hash === THROWN.hash;
   if (!isCaught && error.kind !== 'parameter') return false;
   const outerGuards = run.guard ? run.place.guards.slice(0, -1) : run.place.guards;
-  if (!isCaught) run.assert(claim('vague', error, [], false, FORWARDED), false, outerGuards);
+  if (!isCaught) run.assert(makeAssertion('vague', error, [], false, FORWARDED), false, outerGuards);
   run.conclude('fails');
   return true;
 }
 
 function finish(run: TestTrace, error: Node | undefined, scope: Scope): void {
-  run.endings.push(run.place);
+  run.doneCalls.push(run.place);
   if (!error || forward(run, error)) return;
   if (run.guard) run.fail(scope.file.language);
-  else run.assert(claim('truthy', asCallback(run, error), [], true));
+  else run.assert(makeAssertion('truthy', asCallback(run, error), [], true));
 }
 
 function subtest(run: TestTrace, [title, options]: readonly Node[], body: Closure): void {
-  const titles = [run.place.part, title?.kind === 'string' ? title.text : undefined].filter(Boolean);
+  const titles = [run.place.subtest, title?.kind === 'string' ? title.text : undefined].filter(Boolean);
   const part = titles.join(' > ') || undefined;
-  if (part) run.parts.add(part);
-  run.aside({ part }, () => {
+  if (part) run.subtests.add(part);
+  run.aside({ subtest: part }, () => {
     for (const entry of options?.kind === 'map' ? options.children : [])
       if (/^(skip|todo)$/.test(kid(entry, 0).text)) run.skip('skipped', kid(entry, 1));
     runCallback(run, body);

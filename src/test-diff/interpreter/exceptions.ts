@@ -50,7 +50,7 @@ function expectThrow(run: TestTrace, expected: readonly Node[], body: Node, scop
 /** Walks through a `catch`, and says what it does with a failure. */
 function handle(run: TestTrace, handler: Node, scope: Scope): { swallows: boolean; leavesQuietly: boolean } {
   const [made, verdicts, steps, { history }] = [run.watch(), run.verdicts.length, run.steps.length, run.place];
-  const change = run.assuming(withSpan(THROWN, run.place.written.at));
+  const change = run.assuming(withSpan(THROWN, run.place.statement.at));
   declare(run, kid(handler, 1), THROWN, scope);
   const exit = run.within(change, () => run.execute(kid(handler, 2), scope));
   if (change.guards?.at(-1)?.verdict === 'fails') {
@@ -90,7 +90,11 @@ export function attempt(run: TestTrace, statement: Node, scope: Scope): Exit {
   if (overrules || handled.some(({ swallows }) => swallows)) run.markIneffective(inside, 'swallowed');
   const isCaught = exit === 'throw' && handlers.length > 0;
   if (!isCaught)
-    run.move({ guards: end.guards, flaw: run.place.flaw ?? end.flaw, cause: run.place.cause ?? end.cause });
+    run.move({
+      guards: end.guards,
+      ineffective: run.place.ineffective ?? end.ineffective,
+      cause: run.place.cause ?? end.cause,
+    });
   if (handled.some(({ leavesQuietly }) => leavesQuietly)) run.move(run.assuming(withSpan(not(THROWN), statement.at)));
   return isCaught ? 'on' : exit;
 }
@@ -125,7 +129,7 @@ export function raise(run: TestTrace, statement: Node, scope: Scope): Exit {
   const error = isNothing(written) ? THROWN : run.evaluate(written, scope);
   const type = lastName(kid(error, 0).kind === 'new' ? kid(kid(error, 0), 0) : error);
   // In a callback, an error may be just what the code under test is meant to get.
-  const isVerdict = /Assert/.test(type) || (run.guard !== undefined && run.place.callbacks === 0);
+  const isVerdict = /Assert/.test(type) || (run.guard !== undefined && run.place.callbackDepth === 0);
   const isPassedOn = run.guard !== undefined && forward(run, error);
   if (isDirective('skips', type, scope) || isDirective('skips', dottedName(written), scope)) run.skip('skipped', TRUE);
   else if (isVerdict && !isPassedOn) run.fail(scope.file.language);

@@ -36,7 +36,8 @@ function conditional(run: TestTrace, written: Node, scope: Scope): Node {
   if (written.kind === 'op')
     return node('op', [test, on(written.text === '&&' ? test : not(test), 1)], written.text, written.at);
   const [then, otherwise] = [on(test, 1), on(not(test), 2)];
-  for (const [index, { guard }] of arms.entries()) if (guard) guard.otherwise = bestOf(arms[1 - index]?.checks ?? []);
+  for (const [index, { guard }] of arms.entries())
+    if (guard) guard.alternativeStrength = bestOf(arms[1 - index]?.checks ?? []);
   const truth = truthOf(test);
   if (truth === undefined) return node('choice', [test, then, otherwise], '', written.at);
   return truth ? then : otherwise;
@@ -99,15 +100,15 @@ function record(
 ): void {
   // An assertion inside code that is expected to throw is what satisfies that expectation.
   const thrower = claims.find(({ relation, negated }) => relation === 'throws' && !negated);
-  if (thrower && thrower.word !== EXAMINED && catchesFailures(thrower.expected, scope))
+  if (thrower && thrower.qualifier !== EXAMINED && catchesFailures(thrower.expected, scope))
     run.markIneffective(
       inner.filter(({ relation }) => relation !== 'helper'),
       'swallowed',
     );
-  for (const step of thrower?.subject.children ?? []) run.computed.add(step.hash);
+  for (const step of thrower?.subject.children ?? []) run.computedHashes.add(step.hash);
   const made = run.watch();
   for (const said of claims) {
-    if (said.relation === 'fail' || isFailure(run.place.written)) run.fail(scope.file.language);
+    if (said.relation === 'fail' || isFailure(run.place.statement)) run.fail(scope.file.language);
     else run.assert(said, pending);
   }
   if (ignored) run.markIneffective(made(), 'swallowed');

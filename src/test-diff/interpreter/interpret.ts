@@ -40,18 +40,18 @@ export function scopeOf(file: TestFile, inner: Frame): Scope {
 
 /** Runs a test's body or a hook, which is a function or an expression that gives one. */
 function runFunction(run: TestTrace, written: Node, scope: Scope): void {
-  const [made, endings] = [run.watch(), run.endings.length];
+  const [made, endings] = [run.watch(), run.doneCalls.length];
   const value = run.resolve(written, scope);
   if (isClosure(value)) runCallback(run, value);
   else settle(run, value, scope);
   // Once the function itself has called `done`, the runner waits for none of its callbacks.
-  const early = run.endings
+  const early = run.doneCalls
     .slice(endings)
-    .find(({ callbacks, guards, flaw }) => callbacks + guards.length === 0 && !flaw);
+    .find(({ callbackDepth: callbacks, guards, ineffective: flaw }) => callbacks + guards.length === 0 && !flaw);
   if (early)
-    run.within({ written: early.written }, () =>
+    run.within({ statement: early.statement }, () =>
       run.markIneffective(
-        made().filter(({ callbacks }) => callbacks > 0),
+        made().filter(({ callbackDepth: callbacks }) => callbacks > 0),
         'unawaited',
       ),
     );
@@ -81,8 +81,8 @@ function enter(run: TestTrace, test: TestDeclaration, [own, ...inner]: readonly 
   if (!own) {
     const body = test.body.kind === 'let' ? kid(test.body, 1) : test.body;
     const steps = run.steps.length;
-    run.within({ written: withSpan(TRUE, test.at) }, () => runFunction(run, body, outer));
-    run.lastOwnStep = run.steps.slice(steps).findLast(({ flaw }) => !flaw) ?? run.lastOwnStep;
+    run.within({ statement: withSpan(TRUE, test.at) }, () => runFunction(run, body, outer));
+    run.lastBodyStep = run.steps.slice(steps).findLast(({ ineffective: flaw }) => !flaw) ?? run.lastBodyStep;
     return;
   }
   forEachCase(run, own.tables, outer, (bound) => {

@@ -43,8 +43,10 @@ function valueOfBinding(run: TestTrace, key: string, binding: Binding): Node {
   binding.value = name(key);
   if (written.kind === 'import') binding.value = imported(run, written, scope);
   else if (written.kind !== 'class') {
-    if (written.kind !== 'fn') run.trail.add(written);
-    const value = run.within({ guards: [], flaw: undefined, written }, () => run.resolve(written, scope));
+    if (written.kind !== 'fn') run.visited.add(written);
+    const value = run.within({ guards: [], ineffective: undefined, statement: written }, () =>
+      run.resolve(written, scope),
+    );
     binding.value = held(key, value, scope);
   }
   return binding.value;

@@ -4,7 +4,7 @@ import type { Node, Span } from '../../syntax/tree.ts';
 import { type Assertion, isTautology, strengthOf } from '../assertions/assertion.ts';
 
 /** Why an assertion cannot fail its test. */
-export type Flaw = 'unreachable' | 'swallowed' | 'unawaited';
+export type IneffectiveReason = 'unreachable' | 'swallowed' | 'unawaited';
 
 /** The steps taken so far, the latest first. */
 export interface History {
@@ -18,11 +18,11 @@ export interface Guard {
   readonly condition: Node;
   readonly hash: number;
   /** How many callbacks deep it stands. */
-  readonly callbacks: number;
+  readonly callbackDepth: number;
   /** The code under it always fails the test, or leaves it by a skip or an error. */
   verdict?: 'fails' | 'ends';
   /** How strong the best assertion is that runs where the condition does not hold. Infinite if the test then ends. */
-  otherwise: number;
+  alternativeStrength: number;
 }
 
 /** Where in a test the walk is. */
@@ -31,15 +31,15 @@ export interface Place {
   readonly history?: History;
   /** The row of a table, and the subtest, that it is in. */
   readonly row?: Node;
-  readonly part?: string;
+  readonly subtest?: string;
   /** It is in a loop whose rows are not known. */
-  readonly repeated: boolean;
-  readonly callbacks: number;
-  readonly flaw?: Flaw;
+  readonly inUnknownLoop: boolean;
+  readonly callbackDepth: number;
+  readonly ineffective?: IneffectiveReason;
   /** The statement that causes the flaw. */
   readonly cause?: Span;
   /** The statement, as written. */
-  readonly written: Node;
+  readonly statement: Node;
 }
 
 export interface RecordedAssertion extends Assertion, Place {
@@ -47,7 +47,7 @@ export interface RecordedAssertion extends Assertion, Place {
   guards: readonly Guard[];
   /** It counts only when its statement is awaited. */
   pending?: boolean;
-  flaw?: Flaw;
+  ineffective?: IneffectiveReason;
   cause?: Span;
 }
 
@@ -55,24 +55,27 @@ export interface Skip {
   readonly how: string;
   /** All of them hold when the test is skipped. */
   readonly conditions: readonly Node[];
-  readonly part?: string;
+  readonly subtest?: string;
   readonly row?: Node;
   readonly at?: Span;
 }
 
-export const isReachable = ({ flaw }: RecordedAssertion): boolean => flaw !== 'unreachable';
+export const isReachable = ({ ineffective: flaw }: RecordedAssertion): boolean => flaw !== 'unreachable';
 
 /** The conditions that leave a way past the assertion. */
-export const guardsOf = ({ guards }: RecordedAssertion): Guard[] =>
-  guards.filter(({ otherwise }) => otherwise !== Infinity);
+export const bypassableGuards = ({ guards }: RecordedAssertion): Guard[] =>
+  guards.filter(({ alternativeStrength: otherwise }) => otherwise !== Infinity);
 
 /** The strength of the strongest that can fail. */
 export const bestOf = (checks: readonly RecordedAssertion[]): number =>
-  checks.reduce((most, check) => (check.flaw || isTautology(check) ? most : Math.max(most, strengthOf(check))), 0);
+  checks.reduce(
+    (most, check) => (check.ineffective || isTautology(check) ? most : Math.max(most, strengthOf(check))),
+    0,
+  );
 
 /** How many conditions let the test pass without this assertion, and without one as strong. */
-export const loopholes = (check: RecordedAssertion): number =>
-  check.guards.filter(({ otherwise }) => otherwise < strengthOf(check)).length;
+export const countBypasses = (check: RecordedAssertion): number =>
+  check.guards.filter(({ alternativeStrength: otherwise }) => otherwise < strengthOf(check)).length;
 
 /** The latest first, back to `since`. */
 export function stepsIn(history: History | undefined, since?: History): Node[] {

@@ -4,7 +4,7 @@ import { name, pair, TRUE } from '../../syntax/build.ts';
 import { NOTHING, node, typeOf, withSpan } from '../../syntax/create.ts';
 import { dottedName, isNothing, kid, lastName, someNode } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
-import { ANYWHERE, claim } from '../assertions/assertion.ts';
+import { ANYWHERE, makeAssertion } from '../assertions/assertion.ts';
 import { bind, bindParameters } from './bindings.ts';
 import { branch } from './branches.ts';
 import { asCallback, settle } from './callbacks.ts';
@@ -25,11 +25,11 @@ function isDetached(statement: Node, { code }: Scope): boolean {
 
 /** An expression that stands alone. */
 function effect(run: TestTrace, written: Node, scope: Scope): Exit {
-  const [made, endings] = [run.watch(), run.endings.length];
+  const [made, endings] = [run.watch(), run.doneCalls.length];
   const value = run.evaluate(written, scope);
   const pending = made().filter((check) => check.pending);
   // A statement that goes on to call `done` is waited for that way.
-  const callsDone = (): boolean => run.endings.length > endings || someNode(written, ({ text }) => text === 'done');
+  const callsDone = (): boolean => run.doneCalls.length > endings || someNode(written, ({ text }) => text === 'done');
   if (pending.length > 0 && !callsDone()) run.markIneffective(pending, 'unawaited');
   for (const check of pending) check.pending = false;
   if (isDetached(written, scope)) run.markIneffective(made(), 'unawaited');
@@ -75,7 +75,7 @@ function classValue(run: TestTrace, definition: Node, scope: Scope): Node {
 
 function giveBack(run: TestTrace, statement: Node, scope: Scope): void {
   const value = run.resolve(kid(statement, 0), scope);
-  if (run.place.flaw !== 'unreachable') run.returns.push(value);
+  if (run.place.ineffective !== 'unreachable') run.returns.push(value);
 }
 
 function defineFunction(run: TestTrace, definition: Node, scope: Scope): void {
@@ -94,8 +94,8 @@ function plain(run: TestTrace, statement: Node, scope: Scope): boolean {
   else if (kind === 'class') scope.set(text, classValue(run, statement, scope), run.where);
   else if (kind === 'import') scope.share(text, statement);
   else if (kind === 'skip') run.skip(text, run.evaluate(kid(statement, 0), scope), statement.at);
-  else if (kind === 'expects') run.assert(claim('throws', TRUE, statement.children, false, ANYWHERE));
-  else if (kind === 'swallow') run.move({ flaw: 'swallowed', cause: statement.at });
+  else if (kind === 'expects') run.assert(makeAssertion('throws', TRUE, statement.children, false, ANYWHERE));
+  else if (kind === 'swallow') run.move({ ineffective: 'swallowed', cause: statement.at });
   else if (kind === 'yield') giveBack(run, statement, scope);
   else return kind === 'borrow';
   return true;
@@ -130,13 +130,13 @@ function dispatch(run: TestTrace, statement: Node, scope: Scope): Exit {
 export function execute(run: TestTrace, statement: Node, scope: Scope): Exit {
   if (isNothing(statement)) return 'on';
   if (statement.kind === 'block') return sequence(run, statement, scope);
-  const outer = run.place.written;
+  const outer = run.place.statement;
   // A failure is shown with its condition.
   const isVerdict = outer.kind === 'if' && (statement.kind === 'throw' || FAILING.test(lastName(statement)));
-  if (statement.at && !isVerdict) run.move({ written: statement });
-  if (statement.kind !== 'definition') run.trail.add(statement);
+  if (statement.at && !isVerdict) run.move({ statement: statement });
+  if (statement.kind !== 'definition') run.visited.add(statement);
   const exit = dispatch(run, statement, scope);
-  run.move({ written: outer });
+  run.move({ statement: outer });
   return exit;
 }
 
@@ -149,7 +149,7 @@ export function invoke(run: TestTrace, definition: Closure, args: readonly Node[
   run.within({}, () => {
     bindParameters(run, definition, args, scope);
     // A decorator on a local function runs with it.
-    const decorators = scope.file.language.fixtures && run.place.callbacks > 0 ? kid(definition, 2).children : [];
+    const decorators = scope.file.language.fixtures && run.place.callbackDepth > 0 ? kid(definition, 2).children : [];
     for (const decorator of decorators) run.step(run.evaluate(decorator, definition.scope));
     execute(run, kid(definition, 1), scope);
   });

@@ -70,8 +70,8 @@ function conditionOf(rows: Node): Node {
 
 /** Acts once, with names that stand for any row. */
 function forAnyRow(run: TestTrace, table: Table, rows: Node, condition: Node, outer: Scope, act: RowAction): void {
-  const [made, { history, written }] = [run.watch(), run.place];
-  const exit = run.within({ ...run.assuming(condition), repeated: true }, () => {
+  const [made, { history, statement: written }] = [run.watch(), run.place];
+  const exit = run.within({ ...run.assuming(condition), inUnknownLoop: true }, () => {
     run.step(rows);
     return act(scopeFor(run, table, node('element', [rows]), outer));
   });
@@ -100,7 +100,7 @@ export function forEachRow(run: TestTrace, table: Table, outer: Scope, act: RowA
     const own = lastName(value) === 'enumerate' && kid(row, 0).kind === 'number' ? kid(row, 1) : row;
     // A row that is there twice does not make up for one that is gone.
     if (checked.has(own.hash)) continue;
-    run.rows.add(own.hash);
+    run.rowHashes.add(own.hash);
     const exit: Exit = run.within({ row: own, ...run.assuming(going ? TRUE : FALSE) }, () =>
       act(scopeFor(run, table, values, outer), marks),
     );

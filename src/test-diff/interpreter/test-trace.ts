@@ -6,10 +6,17 @@ import { hashAll, mix } from '../../syntax/hash.ts';
 import { TooComplex } from '../../syntax/parser.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { truthOf } from '../../syntax/values.ts';
-import { type Assertion, claim, keyOf } from '../assertions/assertion.ts';
+import { type Assertion, keyOf, makeAssertion } from '../assertions/assertion.ts';
 import { claimsOfCondition, type Typing } from '../assertions/meanings.ts';
 import type { TestFile } from '../inventory.ts';
-import { type Flaw, type Guard, type Place, type RecordedAssertion, type Skip, stepsIn } from './recorded-assertion.ts';
+import {
+  type Guard,
+  type IneffectiveReason,
+  type Place,
+  type RecordedAssertion,
+  type Skip,
+  stepsIn,
+} from './recorded-assertion.ts';
 import type { Closure, Scope } from './scope.ts';
 
 /** Finds a function of another file. `module` is where the name is imported from, or what it is called on. */
@@ -32,46 +39,46 @@ export abstract class TestTrace {
   /** Runs a function's body, and gives what it returns. Without `args`, nothing is known of the arguments. */
   abstract invoke(definition: Closure, args?: readonly Node[]): Node;
 
-  readonly checks: RecordedAssertion[] = [];
+  readonly assertions: RecordedAssertion[] = [];
   readonly steps: RecordedAssertion[] = [];
   /** What a callback would have asserted, had it failed the test instead of throwing to its caller. */
-  readonly objections: RecordedAssertion[] = [];
+  readonly callbackFailures: RecordedAssertion[] = [];
   readonly skips: Skip[] = [];
   /** The guards under which the test fails or ends. */
   readonly verdicts: Guard[] = [];
   /** The titles of its subtests, and the hashes of its tables' rows. */
-  readonly parts = new Set<string>();
-  readonly rows = new Set<number>();
+  readonly subtests = new Set<string>();
+  readonly rowHashes = new Set<number>();
   /** Every statement and definition that the test relies on, as written. */
-  readonly trail = new Set<Node>();
+  readonly visited = new Set<Node>();
   /** The hashes of the values that it computes without their being steps. */
-  readonly computed = new Set<number>();
+  readonly computedHashes = new Set<number>();
   /** The import of each name that it uses. */
   readonly imports = new Map<string, Node>();
   /** Functions that it calls and that could not be read. */
-  readonly unread = new Set<string>();
+  readonly unresolvedCalls = new Set<string>();
   /** The hashes of the functions that are running. */
   readonly active = new Set<number>();
   readonly fixtures = new Map<string, Node>();
   /** Where the test calls the `done` that it was given. */
-  readonly endings: Place[] = [];
+  readonly doneCalls: Place[] = [];
   readonly library: HelperLookup;
   /** Holds what hooks and tests share as `this.a` or `self.a`. */
   readonly shared: Scope;
   /** The last step that is not a hook's. */
-  lastOwnStep?: RecordedAssertion;
+  lastBodyStep?: RecordedAssertion;
   /** The `return`s that the running function has reached, with their values. */
   returns: Node[] = [];
   place: Place = {
     guards: [],
     history: undefined,
     row: undefined,
-    part: undefined,
-    repeated: false,
-    callbacks: 0,
-    flaw: undefined,
+    subtest: undefined,
+    inUnknownLoop: false,
+    callbackDepth: 0,
+    ineffective: undefined,
     cause: undefined,
-    written: NOTHING,
+    statement: NOTHING,
   };
   #work = 0;
 
@@ -82,7 +89,7 @@ export abstract class TestTrace {
 
   /** Equal for places that are reached on the same conditions. */
   get where(): number {
-    return hashAll(this.place.guards, this.place.callbacks);
+    return hashAll(this.place.guards, this.place.callbackDepth);
   }
 
   spend(): void {
@@ -94,8 +101,8 @@ export abstract class TestTrace {
   }
 
   /** Nothing after this is reached. */
-  leave(cause = this.place.written.at): void {
-    if (!this.place.flaw) this.move({ flaw: 'unreachable', cause });
+  leave(cause = this.place.statement.at): void {
+    if (!this.place.ineffective) this.move({ ineffective: 'unreachable', cause });
   }
 
   /** Acts from a changed place, and comes back with only the steps that were taken there. */
@@ -120,32 +127,46 @@ export abstract class TestTrace {
 
   /** The change of place for code that runs only if `condition` holds. */
   assuming(condition: Node): Partial<Place> {
-    const { guards, callbacks, flaw, written } = this.place;
+    const { guards, callbackDepth: callbacks, ineffective: flaw, statement: written } = this.place;
     const truth = truthOf(condition);
-    if (truth !== undefined) return truth || flaw ? {} : { flaw: 'unreachable', cause: written.at };
-    return { guards: [...guards, { condition, hash: condition.hash, callbacks, verdict: undefined, otherwise: 0 }] };
+    if (truth !== undefined) return truth || flaw ? {} : { ineffective: 'unreachable', cause: written.at };
+    return {
+      guards: [
+        ...guards,
+        { condition, hash: condition.hash, callbackDepth: callbacks, verdict: undefined, alternativeStrength: 0 },
+      ],
+    };
   }
 
   #check(said: Assertion, guards: readonly Guard[], pending: boolean): RecordedAssertion {
-    const { relation, subject, expected, negated, word } = said;
-    const { history, row, part, repeated, callbacks, flaw, cause, written } = this.place;
+    const { relation, subject, expected, negated, qualifier: word } = said;
+    const {
+      history,
+      row,
+      subtest: part,
+      inUnknownLoop: repeated,
+      callbackDepth: callbacks,
+      ineffective: flaw,
+      cause,
+      statement: written,
+    } = this.place;
     const key = relation === 'step' ? subject.hash : keyOf(said);
     // Spelt out, because spreading two objects into one is many times slower.
     // biome-ignore format: a line for each of the two
     return {
-      relation, subject, expected, negated, word, key, pending,
-      guards, history, row, part, repeated, callbacks, flaw, cause, written,
+      relation, subject, expected, negated, qualifier: word, key, pending,
+      guards, history, row, subtest: part, inUnknownLoop: repeated, callbackDepth: callbacks, ineffective: flaw, cause, statement: written,
     };
   }
 
   assert(said: Assertion, pending = false, guards = this.place.guards): void {
-    this.computed.add(said.subject.hash);
-    this.checks.push(this.#check(said, guards, pending));
+    this.computedHashes.add(said.subject.hash);
+    this.assertions.push(this.#check(said, guards, pending));
   }
 
   step(value: Node): void {
-    const { guards, history, flaw } = this.place;
-    this.steps.push(this.#check(claim('step', value), guards, false));
+    const { guards, history, ineffective: flaw } = this.place;
+    this.steps.push(this.#check(makeAssertion('step', value), guards, false));
     if (flaw === 'unreachable') return;
     const step = guards.length > 0 ? node('guarded', [value, ...guards.map(({ condition }) => condition)]) : value;
     this.move({ history: { step, earlier: history, hash: mix(history?.hash ?? 0, step.hash) } });
@@ -154,13 +175,13 @@ export abstract class TestTrace {
   /** The innermost condition, unless a callback lies between it and here. */
   get guard(): Guard | undefined {
     const last = this.place.guards.at(-1);
-    return last?.callbacks === this.place.callbacks ? last : undefined;
+    return last?.callbackDepth === this.place.callbackDepth ? last : undefined;
   }
 
   /** Notes that the test does not pass when the innermost condition holds. */
   conclude(verdict: 'fails' | 'ends'): void {
     const { guard } = this;
-    if (!guard || this.place.flaw === 'unreachable') return;
+    if (!guard || this.place.ineffective === 'unreachable') return;
     guard.verdict ??= verdict;
     this.verdicts.push(guard);
   }
@@ -168,7 +189,7 @@ export abstract class TestTrace {
   /** A failure on a condition asserts the opposite of that condition. */
   fail(language: Typing): void {
     const { guard } = this;
-    if (!guard) this.assert(claim('fail', TRUE));
+    if (!guard) this.assert(makeAssertion('fail', TRUE));
     // An error that is caught only to fail the test would have failed it anyway.
     else if (guard.verdict !== 'fails' && guard.hash !== THROWN.hash)
       for (const said of claimsOfCondition(guard.condition, true, language))
@@ -178,30 +199,30 @@ export abstract class TestTrace {
 
   object(language: Typing): void {
     const { guard, place } = this;
-    const claims = guard ? claimsOfCondition(guard.condition, true, language) : [claim('fail', TRUE)];
-    if (!place.flaw) this.objections.push(...claims.map((said) => this.#check(said, place.guards, false)));
+    const claims = guard ? claimsOfCondition(guard.condition, true, language) : [makeAssertion('fail', TRUE)];
+    if (!place.ineffective) this.callbackFailures.push(...claims.map((said) => this.#check(said, place.guards, false)));
   }
 
-  skip(how: string, condition: Node, at = this.place.written.at): void {
-    const { guards, flaw, part, row } = this.place;
+  skip(how: string, condition: Node, at = this.place.statement.at): void {
+    const { guards, ineffective: flaw, subtest: part, row } = this.place;
     const truth = truthOf(condition);
     if (truth === false || flaw === 'unreachable') return;
     const conditions = [...guards.map((guard) => guard.condition), ...(truth ? [] : [condition])];
-    this.skips.push({ how, conditions, part, row, at });
+    this.skips.push({ how, conditions, subtest: part, row, at });
     if (truth) this.conclude('ends');
   }
 
   /** Gives a flaw to those of the checks that have none. */
-  markIneffective(checks: readonly RecordedAssertion[], flaw: Flaw): void {
-    for (const check of checks.filter((check) => !check.flaw)) {
-      check.flaw = flaw;
-      check.cause = this.place.written.at;
+  markIneffective(checks: readonly RecordedAssertion[], flaw: IneffectiveReason): void {
+    for (const check of checks.filter((check) => !check.ineffective)) {
+      check.ineffective = flaw;
+      check.cause = this.place.statement.at;
     }
   }
 
   /** Gives a function that lists the checks made from now on. */
   watch(): () => RecordedAssertion[] {
-    const first = this.checks.length;
-    return () => this.checks.slice(first);
+    const first = this.assertions.length;
+    return () => this.assertions.slice(first);
   }
 }
