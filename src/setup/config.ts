@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { CONFIG_FILE, CONFIG_FILES } from '../model/layout.ts';
 import { parseYaml } from '../model/yaml.ts';
-import { valueAt } from './files/entry.ts';
 import type { Managed } from './files/managed.ts';
+import { valueAt } from './files/yaml-entry.ts';
 
 export interface Choices {
   readonly mode: 'enforce' | 'observe';

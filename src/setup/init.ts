@@ -15,10 +15,10 @@ import { planEdits, realPath, type Step, shownPath, standingOf, sweepManagedFold
 import type { Wishes } from './files/managed.ts';
 import { missingStubs, writeStubs } from './hooks/husky.ts';
 import { gateSetting, isDependency } from './hooks/reach.ts';
+import { type Survey, survey, worktreesOf } from './installation.ts';
 import { INTEGRATIONS } from './integrations.ts';
 import { notePolicy } from './own-policy.ts';
 import { isSet, makeSetting, type Setting } from './settings.ts';
-import { type Survey, survey, worktreesOf } from './survey.ts';
 import { hookPaths, initPaths } from './tracked-paths.ts';
 
 export interface InitRequest {

@@ -7,7 +7,7 @@ import { sha256 } from '../model/digest.ts';
 import { CONFIG_FILE } from '../model/layout.ts';
 import { readText } from '../system/files.ts';
 import { configText } from './config.ts';
-import type { Survey } from './survey.ts';
+import type { Survey } from './installation.ts';
 
 const DIGEST_KEY = 'agent-gate.policy';
 

@@ -8,7 +8,7 @@ import { HUSKY } from './hooks/husky.ts';
 import { LEFTHOOK_CONFIGS } from './hooks/lefthook.ts';
 import { PRE_COMMIT_CONFIG } from './hooks/pre-commit.ts';
 import { TRACKED_SHIMS } from './hooks/shims.ts';
-import type { Survey } from './survey.ts';
+import type { Survey } from './installation.ts';
 
 /** These decide which hook manager the project uses, so a plan that was made without them is wrong. */
 const HOOK_SETTINGS = [TRACKED_SHIMS, HUSKY, 'package.json', PRE_COMMIT_CONFIG, ...LEFTHOOK_CONFIGS];

@@ -106,13 +106,13 @@ async function runDoctor({ format }: { format: string }): Promise<void> {
 }
 
 async function upgrade({ force = false }: { force?: boolean }): Promise<void> {
-  const { planUpgrade } = await import('../../setup/upkeep.ts');
+  const { planUpgrade } = await import('../../setup/upgrade.ts');
   const done = 'The managed files are up to date. Commit those that git tracks.';
   await carryOut(await planUpgrade(process.cwd(), force), false, done, 'Every managed file is up to date.');
 }
 
 async function uninstall({ force = false, yes = false }: { force?: boolean; yes?: boolean }): Promise<void> {
-  const { planUninstall } = await import('../../setup/upkeep.ts');
+  const { planUninstall } = await import('../../setup/upgrade.ts');
   const done = 'The gate is removed. If its check is required on GitHub, lift that before you merge this.';
   await carryOut(
     await planUninstall(process.cwd(), force),

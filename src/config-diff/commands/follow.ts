@@ -1,4 +1,12 @@
 // Follows a command through package scripts, Makefiles and shell scripts to the programs that it ends in.
+
+import { hatchScript, pyprojectScript } from '../../toolchains/hatch/tasks.ts';
+import { makeTarget } from '../../toolchains/make/targets.ts';
+import { defaultGoal } from '../../toolchains/maven/tasks.ts';
+import { noxSessions } from '../../toolchains/nox/tasks.ts';
+import { packageScript, severalScripts } from '../../toolchains/npm/scripts.ts';
+import { workspaceScript } from '../../toolchains/npm/workspaces.ts';
+import { toxEnvironments } from '../../toolchains/tox/tasks.ts';
 import { Budget, checkLimit, LIMITS, metIn } from '../limits.ts';
 import { nameOf, within } from '../names.ts';
 import type { Project } from '../project.ts';
@@ -6,17 +14,10 @@ import { runOf } from '../runs/run.ts';
 import type { RunnerInvocation } from '../runs/runner.ts';
 import { COVERAGE, NODE } from '../tables/javascript.ts';
 import { UNITTEST } from '../tables/python.ts';
-import { makeTarget } from '../tasks/make.ts';
-import { defaultGoal } from '../tasks/maven.ts';
-import { noxSessions } from '../tasks/nox.ts';
-import { packageScript, severalScripts } from '../tasks/npm.ts';
-import { hatchScript, pyprojectScript } from '../tasks/pyproject.ts';
-import type { TaskReader } from '../tasks/task.ts';
-import { toxEnvironments } from '../tasks/tox.ts';
-import { workspaceScript } from '../tasks/workspaces.ts';
 import { type Call, filterId } from './call.ts';
 import { launched, programOf } from './launchers.ts';
 import { fileNamed, shellScript } from './scripts.ts';
+import type { TaskReader } from './tasks.ts';
 
 /** A command that starts no known runner. `script` is the repository's own program that it runs, if any. */
 export interface Step extends Call {

@@ -1,12 +1,12 @@
 // The ways into a project's tests: what the gate runs, what CI runs, and what a developer would type.
 
-import { ciCalls, ciFiles } from '../ci/services.ts';
+import { ciCalls, ciFiles } from '../../ci/pipeline.ts';
+import { scriptsOf } from '../../toolchains/npm/scripts.ts';
 import type { Comparison } from '../comparison.ts';
 import { LimitError, metIn } from '../limits.ts';
 import { folderOf, isTestName, nameOf } from '../names.ts';
 import { FIXTURE_DIR } from '../paths.ts';
 import type { Project } from '../project.ts';
-import { scriptsOf } from '../tasks/npm.ts';
 import { AT_ROOT, type Call } from './call.ts';
 import { type CommandOutline, follow } from './follow.ts';
 import { callsOf } from './shell.ts';

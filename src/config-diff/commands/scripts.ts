@@ -2,9 +2,9 @@
 import { memoizedByName } from '../memory.ts';
 import { folderOf, nameOf } from '../names.ts';
 import type { Project } from '../project.ts';
-import type { TaskReader } from '../tasks/task.ts';
 import { type Call, presence, through } from './call.ts';
 import { callsOf } from './shell.ts';
+import type { TaskReader } from './tasks.ts';
 
 const SHELL = /^((ba|z|da)?sh|source|\.)$/;
 

@@ -1,7 +1,7 @@
 // The ways in which a run on head asks less than a run on base, apart from the files that it picks.
 
+import { noLongerWatched } from '../../ci/github/triggers.ts';
 import { groupBy } from '../../model/collections.ts';
-import { noLongerWatched } from '../ci/triggers.ts';
 import { filterId } from '../commands/call.ts';
 import type { Comparison } from '../comparison.ts';
 import { meaningOf } from '../formats/tokens.ts';

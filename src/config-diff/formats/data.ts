@@ -1,7 +1,7 @@
+import { parseScript } from '../../languages/javascript/read-settings.ts';
 import { isMapping } from '../../model/digest.ts';
 import { checkLimit, LIMITS, LimitError } from '../limits.ts';
 import { parseIni } from './ini.ts';
-import { parseScript } from './script.ts';
 
 /** A file is not valid in its format. The message says why. */
 export class ParseError extends Error {}

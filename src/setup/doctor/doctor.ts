@@ -14,10 +14,10 @@ import type { Proof } from '../../model/proof.ts';
 import { few } from '../../model/text.ts';
 import { standingOf } from '../files/edits.ts';
 import { ignoredFiles } from '../init.ts';
+import { type Survey, survey } from '../installation.ts';
 import { INTEGRATIONS } from '../integrations.ts';
-import { type Survey, survey } from '../survey.ts';
 import { hookPaths, managedPaths } from '../tracked-paths.ts';
-import { editedFiles, refreshes } from '../upkeep.ts';
+import { editedFiles, refreshes } from '../upgrade.ts';
 import { proveHooks } from './prove-hooks.ts';
 
 /** One part that cannot be tried must not hide what the others show. */

@@ -5,9 +5,9 @@ import type { Progress } from '../../model/progress.ts';
 import type { Proof } from '../../model/proof.ts';
 import { few } from '../../model/text.ts';
 import { foldersWithoutStubs, ignoredFiles, isUnfinished } from '../init.ts';
-import type { Survey } from '../survey.ts';
-import { refreshes } from '../upkeep.ts';
-import { type Firing, fireCommit, fireInNewWorktree, firePush } from './fire.ts';
+import type { Survey } from '../installation.ts';
+import { refreshes } from '../upgrade.ts';
+import { type Firing, fireCommit, fireInNewWorktree, firePush } from './trigger-hook.ts';
 
 const INIT = 'Run `agent-gate init`. It keeps the hooks that are there.';
 const SWITCHES = [

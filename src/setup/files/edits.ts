@@ -8,7 +8,7 @@ import { encodeLike, usesCrlf } from '../../model/encode.ts';
 import { GateError } from '../../model/error.ts';
 import { replaceAtomically, requireUnchanged, sweepDrafts } from '../../system/atomic-write.ts';
 import { namesIn, pathWithin, readBytes } from '../../system/files.ts';
-import { bringBack, requireRoomAside, setAside } from './aside.ts';
+import { bringBack, requireRoomAside, setAside } from './backup.ts';
 import type { Managed, Site, Standing } from './managed.ts';
 
 /** One thing that a command is about to do. */

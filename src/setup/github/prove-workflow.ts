@@ -8,7 +8,7 @@ import { parseYaml } from '../../model/yaml.ts';
 import { namesIn, readText } from '../../system/files.ts';
 import type { Site } from '../files/managed.ts';
 import { PARTS } from './action-copy.ts';
-import { isElsewhere } from './forge.ts';
+import { isElsewhere } from './remote.ts';
 import { proveRequired } from './required-check.ts';
 import { CHECK_NAME } from './workflow-text.ts';
 

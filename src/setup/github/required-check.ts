@@ -2,7 +2,7 @@
 import { messageOf } from '../../model/error.ts';
 import type { Proof } from '../../model/proof.ts';
 import type { Site } from '../files/managed.ts';
-import { type Forge, forgesOf } from './forge.ts';
+import { type Forge, forgesOf } from './remote.ts';
 
 interface Rule {
   readonly parameters?: {

@@ -5,7 +5,7 @@ import { join, posix } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import { testedProjects } from '../../execution/projects.ts';
 import { readText } from '../../system/files.ts';
-import { valueAt } from '../files/entry.ts';
+import { valueAt } from '../files/yaml-entry.ts';
 
 interface Project {
   /** From the repository's root. */

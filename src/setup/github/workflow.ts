@@ -6,7 +6,7 @@ import { readText } from '../../system/files.ts';
 import type { Integration, Managed, Site } from '../files/managed.ts';
 import { wholeFile } from '../files/stamped.ts';
 import { ACTION_FOLDER, actionCopy } from './action-copy.ts';
-import { isElsewhere } from './forge.ts';
+import { isElsewhere } from './remote.ts';
 import { CHECK_NAME, OWN_COPY, workflowText } from './workflow-text.ts';
 
 export const WORKFLOW_FILE = '.github/workflows/agent-gate.yml';

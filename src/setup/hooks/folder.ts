@@ -5,7 +5,7 @@ import { basename, join, resolve } from 'node:path';
 import { decode } from '../../model/decode.ts';
 import { shellWord } from '../../model/text.ts';
 import { namesIn, readBytes } from '../../system/files.ts';
-import { ASIDE } from '../files/aside.ts';
+import { ASIDE } from '../files/backup.ts';
 import type { Managed } from '../files/managed.ts';
 import { block, wholeFile } from '../files/stamped.ts';
 import { callShim, HOOKS, type Hook } from './shims.ts';

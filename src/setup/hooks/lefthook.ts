@@ -4,9 +4,9 @@ import { parse as parseToml, stringify as toToml } from 'smol-toml';
 import { isMapping } from '../../model/digest.ts';
 import { GateError, messageOf } from '../../model/error.ts';
 import { readText } from '../../system/files.ts';
-import { dataOf, entry, valueAt } from '../files/entry.ts';
 import type { Managed } from '../files/managed.ts';
 import { block, wholeFile } from '../files/stamped.ts';
+import { dataOf, entry, valueAt } from '../files/yaml-entry.ts';
 import { callShim, HOOKS, type Hook } from './shims.ts';
 
 const NAME = 'agent-gate';

@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readText } from '../../system/files.ts';
 import { capture } from '../../system/spawn.ts';
-import { dataOf, entry, valueAt } from '../files/entry.ts';
 import type { Managed } from '../files/managed.ts';
+import { dataOf, entry, valueAt } from '../files/yaml-entry.ts';
 import { TRACKED_SHIMS } from './shims.ts';
 
 export const PRE_COMMIT_CONFIG = '.pre-commit-config.yaml';

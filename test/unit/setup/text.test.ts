@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { entry } from '../../../src/setup/files/entry.ts';
 import { block, wholeFile } from '../../../src/setup/files/stamped.ts';
+import { entry } from '../../../src/setup/files/yaml-entry.ts';
 import { prepareScript } from '../../../src/setup/hooks/prepare-script.ts';
 
 const FILE = { path: 'settings.yml', purpose: '', wanted: true };

@@ -7,12 +7,12 @@ import {
   ignoringFailure,
   SWITCHED_OFF,
   through,
-} from '../commands/call.ts';
-import { callsOf } from '../commands/shell.ts';
-import { dig, mapping, texts } from '../formats/data.ts';
-import { CI_FILES, WORKFLOW } from '../paths.ts';
-import type { Project } from '../project.ts';
-import { workflowCalls } from './github.ts';
+} from '../config-diff/commands/call.ts';
+import { callsOf } from '../config-diff/commands/shell.ts';
+import { dig, mapping, texts } from '../config-diff/formats/data.ts';
+import { CI_FILES, WORKFLOW } from '../config-diff/paths.ts';
+import type { Project } from '../config-diff/project.ts';
+import { workflowCalls } from './github/workflow.ts';
 
 const TRAVIS_DEFAULTS: Readonly<Record<string, string>> = {
   node_js: 'npm test',

@@ -1,16 +1,24 @@
 // The commands of a target of make or just.
 
-import { type Call, type CallContext, guarded, IGNORED, ignoringFailure, presence, through } from '../commands/call.ts';
-import { callsOf } from '../commands/shell.ts';
-import { Variables } from '../commands/variables.ts';
-import { takeFlag } from '../commands/words.ts';
-import { Makefile, type RecipeLine, type Rule } from '../formats/makefile.ts';
-import { Budget, checkLimit, LIMITS, metIn } from '../limits.ts';
-import { memoized } from '../memory.ts';
-import { fitsWildcard, resolved } from '../names.ts';
-import { indexByWords } from '../pattern-index.ts';
-import type { Project } from '../project.ts';
-import type { TaskReader } from './task.ts';
+import {
+  type Call,
+  type CallContext,
+  guarded,
+  IGNORED,
+  ignoringFailure,
+  presence,
+  through,
+} from '../../config-diff/commands/call.ts';
+import { callsOf } from '../../config-diff/commands/shell.ts';
+import type { TaskReader } from '../../config-diff/commands/tasks.ts';
+import { Variables } from '../../config-diff/commands/variables.ts';
+import { takeFlag } from '../../config-diff/commands/words.ts';
+import { Budget, checkLimit, LIMITS, metIn } from '../../config-diff/limits.ts';
+import { memoized } from '../../config-diff/memory.ts';
+import { fitsWildcard, resolved } from '../../config-diff/names.ts';
+import { indexByWords } from '../../config-diff/pattern-index.ts';
+import type { Project } from '../../config-diff/project.ts';
+import { Makefile, type RecipeLine, type Rule } from './makefile.ts';
 
 const NAMES = { make: ['GNUmakefile', 'makefile', 'Makefile'], just: ['justfile', 'Justfile', '.justfile'] };
 const FORGIVING_FLAG = /(^| )(-[a-z]*[in]\b|--ignore-errors|--dry-run)/;

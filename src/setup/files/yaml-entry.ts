@@ -3,7 +3,7 @@ import { GateError } from '../../model/error.ts';
 import { describeProblems, type Pointer } from '../../model/problem.ts';
 import { parseYaml } from '../../model/yaml.ts';
 import type { Managed } from './managed.ts';
-import { spliceIn, spliceOut } from './splice.ts';
+import { spliceIn, spliceOut } from './yaml-edit.ts';
 
 interface Entry extends Pick<Managed, 'path' | 'purpose' | 'wanted'> {
   /** Where the entry is in the parsed file, or else where it goes. */

@@ -1,9 +1,9 @@
 // When a workflow runs.
 
-import type { Filter } from '../commands/call.ts';
-import { mapping, texts } from '../formats/data.ts';
-import { indexByWords, requiredWords } from '../pattern-index.ts';
-import { globMatcher } from '../runs/patterns.ts';
+import type { Filter } from '../../config-diff/commands/call.ts';
+import { mapping, texts } from '../../config-diff/formats/data.ts';
+import { indexByWords, requiredWords } from '../../config-diff/pattern-index.ts';
+import { globMatcher } from '../../config-diff/runs/patterns.ts';
 
 interface Trigger {
   readonly event: string;

@@ -1,8 +1,8 @@
-import { through } from '../commands/call.ts';
-import { isFlag, takeFlag, wordsOf } from '../commands/words.ts';
-import { texts } from '../formats/data.ts';
-import { resolved } from '../names.ts';
-import type { TaskReader } from './task.ts';
+import { through } from '../../config-diff/commands/call.ts';
+import type { TaskReader } from '../../config-diff/commands/tasks.ts';
+import { isFlag, takeFlag, wordsOf } from '../../config-diff/commands/words.ts';
+import { texts } from '../../config-diff/formats/data.ts';
+import { resolved } from '../../config-diff/names.ts';
 
 /** Maven without a goal runs the one that the pom names. */
 export const defaultGoal: TaskReader = async (project, call) => {

@@ -11,9 +11,9 @@ import { planEdits, type Step, shownPath, standingOf, sweepManagedFolders } from
 import type { Standing } from './files/managed.ts';
 import { holdsForeignHooks, removeStubs } from './hooks/husky.ts';
 import { isUnfinished, type Plan } from './init.ts';
+import { type Survey, survey, worktreesOf } from './installation.ts';
 import { forgetPolicy, isPolicyUnedited } from './own-policy.ts';
 import { ownSettings, undoSettings } from './settings.ts';
-import { type Survey, survey, worktreesOf } from './survey.ts';
 import { managedPaths } from './tracked-paths.ts';
 
 const isOurs = (standing: Standing): boolean => standing === 'intact' || standing === 'edited';

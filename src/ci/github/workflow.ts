@@ -1,6 +1,5 @@
 // The commands that a GitHub workflow runs, for each event and each row of a matrix.
 
-import { isMapping } from '../../model/digest.ts';
 import {
   AT_ROOT,
   type Call,
@@ -10,12 +9,13 @@ import {
   ignoringFailure,
   SWITCHED_OFF,
   through,
-} from '../commands/call.ts';
-import { callsOf } from '../commands/shell.ts';
-import { dig, mapping, texts } from '../formats/data.ts';
-import { Budget, checkLimit, LIMITS } from '../limits.ts';
-import { isDynamic, resolved } from '../names.ts';
-import type { Project } from '../project.ts';
+} from '../../config-diff/commands/call.ts';
+import { callsOf } from '../../config-diff/commands/shell.ts';
+import { dig, mapping, texts } from '../../config-diff/formats/data.ts';
+import { Budget, checkLimit, LIMITS } from '../../config-diff/limits.ts';
+import { isDynamic, resolved } from '../../config-diff/names.ts';
+import type { Project } from '../../config-diff/project.ts';
+import { isMapping } from '../../model/digest.ts';
 import { evaluate, interpolate, type Scope, truth, type Value } from './expression.ts';
 import { rowsOf } from './matrix.ts';
 import { triggersOf } from './triggers.ts';

@@ -1,6 +1,5 @@
 // The `session.run(...)` calls of a noxfile, as far as their words are spelt out.
 
-import { groupBy } from '../../model/collections.ts';
 import {
   type Call,
   type CallContext,
@@ -9,14 +8,15 @@ import {
   presence,
   through,
   UNREACHED,
-} from '../commands/call.ts';
-import { isFlag, splitAtDashes } from '../commands/words.ts';
-import { isSign, type Token, tokensOf } from '../formats/tokens.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
-import { memoizedByName } from '../memory.ts';
-import { isDynamic, resolved } from '../names.ts';
-import type { Project } from '../project.ts';
-import type { TaskReader } from './task.ts';
+} from '../../config-diff/commands/call.ts';
+import type { TaskReader } from '../../config-diff/commands/tasks.ts';
+import { isFlag, splitAtDashes } from '../../config-diff/commands/words.ts';
+import { isSign, type Token, tokensOf } from '../../config-diff/formats/tokens.ts';
+import { checkLimit, LIMITS } from '../../config-diff/limits.ts';
+import { memoizedByName } from '../../config-diff/memory.ts';
+import { isDynamic, resolved } from '../../config-diff/names.ts';
+import type { Project } from '../../config-diff/project.ts';
+import { groupBy } from '../../model/collections.ts';
 
 /** A function at the top level, with its decorators. */
 interface Definition {

@@ -18,7 +18,7 @@ import { lefthookAlone } from '../hooks/lefthook.ts';
 import { preCommitAlone } from '../hooks/pre-commit.ts';
 import { PROBE } from '../hooks/probe.ts';
 import { lastingPath } from '../hooks/reach.ts';
-import type { Survey } from '../survey.ts';
+import type { Survey } from '../installation.ts';
 
 export interface Firing {
   /** `ignored`: the gate refused, and git went on. */

@@ -1,5 +1,5 @@
 // Evaluates the expressions of GitHub workflows as far as they are known before a run.
-import { checkLimit, LIMITS } from '../limits.ts';
+import { checkLimit, LIMITS } from '../../config-diff/limits.ts';
 
 /** `undefined` is a value that only the run can tell. */
 export type Value = string | boolean | undefined;

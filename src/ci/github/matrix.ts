@@ -1,7 +1,7 @@
 // The rows of a GitHub job's matrix.
 
-import { dig, mapping } from '../formats/data.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
+import { dig, mapping } from '../../config-diff/formats/data.ts';
+import { checkLimit, LIMITS } from '../../config-diff/limits.ts';
 
 type Data = Record<string, unknown>;
 

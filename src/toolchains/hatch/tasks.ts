@@ -1,12 +1,20 @@
 // The scripts that Hatch, PDM and Poe keep in pyproject.toml.
+
+import {
+  type Call,
+  type CallContext,
+  IGNORED,
+  ignoringFailure,
+  presence,
+  through,
+} from '../../config-diff/commands/call.ts';
+import { callsOf } from '../../config-diff/commands/shell.ts';
+import type { TaskReader } from '../../config-diff/commands/tasks.ts';
+import { isFlag, takeFlag } from '../../config-diff/commands/words.ts';
+import { dig, mapping, tableAt, texts } from '../../config-diff/formats/data.ts';
+import { resolved } from '../../config-diff/names.ts';
+import type { Project } from '../../config-diff/project.ts';
 import { shellWord } from '../../model/text.ts';
-import { type Call, type CallContext, IGNORED, ignoringFailure, presence, through } from '../commands/call.ts';
-import { callsOf } from '../commands/shell.ts';
-import { isFlag, takeFlag } from '../commands/words.ts';
-import { dig, mapping, tableAt, texts } from '../formats/data.ts';
-import { resolved } from '../names.ts';
-import type { Project } from '../project.ts';
-import type { TaskReader } from './task.ts';
 
 type Table = Record<string, unknown>;
 

@@ -1,8 +1,8 @@
 // Reads the settings out of a JavaScript, TypeScript or commented JSON file without running it.
 
+import { spell, type Token, tokensOf } from '../../config-diff/formats/tokens.ts';
+import { Budget, checkLimit, LIMITS } from '../../config-diff/limits.ts';
 import { isMapping } from '../../model/digest.ts';
-import { Budget, checkLimit, LIMITS } from '../limits.ts';
-import { spell, type Token, tokensOf } from './tokens.ts';
 
 const CLOSERS: Readonly<Record<string, string>> = { '{': '}', '[': ']', '(': ')' };
 

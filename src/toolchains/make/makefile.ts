@@ -1,6 +1,6 @@
 // Makefiles and justfiles: rules with prerequisites and recipes, and variables.
-import type { Variables } from '../commands/variables.ts';
-import { Budget, checkLimit, LIMITS } from '../limits.ts';
+import type { Variables } from '../../config-diff/commands/variables.ts';
+import { Budget, checkLimit, LIMITS } from '../../config-diff/limits.ts';
 
 export interface RecipeLine {
   readonly line: string;

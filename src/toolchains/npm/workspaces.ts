@@ -1,16 +1,16 @@
 // A script that runs in several packages: `pnpm -r test`, `npm test -w cart`, `turbo run test --filter=cart`.
 
+import { through } from '../../config-diff/commands/call.ts';
+import type { TaskReader } from '../../config-diff/commands/tasks.ts';
+import { isFlag, splitAtDashes, takeFlag } from '../../config-diff/commands/words.ts';
+import { dig, tableAt, texts } from '../../config-diff/formats/data.ts';
+import { LimitError } from '../../config-diff/limits.ts';
+import { fitsWildcard, folderOf, foldersAbove, isDynamic, resolved, within } from '../../config-diff/names.ts';
+import { indexByWords, requiredWords } from '../../config-diff/pattern-index.ts';
+import type { Project } from '../../config-diff/project.ts';
 import { groupByEach } from '../../model/collections.ts';
 import { globProblem, globs, isExclusion } from '../../model/glob.ts';
-import { through } from '../commands/call.ts';
-import { isFlag, splitAtDashes, takeFlag } from '../commands/words.ts';
-import { dig, tableAt, texts } from '../formats/data.ts';
-import { LimitError } from '../limits.ts';
-import { fitsWildcard, folderOf, foldersAbove, isDynamic, resolved, within } from '../names.ts';
-import { indexByWords, requiredWords } from '../pattern-index.ts';
-import type { Project } from '../project.ts';
-import { scriptNamed, WORKSPACES } from './npm.ts';
-import type { TaskReader } from './task.ts';
+import { scriptNamed, WORKSPACES } from './scripts.ts';
 
 interface Member {
   readonly name: string;
