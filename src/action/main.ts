@@ -5,12 +5,12 @@ import { connector } from './api.ts';
 import { agree, confirm } from './confirm.ts';
 import { readInputs } from './inputs.ts';
 import { isFork, type Job, type PullRequest, readJob } from './job.ts';
+import { pullRequestOf, type Step } from './judge-event.ts';
+import { conclude, show, tell } from './output.ts';
 import { attempt, publish } from './publish.ts';
 import { causeOf, rerun } from './rerun.ts';
 import { parseResult } from './result.ts';
-import { conclude, show, tell } from './runner.ts';
-import { judgeWithTwins } from './twins.ts';
-import { pullRequestOf, type Step } from './verdict.ts';
+import { judgeWithTwins } from './same-commit.ts';
 
 interface Verdict {
   readonly report: Report;

@@ -5,8 +5,8 @@ import { cut } from '../report/markdown-text.ts';
 import { oneLine } from '../report/plain.ts';
 import { type Api, commentsOn, describeFailure, hasMovedOn, isRefusal } from './api.ts';
 import type { Job, PullRequest } from './job.ts';
+import { tell, warn } from './output.ts';
 import { withoutOutput } from './result.ts';
-import { tell, warn } from './runner.ts';
 
 export const COMMENT_MARKER = '<!-- agent-gate:report v1 -->';
 const COMMENT_BYTES = 65_000;

@@ -3,9 +3,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GateError } from '../model/error.ts';
 import { type Api, hasMovedOn, mayWrite } from './api.ts';
-import { mentionsCommand } from './grants.ts';
+import { mentionsCommand } from './approvals.ts';
 import { type Job, type PullRequest, required } from './job.ts';
-import { tell } from './runner.ts';
+import { tell } from './output.ts';
 
 type Run = Awaited<ReturnType<Api['rest']['actions']['listWorkflowRuns']>>['data']['workflow_runs'][number];
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { gatePart, wiringFor } from '../../src/rules/wiring.ts';
+import { gatePart, wiringFor } from '../../src/rules/integrations.ts';
 import { CONFIG, library } from '../support/library.ts';
 
 const WORKFLOW = `name: CI

@@ -7,7 +7,7 @@ import type { Observation } from '../../model/finding.ts';
 import { globs } from '../../model/glob.ts';
 import { CONFIG_FILES } from '../../model/layout.ts';
 import { gateFileRole, gateModified } from '../../rules/gate.ts';
-import { gatePart, wiringFor } from '../../rules/wiring.ts';
+import { gatePart, wiringFor } from '../../rules/integrations.ts';
 import type { CheckContext } from '../judge/context.ts';
 
 /** A faulty policy would stop every later change, so whoever approves it must hear of that. */

@@ -7,10 +7,10 @@ import { GateError } from '../model/error.ts';
 import { APPROVALS_FOLDER } from '../model/layout.ts';
 import { makeReport, type Report } from '../model/report.ts';
 import { type Connect, describeFailure } from './api.ts';
-import { readGrants } from './grants.ts';
+import { readGrants } from './approvals.ts';
 import type { Inputs } from './inputs.ts';
 import { defaultBranch, type Job, objectId, type PullRequest, required } from './job.ts';
-import { logProgress } from './runner.ts';
+import { logProgress } from './output.ts';
 
 interface Ends extends Partial<JudgeOptions> {
   readonly base: Revision;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { connector, retryDelay } from '../../src/action/api.ts';
-import { codesIn, readGrants } from '../../src/action/grants.ts';
+import { codesIn, readGrants } from '../../src/action/approvals.ts';
 import { COMMENT_MARKER } from '../../src/action/publish.ts';
 import { DEFAULT_POLICY } from '../../src/model/policy.ts';
 import { NO_SPECS, pullFields, standIn } from './github.ts';

@@ -4,7 +4,7 @@ import { GateError } from '../model/error.ts';
 import { exitCodeOf, type Report } from '../model/report.ts';
 import { describeFailure } from './api.ts';
 import { defaultBranch, type PullRequest } from './job.ts';
-import { judgeEvent, type Step } from './verdict.ts';
+import { judgeEvent, type Step } from './judge-event.ts';
 
 /** The other pull request, if there is one, or a note on why that is not known. */
 async function twinOf({ job, connect }: Step, pull: PullRequest): Promise<PullRequest | string | undefined> {
