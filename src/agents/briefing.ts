@@ -7,7 +7,7 @@ import { few } from '../model/text.ts';
 import { recall } from '../records/commands/recall.ts';
 import { status } from '../records/commands/status.ts';
 import { oneLine } from '../report/plain.ts';
-import { fenceOf } from './guard/fence.ts';
+import { readGuardContext } from './guard/context.ts';
 import { WAY_OUT } from './missing.ts';
 import type { Supervision } from './supervised.ts';
 
@@ -94,7 +94,7 @@ interface Briefing {
 export async function briefing(root: string, supervision?: Supervision): Promise<Briefing> {
   // Asking for the fence also has it ready for the first tool call.
   const [fence, { next, handoffs }] = await Promise.all([
-    fenceOf(root, supervision),
+    readGuardContext(root, supervision),
     status(root, { base: supervision?.base }),
   ]);
   const { contracts = [] } = fence ?? {};

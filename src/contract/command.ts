@@ -1,6 +1,6 @@
 import type { Pointer } from '../model/problem.ts';
+import { ALWAYS_SUCCEED } from '../shell/programs.ts';
 import type { Document } from './document.ts';
-import { ALWAYS_SUCCEED } from './harmless.ts';
 
 /** `npm test` and its like need no shell parser. */
 function isPlainProgram(command: string): boolean {
@@ -18,10 +18,10 @@ export async function cannotFail(command: string): Promise<boolean> {
 
 export async function checkCommand(document: Document<unknown>, pointer: Pointer, command: string): Promise<void> {
   if (/^[^'"]*\u00a0/.test(command)) {
-    document.complain(pointer, 'The command has a no-break space.', 'Type an ordinary space there.');
+    document.addProblem(pointer, 'The command has a no-break space.', 'Type an ordinary space there.');
   }
   if (!(await cannotFail(command))) return;
-  document.complain(
+  document.addProblem(
     pointer,
     `\`${command}\` cannot fail, so it proves nothing.`,
     'Use a command that exits non-zero when the work is wrong. `|| true`, a last `; echo` and a pipe all hide that.',

@@ -5,7 +5,7 @@ import type { Parsed, Pointer, Problem } from '../model/problem.ts';
 import { listOf, nameOf, refuseNewer, schemaProblems, withoutEmpty } from '../model/schema.ts';
 import { parseYaml, type YamlDocument } from '../model/yaml.ts';
 
-export type Written = string | string[] | undefined;
+export type OneOrMany = string | string[] | undefined;
 
 /** A file that fits its schema. Reading a value collects what else is wrong with it. */
 export class Document<T> {
@@ -18,14 +18,14 @@ export class Document<T> {
     this.lineOf = lineOf;
   }
 
-  complain(pointer: Pointer, message: string, remedy: string): void {
+  addProblem(pointer: Pointer, message: string, remedy: string): void {
     this.#problems.push({ line: this.lineOf(pointer), message, remedy });
   }
 
-  patterns(pointer: Pointer, written: Written): readonly string[] {
+  patterns(pointer: Pointer, written: OneOrMany): readonly string[] {
     return listOf(written).filter((pattern, index) => {
       const problem = globProblem(pattern);
-      if (problem) this.complain([...pointer, index], problem, `Correct it in ${nameOf(pointer)}.`);
+      if (problem) this.addProblem([...pointer, index], problem, `Correct it in ${nameOf(pointer)}.`);
       return !problem;
     });
   }
@@ -33,7 +33,7 @@ export class Document<T> {
   duration(pointer: Pointer, written: string | number | undefined): number | undefined {
     const duration = written === undefined ? undefined : parseDuration(written);
     if (written !== undefined && duration === undefined) {
-      this.complain(pointer, `"${written}" is not a duration of up to 24 days.`, 'Write it as 90s, 10m or 1h30m.');
+      this.addProblem(pointer, `"${written}" is not a duration of up to 24 days.`, 'Write it as 90s, 10m or 1h30m.');
     }
     return duration;
   }

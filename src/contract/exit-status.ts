@@ -1,6 +1,6 @@
 // Follows a shell line to the exit codes that it can end in.
 import { type AndOr, type Command, type PipelineNode, parse, type Statement } from 'unbash';
-import { ALWAYS_SUCCEED, FILTERS } from './harmless.ts';
+import { ALWAYS_SUCCEED, FILTERS } from '../shell/programs.ts';
 
 /** `exit-*` ends the whole script; the others go on to the next command. */
 type Outcome = 'ok' | 'failed' | 'exit-ok' | 'exit-failed';

@@ -6,31 +6,31 @@ import type { Parsed, Pointer } from '../model/problem.ts';
 import { listOf } from '../model/schema.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { checkCommand } from './command.ts';
-import { type Document, readDocument, type Written } from './document.ts';
+import { type Document, type OneOrMany, readDocument } from './document.ts';
 
 interface Item {
   id?: string;
   desc?: string;
   kind?: string;
-  scope?: Written;
+  scope?: OneOrMany;
   verify?: string;
   check?: string;
   severity?: string;
-  report?: Written;
+  report?: OneOrMany;
   timeout?: string | number;
-  depends_on?: Written;
-  public_api?: Written;
+  depends_on?: OneOrMany;
+  public_api?: OneOrMany;
   blind?: Partial<Pick<Blind, 'baseline' | 'leak'>> & { suite: string; timeout?: string | number };
 }
 
 interface Data {
   goal?: string;
-  branch?: Written;
+  branch?: OneOrMany;
   tasks?: Item[];
   constraints?: Item[];
-  tests?: { frozen?: Written; may_change?: Written };
+  tests?: { frozen?: OneOrMany; may_change?: OneOrMany };
   budget?: Contract['budget'];
-  records?: Written;
+  records?: OneOrMany;
 }
 
 interface Placed {
@@ -45,7 +45,7 @@ function place(document: Document<Data>, list: 'tasks' | 'constraints'): Placed[
   return (document.data[list] ?? []).map((item, index) => {
     const kind = item.kind?.trim().toLowerCase();
     const typo = kind === 'work' ? '' : didYouMean(kind ?? '', ['work']);
-    if (kind && typo) document.complain([list, index, 'kind'], `Unknown kind "${item.kind}".${typo}`, 'Correct it.');
+    if (kind && typo) document.addProblem([list, index, 'kind'], `Unknown kind "${item.kind}".${typo}`, 'Correct it.');
     const isTask = kind ? kind === 'work' || kind === 'task' : list === 'tasks';
     return { item, at: [list, index], isTask, id: item.id?.trim() || `${list === 'tasks' ? 'T' : 'C'}${index + 1}` };
   });
@@ -54,14 +54,15 @@ function place(document: Document<Data>, list: 'tasks' | 'constraints'): Placed[
 async function toTask(document: Document<Data>, { item, at, id }: Placed): Promise<Task> {
   const scope = document.patterns([...at, 'scope'], item.scope);
   if (listOf(item.scope).every(isExclusion)) {
-    document.complain(at, `Task ${id} has no scope.`, 'Add `scope:` with the paths that it may change.');
+    document.addProblem(at, `Task ${id} has no scope.`, 'Add `scope:` with the paths that it may change.');
   }
   const verify = item.verify?.trim() ?? '';
   if (verify) await checkCommand(document, [...at, 'verify'], verify);
-  else document.complain(at, `Task ${id} has no verify command.`, 'Add `verify:` with a command that proves it done.');
+  else
+    document.addProblem(at, `Task ${id} has no verify command.`, 'Add `verify:` with a command that proves it done.');
   if (item.check !== undefined) {
     const remedy = 'Join it to `verify` with `&&`, or move it to an item under `constraints`.';
-    document.complain([...at, 'check'], `Task ${id} has a \`check\`, which only constraints run.`, remedy);
+    document.addProblem([...at, 'check'], `Task ${id} has a \`check\`, which only constraints run.`, remedy);
   }
   const { blind } = item;
   return {
@@ -87,7 +88,7 @@ async function toTask(document: Document<Data>, { item, at, id }: Placed): Promi
 async function toConstraint(document: Document<Data>, { item, at, id }: Placed): Promise<Constraint> {
   const check = (item.check ?? item.verify)?.trim() ?? '';
   if (check) await checkCommand(document, [...at, item.check ? 'check' : 'verify'], check);
-  else document.complain(at, `Constraint ${id} has no command.`, 'Add `check:` with a command that tests it.');
+  else document.addProblem(at, `Constraint ${id} has no command.`, 'Add `check:` with a command that tests it.');
   // Any other word makes a constraint advisory, so a slip of the finger would switch it off.
   const severity = item.severity?.trim().toLowerCase() || 'blocking';
   const typo =
@@ -97,7 +98,11 @@ async function toConstraint(document: Document<Data>, { item, at, id }: Placed):
         ? ' Did you mean "blocking"?'
         : didYouMean(severity, ['blocking']);
   if (typo && !/^(non|not|un)/.test(severity)) {
-    document.complain([...at, 'severity'], `Unknown severity "${item.severity}".${typo}`, 'Use blocking or advisory.');
+    document.addProblem(
+      [...at, 'severity'],
+      `Unknown severity "${item.severity}".${typo}`,
+      'Use blocking or advisory.',
+    );
   }
   return {
     id,
@@ -112,7 +117,7 @@ async function toConstraint(document: Document<Data>, { item, at, id }: Placed):
 function checkIds(document: Document<Data>, items: readonly Placed[]): void {
   const seen = new Set<string>();
   for (const { id, at } of items) {
-    if (seen.has(id)) document.complain([...at, 'id'], `The id ${id} is used twice.`, 'Give each item its own id.');
+    if (seen.has(id)) document.addProblem([...at, 'id'], `The id ${id} is used twice.`, 'Give each item its own id.');
     seen.add(id);
   }
 }
@@ -126,10 +131,10 @@ function checkDependencies(document: Document<Data>, tasks: readonly Placed[]): 
       const [at, needed] = [[...task.at, 'depends_on', index], byId.get(id)];
       if (!needed) {
         const message = `Task ${task.id} depends on "${id}", which is no task.${didYouMean(id, [...byId.keys()])}`;
-        document.complain(at, message, 'List the ids of tasks in this contract, as in `[T1, T2]`.');
+        document.addProblem(at, message, 'List the ids of tasks in this contract, as in `[T1, T2]`.');
       } else if (trail.includes(id)) {
         const cycle = [...trail.slice(trail.indexOf(id)), id].join(' → ');
-        document.complain(at, `Tasks depend on each other in a cycle: ${cycle}.`, 'Remove one of the dependencies.');
+        document.addProblem(at, `Tasks depend on each other in a cycle: ${cycle}.`, 'Remove one of the dependencies.');
       } else visit(needed, [...trail, id]);
     }
     finished.add(task);
@@ -146,7 +151,7 @@ export async function parseContract(path: string, text: string): Promise<Parsed<
   const tasks = items.filter(({ isTask }) => isTask);
   const constraints = items.filter(({ isTask }) => !isTask);
   if (tasks.length === 0) {
-    document.complain(
+    document.addProblem(
       ['tasks'],
       'The contract has no task.',
       'Add one under `tasks:`, with a scope and a verify command.',

@@ -3,23 +3,23 @@ import { DEFAULT_POLICY, type Policy } from '../model/policy.ts';
 import type { Parsed } from '../model/problem.ts';
 import { listOf } from '../model/schema.ts';
 import { checkCommand } from './command.ts';
-import { type Document, readDocument, type Written } from './document.ts';
+import { type Document, type OneOrMany, readDocument } from './document.ts';
 import type { GoverningFile } from './source.ts';
 import { unreadable } from './unreadable.ts';
 
 interface Config extends Partial<Pick<Policy, 'mode' | 'test' | 'setup' | 'retries' | 'isolate' | 'rules'>> {
-  report?: Written;
+  report?: OneOrMany;
   timeout?: string | number;
-  require_contract?: { branches?: Written; authors?: Written; approved?: boolean };
-  approvers?: Written;
-  protected?: Written;
-  tests?: { include?: Written; exclude?: Written };
-  knowledge?: Written;
+  require_contract?: { branches?: OneOrMany; authors?: OneOrMany; approved?: boolean };
+  approvers?: OneOrMany;
+  protected?: OneOrMany;
+  tests?: { include?: OneOrMany; exclude?: OneOrMany };
+  knowledge?: OneOrMany;
   learning?: Partial<Policy['learning']>;
   pre_push?: Policy['prePush'];
 }
 
-function logins(written: Written): string[] {
+function logins(written: OneOrMany): string[] {
   return listOf(written).map((login) => login.trim().replace(/^@/, '').toLowerCase());
 }
 
@@ -39,7 +39,7 @@ export async function parsePolicy(path: string, text: string): Promise<Parsed<Po
   const required = config.require_contract;
   if (required && listOf(required.branches).length + listOf(required.authors).length === 0 && required.approved) {
     const remedy = 'Say whom it applies to, for example with `branches: ["**"]`.';
-    document.complain(['require_contract'], '`require_contract` has neither `branches` nor `authors`.', remedy);
+    document.addProblem(['require_contract'], '`require_contract` has neither `branches` nor `authors`.', remedy);
   }
   return document.result<Policy>({
     mode: config.mode ?? DEFAULT_POLICY.mode,

@@ -7,12 +7,12 @@ import { type Files, firstSource } from './source.ts';
 /** Reads a path that is relative to the repository's root, from a snapshot or from disk. */
 export type ReadText = (path: string) => Promise<string | undefined> | string | undefined;
 
-export interface Found {
+export interface FoundFile {
   readonly path: string;
   readonly text: string;
 }
 
-export async function firstOf(read: ReadText, paths: readonly string[]): Promise<Found | undefined> {
+export async function firstOf(read: ReadText, paths: readonly string[]): Promise<FoundFile | undefined> {
   for (const path of paths) {
     const text = await read(path);
     if (text !== undefined) return { path, text };

@@ -12,7 +12,7 @@ import { type Files, firstSource, type GoverningFile, readSource } from './sourc
 import { unreadable } from './unreadable.ts';
 
 /** A contract and its lock as one tree has them. */
-export interface Version {
+export interface ContractVersion {
   readonly path: string;
   readonly hasContract: boolean;
   readonly hasLock: boolean;
@@ -22,12 +22,12 @@ export interface Version {
   readonly problems: readonly (Problem & { readonly path: string })[];
 }
 
-export interface Frozen extends Version {
+export interface FrozenVersion extends ContractVersion {
   readonly contract: Contract;
   readonly lock: Lock;
 }
 
-export function isFrozen(version: Version): version is Frozen {
+export function isFrozen(version: ContractVersion): version is FrozenVersion {
   return version.contract !== undefined && version.lock?.contract === version.contract.digest;
 }
 
@@ -45,7 +45,7 @@ export async function versionOf(
   path: string,
   contractSource?: GoverningFile,
   lockSource?: GoverningFile,
-): Promise<Version> {
+): Promise<ContractVersion> {
   const lock = lockSource && parseLock(lockSource);
   const contract = contractSource && (await parseContractFile(contractSource, lock?.value));
   return {
@@ -61,7 +61,7 @@ export async function versionOf(
   };
 }
 
-export async function readVersion(files: Files, name: string): Promise<Version> {
+export async function readVersion(files: Files, name: string): Promise<ContractVersion> {
   const [found, lock] = await Promise.all([firstSource(files, contractFiles(name)), readSource(files, lockFile(name))]);
   return versionOf(found?.path ?? contractFile(name), found, lock);
 }

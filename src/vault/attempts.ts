@@ -3,10 +3,10 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { detectTestCommand } from '../execution/detect.ts';
+import { aim, aimScripts } from '../execution/selection/select-tests.ts';
 import { toText } from '../model/decode.ts';
 import { shellWord } from '../model/text.ts';
 import { readTextWithin } from '../system/files.ts';
-import { aim, aimScripts } from './aim.ts';
 import { PYTHON, SCRIPT, type Target } from './selectors.ts';
 import type { HiddenFile, Suite } from './suite.ts';
 

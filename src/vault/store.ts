@@ -7,7 +7,7 @@ import { didYouMean } from '../model/suggest.ts';
 import { replaceAtomically } from '../system/atomic-write.ts';
 import { namesIn, readBytes, staysWithin } from '../system/files.ts';
 import type { Key } from './keys.ts';
-import { type Opened, openSuite, requireOpenableSize, type Suite, sealSuite } from './suite.ts';
+import { type OpenedSuite, openSuite, requireOpenableSize, type Suite, sealSuite } from './suite.ts';
 
 export function suiteNames(root: string): string[] {
   const names = namesIn(join(root, VAULT_FOLDER)).flatMap((file) => /^(.*)\.age$/.exec(file)?.[1] ?? []);
@@ -33,7 +33,7 @@ export function readSealed(root: string, name: string): Buffer {
   );
 }
 
-export async function loadSuite(root: string, name: string, key: Key): Promise<Opened> {
+export async function loadSuite(root: string, name: string, key: Key): Promise<OpenedSuite> {
   return openSuite(name, readSealed(root, name), key);
 }
 
@@ -46,7 +46,7 @@ function holdsAll(stored: Suite, { files }: Suite): boolean {
  * Returns only once the file on disk has been decrypted again and found to hold every file. `old` is the version that
  * this one was made from: if the disk has another by now, nothing is written.
  */
-export async function saveSuite(root: string, suite: Suite, identity: string, old?: Opened): Promise<void> {
+export async function saveSuite(root: string, suite: Suite, identity: string, old?: OpenedSuite): Promise<void> {
   const sealed = await sealSuite(suite, identity);
   requireOpenableSize(suite.name, sealed.length);
   replaceAtomically(fileOf(root, suite.name), old?.sealed, sealed);

@@ -23,7 +23,7 @@ export interface Suite {
 }
 
 /** A suite, and the identity that opened it. */
-export interface Opened extends Suite {
+export interface OpenedSuite extends Suite {
   readonly identity: string;
   /** Its name when it was encrypted, which a copy of the file keeps. */
   readonly sealedAs: string;
@@ -88,7 +88,7 @@ async function decrypt(text: string, { identities }: Key): Promise<{ identity: s
 }
 
 /** No error from here quotes the suite's content. */
-export async function openSuite(name: string, sealed: Buffer, key: Key): Promise<Opened> {
+export async function openSuite(name: string, sealed: Buffer, key: Key): Promise<OpenedSuite> {
   const damaged = new DamagedSuite(`${suiteFile(name)} is damaged, or is not a hidden suite.`);
   requireOpenableSize(name, sealed.length);
   // The library's own message may quote what it decrypted.

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { freeze } from '../../src/gate/freeze.ts';
 import { listSuites } from '../../src/gate/hidden/list.ts';
-import { addToVault } from '../../src/gate/hidden/manage.ts';
 import { plan } from '../../src/gate/plan.ts';
 import { addRecord } from '../../src/records/commands/entries.ts';
 import { confirm, knowledgeView } from '../../src/records/commands/provenance.ts';
+import { addToVault } from '../../src/vault/manage.ts';
 import { wiki } from '../records/support.ts';
 import { CONFIG, CONTRACT, contract, FILES, library, SOURCE } from '../support/library.ts';
 import { INIT, project, refuses, stateOf } from './support.ts';

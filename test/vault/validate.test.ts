@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { globs } from '../../src/model/glob.ts';
-import { awaitsPromise } from '../../src/vault/promised.ts';
+import { lacksOnlyPlannedApi } from '../../src/vault/missing-api.ts';
 import { CONTRACT, fix, library } from '../support/library.ts';
 import { blind, HIDDEN, hide, leftovers, messages, NO_KEY, SECRETS, TESTS, withPreamble } from './support.ts';
 
@@ -75,5 +75,5 @@ test.each([
 ])('%s is for want of the promise: %s', (output, expected) => {
   const suite = { files: [{ path: 'test/h.js', content: Buffer.from('waive(1)') }] };
   const task = { publicApi: ['waive(amount) -> number'], inScope: globs(['src/loans/**']) };
-  expect(awaitsPromise(output, suite, task)).toBe(expected);
+  expect(lacksOnlyPlannedApi(output, suite, task)).toBe(expected);
 });

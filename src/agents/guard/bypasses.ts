@@ -1,9 +1,9 @@
 // Commands that go round the hooks, or do what only a person may.
 import { resolve } from 'node:path';
 import { HAND_OFF } from '../../model/finding.ts';
+import { hasAny, type ParsedOptions, readOptions, valuesOf } from '../../shell/options.ts';
 import { KEY_VARIABLE, keyFile } from '../../vault/key-file.ts';
-import { hasAny, type Options, readOptions, valuesOf } from './options.ts';
-import type { Invocation } from './shell.ts';
+import type { Invocation } from './invocations.ts';
 
 /** Git's commands that run the hooks, each with its options that take a value. */
 const HOOKED = new Map<string, readonly string[]>([
@@ -21,7 +21,7 @@ const roundTheHooks = (what: string): string =>
 const forAPerson = (what: string): string => `${what} is for a person to run. Ask for it, or ${HAND_OFF}.`;
 
 /** Git's own options, and as operands its command with that command's arguments. */
-export function gitOptions(args: readonly string[]): Options {
+export function gitOptions(args: readonly string[]): ParsedOptions {
   return readOptions(args, ['-C', '-c', '--git-dir', '--work-tree', '--namespace', '--config-env'], true);
 }
 

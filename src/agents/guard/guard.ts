@@ -3,8 +3,8 @@ import { few } from '../../model/text.ts';
 import { isGated } from '../home.ts';
 import type { Action, Answer } from '../protocol.ts';
 import { currentSupervision } from '../supervised.ts';
-import { type Fence, fenceOf } from './fence.ts';
-import { filesBehind, placed } from './places.ts';
+import { type GuardContext, readGuardContext } from './context.ts';
+import { filesBehind, placed } from './locate.ts';
 import type { Effects } from './shell-effects.ts';
 import { refusalOf } from './writes.ts';
 
@@ -23,10 +23,10 @@ async function effectsOf(action: Action, cwd: string): Promise<Effects> {
 export async function guard(actions: readonly Action[], cwd: string, home: string): Promise<Answer | undefined> {
   const refuse = (reason: string): Answer => ({ kind: 'refuse', text: `agent-gate: ${reason}` });
   const skipped = new Set<string>();
-  const fences = new Map<string, Promise<Fence | undefined>>();
-  const fenceAt = (root: string): Promise<Fence | undefined> => {
+  const fences = new Map<string, Promise<GuardContext | undefined>>();
+  const fenceAt = (root: string): Promise<GuardContext | undefined> => {
     // Each repository answers to its own terms: a worktree or a submodule may lie inside this one.
-    const fence = fences.get(root) ?? fenceOf(root, root === home ? currentSupervision() : undefined);
+    const fence = fences.get(root) ?? readGuardContext(root, root === home ? currentSupervision() : undefined);
     fences.set(root, fence);
     return fence;
   };

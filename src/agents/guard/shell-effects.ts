@@ -1,12 +1,12 @@
 // The files that well-known programs write. What any other program does is seen at stop, when the tree is judged.
 import { existsSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { hasAny, readOptions, valuesOf } from '../../shell/options.ts';
 import { patchedFiles } from '../patch.ts';
 import type { FileAction } from '../protocol.ts';
 import { bypassIn, gitOptions } from './bypasses.ts';
-import { hasAny, readOptions, valuesOf } from './options.ts';
-import { isKind, isPattern } from './places.ts';
-import { type Invocation, locatedIn, MAX_NESTING, NOT_FOLLOWED, REDIRECT, readShell, UNKNOWN } from './shell.ts';
+import { type Invocation, locatedIn, MAX_NESTING, NOT_FOLLOWED, REDIRECT, readShell, UNKNOWN } from './invocations.ts';
+import { isKind, isPattern } from './locate.ts';
 
 /** Output that an agent saves in order to read it. If it is still there at stop, it is reported then. */
 const SCRATCH = /\.(log|out|tmp)$/;

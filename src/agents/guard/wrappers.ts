@@ -1,6 +1,6 @@
 // Programs that only start another program.
 import { basename } from 'node:path';
-import { hasAny, readOptions, valuesOf } from './options.ts';
+import { hasAny, readOptions, valuesOf } from '../../shell/options.ts';
 
 /** Each with its options that take a value. */
 const WRAPPERS = new Map<string, readonly string[]>([

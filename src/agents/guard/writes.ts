@@ -16,7 +16,7 @@ import { gatePart, wiringFor } from '../../rules/integrations.ts';
 import { applyPolicy, grade } from '../../rules/levels.ts';
 import { readText } from '../../system/files.ts';
 import type { FileAction } from '../protocol.ts';
-import type { Fence } from './fence.ts';
+import type { GuardContext } from './context.ts';
 
 const GIT_OWN = /^\.git($|\/(config(\.worktree)?$|(hooks|agent-gate)($|\/)))/;
 const AGENT_SETTINGS = /^\.(claude|gemini)\/settings(\.local)?\.json$/;
@@ -24,28 +24,28 @@ const HOOKS_OFF =
   /AGENT_GATE_RUN|"disableAllHooks"\s*:\s*true|"hooksConfig"\s*:\s*\{[^}]*("enabled"\s*:\s*false|agent-gate)/;
 
 /** The level that `rule` would have for this path, if it would be reported at all. */
-function levelOf({ policy, contracts }: Fence, rule: RuleId, path: string): string | undefined {
+function levelOf({ policy, contracts }: GuardContext, rule: RuleId, path: string): string | undefined {
   return applyPolicy(grade([{ rule, path, message: '', remedy: '' }], contracts), policy)[0]?.level;
 }
 
-async function textOnBase({ git, fork }: Fence, path: string): Promise<string | undefined> {
+async function textOnBase({ git, fork }: GuardContext, path: string): Promise<string | undefined> {
   const found = fork === undefined ? undefined : await git(['cat-file', 'blob', `${fork}:${path}`], { answers: [128] });
   return found?.exitCode === 0 ? toText(found.stdout) : undefined;
 }
 
-async function isIgnored({ git }: Fence, path: string): Promise<boolean> {
+async function isIgnored({ git }: GuardContext, path: string): Promise<boolean> {
   return (await git(['check-ignore', '--quiet', '--', `./${path}`], { answers: [1, 128] })).exitCode === 0;
 }
 
 /** Until a contract is frozen, anyone may write it. Beside a frozen one it would widen the scope, so it can only go. */
-function isDraft({ root, contracts }: Fence, { kind, path }: FileAction): boolean {
+function isDraft({ root, contracts }: GuardContext, { kind, path }: FileAction): boolean {
   const name = contractNameOf(path);
   if (name === undefined || path === lockFile(name) || existsSync(join(root, lockFile(name)))) return false;
   const concerned = contracts.filter((one) => kind === 'write' || one.name === name);
   return concerned.every((one) => one.kind === 'own' && !one.lock);
 }
 
-async function rewires({ root }: Fence, { kind, path, rewrite }: FileAction): Promise<string | undefined> {
+async function rewires({ root }: GuardContext, { kind, path, rewrite }: FileAction): Promise<string | undefined> {
   const wiring = wiringFor(path);
   if (!wiring) return undefined;
   const before = readText(join(root, path));
@@ -62,7 +62,7 @@ async function rewires({ root }: Fence, { kind, path, rewrite }: FileAction): Pr
   return kind === 'write' && shared ? undefined : wiring.role;
 }
 
-async function gateRole(fence: Fence, action: FileAction): Promise<string | undefined> {
+async function gateRole(fence: GuardContext, action: FileAction): Promise<string | undefined> {
   const { path } = action;
   const { contracts, policy } = fence;
   if (GIT_OWN.test(path)) return "part of how git runs the gate's hooks";
@@ -79,7 +79,7 @@ async function gateRole(fence: Fence, action: FileAction): Promise<string | unde
   return gateFileRole(path, policy.knowledge) ?? rewires(fence, action);
 }
 
-async function pinned(fence: Fence, { path, rewrite }: FileAction): Promise<string | undefined> {
+async function pinned(fence: GuardContext, { path, rewrite }: FileAction): Promise<string | undefined> {
   const pinner = fence.contracts.find(({ lock, contract }) =>
     lock ? Object.hasOwn(lock.tests, path) : globs(contract.frozen)(path),
   );
@@ -91,7 +91,7 @@ async function pinned(fence: Fence, { path, rewrite }: FileAction): Promise<stri
   return `${path} is pinned by contract "${pinner.name}" (test.frozen). Put new tests in another file. If the test is wrong, ${HAND_OFF}.`;
 }
 
-async function outside(fence: Fence, { kind, path, rewrite }: FileAction): Promise<string | undefined> {
+async function outside(fence: GuardContext, { kind, path, rewrite }: FileAction): Promise<string | undefined> {
   const { root, policy, fork = '' } = fence;
   const tasks = tasksOf(permitting(fence.contracts));
   const owned = fence.contracts.some(({ name }) => name === contractNameOf(path));
@@ -113,7 +113,7 @@ async function outside(fence: Fence, { kind, path, rewrite }: FileAction): Promi
 }
 
 /** Why the write is refused, if it is. Its path starts at the repository's root. */
-export async function refusalOf(fence: Fence, action: FileAction): Promise<string | undefined> {
+export async function refusalOf(fence: GuardContext, action: FileAction): Promise<string | undefined> {
   if (isDraft(fence, action)) return undefined;
   const role = await gateRole(fence, action);
   if (role) return `${action.path} is ${role}, so only a person changes it. If the work needs that, ${HAND_OFF}.`;

@@ -8,7 +8,7 @@ import { hiddenName } from '../../rules/vault.ts';
 import { conclude, examples, type Format, formatOption } from '../output.ts';
 import { say, terminalProgress } from '../terminal.ts';
 
-const suites = () => import('../../gate/hidden/manage.ts');
+const suites = () => import('../../vault/manage.ts');
 const FREEZE_AGAIN = 'Run `agent-gate vault validate`, and freeze again any contract that names it.';
 
 async function init(): Promise<void> {
@@ -23,7 +23,7 @@ async function init(): Promise<void> {
 }
 
 async function takeOver(from: string, only?: string): Promise<void> {
-  for (const suite of await (await suites()).takeOverWaker(process.cwd(), from, only)) {
+  for (const suite of await (await suites()).importWakerSuites(process.cwd(), from, only)) {
     const settings = Object.entries(suite.blind).map(([key, value]) => `${key}: ${value}`);
     say(
       `Encrypted ${count(suite.files.length, 'file')} into ${suiteFile(suite.name)}`,

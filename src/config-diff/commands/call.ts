@@ -1,8 +1,8 @@
 import { canonical, sha256 } from '../../model/digest.ts';
 import { shellWord } from '../../model/text.ts';
+import { Variables } from '../../shell/variables.ts';
 import { checkLimit, LIMITS } from '../limits.ts';
 import { memoized } from '../memory.ts';
-import { Variables } from './variables.ts';
 
 /** Patterns as GitHub workflows have them. With none wanted, all are. */
 export interface Filter {

@@ -11,12 +11,12 @@ import {
   type Statement,
   type Word,
 } from 'unbash';
+import * as idioms from '../../shell/idioms.ts';
+import type { Variables } from '../../shell/variables.ts';
+import { expandWord } from '../../shell/words.ts';
 import { Budget, checkLimit, LIMITS, LimitError, metIn } from '../limits.ts';
 import { isDynamic, resolved } from '../names.ts';
 import { type Call, type CallContext, guarded, IGNORED, ignoringFailure, UNREACHED } from './call.ts';
-import * as idioms from './shell-idioms.ts';
-import type { Variables } from './variables.ts';
-import { expandWord } from './words.ts';
 
 interface ShellOptions {
   readonly errexit?: boolean;

@@ -1,6 +1,6 @@
 // Turns a runner's flags and settings into the options that bear on the tests.
 import { isMapping } from '../../model/digest.ts';
-import { isFlag, wordsOf } from '../commands/words.ts';
+import { isFlag, wordsOf } from '../../shell/words.ts';
 import { dig, entriesOf, mapping, texts } from '../formats/data.ts';
 import { isDynamic } from '../names.ts';
 import type { Effect, Option, RunnerSettings } from './runner.ts';

@@ -1,8 +1,8 @@
 // Gathers all that is set for one start of a runner: its flags, its environment and its files of settings.
 
+import { Variables } from '../../shell/variables.ts';
+import { wordsOf } from '../../shell/words.ts';
 import type { Call } from '../commands/call.ts';
-import { Variables } from '../commands/variables.ts';
-import { wordsOf } from '../commands/words.ts';
 import { isDynamic, nameOf, resolved } from '../names.ts';
 import type { Project } from '../project.ts';
 import { fromData, fromFlags } from './options.ts';

@@ -20,15 +20,11 @@ import { type CommandReport, makeReport, type Report, verdictOf } from '../../mo
 import { count, lastLines } from '../../model/text.ts';
 import { grade } from '../../rules/levels.ts';
 import { hiddenName, vaultUnfit } from '../../rules/vault.ts';
-import { isComplete } from '../../vault/account.ts';
 import { contentsOf } from '../../vault/declared.ts';
-import { type Colour, type Flaw, flawBetween, flawInEncoding, flawInRun, flawInSource } from '../../vault/fitness.ts';
+import { type Colour, type Flaw, flawBetween, flawInEncoding, flawInRun, flawInSource } from '../../vault/flaws.ts';
 import { findKey } from '../../vault/keys.ts';
-import { awaitsPromise } from '../../vault/promised.ts';
-import { sandboxFor } from '../../vault/sandbox.ts';
-import { readSealed, suiteNames } from '../../vault/store.ts';
-import { openSuite } from '../../vault/suite.ts';
-import { contractNames, onDisk } from '../project.ts';
+import { lacksOnlyPlannedApi } from '../../vault/missing-api.ts';
+import { isComplete } from '../../vault/results.ts';
 import {
   type HiddenBench,
   hiddenReport,
@@ -38,7 +34,11 @@ import {
   type SuiteRun,
   type Venue,
   withHiddenBench,
-} from './bench.ts';
+} from '../../vault/run-suite.ts';
+import { sandboxFor } from '../../vault/sandbox.ts';
+import { readSealed, suiteNames } from '../../vault/store.ts';
+import { openSuite } from '../../vault/suite.ts';
+import { contractNames, onDisk } from '../project.ts';
 import { unopened } from './verdict.ts';
 
 export interface ValidateRequest {
@@ -119,7 +119,7 @@ async function examineOn(
   const awaited =
     task !== undefined &&
     !isComplete(best.account) &&
-    bench.tried.some((hearing) => awaitsPromise(allOutput(hearing), suite, task));
+    bench.tried.some((hearing) => lacksOnlyPlannedApi(allOutput(hearing), suite, task));
   const hearings = [...bench.tried];
   let flaw: Flaw | undefined;
   // A flaky suite may also be the wrong colour by chance, and flakiness is the cause to name.

@@ -6,14 +6,14 @@ import type { Observation } from '../../model/finding.ts';
 import { suiteFile } from '../../model/layout.ts';
 import type { TestResult } from '../../model/run.ts';
 import { hiddenName, vaultFailed, vaultUnavailable, vaultUnfit } from '../../rules/vault.ts';
-import { type Account, isGreen } from '../../vault/account.ts';
 import { contentsOf } from '../../vault/declared.ts';
-import { flawInEncoding } from '../../vault/fitness.ts';
+import { flawInEncoding } from '../../vault/flaws.ts';
 import { findKey, GET_THE_KEY, KeyError } from '../../vault/keys.ts';
+import { isGreen, type SuiteResults } from '../../vault/results.ts';
+import { hiddenReport, isolationNotes, runNotes, type Venue, withHiddenBench } from '../../vault/run-suite.ts';
 import { sandboxFor } from '../../vault/sandbox.ts';
-import { DamagedSuite, type Opened, openSuite } from '../../vault/suite.ts';
+import { DamagedSuite, type OpenedSuite, openSuite } from '../../vault/suite.ts';
 import { type CheckContext, type Evidence, NO_EVIDENCE } from '../judge/context.ts';
-import { hiddenReport, isolationNotes, runNotes, type Venue, withHiddenBench } from './bench.ts';
 
 export interface Sealed {
   readonly name: string;
@@ -36,7 +36,7 @@ export function unopened(error: unknown, name: string, tasks: readonly Task[]): 
 }
 
 /** The start of an assertion's message, without stack, source lines, paths or titles. */
-function detailOf(results: readonly TestResult[], { files }: Opened): string | undefined {
+function detailOf(results: readonly TestResult[], { files }: OpenedSuite): string | undefined {
   const { name = '', message } = results.find((result) => result.status === 'failed' && result.message) ?? {};
   if (message === undefined) return undefined;
   const [head = ''] = stripVTControlCharacters(message.slice(0, 10 * DETAIL_CHARACTERS)).split(
@@ -55,8 +55,8 @@ function detailOf(results: readonly TestResult[], { files }: Opened): string | u
 }
 
 function failures(
-  suite: Opened,
-  { outcomes, others }: Account,
+  suite: OpenedSuite,
+  { outcomes, others }: SuiteResults,
   tasks: readonly Task[],
   detailed: boolean,
 ): Observation[] {
@@ -70,12 +70,12 @@ function failures(
 }
 
 /** A contract that nobody approved cannot draw more out of a suite that the base has, under whatever name. */
-async function mayDetail({ change }: Venue, suite: Opened, { tasks, trusted }: Sealed): Promise<boolean> {
+async function mayDetail({ change }: Venue, suite: OpenedSuite, { tasks, trusted }: Sealed): Promise<boolean> {
   if (!tasks.every(({ blind }) => blind?.leak === 'message')) return false;
   return trusted || !(await change.authority.entry(suiteFile(suite.sealedAs)));
 }
 
-async function hear(venue: Venue, suite: Opened, wanted: Sealed): Promise<Evidence> {
+async function hear(venue: Venue, suite: OpenedSuite, wanted: Sealed): Promise<Evidence> {
   const { name, tasks } = wanted;
   const subject = { suite, contents: await contentsOf(suite), task: tasks[0] };
   const { tried, best } = await withHiddenBench(venue, venue.change.head, subject, (bench) => bench);

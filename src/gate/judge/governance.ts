@@ -2,7 +2,14 @@
 import { basename, resolve } from 'node:path';
 import { termsOf } from '../../contract/lock.ts';
 import { firstSource, readSource } from '../../contract/source.ts';
-import { type Frozen, isFrozen, issuedTo, readVersion, type Version, versionOf } from '../../contract/version.ts';
+import {
+  type ContractVersion,
+  type FrozenVersion,
+  isFrozen,
+  issuedTo,
+  readVersion,
+  versionOf,
+} from '../../contract/version.ts';
 import type { Change } from '../../git/change.ts';
 import type { ActiveContract } from '../../model/contract.ts';
 import { GateError } from '../../model/error.ts';
@@ -17,16 +24,21 @@ import type { Candidates, ResolvedContract } from './contracts.ts';
 
 type Identity = Pick<ActiveContract, 'name' | 'kind' | 'trust'>;
 
-function ruling(identity: Identity, version: Version, observations: readonly Observation[]): ResolvedContract {
+function ruling(identity: Identity, version: ContractVersion, observations: readonly Observation[]): ResolvedContract {
   const { path, contract, lock } = version;
   const files = [path, lockFile(identity.name)];
   return { governing: contract && { ...identity, path, contract, lock }, files, observations };
 }
 
 /** Holds head's version to the one in force, which `source` can restore. */
-function compare(identity: Identity, inForce: Version, head: Version, source?: string): ResolvedContract {
+function compare(
+  identity: Identity,
+  inForce: ContractVersion,
+  head: ContractVersion,
+  source?: string,
+): ResolvedContract {
   const { name } = identity;
-  const terms = ({ contract, lock }: Version): string => `${contract?.digest} ${lock && termsOf(lock)}`;
+  const terms = ({ contract, lock }: ContractVersion): string => `${contract?.digest} ${lock && termsOf(lock)}`;
   const renamed = (result: ResolvedContract): ResolvedContract => ({ ...result, files: [...result.files, head.path] });
   if (terms(head) === terms(inForce) && head.problems.length === 0) return renamed(ruling(identity, inForce, []));
   if (isFrozen(head) && inForce.contract) {
@@ -59,7 +71,11 @@ async function fromBase(change: Change, identity: Identity): Promise<ResolvedCon
   return compare(identity, inForce, head, change.base.commit);
 }
 
-async function firstFrozen(change: Change, name: string, commits: readonly string[]): Promise<[Frozen, string] | []> {
+async function firstFrozen(
+  change: Change,
+  name: string,
+  commits: readonly string[],
+): Promise<[FrozenVersion, string] | []> {
   for (const commit of commits) {
     const version = await readVersion(await change.repository.treeOf(commit), name);
     if (isFrozen(version)) return [version, commit];

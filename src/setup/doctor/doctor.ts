@@ -1,7 +1,6 @@
 import { isAbsolute } from 'node:path';
 import { firstOf, readPolicy, requirePolicy } from '../../contract/policy.ts';
 import { commandProofs } from '../../gate/commands/proofs.ts';
-import { vaultProofs } from '../../gate/hidden/proofs.ts';
 import { onDisk } from '../../gate/project.ts';
 import { type Change, readChange } from '../../git/change.ts';
 import { withRepository } from '../../git/repository.ts';
@@ -12,6 +11,7 @@ import type { Policy } from '../../model/policy.ts';
 import type { Progress } from '../../model/progress.ts';
 import type { Proof } from '../../model/proof.ts';
 import { few } from '../../model/text.ts';
+import { vaultProofs } from '../../vault/health.ts';
 import { standingOf } from '../files/edits.ts';
 import { ignoredFiles } from '../init.ts';
 import { type Survey, survey } from '../installation.ts';

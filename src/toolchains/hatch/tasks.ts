@@ -10,11 +10,11 @@ import {
 } from '../../config-diff/commands/call.ts';
 import { callsOf } from '../../config-diff/commands/shell.ts';
 import type { TaskReader } from '../../config-diff/commands/tasks.ts';
-import { isFlag, takeFlag } from '../../config-diff/commands/words.ts';
 import { dig, mapping, tableAt, texts } from '../../config-diff/formats/data.ts';
 import { resolved } from '../../config-diff/names.ts';
 import type { Project } from '../../config-diff/project.ts';
 import { shellWord } from '../../model/text.ts';
+import { isFlag, takeFlag } from '../../shell/words.ts';
 
 type Table = Record<string, unknown>;
 

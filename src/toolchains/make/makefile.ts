@@ -1,6 +1,7 @@
 // Makefiles and justfiles: rules with prerequisites and recipes, and variables.
-import type { Variables } from '../../config-diff/commands/variables.ts';
+
 import { Budget, checkLimit, LIMITS } from '../../config-diff/limits.ts';
+import type { Variables } from '../../shell/variables.ts';
 
 export interface RecipeLine {
   readonly line: string;

@@ -11,13 +11,13 @@ import {
 } from '../../config-diff/commands/call.ts';
 import { callsOf } from '../../config-diff/commands/shell.ts';
 import type { TaskReader } from '../../config-diff/commands/tasks.ts';
-import { Variables } from '../../config-diff/commands/variables.ts';
-import { takeFlag } from '../../config-diff/commands/words.ts';
 import { Budget, checkLimit, LIMITS, metIn } from '../../config-diff/limits.ts';
 import { memoized } from '../../config-diff/memory.ts';
 import { fitsWildcard, resolved } from '../../config-diff/names.ts';
 import { indexByWords } from '../../config-diff/pattern-index.ts';
 import type { Project } from '../../config-diff/project.ts';
+import { Variables } from '../../shell/variables.ts';
+import { takeFlag } from '../../shell/words.ts';
 import { Makefile, type RecipeLine, type Rule } from './makefile.ts';
 
 const NAMES = { make: ['GNUmakefile', 'makefile', 'Makefile'], just: ['justfile', 'Justfile', '.justfile'] };

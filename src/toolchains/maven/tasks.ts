@@ -1,8 +1,8 @@
 import { through } from '../../config-diff/commands/call.ts';
 import type { TaskReader } from '../../config-diff/commands/tasks.ts';
-import { isFlag, takeFlag, wordsOf } from '../../config-diff/commands/words.ts';
 import { texts } from '../../config-diff/formats/data.ts';
 import { resolved } from '../../config-diff/names.ts';
+import { isFlag, takeFlag, wordsOf } from '../../shell/words.ts';
 
 /** Maven without a goal runs the one that the pom names. */
 export const defaultGoal: TaskReader = async (project, call) => {

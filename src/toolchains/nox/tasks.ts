@@ -10,13 +10,13 @@ import {
   UNREACHED,
 } from '../../config-diff/commands/call.ts';
 import type { TaskReader } from '../../config-diff/commands/tasks.ts';
-import { isFlag, splitAtDashes } from '../../config-diff/commands/words.ts';
 import { isSign, type Token, tokensOf } from '../../config-diff/formats/tokens.ts';
 import { checkLimit, LIMITS } from '../../config-diff/limits.ts';
 import { memoizedByName } from '../../config-diff/memory.ts';
 import { isDynamic, resolved } from '../../config-diff/names.ts';
 import type { Project } from '../../config-diff/project.ts';
 import { groupBy } from '../../model/collections.ts';
+import { isFlag, splitAtDashes } from '../../shell/words.ts';
 
 /** A function at the top level, with its decorators. */
 interface Definition {

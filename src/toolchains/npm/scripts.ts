@@ -3,11 +3,11 @@
 import { type Call, through } from '../../config-diff/commands/call.ts';
 import { callsOf } from '../../config-diff/commands/shell.ts';
 import type { TaskReader } from '../../config-diff/commands/tasks.ts';
-import { isFlag, splitAtDashes, takeFlag } from '../../config-diff/commands/words.ts';
 import { tableAt } from '../../config-diff/formats/data.ts';
 import { fitsWildcard, resolved } from '../../config-diff/names.ts';
 import type { Project } from '../../config-diff/project.ts';
 import { shellWord } from '../../model/text.ts';
+import { isFlag, splitAtDashes, takeFlag } from '../../shell/words.ts';
 
 /** A word that sends a command to the packages of a workspace. */
 export const WORKSPACES = /^(-r|--recursive|--workspaces?|-ws?|--filter|-F|workspaces?)(=|$)/;

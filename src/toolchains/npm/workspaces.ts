@@ -2,7 +2,6 @@
 
 import { through } from '../../config-diff/commands/call.ts';
 import type { TaskReader } from '../../config-diff/commands/tasks.ts';
-import { isFlag, splitAtDashes, takeFlag } from '../../config-diff/commands/words.ts';
 import { dig, tableAt, texts } from '../../config-diff/formats/data.ts';
 import { LimitError } from '../../config-diff/limits.ts';
 import { fitsWildcard, folderOf, foldersAbove, isDynamic, resolved, within } from '../../config-diff/names.ts';
@@ -10,6 +9,7 @@ import { indexByWords, requiredWords } from '../../config-diff/pattern-index.ts'
 import type { Project } from '../../config-diff/project.ts';
 import { groupByEach } from '../../model/collections.ts';
 import { globProblem, globs, isExclusion } from '../../model/glob.ts';
+import { isFlag, splitAtDashes, takeFlag } from '../../shell/words.ts';
 import { scriptNamed, WORKSPACES } from './scripts.ts';
 
 interface Member {

@@ -1,7 +1,6 @@
 import { type Call, guarded, IGNORED, ignoringFailure, presence, through } from '../../config-diff/commands/call.ts';
 import { callsOf } from '../../config-diff/commands/shell.ts';
 import type { TaskReader } from '../../config-diff/commands/tasks.ts';
-import { splitAtDashes, takeFlag } from '../../config-diff/commands/words.ts';
 import { mapping, tableAt, texts } from '../../config-diff/formats/data.ts';
 import { Budget, LIMITS, metIn } from '../../config-diff/limits.ts';
 import { memoizedByName } from '../../config-diff/memory.ts';
@@ -9,6 +8,7 @@ import { isDynamic, isTestName, resolved } from '../../config-diff/names.ts';
 import type { Project } from '../../config-diff/project.ts';
 import { alternativesOf } from '../../config-diff/runs/patterns.ts';
 import { shellWord } from '../../model/text.ts';
+import { splitAtDashes, takeFlag } from '../../shell/words.ts';
 
 type Section = Record<string, unknown>;
 

@@ -1,5 +1,5 @@
 // The words of a command line.
-import type { Budget } from '../limits.ts';
+import type { Budget } from '../config-diff/limits.ts';
 import type { Variables } from './variables.ts';
 
 /** What a word counts for besides its letters, since many short words take more memory than one long one. */

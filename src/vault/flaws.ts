@@ -1,7 +1,7 @@
 // Whether a suite can tell finished work from unfinished.
 import { few } from '../model/text.ts';
-import { type Account, isComplete, isGreen, type Outcome, resultsIn } from './account.ts';
 import type { Contents, HiddenTest } from './declared.ts';
+import { type HiddenTestOutcome, isComplete, isGreen, resultsIn, type SuiteResults } from './results.ts';
 
 export interface Flaw {
   /** Goes on from the suite's name, and quotes nothing of it. */
@@ -19,7 +19,7 @@ function numbers(tests: readonly HiddenTest[]): string {
     : ` (${tests.length > 1 ? 'tests' : 'test'} ${few(tests.map(({ number }) => `${number}`))})`;
 }
 
-function having({ outcomes }: Account, status: Outcome['status']): HiddenTest[] {
+function having({ outcomes }: SuiteResults, status: HiddenTestOutcome['status']): HiddenTest[] {
   return outcomes.filter((outcome) => outcome.status === status).map(({ test }) => test);
 }
 
@@ -38,7 +38,7 @@ export function flawInSource({ tests, entries }: Contents): Flaw | undefined {
 }
 
 /** Why tests are missing from a run, where the suite's files are the cause. */
-export function flawInEncoding({ hasUtf16 }: Contents, account: Account): Flaw | undefined {
+export function flawInEncoding({ hasUtf16 }: Contents, account: SuiteResults): Flaw | undefined {
   if (!hasUtf16 || isComplete(account)) return undefined;
   return {
     message: 'did not load, and has a test file that is saved as UTF-16.',
@@ -46,7 +46,7 @@ export function flawInEncoding({ hasUtf16 }: Contents, account: Account): Flaw |
   };
 }
 
-function flawInReach(account: Account): Flaw {
+function flawInReach(account: SuiteResults): Flaw {
   if (account.outcomes.length === 0 && resultsIn(account).length === 0) {
     return { message: 'is empty, or does not load: no test in it ran.', remedy: `Give it a test. ${LOOK}` };
   }
@@ -58,7 +58,7 @@ function flawInReach(account: Account): Flaw {
 }
 
 /** `awaited` says that it could not load only for want of what the task promises. */
-export function flawInRun(account: Account, wanted: Colour, awaited: boolean, when: string): Flaw | undefined {
+export function flawInRun(account: SuiteResults, wanted: Colour, awaited: boolean, when: string): Flaw | undefined {
   if ([...resultsIn(account), ...account.others].some(({ status }) => status === 'skipped'))
     return skipping(having(account, 'skipped'));
   if (!isComplete(account) && !awaited) return flawInReach(account);
@@ -75,8 +75,8 @@ export function flawInRun(account: Account, wanted: Colour, awaited: boolean, wh
   };
 }
 
-export function flawBetween(first: Account, later: Account): Flaw | undefined {
-  const story = (results: Outcome['results']): string =>
+export function flawBetween(first: SuiteResults, later: SuiteResults): Flaw | undefined {
+  const story = (results: HiddenTestOutcome['results']): string =>
     results
       .map(({ status }) => status)
       .sort()

@@ -4,24 +4,24 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { identityToRecipient } from 'age-encryption';
-import { fieldsOf, linesOf } from '../../git/client.ts';
-import { type Repository, withRepository } from '../../git/repository.ts';
-import { requireCheckedOut } from '../../git/sparse.ts';
-import { GateError } from '../../model/error.ts';
-import { suiteFile, VAULT_FOLDER } from '../../model/layout.ts';
-import { didYouMean } from '../../model/suggest.ts';
-import { editFiles } from '../../system/editor.ts';
-import { pathWithin, readBytes, realLocation, staysWithin } from '../../system/files.ts';
-import { withLock } from '../../system/lock.ts';
-import { scratchFolder } from '../../system/scratch.ts';
-import { startCleanup } from '../../vault/janitor.ts';
-import { KEY_VARIABLE, keyFile } from '../../vault/key-file.ts';
-import { createKey, findKey, type Key, KeyError, NoKey } from '../../vault/keys.ts';
-import { gatherFiles, placeFiles, removePlain } from '../../vault/plain-files.ts';
-import { loadSuite, saveSuite, suiteNames } from '../../vault/store.ts';
-import { type HiddenFile, type Opened, requireWithinLimits } from '../../vault/suite.ts';
-import { readWakerVault, type WakerSuite } from '../../vault/waker.ts';
-import { projectRoot, requireName } from '../project.ts';
+import { projectRoot, requireName } from '../gate/project.ts';
+import { fieldsOf, linesOf } from '../git/client.ts';
+import { type Repository, withRepository } from '../git/repository.ts';
+import { requireCheckedOut } from '../git/sparse.ts';
+import { GateError } from '../model/error.ts';
+import { suiteFile, VAULT_FOLDER } from '../model/layout.ts';
+import { didYouMean } from '../model/suggest.ts';
+import { editFiles } from '../system/editor.ts';
+import { pathWithin, readBytes, realLocation, staysWithin } from '../system/files.ts';
+import { withLock } from '../system/lock.ts';
+import { scratchFolder } from '../system/scratch.ts';
+import { startCleanup } from './cleanup.ts';
+import { KEY_VARIABLE, keyFile } from './key-file.ts';
+import { createKey, findKey, type Key, KeyError, NoKey } from './keys.ts';
+import { gatherFiles, placeFiles, removePlain } from './plain-files.ts';
+import { loadSuite, saveSuite, suiteNames } from './store.ts';
+import { type HiddenFile, type OpenedSuite, requireWithinLimits } from './suite.ts';
+import { readWakerVault, type WakerSuite } from './waker.ts';
 
 interface InitResult {
   readonly source: string;
@@ -132,7 +132,7 @@ export function addToVault(cwd: string, name: string, typed: readonly string[], 
   });
 }
 
-export function takeOverWaker(cwd: string, from: string, only?: string): Promise<WakerSuite[]> {
+export function importWakerSuites(cwd: string, from: string, only?: string): Promise<WakerSuite[]> {
   return updateVault(cwd, async (repository, root) => {
     const suites = readWakerVault(root, resolve(cwd, from), only);
     for (const { name } of suites) {
@@ -147,7 +147,7 @@ export function takeOverWaker(cwd: string, from: string, only?: string): Promise
   });
 }
 
-function chosenPaths(root: string, cwd: string, { name, files }: Opened, typed: readonly string[]): string[] {
+function chosenPaths(root: string, cwd: string, { name, files }: OpenedSuite, typed: readonly string[]): string[] {
   const paths = files.map(({ path }) => path);
   if (typed.length === 0) return paths;
   return typed.map((one) => {
@@ -157,14 +157,14 @@ function chosenPaths(root: string, cwd: string, { name, files }: Opened, typed: 
   });
 }
 
-function contentAt({ files }: Opened, path: string): Buffer {
+function contentAt({ files }: OpenedSuite, path: string): Buffer {
   return files.find((file) => file.path === path)?.content ?? Buffer.alloc(0);
 }
 
 /** `opened` is the suite as the editor got it. Other commands may have changed it since. */
-async function saveEdits(root: string, key: Key, opened: Opened, edited: readonly HiddenFile[]): Promise<void> {
+async function saveEdits(root: string, key: Key, opened: OpenedSuite, edited: readonly HiddenFile[]): Promise<void> {
   const { name } = opened;
-  const withEdits = ({ files }: Opened): HiddenFile[] =>
+  const withEdits = ({ files }: OpenedSuite): HiddenFile[] =>
     replaced(files, edited).filter((file) => file.content.length > 0 || !edited.includes(file));
   const latest = suiteNames(root).includes(name) ? await loadSuite(root, name, key) : undefined;
   const files = withEdits(latest ?? opened);

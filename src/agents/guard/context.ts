@@ -13,14 +13,14 @@ import { namesIn } from '../../system/files.ts';
 import { keepNote, recallNote } from '../state.ts';
 import type { Supervision } from '../supervised.ts';
 
-export interface Bounds {
+export interface GuardTerms {
   readonly policy: Policy;
   readonly contracts: readonly ActiveContract[];
   /** The merge base. */
   readonly fork?: string;
 }
 
-export interface Fence extends Bounds {
+export interface GuardContext extends GuardTerms {
   readonly root: string;
   readonly git: Git;
 }
@@ -37,7 +37,7 @@ function revived(governing: ActiveContract): ActiveContract {
 }
 
 /** Nothing where `root` is not a repository. */
-export async function fenceOf(root: string, supervision: Supervision = {}): Promise<Fence | undefined> {
+export async function readGuardContext(root: string, supervision: Supervision = {}): Promise<GuardContext | undefined> {
   const git = gitClient(root, gitEnvironment());
   const where = ['--absolute-git-dir', '--git-common-dir'];
   const refs = ['--branches', '--remotes', 'HEAD', '--symbolic-full-name', 'HEAD'];
@@ -51,9 +51,9 @@ export async function fenceOf(root: string, supervision: Supervision = {}): Prom
   );
   const watched = [...files, resolve(root, commonDir, 'config')];
   const key = JSON.stringify([version, supervision, lines, watched.map(stamp)]);
-  const known = recallNote<Bounds>(gitDir, 'fence', key);
+  const known = recallNote<GuardTerms>(gitDir, 'fence', key);
   if (known) return { ...known, contracts: known.contracts.map(revived), root, git };
-  const bounds = await (await import('./bounds.ts')).readBounds(root, supervision);
+  const bounds = await (await import('./read-terms.ts')).readGuardTerms(root, supervision);
   keepNote(gitDir, 'fence', key, bounds);
   return { ...bounds, root, git };
 }

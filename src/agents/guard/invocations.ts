@@ -2,7 +2,7 @@
 import { homedir } from 'node:os';
 import { basename, isAbsolute, resolve } from 'node:path';
 import { type Command, forEachChild, parse, type Redirection, type SyntaxNode, type Word, type WordPart } from 'unbash';
-import { readOptions } from './options.ts';
+import { readOptions } from '../../shell/options.ts';
 import { unwrapped } from './wrappers.ts';
 
 /** Stands for text that only running the line would tell. */

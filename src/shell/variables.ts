@@ -1,6 +1,7 @@
 // The variables of a shell or a Makefile. Every command keeps its own version, and the versions share what they agree on.
-import { sha256 } from '../../model/digest.ts';
-import { memoized } from '../memory.ts';
+
+import { memoized } from '../config-diff/memory.ts';
+import { sha256 } from '../model/digest.ts';
 
 /** A node of a search tree. The bits of a name's hash, one for each level, choose the way to it. */
 interface Variable {

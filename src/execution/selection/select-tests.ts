@@ -1,8 +1,8 @@
 // Turns a command that runs some tests into one that runs the hidden files, with the user's other options kept.
 import { parse, type Word } from 'unbash';
-import { isMapping } from '../model/digest.ts';
-import { shellWord } from '../model/text.ts';
-import { SELECTORS, type Selector, type Target } from './selectors.ts';
+import { isMapping } from '../../model/digest.ts';
+import { shellWord } from '../../model/text.ts';
+import { SELECTORS, type Selector, type Target } from '../../vault/selectors.ts';
 
 interface Edit {
   readonly pos: number;

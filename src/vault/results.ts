@@ -3,15 +3,15 @@ import { type CommandRun, namedTests, type TestResult, type TestStatus } from '.
 import type { Contents, HiddenTest } from './declared.ts';
 import { SCRIPT } from './selectors.ts';
 
-export interface Outcome {
+export interface HiddenTestOutcome {
   readonly test: HiddenTest;
   /** The worst of its results: a parameterised test has many. */
   readonly status: TestStatus | 'absent';
   readonly results: readonly TestResult[];
 }
 
-export interface Account {
-  readonly outcomes: readonly Outcome[];
+export interface SuiteResults {
+  readonly outcomes: readonly HiddenTestOutcome[];
   /** Results from hidden files that are no declared test's: generated tests, failed hooks, errors on loading. */
   readonly others: readonly TestResult[];
   /** The runners came to their end. */
@@ -57,7 +57,7 @@ function likeness(test: HiddenTest, result: TestResult, placed: boolean): number
   return fits(result.name, test.pieces) ? 2 - 1 / (2 + test.pieces.join('').length) : 1;
 }
 
-function statusOf(results: readonly TestResult[]): Outcome['status'] {
+function statusOf(results: readonly TestResult[]): HiddenTestOutcome['status'] {
   const worst = (['failed', 'skipped', 'passed'] as const).find((one) => results.some(({ status }) => status === one));
   return worst ?? 'absent';
 }
@@ -69,7 +69,7 @@ function homeOf({ paths, imports }: Contents, { file, runner }: TestResult): str
   return paths.find((path) => isFrom(path, file)) ?? (borrowed ? file : undefined);
 }
 
-export function accountFor(contents: Contents, run: CommandRun): Account {
+export function matchResults(contents: Contents, run: CommandRun): SuiteResults {
   const given = new Map(contents.tests.map((test): [HiddenTest, TestResult[]] => [test, []]));
   const entries = new Set(contents.entries);
   const others: TestResult[] = [];
@@ -88,7 +88,7 @@ export function accountFor(contents: Contents, run: CommandRun): Account {
     if (best) best.results.push(result);
     else if (home !== undefined) others.push(result);
   }
-  const outcomes = [...given].map(([test, own]): Outcome => {
+  const outcomes = [...given].map(([test, own]): HiddenTestOutcome => {
     // Some runners report only the subtests of a test that has them.
     const inner = (): TestResult[] =>
       [...given]
@@ -100,16 +100,16 @@ export function accountFor(contents: Contents, run: CommandRun): Account {
   return { outcomes, others, finished: !run.timedOut && run.unfinished.length === 0 };
 }
 
-export function resultsIn({ outcomes, others }: Account): TestResult[] {
+export function resultsIn({ outcomes, others }: SuiteResults): TestResult[] {
   return [...outcomes.flatMap(({ results }) => results), ...namedTests({ tests: others })];
 }
 
 /** Every hidden test was seen, whatever became of it. */
-export function isComplete(account: Account): boolean {
+export function isComplete(account: SuiteResults): boolean {
   const { outcomes, finished } = account;
   return finished && resultsIn(account).length > 0 && outcomes.every(({ status }) => status !== 'absent');
 }
 
-export function isGreen(account: Account): boolean {
+export function isGreen(account: SuiteResults): boolean {
   return isComplete(account) && [...resultsIn(account), ...account.others].every(({ status }) => status === 'passed');
 }

@@ -40,7 +40,7 @@ function placesOf(module: string, suite: Suite): string[] {
 }
 
 /** Whether all that `output` misses is promised: a name in `public_api`, or a module in scope that is to hold one. */
-export function awaitsPromise(output: string, suite: Suite, task: Pick<Task, 'publicApi' | 'inScope'>): boolean {
+export function lacksOnlyPlannedApi(output: string, suite: Suite, task: Pick<Task, 'publicApi' | 'inScope'>): boolean {
   const words = (text: string): string[] => text.match(/[\w$]+/g) ?? [];
   const promised = new Set(task.publicApi.flatMap(words));
   const used = new Set(suite.files.flatMap(({ content }) => words(toText(content))));

@@ -1,11 +1,11 @@
 // What `doctor` asks about the vault.
-import { GateError } from '../../model/error.ts';
-import type { Policy } from '../../model/policy.ts';
-import type { Proof } from '../../model/proof.ts';
-import { count } from '../../model/text.ts';
-import { findKey, GET_THE_KEY, KeyError, NoKey } from '../../vault/keys.ts';
-import { findSandbox, GET_A_SANDBOX } from '../../vault/sandbox.ts';
-import { loadSuite, suiteNames } from '../../vault/store.ts';
+import { GateError } from '../model/error.ts';
+import type { Policy } from '../model/policy.ts';
+import type { Proof } from '../model/proof.ts';
+import { count } from '../model/text.ts';
+import { findKey, GET_THE_KEY, KeyError, NoKey } from './keys.ts';
+import { findSandbox, GET_A_SANDBOX } from './sandbox.ts';
+import { loadSuite, suiteNames } from './store.ts';
 
 async function keyProof(root: string, names: readonly string[]): Promise<Proof> {
   const id = 'vault.key';

@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { fieldsOf } from '../../git/client.ts';
 import { pathWithin } from '../../system/files.ts';
 import type { FileAction } from '../protocol.ts';
-import type { Fence } from './fence.ts';
+import type { GuardContext } from './context.ts';
 
 /** The system itself gives up after as many, so a write through more would fail. */
 const MAX_LINKS = 40;
@@ -49,7 +49,7 @@ export function placed(action: FileAction): { root: string; action: FileAction }
 }
 
 /** A folder or a shell pattern stands for the files in it that git knows or would add. */
-export async function filesBehind({ root, git }: Fence, action: FileAction): Promise<FileAction[]> {
+export async function filesBehind({ root, git }: GuardContext, action: FileAction): Promise<FileAction[]> {
   const { path } = action;
   const isGlob = isPattern(path) && !existsSync(join(root, path));
   if (/^\.git($|\/)/.test(path) || !(isGlob || isKind(join(root, path), 'isDirectory'))) return [action];

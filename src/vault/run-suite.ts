@@ -1,27 +1,27 @@
 // Runs one hidden suite on one tree, in a checkout of its own.
 
 import { join } from 'node:path';
-import { openWorkbench, type RunOptions, type TestCheckout } from '../../execution/test-checkout.ts';
-import type { Change } from '../../git/change.ts';
-import type { Snapshot } from '../../model/change.ts';
-import type { Task } from '../../model/contract.ts';
-import { messageOf } from '../../model/error.ts';
-import type { Policy } from '../../model/policy.ts';
-import type { Progress } from '../../model/progress.ts';
-import type { CommandReport } from '../../model/report.ts';
-import type { CommandRun } from '../../model/run.ts';
-import { count } from '../../model/text.ts';
-import { hiddenName } from '../../rules/vault.ts';
-import { readBytes } from '../../system/files.ts';
-import { type Account, accountFor, isComplete, isGreen, resultsIn } from '../../vault/account.ts';
-import { type Attempt, attemptsFor } from '../../vault/attempts.ts';
-import type { Contents } from '../../vault/declared.ts';
-import { startCleanup } from '../../vault/janitor.ts';
-import type { Key } from '../../vault/keys.ts';
-import { placeFiles } from '../../vault/plain-files.ts';
-import { confine, requireWalls, type Sandbox } from '../../vault/sandbox.ts';
-import { isolateCaches } from '../../vault/shelter.ts';
-import type { Suite } from '../../vault/suite.ts';
+import { openWorkbench, type RunOptions, type TestCheckout } from '../execution/test-checkout.ts';
+import type { Change } from '../git/change.ts';
+import type { Snapshot } from '../model/change.ts';
+import type { Task } from '../model/contract.ts';
+import { messageOf } from '../model/error.ts';
+import type { Policy } from '../model/policy.ts';
+import type { Progress } from '../model/progress.ts';
+import type { CommandReport } from '../model/report.ts';
+import type { CommandRun } from '../model/run.ts';
+import { count } from '../model/text.ts';
+import { hiddenName } from '../rules/vault.ts';
+import { readBytes } from '../system/files.ts';
+import { type Attempt, attemptsFor } from './attempts.ts';
+import { isolateCaches } from './caches.ts';
+import { startCleanup } from './cleanup.ts';
+import type { Contents } from './declared.ts';
+import type { Key } from './keys.ts';
+import { placeFiles } from './plain-files.ts';
+import { isComplete, isGreen, matchResults, resultsIn, type SuiteResults } from './results.ts';
+import { confine, requireWalls, type Sandbox } from './sandbox.ts';
+import type { Suite } from './suite.ts';
 
 export interface Venue {
   readonly change: Change;
@@ -36,7 +36,7 @@ export interface SuiteRun {
   readonly attempt: Attempt;
   /** `broken`: the gate could not start the command, or read its results. */
   readonly run: CommandRun & { readonly broken?: true };
-  readonly account: Account;
+  readonly account: SuiteResults;
 }
 
 export interface HiddenBench {
@@ -89,7 +89,7 @@ function runnerOn(bench: TestCheckout, { change, sandbox, key }: Venue, { suite,
     }
     // What was rewritten before it ran is not the hidden test.
     const intact = suite.files.every(({ path, content }) => readBytes(join(bench.root, path))?.equals(content));
-    return { attempt, run, account: accountFor(contents, intact ? run : { ...run, tests: [] }) };
+    return { attempt, run, account: matchResults(contents, intact ? run : { ...run, tests: [] }) };
   };
 }
 

@@ -3,10 +3,10 @@ import { termsFor } from '../../gate/judge/terms.ts';
 import { readChange } from '../../git/change.ts';
 import { withRepository } from '../../git/repository.ts';
 import type { Supervision } from '../supervised.ts';
-import type { Bounds } from './fence.ts';
+import type { GuardTerms } from './context.ts';
 
 /** The policy and the contracts that a check of the working tree would apply. */
-export function readBounds(cwd: string, { base, contract }: Supervision): Promise<Bounds> {
+export function readGuardTerms(cwd: string, { base, contract }: Supervision): Promise<GuardTerms> {
   return withRepository(cwd, async (repository) => {
     const change = await readChange(repository, { base });
     const { policy, rulings } = await termsFor(change, { cwd, contract });

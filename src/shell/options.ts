@@ -1,4 +1,4 @@
-export interface Options {
+export interface ParsedOptions {
   /** Each option as `-x` or `--name`, with the values that it was given. */
   readonly flags: ReadonlyMap<string, readonly string[]>;
   readonly operands: readonly string[];
@@ -8,7 +8,11 @@ export interface Options {
  * Reads arguments as getopt does. `valued` lists the options that take a value; with a trailing `?` the value can only
  * be attached. With `stopAtOperand`, everything from the first operand on is an operand.
  */
-export function readOptions(args: readonly string[], valued: readonly string[] = [], stopAtOperand = false): Options {
+export function readOptions(
+  args: readonly string[],
+  valued: readonly string[] = [],
+  stopAtOperand = false,
+): ParsedOptions {
   const flags = new Map<string, string[]>();
   const operands: string[] = [];
   const rest = args.toReversed();
@@ -35,10 +39,10 @@ export function readOptions(args: readonly string[], valued: readonly string[] =
   return { flags, operands: [...operands, ...rest.reverse()] };
 }
 
-export function valuesOf({ flags }: Options, ...names: readonly string[]): string[] {
+export function valuesOf({ flags }: ParsedOptions, ...names: readonly string[]): string[] {
   return names.flatMap((name) => flags.get(name) ?? []);
 }
 
-export function hasAny({ flags }: Options, ...names: readonly string[]): boolean {
+export function hasAny({ flags }: ParsedOptions, ...names: readonly string[]): boolean {
   return names.some((name) => flags.has(name));
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { aim, aimScripts } from '../../../src/vault/aim.ts';
+import { aim, aimScripts } from '../../../src/execution/selection/select-tests.ts';
 
 const target = (path) => ({ root: '/r', paths: [path], titles: ['TestA', 'TestB'] });
 const [JS, PY, GO, RS, JAVA] = ['t/h.test.js', 't/test_h.py', 'p/h_test.go', 'tests/h.rs', 'src/test/java/HTest.java'];
