@@ -1,24 +1,24 @@
 // Lets a checkout use what is installed in the user's folder, without ever reaching the user's version of the code.
 import { copyFileSync, existsSync, rmSync, statSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
-import { cargo } from './borrow/cargo.ts';
-import { deno } from './borrow/deno.ts';
-import { direnv } from './borrow/direnv.ts';
-import { hatch } from './borrow/hatch.ts';
-import { inCheckout } from './borrow/mirror.ts';
-import { mise } from './borrow/mise.ts';
-import { nodeModules } from './borrow/node-modules.ts';
-import { pdm } from './borrow/pdm.ts';
-import { pipenv } from './borrow/pipenv.ts';
-import { pixi } from './borrow/pixi.ts';
-import { poetry } from './borrow/poetry.ts';
-import { type DependencySharing, type Lender, type Loan, type Prepared, vacantPaths } from './borrow/toolchain.ts';
-import { fileAbove } from './borrow/user-settings.ts';
-import { uv } from './borrow/uv.ts';
-import { vendor } from './borrow/vendor.ts';
-import { activation, projectVenvs, venvsOf } from './borrow/venv.ts';
-import { versionFiles } from './borrow/version-files.ts';
-import { yarn } from './borrow/yarn.ts';
+import { cargo } from '../toolchains/cargo/dependencies.ts';
+import { deno } from '../toolchains/deno/dependencies.ts';
+import { direnv } from '../toolchains/direnv/dependencies.ts';
+import { hatch } from '../toolchains/hatch/dependencies.ts';
+import { mise } from '../toolchains/mise/dependencies.ts';
+import { nodeModules } from '../toolchains/node/dependencies.ts';
+import { pdm } from '../toolchains/pdm/dependencies.ts';
+import { pipenv } from '../toolchains/pipenv/dependencies.ts';
+import { pixi } from '../toolchains/pixi/dependencies.ts';
+import { poetry } from '../toolchains/poetry/dependencies.ts';
+import { activation, projectVenvs, venvsOf } from '../toolchains/python/venv.ts';
+import { fileAbove } from '../toolchains/user-settings.ts';
+import { uv } from '../toolchains/uv/dependencies.ts';
+import { vendor } from '../toolchains/vendor-folder/dependencies.ts';
+import { versionFiles } from '../toolchains/version-files/dependencies.ts';
+import { yarn } from '../toolchains/yarn/dependencies.ts';
+import { type DependencySharing, type Lender, type Loan, type Prepared, vacantPaths } from './dependency-sharing.ts';
+import { inCheckout } from './mirror.ts';
 
 /** In order: Python's package managers look at what `projectVenvs` has put in the checkout. */
 const TOOLCHAINS: readonly DependencySharing[] = [

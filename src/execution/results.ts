@@ -4,12 +4,12 @@ import { join, resolve, sep } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { GateError } from '../model/error.ts';
 import type { Results, TestResult } from '../model/run.ts';
+import { readCargoLog, readCargoOutput } from '../runners/cargo-test/results.ts';
+import { readGoLog, readGoOutput } from '../runners/go-test/results.ts';
 import { namesIn, pathWithin, readText } from '../system/files.ts';
 import { type BinaryLog, parseBinaryLog } from './binary-log.ts';
-import { readCargoLog, readCargoOutput } from './cargo.ts';
-import { readGoLog, readGoOutput } from './go.ts';
-import { readRecords } from './records.ts';
-import { unwatchedRunners } from './unwatched.ts';
+import { readRecords } from './probe-records.ts';
+import { unwatchedRunners } from './without-results.ts';
 
 const MAX_BYTES = 256 << 20;
 

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { mirror } from '../execution/borrow/mirror.ts';
+import { mirror } from '../execution/mirror.ts';
 import { namesIn } from '../system/files.ts';
 import type { Key } from './keys.ts';
 import { JVM } from './selectors.ts';

@@ -1,7 +1,7 @@
 // The run with the base's tests, where tests and source are not neatly apart.
 import { describe, expect, test } from 'vitest';
 import { mayDropTests, withEarlierTests } from '../../src/execution/inline-tests.ts';
-import { missedBy } from '../../src/execution/missing.ts';
+import { missedBy } from '../../src/execution/missing-files.ts';
 import { CONFIG, library, SOURCE, SPEC } from '../support/library.ts';
 import { repository } from '../support/repo.ts';
 import { lacks } from '../support/tools.ts';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseBinaryLog } from '../../src/execution/binary-log.ts';
-import { readCargoLog } from '../../src/execution/cargo.ts';
-import { readGoLog } from '../../src/execution/go.ts';
 import { classFinder, readJUnit } from '../../src/execution/junit.ts';
-import { readRecords } from '../../src/execution/records.ts';
+import { readRecords } from '../../src/execution/probe-records.ts';
 import { mergeWatchedAttempts } from '../../src/execution/retries.ts';
+import { readCargoLog } from '../../src/runners/cargo-test/results.ts';
+import { readGoLog } from '../../src/runners/go-test/results.ts';
 import { CONFIG, contract } from '../support/library.ts';
 import { repository } from '../support/repo.ts';
 import { listed, onBench } from './bench.ts';

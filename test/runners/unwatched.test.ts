@@ -1,8 +1,8 @@
 // A probe must never break a command, and a runner that gives no results must never pass with a warning.
 import { describe, expect, test } from 'vitest';
-import { readCargoLog } from '../../src/execution/cargo.ts';
-import { cargoRunner } from '../../src/execution/cargo-runner.ts';
-import { unwatchedRunners } from '../../src/execution/unwatched.ts';
+import { unwatchedRunners } from '../../src/execution/without-results.ts';
+import { readCargoLog } from '../../src/runners/cargo-test/results.ts';
+import { cargoRunner } from '../../src/runners/cargo-test/runner-setting.ts';
 import { repository, scratch } from '../support/repo.ts';
 import { lacks, NODE_24 } from '../support/tools.ts';
 import { CARGO, GO, listed, onBench, withRunners } from './bench.ts';

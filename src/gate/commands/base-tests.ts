@@ -1,7 +1,7 @@
 // Runs a command on the new code, under the base's tests and runner settings.
 
 import { withEarlierTests } from '../../execution/inline-tests.ts';
-import { missedBy, namesOf } from '../../execution/missing.ts';
+import { missedBy, namesOf } from '../../execution/missing-files.ts';
 import { linesOf } from '../../git/client.ts';
 import { editedTree } from '../../git/snapshots.ts';
 import { type Entry, isRegularFile, type Snapshot } from '../../model/change.ts';

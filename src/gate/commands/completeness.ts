@@ -1,9 +1,9 @@
 // A command has passed. This finds out whether the tests that should have run did, and whether the base's still pass.
 
 import { declaredIn } from '../../execution/declared.ts';
-import { gapsIn, hasDoubts } from '../../execution/doubts.ts';
 import { Guards } from '../../execution/guards.ts';
 import { mayDropTests, mayHoldTestsOf } from '../../execution/inline-tests.ts';
+import { gapsIn, hasDoubts } from '../../execution/missing-tests.ts';
 import type { Snapshot } from '../../model/change.ts';
 import { groupBy } from '../../model/collections.ts';
 import type { Observation } from '../../model/finding.ts';

@@ -1,5 +1,5 @@
 import { declaredIn, isSearchable, MAX_CHARACTERS } from '../../execution/declared.ts';
-import { gapsIn } from '../../execution/doubts.ts';
+import { gapsIn } from '../../execution/missing-tests.ts';
 import type { ActiveContract } from '../../model/contract.ts';
 import type { Observation } from '../../model/finding.ts';
 import { type CommandRun, type TestResult, titleOf } from '../../model/run.ts';

@@ -1,4 +1,4 @@
-import { missesSomething } from '../../execution/missing.ts';
+import { missesSomething } from '../../execution/missing-files.ts';
 import { openWorkbench, type TestCheckout } from '../../execution/test-checkout.ts';
 import type { Snapshot } from '../../model/change.ts';
 import type { Task } from '../../model/contract.ts';

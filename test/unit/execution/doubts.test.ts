@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { declaredIn } from '../../../src/execution/declared.ts';
-import { gapsIn, hasDoubts } from '../../../src/execution/doubts.ts';
 import { Guards } from '../../../src/execution/guards.ts';
+import { gapsIn, hasDoubts } from '../../../src/execution/missing-tests.ts';
 
 const snapshot = (files) => ({
   text: async (path) => files[path],

@@ -1,10 +1,10 @@
 // `uv run` first installs the project into its environment. That would tie the user's environment to the checkout.
 import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
+import { type DependencySharing, foldersWith, type Loan, type Prepared } from '../../execution/dependency-sharing.ts';
+import { inCheckout } from '../../execution/mirror.ts';
 import { isVacant } from '../../system/files.ts';
-import { inCheckout } from './mirror.ts';
-import { type DependencySharing, foldersWith, type Loan, type Prepared } from './toolchain.ts';
-import { isVenv, lendVenv, venvsOf } from './venv.ts';
+import { isVenv, lendVenv, venvsOf } from '../python/venv.ts';
 
 const NO_SYNC = { UV_NO_SYNC: '1' };
 

@@ -2,9 +2,9 @@
 // from the original folder it would find the original's code.
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
+import type { DependencySharing, Loan } from '../../execution/dependency-sharing.ts';
+import { isFolder, mirror, type Plan } from '../../execution/mirror.ts';
 import { isClearWay, namesIn, pathWithin, readTextWithin } from '../../system/files.ts';
-import { isFolder, mirror, type Plan } from './mirror.ts';
-import type { DependencySharing, Loan } from './toolchain.ts';
 
 const INSTALLS_PACKAGES =
   /\b(npm|pnpm|yarn|bun|deno)\s+(-\S+\s+)*(ci|clean-install|i|install)\b|\byarn\s*($|[;&|]|--(frozen|immutable))/m;

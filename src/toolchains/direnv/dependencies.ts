@@ -4,10 +4,10 @@ import { createHash } from 'node:crypto';
 import { existsSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { stringify } from 'smol-toml';
+import { type DependencySharing, foldersWith } from '../../execution/dependency-sharing.ts';
 import { readBytes, staysWithin } from '../../system/files.ts';
-import { type DependencySharing, foldersWith } from './toolchain.ts';
-import { expandHome, linkEntries, readToml, type Table, tableIn, xdgFolder } from './user-settings.ts';
-import { lendVenvsIn } from './venv.ts';
+import { lendVenvsIn } from '../python/venv.ts';
+import { expandHome, linkEntries, readToml, type Table, tableIn, xdgFolder } from '../user-settings.ts';
 
 const SETTINGS_FILES = ['direnv.toml', 'config.toml'];
 

@@ -1,6 +1,6 @@
 // Finds the runners that ran without a probe and so could not say so themselves. The shims and the output tell of them.
 import type { Results, RunnerId, Unwatched } from '../model/run.ts';
-import { type Launch, runnerNamed } from './records.ts';
+import { type Launch, runnerNamed } from './probe-records.ts';
 
 /** What a probe prints when it cannot write to its folder. */
 const CANNOT_RECORD = /^agent-gate: cannot record the results of (\S+): (.*)$/gm;

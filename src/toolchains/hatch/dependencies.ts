@@ -5,10 +5,10 @@ import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { stringify } from 'smol-toml';
+import { type DependencySharing, foldersWith, type Loan } from '../../execution/dependency-sharing.ts';
 import { namesIn } from '../../system/files.ts';
-import { type DependencySharing, foldersWith, type Loan } from './toolchain.ts';
-import { expandHome, linkEntries, platformFolder, readToml, type Table, tableIn, textIn } from './user-settings.ts';
-import { lendVenv, lendVenvsIn } from './venv.ts';
+import { lendVenv, lendVenvsIn } from '../python/venv.ts';
+import { expandHome, linkEntries, platformFolder, readToml, type Table, tableIn, textIn } from '../user-settings.ts';
 
 /** The places of Hatch's data, and of the environments, which may be set apart from it. */
 interface Store {

@@ -1,6 +1,6 @@
 // What the checkout needs to know of one package manager or version manager.
 import { dirname, join, posix } from 'node:path';
-import { isVacant } from '../../system/files.ts';
+import { isVacant } from '../system/files.ts';
 import { type Folders, isFolder } from './mirror.ts';
 
 /** A working tree, and the paths that git ignores in it. */

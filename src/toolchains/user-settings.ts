@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { parse, TomlError } from 'smol-toml';
-import { isMapping } from '../../model/digest.ts';
-import { namesIn, readText } from '../../system/files.ts';
+import { isMapping } from '../model/digest.ts';
+import { namesIn, readText } from '../system/files.ts';
 
 const XDG_DEFAULTS = { cache: '.cache', config: '.config', data: '.local/share', state: '.local/state' };
 type Kind = keyof typeof XDG_DEFAULTS;

@@ -1,7 +1,7 @@
 // Deno's node_modules and vendor folders are borrowed as those of other tools are.
 import { dirname, join } from 'node:path';
-import type { DependencySharing } from './toolchain.ts';
-import { platformFolder } from './user-settings.ts';
+import type { DependencySharing } from '../../execution/dependency-sharing.ts';
+import { platformFolder } from '../user-settings.ts';
 
 export const deno: DependencySharing = {
   localFiles: /^deno\.lock$/,

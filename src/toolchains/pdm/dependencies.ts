@@ -1,10 +1,15 @@
 // PDM finds a project's environment through .pdm-python, an ignored file with the interpreter's full path.
 import { existsSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import {
+  type DependencySharing,
+  foldersWith,
+  type Loan,
+  type ProjectVenv,
+} from '../../execution/dependency-sharing.ts';
+import { inCheckout, mirror } from '../../execution/mirror.ts';
 import { isVacant, readText } from '../../system/files.ts';
-import { inCheckout, mirror } from './mirror.ts';
-import { type DependencySharing, foldersWith, type Loan, type ProjectVenv } from './toolchain.ts';
-import { isVenv, lendVenv } from './venv.ts';
+import { isVenv, lendVenv } from '../python/venv.ts';
 
 const SAVED_INTERPRETER = '.pdm-python';
 /** Where PDM installs when it is told to use no virtual environment. */

@@ -1,10 +1,10 @@
 // Under Plug'n'Play, Yarn installs a map that names each package's place relative to the project.
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
+import { type DependencySharing, vacantPaths } from '../../execution/dependency-sharing.ts';
+import { isFolder, mirror, type Plan } from '../../execution/mirror.ts';
 import { pathWithin } from '../../system/files.ts';
-import { isFolder, mirror, type Plan } from './mirror.ts';
-import { installsPackages } from './node-modules.ts';
-import { type DependencySharing, vacantPaths } from './toolchain.ts';
+import { installsPackages } from '../node/dependencies.ts';
 
 const GENERATED = /(\.pnp\.loader\.mjs|\.yarn\/install-state\.gz)$/;
 const FOLDER = /(^|\/)\.yarn(\/(cache|unplugged))?$/;

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
-import type { Results, TestResult } from '../model/run.ts';
-import { namesIn, readTextWithin } from '../system/files.ts';
-import { type BinaryLog, MESSAGE_LINES } from './binary-log.ts';
+import { type BinaryLog, MESSAGE_LINES } from '../../execution/binary-log.ts';
+import type { Results, TestResult } from '../../model/run.ts';
+import { namesIn, readTextWithin } from '../../system/files.ts';
 
 const STATUSES = { PASS: 'passed', FAIL: 'failed', SKIP: 'skipped' } as const;
 const OUTCOME = /--- (PASS|FAIL|SKIP): (\S+) \(\d+\.\d+s\)$/;

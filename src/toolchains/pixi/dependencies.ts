@@ -3,9 +3,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { stringify } from 'smol-toml';
+import { type DependencySharing, foldersWith } from '../../execution/dependency-sharing.ts';
 import { isVacant } from '../../system/files.ts';
-import { type DependencySharing, foldersWith } from './toolchain.ts';
-import { readToml } from './user-settings.ts';
+import { readToml } from '../user-settings.ts';
 
 const LOCAL_CONFIG = '.pixi/config.toml';
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Results, TestResult } from '../model/run.ts';
-import { namesIn } from '../system/files.ts';
-import { type BinaryLog, MESSAGE_LINES } from './binary-log.ts';
+import { type BinaryLog, MESSAGE_LINES } from '../../execution/binary-log.ts';
+import type { Results, TestResult } from '../../model/run.ts';
+import { namesIn } from '../../system/files.ts';
 
 const STATUSES = { ok: 'passed', FAILED: 'failed', ignored: 'skipped' } as const;
 const TEST_NAME = /^test (\S+)(?: - should panic)? \.\.\. /;

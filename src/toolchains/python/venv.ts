@@ -1,8 +1,6 @@
 // Python's virtual environments, whichever tool has made them.
 import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, posix } from 'node:path';
-import { isClearWay, isVacant, namesIn, readText, readTextWithin, staysWithin } from '../../system/files.ts';
-import { mirror, type Plan } from './mirror.ts';
 import {
   type DependencySharing,
   foldersWith,
@@ -10,7 +8,9 @@ import {
   type Loan,
   type ProjectVenv,
   vacantPaths,
-} from './toolchain.ts';
+} from '../../execution/dependency-sharing.ts';
+import { mirror, type Plan } from '../../execution/mirror.ts';
+import { isClearWay, isVacant, namesIn, readText, readTextWithin, staysWithin } from '../../system/files.ts';
 
 const SITE = /^(?:lib(?:64)?\/[^/]+|Lib)\/site-packages\/([^/]+)/;
 /** What an editable install leaves in site-packages to name the project's folder. */

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { pathWithin, readBytes } from '../../system/files.ts';
+import { pathWithin, readBytes } from '../system/files.ts';
 
 /**
  * - `link`: stands for the original.

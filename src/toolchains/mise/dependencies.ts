@@ -3,11 +3,11 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
+import type { DependencySharing, Loan } from '../../execution/dependency-sharing.ts';
 import { decode } from '../../model/decode.ts';
 import { namesIn, readBytes, staysWithin } from '../../system/files.ts';
 import { capture } from '../../system/spawn.ts';
-import type { DependencySharing, Loan } from './toolchain.ts';
-import { expandHome, fileAbove, linkEntries, xdgFolder } from './user-settings.ts';
+import { expandHome, fileAbove, linkEntries, xdgFolder } from '../user-settings.ts';
 
 /** The end of a config's path. What stands before it is the folder that the config applies to. */
 const CONFIG =

@@ -1,5 +1,5 @@
 // asdf, pyenv, nvm, rbenv and the like choose a program's version by the nearest of these files.
-import type { DependencySharing } from './toolchain.ts';
+import type { DependencySharing } from '../../execution/dependency-sharing.ts';
 
 const LANGUAGES = ['bun', 'go', 'java', 'node', 'php', 'python', 'ruby'];
 const NAMES = ['.tool-versions', '.nvmrc', '.sdkmanrc', ...LANGUAGES.map((language) => `.${language}-version`)];

@@ -1,7 +1,7 @@
 // The ignored `vendor` folder of Composer, Bundler, Go or Deno.
 import { basename, join } from 'node:path';
-import { isFolder, mirror, type Plan } from './mirror.ts';
-import { type DependencySharing, vacantPaths } from './toolchain.ts';
+import { type DependencySharing, vacantPaths } from '../../execution/dependency-sharing.ts';
+import { isFolder, mirror, type Plan } from '../../execution/mirror.ts';
 
 /** Composer's autoloader finds the project's classes from its own place, and Deno rewrites its manifest. */
 const plan: Plan = (path) => (/^(autoload\.php|bin|composer|manifest\.json)(\/|$)/.test(path) ? 'open' : 'link');

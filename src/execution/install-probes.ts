@@ -1,25 +1,25 @@
 // Probes are small programs that sit in a command's processes and write down what its test runners do.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { cargoRunner } from './cargo-runner.ts';
-import attach from './probes/attach.cjs?raw';
-import binary from './probes/binary.sh?raw';
-import jest from './probes/jest.cjs?raw';
-import jestReporter from './probes/jest-reporter.cjs?raw';
-import mocha from './probes/mocha.cjs?raw';
-import nodeTest from './probes/node-test.cjs?raw';
-import preload from './probes/preload.cjs?raw';
-import imports from './probes/python/agent_gate_imports.py?raw';
-import pytest from './probes/python/agent_gate_pytest.py?raw';
-import pytestStart from './probes/python/agent_gate_pytest_start.py?raw';
-import pythonRecord from './probes/python/agent_gate_record.py?raw';
-import unittest from './probes/python/agent_gate_unittest.py?raw';
-import sitecustomize from './probes/python/sitecustomize.py?raw';
-import record from './probes/record.cjs?raw';
-import shim from './probes/shim.sh?raw';
-import viteHooks from './probes/vite-hooks.cjs?raw';
-import vitest from './probes/vitest.cjs?raw';
-import vitestReporter from './probes/vitest-reporter.mjs?raw';
+import { cargoRunner } from '../runners/cargo-test/runner-setting.ts';
+import jest from '../runners/jest/probe/jest.cjs?raw';
+import jestReporter from '../runners/jest/probe/jest-reporter.cjs?raw';
+import mocha from '../runners/mocha/probe/mocha.cjs?raw';
+import nodeTest from '../runners/node-test/probe/node-test.cjs?raw';
+import pytest from '../runners/pytest/probe/agent_gate_pytest.py?raw';
+import pytestStart from '../runners/pytest/probe/agent_gate_pytest_start.py?raw';
+import unittest from '../runners/unittest/probe/agent_gate_unittest.py?raw';
+import viteHooks from '../runners/vitest/probe/vite-hooks.cjs?raw';
+import vitest from '../runners/vitest/probe/vitest.cjs?raw';
+import vitestReporter from '../runners/vitest/probe/vitest-reporter.mjs?raw';
+import attach from '../toolchains/node/probe/attach.cjs?raw';
+import preload from '../toolchains/node/probe/preload.cjs?raw';
+import record from '../toolchains/node/probe/record.cjs?raw';
+import imports from '../toolchains/python/probe/agent_gate_imports.py?raw';
+import pythonRecord from '../toolchains/python/probe/agent_gate_record.py?raw';
+import sitecustomize from '../toolchains/python/probe/sitecustomize.py?raw';
+import binary from './probe/binary-wrapper.sh?raw';
+import shim from './probe/shim.sh?raw';
 
 const FILES = {
   'preload.cjs': preload,

@@ -3,10 +3,15 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import {
+  type DependencySharing,
+  foldersWith,
+  type Loan,
+  type ProjectVenv,
+} from '../../execution/dependency-sharing.ts';
 import { namesIn, readText } from '../../system/files.ts';
-import { type DependencySharing, foldersWith, type Loan, type ProjectVenv } from './toolchain.ts';
-import { expandHome, platformFolder, readToml, tableIn, textIn } from './user-settings.ts';
-import { lendVenv } from './venv.ts';
+import { lendVenv } from '../python/venv.ts';
+import { expandHome, platformFolder, readToml, tableIn, textIn } from '../user-settings.ts';
 
 /** Holds the Python version that `poetry env use` chose for each project. */
 const CHOICES = 'envs.toml';

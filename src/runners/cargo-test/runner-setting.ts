@@ -1,7 +1,7 @@
 // Cargo's `runner` setting names the program that starts test binaries.
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { readText, readTextWithin } from '../system/files.ts';
+import { readText, readTextWithin } from '../../system/files.ts';
 
 const PROCESSOR = process.arch === 'arm64' ? 'aarch64' : 'x86_64';
 const HOSTS = ['unknown-linux-gnu', 'unknown-linux-musl', 'apple-darwin'].map((system) => `${PROCESSOR}-${system}`);

@@ -3,10 +3,15 @@
 import { createHash } from 'node:crypto';
 import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
+import {
+  type DependencySharing,
+  foldersWith,
+  type Loan,
+  type ProjectVenv,
+} from '../../execution/dependency-sharing.ts';
 import { namesIn } from '../../system/files.ts';
-import { type DependencySharing, foldersWith, type Loan, type ProjectVenv } from './toolchain.ts';
-import { expandHome, linkEntries, xdgFolder } from './user-settings.ts';
-import { lendVenv } from './venv.ts';
+import { lendVenv } from '../python/venv.ts';
+import { expandHome, linkEntries, xdgFolder } from '../user-settings.ts';
 
 const UNSAFE_IN_NAME = /[ &$`!*@"()[\]\\\r\n\t]/g;
 /** Pipenv's own limit. */

@@ -3,8 +3,8 @@
 import { constants, cpSync, existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
+import { type DependencySharing, type Loan, type Prepared, vacantPaths } from '../../execution/dependency-sharing.ts';
 import { isVacant, namesIn, readText, readTextWithin } from '../../system/files.ts';
-import { type DependencySharing, type Loan, type Prepared, vacantPaths } from './toolchain.ts';
 
 /** Large, and replaced by a new file, never written to, if a crate has to be built again. */
 const LIBRARY = /\.(rlib|rmeta|so|dylib)$/;
