@@ -18,7 +18,7 @@ import { vendor } from '../toolchains/vendor-folder/dependencies.ts';
 import { versionFiles } from '../toolchains/version-files/dependencies.ts';
 import { yarn } from '../toolchains/yarn/dependencies.ts';
 import { type DependencySharing, type Lender, type Loan, type Prepared, vacantPaths } from './dependency-sharing.ts';
-import { inCheckout } from './mirror.ts';
+import { pathInCheckout } from './mirror.ts';
 
 /** In order: Python's package managers look at what `projectVenvs` has put in the checkout. */
 const TOOLCHAINS: readonly DependencySharing[] = [
@@ -71,7 +71,7 @@ function copySettings({ checkout, current }: Loan): void {
 /** Search paths that lead into the user's folder lead to the checkout instead. */
 function movedPaths(loan: Loan, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const move = (entry: string): string => {
-    const moved = isAbsolute(entry) && existsSync(entry) && inCheckout(loan, entry);
+    const moved = isAbsolute(entry) && existsSync(entry) && pathInCheckout(loan, entry);
     return moved && existsSync(moved) ? moved : entry;
   };
   const names = Object.keys(env).filter((name) => SEARCH_PATHS.includes(name.toUpperCase()));

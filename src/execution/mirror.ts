@@ -22,7 +22,7 @@ import { pathWithin, readBytes } from '../system/files.ts';
  */
 type Treatment = 'link' | 'open' | 'link-files' | 'rewrite' | 'skip' | { readonly linkTo: string };
 /** `path` is the entry's from the top of the installed folder, which is itself always opened. */
-export type Plan = (path: string) => Treatment;
+export type MirrorPlan = (path: string) => Treatment;
 
 export interface Folders {
   /** The user's working trees, innermost first. */
@@ -36,7 +36,7 @@ export interface Folders {
 const LARGEST_SCRIPT = 1 << 20;
 
 /** The same place in the checkout, for a path in the user's folder. */
-export function inCheckout({ originals, checkout }: Folders, path: string): string | undefined {
+export function pathInCheckout({ originals, checkout }: Folders, path: string): string | undefined {
   const inner = originals.map((original) => pathWithin(original, path)).find((one) => one !== undefined);
   return inner === undefined ? undefined : join(checkout, inner);
 }
@@ -70,7 +70,7 @@ function rewrite(from: string, to: string, { originals, checkout, relocated }: F
 }
 
 /** Returns the places in the checkout that links now lead to. What the judged tree itself has at `to` stays. */
-export function mirror(from: string, to: string, plan: Plan, folders: Folders, prefix = ''): string[] {
+export function mirror(from: string, to: string, plan: MirrorPlan, folders: Folders, prefix = ''): string[] {
   const present = lstatSync(to, { throwIfNoEntry: false });
   if (present && !present.isDirectory()) return [];
   mkdirSync(to, { recursive: true });
@@ -92,7 +92,7 @@ export function mirror(from: string, to: string, plan: Plan, folders: Folders, p
       const staysInside = [folders.checkout, folders.relocated?.to].some(
         (top) => top && pathWithin(top, beside) !== undefined,
       );
-      const inner = staysInside ? beside : inCheckout(folders, resolve(from, text));
+      const inner = staysInside ? beside : pathInCheckout(folders, resolve(from, text));
       link(inner ?? source, path);
       return inner ?? [];
     }

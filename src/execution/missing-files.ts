@@ -2,38 +2,91 @@
 import { posix } from 'node:path';
 import type { CommandRun } from '../model/run.ts';
 
-const NOT_FOUND =
-  /(cannot|can't|could not|couldn't) (find|read|resolve)|not found|failed to (resolve|load)|no module named|ImportError|no such file|no required module|no matching files|no (non-test )?Go files|is not in std/i;
-/** What follows names the file that asked. */
-const ASKER = / (imported )?from ['"/\w].*/;
+/** How the code of one toolchain refers to other files. */
+export interface ModuleConventions {
+  /** Matches the paths of files that load other files, such as source code. */
+  readonly importers: RegExp;
+  /** Matches the ending that an import leaves out, or writes differently, such as `.py`. */
+  readonly extension?: RegExp;
+  /** Matches the paths of files that are imported by the name of their folder, such as `index.js`. */
+  readonly folderModules: RegExp;
+  /** Parts of its error messages about a missing file or module, in lower case. `COMMON_NOT_FOUND` need no entry. */
+  readonly notFoundMessages?: readonly string[];
+  /** The name of the folder in which other people's packages are installed. */
+  readonly packageFolder?: string;
+}
+
+type Toolchains = readonly { readonly modules?: ModuleConventions }[];
+
+const NEGATIONS = ['cannot', "can't", 'could not', "couldn't"];
+const COMMON_NOT_FOUND = [
+  ...NEGATIONS.flatMap((negation) => [`${negation} find`, `${negation} read`, `${negation} resolve`]),
+  'not found',
+  'failed to resolve',
+  'failed to load',
+  'no such file',
+];
+/** An error message names its file near the start. The rest of a long line is data, on which the patterns are slow. */
+const MAX_LINE_LENGTH = 500;
+/** The end of `Cannot find module './a' from 'b.js'`. It names the file that has the import, not the missing one. */
+const IMPORTING_FILE = / (imported )?from ['"/\w].*/;
+/** A word in quotes, or a word with a slash or a dot in it. */
 const QUOTED_OR_PATH = /(?<=['"`])[^\s'"`]+(?=['"`])|[\w@.-]*[/.][\w@./-]*\w/g;
-const MODULE = /\.([cm]?[jt]sx?|json|py|rs)$/;
-/** Files that go by the name of their folder. */
-const FOLDER_MODULE = /(^|\/)(index|mod|main|__init__)\.\w+$|(?<!_test)\.go$/;
 
-function complaintsOf({ output, tests }: CommandRun): string[] {
-  const lines = [output, ...tests.map(({ message }) => message ?? '')].flatMap((text) => text.split('\n'));
-  // A complaint names its file at the start. Longer lines are data, on which the patterns would be slow.
-  return lines.map((line) => line.slice(0, 500)).filter((line) => NOT_FOUND.test(line));
+function conventionsOf(toolchains: Toolchains): ModuleConventions[] {
+  return toolchains.flatMap((toolchain) => toolchain.modules ?? []);
 }
 
-export function missesSomething(run: CommandRun): boolean {
-  return complaintsOf(run).length > 0;
+function notFoundLines(run: CommandRun, toolchains: Toolchains): string[] {
+  const phrases = [...COMMON_NOT_FOUND, ...conventionsOf(toolchains).flatMap((rules) => rules.notFoundMessages ?? [])];
+  const texts = [run.output, ...run.tests.map((test) => test.message ?? '')];
+  const lines = texts.flatMap((text) => text.split('\n')).map((line) => line.slice(0, MAX_LINE_LENGTH));
+  return lines.filter((line) => {
+    const lowerCase = line.toLowerCase();
+    return phrases.some((phrase) => lowerCase.includes(phrase));
+  });
 }
 
-/** What code calls a file or folder when it loads it. */
-export function namesOf(path: string): string[] {
+function withoutExtension(name: string, toolchains: Toolchains): string {
+  for (const { extension } of conventionsOf(toolchains)) {
+    if (extension?.test(name)) return name.replace(extension, '');
+  }
+  return name;
+}
+
+export function reportsMissingFile(run: CommandRun, toolchains: Toolchains): boolean {
+  return notFoundLines(run, toolchains).length > 0;
+}
+
+/** Whether the file at `path` is of a kind that loads other files. */
+export function canImport(path: string, toolchains: Toolchains): boolean {
+  return conventionsOf(toolchains).some(({ importers }) => importers.test(path));
+}
+
+/** The names under which code may load a file or folder. For `cart/index.js` they are `index.js` and `cart`. */
+export function importNamesOf(path: string, toolchains: Toolchains): string[] {
   const name = posix.basename(path);
-  return [name, FOLDER_MODULE.test(path) ? posix.basename(posix.dirname(path)) : name.replace(MODULE, '')];
+  const isFolderModule = conventionsOf(toolchains).some(({ folderModules }) => folderModules.test(path));
+  return [name, isFolderModule ? posix.basename(posix.dirname(path)) : withoutExtension(name, toolchains)];
 }
 
-/** Those of `paths` that the run says it could not find. */
-export function missedBy(run: CommandRun, paths: readonly string[]): string[] {
-  const sought = complaintsOf(run)
-    .flatMap((line) => line.replace(ASKER, '').match(QUOTED_OR_PATH) ?? [])
-    .filter((path) => !/node_modules|site-packages/.test(path));
-  // Python's modules have dots for slashes, and TypeScript's go by the name that they have once compiled.
-  const steps = sought.flatMap((path) => (path.includes('/') ? path.split('/') : [path, ...path.split('.')]));
-  const names = new Set(steps.flatMap((step) => [step, step.replace(MODULE, '')]));
-  return paths.filter((path) => namesOf(path).some((name) => name !== '.' && names.has(name)));
+/** Returns those of `paths` that the run says it could not find. */
+export function pathsNotFoundBy(run: CommandRun, paths: readonly string[], toolchains: Toolchains): string[] {
+  const packageFolders = conventionsOf(toolchains).flatMap(({ packageFolder }) => packageFolder ?? []);
+  const mentioned = notFoundLines(run, toolchains).flatMap(
+    (line) => line.replace(IMPORTING_FILE, '').match(QUOTED_OR_PATH) ?? [],
+  );
+  const missingNames = new Set<string>();
+  for (const mention of mentioned) {
+    if (packageFolders.some((folder) => mention.includes(folder))) continue;
+    // A module's name may have dots in place of slashes, as in Python.
+    const segments = mention.includes('/') ? mention.split('/') : [mention, ...mention.split('.')];
+    for (const segment of segments) {
+      missingNames.add(segment);
+      // An import may use the ending of the compiled file, as in TypeScript.
+      missingNames.add(withoutExtension(segment, toolchains));
+    }
+  }
+  missingNames.delete('.');
+  return paths.filter((path) => importNamesOf(path, toolchains).some((name) => missingNames.has(name)));
 }

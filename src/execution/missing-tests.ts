@@ -1,8 +1,11 @@
 // A run can pass and leave tests out. Only the base can say whether it should have, so these signs decide when to ask it.
+
 import { groupBy } from '../model/collections.ts';
 import { namedTests, type Results, type TestResult, titleOf } from '../model/run.ts';
 import { type Declared, declaredIn, isSearchable } from './declared.ts';
 import { type Guards, guardAt } from './guards.ts';
+import { formatOf } from './result-format.ts';
+import type { RunnerForExecution } from './tools.ts';
 
 /** The tests of one file that did not run, where the change may have had a say in that. */
 interface Gaps {
@@ -16,7 +19,12 @@ async function unless<T>(items: readonly T[], isExcused: (item: T) => Promise<bo
 }
 
 /** `results` are those of the file. */
-export async function gapsIn(file: string, results: readonly TestResult[], guards: Guards): Promise<Gaps> {
+export async function testsNotRunIn(
+  file: string,
+  results: readonly TestResult[],
+  guards: Guards,
+  runners: readonly RunnerForExecution[],
+): Promise<Gaps> {
   const text = (await guards.tree.text(file)) ?? '';
   const declared = declaredIn(file, text);
   const isFixed = async (guard?: string): Promise<boolean> => guard !== undefined && guards.isFixed(guard, file);
@@ -33,10 +41,10 @@ export async function gapsIn(file: string, results: readonly TestResult[], guard
   const [{ runner = 'junit' } = {}] = results;
   // node:test leaves out the tests of a skipped suite, and JUnit XML may hold display names.
   const suites = declared.filter(({ isSuite }) => isSuite);
-  const unlisted = runner === 'node:test' ? await isOff(suites) : runner === 'junit';
+  const unlisted = formatOf(runner, runners).omitsTestsOfSkippedSuite ? await isOff(suites) : runner === 'junit';
   if (unlisted && results.length > 0) return { skipped, absent: [] };
   const seen = new Set(
-    results.flatMap(({ name }) => [titleOf(name), ...name.split(' > ')].map((title) => title.trim())),
+    results.flatMap((test) => [titleOf(test), ...test.name.split(' > ')].map((title) => title.trim())),
   );
   const unseen = declared
     .filter(({ title, isSuite }) => !isSuite && !seen.has(title.trim()))
@@ -45,21 +53,25 @@ export async function gapsIn(file: string, results: readonly TestResult[], guard
   return { skipped, absent: absent.map(({ title }) => ({ runner, file, name: title, status: 'skipped' })) };
 }
 
-export async function hasDoubts(run: Results, guards: Guards): Promise<boolean> {
-  if (namedTests(run).length === 0 || run.unfinished.length > 0 || run.unwatched?.length) return true;
+export async function mayBeIncomplete(
+  run: Results,
+  guards: Guards,
+  runners: readonly RunnerForExecution[],
+): Promise<boolean> {
+  if (namedTests(run).length === 0 || run.unfinished.length > 0 || run.withoutResults?.length) return true;
   // What looks like a retry may be two tests with one name, of which the base passes both.
   if (run.tests.some(({ retried }) => retried)) return true;
-  const everywhere = new Set(run.tests.map(({ name }) => titleOf(name)));
+  const everywhere = new Set(run.tests.map(titleOf));
   const filtered = new Set(run.filtered?.map(({ file, title = '' }) => `${file}\0${title}`));
-  const isWanted = ({ file, name }: TestResult): boolean =>
-    !filtered.has(`${file}\0`) && !filtered.has(`${file}\0${titleOf(name)}`);
+  const isWanted = (test: TestResult): boolean =>
+    !filtered.has(`${test.file}\0`) && !filtered.has(`${test.file}\0${titleOf(test)}`);
   // A Rust test's file is a guess from its module path.
   const isMissing = (test: TestResult): boolean =>
-    isWanted(test) && (test.runner !== 'cargo' || !everywhere.has(test.name));
+    isWanted(test) && (!formatOf(test.runner, runners).guessesFiles || !everywhere.has(test.name));
   const files = [...groupBy(run.tests, ({ file = '' }) => file)];
   // Only the base can tell what is missing from a file that is too long to search.
   const searchable = files.map(async ([file]) => isSearchable(file, (await guards.tree.text(file)) ?? ''));
   if ((await Promise.all(searchable)).includes(false)) return true;
-  const gaps = await Promise.all(files.map(([file, results]) => gapsIn(file, results, guards)));
+  const gaps = await Promise.all(files.map(([file, results]) => testsNotRunIn(file, results, guards, runners)));
   return gaps.some(({ skipped, absent }) => skipped.some(isWanted) || absent.some(isMissing));
 }

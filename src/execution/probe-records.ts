@@ -1,5 +1,5 @@
 // Reads what the probes and shims wrote: one file of JSON lines for each process.
-import type { Filtered, Results, RunnerId, TestResult, Unwatched } from '../model/run.ts';
+import type { FilteredTest, Results, RunnerId, RunnerWithoutResults, TestResult } from '../model/run.ts';
 
 const RUNNERS: readonly RunnerId[] = ['node:test', 'jest', 'vitest', 'mocha', 'pytest', 'unittest', 'go', 'cargo'];
 const STATUSES = ['passed', 'failed', 'skipped'] as const;
@@ -28,10 +28,10 @@ export interface Launch {
 
 interface Collected {
   readonly tests: TestResult[];
-  readonly filtered: Filtered[];
+  readonly filtered: FilteredTest[];
   readonly sessions: Session[];
   readonly launches: Launch[];
-  readonly unwatched: Unwatched[];
+  readonly unwatched: RunnerWithoutResults[];
   readonly probeFaults: string[];
 }
 
@@ -99,7 +99,7 @@ function readProcess(text: string, all: Collected): void {
   else all.probeFaults.push(fault);
 }
 
-function silenceOf({ runner, version, attached }: Session): Unwatched {
+function silenceOf({ runner, version, attached }: Session): RunnerWithoutResults {
   const cause = attached
     ? 'it ended before it reported a test'
     : "it never loaded the gate's probe: it ended too early, or the gate does not know this version";
@@ -119,6 +119,6 @@ export function readRecords(files: readonly string[]): Results & { readonly laun
     ...rest,
     runners: [...sessions, ...unwatched].map(({ runner }) => runner),
     unfinished: stopped.map(({ runner, subject }) => `${subject ?? runner} stopped before all of its tests had run.`),
-    unwatched: [...unwatched, ...silent.map(silenceOf)],
+    withoutResults: [...unwatched, ...silent.map(silenceOf)],
   };
 }

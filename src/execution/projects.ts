@@ -1,45 +1,58 @@
 // Finds the projects of a repository, which need not have one at its root.
 import { join, posix } from 'node:path';
 import { filesNamed } from '../git/listing.ts';
+import { isFixture, isInFolderNamed } from '../model/fixtures.ts';
 import { few, shellWord } from '../model/text.ts';
 import { pathWithin } from '../system/files.ts';
-import { detectTestCommand, MANIFESTS } from './detect.ts';
+import { detectTestCommand } from './detect.ts';
+import { isInstalledPath, type ToolchainForExecution } from './tools.ts';
 
-/** Projects in these folders are data, illustration or somebody else's. */
-const SAMPLE_FOLDERS = new Set([
-  ...['example', 'examples', 'sample', 'samples', 'template', 'templates'],
-  ...['fixture', 'fixtures', '__fixtures__', 'testdata'],
-  ...['node_modules', 'site-packages', 'third_party', 'vendor'],
+/** A project in one of these folders is an illustration, or belongs to somebody else. */
+const FOREIGN_FOLDERS = new Set([
+  'example',
+  'examples',
+  'sample',
+  'samples',
+  'template',
+  'templates',
+  'third_party',
+  'vendor',
 ]);
+const TEST_FOLDER_AT_END = /\/tests?$/;
 
 export interface TestedProject {
-  /** From the repository's root, which is `.` itself. */
+  /** Relative to the repository's root. It is `.` for the root itself. */
   readonly folder: string;
-  /** Runs its tests, from that folder. */
+  /** Runs the project's tests, from that folder. */
   readonly command: string;
 }
 
-/** The command that runs the tests from the repository's root, or else a sentence on the projects to choose from. */
-export interface Detected {
+export interface DetectedCommand {
+  /** Runs the tests from the repository's root. */
   readonly command?: string;
+  /** If there are several projects to choose from, a sentence that names them. */
   readonly ambiguity?: string;
 }
 
-function holds(folder: string, path: string): boolean {
+function contains(folder: string, path: string): boolean {
   return folder === '.' || `${path}/`.startsWith(`${folder}/`);
 }
 
-/** The outermost projects: one that lies in another is taken for a part of it, as a workspace's packages are. */
-export function testedProjects(root: string): TestedProject[] {
-  const command = detectTestCommand(root);
-  if (command) return [{ folder: '.', command }];
-  const folders = new Set(filesNamed(root, MANIFESTS).map((file) => posix.dirname(file).replace(/\/tests?$/, '')));
+/** Returns the outermost projects. A project inside another counts as a part of it, like a workspace's package. */
+export function testedProjects(root: string, toolchains: readonly ToolchainForExecution[]): TestedProject[] {
+  const rootCommand = detectTestCommand(root, toolchains);
+  if (rootCommand) return [{ folder: '.', command: rootCommand }];
+
+  const patterns = toolchains.flatMap((toolchain) => toolchain.detection?.manifests ?? []);
+  const manifests = filesNamed(root, patterns).filter(
+    (file) => !isFixture(file) && !isInFolderNamed(file, FOREIGN_FOLDERS) && !isInstalledPath(file, toolchains),
+  );
+  const folders = new Set(manifests.map((file) => posix.dirname(file).replace(TEST_FOLDER_AT_END, '')));
   const projects: TestedProject[] = [];
   for (const folder of [...folders].sort()) {
-    const isSample = folder.split('/').some((name) => SAMPLE_FOLDERS.has(name));
-    if (isSample || projects.some((outer) => holds(outer.folder, folder))) continue;
-    const found = detectTestCommand(join(root, folder));
-    if (found) projects.push({ folder, command: found });
+    if (projects.some((outer) => contains(outer.folder, folder))) continue;
+    const command = detectTestCommand(join(root, folder), toolchains);
+    if (command) projects.push({ folder, command });
   }
   return projects;
 }
@@ -48,18 +61,25 @@ function commandFromRoot({ folder, command }: TestedProject): string {
   if (folder === '.') return command;
   const path = folder.startsWith('-') ? `./${folder}` : folder;
   const word = shellWord(path);
-  // cmd.exe knows no single quotes.
-  return `cd ${process.platform === 'win32' && word !== path ? `"${path}"` : word} && ${command}`;
+  // cmd.exe does not understand single quotes.
+  const needsDoubleQuotes = process.platform === 'win32' && word !== path;
+  return `cd ${needsDoubleQuotes ? `"${path}"` : word} && ${command}`;
 }
 
-/** Takes the project that holds `cwd`, else the only one. */
-export function findTestCommand(root: string, cwd: string): Detected {
-  const projects = testedProjects(root);
-  const here = pathWithin(root, cwd) ?? '';
+/** Takes the only project, or else the one that contains `cwd`. */
+export function findTestCommand(
+  root: string,
+  cwd: string,
+  toolchains: readonly ToolchainForExecution[],
+): DetectedCommand {
+  const projects = testedProjects(root, toolchains);
   const [first] = projects;
-  const chosen = projects.length === 1 ? first : projects.find(({ folder }) => holds(folder, here));
-  if (chosen) return { command: commandFromRoot(chosen) };
   if (!first) return {};
+
+  const currentFolder = pathWithin(root, cwd) ?? '';
+  const chosen = projects.length === 1 ? first : projects.find(({ folder }) => contains(folder, currentFolder));
+  if (chosen) return { command: commandFromRoot(chosen) };
+
   const folders = few(projects.map(({ folder }) => folder));
   return {
     ambiguity: `Found several projects with tests: ${folders}. Commands run from the repository's root, as in \`${commandFromRoot(first)}\`.`,

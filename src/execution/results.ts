@@ -1,4 +1,5 @@
 // Gathers all that a run left behind into one list of tests.
+
 import { lstatSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
@@ -9,6 +10,7 @@ import { readGoLog, readGoOutput } from '../runners/go-test/results.ts';
 import { namesIn, pathWithin, readText } from '../system/files.ts';
 import { type BinaryLog, parseBinaryLog } from './binary-log.ts';
 import { readRecords } from './probe-records.ts';
+import type { RunnerForExecution } from './tools.ts';
 import { unwatchedRunners } from './without-results.ts';
 
 const MAX_BYTES = 256 << 20;
@@ -58,20 +60,21 @@ function withoutRepeats(tests: readonly TestResult[]): TestResult[] {
 }
 
 /** One list, in which files are named from `root`. A file that lies outside keeps its absolute path. */
-export function merged(parts: readonly Results[], root: string): Results {
+export function merged(parts: readonly Results[], root: string, runners: readonly RunnerForExecution[]): Results {
   const named = (file: string): string => (pathWithin(root, resolve(root, file)) ?? file) || '.';
   const tests = withoutRepeats(parts.flatMap((part) => part.tests)).map((test) => ({
     ...test,
     file: test.file && named(test.file),
     name: plainText(test.name, root),
+    sourceTitle: runners.map((runner) => runner.resultFormat?.titleOfRow?.(test.name)).find(Boolean),
     message: test.message && plainText(test.message, root),
   }));
   const hasReport = parts.some((part) => part.tests.some(({ runner }) => runner === 'junit'));
-  const unwatched = hasReport ? [] : parts.flatMap((part) => part.unwatched ?? []);
+  const unwatched = hasReport ? [] : parts.flatMap((part) => part.withoutResults ?? []);
   return {
     tests,
-    unwatched: unwatched.map((one) => ({ ...one, cause: plainText(one.cause, root) })),
-    probeFaults: parts.flatMap(({ probeFaults = [] }) => probeFaults),
+    withoutResults: unwatched.map((one) => ({ ...one, cause: plainText(one.cause, root) })),
+    probeErrors: parts.flatMap(({ probeErrors: probeFaults = [] }) => probeFaults),
     filtered: parts.flatMap(({ filtered = [] }) => filtered.map((one) => ({ ...one, file: named(one.file) }))),
     runners: [...new Set(parts.flatMap(({ runners }) => runners))],
     unfinished: parts.flatMap(({ unfinished }) => unfinished).map((text) => plainText(text, root)),

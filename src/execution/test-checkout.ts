@@ -16,11 +16,12 @@ import { pythonProjects } from '../toolchains/python/venv.ts';
 import { borrowDependencies, hasInstalled } from './dependencies.ts';
 import type { Lender } from './dependency-sharing.ts';
 import { installProbes } from './install-probes.ts';
-import { inCheckout } from './mirror.ts';
-import { missedBy } from './missing-files.ts';
+import { pathInCheckout } from './mirror.ts';
+import { pathsNotFoundBy } from './missing-files.ts';
 import { readReports, removeReports } from './reports.ts';
 import { merged, plainText, probeResults } from './results.ts';
 import { mergeWatchedAttempts } from './retries.ts';
+import type { RunnerForExecution, ToolchainForExecution } from './tools.ts';
 
 export interface RunOptions {
   /** The policy's, if left out. */
@@ -33,6 +34,8 @@ export interface RunOptions {
   readonly wrap?: (shell: Argv) => Argv;
   /** Shown as progress in place of the command. */
   readonly label?: string;
+  /** Asks the runners to run the other test files when one fails to load. */
+  readonly runsPastLoadErrors?: boolean;
 }
 
 /** A throwaway checkout of one tree, with the installed dependencies at hand. */
@@ -42,28 +45,21 @@ export interface TestCheckout extends Checkout {
   /** Runs a shell line as it stands, and watches the test runners in it. */
   run(command: string, options?: RunOptions): Promise<CommandRun>;
   /** Whether a command has changed or removed a file of the tree since `setup`. */
-  isDisturbed(): boolean;
+  hasChangedFiles(): boolean;
   /** Build output that the project's own packages need, and that only the user's folder has. */
-  unbuilt(): string[];
+  missingBuildOutput(): string[];
   /** The ignored files and folders of the user's that the checkout lacks, and that `run` could not find. */
-  withheld(run: CommandRun): string[];
+  missingIgnoredPaths(run: CommandRun): string[];
 }
 
-interface WorkbenchOptions {
+interface TestCheckoutOptions {
   /** The commit that the tree is, or sits on top of. */
   readonly parent?: string;
   readonly policy: Pick<Policy, 'setup' | 'timeoutMs'>;
   readonly progress: Progress;
+  readonly runners: readonly RunnerForExecution[];
+  readonly toolchains: readonly ToolchainForExecution[];
 }
-
-/** Task runners replay cached output in place of a run, hide the probes' variables, or install before they run. */
-const TASK_RUNNERS = {
-  TURBO_FORCE: 'true',
-  TURBO_ENV_MODE: 'loose',
-  NX_SKIP_NX_CACHE: 'true',
-  NX_DAEMON: 'false',
-  pnpm_config_verify_deps_before_run: 'false',
-};
 
 /** A new worktree has nothing installed yet, and borrows from the main one. */
 async function lendersOf(repository: Repository): Promise<Lender & { current: Lender }> {
@@ -93,7 +89,7 @@ function refuseWrongTree({ command, tests }: CommandRun, originals: readonly str
       file &&
       isAbsolute(file) &&
       !/node_modules|site-packages/.test(file) &&
-      inCheckout({ originals, checkout: '.' }, file),
+      pathInCheckout({ originals, checkout: '.' }, file),
   );
   if (!stray) return;
   throw new GateError(
@@ -106,10 +102,10 @@ async function furnish(
   repository: Repository,
   tree: Snapshot,
   checkout: Checkout,
-  options: WorkbenchOptions,
+  options: TestCheckoutOptions,
 ): Promise<TestCheckout> {
-  const { root, aside } = checkout;
-  const { policy, progress } = options;
+  const { root, scratchFolder: aside } = checkout;
+  const { policy, progress, runners, toolchains } = options;
   // A worktree often shares what is installed in the main one, which then points there.
   const originals = workingTreesOf(repository);
   const [lender, listed] = await Promise.all([lendersOf(repository), tree.list()]);
@@ -117,7 +113,11 @@ async function furnish(
   // Node's coverage report counts every file that is loaded, unless it lies in a folder of this name.
   const probes = installProbes(join(aside, 'node_modules'), root, originals, pythonProjects(root, files));
   const loan = { ...lender, originals, checkout: root, aside, files, setup: policy.setup, probe: probes.python };
-  const { env: inherited, unbuilt, cleanUp } = await borrowDependencies(loan, commandEnvironment(root));
+  const {
+    env: inherited,
+    unbuilt,
+    cleanUp,
+  } = await borrowDependencies(loan, commandEnvironment(root, [...runners, ...toolchains]));
   // A process that leaves its group, as daemons and `timeout` do, is found by this variable.
   const mark = `AGENT_GATE_BENCH_${randomUUID().replaceAll('-', '')}`;
   const sweep = (): void => killMarked(`${mark}=1`);
@@ -129,7 +129,8 @@ async function furnish(
     sweepOnce();
     checkout.remove();
   };
-  const env = { npm_config_update_notifier: 'false', ...inherited, ...TASK_RUNNERS, [mark]: '1' };
+  const env = { ...inherited, [mark]: '1' };
+  for (const toolchain of toolchains) Object.assign(env, toolchain.commandEnv?.(env));
   mkdirSync(join(aside, 'results'));
 
   const run = async (command: string, given: RunOptions = {}): Promise<CommandRun> => {
@@ -139,13 +140,22 @@ async function furnish(
     removeReports(root, report);
     const ending = await runCommand(wrap ? wrap(shellArgv(command)) : command, {
       cwd: root,
-      env: probes.attach({ ...env, ...given.env }, command, folder),
+      env: probes.attach(
+        Object.assign(
+          {},
+          env,
+          ...runners.map((runner) => given.runsPastLoadErrors && runner.envToRunPastLoadErrors?.(env)),
+          given.env,
+        ),
+        command,
+        folder,
+      ),
       timeoutMs,
     });
     if (ending.timedOut) sweep();
     const output = plainText(ending.output, root);
     const reports = await readReports(root, report, files, ending.exitCode);
-    const results = merged([...probeResults(folder, output), ...reports], root);
+    const results = merged([...probeResults(folder, output), ...reports], root, runners);
     const result = {
       command,
       ...ending,
@@ -160,16 +170,24 @@ async function furnish(
   const setup = policy.setup ? await run(policy.setup, { env: { UV_NO_SYNC: process.env.UV_NO_SYNC } }) : undefined;
   const stamp = stampOf(root, files);
   const withheld = (failed: CommandRun): string[] =>
-    missedBy(failed, lender.ignored).filter(
+    pathsNotFoundBy(failed, lender.ignored, toolchains).filter(
       (path) => !existsSync(join(root, path)) && existsSync(dirname(join(root, path))),
     );
-  return { ...checkout, remove, run, setup, unbuilt, withheld, isDisturbed: () => stampOf(root, files) !== stamp };
+  return {
+    ...checkout,
+    remove,
+    run,
+    setup,
+    missingBuildOutput: unbuilt,
+    missingIgnoredPaths: withheld,
+    hasChangedFiles: () => stampOf(root, files) !== stamp,
+  };
 }
 
-export async function openWorkbench(
+export async function openTestCheckout(
   repository: Repository,
   tree: Snapshot,
-  options: WorkbenchOptions,
+  options: TestCheckoutOptions,
 ): Promise<TestCheckout> {
   const checkout = await checkOut(repository, tree, options.parent);
   try {

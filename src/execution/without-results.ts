@@ -1,5 +1,5 @@
 // Finds the runners that ran without a probe and so could not say so themselves. The shims and the output tell of them.
-import type { Results, RunnerId, Unwatched } from '../model/run.ts';
+import type { Results, RunnerId, RunnerWithoutResults } from '../model/run.ts';
 import { type Launch, runnerNamed } from './probe-records.ts';
 
 /** What a probe prints when it cannot write to its folder. */
@@ -25,7 +25,7 @@ interface Signs {
   readonly output: string;
 }
 
-function unrecorded({ output }: Signs): Unwatched[] {
+function unrecorded({ output }: Signs): RunnerWithoutResults[] {
   const reasons = new Map([...output.matchAll(CANNOT_RECORD)].map(([, name, reason]) => [name, reason]));
   return [...reasons].flatMap(([name, reason]) => {
     const runner = runnerNamed(name);
@@ -34,14 +34,14 @@ function unrecorded({ output }: Signs): Unwatched[] {
 }
 
 /** Packages without tests have no binary, so only the output can show that one ran. */
-function unwrappedGo({ launches, known, logs, output }: Signs): Unwatched[] {
+function unwrappedGo({ launches, known, logs, output }: Signs): RunnerWithoutResults[] {
   if (logs.some((name) => name.startsWith('go.')) || !GO_PACKAGE_PASSED.test(output)) return [];
   const launch = launches.find(({ runner }) => runner === 'go');
   // Otherwise the output may be that of a go which another runner's test has started.
   return launch || known.length === 0 ? [{ runner: 'go', version: launch?.version, cause: GO_CAUSE }] : [];
 }
 
-function unwrappedCargo({ launches, known, logs, output }: Signs): Unwatched[] {
+function unwrappedCargo({ launches, known, logs, output }: Signs): RunnerWithoutResults[] {
   const ranBinary = CARGO_BINARY_RAN.test(output);
   const launched = launches.filter(({ runner }) => runner === 'cargo');
   if (launched.length === 0) {
@@ -56,5 +56,5 @@ function unwrappedCargo({ launches, known, logs, output }: Signs): Unwatched[] {
 export function unwatchedRunners(signs: Signs): Results {
   const failedToWrite = unrecorded(signs);
   const unwatched = failedToWrite.length > 0 ? failedToWrite : [...unwrappedGo(signs), ...unwrappedCargo(signs)];
-  return { tests: [], runners: unwatched.map(({ runner }) => runner), unfinished: [], unwatched };
+  return { tests: [], runners: unwatched.map(({ runner }) => runner), unfinished: [], withoutResults: unwatched };
 }

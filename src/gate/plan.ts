@@ -13,6 +13,7 @@ import { describeProblems } from '../model/problem.ts';
 import { parseYaml } from '../model/yaml.ts';
 import { replaceAtomically } from '../system/atomic-write.ts';
 import { readBytes } from '../system/files.ts';
+import { TOOLCHAINS } from '../toolchains/index.ts';
 import { contractNames, onDisk, projectRoot, requireName } from './project.ts';
 
 export interface PlanRequest {
@@ -33,7 +34,7 @@ export interface Planned {
 /** The policy's `test`, else the command of the runner that the project seems to use. */
 export async function defaultVerify(cwd: string): Promise<string | undefined> {
   const root = projectRoot(cwd);
-  return (await requirePolicy(onDisk(root))).test ?? findTestCommand(root, cwd).command;
+  return (await requirePolicy(onDisk(root))).test ?? findTestCommand(root, cwd, TOOLCHAINS).command;
 }
 
 /** A YAML file keeps its comments. */
@@ -70,7 +71,7 @@ async function draft({ cwd, goal, scope = [], verify, from }: PlanRequest): Prom
     if (task.get('verify')) continue;
     command ??= await defaultVerify(cwd);
     if (!command) {
-      const { ambiguity = 'Found no test runner here.' } = findTestCommand(projectRoot(cwd), cwd);
+      const { ambiguity = 'Found no test runner here.' } = findTestCommand(projectRoot(cwd), cwd, TOOLCHAINS);
       throw new GateError(`${ambiguity} Pass the command that proves the work done with \`--verify\`.`);
     }
     task.set('verify', command);

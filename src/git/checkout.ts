@@ -12,7 +12,7 @@ import { type Copies, copiesOf, gitDirWith, isLinkedWorktree, submodulesOf } fro
 export interface Checkout {
   readonly root: string;
   /** An empty folder beside the checkout, for what a run needs but should not find in its tree. */
-  readonly aside: string;
+  readonly scratchFolder: string;
   /** The submodules whose commit is in no repository at hand. */
   readonly emptySubmodules: readonly string[];
   remove(): void;
@@ -98,7 +98,7 @@ export async function checkOut(repository: Repository, tree: Snapshot, parent?: 
     appendFileSync(join(gitDir, 'config'), remotes);
     writeFileSync(join(gitDir, 'packed-refs'), refs.stdout);
     writeFileSync(join(gitDir, 'HEAD'), `${commit}\n`);
-    return { root, aside, emptySubmodules, remove: scratch.remove };
+    return { root, scratchFolder: aside, emptySubmodules, remove: scratch.remove };
   } catch (error) {
     scratch.remove();
     throw error;

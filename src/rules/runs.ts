@@ -42,8 +42,8 @@ export function lostTests(
   const absent = missing.filter((test) => !reported.has(identity(test)));
   const touched = (test: TestResult): boolean => !where.isUntouched(test);
   const steps: [eligible: (test: TestResult) => boolean, key: Key][] = [
-    [() => true, ({ file, name }) => `${file}\0${titleOf(name)}`],
-    [touched, ({ name }) => titleOf(name)],
+    [() => true, (test) => `${test.file}\0${titleOf(test)}`],
+    [touched, titleOf],
     [(test) => !where.isDeclared(test), ({ file }) => `${file}`],
     [(test) => touched(test) && !where.isDeclared(test), () => ''],
   ];

@@ -144,7 +144,7 @@ export function verifyOpaque({ command, runners }: CommandRun, report: readonly 
   };
 }
 
-export function whyUnwatched({ unwatched = [] }: CommandRun): string {
+export function whyUnwatched({ withoutResults: unwatched = [] }: CommandRun): string {
   const reasons = unwatched.map(({ runner, version, cause }) => {
     const name = version ? `${runner} ${version}` : runner;
     return `${name} started, but the gate did not get its results, because ${cause}.`;

@@ -6,9 +6,11 @@ import { objectIn, parseObject } from '../agents/payload.ts';
 import { GateError } from '../model/error.ts';
 import type { Proof } from '../model/proof.ts';
 import { didYouMean } from '../model/suggest.ts';
+import { RUNNERS } from '../runners/index.ts';
 import { commandEnvironment } from '../system/environment.ts';
 import { readText } from '../system/files.ts';
 import { capture } from '../system/spawn.ts';
+import { TOOLCHAINS } from '../toolchains/index.ts';
 import { hookCommand, settingsFile } from './agent-settings.ts';
 import { standingOf } from './files/edits.ts';
 import type { Integration, Managed, Site } from './files/managed.ts';
@@ -72,7 +74,10 @@ async function prove({ root }: Site, name: AgentName): Promise<Proof> {
     return data?.disableAllHooks === true || objectIn(data?.hooksConfig).enabled === false;
   });
   if (off) return { id, status: 'failed', message: `${off} switches all hooks off.`, remedy: 'Take that setting out.' };
-  const ran = await capture(['sh', '-c', hookCommand(name, settings)], { cwd: root, env: commandEnvironment(root) });
+  const ran = await capture(['sh', '-c', hookCommand(name, settings)], {
+    cwd: root,
+    env: commandEnvironment(root, [...RUNNERS, ...TOOLCHAINS]),
+  });
   if (ran.exitCode === 0 && parseObject(`${ran.stdout}`))
     return { id, status: 'ok', message: `The hook command of ${title} reaches the gate.` };
   const message = `The hook command of ${title} fails: ${ran.stderr.split('\n')[0]}`;

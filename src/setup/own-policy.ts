@@ -1,11 +1,13 @@
 // The policy is there to be edited, so it carries no stamp. `init` notes its digest in the clone's git settings, and
 // `uninstall` deletes it only while it is known to be as `init` wrote it.
+
 import { join } from 'node:path';
 import { detectTestCommand } from '../execution/detect.ts';
 import { linesOf } from '../git/client.ts';
 import { sha256 } from '../model/digest.ts';
 import { CONFIG_FILE } from '../model/layout.ts';
 import { readText } from '../system/files.ts';
+import { TOOLCHAINS } from '../toolchains/index.ts';
 import { configText } from './config.ts';
 import type { Survey } from './installation.ts';
 
@@ -25,5 +27,5 @@ export async function isPolicyUnedited({ site, git }: Survey): Promise<boolean> 
   const [noted] = linesOf(await git(['config', '--local', '--get', DIGEST_KEY], { answers: [1] }));
   if (noted !== undefined) return sha256(text) === noted;
   // Another clone wrote it. It holds nothing of the user's if `init` would write it again without being told anything.
-  return text === configText({ mode: 'enforce', test: detectTestCommand(site.root) });
+  return text === configText({ mode: 'enforce', test: detectTestCommand(site.root, TOOLCHAINS) });
 }

@@ -5,19 +5,24 @@ const GIT_LOCAL =
 const GIT_HOOK = /^GIT_(AUTHOR_DATE|EDITOR|REFLOG_ACTION)$/;
 /** The Action's inputs and tokens, and the files through which a step speaks to the runner. */
 const ACTIONS = /^(INPUT_.*|ACTIONS_.*|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY))$/;
-/** Set by `npx` and `npm run` around the gate itself; they point at the original folder. */
-const NPM = /^(npm_(package|lifecycle)_.*|npm_config_local_prefix|INIT_CWD)$/;
-/** Under this, `node --test` takes itself for a test file of an outer run, and runs nothing. */
-const OUTER_RUN = /^(NODE_TEST_CONTEXT|AGENT_GATE_(RESULTS|FILES))$/;
+/** Set when the gate runs inside a command of another gate, whose probes they belong to. */
+const OUTER_GATE = /^AGENT_GATE_(RESULTS|FILES)$/;
 const KEY = /^AGENT_GATE_VAULT_KEY$/;
 
 function without(patterns: readonly RegExp[]): NodeJS.ProcessEnv {
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !patterns.some((one) => one.test(name))));
 }
 
-/** For users' commands and agents: our environment, without what ties it to this repository, hook or job. */
-export function commandEnvironment(cwd: string): NodeJS.ProcessEnv {
-  return { ...without([GIT_LOCAL, GIT_HOOK, ACTIONS, NPM, OUTER_RUN, KEY]), PWD: cwd };
+/**
+ * For users' commands and agents: our environment, without what ties it to this repository, hook or job. `tools` are the
+ * runners and toolchains that the command may start.
+ */
+export function commandEnvironment(
+  cwd: string,
+  tools: readonly { readonly outerRunVariables?: RegExp }[] = [],
+): NodeJS.ProcessEnv {
+  const setByTools = tools.flatMap((tool) => tool.outerRunVariables ?? []);
+  return { ...without([GIT_LOCAL, GIT_HOOK, ACTIONS, OUTER_GATE, KEY, ...setByTools]), PWD: cwd };
 }
 
 /** For our own git calls, which may start the user's filters. We read git's messages, so they must be English. */

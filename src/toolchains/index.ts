@@ -10,6 +10,7 @@ import { maven } from './maven/index.ts';
 import { mise } from './mise/index.ts';
 import { node } from './node/index.ts';
 import { npm } from './npm/index.ts';
+import { nx } from './nx/index.ts';
 import { pdm } from './pdm/index.ts';
 import { pipenv } from './pipenv/index.ts';
 import { pixi } from './pixi/index.ts';
@@ -17,7 +18,10 @@ import { pnpm } from './pnpm/index.ts';
 import { poetry } from './poetry/index.ts';
 import { python } from './python/index.ts';
 import type { Toolchain } from './toolchain.ts';
+import { turbo } from './turbo/index.ts';
 import { uv } from './uv/index.ts';
+import { vendorFolder } from './vendor-folder/index.ts';
+import { versionFiles } from './version-files/index.ts';
 import { yarn } from './yarn/index.ts';
 
 export const TOOLCHAINS: readonly Toolchain[] = [
@@ -41,4 +45,8 @@ export const TOOLCHAINS: readonly Toolchain[] = [
   make,
   mise,
   direnv,
+  turbo,
+  nx,
+  vendorFolder,
+  versionFiles,
 ];

@@ -7,6 +7,7 @@ import { aim, aimScripts } from '../execution/selection/select-tests.ts';
 import { toText } from '../model/decode.ts';
 import { shellWord } from '../model/text.ts';
 import { readTextWithin } from '../system/files.ts';
+import { TOOLCHAINS } from '../toolchains/index.ts';
 import { PYTHON, SCRIPT, type Target } from './selectors.ts';
 import type { HiddenFile, Suite } from './suite.ts';
 
@@ -76,7 +77,7 @@ export function attemptsFor(suite: Suite, target: Target, verify?: string, test?
   // Another Python than the task's might import an installed copy of the project, and test that.
   if (own.length > 0 && target.paths.every((path) => PYTHON.test(path))) return [...own, ...asItIs];
   const plain = plainCommands(suite, target, scripts.map(({ text }) => text).join());
-  const detected = detectTestCommand(target.root);
+  const detected = detectTestCommand(target.root, TOOLCHAINS);
   const usual = [test, ...(PYTHON.test(target.paths[0] ?? '') ? [] : [detected]), ...plain].flatMap(aimed);
   const distinct = new Map([...own, ...usual].map((attempt) => [attempt.command, attempt]));
   return [...own, ...asItIs, ...[...distinct.values()].slice(own.length)];

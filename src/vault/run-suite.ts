@@ -1,7 +1,13 @@
 // Runs one hidden suite on one tree, in a checkout of its own.
 
 import { join } from 'node:path';
-import { openWorkbench, type RunOptions, type TestCheckout } from '../execution/test-checkout.ts';
+import { RUNNERS } from '../runners/index.ts';
+import { TOOLCHAINS } from '../toolchains/index.ts';
+
+
+import { openTestCheckout, type RunOptions, type TestCheckout } from '../execution/test-checkout.ts';
+import { RUNNERS } from '../runners/index.ts';
+import { TOOLCHAINS } from '../toolchains/index.ts';
 import type { Change } from '../git/change.ts';
 import type { Snapshot } from '../model/change.ts';
 import type { Task } from '../model/contract.ts';
@@ -22,6 +28,7 @@ import { placeFiles } from './plain-files.ts';
 import { isComplete, isGreen, matchResults, resultsIn, type SuiteResults } from './results.ts';
 import { confine, requireWalls, type Sandbox } from './sandbox.ts';
 import type { Suite } from './suite.ts';
+
 
 export interface Venue {
   readonly change: Change;
@@ -65,9 +72,9 @@ function runQuietly(bench: TestCheckout, command: string, options: RunOptions): 
 
 function runnerOn(bench: TestCheckout, { change, sandbox, key }: Venue, { suite, contents, task }: Subject) {
   const { root, commonDir, objectsDir, scratch } = change.repository;
-  const env = isolateCaches(join(bench.aside, 'hidden'), bench.root, suite, key);
+  const env = isolateCaches(join(bench.scratchFolder, 'hidden'), bench.root, suite, key);
   const walls = {
-    writable: [bench.root, bench.aside],
+    writable: [bench.root, bench.scratchFolder],
     sealed: contents.paths.map((path) => join(bench.root, path)),
     needed: [root, commonDir, objectsDir, scratch, ...INSTALLATIONS.map((path) => join(root, path))],
   };
@@ -114,8 +121,8 @@ export async function withHiddenBench<T>(
   const { change, policy, progress } = venue;
   const { suite, contents, task } = subject;
   // `setup` has the network, so it runs before any plain text is there.
-  const bench = await openWorkbench(change.repository, tree, { parent: change.headCommit, policy, progress });
-  const dismiss = startCleanup([bench.root, bench.aside]);
+  const bench = await openTestCheckout(change.repository, tree, { parent: change.headCommit, policy, progress, runners: RUNNERS, toolchains: TOOLCHAINS });
+  const dismiss = startCleanup([bench.root, bench.scratchFolder]);
   try {
     const root = bench.root.replaceAll('\\', '/');
     const target = { root, paths: contents.entries, titles: contents.tests.map(({ titles }) => titles[0] ?? '') };

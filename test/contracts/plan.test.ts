@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { detectTestCommand } from '../../src/execution/detect.ts';
+import { TOOLCHAINS } from '../../src/toolchains/index.ts';
 import { CONFIG, CONTRACT, contract, LOCK, library, SPEC } from '../support/library.ts';
 import { scratch } from '../support/repo.ts';
 
@@ -23,7 +24,7 @@ test.each([
   ['make test', { Makefile: 'all:\ntest: all\n' }],
   [undefined, { 'package.json': { scripts: { test: 'echo "Error: no test specified" && exit 1' } } }],
 ])('the runner is detected as %s (%#)', (command, files) => {
-  expect(detectTestCommand(scratch().write(files).dir)).toBe(command);
+  expect(detectTestCommand(scratch().write(files).dir, TOOLCHAINS)).toBe(command);
 });
 
 test.each([

@@ -1,7 +1,9 @@
 // The run with the base's tests, where tests and source are not neatly apart.
+
 import { describe, expect, test } from 'vitest';
 import { mayDropTests, withEarlierTests } from '../../src/execution/inline-tests.ts';
-import { missedBy } from '../../src/execution/missing-files.ts';
+import { pathsNotFoundBy } from '../../src/execution/missing-files.ts';
+import { TOOLCHAINS } from '../../src/toolchains/index.ts';
 import { CONFIG, library, SOURCE, SPEC } from '../support/library.ts';
 import { repository } from '../support/repo.ts';
 import { lacks } from '../support/tools.ts';
@@ -42,7 +44,7 @@ test.each([
   ["expected 'dist' to be 'build'", []],
 ])('%s misses %j', (output, missed) => {
   const paths = ['dist', 'build', '.env', 'src/test/clock.ts', 'library/tests/__init__.py', 'e2e/client.go'];
-  expect(missedBy({ output, tests: [] }, paths)).toEqual(missed);
+  expect(pathsNotFoundBy({ output, tests: [] }, paths, TOOLCHAINS)).toEqual(missed);
 });
 
 test.each([

@@ -1,12 +1,15 @@
 // Runs commands on a workbench in this process, with the environment of a scratch repository.
+
 import { symlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { openWorkbench } from '../../src/execution/test-checkout.ts';
+import { openTestCheckout } from '../../src/execution/test-checkout.ts';
 import { withRepository } from '../../src/git/repository.ts';
 import { workingTree } from '../../src/git/snapshots.ts';
 import { NO_PROGRESS } from '../../src/model/progress.ts';
+import { RUNNERS } from '../../src/runners/index.ts';
+import { TOOLCHAINS } from '../../src/toolchains/index.ts';
 import { PROJECT } from '../support/repo.ts';
 
 // An empty cache would have go compile its standard library for each test.
@@ -28,7 +31,12 @@ export function onBench(repo, use, { env, setup } = {}) {
   adoptEnvironment({ ...repo.env, ...env });
   return withRepository(repo.dir, async (repository) => {
     const policy = { timeoutMs: 100_000, setup };
-    const bench = await openWorkbench(repository, await workingTree(repository), { policy, progress: NO_PROGRESS });
+    const bench = await openTestCheckout(repository, await workingTree(repository), {
+      policy,
+      progress: NO_PROGRESS,
+      runners: RUNNERS,
+      toolchains: TOOLCHAINS,
+    });
     try {
       return await use(bench);
     } finally {

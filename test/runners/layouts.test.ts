@@ -1,9 +1,11 @@
 // Repositories whose project lies in a subfolder, or that have submodules or further worktrees.
+
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { findTestCommand } from '../../src/execution/projects.ts';
 import { plan } from '../../src/gate/plan.ts';
 import { installSteps } from '../../src/setup/github/workflow-installs.ts';
+import { TOOLCHAINS } from '../../src/toolchains/index.ts';
 import { CONFIG } from '../support/library.ts';
 import { repository } from '../support/repo.ts';
 import { onBench } from './bench.ts';
@@ -24,7 +26,7 @@ describe('a project in a subfolder', () => {
     [undefined, '.', { '.gitignore': 'build\n', 'build/package.json': NODE }],
   ])('is run by %s, as found from %s (%#)', (command, cwd, files) => {
     const repo = repository(files);
-    expect(findTestCommand(repo.dir, repo.path(cwd))).toEqual({ command });
+    expect(findTestCommand(repo.dir, repo.path(cwd), TOOLCHAINS)).toEqual({ command });
   });
 
   test('`plan` names several projects, and chooses none', () =>

@@ -112,7 +112,7 @@ describe('an environment that is named after the path', () => {
       .write({ ...VENV, 'bin/pip': `#!${python}\n` });
     return onBench(repo, async (bench) => {
       const { output: saved } = await bench.run('cat .pdm-python');
-      expect(saved.startsWith(bench.aside)).toBe(true);
+      expect(saved.startsWith(bench.scratchFolder)).toBe(true);
       expect(await rateIn(bench, join(saved, '../..'))).toBe('RATE = 25\n');
       expect((await bench.run(`cat ${join(saved, '../pip')}`)).output).toBe(`#!${saved}\n`);
     });

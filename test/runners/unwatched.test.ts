@@ -17,8 +17,8 @@ function expectUnwatched(repo, runner, causes, env = {}) {
   const check = async (bench) => {
     for (const [command, cause] of Object.entries(causes)) {
       const run = await bench.run(command);
-      const unwatched = cause ? [{ runner, cause: expect.stringContaining(cause) }] : [];
-      expect(run, `${command}\n${run.output}`).toMatchObject({ exitCode: 0, unwatched });
+      const withoutResults = cause ? [{ runner, cause: expect.stringContaining(cause) }] : [];
+      expect(run, `${command}\n${run.output}`).toMatchObject({ exitCode: 0, withoutResults });
     }
   };
   return onBench(repo, check, { env });
@@ -74,7 +74,7 @@ test('jest is watched when a program loads it, and listing tests is no run', () 
     ),
     async (bench) => {
       const listing = 'node run.js --listTests && node_modules/.bin/vitest list --globals';
-      expect(await bench.run(listing)).toMatchObject({ exitCode: 0, runners: [], unwatched: [] });
+      expect(await bench.run(listing)).toMatchObject({ exitCode: 0, runners: [], withoutResults: [] });
       expect(listed(await bench.run('node run.js'))).toEqual(['passed a.test.js a']);
     },
   ));
@@ -100,7 +100,7 @@ def test_outer():
     return onBench(repository({ ...UNITTEST, 'outer.py': inner }), async (bench) => {
       const run = await bench.run('python3 -m pytest outer.py');
       expect(listed(run), run.output).toEqual(['passed outer.py test_outer']);
-      expect(run.unwatched).toEqual([]);
+      expect(run.withoutResults).toEqual([]);
     });
   });
 });
@@ -136,8 +136,8 @@ test.each([
 
 test("go's output, printed by another runner's test, is no unwatched run", () => {
   const signs = { launches: [], logs: [], output: 'ok  \tlibrary\t0.002s\n' };
-  expect(unwatchedRunners({ ...signs, known: ['pytest'] }).unwatched).toEqual([]);
-  expect(unwatchedRunners({ ...signs, known: [] }).unwatched).toMatchObject([{ runner: 'go' }]);
+  expect(unwatchedRunners({ ...signs, known: ['pytest'] }).withoutResults).toEqual([]);
+  expect(unwatchedRunners({ ...signs, known: [] }).withoutResults).toMatchObject([{ runner: 'go' }]);
 });
 
 test('a Rust test is found however much its child processes print', () => {

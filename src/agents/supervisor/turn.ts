@@ -1,13 +1,16 @@
 // One turn of an agent: start it, listen to it, and leave nothing of it running.
+
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { lastLines, shellWord } from '../../model/text.ts';
+import { RUNNERS } from '../../runners/index.ts';
 import { writeAtomically } from '../../system/atomic-write.ts';
 import { atExit } from '../../system/cleanup.ts';
 import { commandEnvironment } from '../../system/environment.ts';
 import { killMarked } from '../../system/processes.ts';
 import { scratchFolder } from '../../system/scratch.ts';
 import { type Argv, type CommandResult, runCommand } from '../../system/spawn.ts';
+import { TOOLCHAINS } from '../../toolchains/index.ts';
 import { AGENTS, type AgentName } from '../agents.ts';
 import { parseObject } from '../payload.ts';
 import type { Headless, TurnFacts, TurnRequest } from '../protocol.ts';
@@ -107,7 +110,7 @@ export async function takeTurn(turn: Turn): Promise<TurnResult> {
     const result = await runCommand(headless ? startable(headless.argv({ ...turn, commands })) : (turn.command ?? ''), {
       cwd: root,
       env: {
-        ...withGate(commandEnvironment(root), bin.path),
+        ...withGate(commandEnvironment(root, [...RUNNERS, ...TOOLCHAINS]), bin.path),
         ...supervisedEnvironment(turn.supervision),
         [MARK]: runId,
       },

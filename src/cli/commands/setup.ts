@@ -56,14 +56,17 @@ async function carryOut({ steps, advice }: Plan, asks: boolean, done: string, id
 
 /** The flags, and for a project that is new to the gate the answers to what they leave open. */
 async function completed(flags: InitFlags, asks: boolean): Promise<InitFlags> {
-  const [{ hasConfig }, { projectRoot }, { findTestCommand }] = await Promise.all([
+  const [{ hasConfig }, { projectRoot }, { findTestCommand }, { TOOLCHAINS }] = await Promise.all([
     import('../../setup/config.ts'),
     import('../../gate/project.ts'),
     import('../../execution/projects.ts'),
+    import('../../toolchains/index.ts'),
   ]);
   const root = projectRoot(process.cwd());
   if (hasConfig(root)) return flags;
-  const { command: detected = flags.test, ambiguity } = flags.test ? {} : findTestCommand(root, process.cwd());
+  const { command: detected = flags.test, ambiguity } = flags.test
+    ? {}
+    : findTestCommand(root, process.cwd(), TOOLCHAINS);
   if (ambiguity) say(ambiguity);
   if (!asks) return { ...flags, test: detected };
   const test = flags.test ?? (await ask('Which command runs the whole test suite?', detected));

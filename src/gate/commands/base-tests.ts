@@ -1,7 +1,7 @@
 // Runs a command on the new code, under the base's tests and runner settings.
 
 import { withEarlierTests } from '../../execution/inline-tests.ts';
-import { missedBy, namesOf } from '../../execution/missing-files.ts';
+import { canImport, importNamesOf, pathsNotFoundBy } from '../../execution/missing-files.ts';
 import { linesOf } from '../../git/client.ts';
 import { editedTree } from '../../git/snapshots.ts';
 import { type Entry, isRegularFile, type Snapshot } from '../../model/change.ts';
@@ -10,6 +10,8 @@ import { namesFile } from '../../model/glob.ts';
 import { type CommandRun, succeeded } from '../../model/run.ts';
 import { few } from '../../model/text.ts';
 import { mayChange } from '../../rules/may-change.ts';
+import { RUNNERS } from '../../runners/index.ts';
+import { TOOLCHAINS } from '../../toolchains/index.ts';
 import type { CheckContext } from '../judge/context.ts';
 import { changedRunnerSettings } from '../static/runner-changes.ts';
 import type { Job, Runs } from './runs.ts';
@@ -32,8 +34,6 @@ export interface Seen {
   readonly run: CommandRun;
   readonly tree: Snapshot;
 }
-
-const CODE = /\.([cm]?[jt]sx?|py|go|rs)$|(^|\/)Cargo\.toml$/;
 
 export function pinnedFiles({ contracts }: CheckContext): Set<string> {
   return new Set(contracts.flatMap(({ lock }) => Object.keys(lock?.tests ?? {})));
@@ -93,14 +93,14 @@ async function wantedBack(
   const { change, isTestFile } = trial;
   const users = change.files.map(({ path }) => path).filter((path) => !isTestFile(path) || back.has(path));
   const wanted = new Map<string, Entry | undefined>();
-  for (const path of missedBy(run, removed)) {
+  for (const path of pathsNotFoundBy(run, removed, TOOLCHAINS)) {
     const mentions = async (tree: Snapshot, user: string): Promise<number> => {
       const words = (await tree.text(user))?.split(/[^\w.-]+/).flatMap((word) => [word, ...word.split('.')]) ?? [];
-      return words.filter((word) => namesOf(path).includes(word)).length;
+      return words.filter((word) => importNamesOf(path, TOOLCHAINS).includes(word)).length;
     };
     for (const user of users.filter((one) => !/\.(md|rst|txt)$/.test(one))) {
       if ((await mentions(change.head, user)) <= (await mentions(change.fork, user))) continue;
-      if (CODE.test(user)) wanted.set(path, await change.head.entry(path));
+      if (canImport(user, TOOLCHAINS)) wanted.set(path, await change.head.entry(path));
       else if (!wanted.has(path)) wanted.set(path, await fileWith(trial, ''));
     }
   }
@@ -116,7 +116,8 @@ export async function runBaseTests(
   { edits, added }: BaseTests,
 ): Promise<{ old?: Seen; notes: string[] }> {
   const { change } = trial;
-  const inline = head.runners.includes('cargo') ? await inlineEdits(trial) : new Map<string, Entry>();
+  const inlineTests = RUNNERS.find((runner) => runner.inlineTests && head.runners.includes(runner.id))?.inlineTests;
+  const inline = inlineTests ? await inlineEdits(trial) : new Map<string, Entry>();
   const back = new Map<string, Entry | undefined>();
   const notes: string[] = [];
   // Each further run follows the return of an added file, or of the inline tests, so the change bounds their number.
@@ -129,7 +130,7 @@ export async function runBaseTests(
     const wanted = await wantedBack(trial, run, removed, back);
     for (const [path, entry] of wanted) back.set(path, entry);
     if (wanted.size > 0) continue;
-    if (inline.size === 0 || !/^error: could not compile/m.test(run.output)) return result;
+    if (inline.size === 0 || !inlineTests?.compileError.test(run.output)) return result;
     // They use private names, which a change is free to alter.
     notes.push(
       `The base's tests in ${few([...inline.keys()])} do not compile with the new code, and were not run on it.`,

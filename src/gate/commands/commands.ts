@@ -87,7 +87,7 @@ class Hearing {
         ...(setupFailed ? [withEmptySubmodules(verifyFailed(run, started), emptySubmodules)] : verifyFlaky(flakes)),
         ...verifyRetried(run),
       );
-      for (const cause of new Set(run.probeFaults)) this.notes.push(`In a process of \`${run.command}\`, ${cause}.`);
+      for (const cause of new Set(run.probeErrors)) this.notes.push(`In a process of \`${run.command}\`, ${cause}.`);
       if (withheld.length > 0) {
         this.notes.push(
           `The checkout lacks ${few(withheld)}, which git ignores. Commit it, or have \`setup\` make it.`,

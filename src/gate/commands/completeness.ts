@@ -3,7 +3,7 @@
 import { declaredIn } from '../../execution/declared.ts';
 import { Guards } from '../../execution/guards.ts';
 import { mayDropTests, mayHoldTestsOf } from '../../execution/inline-tests.ts';
-import { gapsIn, hasDoubts } from '../../execution/missing-tests.ts';
+import { mayBeIncomplete, testsNotRunIn } from '../../execution/missing-tests.ts';
 import type { Snapshot } from '../../model/change.ts';
 import { groupBy } from '../../model/collections.ts';
 import type { Observation } from '../../model/finding.ts';
@@ -20,6 +20,7 @@ import {
   verifyStopped,
   verifyUnwatched,
 } from '../../rules/verify.ts';
+import { RUNNERS } from '../../runners/index.ts';
 import type { CheckContext } from '../judge/context.ts';
 import { type BaseTests, pinnedFiles, runBaseTests, type Seen } from './base-tests.ts';
 import type { Job, Runs } from './runs.ts';
@@ -59,7 +60,7 @@ export async function whereabouts(tests: readonly TestResult[], from: Snapshot, 
   const files = new Map(await Promise.all([...new Set(tests.flatMap(({ file }) => file ?? []))].map(read)));
   return {
     isUntouched: ({ file = '' }) => files.get(file)?.untouched ?? true,
-    isDeclared: ({ file = '', name }) => files.get(file)?.titles.has(titleOf(name)) ?? false,
+    isDeclared: (test) => files.get(test.file ?? '')?.titles.has(titleOf(test)) ?? false,
   };
 }
 
@@ -84,7 +85,7 @@ async function idleInNewlyLoaded(trial: CheckContext, base: CommandRun, head: Se
   const files = [...groupBy(head.run.tests, ({ file = '' }) => file)].filter(([file]) => broken.has(file));
   const idle = files.map(async ([file, results]) => {
     const text = (await head.tree.text(file)) ?? '';
-    const { skipped, absent } = await gapsIn(file, results, guardsOn(trial, head.tree));
+    const { skipped, absent } = await testsNotRunIn(file, results, guardsOn(trial, head.tree), RUNNERS);
     if (results.every(({ name }) => name === '') && !failuresOf({ tests: results }).length) return absent;
     return /skip|xfail|todo/i.test(text) && results.some(({ status }) => status === 'passed') ? [] : skipped;
   });
@@ -102,7 +103,7 @@ async function dropsInlineTests({ change, isTestFile }: CheckContext, { runners 
 }
 
 async function baseCanMatter(trial: CheckContext, head: Seen, old?: Seen): Promise<boolean> {
-  const isDoubtful = ({ run, tree }: Seen): Promise<boolean> => hasDoubts(run, guardsOn(trial, tree));
+  const isDoubtful = ({ run, tree }: Seen): Promise<boolean> => mayBeIncomplete(run, guardsOn(trial, tree), RUNNERS);
   if (!succeeded(head.run) || (await isDoubtful(head)) || (await dropsInlineTests(trial, head.run))) return true;
   if (!old) return false;
   return !succeeded(old.run) || (await isDoubtful(old)) || (await lostOnHead(old, head)).length > 0;
@@ -170,9 +171,9 @@ export async function completeness(
   const hasPermits = trial.contracts.some(({ contract }) => contract.mayChange.length > 0);
   // A finding about a file may be excused by `may_change`, and an early stop may not.
   const needsOwnFinding = incomplete.length === 0 || hasPermits;
-  if (needsOwnFinding && run.unwatched?.length) incomplete.push(verifyUnwatched(run, job.tasks));
+  if (needsOwnFinding && run.withoutResults?.length) incomplete.push(verifyUnwatched(run, job.tasks));
   else if (needsOwnFinding && stops.length > 0) incomplete.push(verifyStopped(run, job.tasks, stops));
-  for (const { runner, cause } of run.unwatched?.length ? [] : (base.run.unwatched ?? [])) {
+  for (const { runner, cause } of run.withoutResults?.length ? [] : (base.run.withoutResults ?? [])) {
     notes.push(`On the base, ${runner} gave no results to compare with, because ${cause}.`);
   }
   for (const { message } of base.run.unreadReports ?? [])

@@ -1,10 +1,11 @@
 import { declaredIn, isSearchable, MAX_CHARACTERS } from '../../execution/declared.ts';
-import { gapsIn } from '../../execution/missing-tests.ts';
+import { testsNotRunIn } from '../../execution/missing-tests.ts';
 import type { ActiveContract } from '../../model/contract.ts';
 import type { Observation } from '../../model/finding.ts';
 import { type CommandRun, type TestResult, titleOf } from '../../model/run.ts';
 import { identity } from '../../rules/runs.ts';
 import { pinnedNotRun } from '../../rules/verify.ts';
+import { RUNNERS } from '../../runners/index.ts';
 import type { CheckContext } from '../judge/context.ts';
 import { findingsOn, guardsOn } from './completeness.ts';
 
@@ -60,9 +61,9 @@ export async function pinnedObservations(
       const isHelper = /^(module\.)?exports\b|^export /m.test(text) || /\.(rs|java|kt)$/.test(file);
       const own = [
         ...tests.filter((test) => test.file === file),
-        ...(isHelper ? tests : unplaced).filter((test) => titles.some((title) => titleOf(test.name).endsWith(title))),
+        ...(isHelper ? tests : unplaced).filter((test) => titles.some((title) => titleOf(test).endsWith(title))),
       ];
-      const { skipped, absent } = await gapsIn(file, [...new Set(own)], guards);
+      const { skipped, absent } = await testsNotRunIn(file, [...new Set(own)], guards, RUNNERS);
       const unpassed = skipped.filter((test) => test.name && !passed.has(identity(test)));
       const hasResults = own.some((test) => test.name !== '');
       if (hasResults && absent.length === 0) return unpassed;

@@ -1,7 +1,7 @@
 // For `doctor`: tries the policy's `test` the way that a check would run it.
 
 import { unreadReportError } from '../../execution/reports.ts';
-import { openWorkbench, type TestCheckout } from '../../execution/test-checkout.ts';
+import { openTestCheckout, type TestCheckout } from '../../execution/test-checkout.ts';
 import type { Repository } from '../../git/repository.ts';
 import { workingTree } from '../../git/snapshots.ts';
 import { GateError } from '../../model/error.ts';
@@ -11,6 +11,8 @@ import type { Proof } from '../../model/proof.ts';
 import { type CommandRun, failuresOf, namedTests, succeeded } from '../../model/run.ts';
 import { count, few, lastLines } from '../../model/text.ts';
 import { fetchSubmodules, whyUnwatched } from '../../rules/verify.ts';
+import { RUNNERS } from '../../runners/index.ts';
+import { TOOLCHAINS } from '../../toolchains/index.ts';
 
 const TREE = 'commands.tree';
 const RESULTS = 'commands.results';
@@ -20,7 +22,9 @@ function treeProof(run: CommandRun, bench: TestCheckout): Proof {
     const message = `\`${run.command}\` fails in a fresh checkout.`;
     return { id: TREE, status: 'failed', message, remedy: fetchSubmodules(bench.emptySubmodules) };
   }
-  const unbuilt = succeeded(run) ? [] : [...new Set([...(bench.setup ? [] : bench.unbuilt()), ...bench.withheld(run)])];
+  const unbuilt = succeeded(run)
+    ? []
+    : [...new Set([...(bench.setup ? [] : bench.missingBuildOutput()), ...bench.missingIgnoredPaths(run)])];
   if (unbuilt.length > 0) {
     const message = `\`${run.command}\` fails in a fresh checkout, which lacks ${few(unbuilt)}.`;
     return { id: TREE, status: 'failed', message, remedy: 'Set `setup` to the command that builds it.' };
@@ -50,7 +54,7 @@ function resultsProof(run: CommandRun): Proof {
       remedy: 'Mend that first.',
     };
   }
-  if (run.unwatched?.length) {
+  if (run.withoutResults?.length) {
     const remedy = 'Have it write JUnit XML, and name that file under `report`.';
     return { id: RESULTS, status: 'failed', message: whyUnwatched(run), remedy };
   }
@@ -77,7 +81,13 @@ export async function commandProofs(repository: Repository, policy: Policy, prog
     return [TREE, RESULTS].map((id) => ({ id, status: 'skipped', message: 'The policy has no `test`.', remedy }));
   }
   const [tree, parent] = await Promise.all([workingTree(repository), repository.findCommit('HEAD')]);
-  const bench = await openWorkbench(repository, tree, { parent, policy, progress });
+  const bench = await openTestCheckout(repository, tree, {
+    parent,
+    policy,
+    progress,
+    runners: RUNNERS,
+    toolchains: TOOLCHAINS,
+  });
   try {
     if (bench.setup && bench.setup.exitCode !== 0) return [treeProof(bench.setup, bench)];
     const run = await bench.run(policy.test, { report: policy.report });

@@ -1,11 +1,13 @@
-import { missesSomething } from '../../execution/missing-files.ts';
-import { openWorkbench, type TestCheckout } from '../../execution/test-checkout.ts';
+import { reportsMissingFile } from '../../execution/missing-files.ts';
+import { openTestCheckout, type TestCheckout } from '../../execution/test-checkout.ts';
 import type { Snapshot } from '../../model/change.ts';
 import type { Task } from '../../model/contract.ts';
 import { GateError } from '../../model/error.ts';
 import type { CommandReport } from '../../model/report.ts';
-import { type CommandRun, succeeded, tally } from '../../model/run.ts';
+import { type CommandRun, countByStatus, succeeded } from '../../model/run.ts';
 import { few } from '../../model/text.ts';
+import { RUNNERS } from '../../runners/index.ts';
+import { TOOLCHAINS } from '../../toolchains/index.ts';
 import type { CheckContext } from '../judge/context.ts';
 
 /** A command, and what it is run for. */
@@ -42,7 +44,7 @@ export function needsBuilding({ command }: CommandRun, paths: readonly string[])
 
 /** A test that fails for want of a build would fail on the base too, and be excused. */
 function refuseUnbuilt(run: CommandRun, bench: TestCheckout): void {
-  const unbuilt = !bench.setup && missesSomething(run) ? bench.unbuilt() : [];
+  const unbuilt = !bench.setup && reportsMissingFile(run, TOOLCHAINS) ? bench.missingBuildOutput() : [];
   if (unbuilt.length > 0) throw needsBuilding(run, unbuilt);
 }
 
@@ -82,33 +84,38 @@ export class Runs {
 
   async #try(job: Job, tree: Snapshot, role: Role): Promise<Outcome> {
     const { command, timeoutMs, report } = job;
-    // The base is often red on purpose. One file that fails to load must not keep pytest from listing the others.
+    // The base is often red on purpose. One file that fails to load must not keep a runner from listing the others.
     const retries = role === 'base' ? 0 : this.#trial.policy.retries;
-    const env =
-      role === 'base' ? { PYTEST_ADDOPTS: `${process.env.PYTEST_ADDOPTS ?? ''} --continue-on-collection-errors` } : {};
+    const runsPastLoadErrors = role === 'base';
     const flakes: CommandRun[] = [];
     for (;;) {
       const bench = await this.#bench(tree, role);
       const { emptySubmodules } = bench;
       if (bench.setup && bench.setup.exitCode !== 0)
         return { run: bench.setup, setupFailed: true, flakes: [], emptySubmodules };
-      const run = await bench.run(command, { timeoutMs, report, env, label: command + LABELS[role] });
+      const run = await bench.run(command, { timeoutMs, report, runsPastLoadErrors, label: command + LABELS[role] });
       this.#record(run, job, role);
       if (succeeded(run)) return { run, setupFailed: false, flakes };
       if (role === 'head') refuseUnbuilt(run, bench);
       if (flakes.push(run) > retries)
-        return { run, setupFailed: false, flakes: [], withheld: bench.withheld(run), emptySubmodules };
+        return { run, setupFailed: false, flakes: [], withheld: bench.missingIgnoredPaths(run), emptySubmodules };
     }
   }
 
   /** A command that rewrites files of the tree must not change what the next one is given. */
   async #bench(tree: Snapshot, role: Role): Promise<TestCheckout> {
     const open = this.#benches.get(tree.id);
-    if (open && !open.isDisturbed()) return open;
+    if (open && !open.hasChangedFiles()) return open;
     open?.remove();
     const { change, policy, progress } = this.#trial;
     const parent = role === 'base' ? change.forkCommit : change.headCommit;
-    const bench = await openWorkbench(change.repository, tree, { parent, policy, progress });
+    const bench = await openTestCheckout(change.repository, tree, {
+      parent,
+      policy,
+      progress,
+      runners: RUNNERS,
+      toolchains: TOOLCHAINS,
+    });
     this.#benches.set(tree.id, bench);
     if (bench.setup) this.#record(bench.setup, { purpose: 'setup', tasks: [] }, role);
     return bench;
@@ -123,7 +130,7 @@ export class Runs {
       tasks: tasks.map(({ id }) => id),
       exitCode,
       durationMs,
-      tests: tally(run),
+      tests: countByStatus(run),
     });
   }
 }

@@ -2,4 +2,5 @@ import type { Runner } from '../runner.ts';
 
 export const goTest: Runner = {
   id: 'go',
+  resultFormat: { junitTitleSeparator: '/' },
 };

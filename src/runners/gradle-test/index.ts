@@ -2,4 +2,8 @@ import type { Runner } from '../runner.ts';
 
 export const gradleTest: Runner = {
   id: 'gradle-test',
+  resultFormat: {
+    junitFiles: /(^|\/)build\/test-results\/.*\.xml$/,
+    classFileExtensions: ['.java', '.kt', '.scala', '.groovy'],
+  },
 };

@@ -2,4 +2,8 @@ import type { Runner } from '../runner.ts';
 
 export const mavenSurefire: Runner = {
   id: 'maven-surefire',
+  resultFormat: {
+    junitFiles: /(^|\/)target\/(surefire|failsafe)-reports\/TEST-[^/]*\.xml$/,
+    classFileExtensions: ['.java', '.kt', '.scala', '.groovy'],
+  },
 };

@@ -2,4 +2,7 @@ import type { Runner } from '../runner.ts';
 
 export const nodeTest: Runner = {
   id: 'node:test',
+  resultFormat: { omitsTestsOfSkippedSuite: true },
+  // With this variable, `node --test` takes itself for a test file of an outer run, and runs nothing.
+  outerRunVariables: /^NODE_TEST_CONTEXT$/,
 };

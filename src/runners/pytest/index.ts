@@ -1,5 +1,10 @@
 import type { Runner } from '../runner.ts';
 
+/** For example `TestCart > test_total[2-3]`. */
+const PARAMETRIZED_ROW = /(?:^| > )(test\w*)\[.*\]$/s;
+
 export const pytest: Runner = {
   id: 'pytest',
+  resultFormat: { titleOfRow: (name) => PARAMETRIZED_ROW.exec(name)?.[1] },
+  envToRunPastLoadErrors: (env) => ({ PYTEST_ADDOPTS: `${env.PYTEST_ADDOPTS ?? ''} --continue-on-collection-errors` }),
 };

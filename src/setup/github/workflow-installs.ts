@@ -1,10 +1,12 @@
 // The workflow's steps that install a project's dependencies.
 // Go, Cargo, Maven and Gradle are on GitHub's runners, and fetch what they need by themselves.
+
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import { testedProjects } from '../../execution/projects.ts';
 import { readText } from '../../system/files.ts';
+import { TOOLCHAINS } from '../../toolchains/index.ts';
 import { valueAt } from '../files/yaml-entry.ts';
 
 interface Project {
@@ -97,7 +99,7 @@ function projectSteps(root: string, folder: string, testCommand = ''): string[] 
 }
 
 export function installSteps(root: string): string {
-  const projects = testedProjects(root);
+  const projects = testedProjects(root, TOOLCHAINS);
   const atRoot = projectSteps(root, '.', projects.find(({ folder }) => folder === '.')?.command);
   // A workspace's one install at the root serves all of its packages.
   const isWorkspace =

@@ -1,5 +1,12 @@
 import type { Toolchain } from '../toolchain.ts';
+import { CARGO_DETECTION } from './detect.ts';
 
 export const cargo: Toolchain = {
   id: 'cargo',
+  detection: CARGO_DETECTION,
+  modules: {
+    importers: /\.rs$|(^|\/)Cargo\.toml$/,
+    extension: /\.rs$/,
+    folderModules: /(^|\/)(mod|main)\.\w+$/,
+  },
 };

@@ -1,5 +1,18 @@
 import type { Toolchain } from '../toolchain.ts';
+import { GO_DETECTION } from './detect.ts';
 
 export const go: Toolchain = {
   id: 'go',
+  detection: GO_DETECTION,
+  modules: {
+    importers: /\.go$/,
+    folderModules: /(?<!_test)\.go$/,
+    notFoundMessages: [
+      'no required module',
+      'no matching files',
+      'no go files',
+      'no non-test go files',
+      'is not in std',
+    ],
+  },
 };

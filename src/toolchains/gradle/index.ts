@@ -1,5 +1,7 @@
 import type { Toolchain } from '../toolchain.ts';
+import { GRADLE_DETECTION } from './detect.ts';
 
 export const gradle: Toolchain = {
   id: 'gradle',
+  detection: GRADLE_DETECTION,
 };

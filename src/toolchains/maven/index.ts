@@ -1,5 +1,7 @@
 import type { Toolchain } from '../toolchain.ts';
+import { MAVEN_DETECTION } from './detect.ts';
 
 export const maven: Toolchain = {
   id: 'maven',
+  detection: MAVEN_DETECTION,
 };

@@ -3,7 +3,7 @@
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import type { DependencySharing, Loan } from '../../execution/dependency-sharing.ts';
-import { isFolder, mirror, type Plan } from '../../execution/mirror.ts';
+import { isFolder, type MirrorPlan, mirror } from '../../execution/mirror.ts';
 import { isClearWay, namesIn, pathWithin, readTextWithin } from '../../system/files.ts';
 
 const INSTALLS_PACKAGES =
@@ -81,7 +81,7 @@ function ownPackages(checkout: string, files: readonly string[]): Map<string, st
 }
 
 /** For the installed folder `from`, which serves the package in the checkout's folder `importer`. */
-function nodeModulesPlan(from: string, importer: string, own: ReadonlyMap<string, string>): Plan {
+function nodeModulesPlan(from: string, importer: string, own: ReadonlyMap<string, string>): MirrorPlan {
   // Reading every installed manifest takes time, and a lone package is seldom linked into its own node_modules.
   const isLinked = (name: string): boolean =>
     lstatSync(join(from, name), { throwIfNoEntry: false })?.isSymbolicLink() ?? false;

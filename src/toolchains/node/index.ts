@@ -1,5 +1,13 @@
 import type { Toolchain } from '../toolchain.ts';
+import { NODE_DETECTION } from './detect.ts';
 
 export const node: Toolchain = {
   id: 'node',
+  detection: NODE_DETECTION,
+  modules: {
+    importers: /\.[cm]?[jt]sx?$/,
+    extension: /\.([cm]?[jt]sx?|json)$/,
+    folderModules: /(^|\/)index\.\w+$/,
+    packageFolder: 'node_modules',
+  },
 };

@@ -2,4 +2,7 @@ import type { Toolchain } from '../toolchain.ts';
 
 export const npm: Toolchain = {
   id: 'npm',
+  // `npx` and `npm run` set these when they start the gate. They point at the user's folder.
+  outerRunVariables: /^(npm_(package|lifecycle)_.*|npm_config_local_prefix|INIT_CWD)$/,
+  commandEnv: (env) => ({ npm_config_update_notifier: env.npm_config_update_notifier ?? 'false' }),
 };

@@ -7,7 +7,7 @@ import {
   type Loan,
   type ProjectVenv,
 } from '../../execution/dependency-sharing.ts';
-import { inCheckout, mirror } from '../../execution/mirror.ts';
+import { mirror, pathInCheckout } from '../../execution/mirror.ts';
 import { isVacant, readText } from '../../system/files.ts';
 import { isVenv, lendVenv } from '../python/venv.ts';
 
@@ -21,7 +21,7 @@ function lendInterpreter(loan: Loan, project: string, spare: string): ProjectVen
   const saved = loan.originals.map((original) => readText(join(original, path))?.trim()).find(Boolean);
   if (!saved || !isVacant(loan.checkout, path)) return [];
   const save = (interpreter: string): void => writeFileSync(join(loan.checkout, path), interpreter);
-  const [borrowed, venv] = [inCheckout(loan, saved), dirname(dirname(saved))];
+  const [borrowed, venv] = [pathInCheckout(loan, saved), dirname(dirname(saved))];
   if (borrowed && existsSync(borrowed)) {
     save(borrowed);
     return [];

@@ -2,4 +2,6 @@ import type { Toolchain } from '../toolchain.ts';
 
 export const pnpm: Toolchain = {
   id: 'pnpm',
+  // Otherwise pnpm would install packages before it runs a script.
+  commandEnv: () => ({ pnpm_config_verify_deps_before_run: 'false' }),
 };

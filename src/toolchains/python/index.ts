@@ -1,5 +1,14 @@
 import type { Toolchain } from '../toolchain.ts';
+import { PYTHON_DETECTION } from './detect.ts';
 
 export const python: Toolchain = {
   id: 'python',
+  detection: PYTHON_DETECTION,
+  modules: {
+    importers: /\.py$/,
+    extension: /\.py$/,
+    folderModules: /(^|\/)__init__\.\w+$/,
+    notFoundMessages: ['no module named', 'importerror'],
+    packageFolder: 'site-packages',
+  },
 };

@@ -9,7 +9,7 @@ import {
   type ProjectVenv,
   vacantPaths,
 } from '../../execution/dependency-sharing.ts';
-import { mirror, type Plan } from '../../execution/mirror.ts';
+import { type MirrorPlan, mirror } from '../../execution/mirror.ts';
 import { isClearWay, isVacant, namesIn, readText, readTextWithin, staysWithin } from '../../system/files.ts';
 
 const SITE = /^(?:lib(?:64)?\/[^/]+|Lib)\/site-packages\/([^/]+)/;
@@ -23,7 +23,7 @@ const EXTENSION = /\.(cpython-[^/]*|abi3)\.so$|\.pyd$/;
 const USUAL_NAMES = ['.venv', 'venv'];
 
 /** Scripts name their interpreter by its full path. `packages` is what becomes of the installed packages. */
-function venvPlan(from: string, packages: 'link' | 'link-files' | 'open'): Plan {
+function venvPlan(from: string, packages: 'link' | 'link-files' | 'open'): MirrorPlan {
   return (path) => {
     const [folder, entry] = SITE.exec(path) ?? [];
     if (folder && entry) {

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { type DependencySharing, foldersWith, type Loan, type Prepared } from '../../execution/dependency-sharing.ts';
-import { inCheckout } from '../../execution/mirror.ts';
+import { pathInCheckout } from '../../execution/mirror.ts';
 import { isVacant } from '../../system/files.ts';
 import { isVenv, lendVenv, venvsOf } from '../python/venv.ts';
 
@@ -10,7 +10,7 @@ const NO_SYNC = { UV_NO_SYNC: '1' };
 
 /** For UV_PROJECT_ENVIRONMENT with a full path, which is the same environment from any folder. */
 function lendFixedEnvironment(loan: Loan, venv: string): Prepared {
-  const borrowed = inCheckout(loan, venv);
+  const borrowed = pathInCheckout(loan, venv);
   if (borrowed && isVenv(borrowed)) return { env: { ...NO_SYNC, UV_PROJECT_ENVIRONMENT: borrowed } };
   const path = join(loan.aside, 'uv');
   if (!existsSync(venv)) return { env: { UV_PROJECT_ENVIRONMENT: path } };

@@ -1,10 +1,10 @@
 // The ignored `vendor` folder of Composer, Bundler, Go or Deno.
 import { basename, join } from 'node:path';
 import { type DependencySharing, vacantPaths } from '../../execution/dependency-sharing.ts';
-import { isFolder, mirror, type Plan } from '../../execution/mirror.ts';
+import { isFolder, type MirrorPlan, mirror } from '../../execution/mirror.ts';
 
 /** Composer's autoloader finds the project's classes from its own place, and Deno rewrites its manifest. */
-const plan: Plan = (path) => (/^(autoload\.php|bin|composer|manifest\.json)(\/|$)/.test(path) ? 'open' : 'link');
+const plan: MirrorPlan = (path) => (/^(autoload\.php|bin|composer|manifest\.json)(\/|$)/.test(path) ? 'open' : 'link');
 
 export const vendor: DependencySharing = {
   prepare(loan) {

@@ -2,7 +2,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { type DependencySharing, vacantPaths } from '../../execution/dependency-sharing.ts';
-import { isFolder, mirror, type Plan } from '../../execution/mirror.ts';
+import { isFolder, type MirrorPlan, mirror } from '../../execution/mirror.ts';
 import { pathWithin } from '../../system/files.ts';
 import { installsPackages } from '../node/dependencies.ts';
 
@@ -26,7 +26,7 @@ export function movedMap(map: string, from: string, to: string): string {
 }
 
 /** Yarn rewrites its state whenever it runs a script. */
-const plan: Plan = (path) => (/^(install-state\.gz|cache|unplugged)$/.test(path) ? 'open' : 'link');
+const plan: MirrorPlan = (path) => (/^(install-state\.gz|cache|unplugged)$/.test(path) ? 'open' : 'link');
 
 export const yarn: DependencySharing = {
   prepare(loan) {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { nodeInstall } from '../../../.ci/versions.mjs';
-import { tally } from '../../../src/model/run.ts';
+import { countByStatus } from '../../../src/model/run.ts';
 import { verifyFailed } from '../../../src/rules/verify.ts';
 import { onBench } from '../bench.ts';
 import { judged } from '../judge.ts';
@@ -21,11 +21,11 @@ export function describeCell(cell, project = PROJECTS[cell.runner]) {
   describe(`${cell.runner}, ${cell.age}${cell.node ? ` on Node ${cell.node}` : ''}`, () => {
     test('a green suite is counted, and a command that runs no test is no finding', () =>
       onBench(open(), async (bench) => {
-        const clean = { exitCode: 0, unfinished: [], unwatched: [], probeFaults: [] };
+        const clean = { exitCode: 0, unfinished: [], withoutResults: [], probeErrors: [] };
         for (const line of [command, ...otherCommands, ...runsNothing]) {
           const run = await bench.run(line);
           expect(run, `${line}\n${run.output}`).toMatchObject(clean);
-          expect(tally(run), line).toEqual(
+          expect(countByStatus(run), line).toEqual(
             runsNothing.includes(line) ? undefined : { passed: 2, failed: 0, skipped: 0 },
           );
         }

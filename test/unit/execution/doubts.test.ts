@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { declaredIn } from '../../../src/execution/declared.ts';
 import { Guards } from '../../../src/execution/guards.ts';
-import { gapsIn, hasDoubts } from '../../../src/execution/missing-tests.ts';
+import { mayBeIncomplete, testsNotRunIn } from '../../../src/execution/missing-tests.ts';
+import { RUNNERS } from '../../../src/runners/index.ts';
 
 const snapshot = (files) => ({
   text: async (path) => files[path],
@@ -11,7 +12,7 @@ const snapshot = (files) => ({
 
 test('a file that is too long to search calls for a run on the base', async () => {
   const run = { tests: [{ runner: 'mocha', file: 'a.js', name: 'a', status: 'passed' }], unfinished: [] };
-  const isDoubted = (text) => hasDoubts(run, new Guards(snapshot({ 'a.js': text }), snapshot({}), []));
+  const isDoubted = (text) => mayBeIncomplete(run, new Guards(snapshot({ 'a.js': text }), snapshot({}), []), RUNNERS);
   expect(await isDoubted("it('a', () => {});")).toBe(false);
   expect(await isDoubted(`it('a', () => {});${' '.repeat(2_000_000)}`)).toBe(true);
 });
@@ -30,7 +31,10 @@ describe('a skipped test', () => {
     const changed = ['src/a.js', 'lib/a.py'];
     const head = { ...base, ...Object.fromEntries(changed.map((path) => [path, `${base[path]}${added}\n`])) };
     const skipped = { runner: 'mocha', file, name: 'TestA', status: 'skipped', ...result };
-    return (await gapsIn(file, [skipped], new Guards(snapshot(head), snapshot(base), changed))).skipped.length > 0;
+    return (
+      (await testsNotRunIn(file, [skipped], new Guards(snapshot(head), snapshot(base), changed), RUNNERS)).skipped
+        .length > 0
+    );
   }
   const calling = (imports, condition) =>
     `${imports}\nit('TestA', function () {\n  if (${condition}) {\n    this.skip();`;

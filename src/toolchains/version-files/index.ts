@@ -1,0 +1,6 @@
+import type { Toolchain } from '../toolchain.ts';
+
+/** Version managers such as asdf, pyenv, nvm and rbenv. */
+export const versionFiles: Toolchain = {
+  id: 'version-files',
+};
