@@ -1,13 +1,7 @@
 // Runs one hidden suite on one tree, in a checkout of its own.
 
 import { join } from 'node:path';
-import { RUNNERS } from '../runners/index.ts';
-import { TOOLCHAINS } from '../toolchains/index.ts';
-
-
 import { openTestCheckout, type RunOptions, type TestCheckout } from '../execution/test-checkout.ts';
-import { RUNNERS } from '../runners/index.ts';
-import { TOOLCHAINS } from '../toolchains/index.ts';
 import type { Change } from '../git/change.ts';
 import type { Snapshot } from '../model/change.ts';
 import type { Task } from '../model/contract.ts';
@@ -18,7 +12,9 @@ import type { CommandReport } from '../model/report.ts';
 import type { CommandRun } from '../model/run.ts';
 import { count } from '../model/text.ts';
 import { hiddenName } from '../rules/vault.ts';
+import { RUNNERS } from '../runners/index.ts';
 import { readBytes } from '../system/files.ts';
+import { TOOLCHAINS } from '../toolchains/index.ts';
 import { type Attempt, attemptsFor } from './attempts.ts';
 import { isolateCaches } from './caches.ts';
 import { startCleanup } from './cleanup.ts';
@@ -28,7 +24,6 @@ import { placeFiles } from './plain-files.ts';
 import { isComplete, isGreen, matchResults, resultsIn, type SuiteResults } from './results.ts';
 import { confine, requireWalls, type Sandbox } from './sandbox.ts';
 import type { Suite } from './suite.ts';
-
 
 export interface Venue {
   readonly change: Change;
@@ -121,7 +116,13 @@ export async function withHiddenBench<T>(
   const { change, policy, progress } = venue;
   const { suite, contents, task } = subject;
   // `setup` has the network, so it runs before any plain text is there.
-  const bench = await openTestCheckout(change.repository, tree, { parent: change.headCommit, policy, progress, runners: RUNNERS, toolchains: TOOLCHAINS });
+  const bench = await openTestCheckout(change.repository, tree, {
+    parent: change.headCommit,
+    policy,
+    progress,
+    runners: RUNNERS,
+    toolchains: TOOLCHAINS,
+  });
   const dismiss = startCleanup([bench.root, bench.scratchFolder]);
   try {
     const root = bench.root.replaceAll('\\', '/');
