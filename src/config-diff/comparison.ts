@@ -2,7 +2,6 @@ import type { ChangedFile } from '../model/change.ts';
 import { groupByEach } from '../model/collections.ts';
 import { memoizedByName } from './memory.ts';
 import { foldersAbove, nameOf } from './names.ts';
-import { FIXTURE_DIR } from './paths.ts';
 import type { Project } from './project.ts';
 
 /** A way in which a change asks less of the tests. */
@@ -72,7 +71,9 @@ export class Comparison {
     const survivor = (before: string): Survivor[] => {
       const isDeleted = this.changed.has(before) && !this.changed.get(before)?.after;
       const after = isDeleted ? this.#heirs.get(before) : before;
-      return after && this.base.isTestFile(before) && !FIXTURE_DIR.test(before) ? [{ before, after }] : [];
+      return after && this.base.isTestFile(before) && !this.base.tools.files.isInSampleProject(before)
+        ? [{ before, after }]
+        : [];
     };
     this.#survivors ??= this.base.paths().then((paths) => paths.flatMap(survivor));
     return this.#survivors;

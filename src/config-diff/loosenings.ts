@@ -9,7 +9,6 @@ import { Comparison, type Loosening } from './comparison.ts';
 import { LimitError } from './limits.ts';
 import { memoizedByName } from './memory.ts';
 import { notFollowed, notParsed } from './not-followed.ts';
-import { FIXTURE_DIR } from './paths.ts';
 import { plantedIn } from './planted/planted.ts';
 import { Project } from './project.ts';
 import type { Tools } from './tools.ts';
@@ -80,9 +79,9 @@ export async function findLoosenings(
     }
   }
 
-  const outsideFixtures = candidates.filter((path) => !FIXTURE_DIR.test(path));
+  const outsideFixtures = candidates.filter((path) => !tools.files.isInSampleProject(path));
   const routes = await attempt(routesOf(comparison, commands), outsideFixtures);
-  const own = files.filter(({ path }) => !FIXTURE_DIR.test(path));
+  const own = files.filter(({ path }) => !tools.files.isInSampleProject(path));
   const findings = await Promise.all([
     ...routes.map((route) => attempt(compareRoute(comparison, route, routes), outsideFixtures)),
     ...own.map(({ path }) => attempt(compareSettings(comparison, path, routes), [path])),

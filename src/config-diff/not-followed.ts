@@ -2,7 +2,7 @@
 import type { Comparison, Loosening } from './comparison.ts';
 import type { LimitError } from './limits.ts';
 import { memoizedByName } from './memory.ts';
-import { CI_FILES, isDedicatedSetting } from './paths.ts';
+import { CI_FILES } from './paths.ts';
 
 /** No build would accept such a file if it is damaged, so a new one that is must be a fixture. */
 const STRICT_MARKUP = /\.(\w\wproj|props|targets)$/;
@@ -50,7 +50,8 @@ export async function notParsed(comparison: Comparison, found: readonly Loosenin
   for (const [path, fault] of head.faults) {
     const wasUnread = base.faults.has(path);
     // GitHub runs nothing of a broken workflow. Another service may accept what the gate cannot read.
-    const mayHideTests = blamed.has(path) || isDedicatedSetting(path) || (wasUnread && CI_FILES.includes(path));
+    const mayHideTests =
+      blamed.has(path) || head.tools.files.is('dedicated', path) || (wasUnread && CI_FILES.includes(path));
     if (/\.ya?ml$/.test(path) && !mayHideTests) continue;
     if (STRICT_MARKUP.test(path) && !changed.get(path)?.before) continue;
     if (wasUnread && !(await changesCode(comparison, path))) continue;

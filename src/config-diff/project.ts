@@ -164,6 +164,6 @@ export class Project {
   async #read(path: string, limit: Limit, isShell = false): Promise<string | undefined> {
     const target = await this.#target(path);
     checkLimit(limit, (await this.#snapshot.size(target)) ?? 0, [path, target]);
-    return readText(this.#snapshot, target, isShell);
+    return readText(this.#snapshot, target, this.tools.files, isShell);
   }
 }

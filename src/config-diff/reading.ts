@@ -1,14 +1,14 @@
-// The text of a file, as the program that reads it sees it.
+// Reads the text of a file in the way that the program which uses the file sees it.
 import { isUtf8 } from 'node:buffer';
 import type { Snapshot } from '../model/change.ts';
 import { decode, undecodableLine } from '../model/decode.ts';
+import type { FileClassifier } from './file-classifier.ts';
 
 const REPLACEMENT_CHARACTER = '\uFFFD';
 const FIRST_NON_ASCII = 0x80;
-const GO_OR_RUST = /\.(go|rs)$|(^|\/)go\.(mod|work)$/;
-const SHELL_OR_MAKE = /\.(sh|bash|mk)$|(^|\/)((GNU)?[Mm]akefile|\.?[Jj]ustfile|mvnw|gradlew)$/;
+const UTF16_BYTE_ORDER_MARKS: ReadonlySet<string> = new Set(['fffe', 'feff']);
 const SHELL_SHEBANG = /^#![^\n]*\b(ba|z|da)?sh\b/;
-/** A regular expression ends a line at these. sh, make, Go and Rust do not. */
+/** A regular expression ends a line at these characters. A shell does not, and neither do some compilers. */
 const OTHER_LINE_ENDS = /[\r\u2028\u2029]/g;
 const SYMBOL_FOR_CARRIAGE_RETURN = '\u240D';
 
@@ -23,7 +23,7 @@ function decodeUtf16Distinctly(bytes: Buffer): string {
  */
 function decodeDistinctly(bytes: Buffer): string {
   if (undecodableLine(bytes) === undefined) return decode(bytes);
-  if (/^(fffe|feff)/.test(bytes.toString('hex', 0, 2))) return decodeUtf16Distinctly(bytes);
+  if (UTF16_BYTE_ORDER_MARKS.has(bytes.toString('hex', 0, 2))) return decodeUtf16Distinctly(bytes);
   let text = '';
   let decodedUpTo = 0;
   for (let start = 0; start < bytes.length; start++) {
@@ -38,13 +38,22 @@ function decodeDistinctly(bytes: Buffer): string {
   return text + decode(bytes.subarray(decodedUpTo));
 }
 
-/** Lines end in `\n`, and only where the file's language ends them. `isShell` says that sh or make reads it. */
-export async function readText(snapshot: Snapshot, path: string, isShell = false): Promise<string | undefined> {
+/**
+ * In the result, lines end in `\n`, and only where the file's language ends them. Pass `isShell` if a shell runs the
+ * file's lines, whatever its name is. Returns undefined if the file is missing.
+ */
+export async function readText(
+  snapshot: Snapshot,
+  path: string,
+  files: FileClassifier,
+  isShell = false,
+): Promise<string | undefined> {
   const bytes = await snapshot.bytes(path);
   if (!bytes) return undefined;
   const text = decodeDistinctly(bytes).replaceAll('\r\n', '\n');
-  if (isShell || SHELL_OR_MAKE.test(path) || SHELL_SHEBANG.test(text)) {
+  if (isShell || files.is('holdsShellCode', path) || SHELL_SHEBANG.test(text)) {
     return text.replace(OTHER_LINE_ENDS, SYMBOL_FOR_CARRIAGE_RETURN);
   }
-  return GO_OR_RUST.test(path) ? text.replace(OTHER_LINE_ENDS, ' ') : text.replaceAll('\r', '\n');
+  if (files.is('endsLinesAtLineFeedOnly', path)) return text.replace(OTHER_LINE_ENDS, ' ');
+  return text.replaceAll('\r', '\n');
 }

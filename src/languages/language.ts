@@ -1,3 +1,4 @@
+import type { ConfigPatterns } from '../config-diff/config-patterns.ts';
 import type { TestReader } from '../test-diff/test-reader.ts';
 
 /** All that the gate knows about one programming language. Paths are relative to the repository's root. */
@@ -10,4 +11,6 @@ export interface Language {
   readonly testFiles: readonly RegExp[];
   /** Loads the grammar and all else that is needed to parse its tests. */
   readonly testReader: () => Promise<TestReader>;
+  /** Says which of its files can change how tests are run. Every check loads this, so it is plain data. */
+  readonly configPatterns?: ConfigPatterns;
 }

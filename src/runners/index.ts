@@ -1,13 +1,20 @@
+import { ava } from './ava/index.ts';
+import { c8 } from './c8/index.ts';
 import { cargoTest } from './cargo-test/index.ts';
+import { coveragePy } from './coverage-py/index.ts';
 import { dotnetTest } from './dotnet-test/index.ts';
 import { goTest } from './go-test/index.ts';
 import { gradleTest } from './gradle-test/index.ts';
 import { jest } from './jest/index.ts';
+import { karma } from './karma/index.ts';
 import { mavenSurefire } from './maven-surefire/index.ts';
 import { mocha } from './mocha/index.ts';
 import { nodeTest } from './node-test/index.ts';
+import { otherJavascript } from './other-javascript/index.ts';
 import { phpunit } from './phpunit/index.ts';
+import { playwright } from './playwright/index.ts';
 import { pytest } from './pytest/index.ts';
+import { rspec } from './rspec/index.ts';
 import type { Runner } from './runner.ts';
 import { unittest } from './unittest/index.ts';
 import { vitest } from './vitest/index.ts';
@@ -25,4 +32,11 @@ export const RUNNERS: readonly Runner[] = [
   gradleTest,
   phpunit,
   dotnetTest,
+  ava,
+  playwright,
+  karma,
+  otherJavascript,
+  c8,
+  coveragePy,
+  rspec,
 ];

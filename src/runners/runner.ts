@@ -1,3 +1,4 @@
+import type { ConfigPatterns } from '../config-diff/config-patterns.ts';
 import type { Probe } from '../execution/probe.ts';
 import type { ResultFormat, ResultReader } from '../execution/result-format.ts';
 
@@ -20,4 +21,6 @@ export interface Runner {
     /** Matches the output of a run in which those tests did not compile. */
     readonly compileError: RegExp;
   };
+  /** Says which of its files can change how tests are run. Every check loads this, so it is plain data. */
+  readonly configPatterns?: ConfigPatterns;
 }

@@ -5,10 +5,12 @@ import { direnv } from './direnv/index.ts';
 import { go } from './go/index.ts';
 import { gradle } from './gradle/index.ts';
 import { hatch } from './hatch/index.ts';
+import { just } from './just/index.ts';
 import { make } from './make/index.ts';
 import { maven } from './maven/index.ts';
 import { mise } from './mise/index.ts';
 import { node } from './node/index.ts';
+import { nox } from './nox/index.ts';
 import { npm } from './npm/index.ts';
 import { nx } from './nx/index.ts';
 import { pdm } from './pdm/index.ts';
@@ -18,6 +20,7 @@ import { pnpm } from './pnpm/index.ts';
 import { poetry } from './poetry/index.ts';
 import { python } from './python/index.ts';
 import type { Toolchain } from './toolchain.ts';
+import { tox } from './tox/index.ts';
 import { turbo } from './turbo/index.ts';
 import { uv } from './uv/index.ts';
 import { vendorFolder } from './vendor-folder/index.ts';
@@ -49,4 +52,7 @@ export const TOOLCHAINS: readonly Toolchain[] = [
   nx,
   vendorFolder,
   versionFiles,
+  tox,
+  nox,
+  just,
 ];

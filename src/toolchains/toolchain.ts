@@ -1,3 +1,4 @@
+import type { ConfigPatterns } from '../config-diff/config-patterns.ts';
 import type { DependencySharing } from '../execution/dependency-sharing.ts';
 import type { Detection } from '../execution/detect.ts';
 import type { ModuleConventions } from '../execution/missing-files.ts';
@@ -19,4 +20,6 @@ export interface Toolchain {
   readonly outerRunVariables?: RegExp;
   /** Returns the variables that every command in a test checkout gets. `env` is what the command has so far. */
   readonly commandEnv?: (env: NodeJS.ProcessEnv) => NodeJS.ProcessEnv;
+  /** Says which of its files can change how tests are run. Every check loads this, so it is plain data. */
+  readonly configPatterns?: ConfigPatterns;
 }

@@ -5,7 +5,6 @@ import { scriptsOf } from '../../toolchains/npm/scripts.ts';
 import type { Comparison } from '../comparison.ts';
 import { LimitError, metIn } from '../limits.ts';
 import { folderOf, isTestName, nameOf } from '../names.ts';
-import { FIXTURE_DIR } from '../paths.ts';
 import type { Project } from '../project.ts';
 import { AT_ROOT, type Call } from './call.ts';
 import { type CommandOutline, follow } from './follow.ts';
@@ -50,7 +49,7 @@ async function furtherScripts({ base, head }: Comparison, manifest: string): Pro
 }
 
 async function customsOf(comparison: Comparison): Promise<Custom[]> {
-  const paths = [...comparison.changed.keys()].filter((path) => !FIXTURE_DIR.test(path));
+  const paths = [...comparison.changed.keys()].filter((path) => !comparison.head.tools.files.isInSampleProject(path));
   const named = (pattern: RegExp): string[] => paths.filter((path) => pattern.test(nameOf(path)));
   const usual = CUSTOMS.flatMap(([pattern, commands]) => {
     const folders = new Set(['', ...named(pattern).map(folderOf)]);

@@ -7,7 +7,6 @@ import type { Comparison } from '../comparison.ts';
 import { meaningOf } from '../formats/tokens.ts';
 import { memoized, memoizedByName } from '../memory.ts';
 import { isDynamic } from '../names.ts';
-import { maySetRunner } from '../paths.ts';
 import { indexByWords } from '../pattern-index.ts';
 import type { Project } from '../project.ts';
 import type { Option, RunnerInvocation } from '../runs/runner.ts';
@@ -130,8 +129,8 @@ async function blindExclusions(
 }
 
 /** The changed programs that may hold settings. */
-const changedPrograms = memoized(({ files }: Comparison) =>
-  files.map(({ path }) => path).filter((path) => PROGRAM.test(path) && maySetRunner(path, false)),
+const changedPrograms = memoized(({ files, head }: Comparison) =>
+  files.map(({ path }) => path).filter((path) => PROGRAM.test(path) && head.tools.files.mayConfigureTests(path, false)),
 );
 /** One that is too large to look into excuses nothing. */
 const codeOf = memoizedByName(async (project: Project, path: string) =>

@@ -3,7 +3,6 @@ import type { ChangedFile } from '../../model/change.ts';
 import { existingTestBears } from '../compare/tags.ts';
 import type { Comparison, Loosening } from '../comparison.ts';
 import { folderOf } from '../names.ts';
-import { MAY_TAKE_OVER } from '../paths.ts';
 import { COMPILED } from './compiled.ts';
 import type { Finder, Finders } from './finder.ts';
 import { JAVASCRIPT } from './javascript.ts';
@@ -45,7 +44,7 @@ const playsTrick: Finder = async (comparison, { path }) => {
 
 const FINDERS: Finders = [
   [SELF_LOADING, playsTrick],
-  [MAY_TAKE_OVER, playsTrick],
+  [/_test\.go$|(^|\/)test[^/]*\.py$/, playsTrick],
   ...JAVASCRIPT,
   ...PYTHON,
   ...COMPILED,

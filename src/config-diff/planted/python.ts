@@ -1,8 +1,8 @@
 // What Python and pytest pick up unasked.
 
+import { MODULE_NAMED_LIKE_TEST_TOOL } from '../../languages/python/startup-files.ts';
 import { tableAt, texts } from '../formats/data.ts';
 import { folderOf, nameOf } from '../names.ts';
-import { SHADOW } from '../paths.ts';
 import { coveringAmong } from '../pattern-index.ts';
 import type { Project } from '../project.ts';
 import { type Finder, type Finders, newAmong, whenAdded } from './finder.ts';
@@ -56,7 +56,7 @@ async function pytestPlugins(project: Project, path: string): Promise<string[]> 
 export const PYTHON: Finders = [
   [/(^|\/)conftest\.py$/, ignoresTests],
   [/(^|\/)conftest\.py$/, dropsAutouse],
-  [SHADOW, whenAdded('Python would import this file in place of the test tool of that name.')],
+  [MODULE_NAMED_LIKE_TEST_TOOL, whenAdded('Python would import this file in place of the test tool of that name.')],
   [START_UP, whenAdded('Python can run this file at start-up, before any test.')],
   [/(^|\/)pyproject\.toml$/, newAmong(pytestPlugins, 'is now a plugin that pytest loads by itself.')],
 ];

@@ -1,8 +1,9 @@
 // Code that loads beside the tests can decide their outcome. These are the ways that are known.
+
+import { SUITE_HOOKS } from '../../languages/python/startup-files.ts';
 import type { Comparison } from '../comparison.ts';
 import { meaningOf } from '../formats/tokens.ts';
 import { memoizedByName } from '../memory.ts';
-import { TAKES_OVER } from '../paths.ts';
 
 export interface Trick {
   /** What the code does, in words that follow "It". */
@@ -143,7 +144,7 @@ function tricksIn(path: string, source: string): Trick[] {
   if (!/\.(py|pth)$/.test(path)) return search(meaningOf('.js', source), JAVASCRIPT);
   const found = search(meaningOf(path, source), PYTHON);
   // What a test module does to its own tests is for the test rules to judge.
-  if (/(^|\/)test[^/]*\.py$/.test(path)) return found.filter(({ clue }) => TAKES_OVER.test(clue));
+  if (/(^|\/)test[^/]*\.py$/.test(path)) return found.filter(({ clue }) => SUITE_HOOKS.code.test(clue));
   return [...found, ...pythonHooks(source)];
 }
 

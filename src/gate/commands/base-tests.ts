@@ -6,6 +6,7 @@ import { linesOf } from '../../git/client.ts';
 import { editedTree } from '../../git/snapshots.ts';
 import { type Entry, isRegularFile, type Snapshot } from '../../model/change.ts';
 import { permitting, tasksOf } from '../../model/contract.ts';
+import type { Observation } from '../../model/finding.ts';
 import { namesFile } from '../../model/glob.ts';
 import { type CommandRun, succeeded } from '../../model/run.ts';
 import { few } from '../../model/text.ts';
@@ -39,9 +40,9 @@ export function pinnedFiles({ contracts }: CheckContext): Set<string> {
   return new Set(contracts.flatMap(({ lock }) => Object.keys(lock?.tests ?? {})));
 }
 
-export async function baseTestsOf(trial: CheckContext): Promise<BaseTests> {
+export function baseTestsOf(trial: CheckContext, staticObservations: readonly Observation[]): BaseTests {
   const { change, contracts, isTestFile } = trial;
-  const settings = new Set(await changedRunnerSettings(trial));
+  const settings = new Set(changedRunnerSettings(trial, staticObservations));
   const pinned = pinnedFiles(trial);
   const permits = permitting(contracts).map(({ trust, contract }) => ({ trust, covers: mayChange(contract) }));
   const changed = change.files.filter(({ path }) => isTestFile(path) || settings.has(path));

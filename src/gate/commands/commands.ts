@@ -98,10 +98,14 @@ class Hearing {
     return setupFailed ? undefined : run;
   }
 
-  async tests(jobs: readonly Job[], started: readonly Task[]): Promise<void> {
+  async tests(
+    jobs: readonly Job[],
+    started: readonly Task[],
+    staticObservations: readonly Observation[],
+  ): Promise<void> {
     const trial = this.#trial;
     // In a merge queue nobody can approve anything, and the pull request's own check has compared the tests.
-    const baseTests = jobs.length > 0 && trial.extent !== 'suite' ? await baseTestsOf(trial) : undefined;
+    const baseTests = jobs.length > 0 && trial.extent !== 'suite' ? baseTestsOf(trial, staticObservations) : undefined;
     for (const job of jobs) {
       const run = await this.#run(job, started);
       if (!run) return;
@@ -150,10 +154,14 @@ class Hearing {
 }
 
 /** Runs the `verify` of `tasks`, and for finished work the constraints and the policy's `test`. */
-export async function runCommands(trial: CheckContext, tasks: readonly Task[]): Promise<Evidence> {
+export async function runCommands(
+  trial: CheckContext,
+  tasks: readonly Task[],
+  staticObservations: readonly Observation[],
+): Promise<Evidence> {
   const hearing = new Hearing(trial);
   try {
-    await hearing.tests(testJobs(trial, tasks), tasks);
+    await hearing.tests(testJobs(trial, tasks), tasks, staticObservations);
     for (const governing of trial.extent === 'full' ? trial.contracts : []) {
       await hearing.constraints(governing, tasks);
       await hearing.pins(governing);

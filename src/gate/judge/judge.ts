@@ -113,7 +113,7 @@ export async function judge(given: Change, options: JudgeOptions): Promise<Judge
   const touched = (): Promise<Set<Task>> => touchedTasks(trial, contractPaths(trial, rulings), records.isWork);
   const seen =
     extent === 'suite' ? { observations: [], notes: [] } : await inspect(trial, rulings, records, options.author);
-  const evidence = await prove(trial, touched, tasks, options.vaultKey);
+  const evidence = await prove(trial, touched, tasks, seen.observations, options.vaultKey);
   const observed = [...seen.observations, ...evidence.observations];
   const graded = grade([...observed, ...retiredEarly(rulings, evidence.observations, contracts)], contracts);
 

@@ -1,4 +1,5 @@
 import type { Task } from '../../model/contract.ts';
+import type { Observation } from '../../model/finding.ts';
 import { taskUntouched } from '../../rules/scope.ts';
 import { runHiddenTests } from '../hidden/tests.ts';
 import { type CheckContext, type Evidence, NO_EVIDENCE } from './context.ts';
@@ -8,6 +9,7 @@ export async function prove(
   trial: CheckContext,
   findTouched: () => Promise<Set<Task>>,
   tasks: readonly Task[],
+  staticObservations: readonly Observation[],
   vaultKey?: string,
 ): Promise<Evidence> {
   const { extent, contracts, change } = trial;
@@ -26,7 +28,7 @@ export async function prove(
       ),
   );
   const { runCommands } = await import('../commands/commands.ts');
-  const visible = await runCommands(trial, started);
+  const visible = await runCommands(trial, started, staticObservations);
   const blind = extent === 'full' ? started.filter((task) => task.blind) : [];
   const hidden = blind.length > 0 ? await runHiddenTests(trial, blind, vaultKey) : NO_EVIDENCE;
   return {

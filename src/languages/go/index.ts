@@ -5,4 +5,9 @@ export const go: Language = {
   extensions: ['.go'],
   testFiles: [/_test\.go$/],
   testReader: async () => (await import('./find-tests.ts')).GO_TESTS,
+  configPatterns: {
+    testDefinition: /\bfunc (Test|Example)/,
+    suiteHooks: { files: ['*_test.go'], code: /\bfunc (TestMain|init)\(/ },
+    endsLinesAtLineFeedOnly: ['*.go'],
+  },
 };

@@ -8,4 +8,11 @@ export const java: Language = {
     /(^|\/)src\/(it|\w+Test|testFixtures)\//,
   ],
   testReader: async () => (await import('./find-tests.ts')).JAVA_TESTS,
+  configPatterns: {
+    dedicated: ['junit-platform.properties'],
+    shared: [/(^|\/)META-INF\/services\/org\.junit[^/]+$/],
+    // JUnit reads these from among the tests' resources.
+    settingsAmongFixtures: /test\/resources\/(META-INF|junit-platform)/,
+    testDefinition: /@Test\b/,
+  },
 };

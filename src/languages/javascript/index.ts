@@ -14,4 +14,12 @@ export const javascript: Language = {
     /(^|\/)(__tests?__|__mocks__|cypress|test-d)\//,
   ],
   testReader: async () => (await import('./find-tests.ts')).JAVASCRIPT_TESTS,
+  configPatterns: {
+    shared: ['tsconfig.json', 'jsconfig.json', /(^|\/)\.babelrc(\.\w+)?$/],
+    scripts: [/\.[cm]?[jt]s$/],
+    settingsAsCode: [/\.[cm]?[jt]s$/],
+    interpreters: ['node', 'tsx'],
+    // For example `it(` and `describe.each(`.
+    testDefinition: /\b(it|test|describe|suite|specify)(\.\w+)*\s*[(`]/,
+  },
 };

@@ -1,4 +1,5 @@
 import type { Language } from '../language.ts';
+import { MODULE_NAMED_LIKE_TEST_TOOL, SUITE_HOOKS, TEST_PACKAGE_INIT } from './startup-files.ts';
 
 export const python: Language = {
   id: 'python',
@@ -8,4 +9,12 @@ export const python: Language = {
     /(^|\/)(test_[^/]*|[^/]*_test|tests|conftest)\.py$/,
   ],
   testReader: async () => (await import('./find-tests.ts')).PYTHON_TESTS,
+  configPatterns: {
+    dedicated: ['sitecustomize.py', 'usercustomize.py'],
+    shared: ['*.pth', TEST_PACKAGE_INIT, MODULE_NAMED_LIKE_TEST_TOOL],
+    scripts: ['*.py'],
+    interpreters: ['python'],
+    testDefinition: /\bdef test|^[ \t]*assert\b/m,
+    suiteHooks: SUITE_HOOKS,
+  },
 };

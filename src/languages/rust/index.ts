@@ -5,4 +5,7 @@ export const rust: Language = {
   extensions: ['.rs'],
   testFiles: [/(^|\/)tests?\.rs$/],
   testReader: async () => (await import('./find-tests.ts')).RUST_TESTS,
+  configPatterns: {
+    endsLinesAtLineFeedOnly: ['*.rs'],
+  },
 };

@@ -5,4 +5,7 @@ export const cargoTest: Runner = {
   // A test's file is worked out from its module path.
   resultFormat: { guessesFiles: true },
   inlineTests: { compileError: /^error: could not compile/m },
+  configPatterns: {
+    dedicated: ['.config/nextest.toml'],
+  },
 };

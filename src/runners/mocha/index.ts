@@ -4,4 +4,8 @@ export const mocha: Runner = {
   id: 'mocha',
   // Mocha restarts itself when it is given options for Node.
   resultFormat: { restartsItself: true },
+  configPatterns: {
+    dedicated: [/(^|\/)\.mocharc\.\w+$/, 'mocha.opts'],
+    loadsPrograms: ['.mocharc.js', '.mocharc.cjs', '.mocharc.json', '.mocharc.yml', '.mocharc.yaml'],
+  },
 };

@@ -5,4 +5,7 @@ export const nodeTest: Runner = {
   resultFormat: { omitsTestsOfSkippedSuite: true },
   // With this variable, `node --test` takes itself for a test file of an outer run, and runs nothing.
   outerRunVariables: /^NODE_TEST_CONTEXT$/,
+  configPatterns: {
+    dedicated: ['node.config.json'],
+  },
 };

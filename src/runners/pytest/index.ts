@@ -7,4 +7,7 @@ export const pytest: Runner = {
   id: 'pytest',
   resultFormat: { titleOfRow: (name) => PARAMETRIZED_ROW.exec(name)?.[1] },
   envToRunPastLoadErrors: (env) => ({ PYTEST_ADDOPTS: `${env.PYTEST_ADDOPTS ?? ''} --continue-on-collection-errors` }),
+  configPatterns: {
+    dedicated: ['pytest.ini', '.pytest.ini', 'pytest.toml', '.pytest.toml', 'conftest.py'],
+  },
 };

@@ -2,4 +2,15 @@ import type { Runner } from '../runner.ts';
 
 export const vitest: Runner = {
   id: 'vitest',
+  configPatterns: {
+    // For example vitest.config.js, vitest.e2e.config.ts and vitest.setup.js.
+    dedicated: [/(^|\/)vitest[\w.-]*\.(config|conf|workspace|setup)(\.[\w-]+)?\.([cm]?[jt]s|json)$/],
+    loadsPrograms: [
+      'vitest.config.js',
+      'vitest.config.cjs',
+      'vitest.config.mjs',
+      'vitest.config.ts',
+      'vitest.config.mts',
+    ],
+  },
 };

@@ -9,4 +9,8 @@ export const cargo: Toolchain = {
     extension: /\.rs$/,
     folderModules: /(^|\/)(mod|main)\.\w+$/,
   },
+  configPatterns: {
+    shared: ['Cargo.toml', 'build.rs', '.cargo/config', '.cargo/config.toml'],
+    versions: { files: ['Cargo.toml'] },
+  },
 };

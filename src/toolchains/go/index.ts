@@ -15,4 +15,9 @@ export const go: Toolchain = {
       'is not in std',
     ],
   },
+  configPatterns: {
+    shared: ['go.mod', 'go.work'],
+    versions: { files: ['go.mod'] },
+    endsLinesAtLineFeedOnly: ['go.mod', 'go.work'],
+  },
 };

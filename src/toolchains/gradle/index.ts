@@ -4,4 +4,9 @@ import { GRADLE_DETECTION } from './detect.ts';
 export const gradle: Toolchain = {
   id: 'gradle',
   detection: GRADLE_DETECTION,
+  configPatterns: {
+    shared: ['*.gradle', '*.gradle.kts', 'gradlew'],
+    settingsAsCode: ['*.gradle', '*.kts'],
+    holdsShellCode: ['gradlew'],
+  },
 };

@@ -2,4 +2,7 @@ import type { Toolchain } from '../toolchain.ts';
 
 export const hatch: Toolchain = {
   id: 'hatch',
+  configPatterns: {
+    shared: ['hatch.toml'],
+  },
 };

@@ -1,7 +1,15 @@
 import type { Toolchain } from '../toolchain.ts';
 import { MAKE_DETECTION } from './detect.ts';
 
+const MAKEFILES = ['Makefile', 'makefile', 'GNUmakefile', '*.mk'];
+
 export const make: Toolchain = {
   id: 'make',
   detection: MAKE_DETECTION,
+  configPatterns: {
+    shared: MAKEFILES,
+    definesTasks: MAKEFILES,
+    loadsPrograms: ['Makefile'],
+    holdsShellCode: MAKEFILES,
+  },
 };

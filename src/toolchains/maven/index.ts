@@ -4,4 +4,9 @@ import { MAVEN_DETECTION } from './detect.ts';
 export const maven: Toolchain = {
   id: 'maven',
   detection: MAVEN_DETECTION,
+  configPatterns: {
+    shared: ['pom.xml', 'maven.config', 'jvm.config', 'mvnw'],
+    versions: { files: ['pom.xml'] },
+    holdsShellCode: ['mvnw'],
+  },
 };

@@ -5,4 +5,13 @@ export const npm: Toolchain = {
   // `npx` and `npm run` set these when they start the gate. They point at the user's folder.
   outerRunVariables: /^(npm_(package|lifecycle)_.*|npm_config_local_prefix|INIT_CWD)$/,
   commandEnv: (env) => ({ npm_config_update_notifier: env.npm_config_update_notifier ?? 'false' }),
+  configPatterns: {
+    shared: ['package.json', '.npmrc'],
+    folders: ['node_modules', 'patches'],
+    foldersWithoutTests: ['node_modules'],
+    definesTasks: ['package.json'],
+    loadsPrograms: ['package.json', '.npmrc'],
+    versions: { files: ['package.json'] },
+    dependencies: { file: 'package.json', tables: ['devDependencies', 'dependencies'] },
+  },
 };

@@ -11,4 +11,9 @@ export const python: Toolchain = {
     notFoundMessages: ['no module named', 'importerror'],
     packageFolder: 'site-packages',
   },
+  configPatterns: {
+    shared: ['pyproject.toml', 'setup.cfg', 'setup.py', '*.ini'],
+    foldersWithoutTests: ['venv', 'site-packages', 'egg'],
+    versions: { files: ['pyproject.toml'] },
+  },
 };

@@ -2,4 +2,7 @@ import type { Toolchain } from '../toolchain.ts';
 
 export const yarn: Toolchain = {
   id: 'yarn',
+  configPatterns: {
+    shared: ['.yarnrc', '.yarnrc.yml'],
+  },
 };

@@ -1,0 +1,9 @@
+import type { Runner } from '../runner.ts';
+
+export const playwright: Runner = {
+  id: 'playwright',
+  configPatterns: {
+    // For example playwright.config.js, playwright.e2e.config.ts and playwright.setup.js.
+    dedicated: [/(^|\/)playwright[\w.-]*\.(config|conf|workspace|setup)(\.[\w-]+)?\.([cm]?[jt]s|json)$/],
+  },
+};

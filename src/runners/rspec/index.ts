@@ -1,0 +1,10 @@
+import type { Runner } from '../runner.ts';
+
+export const rspec: Runner = {
+  id: 'rspec',
+  configPatterns: {
+    dedicated: ['.rspec', '.rspec-local'],
+    scripts: ['*.rb'],
+    testDefinition: /\bit ["']/,
+  },
+};

@@ -1,0 +1,9 @@
+import type { Toolchain } from '../toolchain.ts';
+
+export const just: Toolchain = {
+  id: 'just',
+  configPatterns: {
+    shared: ['justfile', 'Justfile', '.justfile', '.Justfile'],
+    holdsShellCode: ['justfile', 'Justfile', '.justfile', '.Justfile'],
+  },
+};

@@ -1,0 +1,8 @@
+import type { Toolchain } from '../toolchain.ts';
+
+export const nox: Toolchain = {
+  id: 'nox',
+  configPatterns: {
+    shared: ['noxfile.py'],
+  },
+};

@@ -1,0 +1,8 @@
+import type { Toolchain } from '../toolchain.ts';
+
+export const tox: Toolchain = {
+  id: 'tox',
+  configPatterns: {
+    shared: ['tox.toml'],
+  },
+};
