@@ -48,7 +48,7 @@ export interface Staleness {
 }
 
 /** A record, with how far it can be relied on. */
-export interface Standing {
+export interface RecordTrust {
   readonly path: string;
   readonly id: string;
   readonly type: string;
@@ -61,7 +61,7 @@ export interface Standing {
 
 export interface Graph {
   readonly version: 1;
-  readonly records: readonly Standing[];
+  readonly records: readonly RecordTrust[];
   /** The sources that are not records. */
   readonly files: readonly { readonly path: string; readonly state: 'current' | 'changed' | 'missing' }[];
   /** From the path of a source to the path of a record that rests on it. */
@@ -70,7 +70,7 @@ export interface Graph {
 
 export interface Recall {
   readonly version: 1;
-  readonly results: readonly (Standing & { readonly score: number; readonly excerpt: string })[];
+  readonly results: readonly (RecordTrust & { readonly score: number; readonly excerpt: string })[];
   /** Matches that did not fit the budget. */
   readonly omitted: number;
 }

@@ -1,7 +1,7 @@
 // Reads a daily worklog of the awareness framework.
 import { UNASSIGNED, WORK_STATES } from '../model/knowledge.ts';
 import type { Parsed, Problem } from '../model/problem.ts';
-import { wordOf } from './concept.ts';
+import { keywordOf } from './concept.ts';
 import type { Draft } from './draft.ts';
 import { PLACEHOLDER } from './review.ts';
 import { parseTime } from './time.ts';
@@ -55,7 +55,7 @@ function draftOf({ line, heading, lines }: Section, day: string, position: numbe
     };
   }
   const { values, rest } = bulletsOf(lines);
-  const state = wordOf(values.get('state')?.[0]) ?? 'in-progress';
+  const state = keywordOf(values.get('state')?.[0]) ?? 'in-progress';
   if (!WORK_STATES.some((known) => known === state)) {
     return { line, message: `"${state}" is not a state.`, remedy: `Use one of ${WORK_STATES.join(', ')}.` };
   }

@@ -18,7 +18,7 @@ export function withinFolder(folder: string, path: string): string {
   return folder === '' ? path : path.slice(folder.length + 1);
 }
 
-export function isEntered(folder: string): boolean {
+export function isSearchedFolder(folder: string): boolean {
   return !NEVER_ENTERED.test(`${folder}/`);
 }
 

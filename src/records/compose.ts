@@ -1,7 +1,7 @@
 // Records as text.
 import { canonical, isMapping } from '../model/digest.ts';
 import { GateError } from '../model/error.ts';
-import { type Concept, type Fields, parseConcept } from './concept.ts';
+import { type Fields, type ParsedRecord, parseRecord } from './concept.ts';
 
 /** Safe without quotes for readers of YAML 1.1 too, to which `no` is false and `1:30` a number. */
 const PLAIN = /^(?!(?:y|n|yes|no|on|off|true|false|null)$)[a-z][\w/.-]*(?: [\w/.-]+)*$/i;
@@ -25,13 +25,13 @@ function block(key: string, value: unknown): string {
   return `${inline(key)}:${lines.length > 0 ? lines.map((line) => `\n  ${line}`).join('') : ` ${inline(value)}`}\n`;
 }
 
-export function compose(fields: Fields, body: string): string {
+export function composeRecord(fields: Fields, body: string): string {
   const given = Object.entries(fields).filter(([, value]) => value !== undefined);
   return `---\n${given.map(([key, value]) => block(key, value)).join('')}---\n\n${body.trimEnd()}\n`;
 }
 
 /** The record's text with some fields set. Every other line stays as it was typed. */
-export function withFields(record: Concept, changes: Fields): string {
+export function withFields(record: ParsedRecord, changes: Fields): string {
   const { path, bundle, text, body, fields } = record;
   const end = text.lastIndexOf('---', text.length - body.length - 3);
   let front = text.slice(0, end);
@@ -40,7 +40,7 @@ export function withFields(record: Concept, changes: Fields): string {
     front = old.test(front) ? front.replace(old, () => block(key, value)) : front + block(key, value);
   }
   const edited = front + text.slice(end);
-  const reread = parseConcept(path, bundle, Buffer.from(edited)).value;
+  const reread = parseRecord(path, bundle, Buffer.from(edited)).value;
   if (canonical(reread?.fields) === canonical({ ...fields, ...changes })) return edited;
   throw new GateError(`${path} cannot be edited safely. Write its frontmatter with one field a line, and try again.`);
 }

@@ -22,7 +22,7 @@ export interface Page {
   lineOf(pointer: Pointer): number;
 }
 
-export interface Concept extends Page {
+export interface ParsedRecord extends Page {
   readonly fields: Fields;
   readonly type: string;
   /** The `id` field, else the path in the bundle without `.md`. */
@@ -52,7 +52,7 @@ export function textsOf(value: unknown): string[] {
 }
 
 /** A value from a fixed list, however its case and its separators were typed. */
-export function wordOf(value: unknown): string | undefined {
+export function keywordOf(value: unknown): string | undefined {
   return textOf(value)?.toLowerCase().replace(/[ _]/g, '-');
 }
 
@@ -84,7 +84,7 @@ export function parsePage(path: string, bundle: string, bytes: Buffer): Parsed<P
 }
 
 /** The text as a formatter leaves its meaning: wrapping, spacing and the choice of bullet do not count. */
-export function wordingOf({ body }: Page): string {
+export function normalisedBody({ body }: Page): string {
   return body
     .replace(/^[ \t]*[*+] /gm, '- ')
     .replace(/\s+/g, ' ')
@@ -95,7 +95,7 @@ export function pathId({ bundle, path }: Pick<Page, 'bundle' | 'path'>): string 
   return withinFolder(bundle, path).slice(0, -'.md'.length);
 }
 
-export function parseConcept(path: string, bundle: string, bytes: Buffer): Parsed<Concept> {
+export function parseRecord(path: string, bundle: string, bytes: Buffer): Parsed<ParsedRecord> {
   const { value: page, problems } = parsePage(path, bundle, bytes);
   if (!page) return { problems };
   const { fields, text, body, lineOf } = page;

@@ -4,8 +4,8 @@ import { posix } from 'node:path';
 import { version } from '../../package.json';
 import { canonical } from '../model/digest.ts';
 import { inFolder } from './bundles.ts';
-import { compose, slugOf } from './compose.ts';
-import type { Concept, Fields } from './concept.ts';
+import { composeRecord, slugOf } from './compose.ts';
+import type { Fields, ParsedRecord } from './concept.ts';
 import { FORMAT_VERSION } from './fields.ts';
 import { resourceFor } from './sources.ts';
 
@@ -46,7 +46,7 @@ function newId(type: string, title: string, at: string): string {
   return NAMED.has(type) ? `${NAMED.get(type)}/${name}` : `records/${slugOf(type) || 'record'}-${name}`;
 }
 
-function sourceEntries({ sources = [] }: Draft, page: Pick<Concept, 'path' | 'bundle'>): Fields[] {
+function sourceEntries({ sources = [] }: Draft, page: Pick<ParsedRecord, 'path' | 'bundle'>): Fields[] {
   const taken: string[] = [];
   return sources.map(({ place, sha256 }) => {
     const stem = slugOf(posix.parse(place).name.replace(/^\d{8}T\d{6}Z-|-[0-9a-f]{8}$/g, '')) || 'source';
@@ -60,7 +60,7 @@ function sourceEntries({ sources = [] }: Draft, page: Pick<Concept, 'path' | 'bu
   });
 }
 
-export function render(draft: Draft, bundle: string): { readonly path: string; readonly text: string } {
+export function renderDraft(draft: Draft, bundle: string): { readonly path: string; readonly text: string } {
   const { type, title, body } = draft;
   const at = (draft.at ?? new Date()).toISOString();
   const id = newId(type, title, at);
@@ -76,10 +76,10 @@ export function render(draft: Draft, bundle: string): { readonly path: string; r
     agent_gate: FORMAT_VERSION,
   };
   const heading = `# ${title.replace(/[\\`*[\]<>]/g, '\\$&')}`;
-  return { path, text: compose(fields, body?.startsWith('# ') ? body : `${heading}\n\n${body ?? ''}`) };
+  return { path, text: composeRecord(fields, body?.startsWith('# ') ? body : `${heading}\n\n${body ?? ''}`) };
 }
 
 /** Equal for two records that differ only in their ids and times. */
-export function contentOf({ fields, body }: Concept): string {
+export function contentOf({ fields, body }: ParsedRecord): string {
   return canonical([Object.fromEntries(Object.entries(fields).filter(([name]) => !TIMES.includes(name))), body.trim()]);
 }

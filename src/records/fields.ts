@@ -4,8 +4,8 @@ import { isMapping } from '../model/digest.ts';
 import type { Observation } from '../model/finding.ts';
 import type { Problem } from '../model/problem.ts';
 import { schemaProblems, withoutEmpty } from '../model/schema.ts';
-import type { Concept, Fields } from './concept.ts';
-import { builtInSchema, COMMON_FIELDS, kindOf, type OwnSchema, type OwnSchemas, schemaFile } from './schemas.ts';
+import type { Fields, ParsedRecord } from './concept.ts';
+import { builtInSchema, COMMON_FIELDS, kindOf, schemaFile, type UserSchema, type UserSchemas } from './schemas.ts';
 import { parseTime } from './time.ts';
 
 export const FORMAT_VERSION = 1;
@@ -31,14 +31,14 @@ function copyOf(
 }
 
 /** The names of a record's fields that are of one of the schema's shared kinds. */
-export function fieldsOfKind({ type, fields }: Concept, ...kinds: readonly string[]): string[] {
+export function fieldsOfKind({ type, fields }: ParsedRecord, ...kinds: readonly string[]): string[] {
   const properties = builtInSchema(type)?.properties ?? {};
   return Object.keys(fields).filter((name) =>
     kinds.includes(kindOf(properties[name] ?? COMMON_FIELDS[name] ?? {}) ?? ''),
   );
 }
 
-function timeProblems(record: Concept): Problem[] {
+function timeProblems(record: ParsedRecord): Problem[] {
   const isUnreadable = (value: unknown): boolean =>
     Boolean(value) && !isMapping(value) && parseTime(value) === undefined;
   return fieldsOfKind(record, 'time')
@@ -50,7 +50,7 @@ function timeProblems(record: Concept): Problem[] {
     }));
 }
 
-function builtInFindings(record: Concept): Observation[] {
+function builtInFindings(record: ParsedRecord): Observation[] {
   const { path, type, fields, body, lineOf } = record;
   // wisk writes an empty string for a field that it has no value for.
   const data = copyOf(fields, (_, value) => (typeof value === 'string' ? value.trim() !== '' : value !== null));
@@ -71,7 +71,10 @@ function builtInFindings(record: Concept): Observation[] {
   return [...observe('knowledge.invalid', path, lacking), ...observe('knowledge.value', path, odd)];
 }
 
-function ownProblems({ fields, lineOf }: Concept, { schema, validate, knowsNull }: OwnSchema): Problem[] {
+function ownProblems(
+  { fields, lineOf }: ParsedRecord,
+  { schema, validate, mentionsNull: knowsNull }: UserSchema,
+): Problem[] {
   const isListed = (name: string): boolean => name in (schema.properties ?? {}) || !!schema.required?.includes(name);
   const isOpen = schema.additionalProperties === undefined && !('unevaluatedProperties' in schema);
   const data = copyOf(
@@ -82,7 +85,7 @@ function ownProblems({ fields, lineOf }: Concept, { schema, validate, knowsNull 
   return schemaProblems(validate, data, lineOf);
 }
 
-export async function fieldFindings(record: Concept, schemas: OwnSchemas): Promise<Observation[]> {
+export async function fieldFindings(record: ParsedRecord, schemas: UserSchemas): Promise<Observation[]> {
   const { path, type, fields } = record;
   const invalid = (message: string, remedy: string): Observation[] =>
     observe('knowledge.invalid', path, [{ line: 1, message, remedy }]);

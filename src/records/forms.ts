@@ -5,17 +5,17 @@ import { describeProblems } from '../model/problem.ts';
 import { listOf } from '../model/schema.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { parseYaml } from '../model/yaml.ts';
-import { type Fields, wordOf } from './concept.ts';
+import { type Fields, keywordOf } from './concept.ts';
 import {
   BUILT_IN_TYPES,
   builtInSchema,
   COMMON_FIELDS,
   expand,
-  type OwnSchemas,
   type Schema,
   schemaFile,
+  type UserSchemas,
 } from './schemas.ts';
-import { UPKEEP_TYPES } from './worklog.ts';
+import { MAINTENANCE_TYPES } from './worklog.ts';
 
 export interface Field {
   readonly name: string;
@@ -48,11 +48,11 @@ function presets(title: string, now: string): Record<string, Fields> {
   };
 }
 
-export function recordableTypes(schemas: OwnSchemas): string[] {
-  return [...new Set([...schemas.keys(), ...BUILT_IN_TYPES])].filter((type) => !UPKEEP_TYPES.includes(type));
+export function recordableTypes(schemas: UserSchemas): string[] {
+  return [...new Set([...schemas.keys(), ...BUILT_IN_TYPES])].filter((type) => !MAINTENANCE_TYPES.includes(type));
 }
 
-export async function formFor(typed: string, schemas: OwnSchemas, title: string, now: string): Promise<Form> {
+export async function formFor(typed: string, schemas: UserSchemas, title: string, now: string): Promise<Form> {
   const types = recordableTypes(schemas);
   const type = types.find((name) => name === typed) ?? types.find((name) => name.toLowerCase() === typed.toLowerCase());
   if (!type) {
@@ -90,7 +90,7 @@ function typed(given: unknown, schema: Schema): unknown {
     return listOf(given).flatMap((one) => (isList(one) ? listOf(parseYaml(one).value?.data ?? one) : [item(one)]));
   }
   if (typeof given !== 'string') return given;
-  if (schema.enum) return schema.enum.find((value) => wordOf(value) === wordOf(given)) ?? given;
+  if (schema.enum) return schema.enum.find((value) => keywordOf(value) === keywordOf(given)) ?? given;
   if (types.length === 0 || types.includes('string')) return given;
   return /^-?\d+(\.\d+)?$/.test(given) ? Number(given) : (parseYaml(given).value?.data ?? given);
 }

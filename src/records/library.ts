@@ -1,11 +1,11 @@
 import { bundleOf, inFolder, isReserved } from './bundles.ts';
-import { type Concept, parseConcept, pathId } from './concept.ts';
+import { type ParsedRecord, parseRecord, pathId } from './concept.ts';
 import { ignoredIn } from './okfignore.ts';
-import { type FileContent, readBounded, type Store } from './store.ts';
+import { type FileContent, type FileStore, readBounded } from './store.ts';
 
 /** Where a project's knowledge is. */
-export interface Shelf {
-  readonly store: Store;
+export interface BundleLocation {
+  readonly store: FileStore;
   readonly bundles: readonly string[];
 }
 
@@ -15,7 +15,7 @@ export interface BundleFile extends FileContent {
 }
 
 /** Every Markdown file of the bundles that `.okfignore` leaves in. */
-export async function readBundles({ store, bundles }: Shelf): Promise<BundleFile[]> {
+export async function readBundles({ store, bundles }: BundleLocation): Promise<BundleFile[]> {
   const read = async (bundle: string): Promise<BundleFile[]> => {
     const [listed, isIgnored] = await Promise.all([store.list(bundle), ignoredIn(store, bundle)]);
     const paths = listed.filter((path) => bundleOf(bundles, path) === bundle && !isIgnored(path));
@@ -26,18 +26,18 @@ export async function readBundles({ store, bundles }: Shelf): Promise<BundleFile
 }
 
 /** All the records that can be read. `lint` tells of the others. */
-export class Library implements Shelf {
-  readonly store: Store;
+export class RecordIndex implements BundleLocation {
+  readonly store: FileStore;
   readonly bundles: readonly string[];
-  readonly records: readonly Concept[];
+  readonly records: readonly ParsedRecord[];
   readonly unreadable: readonly BundleFile[];
-  readonly #byPath: ReadonlyMap<string, Concept>;
-  readonly #byId: ReadonlyMap<string, Concept>;
+  readonly #byPath: ReadonlyMap<string, ParsedRecord>;
+  readonly #byId: ReadonlyMap<string, ParsedRecord>;
 
-  constructor({ store, bundles }: Shelf, files: readonly BundleFile[]) {
-    const [records, unreadable]: [Concept[], BundleFile[]] = [[], []];
+  constructor({ store, bundles }: BundleLocation, files: readonly BundleFile[]) {
+    const [records, unreadable]: [ParsedRecord[], BundleFile[]] = [[], []];
     for (const file of files.filter(({ path }) => !isReserved(path))) {
-      const { value } = parseConcept(file.path, file.bundle, file.bytes);
+      const { value } = parseRecord(file.path, file.bundle, file.bytes);
       if (value) records.push(value);
       else unreadable.push(file);
     }
@@ -49,33 +49,33 @@ export class Library implements Shelf {
     this.#byId = new Map(records.toReversed().map((record) => [record.id, record]));
   }
 
-  static async read(shelf: Shelf): Promise<Library> {
-    return new Library(shelf, await readBundles(shelf));
+  static async read(shelf: BundleLocation): Promise<RecordIndex> {
+    return new RecordIndex(shelf, await readBundles(shelf));
   }
 
-  at(path: string): Concept | undefined {
+  at(path: string): ParsedRecord | undefined {
     return this.#byPath.get(path);
   }
 
   /** By id, by path from the project's root, or by path in a bundle with or without `.md`. */
-  find(reference: string): Concept | undefined {
+  find(reference: string): ParsedRecord | undefined {
     const known = this.#byId.get(reference) ?? this.at(reference);
-    return known ?? placesOf(this.bundles, reference).flatMap((path) => this.at(path) ?? [])[0];
+    return known ?? pathsOfReference(this.bundles, reference).flatMap((path) => this.at(path) ?? [])[0];
   }
 
-  ofType(...types: readonly string[]): Concept[] {
+  ofType(...types: readonly string[]): ParsedRecord[] {
     return this.records.filter(({ type }) => types.includes(type));
   }
 }
 
 /** The paths that a reference means if it is a path in a bundle. */
-export function placesOf(bundles: readonly string[], reference: string): string[] {
+export function pathsOfReference(bundles: readonly string[], reference: string): string[] {
   if (reference.split(/[\\/]/).includes('..')) return [];
   return bundles.map((bundle) => inFolder(bundle, `${reference.replace(/^\/|\.md$/g, '')}.md`));
 }
 
 /** Every way in which another record may name this one. */
-export function namesOf(record: Concept): string[] {
+export function namesOf(record: ParsedRecord): string[] {
   const id = pathId(record);
   return [record.id, record.path, id, `${id}.md`, `/${id}.md`];
 }

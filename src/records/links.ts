@@ -4,7 +4,7 @@ import type { Problem } from '../model/problem.ts';
 import { listOf } from '../model/schema.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { WISK_BUNDLE } from './bundles.ts';
-import { type Concept, lineInBody, type Page, textOf, textsOf } from './concept.ts';
+import { lineInBody, type Page, type ParsedRecord, textOf, textsOf } from './concept.ts';
 import { fieldsOfKind } from './fields.ts';
 import { citationsIn, linksIn, linkTarget, type Mention, MOST_A_PAGE, outsideCode } from './markdown.ts';
 
@@ -31,7 +31,7 @@ export async function brokenLinks(
 }
 
 /** Beside `sources`, a named footnote cites one of them. A numbered one, or one without `sources`, is a plain note. */
-export function looseCitations(record: Concept): Problem[] {
+export function looseCitations(record: ParsedRecord): Problem[] {
   const { body, fields } = record;
   const footnotes = citationsIn(body);
   if (footnotes.length === 0) return [];
@@ -53,7 +53,7 @@ export function looseCitations(record: Concept): Problem[] {
 
 /** `isGone` is asked about each id that the record's fields refer to. */
 export async function danglingReferences(
-  record: Concept,
+  record: ParsedRecord,
   isGone: (reference: string) => Promise<boolean> | boolean,
 ): Promise<Problem[]> {
   const problems: Problem[] = [];

@@ -1,10 +1,10 @@
 import { toText } from '../model/decode.ts';
 import type { Matcher } from '../model/glob.ts';
 import { inFolder, withinFolder } from './bundles.ts';
-import type { Store } from './store.ts';
+import type { FileStore } from './store.ts';
 
 /** The syntax is git's, but the last matching pattern decides even below an excluded folder. */
-export async function ignoredIn(store: Store, bundle: string): Promise<Matcher> {
+export async function ignoredIn(store: FileStore, bundle: string): Promise<Matcher> {
   const bytes = await store.bytes(inFolder(bundle, '.okfignore'));
   if (!bytes) return () => false;
   const { default: ignore } = await import('ignore');

@@ -2,10 +2,10 @@
 
 import { groupBy } from '../model/collections.ts';
 import { isMapping } from '../model/digest.ts';
-import type { Graph, Staleness, Standing, Tier } from '../model/knowledge.ts';
+import type { Graph, RecordTrust, Staleness, Tier } from '../model/knowledge.ts';
 import { listOf } from '../model/schema.ts';
-import { type Concept, textOf, textsOf } from './concept.ts';
-import type { Library } from './library.ts';
+import { type ParsedRecord, textOf, textsOf } from './concept.ts';
+import type { RecordIndex } from './library.ts';
 import { currentHash, locate, sourcesOf } from './sources.ts';
 import { hasExpired, oldestFirst } from './time.ts';
 
@@ -22,28 +22,28 @@ const OTHER_STARTS = [0.3, 0.6, 0.8];
 /** wisk cites by id, without a pin. */
 const CITING_FIELDS = ['based_on', 'derived_from', 'evidence'];
 
-export interface Dependency {
+export interface RecordDependency {
   readonly from: string;
-  readonly to: Concept;
+  readonly to: ParsedRecord;
   readonly fault?: 'changed' | 'missing';
   readonly pinned: boolean;
 }
 
 /** The records that `record` names by id as its grounds. */
-export function citedBy(library: Library, { type, fields }: Concept): Concept[] {
+export function citedBy(library: RecordIndex, { type, fields }: ParsedRecord): ParsedRecord[] {
   if (type === 'Worklog') return [];
   return CITING_FIELDS.flatMap((name) => textsOf(fields[name])).flatMap((id) => library.find(id) ?? []);
 }
 
 export class Provenance {
-  readonly #library: Library;
+  readonly #library: RecordIndex;
   readonly #hashes = new Map<string, Promise<string | undefined>>();
   /** History is never edited, so its newer pins are in records of their own. */
-  readonly #confirmations = new Map<Concept | undefined, Concept>();
+  readonly #confirmations = new Map<ParsedRecord | undefined, ParsedRecord>();
   readonly #changed?: ReadonlySet<string>;
 
   /** `changed` are the paths of a change: one that it deletes is still a source, pinned or not. */
-  constructor(library: Library, changed?: ReadonlySet<string>) {
+  constructor(library: RecordIndex, changed?: ReadonlySet<string>) {
     this.#library = library;
     this.#changed = changed;
     for (const confirmation of oldestFirst(library.ofType('Confirmation'))) {
@@ -51,10 +51,12 @@ export class Provenance {
     }
   }
 
-  async dependenciesOf(record: Concept): Promise<Dependency[]> {
+  async dependenciesOf(record: ParsedRecord): Promise<RecordDependency[]> {
     if (record.type === 'Confirmation') return [];
     const library = this.#library;
-    const found = citedBy(library, record).map(({ path }): Dependency => ({ from: path, to: record, pinned: false }));
+    const found = citedBy(library, record).map(
+      ({ path }): RecordDependency => ({ from: path, to: record, pinned: false }),
+    );
     for (const source of sourcesOf(this.#confirmations.get(record) ?? record)) {
       const place = (await locate(library, source)) ?? source.places.find((path) => this.#changed?.has(path));
       const pinned = source.sha256 !== undefined;
@@ -69,9 +71,11 @@ export class Provenance {
   }
 
   /** Everything that `records` rest on, at any distance. */
-  async trace(records: readonly Concept[]): Promise<{ records: Concept[]; dependencies: Dependency[] }> {
+  async trace(
+    records: readonly ParsedRecord[],
+  ): Promise<{ records: ParsedRecord[]; dependencies: RecordDependency[] }> {
     const reached = new Set(records);
-    const dependencies: Dependency[] = [];
+    const dependencies: RecordDependency[] = [];
     for (const record of reached) {
       for (const dependency of await this.dependenciesOf(record)) {
         dependencies.push(dependency);
@@ -82,7 +86,7 @@ export class Provenance {
     return { records: [...reached], dependencies };
   }
 
-  async standings(wanted: readonly Concept[], now: number): Promise<Standing[]> {
+  async trustOf(wanted: readonly ParsedRecord[], now: number): Promise<RecordTrust[]> {
     const { records, dependencies } = await this.trace(wanted);
     const stale = this.#stale(records, dependencies, now);
     return wanted.map((record) => this.#standing(record, stale.get(record.path)));
@@ -110,7 +114,11 @@ export class Provenance {
     };
   }
 
-  #stale(records: readonly Concept[], dependencies: readonly Dependency[], now: number): Map<string, Staleness> {
+  #stale(
+    records: readonly ParsedRecord[],
+    dependencies: readonly RecordDependency[],
+    now: number,
+  ): Map<string, Staleness> {
     const direct = new Map<string, Staleness>();
     for (const record of records) {
       const renewal = this.#confirmations.get(record);
@@ -120,7 +128,7 @@ export class Provenance {
     }
     for (const { from, to, fault } of dependencies)
       if (fault) direct.set(to.path, { cause: fault, origin: from, hops: 1 });
-    return spread(direct, dependencies);
+    return propagateStaleness(direct, dependencies);
   }
 
   #hash(path: string): Promise<string | undefined> {
@@ -129,7 +137,7 @@ export class Provenance {
     return hash;
   }
 
-  #standing(record: Concept, stale?: Staleness): Standing {
+  #standing(record: ParsedRecord, stale?: Staleness): RecordTrust {
     const { path, id, type, title } = record;
     const rank = Math.max(tierRank(record), tierRank(this.#confirmations.get(record)));
     const stability = ((STARTS.get(type) ?? OTHER_STARTS)[rank] ?? 0) * DECAY ** (stale?.hops ?? 0);
@@ -137,15 +145,15 @@ export class Provenance {
   }
 }
 
-function tierRank(record?: Concept): number {
+function tierRank(record?: ParsedRecord): number {
   const actors = listOf(record?.fields.verified).flatMap((event) => (isMapping(event) && textOf(event.by)) || []);
   return actors.some((actor) => actor.startsWith('human:')) ? 2 : Math.min(actors.length, 1);
 }
 
 /** Adds whatever rests on a stale record, each by its shortest way. */
-export function spread(
+export function propagateStaleness(
   direct: ReadonlyMap<string, Staleness>,
-  dependencies: readonly Dependency[],
+  dependencies: readonly RecordDependency[],
 ): Map<string, Staleness> {
   const bySource = groupBy(dependencies, ({ from }) => from);
   const stale = new Map(direct);

@@ -1,20 +1,20 @@
 import type { Pruning } from '../model/knowledge.ts';
-import type { Concept } from './concept.ts';
-import type { Library } from './library.ts';
+import type { ParsedRecord } from './concept.ts';
+import type { RecordIndex } from './library.ts';
 import { Provenance } from './provenance.ts';
 import { quarantined } from './quarantine.ts';
 import { hasExpired, oldestFirst } from './time.ts';
-import { proseOf, stem, tellingFields, wordsIn } from './words.ts';
-import { isRetired, UPKEEP_TYPES } from './worklog.ts';
+import { proseOf, searchableFields, stem, wordsIn } from './words.ts';
+import { isRetired, MAINTENANCE_TYPES } from './worklog.ts';
 
 const ALIKE = 0.75;
 /** How many earlier records one word can bring up for comparison, which keeps the work linear. */
 const NEIGHBOURS = 8;
 
-function vocabulary(record: Concept): Set<string> {
+function vocabulary(record: ParsedRecord): Set<string> {
   const prose =
     proseOf(record) ||
-    tellingFields(record)
+    searchableFields(record)
       .map(([, text]) => text)
       .join(' ');
   return new Set(wordsIn(`${record.title} ${prose}`).map(stem));
@@ -29,7 +29,7 @@ function similarity(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
 }
 
 /** Two records that are alike must share one of their rarest words, so only those are looked up. */
-function nearDuplicates(records: readonly Concept[]): Pruning['duplicates'] {
+function nearDuplicates(records: readonly ParsedRecord[]): Pruning['duplicates'] {
   const pages = oldestFirst(records).map((record) => ({ record, words: vocabulary(record) }));
   const uses = new Map<string, number>();
   for (const { words } of pages) for (const word of words) uses.set(word, (uses.get(word) ?? 0) + 1);
@@ -47,15 +47,15 @@ function nearDuplicates(records: readonly Concept[]): Pruning['duplicates'] {
   });
 }
 
-export async function pruning(library: Library, now: number): Promise<Pruning> {
+export async function suggestPruning(library: RecordIndex, now: number): Promise<Pruning> {
   // Recorded verdicts look alike by nature.
-  const records = library.records.filter(({ type, fields }) => !UPKEEP_TYPES.includes(type) && !fields.verdict);
+  const records = library.records.filter(({ type, fields }) => !MAINTENANCE_TYPES.includes(type) && !fields.verdict);
   const { dependencies } = await new Provenance(library).trace(records);
   const needed = new Set(dependencies.map(({ from }) => from));
   const grounded = new Set(dependencies.filter(({ fault }) => fault !== 'missing').map(({ to }) => to));
   const sourced = new Set(dependencies.map(({ to }) => to));
   const held = quarantined(library);
-  const reasonFor = (record: Concept): string | false =>
+  const reasonFor = (record: ParsedRecord): string | false =>
     (held.has(record) && 'it is in quarantine') ||
     (sourced.has(record) && !grounded.has(record) && 'all its sources are gone') ||
     (!needed.has(record.path) && isRetired(record) && `it is ${record.fields.status}, and nothing rests on it`) ||

@@ -7,7 +7,7 @@ import { messageOf } from '../model/error.ts';
 import { SCHEMAS_FOLDER } from '../model/layout.ts';
 import type { Parsed } from '../model/problem.ts';
 import { parseYaml } from '../model/yaml.ts';
-import type { Store } from './store.ts';
+import type { FileStore } from './store.ts';
 
 export interface Schema {
   readonly $ref?: string;
@@ -21,11 +21,11 @@ export interface Schema {
   readonly items?: Schema;
 }
 
-export interface OwnSchema {
+export interface UserSchema {
   readonly schema: Schema;
   readonly validate: ValidateFunction;
   /** It speaks of `null`. To any other schema, a key with nothing after it is no key. */
-  readonly knowsNull: boolean;
+  readonly mentionsNull: boolean;
 }
 
 const DEFINITIONS = new Map<string, Schema>(Object.entries(builtIn.definitions as Record<string, Schema>));
@@ -54,7 +54,7 @@ export function typeOfSchemaFile(path: string): string | undefined {
   return /^\.agent-gate\/schemas\/([^/]+)\.json$/.exec(path)?.[1];
 }
 
-export async function compileSchema(bytes: Buffer): Promise<Parsed<OwnSchema>> {
+export async function compileSchema(bytes: Buffer): Promise<Parsed<UserSchema>> {
   const line = undecodableLine(bytes);
   if (line !== undefined) {
     return { problems: [{ line, message: 'This line is not valid UTF-8.', remedy: 'Save the file as UTF-8.' }] };
@@ -68,7 +68,7 @@ export async function compileSchema(bytes: Buffer): Promise<Parsed<OwnSchema>> {
     const options = { allErrors: true, verbose: true, coerceTypes: true, strict: false, validateFormats: false };
     // An asynchronous validator returns a promise, which would read as "valid".
     const validate = new Ajv({ ...options, logger: false }).compile({ ...schema, $async: false });
-    return { value: { schema, validate, knowsNull: /\bnull(able)?\b/.test(JSON.stringify(schema)) } };
+    return { value: { schema, validate, mentionsNull: /\bnull(able)?\b/.test(JSON.stringify(schema)) } };
   } catch (error) {
     const message = `This is not a usable JSON Schema: ${messageOf(error)}.`;
     return { problems: [{ line: 1, message, remedy: 'Correct it. Drafts 7 and 2020-12 are understood.' }] };
@@ -76,13 +76,13 @@ export async function compileSchema(bytes: Buffer): Promise<Parsed<OwnSchema>> {
 }
 
 /** The user's schemas by type. Each is compiled when a record first needs it. */
-export type OwnSchemas = ReadonlyMap<string, () => Promise<Parsed<OwnSchema>>>;
+export type UserSchemas = ReadonlyMap<string, () => Promise<Parsed<UserSchema>>>;
 
-export async function ownSchemas(store: Store): Promise<OwnSchemas> {
-  const schemas = new Map<string, () => Promise<Parsed<OwnSchema>>>();
+export async function readUserSchemas(store: FileStore): Promise<UserSchemas> {
+  const schemas = new Map<string, () => Promise<Parsed<UserSchema>>>();
   for (const path of await store.list(SCHEMAS_FOLDER)) {
     const type = typeOfSchemaFile(path);
-    let compiled: Promise<Parsed<OwnSchema>> | undefined;
+    let compiled: Promise<Parsed<UserSchema>> | undefined;
     if (type === undefined) continue;
     schemas.set(type, () => {
       compiled ??= store.bytes(path).then((bytes) => compileSchema(bytes ?? Buffer.alloc(0)));

@@ -6,36 +6,36 @@ import type { SealCheck } from '../model/knowledge.ts';
 import { isUnder } from '../model/layout.ts';
 import { count } from '../model/text.ts';
 import { inFolder } from './bundles.ts';
-import { type Concept, textOf, textsOf } from './concept.ts';
+import { type ParsedRecord, textOf, textsOf } from './concept.ts';
 import type { Draft } from './draft.ts';
-import type { Library } from './library.ts';
+import type { RecordIndex } from './library.ts';
 import { resolveIn } from './markdown.ts';
 import { readBounded } from './store.ts';
 
 /** Keeps a seal well within the size of a record. */
-export const MOST_MEMBERS = 1000;
+export const MAX_SEAL_MEMBERS = 1000;
 
-const lineFor = ({ text, path }: Concept): string => `${sha256(text)}  ${path}`;
+const lineFor = ({ text, path }: ParsedRecord): string => `${sha256(text)}  ${path}`;
 
 function listed(value: unknown): { hash: string; path: string }[] {
   return textsOf(value).map((line) => ({ hash: line.slice(0, 64), path: line.slice(66) }));
 }
 
-function notListed(records: readonly Concept[], library: Library, field: string): Concept[] {
+function notListed(records: readonly ParsedRecord[], library: RecordIndex, field: string): ParsedRecord[] {
   const lines = library.ofType('Seal').flatMap(({ fields }) => listed(fields[field]));
   const [paths, hashes] = [new Set(lines.map(({ path }) => path)), new Set(lines.map(({ hash }) => hash))];
   return records.filter(({ path, text }) => !paths.has(path) && !hashes.has(sha256(text)));
 }
 
-export function unsealed(library: Library): Concept[] {
+export function unsealed(library: RecordIndex): ParsedRecord[] {
   return notListed(library.ofType('Worklog', 'Experience'), library, 'members');
 }
 
-export function newestSeals(library: Library): Concept[] {
+export function newestSeals(library: RecordIndex): ParsedRecord[] {
   return notListed(library.ofType('Seal'), library, 'seals');
 }
 
-export function sealDraft(records: readonly Concept[], earlier: readonly Concept[]): Draft {
+export function sealDraft(records: readonly ParsedRecord[], earlier: readonly ParsedRecord[]): Draft {
   const [members, seals] = [records.map(lineFor), earlier.map(lineFor)];
   const fields = { digest: digestOf({ members, seals }), seals, members };
   return { type: 'Seal', title: `Seal of ${count(members.length, 'record')}`, fields };
@@ -47,7 +47,7 @@ function hasHash(bytes: Buffer, hash: string): boolean {
   return isExact && sha256(toText(bytes)) === hash;
 }
 
-export async function checkSeals(library: Library): Promise<SealCheck> {
+export async function checkSeals(library: RecordIndex): Promise<SealCheck> {
   const seals = library.ofType('Seal');
   const faults = new Map<string, SealCheck['faults'][number]>();
   let present: Set<string> | undefined;

@@ -1,16 +1,16 @@
 // Ranks records for `recall`. To build an index takes three times as long as the whole command, so each record
 // is scanned once.
 import { globs, isExclusion } from '../model/glob.ts';
-import type { Recall, Standing } from '../model/knowledge.ts';
-import { type Concept, textsOf } from './concept.ts';
-import type { Library } from './library.ts';
+import type { Recall, RecordTrust } from '../model/knowledge.ts';
+import { type ParsedRecord, textsOf } from './concept.ts';
+import type { RecordIndex } from './library.ts';
 import { linksIn, linkTarget } from './markdown.ts';
 import { Provenance } from './provenance.ts';
 import { quarantined } from './quarantine.ts';
 import { sourcesOf } from './sources.ts';
 import { DAY_MS, timeOf } from './time.ts';
-import { fold, proseOf, stem, tellingFields, wordsIn } from './words.ts';
-import { isRetired, UPKEEP_TYPES } from './worklog.ts';
+import { fold, proseOf, searchableFields, stem, wordsIn } from './words.ts';
+import { isRetired, MAINTENANCE_TYPES } from './worklog.ts';
 
 export interface Query {
   readonly words: readonly string[];
@@ -49,10 +49,10 @@ function frequency({ word, root, pattern }: Term, text: string): number {
 }
 
 /** BM25, with the title counted three times. */
-function byWords(records: readonly Concept[], terms: readonly Term[]): number[] {
+function byWords(records: readonly ParsedRecord[], terms: readonly Term[]): number[] {
   const rows = records.map((record) => {
     const title = fold(record.title);
-    const text = fold([...tellingFields(record).map(([, value]) => value), record.body].join('\n'));
+    const text = fold([...searchableFields(record).map(([, value]) => value), record.body].join('\n'));
     return {
       size: title.length + text.length,
       hits: terms.map((term) => 3 * frequency(term, title) + frequency(term, text)),
@@ -70,7 +70,7 @@ function byWords(records: readonly Concept[], terms: readonly Term[]): number[] 
 }
 
 /** A source weighs more than evidence or a link, and those more than a mention. */
-function byPath(record: Concept, paths: readonly string[], covers: (path: string) => boolean): number {
+function byPath(record: ParsedRecord, paths: readonly string[], covers: (path: string) => boolean): number {
   const isAbout = (place: string): boolean => covers(place) || paths.some((path) => path.startsWith(`${place}/`));
   if (sourcesOf(record).some(({ places }) => places.some(isAbout))) return 1;
   const evidence = textsOf(record.fields.evidence).map((item) => item.replace(/^\.\/|[:#]L?\d[\d:L-]*$/g, ''));
@@ -79,7 +79,7 @@ function byPath(record: Concept, paths: readonly string[], covers: (path: string
   return paths.some((path) => /[./]/.test(path) && !isExclusion(path) && record.text.includes(path)) ? 0.4 : 0;
 }
 
-function worth(record: Concept, { stability, stale }: Standing, now: number): number {
+function worth(record: ParsedRecord, { stability, stale }: RecordTrust, now: number): number {
   const age = Math.max(0, now - (timeOf(record) || now - HALF_LIFE_DAYS * DAY_MS)) / DAY_MS;
   const freshness = (0.7 + 0.3 * 0.5 ** (age / HALF_LIFE_DAYS)) * (stale ? 0.6 : 1);
   // A lesson is worth more to the reader than the diary that led to it.
@@ -87,8 +87,8 @@ function worth(record: Concept, { stability, stale }: Standing, now: number): nu
   return (0.5 + stability / 2) * freshness * kind * (isRetired(record) ? 0.4 : 1);
 }
 
-function excerptOf(record: Concept, terms: readonly Term[], room: number): string {
-  const facts = tellingFields(record).filter(
+function excerptOf(record: ParsedRecord, terms: readonly Term[], room: number): string {
+  const facts = searchableFields(record).filter(
     ([name]) => name !== 'status' || isRetired(record) || record.type === 'Experience',
   );
   const whole = [proseOf(record), ...facts.map(([name, text]) => `${name}: ${text}`)].filter(Boolean).join('\n');
@@ -99,9 +99,9 @@ function excerptOf(record: Concept, terms: readonly Term[], room: number): strin
   return `${start > 0 ? '…' : ''}${whole.slice(start, start + Math.max(0, room - 2)).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
-export async function search(library: Library, { words, paths, budget }: Query, now: number): Promise<Recall> {
+export async function search(library: RecordIndex, { words, paths, budget }: Query, now: number): Promise<Recall> {
   const held = quarantined(library);
-  const records = library.records.filter((record) => !held.has(record) && !UPKEEP_TYPES.includes(record.type));
+  const records = library.records.filter((record) => !held.has(record) && !MAINTENANCE_TYPES.includes(record.type));
   const terms = [...new Set(wordsIn(words.join(' ')))].map(termOf);
   const relevance = words.length > 0 ? byWords(records, terms) : undefined;
   const covers = globs(paths);
@@ -116,7 +116,7 @@ export async function search(library: Library, { words, paths, budget }: Query, 
     .sort((a, b) => b.score - a.score);
 
   const shortlist = matches.slice(0, SHORTLIST);
-  const standings = await new Provenance(library).standings(
+  const standings = await new Provenance(library).trustOf(
     shortlist.map(({ record }) => record),
     now,
   );

@@ -1,6 +1,6 @@
 // A skill becomes active only through a proposal that cites experiences.
-import { type Concept, textOf, wordOf } from './concept.ts';
-import { type Library, namesOf } from './library.ts';
+import { keywordOf, type ParsedRecord, textOf } from './concept.ts';
+import { namesOf, type RecordIndex } from './library.ts';
 import { citedBy } from './provenance.ts';
 import { quarantined } from './quarantine.ts';
 import { sourcesOf } from './sources.ts';
@@ -10,31 +10,31 @@ export const HOW_TO_ACTIVATE =
   'then `agent-gate knowledge promote PROPOSAL`.';
 
 /** The records that `record` names as its grounds, by id or as sources. */
-export function groundsOf(library: Library, record: Concept): Concept[] {
+export function citedRecords(library: RecordIndex, record: ParsedRecord): ParsedRecord[] {
   const sources = sourcesOf(record).flatMap(({ places }) => places.flatMap((place) => library.at(place) ?? []));
   return [...citedBy(library, record), ...sources];
 }
 
 /** From 0.4 on, wisk keeps an experience as a closed run. */
-export function isExperience({ type, fields }: Concept): boolean {
-  return type === 'Experience' || (type === 'LoopRun' && wordOf(fields.status) === 'closed');
+export function isExperience({ type, fields }: ParsedRecord): boolean {
+  return type === 'Experience' || (type === 'LoopRun' && keywordOf(fields.status) === 'closed');
 }
 
-export function citesExperience(library: Library, proposal: Concept): boolean {
+export function citesExperience(library: RecordIndex, proposal: ParsedRecord): boolean {
   const held = quarantined(library);
-  return groundsOf(library, proposal).some((record) => isExperience(record) && !held.has(record));
+  return citedRecords(library, proposal).some((record) => isExperience(record) && !held.has(record));
 }
 
-export function targets({ fields }: Concept, skill: Concept): boolean {
+export function targetsSkill({ fields }: ParsedRecord, skill: ParsedRecord): boolean {
   const names = [...namesOf(skill), skill.title];
   return [fields.target_skill, fields.candidate_skill].some((target) => names.includes(textOf(target) ?? '\0'));
 }
 
-export function isActiveSkill(record?: Concept): boolean {
-  return record?.type === 'AgentSkill' && wordOf(record.fields.status) === 'active';
+export function isActiveSkill(record?: ParsedRecord): boolean {
+  return record?.type === 'AgentSkill' && keywordOf(record.fields.status) === 'active';
 }
 
-export function isEarned(library: Library, skill: Concept): boolean {
-  const accepted = library.ofType('SkillProposal').filter(({ fields }) => wordOf(fields.status) === 'accepted');
-  return accepted.some((proposal) => targets(proposal, skill) && citesExperience(library, proposal));
+export function hasAcceptedProposal(library: RecordIndex, skill: ParsedRecord): boolean {
+  const accepted = library.ofType('SkillProposal').filter(({ fields }) => keywordOf(fields.status) === 'accepted');
+  return accepted.some((proposal) => targetsSkill(proposal, skill) && citesExperience(library, proposal));
 }

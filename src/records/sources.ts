@@ -4,8 +4,8 @@ import { digestOf, isMapping, sha256 } from '../model/digest.ts';
 import { isUnder } from '../model/layout.ts';
 import { listOf } from '../model/schema.ts';
 import { withinFolder } from './bundles.ts';
-import { type Concept, type Page, textOf, wordingOf } from './concept.ts';
-import type { Library } from './library.ts';
+import { normalisedBody, type Page, type ParsedRecord, textOf } from './concept.ts';
+import type { RecordIndex } from './library.ts';
 import { isUrl, resolveFrom, resolveIn } from './markdown.ts';
 
 const IN_USE = /^(draft|proposed|evaluating|experimental|accepted|active|stable)$/i;
@@ -19,7 +19,7 @@ export interface CitedSource {
 }
 
 /** The sources that may be files of the project. Bundles in use also write paths from their own root, or the project's. */
-export function sourcesOf(record: Concept): CitedSource[] {
+export function sourcesOf(record: ParsedRecord): CitedSource[] {
   return listOf(record.fields.sources).flatMap((source, index) => {
     const resource = textOf(isMapping(source) ? source.resource : source);
     if (resource === undefined || isUrl(resource)) return [];
@@ -46,13 +46,16 @@ function fileHash(bytes: Buffer): string {
 }
 
 /** Of what a record says. Confirming it, or taking it into use, does not upset those that rest on it. */
-export function recordHash(record: Concept): string {
+export function recordHash(record: ParsedRecord): string {
   const { sources, verified, stale_after, status, decided_at, ...rest } = record.fields;
-  return digestOf([rest, IN_USE.test(textOf(status) ?? 'stable') ? null : status, wordingOf(record)]);
+  return digestOf([rest, IN_USE.test(textOf(status) ?? 'stable') ? null : status, normalisedBody(record)]);
 }
 
 /** What a pin of `path` would be now; nothing if the file is gone. */
-export async function currentHash(library: Pick<Library, 'at' | 'store'>, path: string): Promise<string | undefined> {
+export async function currentHash(
+  library: Pick<RecordIndex, 'at' | 'store'>,
+  path: string,
+): Promise<string | undefined> {
   const record = library.at(path);
   // Stored pins of UTF-16 records are of their bytes, as for any other file.
   if (record && !record.utf16) return recordHash(record);
@@ -60,7 +63,10 @@ export async function currentHash(library: Pick<Library, 'at' | 'store'>, path: 
   return bytes && fileHash(bytes);
 }
 
-export async function locate({ store }: Pick<Library, 'store'>, { places }: CitedSource): Promise<string | undefined> {
+export async function locate(
+  { store }: Pick<RecordIndex, 'store'>,
+  { places }: CitedSource,
+): Promise<string | undefined> {
   for (const place of places) if (await store.has(place)) return place;
   return undefined;
 }

@@ -2,10 +2,10 @@ import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync } from '
 import { dirname, join } from 'node:path';
 import { isRegularFile, type Snapshot } from '../model/change.ts';
 import { pathWithin } from '../system/files.ts';
-import { inFolder, isEntered } from './bundles.ts';
+import { inFolder, isSearchedFolder } from './bundles.ts';
 
 /** Files by their path from the project's root: on disk, or in a tree of git's. A symbolic link is not a file. */
-export interface Store {
+export interface FileStore {
   list(folder: string): Promise<string[]>;
   bytes(path: string): Promise<Buffer | undefined>;
   /** In bytes, found without reading the file. */
@@ -24,7 +24,7 @@ export interface FileContent {
   readonly unread?: true;
 }
 
-export async function readBounded(store: Store, path: string): Promise<FileContent | undefined> {
+export async function readBounded(store: FileStore, path: string): Promise<FileContent | undefined> {
   const size = await store.size(path);
   if (size === undefined) return undefined;
   if (size > MAX_READ_MEBIBYTES << 20) return { bytes: Buffer.alloc(0), unread: true };
@@ -32,7 +32,7 @@ export async function readBounded(store: Store, path: string): Promise<FileConte
   return bytes && { bytes };
 }
 
-export function treeStore(tree: Snapshot): Store {
+export function treeStore(tree: Snapshot): FileStore {
   return {
     list: async (folder) => (await tree.list(folder)).filter(isRegularFile).map(({ path }) => path),
     bytes: async (path) => (isRegularFile(await tree.entry(path)) ? tree.bytes(path) : undefined),
@@ -42,7 +42,7 @@ export function treeStore(tree: Snapshot): Store {
 }
 
 /** The first symbolic link on the way from `root` to `path`, which need not exist. */
-export function linkOnTheWay(root: string, path: string): string | undefined {
+export function firstSymbolicLink(root: string, path: string): string | undefined {
   const steps = path.split('/');
   const places = steps.map((_, index) => steps.slice(0, index + 1).join('/'));
   return places.find((place) => lstatSync(join(root, place), { throwIfNoEntry: false })?.isSymbolicLink());
@@ -52,12 +52,12 @@ function staysInside(root: string, folder: string): boolean {
   return pathWithin(realpathSync(root), realpathSync(join(root, folder))) !== undefined;
 }
 
-export function diskStore(root: string): Store {
+export function diskStore(root: string): FileStore {
   const listed = new Set<string>();
   const walk = (folder: string): string[] =>
     readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
       const path = inFolder(folder, entry.name);
-      if (entry.isDirectory()) return isEntered(entry.name) ? walk(path) : [];
+      if (entry.isDirectory()) return isSearchedFolder(entry.name) ? walk(path) : [];
       if (!entry.isFile()) return [];
       listed.add(path);
       return [path];

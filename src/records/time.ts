@@ -1,5 +1,5 @@
 import { isMapping } from '../model/digest.ts';
-import { type Concept, textOf } from './concept.ts';
+import { type ParsedRecord, textOf } from './concept.ts';
 
 export const DAY_MS = 86_400_000;
 const ISO = /^(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[T ](\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?) ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?)?$/i;
@@ -17,7 +17,7 @@ export function parseTime(value: unknown): number | undefined {
 }
 
 /** When a record was made. One that does not say is older than any that does. */
-export function timeOf({ fields }: Concept): number {
+export function timeOf({ fields }: ParsedRecord): number {
   for (const name of TIME_FIELDS) {
     const time = parseTime(fields[name]);
     if (time !== undefined) return time;
@@ -25,11 +25,11 @@ export function timeOf({ fields }: Concept): number {
   return (isMapping(fields.generated) && parseTime(fields.generated.at)) || 0;
 }
 
-export function hasExpired({ fields }: Concept, now: number): boolean {
+export function hasExpired({ fields }: ParsedRecord, now: number): boolean {
   return (parseTime(fields.stale_after) ?? Infinity) <= now;
 }
 
-export function oldestFirst(records: readonly Concept[]): Concept[] {
+export function oldestFirst(records: readonly ParsedRecord[]): ParsedRecord[] {
   const timed = records.map((record) => ({ record, time: timeOf(record) }));
   return timed.sort((a, b) => a.time - b.time).map(({ record }) => record);
 }

@@ -2,8 +2,8 @@
 import { isMapping, sha256 } from '../model/digest.ts';
 import type { NextAction } from '../model/knowledge.ts';
 import { parseYaml } from '../model/yaml.ts';
-import { type Concept, type Fields, textOf, textsOf, wordOf } from './concept.ts';
-import type { Library } from './library.ts';
+import { type Fields, keywordOf, type ParsedRecord, textOf, textsOf } from './concept.ts';
+import type { RecordIndex } from './library.ts';
 import { oldestFirst, timeOf } from './time.ts';
 
 type Unmet = readonly [requirement: string, action: string];
@@ -15,7 +15,7 @@ const DEMANDS = [
 ] as const;
 
 /** A child's required lists add to its parent's; its other fields replace them. */
-function inherited(library: Library, reference: unknown, seen: readonly Concept[] = []): Fields | undefined {
+function inherited(library: RecordIndex, reference: unknown, seen: readonly ParsedRecord[] = []): Fields | undefined {
   const spec = library.find(textOf(reference) ?? '');
   if (!spec || seen.includes(spec)) return undefined;
   const parent = inherited(library, spec.fields.parent_spec, [...seen, spec]) ?? {};
@@ -25,20 +25,20 @@ function inherited(library: Library, reference: unknown, seen: readonly Concept[
 }
 
 /** The latest must pass. Where the times do not tell which is latest, a failure stands. */
-function passes(checks: readonly Concept[]): boolean {
+function passes(checks: readonly ParsedRecord[]): boolean {
   const times = checks.map(timeOf);
   const latest = times.includes(0) ? checks : checks.filter((_, at) => times[at] === Math.max(...times));
-  return latest.every(({ fields }) => /^pass(ed)?$/.test(wordOf(fields.status) ?? ''));
+  return latest.every(({ fields }) => /^pass(ed)?$/.test(keywordOf(fields.status) ?? ''));
 }
 
-function* unmetBy(library: Library, run: Concept, spec: Fields): Generator<Unmet> {
-  const parts = (type: string, kind?: string): Concept[] =>
+function* unmetBy(library: RecordIndex, run: ParsedRecord, spec: Fields): Generator<Unmet> {
+  const parts = (type: string, kind?: string): ParsedRecord[] =>
     library
       .ofType(type)
       .filter(({ fields }) => textOf(fields.run) === run.id && (!kind || textOf(fields.kind) === kind));
   const outcome = oldestFirst(parts('RunOutcome')).at(-1)?.fields;
   const handoffs = library.ofType('Handoff').filter(({ fields }) => textOf(fields.created_by_run) === run.id);
-  const isPartial = wordOf(outcome?.work_status) === 'partial';
+  const isPartial = keywordOf(outcome?.work_status) === 'partial';
   function* checks(kinds: readonly string[]): Generator<Unmet> {
     for (const kind of kinds) {
       const made = parts('RunCheck', kind);
@@ -63,7 +63,7 @@ function* unmetBy(library: Library, run: Concept, spec: Fields): Generator<Unmet
   if (textOf(run.fields.resumed_handoff)) yield* checks(['handoff-environment', 'handoff-disposition']);
   const carried = handoffs.flatMap(({ fields }) => textsOf(fields.goals));
   for (const { id, fields } of parts('RunGoal')) {
-    const state = wordOf(fields.status);
+    const state = keywordOf(fields.status);
     if (state !== 'achieved' && state !== 'carried-forward')
       yield [`goal-state:${id}`, `achieve ${id}, or carry it forward`];
     if (state === 'carried-forward' && !carried.includes(id)) yield [`handoff:${id}`, `list ${id} in a Handoff`];
@@ -71,7 +71,7 @@ function* unmetBy(library: Library, run: Concept, spec: Fields): Generator<Unmet
   if (isPartial && handoffs.length === 0) yield ['handoff', 'leave a Handoff for its partial work'];
 }
 
-function firstUnmet(library: Library, run: Concept): Unmet {
+function firstUnmet(library: RecordIndex, run: ParsedRecord): Unmet {
   const { run_spec, run_spec_snapshot, run_spec_digest } = run.fields;
   const snapshot = textOf(run_spec_snapshot);
   if (snapshot && textOf(run_spec_digest) !== `sha256:${sha256(snapshot)}`) {
@@ -84,8 +84,8 @@ function firstUnmet(library: Library, run: Concept): Unmet {
 }
 
 /** For the newest run that is not closed. */
-export function nextInRun(library: Library): NextAction | undefined {
-  const run = oldestFirst(library.ofType('LoopRun')).findLast(({ fields }) => wordOf(fields.status) !== 'closed');
+export function nextInRun(library: RecordIndex): NextAction | undefined {
+  const run = oldestFirst(library.ofType('LoopRun')).findLast(({ fields }) => keywordOf(fields.status) !== 'closed');
   if (!run) return undefined;
   const [requirement, action] = firstUnmet(library, run);
   return { requirement, message: `In the run ${run.id}, ${action} (${requirement}).` };

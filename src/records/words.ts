@@ -1,5 +1,5 @@
 // Records as words to search and compare.
-import { type Concept, textsOf } from './concept.ts';
+import { type ParsedRecord, textsOf } from './concept.ts';
 
 const NOT_PROSE = /^(type|id|title|agent_gate|timestamp|run|tree|branch|resumes|run_spec\w*|repository_\w+|\w+_at)$/;
 const FILLERS = new Set('a an and are do does for how i in is it of on or the to we what when why with'.split(' '));
@@ -23,14 +23,14 @@ export function wordsIn(text: string): string[] {
 }
 
 /** The fields that say something, as `name: value`. */
-export function tellingFields({ fields }: Concept): [name: string, text: string][] {
+export function searchableFields({ fields }: ParsedRecord): [name: string, text: string][] {
   const names = Object.keys(fields).filter((name) => !NOT_PROSE.test(name));
   const all = names.map((name): [string, string] => [name, textsOf(fields[name]).join(', ')]);
   return all.filter(([, text]) => text !== '');
 }
 
 /** The text without the heading that opens it. */
-export function proseOf({ body, title, type }: Concept): string {
+export function proseOf({ body, title, type }: ParsedRecord): string {
   const [heading = '', words = ''] = /^\s*# (.*)\n?/.exec(body) ?? [];
   return ([title, type].includes(words.replaceAll('\\', '').trim()) ? body.slice(heading.length) : body).trim();
 }

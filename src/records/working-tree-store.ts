@@ -5,7 +5,7 @@ import { isSparse, notCheckedOut } from '../git/sparse.ts';
 import { isRegularFile } from '../model/change.ts';
 import { isUnder } from '../model/layout.ts';
 import { gitEnvironment } from '../system/environment.ts';
-import { diskStore, type Store } from './store.ts';
+import { diskStore, type FileStore } from './store.ts';
 
 /** Requests that overlap share one git process, which ends with the last of them. */
 function objectReader(root: string): <T>(ask: (objects: Objects) => Promise<T>) => Promise<T> {
@@ -25,7 +25,7 @@ function objectReader(root: string): <T>(ask: (objects: Objects) => Promise<T>) 
   };
 }
 
-export async function workingTreeStore(root: string): Promise<Store> {
+export async function workingTreeStore(root: string): Promise<FileStore> {
   const disk = diskStore(root);
   if (!(await isSparse(root))) return disk;
   const entries = await notCheckedOut(root, ['.']);

@@ -10,23 +10,23 @@ import type { Written } from '../model/knowledge.ts';
 import { replaceAtomically, WriteConflict, writeAtomically } from '../system/atomic-write.ts';
 import { readBytes } from '../system/files.ts';
 import { withFields } from './compose.ts';
-import { type Concept, type Fields, parseConcept } from './concept.ts';
-import { contentOf, type Draft, render } from './draft.ts';
-import type { Library } from './library.ts';
+import { type Fields, type ParsedRecord, parseRecord } from './concept.ts';
+import { contentOf, type Draft, renderDraft } from './draft.ts';
+import type { RecordIndex } from './library.ts';
 import { ignoredIn } from './okfignore.ts';
-import { ownSchemas } from './schemas.ts';
+import { readUserSchemas } from './schemas.ts';
 import { Redactor } from './secrets.ts';
-import { HOW_TO_ACTIVATE, isActiveSkill, isEarned } from './skills.ts';
-import { linkOnTheWay } from './store.ts';
-import { recordFindings } from './validate.ts';
+import { HOW_TO_ACTIVATE, hasAcceptedProposal, isActiveSkill } from './skills.ts';
+import { firstSymbolicLink } from './store.ts';
+import { validateRecord } from './validate.ts';
 
 export interface RecordStore {
   readonly root: string;
-  readonly library: Library;
+  readonly index: RecordIndex;
 }
 
-export interface Prepared {
-  readonly record: Concept;
+export interface PreparedRecord {
+  readonly record: ParsedRecord;
   readonly written: Written;
 }
 
@@ -49,7 +49,7 @@ function tidy(draft: Draft): Draft {
   return { ...draft, title, body: body.filter(Boolean).join('\n\n').replaceAll('\0', '\ufffd') };
 }
 
-export async function prepare({ root, library }: RecordStore, draft: Draft): Promise<Prepared> {
+export async function prepareRecord({ root, index: library }: RecordStore, draft: Draft): Promise<PreparedRecord> {
   const { at, type, ...words } = draft;
   if (draft.title.trim() === '') throw new GateError('Nothing was written: the text is empty. Say what happened.');
   if (JSON.stringify(words).length > MAX_CHARACTERS) {
@@ -60,8 +60,8 @@ export async function prepare({ root, library }: RecordStore, draft: Draft): Pro
   const [bundle = ''] = library.bundles;
   const redactor = new Redactor();
   const publicWords = withoutHiddenDetails(words);
-  const { path, text } = render(tidy({ ...redactor.data(publicWords), type, at }), bundle);
-  const link = linkOnTheWay(root, path);
+  const { path, text } = renderDraft(tidy({ ...redactor.data(publicWords), type, at }), bundle);
+  const link = firstSymbolicLink(root, path);
   if (link) {
     throw new GateError(
       `Nothing was written: ${link} is a symbolic link, and git would not show the record there. Make it a folder, ` +
@@ -71,14 +71,14 @@ export async function prepare({ root, library }: RecordStore, draft: Draft): Pro
   if ((await ignoredIn(library.store, bundle))(path)) {
     throw new GateError(`Nothing was written: the bundle's .okfignore would hide ${path}. Narrow its patterns.`);
   }
-  const { value: record, problems } = parseConcept(path, bundle, Buffer.from(text));
+  const { value: record, problems } = parseRecord(path, bundle, Buffer.from(text));
   if (!record) throw refusal(problems);
 
-  const around = { ...library, schemas: await ownSchemas(library.store), library: async () => library };
-  const findings = await recordFindings(record, around);
+  const around = { ...library, schemas: await readUserSchemas(library.store), library: async () => library };
+  const findings = await validateRecord(record, around);
   const faults = findings.filter(({ rule }) => rule !== 'knowledge.link');
   if (faults.length > 0) throw refusal(faults);
-  if (isActiveSkill(record) && !isEarned(library, record)) {
+  if (isActiveSkill(record) && !hasAcceptedProposal(library, record)) {
     throw refusal([{ message: 'A skill becomes active only through a proposal.', remedy: HOW_TO_ACTIVATE }]);
   }
   const notes = findings.map(({ message }) => message);
@@ -88,26 +88,33 @@ export async function prepare({ root, library }: RecordStore, draft: Draft): Pro
   return { record, written: { version: 1, id: record.id, path, redacted: redactor.count, notes } };
 }
 
-export function twinOf(record: Concept, others: readonly Concept[]): Concept | undefined {
+export function findDuplicate(record: ParsedRecord, others: readonly ParsedRecord[]): ParsedRecord | undefined {
   const content = contentOf(record);
   return others.find((other) => other.title === record.title && contentOf(other) === content);
 }
 
-export function save({ root }: RecordStore, { record, written }: Prepared): Written {
+export function saveRecord({ root }: RecordStore, { record, written }: PreparedRecord): Written {
   writeAtomically(join(root, record.path), record.text);
   return written;
 }
 
 /** `rivals` are the records that it must not repeat. */
-export async function add(desk: RecordStore, draft: Draft, rivals: readonly Concept[]): Promise<Written> {
-  const prepared = await prepare(desk, draft);
-  const twin = twinOf(prepared.record, rivals);
+export async function addUnlessDuplicate(
+  desk: RecordStore,
+  draft: Draft,
+  rivals: readonly ParsedRecord[],
+): Promise<Written> {
+  const prepared = await prepareRecord(desk, draft);
+  const twin = findDuplicate(prepared.record, rivals);
   if (twin) throw new GateError(`Nothing was written: this is an exact duplicate of ${twin.path}, which stands.`);
-  return save(desk, prepared);
+  return saveRecord(desk, prepared);
 }
 
 /** Sets fields in records that are not append-only: in all of them or, if one cannot be edited, in none. */
-export async function amend({ root }: RecordStore, edits: readonly (readonly [Concept, Fields])[]): Promise<void> {
+export async function editRecords(
+  { root }: RecordStore,
+  edits: readonly (readonly [ParsedRecord, Fields])[],
+): Promise<void> {
   await requireCheckedOut(
     root,
     edits.map(([{ path }]) => path),

@@ -1,4 +1,4 @@
-import type { Graph, Pruning, Recall, SealCheck, Staleness, Standing, Written } from '../model/knowledge.ts';
+import type { Graph, Pruning, Recall, RecordTrust, SealCheck, Staleness, Written } from '../model/knowledge.ts';
 import { count } from '../model/text.ts';
 import { oneLine } from './plain.ts';
 
@@ -20,7 +20,7 @@ function why({ cause, origin, hops }: Staleness): string {
   return `${cause === 'expired' ? 'it' : origin} ${what}`;
 }
 
-function standingLines({ title, type, tier, stability, path, stale }: Standing): string[] {
+function standingLines({ title, type, tier, stability, path, stale }: RecordTrust): string[] {
   return [
     `${title} (${type}, ${tier}, stability ${stability})`,
     `  ${path}`,
@@ -41,7 +41,7 @@ export function formatRecall({ results, omitted }: Recall): string {
   return plainLines(omitted > 0 ? [...blocks, `${omitted} more did not fit the budget.`] : blocks.slice(0, -1));
 }
 
-export function formatStale(records: readonly Standing[]): string {
+export function formatStale(records: readonly RecordTrust[]): string {
   if (records.length === 0) return 'No record has gone out of date.\n';
   const advice = 'Correct each or, if it still holds, run `agent-gate knowledge confirm RECORD`.';
   return plainLines([...records.flatMap(standingLines), '', `${count(records.length, 'record')} stale. ${advice}`]);

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { openDesk } from '../../src/records/commands/desk.ts';
+import { openRecords } from '../../src/records/commands/desk.ts';
 import { addRecord, handOff, logWork } from '../../src/records/commands/entries.ts';
 import { daySummary, score, status } from '../../src/records/commands/status.ts';
 import { importWorklogs } from '../../src/records/commands/upkeep.ts';
@@ -80,7 +80,7 @@ const SPECS = {
     required_evidence_kinds: ['change'],
   }),
 };
-const demand = async ({ dir }) => nextInRun((await openDesk(dir)).library)?.requirement;
+const demand = async ({ dir }) => nextInRun((await openRecords(dir)).index)?.requirement;
 
 test("a wisk run is led through its RunSpec's demands", async () => {
   const folder = project({ ...SPECS, 'run.md': page(RUN) });

@@ -6,42 +6,42 @@ import { canonical } from '../../model/digest.ts';
 import type { Observation } from '../../model/finding.ts';
 import { globs } from '../../model/glob.ts';
 import { recordRewritten } from '../../rules/records.ts';
-import { wordingOf } from '../concept.ts';
+import { normalisedBody } from '../concept.ts';
 import { observe } from '../fields.ts';
-import { type BundleFile, Library, readBundles } from '../library.ts';
-import { compileSchema, ownSchemas, typeOfSchemaFile } from '../schemas.ts';
-import { HOW_TO_ACTIVATE, isActiveSkill, isEarned } from '../skills.ts';
+import { type BundleFile, RecordIndex, readBundles } from '../library.ts';
+import { compileSchema, readUserSchemas, typeOfSchemaFile } from '../schemas.ts';
+import { HOW_TO_ACTIVATE, hasAcceptedProposal, isActiveSkill } from '../skills.ts';
 import { treeStore } from '../store.ts';
-import { fileFindings, recordFindings, type Surroundings } from '../validate.ts';
-import { APPEND_ONLY_TYPES, JOURNAL_TYPES, UPKEEP_TYPES } from '../worklog.ts';
+import { type ValidationContext, validateFile, validateRecord } from '../validate.ts';
+import { APPEND_ONLY_TYPES, JOURNAL_TYPES, MAINTENANCE_TYPES } from '../worklog.ts';
 import { newRecords, type RecordEdit, recordEdits } from './edits.ts';
 import { fallout } from './fallout.ts';
 import type { RecordFacts } from './records.ts';
 
 function rewritten({ path, file, before, after, moved }: RecordEdit): Observation[] {
   if (!before || !APPEND_ONLY_TYPES.includes(before.type) || moved) return [];
-  if (after && canonical(before.fields) === canonical(after.fields) && wordingOf(before) === wordingOf(after))
+  if (after && canonical(before.fields) === canonical(after.fields) && normalisedBody(before) === normalisedBody(after))
     return [];
   return [recordRewritten(path, before.type, !file)];
 }
 
-async function unearned({ before, after, isNew }: RecordEdit, around: Surroundings): Promise<Observation[]> {
+async function unearned({ before, after, isNew }: RecordEdit, around: ValidationContext): Promise<Observation[]> {
   if (!after || !isActiveSkill(after) || isActiveSkill(before) || (!before && !isNew)) return [];
-  if (isEarned(await around.library(), after)) return [];
+  if (hasAcceptedProposal(await around.library(), after)) return [];
   // Other tools have skills that were active from the start.
   const rule = after.fields.agent_gate || before?.fields.agent_gate ? 'knowledge.invalid' : 'knowledge.value';
   const message = 'This skill is active, and no accepted proposal that cites an experience names it.';
   return observe(rule, after.path, [{ line: after.lineOf(['status']), message, remedy: HOW_TO_ACTIVATE }]);
 }
 
-async function validity(edit: RecordEdit, around: Surroundings): Promise<Observation[]> {
+async function validity(edit: RecordEdit, around: ValidationContext): Promise<Observation[]> {
   const { file, after } = edit;
-  if (after) return [...(await recordFindings(after, around)), ...(await unearned(edit, around))];
-  return file ? fileFindings(file, around) : [];
+  if (after) return [...(await validateRecord(after, around)), ...(await unearned(edit, around))];
+  return file ? validateFile(file, around) : [];
 }
 
 /** A faulty schema would stop every later record of its type. */
-async function faultySchemas({ change }: CheckContext, { store }: Surroundings): Promise<Observation[]> {
+async function faultySchemas({ change }: CheckContext, { store }: ValidationContext): Promise<Observation[]> {
   const found: Observation[] = [];
   for (const { path } of change.files.filter((file) => typeOfSchemaFile(file.path))) {
     const bytes = await store.bytes(path);
@@ -63,12 +63,15 @@ export async function changedRecordFacts(
 ): Promise<RecordFacts> {
   const { change, contracts } = trial;
   const shelf = { store: treeStore(change.head), bundles };
-  let whole: Promise<[BundleFile[], Library]> | undefined;
-  const everything = (): Promise<[BundleFile[], Library]> => {
-    whole ??= readBundles(shelf).then((files) => [files, new Library(shelf, files)]);
+  let whole: Promise<[BundleFile[], RecordIndex]> | undefined;
+  const everything = (): Promise<[BundleFile[], RecordIndex]> => {
+    whole ??= readBundles(shelf).then((files) => [files, new RecordIndex(shelf, files)]);
     return whole;
   };
-  const [edits, schemas] = await Promise.all([recordEdits(change, bundles), ownSchemas(treeStore(change.authority))]);
+  const [edits, schemas] = await Promise.all([
+    recordEdits(change, bundles),
+    readUserSchemas(treeStore(change.authority)),
+  ]);
   const around = { ...shelf, schemas, library: async () => (await everything())[1] };
 
   const invalid = (await Promise.all(edits.map((edit) => validity(edit, around)))).flat();
@@ -91,7 +94,7 @@ export async function changedRecordFacts(
     added: [...types.values()],
     isWork(task, path) {
       const type = types.get(path);
-      return type === undefined || (![...JOURNAL_TYPES, ...UPKEEP_TYPES].includes(type) && aimsAt(task, path));
+      return type === undefined || (![...JOURNAL_TYPES, ...MAINTENANCE_TYPES].includes(type) && aimsAt(task, path));
     },
   };
 }

@@ -2,7 +2,7 @@
 import type { Change } from '../../git/change.ts';
 import type { WorkEntry } from '../../model/knowledge.ts';
 import { bundleOf, isReserved } from '../bundles.ts';
-import { type Concept, hasFrontmatter, parseConcept } from '../concept.ts';
+import { hasFrontmatter, type ParsedRecord, parseRecord } from '../concept.ts';
 import type { BundleFile } from '../library.ts';
 import { ignoredIn } from '../okfignore.ts';
 import { readBounded, treeStore } from '../store.ts';
@@ -12,16 +12,16 @@ export interface RecordEdit {
   readonly path: string;
   /** What head has at the path, unless that is no file or is ignored. */
   readonly file?: BundleFile;
-  readonly before?: Concept;
-  readonly after?: Concept;
+  readonly before?: ParsedRecord;
+  readonly after?: ParsedRecord;
   /** The base has nothing at this path, nor this record at another. */
   readonly isNew: boolean;
   /** What the base had here is, unchanged, at another path. */
   readonly moved: boolean;
 }
 
-function conceptIn(file?: BundleFile): Concept | undefined {
-  return file && !isReserved(file.path) ? parseConcept(file.path, file.bundle, file.bytes).value : undefined;
+function conceptIn(file?: BundleFile): ParsedRecord | undefined {
+  return file && !isReserved(file.path) ? parseRecord(file.path, file.bundle, file.bytes).value : undefined;
 }
 
 async function editsIn(
@@ -63,7 +63,7 @@ export async function recordEdits(change: Change, bundles: readonly string[]): P
   }));
 }
 
-export function newRecords(edits: readonly RecordEdit[]): Concept[] {
+export function newRecords(edits: readonly RecordEdit[]): ParsedRecord[] {
   return edits.flatMap(({ isNew, after }) => (isNew && after) || []);
 }
 

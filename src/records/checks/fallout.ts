@@ -9,9 +9,9 @@ import { knowledgeStale } from '../../rules/records.ts';
 import { isReserved } from '../bundles.ts';
 import { parsePage } from '../concept.ts';
 import { observe } from '../fields.ts';
-import { type BundleFile, type Library, namesOf } from '../library.ts';
+import { type BundleFile, namesOf, type RecordIndex } from '../library.ts';
 import { brokenLinks, danglingReferences } from '../links.ts';
-import { type Dependency, Provenance, spread } from '../provenance.ts';
+import { Provenance, propagateStaleness, type RecordDependency } from '../provenance.ts';
 import { quarantined } from '../quarantine.ts';
 import { recordHash } from '../sources.ts';
 import { isRetired } from '../worklog.ts';
@@ -27,7 +27,7 @@ async function linksBroken(
   change: Change,
   edits: readonly RecordEdit[],
   files: readonly BundleFile[],
-  library: Library,
+  library: RecordIndex,
 ): Promise<Observation[]> {
   const deleted = withFolders(change.files.filter(({ after }) => !after).map(({ path }) => path));
   const lostNames = new Set(
@@ -51,7 +51,7 @@ async function linksBroken(
 async function lessonsStaled(
   { change, contracts }: CheckContext,
   edits: readonly RecordEdit[],
-  library: Library,
+  library: RecordIndex,
 ): Promise<Observation[]> {
   const changed = new Map(change.files.map((file) => [file.path, file]));
   const sameMeaning = new Set(
@@ -59,7 +59,7 @@ async function lessonsStaled(
       .filter(({ before, after }) => before && after && recordHash(before) === recordHash(after))
       .map(({ path }) => path),
   );
-  const isHit = ({ from, to, pinned, fault }: Dependency): boolean => {
+  const isHit = ({ from, to, pinned, fault }: RecordDependency): boolean => {
     const { before, after } = changed.get(from) ?? {};
     if (before?.id === after?.id || sameMeaning.has(from)) return false;
     // Without a pin, an edit to the record in the same change is the only sign that someone looked at it.
@@ -72,7 +72,7 @@ async function lessonsStaled(
     { cause: changed.get(from)?.after ? 'changed' : 'missing', origin: from, hops: 1 },
   ]);
   const held = quarantined(library);
-  return [...spread(new Map(direct), dependencies)].flatMap(([path, staleness]) => {
+  return [...propagateStaleness(new Map(direct), dependencies)].flatMap(([path, staleness]) => {
     const record = library.at(path);
     const mayEdit = contracts.length === 0 || tasksOf(permitting(contracts)).some((task) => task.inScope(path));
     return !record || held.has(record) || isRetired(record) ? [] : [knowledgeStale(path, staleness, mayEdit)];
@@ -83,7 +83,7 @@ export async function fallout(
   trial: CheckContext,
   edits: readonly RecordEdit[],
   files: readonly BundleFile[],
-  library: Library,
+  library: RecordIndex,
 ): Promise<Observation[]> {
   return [...(await linksBroken(trial.change, edits, files, library)), ...(await lessonsStaled(trial, edits, library))];
 }

@@ -7,10 +7,10 @@ import { CONFIG_FILE, isUnder, KNOWLEDGE_FOLDER } from '../../model/layout.ts';
 import { pathWithin, readText } from '../../system/files.ts';
 import { bundlesOf } from '../bundles.ts';
 import { observe } from '../fields.ts';
-import { Library, readBundles } from '../library.ts';
-import { type OwnSchemas, ownSchemas, schemaFile } from '../schemas.ts';
+import { RecordIndex, readBundles } from '../library.ts';
+import { readUserSchemas, schemaFile, type UserSchemas } from '../schemas.ts';
 import { diskStore } from '../store.ts';
-import { fileFindings, recordFindings } from '../validate.ts';
+import { validateFile, validateRecord } from '../validate.ts';
 
 interface Linted {
   observations: Observation[];
@@ -26,7 +26,7 @@ interface Selection {
 
 const covers = (folder: string, path: string): boolean => folder === '' || folder === path || isUnder(folder, path);
 
-function sharedIds(library: Library): Observation[] {
+function sharedIds(library: RecordIndex): Observation[] {
   return library.records.flatMap(({ id, path, bundle, lineOf }) => {
     const first = library.find(id);
     if (!first || first.path === path || first.bundle !== bundle) return [];
@@ -36,24 +36,24 @@ function sharedIds(library: Library): Observation[] {
 }
 
 /** Reads whole bundles, since records refer to each other, and judges the files below `wanted`. */
-async function lintShelf({ top, bundles, wanted }: Selection, schemas: OwnSchemas): Promise<Linted> {
+async function lintShelf({ top, bundles, wanted }: Selection, schemas: UserSchemas): Promise<Linted> {
   const shelf = { store: diskStore(top), bundles };
   const all = await readBundles(shelf);
-  const library = new Library(shelf, all);
+  const library = new RecordIndex(shelf, all);
   const around = { ...shelf, schemas, library: async () => library };
   const isWanted = ({ path = '' }: { path?: string }): boolean => wanted.some((folder) => covers(folder, path));
   const files = all.filter(isWanted);
   const found = [sharedIds(library).filter(isWanted)];
   for (const file of files) {
     const record = library.at(file.path);
-    found.push(await (record ? recordFindings(record, around) : fileFindings(file, around)));
+    found.push(await (record ? validateRecord(record, around) : validateFile(file, around)));
   }
   return { observations: found.flat(), files: files.length };
 }
 
 export async function lintBundles(root: string, configured: readonly string[]): Promise<Linted> {
   const store = diskStore(root);
-  const schemas = await ownSchemas(store);
+  const schemas = await readUserSchemas(store);
   const { observations, files } = await lintShelf({ top: root, bundles: bundlesOf(configured), wanted: [''] }, schemas);
   for (const [type, compile] of schemas) {
     observations.push(...observe('knowledge.invalid', schemaFile(type), (await compile()).problems ?? []));
@@ -100,7 +100,7 @@ export async function lintPaths(
   paths: readonly string[],
 ): Promise<Linted> {
   const root = realpathSync(project);
-  const schemas = await ownSchemas(diskStore(root));
+  const schemas = await readUserSchemas(diskStore(root));
   const known = bundlesOf(configured);
   const selections = paths.map((path) => selectionFor(root, known, realpathSync(path)));
   const total: Linted = { observations: [], files: 0 };

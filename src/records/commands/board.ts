@@ -5,7 +5,7 @@ import type { BoardTask, WorkEntry } from '../../model/knowledge.ts';
 import { byTask } from '../review.ts';
 
 /** What git says of the branch's contracts. */
-export interface Assignment {
+export interface ContractProgress {
   readonly contracts: readonly ActiveContract[];
   readonly touched: ReadonlySet<Task>;
   /** The paths that the change holds. Task ids repeat from one contract to the next, so older entries are not about these. */
@@ -20,13 +20,13 @@ const COLUMNS = new Map<string | undefined, BoardTask['column']>([
   ['done', 'done'],
 ]);
 
-export function isReady(task: Task, { contracts, touched }: Assignment): boolean {
+export function isReady(task: Task, { contracts, touched }: ContractProgress): boolean {
   const peers = contracts.find(({ contract }) => contract.tasks.includes(task))?.contract.tasks ?? [];
   return peers.every((peer) => !task.dependsOn.includes(peer.id) || touched.has(peer));
 }
 
 /** A worklog cannot make a contract's task done. Only `check` can say that. */
-function contractTasks(entries: readonly WorkEntry[], assignment: Assignment): BoardTask[] {
+function contractTasks(entries: readonly WorkEntry[], assignment: ContractProgress): BoardTask[] {
   const logged = byTask(entries.filter(({ path }) => assignment.changed.has(path)));
   return assignment.contracts.flatMap(({ name, contract }) =>
     contract.tasks.map((task) => {
@@ -40,7 +40,7 @@ function contractTasks(entries: readonly WorkEntry[], assignment: Assignment): B
 }
 
 /** The contracts' tasks in their order, then the other unfinished ones, newest first. `entries` are oldest first. */
-export function boardOf(entries: readonly WorkEntry[], assignment: Assignment): BoardTask[] {
+export function boardOf(entries: readonly WorkEntry[], assignment: ContractProgress): BoardTask[] {
   const assigned = contractTasks(entries, assignment);
   const others = [...byTask(entries.toReversed())].flatMap(([id, [last]]): BoardTask[] => {
     const column = COLUMNS.get(last?.state) ?? 'active';

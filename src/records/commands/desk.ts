@@ -8,41 +8,41 @@ import { few } from '../../model/text.ts';
 import { pathWithin } from '../../system/files.ts';
 import { withLock } from '../../system/lock.ts';
 import { bundlesOf } from '../bundles.ts';
-import type { Concept } from '../concept.ts';
-import { Library } from '../library.ts';
+import type { ParsedRecord } from '../concept.ts';
+import { RecordIndex } from '../library.ts';
 import { workingTreeStore } from '../working-tree-store.ts';
 import type { RecordStore } from '../writer.ts';
 
 /** A project's records as they are on disk, and where the user stands in it. */
-export interface OpenDesk extends RecordStore {
+export interface ProjectRecords extends RecordStore {
   readonly cwd: string;
   readonly policy: Policy;
 }
 
-export async function openDesk(cwd: string): Promise<OpenDesk> {
+export async function openRecords(cwd: string): Promise<ProjectRecords> {
   const root = projectRoot(cwd);
   const store = await workingTreeStore(root);
   const policy = await requirePolicy({
     // A sparse checkout may have the policy in git's index alone.
     bytesUpTo: async (path, maxBytes) => (await onDisk(root).bytesUpTo(path, maxBytes)) ?? store.bytes(path),
   });
-  const library = await Library.read({ store, bundles: bundlesOf(policy.knowledge) });
-  return { cwd, root, policy, library };
+  const library = await RecordIndex.read({ store, bundles: bundlesOf(policy.knowledge) });
+  return { cwd, root, policy, index: library };
 }
 
 /** For a command that edits records: they are read and written while no other such command runs. */
-export function withLockedDesk<T>(cwd: string, update: (desk: OpenDesk) => Promise<T>): Promise<T> {
-  return withLock(projectRoot(cwd), async () => update(await openDesk(cwd)));
+export function withLockedRecords<T>(cwd: string, update: (desk: ProjectRecords) => Promise<T>): Promise<T> {
+  return withLock(projectRoot(cwd), async () => update(await openRecords(cwd)));
 }
 
 /** A file that the user named from where they stand or from the root, as a path from the root. */
-export function projectPath({ cwd, root }: OpenDesk, typed: string): string | undefined {
+export function projectPath({ cwd, root }: ProjectRecords, typed: string): string | undefined {
   const file = [resolve(cwd, typed), resolve(root, typed)].find((path) => existsSync(path));
   return file && pathWithin(realpathSync(root), realpathSync(file));
 }
 
-export function findRecord(desk: OpenDesk, typed: string): Concept | undefined {
-  const { library } = desk;
+export function findRecord(desk: ProjectRecords, typed: string): ParsedRecord | undefined {
+  const { index: library } = desk;
   const exact = library.at(projectPath(desk, typed) ?? '') ?? library.find(typed);
   if (exact) return exact;
   const near = library.records.filter(
@@ -53,7 +53,7 @@ export function findRecord(desk: OpenDesk, typed: string): Concept | undefined {
   return near[0];
 }
 
-export function requireRecord(desk: OpenDesk, typed: string): Concept {
+export function requireRecord(desk: ProjectRecords, typed: string): ParsedRecord {
   const record = findRecord(desk, typed);
   if (record) return record;
   throw new GateError(

@@ -8,17 +8,17 @@ import { withRepository } from '../../git/repository.ts';
 import { GateError } from '../../model/error.ts';
 import { UNASSIGNED, type Written } from '../../model/knowledge.ts';
 import { pathWithin } from '../../system/files.ts';
-import { type Concept, type Fields, textsOf, wordOf } from '../concept.ts';
+import { type Fields, keywordOf, type ParsedRecord, textsOf } from '../concept.ts';
 import type { Draft } from '../draft.ts';
 import { type Form, fillIn, formFor, recordableTypes } from '../forms.ts';
 import { isUrl } from '../markdown.ts';
-import { ownSchemas } from '../schemas.ts';
+import { readUserSchemas } from '../schemas.ts';
 import { currentHash } from '../sources.ts';
 import { localDay, timeOf } from '../time.ts';
 import { workingTreeStore } from '../working-tree-store.ts';
 import { entriesOf, entryOf, JOURNAL_TYPES, openHandoffs } from '../worklog.ts';
-import { add } from '../writer.ts';
-import { findRecord, type OpenDesk, openDesk, projectPath, requireRecord } from './desk.ts';
+import { addUnlessDuplicate } from '../writer.ts';
+import { findRecord, openRecords, type ProjectRecords, projectPath, requireRecord } from './desk.ts';
 
 export interface LogRequest {
   readonly summary: string;
@@ -55,7 +55,7 @@ function currentBranch(cwd: string): Promise<string | undefined> {
   return withRepository(cwd, async (repository) => (await Branches.read(repository)).current).catch(() => undefined);
 }
 
-function isTakenUp(handoff: Concept, task: string, branch?: string): boolean {
+function isTakenUp(handoff: ParsedRecord, task: string, branch?: string): boolean {
   const held = entryOf(handoff);
   if (held.task !== UNASSIGNED && task !== UNASSIGNED) return held.task === task;
   // A wisk handoff is resumed by a wisk run.
@@ -63,9 +63,9 @@ function isTakenUp(handoff: Concept, task: string, branch?: string): boolean {
 }
 
 export async function logWork(cwd: string, request: LogRequest): Promise<Written> {
-  const [branch, desk] = await Promise.all([currentBranch(cwd), openDesk(cwd)]);
-  const { records } = desk.library;
-  const [task, state] = [given(request.task) ?? UNASSIGNED, wordOf(request.state) ?? 'in-progress'];
+  const [branch, desk] = await Promise.all([currentBranch(cwd), openRecords(cwd)]);
+  const { records } = desk.index;
+  const [task, state] = [given(request.task) ?? UNASSIGNED, keywordOf(request.state) ?? 'in-progress'];
   const open = openHandoffs(records);
   const named = (request.resumes ?? []).map((typed) => requireRecord(desk, typed));
   const closed = named.find((record) => !open.includes(record));
@@ -79,14 +79,14 @@ export async function logWork(cwd: string, request: LogRequest): Promise<Written
   const resumes = unlessEmpty(resumed.map(({ id }) => id));
   const fields = { task, state, timestamp: at.toISOString(), evidence, next: given(request.next), branch, resumes };
   // The same words are news again on another day, or when they take the task back to an earlier state.
-  const today = desk.library.ofType('Worklog').filter((record) => localDay(timeOf(record)) === localDay(+at));
+  const today = desk.index.ofType('Worklog').filter((record) => localDay(timeOf(record)) === localDay(+at));
   const rivals = entriesOf(today).findLast((entry) => entry.task === task)?.state === state ? today : [];
-  const written = await add(desk, { type: 'Worklog', title: request.summary, fields, at }, rivals);
+  const written = await addUnlessDuplicate(desk, { type: 'Worklog', title: request.summary, fields, at }, rivals);
   return { ...written, notes: [...resumed.map(({ title }) => `Resumes the handoff "${title}".`), ...written.notes] };
 }
 
 export async function handOff(cwd: string, request: HandoffRequest): Promise<Written> {
-  const [branch, desk] = await Promise.all([currentBranch(cwd), openDesk(cwd)]);
+  const [branch, desk] = await Promise.all([currentBranch(cwd), openRecords(cwd)]);
   const at = new Date();
   const fields = {
     status: 'active',
@@ -96,10 +96,10 @@ export async function handOff(cwd: string, request: HandoffRequest): Promise<Wri
     created_at: at.toISOString(),
     repository_branch: branch,
   };
-  const written = await add(
+  const written = await addUnlessDuplicate(
     desk,
     { type: 'Handoff', title: request.reason, fields, at },
-    openHandoffs(desk.library.records),
+    openHandoffs(desk.index.records),
   );
   return {
     ...written,
@@ -107,13 +107,13 @@ export async function handOff(cwd: string, request: HandoffRequest): Promise<Wri
   };
 }
 
-async function pinned(desk: OpenDesk, typed: string): Promise<NonNullable<Draft['sources']>[number]> {
+async function pinned(desk: ProjectRecords, typed: string): Promise<NonNullable<Draft['sources']>[number]> {
   if (isUrl(typed) && typed.includes('//')) return { place: typed };
   const file = typed.replace(/(:|#L)\d[\d:L-]*$/, '');
   // The last is for a file that a sparse checkout leaves out.
   const place =
     projectPath(desk, file) ?? findRecord(desk, typed)?.path ?? pathWithin(desk.root, resolve(desk.cwd, file));
-  const sha256 = place === undefined || /^\.git\//.test(place) ? undefined : await currentHash(desk.library, place);
+  const sha256 = place === undefined || /^\.git\//.test(place) ? undefined : await currentHash(desk.index, place);
   if (place !== undefined && sha256) return { place, sha256 };
   throw new GateError(
     `The source "${typed}" is neither a file in this project, a record nor a URL. Name each file itself.`,
@@ -121,7 +121,7 @@ async function pinned(desk: OpenDesk, typed: string): Promise<NonNullable<Draft[
 }
 
 /** A lesson that the contract leaves no room for would fail the change, which is best heard at once. */
-async function scopeNotes({ root }: OpenDesk, type: string, path: string): Promise<string[]> {
+async function scopeNotes({ root }: ProjectRecords, type: string, path: string): Promise<string[]> {
   if (JOURNAL_TYPES.includes(type) || contractNames(root).length === 0) return [];
   // The record is written by now. A change that cannot be judged is for `check` to tell of.
   const report = await check({ cwd: root, extent: 'static', hook: true }).catch(() => undefined);
@@ -133,20 +133,20 @@ async function scopeNotes({ root }: OpenDesk, type: string, path: string): Promi
 }
 
 export async function addRecord(cwd: string, request: RecordRequest): Promise<Written> {
-  const desk = await openDesk(cwd);
+  const desk = await openRecords(cwd);
   const { title, body } = request;
   const at = new Date();
-  const form = await formFor(request.type, await ownSchemas(desk.library.store), title, at.toISOString());
+  const form = await formFor(request.type, await readUserSchemas(desk.index.store), title, at.toISOString());
   const found = await Promise.all((request.sources ?? []).map((typed) => pinned(desk, typed)));
   const sources = [...new Map(found.map((source) => [source.place, source])).values()];
   const draft = { type: form.type, title, body, sources, fields: fillIn(form, request.fields ?? {}), at };
-  const written = await add(desk, draft, desk.library.ofType(form.type));
+  const written = await addUnlessDuplicate(desk, draft, desk.index.ofType(form.type));
   return { ...written, notes: [...written.notes, ...(await scopeNotes(desk, form.type, written.path))] };
 }
 
 /** For help: the types that can be recorded here, and the fields of one. */
 export async function recordForms(cwd: string, type?: string): Promise<{ types: string[]; form?: Form }> {
-  const schemas = await ownSchemas(await workingTreeStore(projectRoot(cwd)));
+  const schemas = await readUserSchemas(await workingTreeStore(projectRoot(cwd)));
   const form = type === undefined ? undefined : await formFor(type, schemas, 'the title', 'now');
   return { types: recordableTypes(schemas), form };
 }

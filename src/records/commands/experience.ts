@@ -5,11 +5,11 @@ import type { CommandReport, Report } from '../../model/report.ts';
 import { count, few } from '../../model/text.ts';
 import { placeOf } from '../../report/text.ts';
 import type { Draft } from '../draft.ts';
-import { prepare, save, twinOf } from '../writer.ts';
-import { openDesk } from './desk.ts';
+import { findDuplicate, prepareRecord, saveRecord } from '../writer.ts';
+import { openRecords } from './desk.ts';
 
 /** How a supervised run went. */
-export interface RunAccount {
+export interface RunSummary {
   readonly summary: string;
   readonly lines: readonly string[];
 }
@@ -46,7 +46,7 @@ function statusOf({ verdict, done, tasks, commands }: Report): string {
   return done || tasks.length === 0 ? 'success' : 'partial';
 }
 
-function draftOf(report: Report, run?: RunAccount): Draft {
+function draftOf(report: Report, run?: RunSummary): Draft {
   const { verdict, done, change, contracts, tasks, findings, commands, notes } = report;
   const at = new Date();
   const subject = few(contracts.map(({ name }) => name)) || change?.branch || 'the change';
@@ -82,8 +82,8 @@ function draftOf(report: Report, run?: RunAccount): Draft {
 }
 
 /** Writes an Experience from a real verdict, and returns its path. The same verdict on the same tree is kept once. */
-export async function recordVerdict({ report, trial }: Judgement, run?: RunAccount): Promise<string> {
-  const desk = await openDesk(trial.change.repository.root);
-  const prepared = await prepare(desk, draftOf(report, run));
-  return (twinOf(prepared.record, desk.library.ofType('Experience')) ?? save(desk, prepared)).path;
+export async function recordVerdict({ report, trial }: Judgement, run?: RunSummary): Promise<string> {
+  const desk = await openRecords(trial.change.repository.root);
+  const prepared = await prepareRecord(desk, draftOf(report, run));
+  return (findDuplicate(prepared.record, desk.index.ofType('Experience')) ?? saveRecord(desk, prepared)).path;
 }

@@ -4,14 +4,14 @@ import { isMapping } from '../../model/digest.ts';
 import { GateError } from '../../model/error.ts';
 import type { Graph, Pruning, WorkEntry } from '../../model/knowledge.ts';
 import { listOf } from '../../model/schema.ts';
-import { type Concept, type Fields, textOf } from '../concept.ts';
+import { type Fields, type ParsedRecord, textOf } from '../concept.ts';
 import { Provenance } from '../provenance.ts';
-import { pruning } from '../prune.ts';
+import { suggestPruning } from '../prune.ts';
 import { currentHash, locate, sourcesOf } from '../sources.ts';
 import { hasExpired, parseTime } from '../time.ts';
 import { APPEND_ONLY_TYPES, entriesOf } from '../worklog.ts';
-import { amend, type Prepared, prepare, save } from '../writer.ts';
-import { type OpenDesk, openDesk, requireRecord, withLockedDesk } from './desk.ts';
+import { editRecords, type PreparedRecord, prepareRecord, saveRecord } from '../writer.ts';
+import { openRecords, type ProjectRecords, requireRecord, withLockedRecords } from './desk.ts';
 
 export interface ConfirmRequest {
   readonly records: readonly string[];
@@ -25,18 +25,18 @@ const ACTOR = /^((human|process):\S+|[^\s/]+\/\S+)$/;
 
 /** The worklog, oldest first, and the provenance graph. */
 export async function knowledgeView(cwd: string): Promise<{ worklog: WorkEntry[]; graph: Graph }> {
-  const { library } = await openDesk(cwd);
+  const { index: library } = await openRecords(cwd);
   return { worklog: entriesOf(library.records), graph: await new Provenance(library).graph(Date.now()) };
 }
 
 export async function prune(cwd: string): Promise<Pruning> {
-  return pruning((await openDesk(cwd)).library, Date.now());
+  return suggestPruning((await openRecords(cwd)).index, Date.now());
 }
 
 /** By their place in `sources`. */
 async function newPins(
-  { library }: OpenDesk,
-  record: Concept,
+  { index: library }: ProjectRecords,
+  record: ParsedRecord,
 ): Promise<Map<number, { place: string; sha256: string }>> {
   const pins = new Map<number, { place: string; sha256: string }>();
   for (const source of sourcesOf(record)) {
@@ -54,7 +54,7 @@ async function newPins(
 }
 
 function confirmed(
-  { fields }: Concept,
+  { fields }: ParsedRecord,
   pins: ReadonlyMap<number, { sha256: string }>,
   event: Fields,
   until?: string,
@@ -71,11 +71,11 @@ function confirmed(
 
 /** Says that records still hold, and pins their sources as they are now. Returns the files that it wrote. */
 export function confirm(cwd: string, request: ConfirmRequest): Promise<string[]> {
-  return withLockedDesk(cwd, (desk) => confirmOn(desk, request));
+  return withLockedRecords(cwd, (desk) => confirmOn(desk, request));
 }
 
 async function confirmOn(
-  desk: OpenDesk,
+  desk: ProjectRecords,
   { records, by = 'process:agent-gate', until }: ConfirmRequest,
 ): Promise<string[]> {
   const now = new Date();
@@ -84,7 +84,7 @@ async function confirmOn(
     throw new GateError(`"${until}" is not a day in the future. Write it as YYYY-MM-DD.`);
   }
   const event = { by, at: now.toISOString() };
-  const [edits, additions]: [[Concept, Fields][], Prepared[]] = [[], []];
+  const [edits, additions]: [[ParsedRecord, Fields][], PreparedRecord[]] = [[], []];
   for (const record of new Set(records.map((typed) => requireRecord(desk, typed)))) {
     if (until === undefined && hasExpired(record, +now)) {
       throw new GateError(
@@ -95,7 +95,7 @@ async function confirmOn(
     if (APPEND_ONLY_TYPES.includes(record.type)) {
       const fields = { confirms: record.id, verified: [event], stale_after: until };
       additions.push(
-        await prepare(desk, {
+        await prepareRecord(desk, {
           type: 'Confirmation',
           title: `Still holds: ${record.title}`,
           fields,
@@ -104,6 +104,6 @@ async function confirmOn(
       );
     } else edits.push([record, confirmed(record, pins, event, until)]);
   }
-  await amend(desk, edits);
-  return [...edits.map(([{ path }]) => path), ...additions.map((prepared) => save(desk, prepared).path)];
+  await editRecords(desk, edits);
+  return [...edits.map(([{ path }]) => path), ...additions.map((prepared) => saveRecord(desk, prepared).path)];
 }

@@ -22,10 +22,10 @@ import { scoreOf, summaryOf } from '../review.ts';
 import { localDay, parseTime } from '../time.ts';
 import { nextInRun } from '../wisk.ts';
 import { entriesOf, entryOf, openHandoffs } from '../worklog.ts';
-import { type Assignment, boardOf, focusOf, isReady } from './board.ts';
-import { openDesk } from './desk.ts';
+import { boardOf, type ContractProgress, focusOf, isReady } from './board.ts';
+import { openRecords } from './desk.ts';
 
-interface Situation extends Assignment {
+interface Situation extends ContractProgress {
   readonly branch?: string;
   /** What the gate still wants of the change, in order. */
   readonly errors: readonly NextAction[];
@@ -96,9 +96,9 @@ function idle(focus?: BoardTask): NextAction {
 
 export async function status(cwd: string, { base }: { readonly base?: string } = {}): Promise<Status> {
   const judged = withJudgement({ cwd, base, extent: 'static', hook: true }, situationOf);
-  const [situation, { library, policy }] = await Promise.all([
+  const [situation, { index: library, policy }] = await Promise.all([
     base === undefined ? judged.catch(unjudged) : judged,
-    openDesk(cwd),
+    openRecords(cwd),
   ]);
   const { branch, errors, unmet, changed } = situation;
   const open = openHandoffs(library.records);
@@ -132,9 +132,9 @@ export async function status(cwd: string, { base }: { readonly base?: string } =
 export async function daySummary(cwd: string, day = localDay(Date.now())): Promise<DaySummary> {
   const time = /^[\d/-]+$/.test(day) ? parseTime(day) : undefined;
   if (time === undefined) throw new GateError(`"${day}" is not a day. Write it as YYYY-MM-DD.`);
-  return summaryOf(entriesOf((await openDesk(cwd)).library.records), new Date(time).toISOString().slice(0, 10));
+  return summaryOf(entriesOf((await openRecords(cwd)).index.records), new Date(time).toISOString().slice(0, 10));
 }
 
 export async function score(cwd: string): Promise<Score> {
-  return scoreOf(entriesOf((await openDesk(cwd)).library.records), localDay(Date.now()));
+  return scoreOf(entriesOf((await openRecords(cwd)).index.records), localDay(Date.now()));
 }

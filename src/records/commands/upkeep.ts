@@ -9,32 +9,32 @@ import { describeProblems } from '../../model/problem.ts';
 import { count, few } from '../../model/text.ts';
 import { namesIn } from '../../system/files.ts';
 import { parseAwareness } from '../awareness.ts';
-import { type Concept, wordOf } from '../concept.ts';
+import { keywordOf, type ParsedRecord } from '../concept.ts';
 import { contentOf } from '../draft.ts';
 import { quarantined } from '../quarantine.ts';
-import { checkSeals, MOST_MEMBERS, newestSeals, sealDraft, unsealed } from '../seals.ts';
-import { citesExperience, targets } from '../skills.ts';
+import { checkSeals, MAX_SEAL_MEMBERS, newestSeals, sealDraft, unsealed } from '../seals.ts';
+import { citesExperience, targetsSkill } from '../skills.ts';
 import { timeOf } from '../time.ts';
-import { add, amend, type Prepared, prepare, save } from '../writer.ts';
-import { type OpenDesk, openDesk, requireRecord, withLockedDesk } from './desk.ts';
+import { addUnlessDuplicate, editRecords, type PreparedRecord, prepareRecord, saveRecord } from '../writer.ts';
+import { openRecords, type ProjectRecords, requireRecord, withLockedRecords } from './desk.ts';
 
 const MAX_WORKLOG_BYTES = 8 << 20;
 
 export async function seal(cwd: string): Promise<{ members: number; seals: string[] }> {
-  const desk = await openDesk(cwd);
-  const members = unsealed(desk.library);
+  const desk = await openRecords(cwd);
+  const members = unsealed(desk.index);
   const seals: string[] = [];
-  let earlier = newestSeals(desk.library);
-  for (let at = 0; at < members.length; at += MOST_MEMBERS) {
-    const prepared = await prepare(desk, sealDraft(members.slice(at, at + MOST_MEMBERS), earlier));
-    seals.push(save(desk, prepared).path);
+  let earlier = newestSeals(desk.index);
+  for (let at = 0; at < members.length; at += MAX_SEAL_MEMBERS) {
+    const prepared = await prepareRecord(desk, sealDraft(members.slice(at, at + MAX_SEAL_MEMBERS), earlier));
+    seals.push(saveRecord(desk, prepared).path);
     earlier = [prepared.record];
   }
   return { members: members.length, seals };
 }
 
 export async function verifySeals(cwd: string): Promise<SealCheck> {
-  return checkSeals((await openDesk(cwd)).library);
+  return checkSeals((await openRecords(cwd)).index);
 }
 
 export async function quarantine(
@@ -42,16 +42,16 @@ export async function quarantine(
   typed: readonly string[],
   { undo = false, reason }: { readonly undo?: boolean; readonly reason?: string },
 ): Promise<Written> {
-  const desk = await openDesk(cwd);
+  const desk = await openRecords(cwd);
   const records = [...new Set(typed.map((one) => requireRecord(desk, one)))];
-  const held = quarantined(desk.library);
+  const held = quarantined(desk.index);
   const odd = records.find((record) => held.has(record) !== undo);
   if (odd) throw new GateError(`Nothing was written: ${odd.path} is ${undo ? 'not' : 'already'} in quarantine.`);
   const lifts = undo
     ? [...new Set(records.flatMap((record) => held.get(record) ?? []).map(({ id }) => id))]
     : undefined;
   const title = `${undo ? 'Release' : 'Quarantine'} of ${count(records.length, 'record')}`;
-  return add(
+  return addUnlessDuplicate(
     desk,
     { type: 'Quarantine', title, body: reason, fields: { records: records.map(({ id }) => id), lifts } },
     [],
@@ -60,28 +60,29 @@ export async function quarantine(
 
 /** Accepts a proposal and makes its skill active. Returns the skill's path. */
 export function promote(cwd: string, typed: string): Promise<string> {
-  return withLockedDesk(cwd, (desk) => promoteOn(desk, typed));
+  return withLockedRecords(cwd, (desk) => promoteOn(desk, typed));
 }
 
-async function promoteOn(desk: OpenDesk, typed: string): Promise<string> {
-  const { library } = desk;
+async function promoteOn(desk: ProjectRecords, typed: string): Promise<string> {
+  const { index: library } = desk;
   const proposal = requireRecord(desk, typed);
   const { path, type, fields } = proposal;
   if (type !== 'SkillProposal')
     throw new GateError(`${path} is a ${type}. Name the SkillProposal that argues for the skill.`);
-  if (wordOf(fields.status) === 'rejected') throw new GateError(`${path} was rejected. Record a new proposal.`);
+  if (keywordOf(fields.status) === 'rejected') throw new GateError(`${path} was rejected. Record a new proposal.`);
   if (!citesExperience(library, proposal)) {
     throw new GateError(`${path} cites no experience that stands. Record a proposal with \`--source EXPERIENCE\`.`);
   }
-  const named = library.ofType('AgentSkill').filter((skill) => targets(proposal, skill));
-  const [skill, other] = named.length > 1 ? named.filter((one) => wordOf(one.fields.status) === 'experimental') : named;
+  const named = library.ofType('AgentSkill').filter((skill) => targetsSkill(proposal, skill));
+  const [skill, other] =
+    named.length > 1 ? named.filter((one) => keywordOf(one.fields.status) === 'experimental') : named;
   if (!skill || other) {
     const found = named.length > 0 ? `fits ${few(named.map(({ id }) => id))}` : 'is no AgentSkill here';
     throw new GateError(
       `The \`target_skill\` of ${path}, "${fields.target_skill}", ${found}. Set it to one skill's id.`,
     );
   }
-  await amend(desk, [
+  await editRecords(desk, [
     [proposal, { status: 'accepted', decided_at: new Date().toISOString() }],
     [skill, { status: 'active' }],
   ]);
@@ -104,18 +105,18 @@ export async function importWorklogs(
   cwd: string,
   paths: readonly string[],
 ): Promise<{ written: Written[]; known: number; notes: string[] }> {
-  const desk = await openDesk(cwd);
-  const keyOf = (record: Concept): string => `${Math.floor(timeOf(record) / 1000)} ${contentOf(record)}`;
-  const seen = new Set(desk.library.ofType('Worklog').map(keyOf));
-  const [all, notes]: [Prepared[], string[]] = [[], []];
+  const desk = await openRecords(cwd);
+  const keyOf = (record: ParsedRecord): string => `${Math.floor(timeOf(record) / 1000)} ${contentOf(record)}`;
+  const seen = new Set(desk.index.ofType('Worklog').map(keyOf));
+  const [all, notes]: [PreparedRecord[], string[]] = [[], []];
   for (const file of paths.flatMap((typed) => worklogFiles(cwd, typed))) {
     if (statSync(file).size > MAX_WORKLOG_BYTES) throw new GateError(`${file} is larger than 8 MiB. Split it by day.`);
     const { value, problems } = parseAwareness(basename(file), toExactText(readFileSync(file), file));
     if (!value) throw new GateError(`Nothing was imported.\n${describeProblems(file, problems)}`);
     notes.push(...value.skipped.map((line) => `${file}:${line}: This section is not an entry, and was left out.`));
-    for (const draft of value.drafts) all.push(await prepare(desk, draft));
+    for (const draft of value.drafts) all.push(await prepareRecord(desk, draft));
   }
   const distinct = new Map(all.map((prepared) => [keyOf(prepared.record), prepared]));
   const fresh = [...distinct].flatMap(([key, prepared]) => (seen.has(key) ? [] : prepared));
-  return { written: fresh.map((prepared) => save(desk, prepared)), known: all.length - fresh.length, notes };
+  return { written: fresh.map((prepared) => saveRecord(desk, prepared)), known: all.length - fresh.length, notes };
 }

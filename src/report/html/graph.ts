@@ -1,5 +1,5 @@
 // The provenance graph as SVG: sources on the left, and each record to the right of what it rests on.
-import type { Graph, Standing } from '../../model/knowledge.ts';
+import type { Graph, RecordTrust } from '../../model/knowledge.ts';
 import { badge, html, type Markup, rest } from './markup.ts';
 
 const SHOWN = 150;
@@ -83,7 +83,7 @@ function drawing(placed: ReadonlyMap<string, Placed>, edges: Graph['edges']): Ma
   return html`<div class="scroll" tabindex="0"><svg role="img" aria-label="Records and their sources" width="${width}" height="${height}" viewBox="-1 -1 ${width} ${height}">${curves}${boxes}</svg></div>`;
 }
 
-function staleItem({ title, path, stale }: Standing): Markup | undefined {
+function staleItem({ title, path, stale }: RecordTrust): Markup | undefined {
   return (
     stale &&
     html`<li>${badge('warn', 'stale')} ${title} <span class="quiet">(<code>${path}</code>): <code>${stale.origin}</code> ${CAUSES[stale.cause]}.</span></li>`

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { compose, withFields } from '../../../src/records/compose.ts';
-import { parseConcept } from '../../../src/records/concept.ts';
+import { composeRecord, withFields } from '../../../src/records/compose.ts';
+import { parseRecord } from '../../../src/records/concept.ts';
 import { parseTime } from '../../../src/records/time.ts';
 
-const read = (text) => parseConcept('k/a.md', 'k', Buffer.from(text));
+const read = (text) => parseRecord('k/a.md', 'k', Buffer.from(text));
 const PIECES = [
   ...'a b 0 1 12 010 1.5 1.10 1e3 1e+21 0x1F .5 .inf true Null é 日 😀 / . _ ( - ? : , # & * ! | > % @ ` ~ [ ] { } " \' \\ \\n << --- ...'.split(
     ' ',
@@ -41,7 +41,7 @@ test('what is written reads back the same, in YAML 1.1 too', () => {
     items: fc.array(fc.record({ on: text, n: fc.integer(), b: fc.boolean() })),
   });
   const roundTrip = (given) => {
-    const written = compose({ type: 'Note', ...given }, 'Text');
+    const written = composeRecord({ type: 'Note', ...given }, 'Text');
     expect(read(written).value.fields).toEqual({ type: 'Note', ...given });
     expect(parse(written.slice(0, -'---\n\nText\n'.length), { version: '1.1' })).toEqual({ type: 'Note', ...given });
   };
