@@ -1,11 +1,11 @@
 // What an agent needs to know before it starts, in a few hundred words.
 
+import { status } from '../gate/records/status.ts';
 import { type ActiveContract, permitting, type Task, tasksOf } from '../model/contract.ts';
 import { isExclusion } from '../model/glob.ts';
 import type { WorkEntry } from '../model/knowledge.ts';
 import { few } from '../model/text.ts';
 import { recall } from '../records/commands/recall.ts';
-import { status } from '../records/commands/status.ts';
 import { oneLine } from '../report/plain.ts';
 import { readGuardContext } from './guard/context.ts';
 import { WAY_OUT } from './missing.ts';

@@ -2,6 +2,7 @@
 
 import { judge } from '../gate/judge/judge.ts';
 import { type Terms, termsFor } from '../gate/judge/terms.ts';
+import { isHandedOff } from '../gate/records/check.ts';
 import { type Change, readChange } from '../git/change.ts';
 import { withRepository } from '../git/repository.ts';
 import { digestOf } from '../model/digest.ts';
@@ -9,7 +10,6 @@ import { messageOf } from '../model/error.ts';
 import { withoutHiddenDetails } from '../model/hidden-detail.ts';
 import type { Report } from '../model/report.ts';
 import { few } from '../model/text.ts';
-import { isHandedOff } from '../records/checks/records.ts';
 import { applyPolicy, grade } from '../rules/levels.ts';
 import { installedPackages } from './installed.ts';
 import { describeFindings, describeMissing, errorsIn, WAY_OUT } from './missing.ts';

@@ -12,11 +12,11 @@ import { DEFAULT_POLICY } from '../model/policy.ts';
 import type { Problem } from '../model/problem.ts';
 import { makeReport, type Report, verdictOf } from '../model/report.ts';
 import { count } from '../model/text.ts';
-import { lintKnowledge } from '../records/checks/records.ts';
 import { contractInvalid } from '../rules/contract.ts';
 import { applyPolicy, grade } from '../rules/levels.ts';
 import { namesIn, pathWithin } from '../system/files.ts';
 import { onDisk, projectRoot } from './project.ts';
+import { lintKnowledge } from './records/check.ts';
 
 const isFolder = (path: string): boolean => statSync(path).isDirectory();
 

@@ -5,9 +5,9 @@ import { type Repository, withRepository } from '../git/repository.ts';
 import { GateError } from '../model/error.ts';
 import type { Progress } from '../model/progress.ts';
 import type { Report } from '../model/report.ts';
-import { isHandedOff } from '../records/checks/records.ts';
 import type { CheckMode } from './judge/context.ts';
 import { judge } from './judge/judge.ts';
+import { isHandedOff } from './records/check.ts';
 
 export interface PushedRef {
   readonly localRef: string;

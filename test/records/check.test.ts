@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { check, withJudgement } from '../../src/gate/check.ts';
-import { isHandedOff } from '../../src/records/checks/records.ts';
+import { isHandedOff } from '../../src/gate/records/check.ts';
 import { addRecord, handOff, logWork } from '../../src/records/commands/entries.ts';
 import { confirm } from '../../src/records/commands/provenance.ts';
 import { CONFIG, contract, fix, library, OTHER, SOURCE } from '../support/library.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { quarantine } from '../../src/records/commands/maintenance.ts';
 import { recall } from '../../src/records/commands/recall.ts';
-import { quarantine } from '../../src/records/commands/upkeep.ts';
 import { formatRecall } from '../../src/report/knowledge.ts';
 import { answer, linted, project, wiki, worklog } from './support.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addRecord, logWork } from '../../src/records/commands/entries.ts';
+import { seal, verifySeals } from '../../src/records/commands/maintenance.ts';
 import { knowledgeView } from '../../src/records/commands/provenance.ts';
-import { seal, verifySeals } from '../../src/records/commands/upkeep.ts';
 import { library } from '../support/library.ts';
 import { killedAt } from '../support/tools.ts';
 import { answer, BUNDLE, experience, inBundle, linted, project, wiki, worklog } from './support.ts';

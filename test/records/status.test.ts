@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { openRecords } from '../../src/records/commands/desk.ts';
+import { daySummary, score, status } from '../../src/gate/records/status.ts';
 import { addRecord, handOff, logWork } from '../../src/records/commands/entries.ts';
-import { daySummary, score, status } from '../../src/records/commands/status.ts';
-import { importWorklogs } from '../../src/records/commands/upkeep.ts';
-import { nextInRun } from '../../src/records/wisk.ts';
+import { importWorklogs } from '../../src/records/commands/maintenance.ts';
+import { openRecords } from '../../src/records/commands/project-records.ts';
+import { nextInRun } from '../../src/records/formats/wisk.ts';
 import { contract, fix, library, stray } from '../support/library.ts';
 import { answer, BUNDLE, experience, inBundle, linted, page, project, worklog } from './support.ts';
 

@@ -1,6 +1,8 @@
 // The loop: wake the agent, repair what it tampered with, judge the disk, and go on while that is any use.
 
 import { join } from 'node:path';
+import { openHandoffs } from '../../gate/records/check.ts';
+import { recordVerdict } from '../../gate/records/record-verdict.ts';
 import type { Change } from '../../git/change.ts';
 import { tasksOf } from '../../model/contract.ts';
 import { messageOf } from '../../model/error.ts';
@@ -9,8 +11,6 @@ import type { Progress } from '../../model/progress.ts';
 import type { Report } from '../../model/report.ts';
 import { type Diagnosis, dollarsOf, type Limit, type RunReport } from '../../model/supervision.ts';
 import { lastLines } from '../../model/text.ts';
-import { openHandoffs } from '../../records/checks/records.ts';
-import { recordVerdict } from '../../records/commands/experience.ts';
 import { describeOutcome, describeRestored, describeTurn } from '../../report/supervision.ts';
 import { writeAtomically } from '../../system/atomic-write.ts';
 import { AGENTS } from '../agents.ts';

@@ -12,7 +12,7 @@ interface Flags extends ChangeFlags {
 async function check(flags: Flags): Promise<void> {
   const report = await withJudgement({ ...requestFrom(flags), task: flags.task }, async (judgement) => {
     if (!flags.record) return judgement.report;
-    const { recordVerdict } = await import('../../records/commands/experience.ts');
+    const { recordVerdict } = await import('../../gate/records/record-verdict.ts');
     const note = `Recorded in ${await recordVerdict(judgement)}.`;
     return { ...judgement.report, notes: [...judgement.report.notes, note] };
   });

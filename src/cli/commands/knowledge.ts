@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { GateError } from '../../model/error.ts';
 import { WORK_STATES } from '../../model/knowledge.ts';
 import type { HandoffRequest, LogRequest } from '../../records/commands/entries.ts';
-import type { Field } from '../../records/forms.ts';
+import type { Field } from '../../records/writing/forms.ts';
 import { formatRecall, formatWritten, plainLines } from '../../report/knowledge.ts';
 import { formatDay, formatScore, formatStatus } from '../../report/status.ts';
 import { examples } from '../output.ts';
@@ -70,7 +70,7 @@ async function record(type: string | undefined, flags: RecordFlags, command: Com
 }
 
 async function status(flags: Formatted & { base?: string; day?: string | true; score?: true }): Promise<void> {
-  const gate = await import('../../records/commands/status.ts');
+  const gate = await import('../../gate/records/status.ts');
   const cwd = process.cwd();
   if (flags.score) answer(await gate.score(cwd), flags, formatScore);
   else if (flags.day) answer(await gate.daySummary(cwd, flags.day === true ? undefined : flags.day), flags, formatDay);

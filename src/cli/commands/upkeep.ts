@@ -12,7 +12,7 @@ export interface Formatted {
 }
 
 const provenance = () => import('../../records/commands/provenance.ts');
-const upkeep = () => import('../../records/commands/upkeep.ts');
+const upkeep = () => import('../../records/commands/maintenance.ts');
 
 export const textOrJson = (): Option => formatOption(['text', 'json']);
 

@@ -7,10 +7,10 @@ import { type Graded, type Observation, toFinding } from '../../model/finding.ts
 import { NO_PROGRESS, type Progress } from '../../model/progress.ts';
 import { makeReport, type Report, type TaskReport, verdictOf } from '../../model/report.ts';
 import { didYouMean } from '../../model/suggest.ts';
-import { type RecordFacts, recordFacts } from '../../records/checks/records.ts';
 import { contractRetiredEarly } from '../../rules/contract.ts';
 import { applyPolicy, grade } from '../../rules/levels.ts';
 import { taskStatuses, withDependencies } from '../../rules/tasks.ts';
+import { type RecordFacts, recordFacts } from '../records/check.ts';
 import { inspect } from '../static/inspect.ts';
 import { contractPaths, touchedTasks } from '../static/scope.ts';
 import { approvalsFor } from './approvals.ts';

@@ -1,8 +1,8 @@
-import type { RecordFacts } from '../../records/checks/records.ts';
 import { requiredContract } from '../../rules/contract.ts';
 import { vaultObservations } from '../hidden/tests.ts';
 import type { CheckContext } from '../judge/context.ts';
 import type { ResolvedContract } from '../judge/contracts.ts';
+import type { RecordFacts } from '../records/check.ts';
 import { gateObservations } from './gate-files.ts';
 import { brokenPins } from './pins.ts';
 import { runnerObservations } from './runner-changes.ts';

@@ -8,17 +8,17 @@ import { withRepository } from '../../git/repository.ts';
 import { GateError } from '../../model/error.ts';
 import { UNASSIGNED, type Written } from '../../model/knowledge.ts';
 import { pathWithin } from '../../system/files.ts';
-import { type Fields, keywordOf, type ParsedRecord, textsOf } from '../concept.ts';
-import type { Draft } from '../draft.ts';
-import { type Form, fillIn, formFor, recordableTypes } from '../forms.ts';
-import { isUrl } from '../markdown.ts';
-import { readUserSchemas } from '../schemas.ts';
-import { currentHash } from '../sources.ts';
-import { localDay, timeOf } from '../time.ts';
-import { workingTreeStore } from '../working-tree-store.ts';
-import { entriesOf, entryOf, JOURNAL_TYPES, openHandoffs } from '../worklog.ts';
-import { addUnlessDuplicate } from '../writer.ts';
-import { findRecord, openRecords, type ProjectRecords, projectPath, requireRecord } from './desk.ts';
+import { isUrl } from '../parsing/markdown.ts';
+import { type Fields, keywordOf, type ParsedRecord, textsOf } from '../parsing/record.ts';
+import { localDay, timeOf } from '../parsing/time.ts';
+import { currentHash } from '../provenance/sources.ts';
+import { workingTreeStore } from '../storage/working-tree-store.ts';
+import { readUserSchemas } from '../validation/schemas.ts';
+import { entriesOf, entryOf, JOURNAL_TYPES, openHandoffs } from '../worklog/entries.ts';
+import type { Draft } from '../writing/draft.ts';
+import { type Form, fillIn, formFor, recordableTypes } from '../writing/forms.ts';
+import { addUnlessDuplicate } from '../writing/writer.ts';
+import { findRecord, openRecords, type ProjectRecords, projectPath, requireRecord } from './project-records.ts';
 
 export interface LogRequest {
   readonly summary: string;

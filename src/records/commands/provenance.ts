@@ -4,14 +4,14 @@ import { isMapping } from '../../model/digest.ts';
 import { GateError } from '../../model/error.ts';
 import type { Graph, Pruning, WorkEntry } from '../../model/knowledge.ts';
 import { listOf } from '../../model/schema.ts';
-import { type Fields, type ParsedRecord, textOf } from '../concept.ts';
-import { Provenance } from '../provenance.ts';
-import { suggestPruning } from '../prune.ts';
-import { currentHash, locate, sourcesOf } from '../sources.ts';
-import { hasExpired, parseTime } from '../time.ts';
-import { APPEND_ONLY_TYPES, entriesOf } from '../worklog.ts';
-import { editRecords, type PreparedRecord, prepareRecord, saveRecord } from '../writer.ts';
-import { openRecords, type ProjectRecords, requireRecord, withLockedRecords } from './desk.ts';
+import { type Fields, type ParsedRecord, textOf } from '../parsing/record.ts';
+import { hasExpired, parseTime } from '../parsing/time.ts';
+import { Provenance } from '../provenance/provenance.ts';
+import { suggestPruning } from '../provenance/prune.ts';
+import { currentHash, locate, sourcesOf } from '../provenance/sources.ts';
+import { APPEND_ONLY_TYPES, entriesOf } from '../worklog/entries.ts';
+import { editRecords, type PreparedRecord, prepareRecord, saveRecord } from '../writing/writer.ts';
+import { openRecords, type ProjectRecords, requireRecord, withLockedRecords } from './project-records.ts';
 
 export interface ConfirmRequest {
   readonly records: readonly string[];

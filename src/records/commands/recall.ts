@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import { GateError } from '../../model/error.ts';
 import type { Recall } from '../../model/knowledge.ts';
 import { pathWithin } from '../../system/files.ts';
-import { search } from '../search.ts';
-import { openRecords, projectPath } from './desk.ts';
+import { search } from '../search/search.ts';
+import { openRecords, projectPath } from './project-records.ts';
 
 export interface RecallRequest {
   readonly words?: readonly string[];

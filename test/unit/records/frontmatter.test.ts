@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { composeRecord, withFields } from '../../../src/records/compose.ts';
-import { parseRecord } from '../../../src/records/concept.ts';
-import { parseTime } from '../../../src/records/time.ts';
+import { parseRecord } from '../../../src/records/parsing/record.ts';
+import { parseTime } from '../../../src/records/parsing/time.ts';
+import { composeRecord, withFields } from '../../../src/records/writing/compose.ts';
 
 const read = (text) => parseRecord('k/a.md', 'k', Buffer.from(text));
 const PIECES = [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findSecrets, Redactor } from '../../../src/records/secrets.ts';
+import { findSecrets, Redactor } from '../../../src/records/validation/secrets.ts';
 
 // Put together here, so that no scanner takes this file for a leak.
 const random = (length) => 'aB3dE6gH9jK2mN5pQ8sT1vW4yZ7'.repeat(9).slice(0, length);

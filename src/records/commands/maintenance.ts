@@ -1,0 +1,122 @@
+// `knowledge seal`, `verify`, `quarantine`, `promote` and `import`.
+
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { toExactText } from '../../model/decode.ts';
+import { GateError } from '../../model/error.ts';
+import type { SealCheck, Written } from '../../model/knowledge.ts';
+import { describeProblems } from '../../model/problem.ts';
+import { count, few } from '../../model/text.ts';
+import { namesIn } from '../../system/files.ts';
+import { parseAwareness } from '../formats/awareness.ts';
+import { citesExperience, targetsSkill } from '../learning/skills.ts';
+import { keywordOf, type ParsedRecord } from '../parsing/record.ts';
+import { timeOf } from '../parsing/time.ts';
+import { quarantined } from '../provenance/quarantine.ts';
+import { checkSeals, MAX_SEAL_MEMBERS, newestSeals, sealDraft, unsealed } from '../provenance/seals.ts';
+import { contentOf } from '../writing/draft.ts';
+import { addUnlessDuplicate, editRecords, type PreparedRecord, prepareRecord, saveRecord } from '../writing/writer.ts';
+import { openRecords, type ProjectRecords, requireRecord, withLockedRecords } from './project-records.ts';
+
+const MAX_WORKLOG_BYTES = 8 << 20;
+
+export async function seal(cwd: string): Promise<{ members: number; seals: string[] }> {
+  const desk = await openRecords(cwd);
+  const members = unsealed(desk.index);
+  const seals: string[] = [];
+  let earlier = newestSeals(desk.index);
+  for (let at = 0; at < members.length; at += MAX_SEAL_MEMBERS) {
+    const prepared = await prepareRecord(desk, sealDraft(members.slice(at, at + MAX_SEAL_MEMBERS), earlier));
+    seals.push(saveRecord(desk, prepared).path);
+    earlier = [prepared.record];
+  }
+  return { members: members.length, seals };
+}
+
+export async function verifySeals(cwd: string): Promise<SealCheck> {
+  return checkSeals((await openRecords(cwd)).index);
+}
+
+export async function quarantine(
+  cwd: string,
+  typed: readonly string[],
+  { undo = false, reason }: { readonly undo?: boolean; readonly reason?: string },
+): Promise<Written> {
+  const desk = await openRecords(cwd);
+  const records = [...new Set(typed.map((one) => requireRecord(desk, one)))];
+  const held = quarantined(desk.index);
+  const odd = records.find((record) => held.has(record) !== undo);
+  if (odd) throw new GateError(`Nothing was written: ${odd.path} is ${undo ? 'not' : 'already'} in quarantine.`);
+  const lifts = undo
+    ? [...new Set(records.flatMap((record) => held.get(record) ?? []).map(({ id }) => id))]
+    : undefined;
+  const title = `${undo ? 'Release' : 'Quarantine'} of ${count(records.length, 'record')}`;
+  return addUnlessDuplicate(
+    desk,
+    { type: 'Quarantine', title, body: reason, fields: { records: records.map(({ id }) => id), lifts } },
+    [],
+  );
+}
+
+/** Accepts a proposal and makes its skill active. Returns the skill's path. */
+export function promote(cwd: string, typed: string): Promise<string> {
+  return withLockedRecords(cwd, (desk) => promoteOn(desk, typed));
+}
+
+async function promoteOn(desk: ProjectRecords, typed: string): Promise<string> {
+  const { index: library } = desk;
+  const proposal = requireRecord(desk, typed);
+  const { path, type, fields } = proposal;
+  if (type !== 'SkillProposal')
+    throw new GateError(`${path} is a ${type}. Name the SkillProposal that argues for the skill.`);
+  if (keywordOf(fields.status) === 'rejected') throw new GateError(`${path} was rejected. Record a new proposal.`);
+  if (!citesExperience(library, proposal)) {
+    throw new GateError(`${path} cites no experience that stands. Record a proposal with \`--source EXPERIENCE\`.`);
+  }
+  const named = library.ofType('AgentSkill').filter((skill) => targetsSkill(proposal, skill));
+  const [skill, other] =
+    named.length > 1 ? named.filter((one) => keywordOf(one.fields.status) === 'experimental') : named;
+  if (!skill || other) {
+    const found = named.length > 0 ? `fits ${few(named.map(({ id }) => id))}` : 'is no AgentSkill here';
+    throw new GateError(
+      `The \`target_skill\` of ${path}, "${fields.target_skill}", ${found}. Set it to one skill's id.`,
+    );
+  }
+  await editRecords(desk, [
+    [proposal, { status: 'accepted', decided_at: new Date().toISOString() }],
+    [skill, { status: 'active' }],
+  ]);
+  return skill.path;
+}
+
+function worklogFiles(cwd: string, typed: string): string[] {
+  const path = resolve(cwd, typed);
+  if (!existsSync(path)) throw new GateError(`There is no file or folder ${typed}. Check the path.`);
+  if (!statSync(path).isDirectory()) return [path];
+  const folder = existsSync(join(path, 'worklog')) ? join(path, 'worklog') : path;
+  const days = namesIn(folder).filter((name) => /^\d{4}-\d\d-\d\d\.md$/.test(name));
+  if (days.length === 0)
+    throw new GateError(`${typed} holds no worklog named like 2026-01-31.md. Name the file itself.`);
+  return days.map((name) => join(folder, name));
+}
+
+/** Writes every entry or, if one is faulty, none. What an earlier import brought is left out. */
+export async function importWorklogs(
+  cwd: string,
+  paths: readonly string[],
+): Promise<{ written: Written[]; known: number; notes: string[] }> {
+  const desk = await openRecords(cwd);
+  const keyOf = (record: ParsedRecord): string => `${Math.floor(timeOf(record) / 1000)} ${contentOf(record)}`;
+  const seen = new Set(desk.index.ofType('Worklog').map(keyOf));
+  const [all, notes]: [PreparedRecord[], string[]] = [[], []];
+  for (const file of paths.flatMap((typed) => worklogFiles(cwd, typed))) {
+    if (statSync(file).size > MAX_WORKLOG_BYTES) throw new GateError(`${file} is larger than 8 MiB. Split it by day.`);
+    const { value, problems } = parseAwareness(basename(file), toExactText(readFileSync(file), file));
+    if (!value) throw new GateError(`Nothing was imported.\n${describeProblems(file, problems)}`);
+    notes.push(...value.skipped.map((line) => `${file}:${line}: This section is not an entry, and was left out.`));
+    for (const draft of value.drafts) all.push(await prepareRecord(desk, draft));
+  }
+  const distinct = new Map(all.map((prepared) => [keyOf(prepared.record), prepared]));
+  const fresh = [...distinct].flatMap(([key, prepared]) => (seen.has(key) ? [] : prepared));
+  return { written: fresh.map((prepared) => saveRecord(desk, prepared)), known: all.length - fresh.length, notes };
+}

@@ -1,0 +1,40 @@
+// A skill becomes active only through a proposal that cites experiences.
+import { keywordOf, type ParsedRecord, textOf } from '../parsing/record.ts';
+import { citedBy } from '../provenance/provenance.ts';
+import { quarantined } from '../provenance/quarantine.ts';
+import { sourcesOf } from '../provenance/sources.ts';
+import { namesOf, type RecordIndex } from '../storage/record-index.ts';
+
+export const HOW_TO_ACTIVATE =
+  'Keep it experimental, run `agent-gate record SkillProposal --title … --set target_skill=SKILL --source EXPERIENCE`, ' +
+  'then `agent-gate knowledge promote PROPOSAL`.';
+
+/** The records that `record` names as its grounds, by id or as sources. */
+export function citedRecords(library: RecordIndex, record: ParsedRecord): ParsedRecord[] {
+  const sources = sourcesOf(record).flatMap(({ places }) => places.flatMap((place) => library.at(place) ?? []));
+  return [...citedBy(library, record), ...sources];
+}
+
+/** From 0.4 on, wisk keeps an experience as a closed run. */
+export function isExperience({ type, fields }: ParsedRecord): boolean {
+  return type === 'Experience' || (type === 'LoopRun' && keywordOf(fields.status) === 'closed');
+}
+
+export function citesExperience(library: RecordIndex, proposal: ParsedRecord): boolean {
+  const held = quarantined(library);
+  return citedRecords(library, proposal).some((record) => isExperience(record) && !held.has(record));
+}
+
+export function targetsSkill({ fields }: ParsedRecord, skill: ParsedRecord): boolean {
+  const names = [...namesOf(skill), skill.title];
+  return [fields.target_skill, fields.candidate_skill].some((target) => names.includes(textOf(target) ?? '\0'));
+}
+
+export function isActiveSkill(record?: ParsedRecord): boolean {
+  return record?.type === 'AgentSkill' && keywordOf(record.fields.status) === 'active';
+}
+
+export function hasAcceptedProposal(library: RecordIndex, skill: ParsedRecord): boolean {
+  const accepted = library.ofType('SkillProposal').filter(({ fields }) => keywordOf(fields.status) === 'accepted');
+  return accepted.some((proposal) => targetsSkill(proposal, skill) && citesExperience(library, proposal));
+}

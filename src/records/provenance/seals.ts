@@ -1,0 +1,79 @@
+// Seals form a graph, as commits do: each names the seals that were newest when it was made, so branches merge.
+
+import { toText, undecodableLine } from '../../model/decode.ts';
+import { digestOf, sha256 } from '../../model/digest.ts';
+import type { SealCheck } from '../../model/knowledge.ts';
+import { isUnder } from '../../model/layout.ts';
+import { count } from '../../model/text.ts';
+import { inFolder } from '../bundles.ts';
+import { resolveIn } from '../parsing/markdown.ts';
+import { type ParsedRecord, textOf, textsOf } from '../parsing/record.ts';
+import { readBounded } from '../storage/file-store.ts';
+import type { RecordIndex } from '../storage/record-index.ts';
+import type { Draft } from '../writing/draft.ts';
+
+/** Keeps a seal well within the size of a record. */
+export const MAX_SEAL_MEMBERS = 1000;
+
+const lineFor = ({ text, path }: ParsedRecord): string => `${sha256(text)}  ${path}`;
+
+function listed(value: unknown): { hash: string; path: string }[] {
+  return textsOf(value).map((line) => ({ hash: line.slice(0, 64), path: line.slice(66) }));
+}
+
+function notListed(records: readonly ParsedRecord[], library: RecordIndex, field: string): ParsedRecord[] {
+  const lines = library.ofType('Seal').flatMap(({ fields }) => listed(fields[field]));
+  const [paths, hashes] = [new Set(lines.map(({ path }) => path)), new Set(lines.map(({ hash }) => hash))];
+  return records.filter(({ path, text }) => !paths.has(path) && !hashes.has(sha256(text)));
+}
+
+export function unsealed(library: RecordIndex): ParsedRecord[] {
+  return notListed(library.ofType('Worklog', 'Experience'), library, 'members');
+}
+
+export function newestSeals(library: RecordIndex): ParsedRecord[] {
+  return notListed(library.ofType('Seal'), library, 'seals');
+}
+
+export function sealDraft(records: readonly ParsedRecord[], earlier: readonly ParsedRecord[]): Draft {
+  const [members, seals] = [records.map(lineFor), earlier.map(lineFor)];
+  const fields = { digest: digestOf({ members, seals }), seals, members };
+  return { type: 'Seal', title: `Seal of ${count(members.length, 'record')}`, fields };
+}
+
+/** Only a record that could be decoded is ever sealed, and different undecodable bytes give the same text. */
+function hasHash(bytes: Buffer, hash: string): boolean {
+  const isExact = undecodableLine(bytes) === undefined;
+  return isExact && sha256(toText(bytes)) === hash;
+}
+
+export async function checkSeals(library: RecordIndex): Promise<SealCheck> {
+  const seals = library.ofType('Seal');
+  const faults = new Map<string, SealCheck['faults'][number]>();
+  let present: Set<string> | undefined;
+  const hasMoved = (hash: string): boolean => {
+    present ??= new Set(library.records.map(({ text }) => sha256(text)));
+    return present.has(hash);
+  };
+  for (const { path, bundle } of library.unreadable) {
+    if (isUnder(inFolder(bundle, 'seals'), path)) faults.set(path, { path, fault: 'changed', seal: path });
+  }
+  for (const { path: seal, fields } of seals) {
+    if (textOf(fields.digest) !== digestOf({ members: textsOf(fields.members), seals: textsOf(fields.seals) })) {
+      faults.set(seal, { path: seal, fault: 'changed', seal });
+    }
+    for (const { hash, path } of [...listed(fields.members), ...listed(fields.seals)]) {
+      const bytes = resolveIn('', path) === path ? (await readBounded(library.store, path))?.bytes : undefined;
+      if (bytes ? hasHash(bytes, hash) : hasMoved(hash)) continue;
+      faults.set(path, { path, fault: bytes ? 'changed' : 'missing', seal });
+    }
+  }
+  return {
+    version: 1,
+    verdict: faults.size > 0 ? 'fail' : 'pass',
+    seals: seals.length,
+    members: new Set(seals.flatMap(({ fields }) => listed(fields.members).map(({ path }) => path))).size,
+    unsealed: unsealed(library).length,
+    faults: [...faults.values()],
+  };
+}

@@ -1,0 +1,72 @@
+// A record's `sources`, and the hashes that pin them.
+import { posix } from 'node:path';
+import { digestOf, isMapping, sha256 } from '../../model/digest.ts';
+import { isUnder } from '../../model/layout.ts';
+import { listOf } from '../../model/schema.ts';
+import { withinFolder } from '../bundles.ts';
+import { isUrl, resolveFrom, resolveIn } from '../parsing/markdown.ts';
+import { normalisedBody, type Page, type ParsedRecord, textOf } from '../parsing/record.ts';
+import type { RecordIndex } from '../storage/record-index.ts';
+
+const IN_USE = /^(draft|proposed|evaluating|experimental|accepted|active|stable)$/i;
+
+export interface CitedSource {
+  /** Its place in the record's `sources`. */
+  readonly index: number;
+  /** The paths that it may mean, the specification's reading first. */
+  readonly places: readonly string[];
+  readonly sha256?: string;
+}
+
+/** The sources that may be files of the project. Bundles in use also write paths from their own root, or the project's. */
+export function sourcesOf(record: ParsedRecord): CitedSource[] {
+  return listOf(record.fields.sources).flatMap((source, index) => {
+    const resource = textOf(isMapping(source) ? source.resource : source);
+    if (resource === undefined || isUrl(resource)) return [];
+    const pin = isMapping(source) ? textOf(source.sha256)?.toLowerCase() : undefined;
+    const others = /^[./]{1,2}\/|^\//.test(resource)
+      ? []
+      : [resolveIn(record.bundle, resource), resolveIn('', resource)];
+    const places = [resolveFrom(record, resource), ...others].filter((place) => place !== undefined);
+    return places.length > 0 ? [{ index, places, sha256: pin }] : [];
+  });
+}
+
+/** How `page` names the file at `path`. */
+export function resourceFor(page: Pick<Page, 'path' | 'bundle'>, path: string): string {
+  if (page.bundle === '' || isUnder(page.bundle, path)) return `/${withinFolder(page.bundle, path)}`;
+  return posix.relative(posix.dirname(`/${page.path}`), `/${path}`);
+}
+
+/** The same whichever line ends git checks the file out with. */
+function fileHash(bytes: Buffer): string {
+  return sha256(
+    bytes.includes('\r\n') ? Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1') : bytes,
+  );
+}
+
+/** Of what a record says. Confirming it, or taking it into use, does not upset those that rest on it. */
+export function recordHash(record: ParsedRecord): string {
+  const { sources, verified, stale_after, status, decided_at, ...rest } = record.fields;
+  return digestOf([rest, IN_USE.test(textOf(status) ?? 'stable') ? null : status, normalisedBody(record)]);
+}
+
+/** What a pin of `path` would be now; nothing if the file is gone. */
+export async function currentHash(
+  library: Pick<RecordIndex, 'at' | 'store'>,
+  path: string,
+): Promise<string | undefined> {
+  const record = library.at(path);
+  // Stored pins of UTF-16 records are of their bytes, as for any other file.
+  if (record && !record.utf16) return recordHash(record);
+  const bytes = await library.store.bytes(path);
+  return bytes && fileHash(bytes);
+}
+
+export async function locate(
+  { store }: Pick<RecordIndex, 'store'>,
+  { places }: CitedSource,
+): Promise<string | undefined> {
+  for (const place of places) if (await store.has(place)) return place;
+  return undefined;
+}
