@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { projectRoot } from '../gate/project.ts';
 import { GATE_FOLDER } from '../model/layout.ts';
+import { projectRoot } from '../system/project-root.ts';
 
 export function isGated(root: string): boolean {
   return existsSync(join(root, GATE_FOLDER));

@@ -15,7 +15,8 @@ import { count } from '../model/text.ts';
 import { contractInvalid } from '../rules/contract.ts';
 import { applyPolicy, grade } from '../rules/levels.ts';
 import { namesIn, pathWithin } from '../system/files.ts';
-import { onDisk, projectRoot } from './project.ts';
+import { projectRoot } from '../system/project-root.ts';
+import { onDisk } from './project.ts';
 import { lintKnowledge } from './records/check.ts';
 
 const isFolder = (path: string): boolean => statSync(path).isDirectory();

@@ -13,8 +13,9 @@ import { describeProblems } from '../model/problem.ts';
 import { parseYaml } from '../model/yaml.ts';
 import { replaceAtomically } from '../system/atomic-write.ts';
 import { readBytes } from '../system/files.ts';
+import { projectRoot } from '../system/project-root.ts';
 import { TOOLCHAINS } from '../toolchains/index.ts';
-import { contractNames, onDisk, projectRoot, requireName } from './project.ts';
+import { contractNames, onDisk, requireName } from './project.ts';
 
 export interface PlanRequest {
   readonly cwd: string;

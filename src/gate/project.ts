@@ -1,17 +1,8 @@
-import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Files } from '../contract/source.ts';
 import { GateError } from '../model/error.ts';
-import { CONTRACTS_FOLDER, contractNameOf, GATE_FOLDER, NAME_PATTERN } from '../model/layout.ts';
+import { CONTRACTS_FOLDER, contractNameOf, NAME_PATTERN } from '../model/layout.ts';
 import { namesIn, readBytesUpTo } from '../system/files.ts';
-
-/** The top of the project that `cwd` is in, found without git: the repository's root, else the gate's folder's. */
-export function projectRoot(cwd: string): string {
-  const folders = [resolve(cwd)];
-  for (let folder = resolve(cwd); dirname(folder) !== folder; folder = dirname(folder)) folders.push(dirname(folder));
-  const holding = (name: string): string | undefined => folders.find((folder) => existsSync(join(folder, name)));
-  return holding('.git') ?? holding(GATE_FOLDER) ?? resolve(cwd);
-}
 
 export function onDisk(root: string): Files {
   return { bytesUpTo: (path, maxBytes) => readBytesUpTo(resolve(root, path), maxBytes) };

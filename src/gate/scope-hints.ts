@@ -5,7 +5,7 @@ import type { Contract } from '../model/contract.ts';
 import { fixedSteps, isExclusion } from '../model/glob.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { namesIn, pathWithin } from '../system/files.ts';
-import { projectRoot } from './project.ts';
+import { projectRoot } from '../system/project-root.ts';
 
 function hintFor(root: string, cwd: string, pattern: string): string[] {
   const steps = fixedSteps(pattern);

@@ -58,7 +58,7 @@ async function carryOut({ steps, advice }: Plan, asks: boolean, done: string, id
 async function completed(flags: InitFlags, asks: boolean): Promise<InitFlags> {
   const [{ hasConfig }, { projectRoot }, { findTestCommand }, { TOOLCHAINS }] = await Promise.all([
     import('../../setup/config.ts'),
-    import('../../gate/project.ts'),
+    import('../../system/project-root.ts'),
     import('../../execution/projects.ts'),
     import('../../toolchains/index.ts'),
   ]);

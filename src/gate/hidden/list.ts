@@ -4,11 +4,12 @@ import { toText } from '../../model/decode.ts';
 import { sha256 } from '../../model/digest.ts';
 import { GateError } from '../../model/error.ts';
 import { CONTRACTS_FOLDER, VAULT_FOLDER } from '../../model/layout.ts';
+import { projectRoot } from '../../system/project-root.ts';
 import { contentsOf } from '../../vault/declared.ts';
 import { findKey } from '../../vault/keys.ts';
 import { readSealed, suiteNames } from '../../vault/store.ts';
 import { openSuite } from '../../vault/suite.ts';
-import { contractNames, onDisk, projectRoot } from '../project.ts';
+import { contractNames, onDisk } from '../project.ts';
 
 /** Described for users in schemas/vault-list.json. */
 export interface ListedSuite {

@@ -2,12 +2,13 @@
 
 import { resolve } from 'node:path';
 import { check } from '../../gate/check.ts';
-import { contractNames, projectRoot } from '../../gate/project.ts';
+import { contractNames } from '../../gate/project.ts';
 import { Branches } from '../../git/branches.ts';
 import { withRepository } from '../../git/repository.ts';
 import { GateError } from '../../model/error.ts';
 import { UNASSIGNED, type Written } from '../../model/knowledge.ts';
 import { pathWithin } from '../../system/files.ts';
+import { projectRoot } from '../../system/project-root.ts';
 import { isUrl } from '../parsing/markdown.ts';
 import { type Fields, keywordOf, type ParsedRecord, textsOf } from '../parsing/record.ts';
 import { localDay, timeOf } from '../parsing/time.ts';

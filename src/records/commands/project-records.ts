@@ -1,12 +1,13 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { requirePolicy } from '../../contract/policy.ts';
-import { onDisk, projectRoot } from '../../gate/project.ts';
+import { onDisk } from '../../gate/project.ts';
 import { GateError } from '../../model/error.ts';
 import type { Policy } from '../../model/policy.ts';
 import { few } from '../../model/text.ts';
 import { pathWithin } from '../../system/files.ts';
 import { withLock } from '../../system/lock.ts';
+import { projectRoot } from '../../system/project-root.ts';
 import { bundlesOf } from '../bundles.ts';
 import type { ParsedRecord } from '../parsing/record.ts';
 import { RecordIndex } from '../storage/record-index.ts';
