@@ -1,8 +1,8 @@
-"use strict";let e=require("node:fs"),t=require("node:path");const n=require("./terms.cjs"),r=require("./contracts.cjs"),i=require("./project.cjs"),a=require("./git.cjs"),o=require("./judge.cjs"),s=require("./agents.cjs"),c=require("./limits.cjs"),l=require("./turn.cjs");async function u({cwd:e,name:t,goal:n,scope:i,verify:o}){let s=o??await r.n(e);return`Draft a task contract for agent-gate. Do not do the work itself, and do not freeze the contract.
+"use strict";let e=require("node:fs"),t=require("node:path");const n=require("./terms.cjs"),r=require("./contracts.cjs"),i=require("./git.cjs"),a=require("./sparse.cjs"),o=require("./judge.cjs"),s=require("./agents.cjs"),c=require("./limits.cjs"),l=require("./turn.cjs");async function u({cwd:e,name:t,goal:n,scope:a,verify:o}){let s=o??await r.n(e);return`Draft a task contract for agent-gate. Do not do the work itself, and do not freeze the contract.
 
 The goal: ${n}
 
-Read as much of the repository as you need, then write ${a.P(t)}, and no other file:
+Read as much of the repository as you need, then write ${i.T(t)}, and no other file:
 
 goal: One sentence
 tasks:
@@ -12,12 +12,12 @@ tasks:
     verify: ${s??`the command`}   # runs tests, and fails unless the task is done
     depends_on: []
 
-Use few tasks, each with the narrowest scope that is enough.${i?` Keep within ${i.join(`, `)}.`:``}
+Use few tasks, each with the narrowest scope that is enough.${a?` Keep within ${a.join(`, `)}.`:``}
 Existing tests must stay as they are. If the goal makes some wrong, add \`tests: { may_change: ["test/file"] }\`.
 \`agent-gate lint\` checks the file.
-`}async function d(r,d,f,p){let{name:m}=d,h=await u(d),g={agent:f,root:r,runId:l.n(),commands:[],extra:[],supervision:{},timeoutMs:18e5},_,v=``;for(let u=1;u<=3;u++){let u=p(`${s.t[f].title} is drafting the contract`),d=`${_?``:h}${v&&`
-${v}
+`}async function d(r,a,d,f){let{name:p}=a,m=await u(a),h={agent:d,root:r,runId:l.n(),commands:[],extra:[],supervision:{},timeoutMs:18e5},g,_=``;for(let a=1;a<=3;a++){let a=f(`${s.t[d].title} is drafting the contract`),u=`${g?``:m}${_&&`
+${_}
 Mend that.
-`}`,y=await l.r({...g,idleMs:c.t.idleMs,session:_,prompt:d}).finally(()=>u(!0));(0,e.rmSync)((0,t.join)(r,a.R(m)),{force:!0});let{path:b,contract:x,problems:S,hasContract:C}=await n.i(i.n(r),m);if(x)return{path:b,contract:x};if(v=C?o.H(b,S):`${b} has not been written.`,y.exitCode!==0)throw new a.G(`${s.t[f].title} failed. ${v}
-${a.ot(y.said||y.output,5,600)}`);_=y.session}throw new a.G(`${s.t[f].title} wrote no sound contract in 3 attempts.
-${v}`)}exports.draftContract=function(e,t,n){let{name:r,goal:o}=e;if(i.a(r,`contract`),!o)throw new a.G("Tell the agent what the work is for with `--goal TEXT`.");return a.i(e.cwd,async o=>{if(i.t(o.root).includes(r))throw new a.G(`There is already a contract "${r}". Edit ${a.P(r)}, or choose another name.`);let s=await a.d(o),c=await d(o.root,e,t,n),l=await a.p(o,s,await a.d(o));return{...c,strays:l.map(({path:e})=>e).filter(e=>a.I(e)!==r)}})};
+`}`,v=await l.r({...h,idleMs:c.t.idleMs,session:g,prompt:u}).finally(()=>a(!0));(0,e.rmSync)((0,t.join)(r,i.k(p)),{force:!0});let{path:y,contract:b,problems:x,hasContract:S}=await n.i(n.y(r),p);if(b)return{path:y,contract:b};if(_=S?o.ut(y,x):`${y} has not been written.`,v.exitCode!==0)throw new i.Tt(`${s.t[d].title} failed. ${_}
+${i.q(v.said||v.output,5,600)}`);g=v.session}throw new i.Tt(`${s.t[d].title} wrote no sound contract in 3 attempts.
+${_}`)}exports.draftContract=function(e,t,r){let{name:o,goal:s}=e;if(n.b(o,`contract`),!s)throw new i.Tt("Tell the agent what the work is for with `--goal TEXT`.");return i.i(e.cwd,async s=>{if(await a.i(s.root,[...i._,...i.E(o),i.k(o)]),n.v(s.root).includes(o))throw new i.Tt(`There is already a contract "${o}". Edit ${i.T(o)}, or choose another name.`);let c=await i.u(s),l=await d(s.root,e,t,r),u=await i.M(s,c,await i.u(s));return{...l,strays:u.map(({path:e})=>e).filter(e=>i.D(e)!==o)}})};

@@ -1,1 +1,2 @@
-"use strict";Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return`0.1.0`}});
+"use strict";const e=require("./git.cjs");let t=require("node:fs");const n=/* @__PURE__ */ new Set([`EPIPE`,`ECONNRESET`,`EOF`]);function r(e){e._write=(n,r,i)=>{let a;try{(0,t.writeFileSync)(e.fd,n)}catch(e){a=e}i(a)}}function i(){let{stdout:i,stderr:a}=process,o=!1;return(0,t.fstatSync)(i.fd).isFile()&&r(i),i.on(`error`,t=>{o||n.has(t.code??``)||(o=!0,a.write(`agent-gate: Could not write the result to standard output: ${e.Dt(t)}
+`))}),a.on(`error`,e=>{n.has(e.code??``)||(o=!0)}),()=>o}var a=`0.1.0`;Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return i}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return a}});

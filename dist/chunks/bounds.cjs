@@ -1,1 +1,0 @@
-"use strict";const e=require("./judge.cjs"),t=require("./git.cjs");exports.readBounds=function(n,{base:r,contract:i}){return t.i(n,async a=>{let o=await t.c(a,{base:r}),{policy:s,rulings:c}=await e.M(o,{cwd:n,contract:i});return{policy:s,contracts:await e.N(o,s).trust(c.flatMap(({governing:e})=>e??[])),fork:o.forkCommit}})};

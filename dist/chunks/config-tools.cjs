@@ -1,0 +1,1 @@
+"use strict";const e=require("./all.cjs"),t=require("./judge.cjs");async function n(){return{files:t.o,runners:e.t}}let r;exports.configTools=function(){return r??=n()};

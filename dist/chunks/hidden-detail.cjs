@@ -1,0 +1,1 @@
+"use strict";const e=/(hidden:\/\/[\w.-]+(?:\/\d+)? failed): .*/g;function t(t){return t.replace(e,`$1`)}function n(e){return JSON.parse(JSON.stringify(e),(e,n)=>typeof n==`string`?t(n):n)}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

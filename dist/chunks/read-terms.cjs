@@ -1,0 +1,1 @@
+"use strict";const e=require("./judge.cjs"),t=require("./git.cjs");exports.readGuardTerms=function(n,{base:r,contract:i}){return t.i(n,async a=>{let o=await t.s(a,{base:r}),{policy:s,rulings:c}=await e.E(o,{cwd:n,contract:i});return{policy:s,contracts:await e.D(o,s).trust(c.flatMap(({governing:e})=>e??[])),fork:o.forkCommit}})};
