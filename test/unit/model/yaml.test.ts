@@ -7,6 +7,8 @@ const laughs = ['a0: &a0 [x, x, x, x, x, x, x, x, x]']
   .concat(Array.from({ length: 12 }, (_, n) => `a${n + 1}: &a${n + 1} [${`*a${n}, `.repeat(9)}]`))
   .join('\n');
 
+const tenKeys = [...'abcdefghij'].map((key) => `${key}: 1`).join(', ');
+
 test.each([
   ['a: 1\na: 2', 2, /Keep one/],
   ['a:\n\t- b', 2, /spaces/],
@@ -24,8 +26,11 @@ test.each([
   [`a: ${'x'.repeat(1 << 20)}`, 1, /1 MiB/],
   ['['.repeat(100_000), 1, /nests deeper/],
   ['- '.repeat(50_000), 1, /nests deeper/],
-  [laughs, 1, /aliases/],
-  [`a: &a {b: 1}\nc: [${'{<<: *a},'.repeat(6000)}]`, 2, /merges more than 10000 keys/],
+  [laughs, 7, /aliases/],
+  [`a: &a {${tenKeys}}\nc: [${'{<<: *a},'.repeat(1001)}]`, 2, /merges more than 10000 keys/],
+  ['a: 1\nb: "open\nc: 2\nd: 3', 2, /closing/],
+  ['a: 1\nb: \u001b[1mbold', 2, /colour codes/],
+  ['1: a\n"1": b', 2, /Keep one/],
 ])('bad YAML is refused with its line and cause (%#)', (text, line, cause) => {
   const [problem] = parseYaml(text).problems;
   expect(problem.line).toBe(line);
@@ -35,6 +40,25 @@ test.each([
 test('numbers keep their spelling, and merge keys work', () => {
   const { data } = parseYaml('base: &base { id: 1.10 }\nmore: { <<: *base, zip: 010, n: 7 }').value;
   expect(data.more).toEqual({ id: '1.10', zip: '010', n: 7 });
+});
+
+test.each([
+  ['goal: "one\ntwo"\nlast: 1', { goal: 'one two' }, 3],
+  ["tasks:\n  - desc: 'one\n  two\nthree'\nlast: 1", { tasks: [{ desc: 'one two three' }] }, 5],
+  ['protected: [\na,\nb\n]\nlast: 1', { protected: ['a', 'b'] }, 5],
+  ['tests:\n  frozen: [\n  a\n]\nlast: 1', { tests: { frozen: ['a'] } }, 5],
+  ['goal: "one"# ours\nlast: 1', { goal: 'one' }, 2],
+  ['base: &base{a: 1}\nlast: 1', { base: { a: 1 } }, 2],
+  ['test: |\n  npm test\n\t\nlast: 1', { test: 'npm test\n' }, 4],
+])('a layout that only version 1 of our formats allows is read: %j', (text, data, lastLine) => {
+  const { value } = parseYaml(text);
+  expect(value.data).toEqual({ ...data, last: 1 });
+  expect(value.lineOf(['last'])).toBe(lastLine);
+});
+
+test('a written key wins over a merged one, and an earlier merged one over a later', () => {
+  const text = 'a: &a { x: 1, y: 1 }\nb: &b { y: 2, z: 2 }\nc: { x: 3, <<: [*a, *b], "<<": 4 }';
+  expect(parseYaml(text).value.data.c).toEqual({ x: 3, y: 1, z: 2, '<<': 4 });
 });
 
 test.each([
