@@ -20,13 +20,16 @@ interface Ref {
 const LOCAL = 'refs/heads/';
 const REMOTE = 'refs/remotes/';
 
+/** `origin/main` for `refs/remotes/origin/main`. */
 function shortName(ref: string): string {
-  return ref.replace(/^refs\/(heads|remotes)\//, '');
+  const prefix = [LOCAL, REMOTE].find((namespace) => ref.startsWith(namespace)) ?? '';
+  return ref.slice(prefix.length);
 }
 
 /** `main` for `refs/heads/main` and for `refs/remotes/origin/main`. */
 function branchName(ref: string): string {
-  return ref.replace(/^refs\/(heads|remotes\/[^/]+)\//, '');
+  const name = shortName(ref);
+  return ref.startsWith(REMOTE) ? name.slice(name.indexOf('/') + 1) : name;
 }
 
 /** Local and remote-tracking branches, and which of them a change is measured from. */
@@ -71,7 +74,7 @@ export class Branches {
     return this.#refs.get(LOCAL + branch)?.commit;
   }
 
-  /** What a user typed after `--base` or `--head`. A branch wins over a tag of the same name. */
+  /** Finds the commit for what a user typed after `--base` or `--head`. A branch wins over a tag of the same name. */
   async resolve(revision: string): Promise<Required<Revision>> {
     const ref = this.#named(revision);
     if (ref) return { name: revision, commit: this.#refs.get(ref)?.commit ?? '' };
@@ -89,9 +92,8 @@ export class Branches {
   async targetOf(branch: string | undefined): Promise<string | undefined> {
     const key = `branch.${branch}.gh-merge-base`;
     // Starting git costs more than looking whether the repository's settings could hold the key at all.
-    const mayBeSet = /gh-merge-base|include|worktreeconfig/i.test(
-      readText(join(this.#repository.commonDir, 'config')) ?? '',
-    );
+    const settings = readText(join(this.#repository.commonDir, 'config'))?.toLowerCase() ?? '';
+    const mayBeSet = ['gh-merge-base', 'include', 'worktreeconfig'].some((word) => settings.includes(word));
     const chosen = mayBeSet && (await this.#setting(key));
     if (chosen) {
       const ref = this.#remoteFirst(chosen) ?? this.#named(chosen);
@@ -100,7 +102,10 @@ export class Branches {
     }
     const remoteDefault = this.#refs.get(this.#remoteFirst('HEAD') ?? '')?.target;
     if (remoteDefault && this.#refs.has(remoteDefault)) return remoteDefault;
-    return this.#firstOf(['main', 'master']) ?? this.#firstOf([(await this.#setting('init.defaultBranch')) ?? '']);
+    const usual = this.#firstOf(['main', 'master']);
+    if (usual) return usual;
+    const configured = await this.#setting('init.defaultBranch');
+    return this.#firstOf([configured ?? '']);
   }
 
   /** Whether `branch` is the one that others are merged into. */

@@ -26,7 +26,7 @@ export interface Commit {
   readonly parents: readonly string[];
 }
 
-/** What every surface hands to the judge. */
+/** What is judged. The CLI, the hooks and the Action each build one from their own input. */
 export interface Change {
   readonly repository: Repository;
   readonly base: Revision;
@@ -56,6 +56,7 @@ function shallowError(base: Revision): GateError {
   );
 }
 
+/** The commits of `heads` that the base lacks, and the merge base. */
 async function history(
   repository: Repository,
   base: Revision,
@@ -71,15 +72,16 @@ async function history(
   if (!base.commit) return { commits };
   if (repository.shallow && commits.some(({ parents }) => parents.length === 0)) throw shallowError(base);
 
-  const own = new Set(commits.map(({ id }) => id));
-  const borders = new Set([...heads, ...commits.flatMap(({ parents }) => parents)].filter((id) => !own.has(id)));
+  const branchCommits = new Set(commits.map(({ id }) => id));
+  const reached = [...heads, ...commits.flatMap(({ parents }) => parents)];
+  const boundary = new Set(reached.filter((id) => !branchCommits.has(id)));
   // With several heads, git gives the merge base that their merge commit will have.
   const [forkCommit] =
-    borders.size === 1
-      ? borders
+    boundary.size === 1
+      ? boundary
       : linesOf(await repository.git(['merge-base', base.commit, ...heads], { answers: [1] }));
   // Where the base's commits are dated before their parents, git has listed shared commits as the branch's own.
-  if (forkCommit && own.has(forkCommit)) return history(repository, { ...base, commit: forkCommit }, heads);
+  if (forkCommit && branchCommits.has(forkCommit)) return history(repository, { ...base, commit: forkCommit }, heads);
   if (forkCommit) return { forkCommit, commits };
   throw new GateError(
     `The change and ${base.name} have no merge base: their histories are unrelated. Pass the right \`--base\`. ` +
@@ -145,11 +147,11 @@ export async function readChange(repository: Repository, request: ChangeRequest)
     treeOf(request.authority ?? base.commit),
   ]);
   // Contracts are looked for in each commit of the change, and in its parents.
-  const own = repository.partialClone ? [...new Set(commits.flatMap(({ id, parents }) => [id, ...parents]))] : [];
-  const outer = [headCommit, forkCommit, base.commit, request.authority].filter((commit) => commit !== undefined);
-  await repository.partialClone?.fetchTrees([...outer, ...own]);
+  const searched = repository.partialClone ? [...new Set(commits.flatMap(({ id, parents }) => [id, ...parents]))] : [];
+  const compared = [headCommit, forkCommit, base.commit, request.authority].filter((commit) => commit !== undefined);
+  await repository.partialClone?.fetchTrees([...compared, ...searched]);
   const files = await filesOf(repository, fork, tip, head);
-  await expectBlobs(repository, files, [head, fork, tip, authority, ...(await Promise.all(own.map(treeOf)))]);
+  await expectBlobs(repository, files, [head, fork, tip, authority, ...(await Promise.all(searched.map(treeOf)))]);
   return { repository, ...(await ends), fork, tip, authority, head, files, leftOut };
 }
 

@@ -5,7 +5,7 @@ import type { Snapshot } from '../model/change.ts';
 import { commandEnvironment } from '../system/environment.ts';
 import { readBytes } from '../system/files.ts';
 import { scratchFolder } from '../system/scratch.ts';
-import { fieldsOf, gitClient, linesOf } from './client.ts';
+import { directGitClient, fieldsOf, linesOf } from './client.ts';
 import type { Location, Repository } from './repository.ts';
 import { type Copies, copiesOf, gitDirWith, isLinkedWorktree, submodulesOf } from './submodules.ts';
 
@@ -18,13 +18,15 @@ export interface Checkout {
   remove(): void;
 }
 
-const QUIET = [
+/** The user's settings must not run hooks, or leave files out of the checkout. */
+const SETTINGS = [
   `core.hooksPath=${devNull}`,
   'core.sparseCheckout=false',
   'core.splitIndex=false',
   'core.fsmonitor=false',
-];
-const SETTINGS = [...QUIET, 'submodule.recurse=false', 'index.sparse=false'].flatMap((setting) => ['-c', setting]);
+  'submodule.recurse=false',
+  'index.sparse=false',
+].flatMap((setting) => ['-c', setting]);
 
 /** A repository that has a tree's objects. */
 interface TreeSource {
@@ -37,7 +39,7 @@ interface TreeSource {
 
 /** Fills `root` with `tree`, through the source's own filters and line-ending settings. Returns the submodules left empty. */
 async function unpack(source: TreeSource, tree: string, root: string, index: string): Promise<string[]> {
-  const git = gitClient(root, {
+  const git = directGitClient(root, {
     ...commandEnvironment(root),
     GIT_DIR: source.gitDir,
     GIT_WORK_TREE: root,
@@ -52,7 +54,7 @@ async function unpack(source: TreeSource, tree: string, root: string, index: str
   for (const [position, submodule] of (await submodulesOf(git)).entries()) {
     const { path, commit, name } = submodule;
     const copies = copiesOf(submodule, source.copies);
-    const gitDir = await gitDirWith(commit, copies, gitClient(root, commandEnvironment(root)));
+    const gitDir = await gitDirWith(commit, copies, directGitClient(root, commandEnvironment(root)));
     if (gitDir) {
       const inner = await unpack({ gitDir, objects: [], copies }, commit, join(root, path), `${index}-${position}`);
       empty.push(...inner.map((innerPath) => `${path}/${innerPath}`));
@@ -67,8 +69,8 @@ export function workingTreesOf({ root, commonDir }: Location): string[] {
 }
 
 /**
- * Exactly `tree`, in a temporary folder. It is a repository of its own that borrows the original's objects, since
- * test suites and linters call git, and whatever they do to it stays there. `parent` is the commit below the tree.
+ * Checks out exactly `tree` in a temporary folder. Test suites and linters call git, so the folder is a repository
+ * of its own, which reads the original's objects. Whatever they do to it stays there. `parent` is the commit below the tree.
  */
 export async function checkOut(repository: Repository, tree: Snapshot, parent?: string): Promise<Checkout> {
   const scratch = scratchFolder();
@@ -79,7 +81,7 @@ export async function checkOut(repository: Repository, tree: Snapshot, parent?: 
   mkdirSync(root, { recursive: true });
   mkdirSync(aside);
   try {
-    const git = gitClient(root, commandEnvironment(root));
+    const git = directGitClient(root, commandEnvironment(root));
     await git(['init', '--quiet', '--template=', `--object-format=${repository.objectFormat}`], {
       env: { GIT_DEFAULT_REF_FORMAT: 'files' },
     });
@@ -110,9 +112,11 @@ async function remotesOf(repository: Repository): Promise<string> {
   const found = await repository.git(['config', '-z', '--get-regexp', '^remote\\..*\\.url$'], { answers: [1] });
   const sections = fieldsOf(found).map((field) => {
     const [, name = '', url = ''] = /^remote\.(.*)\.url\n(.*)$/.exec(field) ?? [];
-    const bare = url.replace(/^(https?:\/\/)[^/]*@/i, '$1');
-    const isPlain = name !== '' && !/\p{Cc}/u.test(name + bare);
-    return isPlain ? `[remote ${JSON.stringify(name)}]\n\turl = ${JSON.stringify(bare)}\n\tpushurl = /dev/null\n` : '';
+    const withoutCredentials = url.replace(/^(https?:\/\/)[^/]*@/i, '$1');
+    const isPlain = name !== '' && !/\p{Cc}/u.test(name + withoutCredentials);
+    return isPlain
+      ? `[remote ${JSON.stringify(name)}]\n\turl = ${JSON.stringify(withoutCredentials)}\n\tpushurl = /dev/null\n`
+      : '';
   });
   return sections.join('');
 }

@@ -1,4 +1,4 @@
-// Git is spawned directly: a static check is little more than its git calls, and each one's exit code matters.
+// The one way to run git. Every call gets the exit code and the exact bytes of the output, and fails in the same words.
 import { decodeName, encodeName } from '../model/decode.ts';
 import { type Captured, capture, type SpawnOptions } from '../system/spawn.ts';
 import { gitError } from './failure.ts';
@@ -8,16 +8,35 @@ export interface GitOptions extends Partial<SpawnOptions> {
   readonly answers?: readonly number[];
 }
 
+/** The `env` of a call adds to the client's. */
 export type Git = (args: readonly string[], options?: GitOptions) => Promise<Captured>;
 
-/** `env` in a call adds to the client's. */
-export function gitClient(cwd: string, env: NodeJS.ProcessEnv): Git {
+type StartGit = (args: readonly string[], options: SpawnOptions) => Promise<Captured>;
+
+const SUBCOMMAND = /^[a-z][a-z-]*$/;
+
+function client(startGit: StartGit, cwd: string, env: NodeJS.ProcessEnv): Git {
   return async (args, { answers = [], ...options } = {}) => {
-    const result = await capture(['git', ...args], { cwd, ...options, env: { ...env, ...options.env } });
+    const result = await startGit(args, { cwd, ...options, env: { ...env, ...options.env } });
     if (result.exitCode === 0 || answers.includes(result.exitCode ?? -1)) return result;
-    const verb = args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith('-'));
-    throw gitError(verb ?? '', result.stderr || `exit code ${result.exitCode}`);
+    const subcommand = args.find((arg) => SUBCOMMAND.test(arg)) ?? '';
+    throw gitError(subcommand, result.stderr || `exit code ${result.exitCode}`);
   };
+}
+
+/** Runs git through simple-git. With `silenceMs`, a git that prints nothing for that long is stopped. */
+export function gitClient(cwd: string, env: NodeJS.ProcessEnv, silenceMs?: number): Git {
+  const startGit: StartGit = async (args, options) =>
+    (await import('./simple-git.ts')).runSimpleGit(args, options, silenceMs);
+  return client(startGit, cwd, env);
+}
+
+/**
+ * Spawns git directly, for the calls that a hook waits for. Loading simple-git takes about as long as three such
+ * calls, and it pauses for 50 ms after each call that prints nothing.
+ */
+export function directGitClient(cwd: string, env: NodeJS.ProcessEnv): Git {
+  return client((args, options) => capture(['git', ...args], options), cwd, env);
 }
 
 export function linesOf({ stdout }: Captured): string[] {
@@ -27,8 +46,10 @@ export function linesOf({ stdout }: Captured): string[] {
 /** The fields of `-z` output. */
 export function fieldsOf({ stdout }: Captured): string[] {
   const fields: string[] = [];
-  for (let start = 0, end = stdout.indexOf(0); end >= 0; start = end + 1, end = stdout.indexOf(0, start)) {
+  let start = 0;
+  for (let end = stdout.indexOf(0); end >= 0; end = stdout.indexOf(0, start)) {
     fields.push(decodeName(stdout.subarray(start, end)));
+    start = end + 1;
   }
   return fields;
 }

@@ -38,13 +38,14 @@ export async function changedLines(repository: Repository, from: Snapshot, to: S
   const lines = new Map<string, number>();
   for (let at = 0; at < fields.length; at++) {
     const [, added, removed, path] = /^(\S+)\t(\S+)\t(.*)$/s.exec(fields[at] ?? '') ?? [];
+    // A rename has an empty path, which is followed by the old and the new one.
     if (!path) at += 2;
     lines.set(path || (fields[at] ?? ''), (Number(added) || 0) + (Number(removed) || 0));
   }
   return lines;
 }
 
-/** `content` with the edit from `from` to `to` applied to it; nothing if the two collide. */
+/** Applies the edit from `from` to `to` to `content`. Returns undefined if there is a conflict. */
 export async function applyEdit(
   repository: Repository,
   content: Buffer,

@@ -1,5 +1,4 @@
-// Brings in the history that a CI checkout lacks. This is the only git call of the gate's that uses the network.
-import { type SimpleGit, simpleGit } from 'simple-git';
+// Brings in the history that a CI checkout lacks.
 import { GateError, messageOf } from '../model/error.ts';
 import { gitEnvironment } from '../system/environment.ts';
 import { type Git, gitClient, linesOf } from './client.ts';
@@ -17,24 +16,21 @@ export interface Upstream {
 const FIRST_DEPTH = 50;
 const LATER_DEPTH = 1000;
 const SILENCE_MS = 300_000;
-/** simple-git refuses an environment that has these. */
-const GUARDED = /^(GIT_(?!SSL_|CONFIG_(NOSYSTEM|GLOBAL)$).*|EDITOR|VISUAL|PAGER|PREFIX|SSH_ASKPASS)$/i;
-
-function fetcher(root: string, authorization: Record<string, string>): SimpleGit {
-  const inherited = Object.entries(gitEnvironment()).filter(([name]) => !GUARDED.test(name));
-  const env = { ...Object.fromEntries(inherited), ...authorization, GIT_TERMINAL_PROMPT: '0' };
-  return simpleGit({
-    baseDir: root,
-    allowEnvironment: Object.keys(env),
-    unsafe: { allowUnsafeConfigEnvCount: true, allowUnsafeConfigPaths: true },
-    completion: { onClose: true, onExit: false },
-    timeout: { block: SILENCE_MS },
-    // By default, a git that fails or is killed without a word counts as a success.
-    errors: (error, { exitCode }) => error ?? (exitCode === 0 ? undefined : Buffer.from(`exit code ${exitCode}`)),
-  }).env(env);
+/** The cause of a failure, among the lines that show a fetch's progress. */
+const GIT_ERROR_LINE = /\b(?:fatal|error): .*/;
+/** Of git's own variables, a fetch keeps those that say how to reach the server and which settings to read. */
+function isKeptForFetch(variable: string): boolean {
+  if (variable === 'SSH_ASKPASS') return false;
+  if (!variable.startsWith('GIT_')) return true;
+  return variable.startsWith('GIT_SSL_') || variable === 'GIT_CONFIG_NOSYSTEM' || variable === 'GIT_CONFIG_GLOBAL';
 }
 
-/** In the environment, where other users of the machine cannot read it, and not in any file. */
+function fetchClient(root: string, authorization: Record<string, string>): Git {
+  const inherited = Object.entries(gitEnvironment()).filter(([name]) => isKeptForFetch(name));
+  return gitClient(root, { ...Object.fromEntries(inherited), ...authorization, GIT_TERMINAL_PROMPT: '0' }, SILENCE_MS);
+}
+
+/** The token goes into the environment, where other users of the machine cannot read it, and into no file. */
 function authorizationFor({ server, token }: Upstream): Record<string, string> {
   if (!token) return {};
   return {
@@ -45,7 +41,7 @@ function authorizationFor({ server, token }: Upstream): Record<string, string> {
 }
 
 /** A workflow may have checked out the contributor's fork, whose branches must not pass for ours. */
-function isAnother(url: string, { server, repository }: Upstream): boolean {
+function isOtherRepository(url: string, { server, repository }: Upstream): boolean {
   const name = /[:/]([^:/]+\/[^/]+?)(?:\.git)?\/?$/.exec(url)?.[1];
   return url.includes(new URL(server).hostname) && name?.toLowerCase() !== repository.toLowerCase();
 }
@@ -54,10 +50,10 @@ export class Remote {
   /** What had to be taken from the checkout as it was. */
   readonly notes: string[] = [];
   readonly #git: Git;
-  readonly #fetcher: SimpleGit;
+  readonly #fetcher: Git;
   readonly #source: string;
 
-  private constructor(git: Git, remote: SimpleGit, source: string) {
+  private constructor(git: Git, remote: Git, source: string) {
     this.#git = git;
     this.#fetcher = remote;
     this.#source = source;
@@ -72,8 +68,8 @@ export class Remote {
     const origin = await setting('--get', 'remote.origin.url');
     // GitHub refuses a request with two credentials.
     const persisted = /^authorization:/im.test(await setting('--get-urlmatch', 'http.extraheader', home));
-    const remote = fetcher(root, persisted ? {} : authorizationFor(upstream));
-    return new Remote(git, remote, isAnother(origin, upstream) ? home : 'origin');
+    const remote = fetchClient(root, persisted ? {} : authorizationFor(upstream));
+    return new Remote(git, remote, isOtherRepository(origin, upstream) ? home : 'origin');
   }
 
   /** The commit that a branch is at now. */
@@ -96,14 +92,15 @@ export class Remote {
 
   /** Fetches until nothing that lies between the two commits is missing. If `folder` changed there, fetches all. */
   async connect(base: string | undefined, head: string, folder: string): Promise<void> {
-    const [ends, range] = base ? [[base, head], `${base}...${head}`] : [[head], head];
-    const lists = async (...args: string[]): Promise<boolean> =>
+    const ends = base ? [base, head] : [head];
+    const range = ends.join('...');
+    const listsCommit = async (...args: string[]): Promise<boolean> =>
       linesOf(await this.#git(['rev-list', '-1', ...args])).length > 0;
     for (const depth of [FIRST_DEPTH, LATER_DEPTH, 'all'] as const) {
       if (!(await this.#isShallow())) return;
       // A merge base alone proves little: behind a cut on either side there may be a nearer one.
-      const isCut = await lists('--max-parents=0', range, '--');
-      if (!isCut && !(await lists('--right-only', range, '--', folder))) return;
+      const isCut = await listsCommit('--max-parents=0', range, '--');
+      if (!isCut && !(await listsCommit('--right-only', range, '--', folder))) return;
       const failure = await this.#fetch(depth, ...ends);
       if (failure) throw this.#couldNotFetch('the history of the change', failure);
     }
@@ -118,17 +115,19 @@ export class Remote {
     return linesOf(await this.#git(args, { answers: [1, 128] }))[0];
   }
 
-  /** Answers with what went wrong, if anything. */
+  /** Tries twice. Returns what went wrong, or undefined if it worked. */
   async #fetch(depth: number | 'all', ...refspecs: string[]): Promise<string | undefined> {
     // A depth would make a full clone shallow.
-    const reach = (await this.#isShallow()) ? [depth === 'all' ? '--unshallow' : `--depth=${depth}`] : [];
+    const depthOption = (await this.#isShallow()) ? [depth === 'all' ? '--unshallow' : `--depth=${depth}`] : [];
     const options = ['--progress', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head', '--no-auto-gc'];
-    const attempt = (): Promise<string> => this.#fetcher.raw('fetch', ...options, ...reach, this.#source, ...refspecs);
+    const attempt = (): Promise<unknown> =>
+      this.#fetcher(['fetch', ...options, ...depthOption, this.#source, ...refspecs]);
     try {
       await attempt().catch(attempt);
       return undefined;
     } catch (error) {
-      return /^(?:fatal|error): .*/m.exec(messageOf(error))?.[0] ?? messageOf(error).trim();
+      const message = messageOf(error);
+      return GIT_ERROR_LINE.exec(message)?.[0] ?? message.trim();
     }
   }
 

@@ -7,6 +7,7 @@ import { parseRawDiff } from './diff.ts';
 import { expectBlobs } from './prefetch.ts';
 import type { Repository } from './repository.ts';
 
+/** A commit on a branch's first-parent line: one that was made there, or a merge. */
 export interface Landing extends Commit {
   readonly subject: string;
   /** What the commit changed against its first parent. */
@@ -28,9 +29,13 @@ async function filesByCommit(repository: Repository, line: readonly Commit[]): P
   const input = line.map(({ id, parents }) => `${[id, ...parents.slice(0, 1)].join(' ')}\n`).join('');
   const fields = fieldsOf(await repository.git(['diff-tree', '--stdin', ...options], { input }));
   const files = new Map<string, ChangedFile[]>();
-  for (let start = 0, end = 1; start < fields.length; start = end++) {
+  // Each commit's id is followed by two fields for each of its files.
+  let start = 0;
+  while (start < fields.length) {
+    let end = start + 1;
     while (fields[end]?.startsWith(':')) end += 2;
     files.set(fields[start] ?? '', parseRawDiff(fields.slice(start + 1, end)));
+    start = end;
   }
   return files;
 }
@@ -39,8 +44,8 @@ async function filesByCommit(repository: Repository, line: readonly Commit[]): P
 async function commitsByLanding(repository: Repository, line: readonly Commit[]): Promise<Map<string, Commit[]>> {
   const brought = new Map(line.map(({ id }): [string, Commit[]] => [id, []]));
   const range = [line[0]?.id ?? '', ...(line.at(-1)?.parents.slice(0, 1) ?? []).map((parent) => `^${parent}`)];
-  const merges = line.some(({ parents }) => parents.length > 1);
-  const all = merges ? await listCommits(repository, ['--topo-order', ...range]) : line;
+  const hasMerges = line.some(({ parents }) => parents.length > 1);
+  const all = hasMerges ? await listCommits(repository, ['--topo-order', ...range]) : line;
   // Children come before parents, and a commit belongs to the oldest landing that reaches it.
   const ages = new Map(line.map(({ id }, age) => [id, age]));
   for (const { id, parents } of all) {
@@ -53,7 +58,7 @@ async function commitsByLanding(repository: Repository, line: readonly Commit[])
 }
 
 /** In a shallow clone, git shows the oldest commit without the parent that its object names. */
-async function refuseCutOff(repository: Repository, { id, parents }: Commit): Promise<void> {
+async function requireParent(repository: Repository, { id, parents }: Commit): Promise<void> {
   if (parents.length > 0 || !/^tree \w+\nparent /.test(`${await repository.objects.read(id)}`)) return;
   throw new GateError("This clone is shallow and lacks the commit's parent. Run `git fetch --unshallow`.");
 }
@@ -70,7 +75,7 @@ export async function lastLandings(repository: Repository, tip: string, last: nu
   return line.map((commit) => ({
     ...commit,
     async read(): Promise<Change> {
-      await refuseCutOff(repository, commit);
+      await requireParent(repository, commit);
       const [parent] = commit.parents;
       const [head, fork] = await Promise.all([
         repository.treeOf(commit.id),

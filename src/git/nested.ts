@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { commandEnvironment } from '../system/environment.ts';
 import { readText, staysWithin } from '../system/files.ts';
-import { fieldsOf, gitClient } from './client.ts';
+import { directGitClient, fieldsOf } from './client.ts';
 import type { Repository } from './repository.ts';
 
 const AT_ONCE = 8;
@@ -23,7 +23,7 @@ export function isLinkedWorktree({ root, commonDir }: Repository, path: string):
 
 async function editsIn(root: string, submodule: string): Promise<string[]> {
   const folder = join(root, submodule);
-  const git = gitClient(folder, { ...commandEnvironment(folder), GIT_OPTIONAL_LOCKS: '0', LANGUAGE: 'en' });
+  const git = directGitClient(folder, { ...commandEnvironment(folder), GIT_OPTIONAL_LOCKS: '0', LANGUAGE: 'en' });
   const options = ['--porcelain', '-z', '--no-renames', '--untracked-files=normal', '--ignore-submodules=none'];
   // Each field is two letters of status, a space and the path.
   return fieldsOf(await git(['status', ...options])).map((field) => `${submodule}/${field.slice(3)}`);

@@ -8,7 +8,7 @@ export interface GitObject {
   readonly content: Buffer;
 }
 
-/** Makes sure that an object is in the repository. Returns nothing where there is nothing to wait for. */
+/** Makes sure that an object is in the repository. Returns undefined where there is nothing to wait for. */
 export type Provide = (id: string) => Promise<void> | undefined;
 
 function missingError(id: string): GateError {

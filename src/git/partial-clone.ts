@@ -39,7 +39,8 @@ function copyPack(pack: string, from: string, to: string): void {
 
 /** Fetched objects land in the temporary folder. This adds them to the repository, as git itself would have. */
 export function keepFetched(scratchObjects: string, objectsDir: string): void {
-  const [from, to] = [join(scratchObjects, 'pack'), join(objectsDir, 'pack')];
+  const from = join(scratchObjects, 'pack');
+  const to = join(objectsDir, 'pack');
   try {
     for (const pack of promisorPacks(scratchObjects)) {
       if (!existsSync(join(to, `${pack}.idx`))) copyPack(pack, from, to);

@@ -4,8 +4,8 @@ import type { Snapshot } from '../model/change.ts';
 import { GateError } from '../model/error.ts';
 import { gitEnvironment } from '../system/environment.ts';
 import { scratchFolder } from '../system/scratch.ts';
-import { type Git, gitClient, linesOf } from './client.ts';
-import { UPGRADE_GIT, withWayOut } from './failure.ts';
+import { directGitClient, type Git, linesOf } from './client.ts';
+import { UPGRADE_GIT, withRemedy } from './failure.ts';
 import { Objects } from './objects.ts';
 import { keepFetched, PartialClone, promisorPacks } from './partial-clone.ts';
 import { Trees } from './tree.ts';
@@ -47,11 +47,11 @@ const EMPTY_TREES: Record<string, string> = {
 export async function locate(cwd: string, env: NodeJS.ProcessEnv = gitEnvironment()): Promise<Location> {
   const paths = ['--show-toplevel', '--git-dir', '--git-common-dir', '--git-path', 'index', '--git-path', 'objects'];
   const args = ['rev-parse', ...paths, '--is-shallow-repository', '--show-object-format'];
-  const result = await gitClient(cwd, env)(args, { answers: [128], env: { LC_ALL: 'C' } });
+  const result = await directGitClient(cwd, env)(args, { answers: [128], env: { LC_ALL: 'C' } });
   if (/not a git repository/i.test(result.stderr)) {
     throw new GateError(`${cwd} is not in a git repository. Change to your project's folder, or run \`git init\`.`);
   }
-  if (result.exitCode !== 0) throw new GateError(`Git cannot work in ${cwd}: ${withWayOut(result.stderr)}`);
+  if (result.exitCode !== 0) throw new GateError(`Git cannot work in ${cwd}: ${withRemedy(result.stderr)}`);
   const lines = linesOf(result);
   // `rev-parse` repeats an option that it does not know.
   if (lines.includes('--show-object-format')) throw new GateError(UPGRADE_GIT);
@@ -89,7 +89,7 @@ export async function withRepository<T>(cwd: string, use: (repository: Repositor
     GIT_NO_REPLACE_OBJECTS: '1',
     GIT_OPTIONAL_LOCKS: '0',
   };
-  const git = gitClient(location.root, env);
+  const git = directGitClient(location.root, env);
   const partialClone = isPartial ? new PartialClone(git) : undefined;
   const objects = new Objects(location.root, env, (id) => partialClone?.provide(id));
   const trees = new Trees(objects);

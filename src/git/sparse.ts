@@ -5,7 +5,7 @@ import type { Entry } from '../model/change.ts';
 import { GateError } from '../model/error.ts';
 import { few, shellWord } from '../model/text.ts';
 import { gitEnvironment } from '../system/environment.ts';
-import { fieldsOf, gitClient, linesOf } from './client.ts';
+import { directGitClient, fieldsOf, linesOf } from './client.ts';
 import { entryOf } from './tree.ts';
 
 /** `git ls-files -t --stage` prints `S MODE ID STAGE\tPATH` for a file with the skip-worktree bit. */
@@ -16,7 +16,7 @@ const isRepository = (root: string): boolean => existsSync(join(root, '.git'));
 export async function isSparse(root: string): Promise<boolean> {
   if (!isRepository(root)) return false;
   const query = ['config', '--type=bool', '--get', 'core.sparseCheckout'];
-  return linesOf(await gitClient(root, gitEnvironment())(query, { answers: [1] }))[0] === 'true';
+  return linesOf(await directGitClient(root, gitEnvironment())(query, { answers: [1] }))[0] === 'true';
 }
 
 /** The files that are left off the disk, at or below `paths`. The path `.` stands for the whole tree. */
@@ -24,7 +24,7 @@ export async function notCheckedOut(root: string, paths: readonly string[]): Pro
   const missing = new Map<string, Entry>();
   if (paths.length === 0 || !isRepository(root)) return missing;
   const query = ['--literal-pathspecs', 'ls-files', '-z', '-t', '--stage', '--', ...paths];
-  for (const line of fieldsOf(await gitClient(root, gitEnvironment())(query))) {
+  for (const line of fieldsOf(await directGitClient(root, gitEnvironment())(query))) {
     const [, mode, id, path] = SKIPPED.exec(line) ?? [];
     if (!mode || !id || !path) continue;
     if (!lstatSync(join(root, path), { throwIfNoEntry: false })) missing.set(path, entryOf(mode, id));

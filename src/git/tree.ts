@@ -7,6 +7,8 @@ type Child = Entry | { readonly kind: 'folder'; readonly id: string };
 type Folder = ReadonlyMap<string, Child>;
 
 const KINDS: Record<string, Entry['kind']> = { 100755: 'executable', 120000: 'symlink', 160000: 'submodule' };
+/** Some old tools wrote a leading zero. */
+const FOLDER_MODES = ['40000', '040000'];
 export const MODES: Record<Entry['kind'], string> = {
   file: '100644',
   executable: '100755',
@@ -29,7 +31,7 @@ function parseFolder(content: Buffer, idBytes: number): Folder {
     const id = content.toString('hex', end + 1, at);
     children.set(
       decodeName(content.subarray(space + 1, end)),
-      /^0?40000$/.test(mode) ? { kind: 'folder', id } : entryOf(mode, id),
+      FOLDER_MODES.includes(mode) ? { kind: 'folder', id } : entryOf(mode, id),
     );
   }
   return children;
@@ -69,7 +71,7 @@ export class Trees {
     const children = async (folder: string): Promise<Entry[]> => {
       const child = await this.#walk(id, folder);
       const all = child?.kind === 'folder' ? [...(await this.#folder(child.id)).values()] : [];
-      return all.filter((one) => one.kind !== 'folder');
+      return all.filter((member) => member.kind !== 'folder');
     };
     const list = async (folder = ''): Promise<TreeFile[]> => {
       const child = await this.#walk(id, folder);

@@ -63,8 +63,8 @@ async function stageAll(repository: Repository): Promise<Staged> {
   };
 }
 
-/** Takes a flag off `paths` and stages their edits. Returns nothing if there are no paths. */
-async function reveal(
+/** Takes a flag off `paths` and stages their edits. Returns undefined if there are no paths. */
+async function stageHiddenEdits(
   repository: Repository,
   git: Git,
   flags: Pick<SpecialEntries, 'assumeUnchanged' | 'skipWorktree'>,
@@ -85,16 +85,22 @@ async function marksEveryFile({ git }: Repository): Promise<boolean> {
 
 /** The tree is what `git add --all` would stage: untracked files count, ignored ones do not. */
 export async function readWorkingTree(repository: Repository): Promise<WorkingTree> {
-  const [staging, listing] = [stageAll(repository), specialEntries(repository)];
+  const staging = stageAll(repository);
+  const listing = specialEntries(repository);
   // Git may not still be writing when a failure removes the temporary folder.
   await Promise.allSettled([staging, listing]);
   const { git, repositories, unreadable } = await staging;
   const { submodules, assumeUnchanged, skipWorktree } = await listing;
 
   const isMarkedByGit = assumeUnchanged.length > 0 && (await marksEveryFile(repository));
-  const unmarked = isMarkedByGit ? await reveal(repository, git, { assumeUnchanged, skipWorktree: [] }) : undefined;
+  const unmarked = isMarkedByGit
+    ? await stageHiddenEdits(repository, git, { assumeUnchanged, skipWorktree: [] })
+    : undefined;
   const tree = unmarked ?? (await writeTree(repository, git));
-  const onDisk = await reveal(repository, git, { assumeUnchanged: unmarked ? [] : assumeUnchanged, skipWorktree });
+  const onDisk = await stageHiddenEdits(repository, git, {
+    assumeUnchanged: unmarked ? [] : assumeUnchanged,
+    skipWorktree,
+  });
   const hiddenEdits = onDisk ? await changedFiles(repository, tree, onDisk) : [];
   const submoduleEdits = await uncommittedEdits(repository, submodules);
   return { tree, leftOut: { hiddenEdits, submoduleEdits, repositories, unreadable } };

@@ -9,7 +9,7 @@ export function* piecesOf(bytes: Buffer): Generator<Buffer> {
 }
 
 /** How many bytes agree, counted from one end. `cut` takes the part that lies between two distances from that end. */
-function agreeing(a: Buffer, b: Buffer, cut: (bytes: Buffer, from: number, to: number) => Buffer): number {
+function countEqualBytes(a: Buffer, b: Buffer, cut: (bytes: Buffer, from: number, to: number) => Buffer): number {
   const shorter = Math.min(a.length, b.length);
   let count = 0;
   for (let stride = PIECE_BYTES; stride >= 1; stride /= 2)
@@ -19,9 +19,9 @@ function agreeing(a: Buffer, b: Buffer, cut: (bytes: Buffer, from: number, to: n
 }
 
 export function commonPrefix(a: Buffer, b: Buffer): number {
-  return agreeing(a, b, (bytes, from, to) => bytes.subarray(from, to));
+  return countEqualBytes(a, b, (bytes, from, to) => bytes.subarray(from, to));
 }
 
 export function commonSuffix(a: Buffer, b: Buffer): number {
-  return agreeing(a, b, (bytes, from, to) => bytes.subarray(bytes.length - to, bytes.length - from));
+  return countEqualBytes(a, b, (bytes, from, to) => bytes.subarray(bytes.length - to, bytes.length - from));
 }

@@ -15,7 +15,7 @@ export interface Snapshot {
   /** Git's id of the tree. */
   readonly id: string;
   entry(path: string): Promise<Entry | undefined>;
-  /** The content as git stores it; nothing for a missing path, a folder or a submodule. */
+  /** The content as git stores it. Undefined for a missing path, a folder or a submodule. */
   bytes(path: string): Promise<Buffer | undefined>;
   /** As `bytes`, but a larger file is not read. */
   bytesUpTo(path: string, maxBytes: number): Promise<Buffer | TooLarge | undefined>;

@@ -37,7 +37,7 @@ export interface Contract {
   /** Of the contract's meaning: comments, key order and line ends do not count. */
   readonly digest: string;
   readonly goal: string;
-  /** Patterns of the branches that it is issued to; none for an own contract. */
+  /** Patterns of the branches that it is issued to. Empty for a contract that a branch brings with it. */
   readonly branches: readonly string[];
   readonly tasks: readonly Task[];
   readonly constraints: readonly Constraint[];
@@ -63,7 +63,7 @@ export interface Lock {
 
 export type Trust = 'branch' | 'approved' | 'base';
 
-/** A contract that rules this change, in the version that is in force. */
+/** A contract that applies to this change, in the version that is in force. */
 export interface ActiveContract {
   readonly name: string;
   readonly path: string;

@@ -30,7 +30,7 @@ export function toText(bytes: Uint8Array): string {
   return decode(bytes).replace(/\r\n?/g, '\n');
 }
 
-const spellOut = (bytes: Buffer): string => `${REPLACEMENT_CHARACTER}${bytes.toString('hex')}`;
+const asHexadecimal = (bytes: Buffer): string => `${REPLACEMENT_CHARACTER}${bytes.toString('hex')}`;
 
 /** The same text in UTF-8 without a byte order mark. Different text gives different bytes, even if it is damaged. */
 export function toUtf8(bytes: Buffer): Buffer {
@@ -39,8 +39,8 @@ export function toUtf8(bytes: Buffer): Buffer {
   if (encoding === 'utf-8') return bytes.subarray(3);
   const text = decode(bytes).replaceAll(REPLACEMENT_CHARACTER, (character, index: number) => {
     const unit = bytes.subarray(2 + 2 * index, 4 + 2 * index);
-    const isWrittenSo = unit.toString('hex') === (encoding === 'utf-16be' ? 'fffd' : 'fdff');
-    return isWrittenSo ? character : spellOut(unit);
+    const isRealCharacter = unit.toString('hex') === (encoding === 'utf-16be' ? 'fffd' : 'fdff');
+    return isRealCharacter ? character : asHexadecimal(unit);
   });
   return Buffer.from(text);
 }
@@ -52,7 +52,7 @@ export function toUtf8(bytes: Buffer): Buffer {
 export function toComparableText(utf8: Buffer): string {
   const decodeRun = (run: string): string => {
     const bytes = Buffer.from(run, 'latin1');
-    return isUtf8(bytes) ? bytes.toString() : spellOut(bytes);
+    return isUtf8(bytes) ? bytes.toString() : asHexadecimal(bytes);
   };
   const text = isUtf8(utf8) ? utf8.toString() : utf8.toString('latin1').replace(/[\x80-\xff]+/g, decodeRun);
   return text.replaceAll('\r\n', '\n');

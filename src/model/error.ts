@@ -1,6 +1,6 @@
 import { describeSystemError, isSystemError } from './system-error.ts';
 
-/** The gate cannot go on. The message names the cause and the way out, and is shown without a stack trace. */
+/** The gate cannot go on. The message names the cause and what to do, and is shown without a stack trace. */
 export class GateError extends Error {}
 
 /** What users are told of an error. The CLI, the Action, the MCP server and the agent hooks all go through this. */

@@ -11,7 +11,7 @@ const OPTIONS = { dot: true, nocomment: true, nonegate: true, noext: true, nobra
 const ROUTE_SEGMENT = /^\[(?!!?(?:\w-\w)+\])[^*?]*\](?![*?])/;
 
 /** The pattern as users mean it: forward slashes, anchored at the root. */
-function tidy(pattern: string): string {
+function normalized(pattern: string): string {
   const unescaped = pattern.includes('\\]') ? pattern.replace(/\\([[\]])/g, '$1') : pattern;
   const segments = unescaped.trim().normalize().split(/[\\/]/);
   return segments.filter((segment) => segment !== '' && segment !== '.').join('/');
@@ -30,12 +30,14 @@ function compileOne(pattern: string, isFolder: boolean): Matcher[] {
   if (pattern === '' || pattern === '**') return [() => true];
   const stem = pattern.replace(/\/\*\*$/, '');
   const literal = stem === pattern ? [(path: string) => path === pattern, subtree(pattern)] : [subtree(stem)];
-  const brackets = (segment: string): string => segment.replace(/[[\]]/g, '\\$&');
-  const segments = pattern.split('/').map((segment) => (ROUTE_SEGMENT.test(segment) ? brackets(segment) : segment));
+  const escapeBrackets = (segment: string): string => segment.replace(/[[\]]/g, '\\$&');
+  const segments = pattern
+    .split('/')
+    .map((segment) => (ROUTE_SEGMENT.test(segment) ? escapeBrackets(segment) : segment));
   if (!/[*?]|(?<!\\)\[/.test(segments.join('/').replace(/\/\*\*$/, ''))) return literal;
 
   // Other brackets are a character class, and also stand for themselves.
-  const readings = [...new Set([segments.join('/'), brackets(pattern)])];
+  const readings = [...new Set([segments.join('/'), escapeBrackets(pattern)])];
   const covered = isFolder || !hasWildcard(pattern) ? readings.map((reading) => `${reading}/**`) : [];
   return [...readings, ...covered].map((reading) => {
     const matcher = new Minimatch(reading, OPTIONS);
@@ -46,16 +48,17 @@ function compileOne(pattern: string, isFolder: boolean): Matcher[] {
 function compile(pattern: string): Matcher[] {
   const problem = globProblem(pattern);
   if (problem) throw new GateError(problem);
-  return expand(tidy(pattern)).flatMap((one) => compileOne(one, /[\\/]$/.test(pattern)));
+  const isFolder = pattern.endsWith('/') || pattern.endsWith('\\');
+  return expand(normalized(pattern)).flatMap((expanded) => compileOne(expanded, isFolder));
 }
 
 export function hasWildcard(pattern: string): boolean {
-  return /[*?]/.test(pattern);
+  return pattern.includes('*') || pattern.includes('?');
 }
 
-/** The folders, and perhaps the file, that a pattern spells out before its first wildcard. */
+/** The folders, and perhaps the file, that a pattern names before its first wildcard. */
 export function fixedSteps(pattern: string): string[] {
-  const steps = tidy(pattern).split('/').filter(Boolean);
+  const steps = normalized(pattern).split('/').filter(Boolean);
   const open = steps.findIndex((step) => /[*?{[]/.test(step));
   return open < 0 ? steps : steps.slice(0, open);
 }
@@ -64,9 +67,9 @@ export function isExclusion(pattern: string): boolean {
   return pattern.startsWith('!');
 }
 
-/** Whether `pattern` spells out exactly this file. */
+/** Whether `pattern` names exactly this file, without a wildcard. */
 export function namesFile(pattern: string, path: string): boolean {
-  return expand(tidy(pattern)).includes(path.normalize());
+  return expand(normalized(pattern)).includes(path.normalize());
 }
 
 /** Why a pattern cannot be used, if it cannot. */
@@ -74,9 +77,9 @@ export function globProblem(written: string): string | undefined {
   const pattern = written.replace(/^!/, '');
   if (pattern.trim() === '') return 'A pattern is empty.';
   if (pattern.length > MAX_LENGTH) return `A pattern is longer than ${MAX_LENGTH} characters.`;
-  const tidied = tidy(pattern);
-  if (tidied.split('/').includes('..')) return `"${written}" has ".." in it. Patterns start at the repository's root.`;
-  if (expand(tidied).length > MAX_EXPANSIONS) return `"${written}" expands to more than ${MAX_EXPANSIONS} patterns.`;
+  const plain = normalized(pattern);
+  if (plain.split('/').includes('..')) return `"${written}" has ".." in it. Patterns start at the repository's root.`;
+  if (expand(plain).length > MAX_EXPANSIONS) return `"${written}" expands to more than ${MAX_EXPANSIONS} patterns.`;
   return undefined;
 }
 

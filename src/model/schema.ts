@@ -46,13 +46,22 @@ function pointerOf({ instancePath }: ErrorObject): string[] {
   return steps.map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
 }
 
-/** `yes` for true and `Observe` for observe have one reading each. Returns whether it found one. */
-function respell(data: unknown, error: ErrorObject): boolean {
+const BOOLEAN_WORDS: ReadonlyMap<string, boolean> = new Map([
+  ['yes', true],
+  ['on', true],
+  ['true', true],
+  ['no', false],
+  ['off', false],
+  ['false', false],
+]);
+
+/** Corrects a value that has only one reading, such as `yes` for true or `Observe` for observe. Returns whether it did. */
+function correctSpelling(data: unknown, error: ErrorObject): boolean {
   const word = String(error.data).trim().toLowerCase();
   let meant: unknown;
   if (error.keyword === 'enum') meant = error.params.allowedValues.find((value: unknown) => value === word);
   else if (error.keyword === 'type' && error.params.type === 'boolean') {
-    meant = /^(yes|on|true)$/.test(word) || (/^(no|off|false)$/.test(word) ? false : undefined);
+    meant = BOOLEAN_WORDS.get(word);
   }
   const pointer = pointerOf(error);
   const key = pointer.pop();
@@ -64,7 +73,8 @@ function respell(data: unknown, error: ErrorObject): boolean {
 
 function explain(error: ErrorObject, lineOf: YamlDocument['lineOf']): Problem {
   const pointer = pointerOf(error);
-  const [name, line] = [nameOf(pointer), lineOf(pointer)];
+  const name = nameOf(pointer);
+  const line = lineOf(pointer);
   switch (error.keyword) {
     case 'additionalProperties': {
       const key: string = error.params.additionalProperty;
@@ -99,8 +109,8 @@ function hintFor({ parentSchema }: ErrorObject): string {
 /** Checks `data` against a schema. Where a value has one sensible reading, such as "20" for 20, `data` is given it. */
 export function schemaProblems(validate: ValidateFunction, data: unknown, lineOf: YamlDocument['lineOf']): Problem[] {
   if (validate(data)) return [];
-  const respelt = (validate.errors ?? []).filter((error) => respell(data, error));
-  if (respelt.length > 0 && validate(data)) return [];
+  const corrected = (validate.errors ?? []).filter((error) => correctSpelling(data, error));
+  if (corrected.length > 0 && validate(data)) return [];
   const errors = (validate.errors ?? []).filter(({ keyword }) => keyword !== 'if');
   return errors.map((error) => explain(error, lineOf)).sort((a, b) => a.line - b.line);
 }

@@ -1,6 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
 
-/** ` Did you mean "…"?` when one of `known` is close to `typed`, else nothing. */
+/** Returns ` Did you mean "…"?` if one of `known` is close to `typed`, and otherwise an empty text. */
 export function didYouMean(typed: string, known: readonly string[]): string {
   if (known.length === 0) return '';
   const word = typed.toLowerCase();

@@ -1,6 +1,6 @@
-// Errors of the operating system, in words that give the place and the way out.
+// Errors of the operating system, in words that give the path and what to do.
 
-export const WAYS_OUT = {
+export const SYSTEM_REMEDIES = {
   EACCES: 'Give this user access to it and to the folders above it, or run agent-gate as its owner.',
   EBADF: 'It is not open for that. Check the redirection.',
   EDQUOT: 'Free some space, or have the quota raised.',
@@ -20,7 +20,7 @@ export const WAYS_OUT = {
   EROFS: 'Work in a writable copy, or choose another path.',
 } as const;
 
-type Code = keyof typeof WAYS_OUT;
+type Code = keyof typeof SYSTEM_REMEDIES;
 type SystemError = NodeJS.ErrnoException & { readonly code: Code; readonly dest?: string };
 
 const REASONS: Record<Code, string> = {
@@ -62,7 +62,7 @@ const VERBS: Record<string, string> = {
 export function isSystemError(error: unknown): error is SystemError {
   if (!(error instanceof Error)) return false;
   const { code = '', syscall } = error as NodeJS.ErrnoException;
-  return syscall !== undefined && Object.hasOwn(WAYS_OUT, code);
+  return syscall !== undefined && Object.hasOwn(SYSTEM_REMEDIES, code);
 }
 
 /** For example "the disk is full (ENOSPC)". */
@@ -70,9 +70,9 @@ export function reasonOf({ code }: SystemError): string {
   return `${REASONS[code]} (${code})`;
 }
 
-/** The reason and the way out, to follow "Could not …: ". */
+/** The reason and the remedy, to follow "Could not …: ". */
 export function explain(error: Error): string {
-  return isSystemError(error) ? `${reasonOf(error)}. ${WAYS_OUT[error.code]}` : error.message;
+  return isSystemError(error) ? `${reasonOf(error)}. ${SYSTEM_REMEDIES[error.code]}` : error.message;
 }
 
 export function describeSystemError(error: SystemError): string {

@@ -75,11 +75,11 @@ export function requireUnchanged(path: string, expected: Buffer | undefined): vo
   if (!isSame) throw new WriteConflict(path);
 }
 
-function removeOtherDrafts(path: string, own: string): void {
+function removeOtherDrafts(path: string, ownDraft: string): void {
   const folder = dirname(path);
-  for (const name of namesIn(folder).filter((one) => DRAFT_FOLDER.test(one))) {
+  for (const name of namesIn(folder).filter((entry) => DRAFT_FOLDER.test(entry))) {
     const draft = draftIn(join(folder, name), path);
-    if (draft !== own) rmSync(draft, { force: true });
+    if (draft !== ownDraft) rmSync(draft, { force: true });
   }
 }
 

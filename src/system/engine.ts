@@ -16,9 +16,9 @@ function cacheFolder(): string {
   return join(userFolder('cache'), 'agent-gate', 'bytecode');
 }
 
-function attempt<T>(act: () => T): T | undefined {
+function ignoringErrors<T>(action: () => T): T | undefined {
   try {
-    return act();
+    return action();
   } catch {
     // Without a usable cache folder, a run is only slower.
     return undefined;
@@ -27,7 +27,7 @@ function attempt<T>(act: () => T): T | undefined {
 
 function save(): void {
   if (unsaved.size === 0) return;
-  attempt(() => {
+  ignoringErrors(() => {
     const folder = cacheFolder();
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     // Some CI jobs make the checkout their home folder.
@@ -43,7 +43,7 @@ function save(): void {
 function loadChunk(module: NodeJS.Module, filename: string): void {
   const { ino, ctimeMs } = statSync(filename);
   const name = `${basename(filename)}-${ino}-${ctimeMs}-${cachedDataVersionTag()}`;
-  const cachedData = attempt(() => readBytes(join(cacheFolder(), name)));
+  const cachedData = ignoringErrors(() => readBytes(join(cacheFolder(), name)));
   const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
   const script = new Script(source, { filename, cachedData });
   if (script.cachedDataRejected !== false) unsaved.set(name, script);

@@ -63,12 +63,12 @@ export function readText(path: string): string | undefined {
   return bytes && toText(bytes);
 }
 
-/** The sorted names in a folder; none if there is no such folder. */
+/** The sorted names in a folder. A missing folder has none. */
 export function namesIn(folder: string): string[] {
   return unlessMissing(() => readdirSync(folder).sort()) ?? [];
 }
 
-/** `path` as git would name it from `root`; nothing if it lies outside. */
+/** Returns `path` as git would name it from `root`, or undefined if it lies outside. */
 export function pathWithin(root: string, path: string): string | undefined {
   const steps = relative(root, path);
   return isAbsolute(steps) || steps.split(sep)[0] === '..' ? undefined : steps.split(sep).join('/');
@@ -86,7 +86,7 @@ export function staysWithin(root: string, path: string): boolean {
   return pathWithin(realLocation(root), realLocation(resolve(root, path))) !== undefined;
 }
 
-/** For a tree that somebody else has written, where a link may lead to any file or device. */
+/** Reads a file unless a link leads out of `root`. In a tree that somebody else wrote, a link may lead anywhere. */
 export function readTextWithin(root: string, path: string): string | undefined {
   const file = resolve(root, path);
   return existsSync(file) && staysWithin(root, file) ? readText(file) : undefined;

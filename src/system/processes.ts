@@ -1,5 +1,5 @@
-// Agents start commands in sessions of their own, which outlive the kill of a process group. A variable that they
-// inherit still gives them away.
+// Agents start commands in sessions of their own, which outlive the kill of a process group. Such processes can still
+// be found by an environment variable that they inherit.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { namesIn } from './files.ts';
@@ -8,7 +8,7 @@ const LINUX = process.platform === 'linux';
 /** A process may start another while it is being looked for. */
 const SWEEPS = 5;
 
-/** Nothing for a process that has ended, or is another user's. */
+/** Returns an empty text for a process that has ended, or is another user's. */
 function procFile(pid: number | string, name: string): string {
   try {
     return readFileSync(`/proc/${pid}/${name}`, 'latin1');
@@ -17,7 +17,7 @@ function procFile(pid: number | string, name: string): string {
   }
 }
 
-/** False for a process that has ended, or is another user's. */
+/** Returns false for a process that has ended, or is another user's. */
 function signal(pid: number, name: NodeJS.Signals | 0): boolean {
   try {
     return process.kill(pid, name);
@@ -26,7 +26,7 @@ function signal(pid: number, name: NodeJS.Signals | 0): boolean {
   }
 }
 
-function marked(variable: string): number[] {
+function processesWith(variable: string): number[] {
   if (LINUX) {
     const pids = namesIn('/proc').filter((name) => /^\d+$/.test(name));
     return pids.filter((pid) => procFile(pid, 'environ').split('\0').includes(variable)).map(Number);
@@ -40,7 +40,7 @@ function marked(variable: string): number[] {
 /** Kills every process whose environment holds `variable`, given as `NAME=VALUE` with a value that is ours alone. */
 export function killMarked(variable: string): void {
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    const killed = marked(variable).filter((pid) => pid !== process.pid && signal(pid, 'SIGKILL'));
+    const killed = processesWith(variable).filter((pid) => pid !== process.pid && signal(pid, 'SIGKILL'));
     if (killed.length === 0) return;
   }
 }

@@ -10,10 +10,10 @@ export interface Scratch {
   remove(): void;
 }
 
-function unlock(folder: string): void {
+function makeWritable(folder: string): void {
   chmodSync(folder, 0o700);
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    if (entry.isDirectory()) unlock(join(folder, entry.name));
+    if (entry.isDirectory()) makeWritable(join(folder, entry.name));
   }
 }
 
@@ -23,7 +23,7 @@ function removeFolder(path: string): void {
     rmSync(path, options);
   } catch {
     // Tests and Go's module cache leave read-only folders behind.
-    unlock(path);
+    makeWritable(path);
     rmSync(path, options);
   }
 }

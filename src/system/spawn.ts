@@ -1,6 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { GateError } from '../model/error.ts';
-import { explain, WAYS_OUT } from '../model/system-error.ts';
+import { explain, SYSTEM_REMEDIES } from '../model/system-error.ts';
 import { atExit } from './cleanup.ts';
 import { ifKilled } from './watchdog.ts';
 
@@ -49,7 +49,7 @@ export function startError(program: string, error: NodeJS.ErrnoException): GateE
 function requirePipes(program: string, child: ChildProcessWithoutNullStreams): void {
   if (child.stdin) return;
   child.on('error', () => {});
-  throw new GateError(`Could not start ${program}: too many files are open (EMFILE). ${WAYS_OUT.EMFILE}`);
+  throw new GateError(`Could not start ${program}: too many files are open (EMFILE). ${SYSTEM_REMEDIES.EMFILE}`);
 }
 
 /** Starts a helper program that the caller talks to. */
@@ -109,10 +109,10 @@ export function runCommand(command: string | Argv, options: CommandOptions): Pro
     const shell = typeof command === 'string';
     const child = spawn(program, args, { cwd, env, shell, detached: !WINDOWS, windowsHide: true });
     requirePipes(program, child);
-    const standDown = child.pid === undefined ? undefined : ifKilled('kill -s KILL -- "-$1"', [`${child.pid}`]);
+    const cancelWatchdog = child.pid === undefined ? undefined : ifKilled('kill -s KILL -- "-$1"', [`${child.pid}`]);
     const kill = atExit(() => {
       killGroup(child.pid);
-      standDown?.();
+      cancelWatchdog?.();
     });
     let timedOut = false;
     let output = '';

@@ -6,7 +6,7 @@ const PLACES = {
   data: { variable: 'XDG_DATA_HOME', inHome: '.local/share' },
 };
 
-/** Where the user's programs keep such files. The XDG specification has a relative path ignored. */
+/** Where the user's programs keep such files. The XDG specification says to ignore a relative path. */
 export function userFolder(kind: keyof typeof PLACES): string {
   const { variable, inHome } = PLACES[kind];
   const chosen = process.env[variable];

@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 
 /**
- * Has a shell run `script` if we are killed too abruptly to clean up. It waits on a pipe, which our death closes, in a
- * session of its own, which no kill of our group reaches. Returns the way to call it off. Windows has no such shell.
+ * Starts a shell that runs `script` if this process is killed too abruptly to clean up. The shell waits on a pipe,
+ * which closes when this process dies. It has a session of its own, so a kill of our process group does not reach it.
+ * Returns a function that cancels it. On Windows this does nothing.
  */
 export function ifKilled(script: string, args: readonly string[]): () => void {
   if (process.platform === 'win32') return () => {};

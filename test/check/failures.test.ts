@@ -1,7 +1,7 @@
 // What the machine or git refuses, and what the user is then told.
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { withWayOut } from '../../src/git/failure.ts';
+import { withRemedy } from '../../src/git/failure.ts';
 import { messageOf } from '../../src/model/error.ts';
 import { CONFIG, library } from '../support/library.ts';
 
@@ -57,5 +57,5 @@ test.each([
   ['fatal: unable to write loose object file: No space left on device', 'set TMPDIR'],
   ["error: unknown option `sparse'\nusage: git add", 'upgrade git'],
 ])('git says %j', (stderr, wayOut) => {
-  expect(withWayOut(stderr)).toContain(wayOut);
+  expect(withRemedy(stderr)).toContain(wayOut);
 });

@@ -3,7 +3,7 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { version } from '../../../package.json';
-import { type Git, gitClient, linesOf } from '../../git/client.ts';
+import { directGitClient, type Git, linesOf } from '../../git/client.ts';
 import type { ActiveContract } from '../../model/contract.ts';
 import { globs } from '../../model/glob.ts';
 import { APPROVALS_FOLDER, CONTRACTS_FOLDER } from '../../model/layout.ts';
@@ -38,7 +38,7 @@ function revived(governing: ActiveContract): ActiveContract {
 
 /** Nothing where `root` is not a repository. */
 export async function readGuardContext(root: string, supervision: Supervision = {}): Promise<GuardContext | undefined> {
-  const git = gitClient(root, gitEnvironment());
+  const git = directGitClient(root, gitEnvironment());
   const where = ['--absolute-git-dir', '--git-common-dir'];
   const refs = ['--branches', '--remotes', 'HEAD', '--symbolic-full-name', 'HEAD'];
   // Before the first commit this fails, having printed the folders.
