@@ -33,6 +33,8 @@ const { output } = await build({
     alias: {
       // The ES module build of yaml is the same code, and lets the bundler drop what we do not call.
       yaml: join(root, 'node_modules/yaml/browser/index.js'),
+      // The default build of jsonc-parser is UMD, whose `require` calls the bundler cannot follow.
+      'jsonc-parser': join(root, 'node_modules/jsonc-parser/lib/esm/main.js'),
       // This build uses Node's own TextDecoder, and leaves out the tables of legacy encodings.
       '@exodus/bytes/encoding-browser.js': join(root, 'node_modules/@exodus/bytes/encoding-browser.browser.js'),
     },

@@ -2,7 +2,7 @@
 import type { Agent } from '../agents/protocol.ts';
 import { canonical, isMapping } from '../model/digest.ts';
 import { GateError } from '../model/error.ts';
-import { append, countComments, type JsonNode, memberOf, parseJson, without } from './files/json-edit.ts';
+import { appendChild, countComments, type JsonNode, memberOf, parseJson, removeChild } from './files/json-edit.ts';
 import type { Managed } from './files/managed.ts';
 
 type Settings = NonNullable<Agent['settings']>;
@@ -35,7 +35,7 @@ function withoutOurs(path: string, text: string): string {
     [hooks, event],
   ];
   const [parent = root, child = hooks] = levels.find(([holder]) => (holder?.children.length ?? 0) > 1) ?? [];
-  return withoutOurs(path, without(text, parent, child));
+  return withoutOurs(path, removeChild(text, parent, child));
 }
 
 function withEntry(path: string, text: string, event: string, entry: object): string {
@@ -45,8 +45,8 @@ function withEntry(path: string, text: string, event: string, entry: object): st
   if (!isMapping(root.value) || (hooks && !isMapping(hooks.value)) || (entries && !Array.isArray(entries.value))) {
     throw new GateError(`${path} must be an object in which \`hooks.${event}\` is a list. Mend it, and try again.`);
   }
-  if (entries) return append(text, entries, entry);
-  return hooks ? append(text, hooks, [entry], event) : append(text, root, { [event]: [entry] }, 'hooks');
+  if (entries) return appendChild(text, entries, entry);
+  return hooks ? appendChild(text, hooks, [entry], event) : appendChild(text, root, { [event]: [entry] }, 'hooks');
 }
 
 export function settingsFile(name: string, title: string, settings: Settings, wanted: boolean): Managed {
@@ -73,7 +73,7 @@ export function settingsFile(name: string, title: string, settings: Settings, wa
       let text = current?.trim() ? withoutOurs(path, current) : '{}\n';
       for (const [key, value] of Object.entries(defaults)) {
         const root = parseJson(path, text);
-        if (isMapping(root.value) && !memberOf(root, key)) text = append(text, root, value, key);
+        if (isMapping(root.value) && !memberOf(root, key)) text = appendChild(text, root, value, key);
       }
       return Object.entries(entries).reduce((edited, [event, entry]) => withEntry(path, edited, event, entry), text);
     },

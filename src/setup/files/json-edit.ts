@@ -1,89 +1,100 @@
-// Adds to and removes from a JSON file by splicing its text, so that the user's layout and comments stay as they are.
+// Adds to and removes from a JSON file, so that the user's layout and comments stay as they are.
+// jsonc-parser finds the places. Its own `modify` is not used, because that reformats the lines next to an insertion
+// and deletes the comments next to a removal, and `uninstall` must restore a file byte for byte.
+import type { Node } from 'jsonc-parser';
 import { GateError } from '../../model/error.ts';
+import { isJsoncComment, jsoncTokens, parseJsonc } from '../../model/jsonc.ts';
 
-/** A value in the text. For an object's member, `start` is that of its key. */
+/** A value, and its place in the text. */
 export interface JsonNode {
+  /** Set if the value is a member of an object. */
   readonly key?: string;
+  /** Where the key starts, or else the value. */
   readonly start: number;
+  readonly valueStart: number;
   readonly end: number;
   readonly value: unknown;
-  /** Of an object or array: where its bracket is, and what it holds. */
-  readonly open: number;
+  /** The members of an object, or the items of an array. */
   readonly children: readonly JsonNode[];
 }
 
-const TOKEN = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:[^"\\\n]|\\.)*"|[\w.+-]+|\S/g;
 const MAX_DEPTH = 100;
+const DEFAULT_INDENT = '  ';
+const INDENT_BEFORE_KEY = /^[ \t]+(?=")/m;
+const LEADING_INDENT = /^[ \t]*/;
+const LEADING_LINE_BREAK = /^\n[ \t]*/;
+
+function toJsonNode(node: Node): JsonNode {
+  const [key, member] = node.children ?? [];
+  if (node.type === 'property' && key && member) return { ...toJsonNode(member), key: key.value, start: node.offset };
+
+  const children = (node.children ?? []).map(toJsonNode);
+  let value: unknown = node.value;
+  if (node.type === 'array') value = children.map((child) => child.value);
+  if (node.type === 'object') value = Object.fromEntries(children.map((child) => [child.key, child.value]));
+  return { start: node.offset, valueStart: node.offset, end: node.offset + node.length, value, children };
+}
 
 /** Comments and trailing commas are accepted, as in the editors that these files are written with. */
 export function parseJson(path: string, text: string): JsonNode {
-  const tokens = [...text.matchAll(TOKEN)].filter(([token]) => !/^\/[/*]/.test(token));
-  let at = 0;
-  const fail = (): never => {
-    const line = text.slice(0, tokens[at]?.index ?? text.trimEnd().length).split('\n').length;
-    throw new GateError(`${path}:${line}: This is not valid JSON. Mend it, and run the command again.`);
-  };
-  const take = (token: string): boolean => tokens[at]?.[0] === token && ++at > 0;
-  const scalar = (): unknown => {
-    try {
-      const value: unknown = JSON.parse(tokens[at]?.[0] ?? '');
-      at++;
-      return value;
-    } catch {
-      return fail();
-    }
-  };
-  const node = (depth: number, keyed: boolean): JsonNode => {
-    const start = tokens[at]?.index ?? fail();
-    const key = keyed ? `${text[start] === '"' ? scalar() : fail()}` : undefined;
-    if (keyed && !take(':')) fail();
-    if (depth > MAX_DEPTH)
-      throw new GateError(`${path} is nested more than ${MAX_DEPTH} levels deep, so it was not edited.`);
-    const open = tokens[at]?.index ?? fail();
-    const close = take('{') ? '}' : take('[') ? ']' : undefined;
-    const children: JsonNode[] = [];
-    while (close && !take(close)) {
-      children.push(node(depth + 1, close === '}'));
-      if (!take(',') && tokens[at]?.[0] !== close) fail();
-    }
-    const members = children.map((child) => [child.key, child.value]);
-    const value = close === '}' ? Object.fromEntries(members) : close ? children.map(({ value }) => value) : scalar();
-    const last = tokens[at - 1] ?? fail();
-    return { key, start, end: last.index + last[0].length, value, open, children };
-  };
-  const root = node(0, false);
-  return at < tokens.length ? fail() : root;
+  const { root, errorOffset, isTooDeep } = parseJsonc(text, MAX_DEPTH);
+  if (isTooDeep) throw new GateError(`${path} is nested more than ${MAX_DEPTH} levels deep, so it was not edited.`);
+  if (root && errorOffset === undefined) return toJsonNode(root);
+
+  // An error at the end of the file belongs to the last line that holds something.
+  const line = text.trimEnd().slice(0, errorOffset).split('\n').length;
+  throw new GateError(`${path}:${line}: This is not valid JSON. Mend it, and run the command again.`);
 }
 
 export function countComments(text: string): number {
-  return [...text.matchAll(TOKEN)].filter(([token]) => /^\/[/*]/.test(token)).length;
+  return [...jsoncTokens(text)].filter(isJsoncComment).length;
 }
 
+/** If a key is there twice, the last one counts, as it does for `JSON.parse`. */
 export function memberOf(parent: JsonNode | undefined, key: string): JsonNode | undefined {
   return parent?.children.findLast((child) => child.key === key);
 }
 
-/** Adds `value` at the end of an array or, with `key`, of an object. */
-export function append(text: string, parent: JsonNode, value: unknown, key?: string): string {
-  const unit = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
-  const outer = /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', parent.open) + 1))?.[0] ?? '';
-  const json = `${key === undefined ? '' : `${JSON.stringify(key)}: `}${JSON.stringify(value, null, unit)}`;
-  const lines = `\n${json}`.replaceAll('\n', `\n${outer}${unit}`);
-  const last = parent.children.at(-1);
-  const [at, added] = last ? [last.end, `,${lines}`] : [parent.open + 1, `${lines}\n${outer}`];
-  return text.slice(0, at) + added + text.slice(at);
+function indentOfLineAt(text: string, offset: number): string {
+  const lineStart = text.lastIndexOf('\n', offset) + 1;
+  return LEADING_INDENT.exec(text.slice(lineStart))?.[0] ?? '';
 }
 
-/** Undoes `append`, and keeps any comment beside the child. */
-export function without(text: string, parent: JsonNode, child: JsonNode): string {
+function insertAt(text: string, offset: number, insertion: string): string {
+  return text.slice(0, offset) + insertion + text.slice(offset);
+}
+
+/** Adds `value` at the end of an array. With `key`, adds it at the end of an object. */
+export function appendChild(text: string, parent: JsonNode, value: unknown, key?: string): string {
+  const indentStep = INDENT_BEFORE_KEY.exec(text)?.[0] ?? DEFAULT_INDENT;
+  const parentIndent = indentOfLineAt(text, parent.valueStart);
+  const label = key === undefined ? '' : `${JSON.stringify(key)}: `;
+  const json = label + JSON.stringify(value, null, indentStep);
+  const lines = `\n${json}`.replaceAll('\n', `\n${parentIndent}${indentStep}`);
+
+  const lastChild = parent.children.at(-1);
+  if (lastChild) return insertAt(text, lastChild.end, `,${lines}`);
+  return insertAt(text, parent.valueStart + 1, `${lines}\n${parentIndent}`);
+}
+
+/** Comments may stand before the comma. */
+function withoutLeadingComma(text: string): string {
+  for (const token of jsoncTokens(text)) {
+    if (token.text === ',') return text.slice(0, token.offset) + text.slice(token.offset + 1);
+    if (!isJsoncComment(token)) break;
+  }
+  return text;
+}
+
+/** Undoes `appendChild`, and keeps any comment beside the child. */
+export function removeChild(text: string, parent: JsonNode, child: JsonNode): string {
   const previous = parent.children[parent.children.indexOf(child) - 1];
-  const noComma = (gap: string): string => {
-    const comma = [...gap.matchAll(TOKEN)].find(([token]) => !/^\/[/*]/.test(token));
-    return comma?.[0] === ',' ? gap.slice(0, comma.index) + gap.slice(comma.index + 1) : gap;
-  };
-  const from = previous?.end ?? parent.open + 1;
-  const gap = noComma(text.slice(from, child.start));
-  const rest = previous ? text.slice(child.end) : noComma(text.slice(child.end));
-  const kept = gap.trim() === '' ? '' : gap;
-  return text.slice(0, from) + kept + (parent.children.length > 1 ? rest : rest.replace(/^\n[ \t]*/, ''));
+  const gapStart = previous?.end ?? parent.valueStart + 1;
+  const gap = withoutLeadingComma(text.slice(gapStart, child.start));
+  const comments = gap.trim() === '' ? '' : gap;
+
+  let rest = text.slice(child.end);
+  if (!previous) rest = withoutLeadingComma(rest);
+  if (parent.children.length === 1) rest = rest.replace(LEADING_LINE_BREAK, '');
+  return text.slice(0, gapStart) + comments + rest;
 }

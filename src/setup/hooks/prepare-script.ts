@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { isMapping } from '../../model/digest.ts';
 import { GateError } from '../../model/error.ts';
 import { readText } from '../../system/files.ts';
-import { append, memberOf, parseJson, without } from '../files/json-edit.ts';
+import { appendChild, memberOf, parseJson, removeChild } from '../files/json-edit.ts';
 import type { Managed } from '../files/managed.ts';
 
 const MANIFEST = 'package.json';
@@ -22,11 +22,11 @@ function install(text = '{}'): string {
   const root = parseJson(MANIFEST, text);
   const scripts = memberOf(root, 'scripts');
   if (!isMapping((scripts ?? root).value)) throw new GateError(`${MANIFEST} and its \`scripts\` must be objects.`);
-  if (!scripts) return append(text, root, { prepare: TURN_ON }, 'scripts');
+  if (!scripts) return appendChild(text, root, { prepare: TURN_ON }, 'scripts');
   const prepare = memberOf(scripts, 'prepare');
-  if (!prepare) return append(text, scripts, TURN_ON, 'prepare');
+  if (!prepare) return appendChild(text, scripts, TURN_ON, 'prepare');
   const script = JSON.stringify(prepare.value ? prepare.value + AND_TURN_ON : TURN_ON);
-  return text.slice(0, prepare.open) + script + text.slice(prepare.end);
+  return text.slice(0, prepare.valueStart) + script + text.slice(prepare.end);
 }
 
 function remove(text: string): string {
@@ -34,7 +34,7 @@ function remove(text: string): string {
   const scripts = memberOf(root, 'scripts');
   const prepare = memberOf(scripts, 'prepare');
   if (!scripts || prepare?.value !== TURN_ON) return text.replace(AND_TURN_ON, '');
-  return scripts.children.length > 1 ? without(text, scripts, prepare) : without(text, root, scripts);
+  return scripts.children.length > 1 ? removeChild(text, scripts, prepare) : removeChild(text, root, scripts);
 }
 
 /** Adding husky as a dependency would need the network, or leave the lock file behind. So the gate brings its own. */
