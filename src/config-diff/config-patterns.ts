@@ -1,4 +1,5 @@
 // What a runner, toolchain, language or CI service says about its files, as plain data.
+import type { FileFormat } from './formats/file-format.ts';
 
 /**
  * Picks files by their path from the repository's root. A string is the name of a file in any folder (`pom.xml`), the
@@ -42,6 +43,7 @@ export interface ConfigPatterns {
   readonly interpreters?: readonly string[];
   /** The exact paths of files that often run or load a script of any name. Such a script then counts as `shared`. */
   readonly loadsPrograms?: readonly string[];
+  readonly formats?: readonly FileFormat[];
   readonly suiteHooks?: SuiteHooks;
   readonly versions?: VersionedFiles;
   readonly dependencies?: DependencyTables;

@@ -19,6 +19,7 @@ export const CI_FILES = [
 export const CI_PATTERNS: ConfigPatterns = {
   shared: [...CI_FILES, 'action.yml', 'action.yaml'],
   folders: ['.github'],
+  formats: [{ files: ['.gitlab-ci.yml'], parser: async () => (await import('../ci/gitlab/parse.ts')).parsePipeline }],
   // A line past these bounds is not taken for a version bump, so its file is read in full.
   versions: { files: [WORKFLOW], version: /@(?<=^[ -]{1,40}uses: [\w./-]{1,200}@).*/gm },
 };

@@ -1,7 +1,7 @@
 import type { Entry, Snapshot } from '../model/change.ts';
 import { sha256 } from '../model/digest.ts';
 import type { Matcher } from '../model/glob.ts';
-import { ParseError, parseData } from './formats/data.ts';
+import { ParseError, parseData } from './formats/parse.ts';
 import { Budget, checkLimit, LIMITS, type Limit, metIn } from './limits.ts';
 import { Memory, memoized } from './memory.ts';
 import { folderOf, nameOf, resolved } from './names.ts';
@@ -139,7 +139,9 @@ export class Project {
     const entry = await this.#entry(await this.#target(path));
     if (!entry || entry.kind === 'submodule') return undefined;
     const key = `${entry.id} ${path}`;
-    const data = parsed.get(key) ?? this.#read(path, LIMITS.parsedFile).then((text = '') => parseData(path, text));
+    const formats = this.tools.files.patterns.flatMap((tool) => tool.formats ?? []);
+    const data =
+      parsed.get(key) ?? this.#read(path, LIMITS.parsedFile).then((text = '') => parseData(path, text, formats));
     if (!parsed.has(key)) parsed.set(key, data);
     try {
       return await data;

@@ -21,6 +21,11 @@ export class Lowering {
     this.#rules = new Map(Object.entries(all).flatMap(([types, rule]) => types.split(' ').map((type) => [type, rule])));
   }
 
+  /** Returns a copy in which `rules` replace those for the same node types. Use it on fragments, which have no memos. */
+  withRules(rules: Readonly<Record<string, LoweringRule>>): Lowering {
+    return new Lowering({ ...Object.fromEntries(this.#rules), ...rules });
+  }
+
   one(syntax: GrammarNode | undefined): Node {
     if (!syntax) return NOTHING;
     if (!syntax.named) return leaf('token', syntax.type);

@@ -1,24 +1,34 @@
 type Section = Record<string, string>;
 
-/** Reads INI and properties files, with Python's indented continuation lines. Keys before any heading are under ''. */
+const HEADING = /^\[([^\]]+)\]/;
+const SEPARATOR = /[=:]/;
+
+/**
+ * Reads INI and properties files. A line that is indented further than the key above it continues that key's value.
+ * Keys before the first heading are in the section ''.
+ */
 export function parseIni(text: string): Record<string, Section> {
+  const sections: Record<string, Section> = Object.create(null);
   let section: Section = Object.create(null);
-  const sections: Record<string, Section> = Object.assign(Object.create(null), { '': section });
-  let last: { key: string; indent: number } | undefined;
+  sections[''] = section;
+  let lastKey: { name: string; indent: number } | undefined;
+
   for (const line of text.split('\n')) {
     const content = line.trim();
-    if (/^([#;]|$)/.test(content)) continue;
-    const indent = line.search(/\S/);
-    const heading = /^\[([^\]]+)\]/.exec(content)?.[1];
-    const split = content.search(/[=:]/);
-    if (last && indent > last.indent) section[last.key] += `\n${content}`;
-    else if (heading) {
+    if (content === '' || content.startsWith('#') || content.startsWith(';')) continue;
+    const indent = line.length - line.trimStart().length;
+    const heading = HEADING.exec(content)?.[1];
+    const separator = content.search(SEPARATOR);
+
+    if (lastKey && indent > lastKey.indent) {
+      section[lastKey.name] += `\n${content}`;
+    } else if (heading) {
       section = sections[heading] ?? Object.create(null);
       sections[heading] = section;
-      last = undefined;
-    } else if (split > 0) {
-      last = { key: content.slice(0, split).trim(), indent };
-      section[last.key] = content.slice(split + 1).trim();
+      lastKey = undefined;
+    } else if (separator > 0) {
+      lastKey = { name: content.slice(0, separator).trim(), indent };
+      section[lastKey.name] = content.slice(separator + 1).trim();
     }
   }
   return sections;

@@ -15,6 +15,9 @@ export const javascript: Language = {
   ],
   testReader: async () => (await import('./find-tests.ts')).JAVASCRIPT_TESTS,
   configPatterns: {
+    formats: [
+      { files: [/\.[cm]?[jt]s$/, '*.json5'], parser: async () => (await import('./read-settings.ts')).readSettings },
+    ],
     shared: ['tsconfig.json', 'jsconfig.json', /(^|\/)\.babelrc(\.\w+)?$/],
     scripts: [/\.[cm]?[jt]s$/],
     settingsAsCode: [/\.[cm]?[jt]s$/],

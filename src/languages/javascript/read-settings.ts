@@ -1,136 +1,141 @@
-// Reads the settings out of a JavaScript, TypeScript or commented JSON file without running it.
+// Reads the settings out of a file such as jest.config.js, without running it.
+//
+// The gate cannot tell which object such a file ends up exporting. So every object literal in it counts, and so does
+// every assignment to a property, such as `config.retries = 2`.
+import javascriptGrammar from '@vscode/tree-sitter-wasm/wasm/tree-sitter-javascript.wasm?path';
+import typescriptGrammar from '@vscode/tree-sitter-wasm/wasm/tree-sitter-typescript.wasm?path';
+import { ParseError } from '../../config-diff/formats/parse.ts';
+import { checkLimit, LIMITS, LimitError } from '../../config-diff/limits.ts';
+import { node } from '../../syntax/create.ts';
+import { assignment } from '../../syntax/lower.ts';
+import { grammarAt, TooComplex } from '../../syntax/parser.ts';
+import { descendants } from '../../syntax/query.ts';
+import type { BindingNode, Node } from '../../syntax/tree.ts';
+import { inSourceOrder, type Settings, SettingValues } from './setting-values.ts';
+import { JAVASCRIPT } from './syntax.ts';
 
-import { spell, type Token, tokensOf } from '../../config-diff/formats/tokens.ts';
-import { Budget, checkLimit, LIMITS } from '../../config-diff/limits.ts';
-import { isMapping } from '../../model/digest.ts';
+const TYPESCRIPT_EXTENSIONS = ['.ts', '.cts', '.mts'];
 
-const CLOSERS: Readonly<Record<string, string>> = { '{': '}', '[': ']', '(': ')' };
+const SETTINGS_SYNTAX = JAVASCRIPT.withRules({
+  // The usual rule turns `module.exports = { … }` into one declaration for each key, and loses what is spread into it.
+  assignment_expression: assignment,
+  // What the grammar could still read inside a syntax error is kept.
+  ERROR: (syntax, lower) => node('error', lower.each(syntax.children)),
+});
 
-/** The lists that `merge` made, each with the table that it may grow for. */
-const owners = new WeakMap<object, unknown>();
-
-/** Settings that meet under one key are all kept, so that none can hide behind another. */
-function merge(into: Record<string, unknown>, from: unknown): void {
-  for (const [key, value] of Object.entries(isMapping(from) ? from : {})) {
-    const known = into[key];
-    if (!Object.hasOwn(into, key)) into[key] = value;
-    else if (Array.isArray(known) && owners.get(known) === into) known.push(value);
-    else {
-      const both = [known, value];
-      owners.set(both, into);
-      into[key] = both;
-    }
-  }
-}
-
-class Reader {
-  readonly #tokens: readonly Token[];
-  readonly #constants = new Map<string, unknown>();
-  readonly #projects = new Set<unknown>();
-  #at = 0;
-  readonly #copied = new Budget(LIMITS.constants);
-
-  constructor(tokens: readonly Token[]) {
-    this.#tokens = tokens;
-  }
-
-  /** Every object that the file spells out, merged, with what it assigns to their properties. */
-  settings(): Record<string, unknown> {
-    const settings = Object.create(null);
-    while (this.#at < this.#tokens.length) {
-      const [previous, name, next] = [this.#peek(-1), this.#peek(), this.#peek(1)];
-      if (/^(const|let|var)$/.test(previous) && /^\w+$/.test(name) && /^[=:]$/.test(next)) {
-        this.#constants.set(name, this.#assigned());
-      } else if (previous === '.' && next === '=' && name !== 'exports') {
-        merge(settings, { [name]: this.#assigned() });
-      } else if (name === '[' && /^(default|)$/.test(previous === '(' ? this.#peek(-3) : previous)) {
-        // A file that exports a list, perhaps through a call, lists projects.
-        merge(settings, { projects: this.#list(0) });
-      } else if (this.#opensObject()) merge(settings, this.#object(0));
-      else this.#at++;
-    }
-    // A constant may be what the file exports, unless it is one of its projects.
-    for (const value of this.#constants.values()) if (!this.#projects.has(value)) merge(settings, value);
-    return settings;
-  }
-
-  /** What follows the next `=`. A type annotation may come before that. */
-  #assigned(): unknown {
-    while (this.#at < this.#tokens.length && this.#peek() !== '=') this.#at++;
-    this.#at++;
-    return this.#term(0);
-  }
-
-  /** A string gives a lone quote, so that it never passes for punctuation. */
-  #peek(ahead = 0): string {
-    const token = this.#tokens[this.#at + ahead];
-    return token?.isString ? '"' : (token?.text ?? '');
-  }
-
-  #opensObject(): boolean {
-    const isMember = this.#peek(2) === ':' || this.#peek(1) === '...' || /^[,}]$/.test(this.#peek(2));
-    return this.#peek() === '{' && (isMember || this.#peek(1) === '}') && !/^(import|type)$/.test(this.#peek(-1));
-  }
-
-  #object(depth: number): Record<string, unknown> {
-    const object = Object.create(null);
-    for (this.#at++; this.#at < this.#tokens.length && this.#peek() !== '}'; ) {
-      const key = this.#tokens[this.#at]?.text ?? '';
-      const isPair = this.#peek(1) === ':';
-      const isSpread = this.#peek() === '...';
-      this.#at += isPair ? 2 : Number(isSpread);
-      const value = this.#value(depth + 1);
-      if (key === 'projects') for (const project of [value].flat()) this.#projects.add(project);
-      for (const part of isSpread ? [value].flat() : [{ [key]: value }]) merge(object, part);
-      if (this.#peek() !== '}') this.#at++;
-    }
-    this.#at++;
-    return object;
-  }
-
-  #list(depth: number): unknown[] {
-    const closer = CLOSERS[this.#peek()];
-    const items: unknown[] = [];
-    for (this.#at++; this.#at < this.#tokens.length && this.#peek() !== closer; ) {
-      if (this.#peek() === '...') this.#at++;
-      items.push(this.#value(depth + 1));
-      if (this.#peek() !== closer) this.#at++;
-    }
-    this.#at++;
-    return items;
-  }
-
-  /** A literal, a known constant, or the literals that a call is given. */
-  #term(depth: number): unknown {
+/** The grammar turns brackets that are never closed into one flat error, so in a damaged file they are counted. */
+function checkBracketDepth(text: string): void {
+  let depth = 0;
+  for (const character of text) {
+    if ('([{'.includes(character)) depth++;
+    if (')]}'.includes(character)) depth--;
     checkLimit(LIMITS.dataDepth, depth);
-    if (this.#opensObject()) return this.#object(depth);
-    if (Object.hasOwn(CLOSERS, this.#peek())) return this.#list(depth);
-    const token = this.#tokens[this.#at++];
-    if (!token || token.isString) return token?.text;
-    if (/^(true|false|-?\d[\d.]*|\/.+\/[a-z]*)$/.test(token.text)) return token.text.replace(/^\/(.+)\/[a-z]*$/, '$1');
-    const constant = this.#constants.get(token.text);
-    // Constants that each use the one before twice would double without end.
-    this.#copied.spend(JSON.stringify(constant)?.length ?? 0);
-    return constant;
-  }
-
-  /** Up to the next comma. Of a computed value, the literals in it count; with none, its text behind a `$`. */
-  #value(depth: number): unknown {
-    const start = this.#at;
-    const terms: unknown[] = [];
-    while (!/^[,)\]}]?$/.test(this.#peek())) {
-      // What stands before the `?` of a conditional only chooses.
-      if (this.#peek() === '?' && this.#peek(1) !== '?' && this.#peek(-1) !== '?') terms.length = 0;
-      terms.push(this.#term(depth));
-    }
-    const literals = terms.flat(2).filter((term) => term !== undefined);
-    if (literals.length === 1 && !Array.isArray(terms[0])) return literals[0];
-    return literals.length > 0 || terms.every(Array.isArray)
-      ? literals
-      : `\${${spell(this.#tokens.slice(start, this.#at))}}`;
   }
 }
 
-export function parseScript(source: string): Record<string, unknown> {
-  return new Reader(tokensOf('.js', source)).settings();
+/** Whether a syntax error has torn a key from its value, so that a setting may be missed. */
+function hasBrokenSetting(tree: Node): boolean {
+  const errors = [...descendants(tree)].filter(({ kind }) => kind === 'error');
+  return errors.some(({ children }) => children.some(({ kind, text }) => kind === 'token' && text === ':'));
+}
+
+async function parse(text: string, path: string): Promise<Node> {
+  const isTypeScript = TYPESCRIPT_EXTENSIONS.some((extension) => path.endsWith(extension));
+  const grammar = await grammarAt(isTypeScript ? typescriptGrammar : javascriptGrammar);
+  try {
+    const { root, damaged } = grammar.fragment({ path, text }, text, 0);
+    if (damaged) checkBracketDepth(text);
+    const tree = SETTINGS_SYNTAX.one(root);
+    if (damaged && hasBrokenSetting(tree)) throw new ParseError('a syntax error breaks up one of its settings');
+    return tree;
+  } catch (error) {
+    if (!(error instanceof TooComplex)) throw error;
+    checkBracketDepth(text);
+    throw new LimitError(`it ${error.message}`);
+  }
+}
+
+/** Returns the list in `export default [...]` or `export default define([...])`, which names projects. */
+function exportedList({ target, value }: BindingNode): Node | undefined {
+  if (target.kind !== 'name' || target.text !== 'default') return undefined;
+  const exported = value.kind === 'call' && value.callee.kind === 'name' ? value.args[0] : value;
+  return exported?.kind === 'list' ? exported : undefined;
+}
+
+class SettingsCollector {
+  readonly #settings: Settings = Object.create(null);
+  readonly #values = new SettingValues();
+
+  collect(tree: Node): Settings {
+    this.#visit(tree);
+    for (const constant of this.#values.possibleExports()) this.#add(constant);
+    return this.#settings;
+  }
+
+  #add(settings: unknown): void {
+    this.#values.merge(this.#settings, settings);
+  }
+
+  #visit(item: Node): void {
+    if (item.kind === 'map') this.#add(this.#values.ofObject(item));
+    else if (item.kind === 'pair') this.#add(this.#values.ofEntries([item]));
+    else if (item.kind === 'let') this.#visitDeclaration(item);
+    else if (item.kind === 'assign') this.#visitAssignment(item);
+    else if (item.kind === 'fn') this.#visit(item.body);
+    else this.#visitChildren(item);
+  }
+
+  #visitChildren(parent: Node): void {
+    for (const child of inSourceOrder(parent.children)) this.#visit(child);
+  }
+
+  #visitDeclaration(declaration: BindingNode): void {
+    const { target, value } = declaration;
+    const projects = exportedList(declaration);
+    if (projects) this.#add({ projects: this.#values.of(projects) });
+    else if (target.kind === 'name') this.#values.define(target.text, this.#leadingValue(value));
+    else this.#visit(value);
+  }
+
+  #visitAssignment({ target, value }: BindingNode): void {
+    const setsProperty = target.kind === 'member' && target.property !== 'exports';
+    if (setsProperty) this.#add({ [target.property]: this.#leadingValue(value) });
+    else this.#visit(value);
+  }
+
+  /**
+   * Returns the literal or constant that an expression starts with, such as the list in `['a'].concat(more)`, or
+   * undefined if it starts with neither. Objects in the rest of the expression count as settings of the file.
+   */
+  #leadingValue(expression: Node): unknown {
+    switch (expression.kind) {
+      case 'map':
+      case 'list':
+      case 'string':
+      case 'template':
+      case 'number':
+      case 'regex':
+      case 'constant':
+      case 'name':
+        return this.#values.ofKnown(expression);
+      case 'member':
+        return this.#leadingValue(expression.object);
+      case 'call':
+        for (const argument of expression.args) this.#visit(argument);
+        return this.#leadingValue(expression.callee);
+      case 'op':
+        this.#visit(expression.right);
+        return this.#leadingValue(expression.left);
+      default:
+        this.#visit(expression);
+        return undefined;
+    }
+  }
+}
+
+/** Scalars come back as text. Throws `ParseError` or `LimitError`. */
+export async function readSettings(text: string, path: string): Promise<Settings> {
+  // JSON5 is one JavaScript expression.
+  const program = path.endsWith('.json5') ? `export default ${text}` : text;
+  return new SettingsCollector().collect(await parse(program, path));
 }

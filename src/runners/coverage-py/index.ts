@@ -3,6 +3,7 @@ import type { Runner } from '../runner.ts';
 export const coveragePy: Runner = {
   id: 'coverage-py',
   configPatterns: {
+    formats: [{ files: ['*.coveragerc'], parser: 'ini' }],
     dedicated: ['.coveragerc'],
   },
 };

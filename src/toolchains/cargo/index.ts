@@ -10,6 +10,7 @@ export const cargo: Toolchain = {
     folderModules: /(^|\/)(mod|main)\.\w+$/,
   },
   configPatterns: {
+    formats: [{ files: ['.cargo/config'], parser: 'toml' }],
     shared: ['Cargo.toml', 'build.rs', '.cargo/config', '.cargo/config.toml'],
     versions: { files: ['Cargo.toml'] },
   },

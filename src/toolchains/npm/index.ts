@@ -6,6 +6,7 @@ export const npm: Toolchain = {
   outerRunVariables: /^(npm_(package|lifecycle)_.*|npm_config_local_prefix|INIT_CWD)$/,
   commandEnv: (env) => ({ npm_config_update_notifier: env.npm_config_update_notifier ?? 'false' }),
   configPatterns: {
+    formats: [{ files: ['*.npmrc'], parser: 'ini' }],
     shared: ['package.json', '.npmrc'],
     folders: ['node_modules', 'patches'],
     foldersWithoutTests: ['node_modules'],
