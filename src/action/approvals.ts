@@ -1,83 +1,90 @@
-// Approvals given on a pull request: comments with codes, and approving reviews.
-import { APPROVE_COMMAND, type Grant, type Grants } from '../model/approval.ts';
+// Reads the approvals on a pull request: comments with codes, and approving reviews.
+import type { Approval, FoundApprovals } from '../model/approval.ts';
 import type { Policy } from '../model/policy.ts';
-import { type Api, commentsOn, mayWrite } from './api.ts';
+import { type Api, hasWritePermission, listComments, PAGE_SIZE } from './api.ts';
+import { codesIn, mentionsCommand } from './approval-command.ts';
 import type { Account, PullRequest } from './job.ts';
-import { COMMENT_MARKER } from './publish.ts';
 
-/** Something that looks like an approval. */
-interface Claim {
+type Review = Awaited<ReturnType<Api['rest']['pulls']['listReviews']>>['data'][number];
+type Comment = Awaited<ReturnType<typeof listComments>>[number];
+
+/** A review or a comment that looks like an approval. */
+interface Candidate {
   readonly user: Account;
   readonly kind: 'comment' | 'review';
+  /** The text of a comment. */
   readonly body?: string;
-  /** Why it does not count, whoever made it. */
-  readonly flaw?: string;
+  /** Why it does not count, whoever wrote it. */
+  readonly problem?: string;
 }
 
 /** After one of these, the diff is not the one that was reviewed, though GitHub may point the review at the new head. */
-const REWRITES = ['head_ref_force_pushed', 'base_ref_force_pushed', 'base_ref_changed'];
-const MOST_PEOPLE = 100;
+const REWRITE_EVENTS = new Set(['head_ref_force_pushed', 'base_ref_force_pushed', 'base_ref_changed']);
+const MAX_PEOPLE = 100;
 
-export function mentionsCommand(body: string | undefined): boolean {
-  return body?.toLowerCase().includes(APPROVE_COMMAND) === true && !body.includes(COMMENT_MARKER);
+/** Returns 0 if there was no force push and no change of base. */
+async function lastRewriteTime({ rest, repo, paginate }: Api, pull: PullRequest): Promise<number> {
+  const query = { ...repo, issue_number: pull.number, per_page: PAGE_SIZE };
+  let latest = 0;
+  for (const event of await paginate(rest.issues.listEventsForTimeline, query)) {
+    if ('created_at' in event && REWRITE_EVENTS.has(event.event ?? '')) {
+      latest = Math.max(latest, Date.parse(event.created_at));
+    }
+  }
+  return latest;
 }
 
-/** The codes after the command, where it starts a line of plain text: quoting it, or showing it as code, is no consent. */
-export async function codesIn(body: string): Promise<string[]> {
-  const { fromMarkdown } = await import('mdast-util-from-markdown');
-  const paragraphs = fromMarkdown(body).children.flatMap((node) =>
-    node.type === 'paragraph'
-      ? node.children.map((part) => (part.type === 'text' ? part.value : part.type === 'break' ? '\n' : '\0')).join('')
-      : [],
-  );
-  const command = RegExp(`^${APPROVE_COMMAND}((?:[\\s,]+[0-9a-f]{32}\\b)+)`, 'gm');
-  return [...paragraphs.join('\n').toLowerCase().matchAll(command)].flatMap(([, codes]) => codes?.match(/\w+/g) ?? []);
+/** The reviews that approve, request changes or were dismissed, oldest first. */
+async function listDecidingReviews({ rest, repo, paginate }: Api, pull: PullRequest): Promise<Review[]> {
+  const reviews = await paginate(rest.pulls.listReviews, { ...repo, pull_number: pull.number, per_page: PAGE_SIZE });
+  return reviews.filter(({ state }) => state !== 'COMMENTED' && state !== 'PENDING');
 }
 
-async function lastRewrite({ rest, repo, paginate }: Api, pull: number): Promise<number> {
-  const events = await paginate(rest.issues.listEventsForTimeline, { ...repo, issue_number: pull, per_page: 100 });
-  const times = events.map((event) =>
-    'created_at' in event && REWRITES.includes(event.event ?? '') ? Date.parse(event.created_at) : 0,
-  );
-  return times.reduce((latest, time) => Math.max(latest, time), 0);
+function submissionTime(review: Review): number {
+  return Date.parse(review.submitted_at ?? '');
 }
 
-async function claimsOn(api: Api, pull: PullRequest): Promise<Claim[]> {
-  const reviews = await api.paginate(api.rest.pulls.listReviews, {
-    ...api.repo,
-    pull_number: pull.number,
-    per_page: 100,
-  });
-  const decisive = reviews.filter(({ state }) => state !== 'COMMENTED' && state !== 'PENDING');
-  const approving = [...new Map(decisive.map((review) => [review.user?.login, review])).values()].filter(
-    ({ state }) => state === 'APPROVED',
-  );
-  const rewritten = approving.length > 0 ? await lastRewrite(api, pull.number) : 0;
-  const byReview = approving.map(({ user, commit_id, submitted_at = '' }) => {
-    const flaw =
-      (commit_id !== pull.head.sha && 'it is of an earlier commit') ||
-      (!(Date.parse(submitted_at ?? '') > rewritten) && 'a force push or a change of base came after it');
-    return user && ({ user, kind: 'review', flaw: flaw || undefined } as const);
-  });
-
-  const comments = (await commentsOn(api, pull.number)).filter(({ body }) => mentionsCommand(body));
-  const byComment = comments.map(({ user, body, created_at, updated_at }) => {
-    const objected = decisive.some(
-      (review) =>
-        review.user?.login === user?.login &&
-        review.state === 'CHANGES_REQUESTED' &&
-        Date.parse(review.submitted_at ?? '') >= Date.parse(created_at),
-    );
-    // Anyone with write permission can edit anyone's comment, and the API does not say who did.
-    const flaw =
-      (updated_at !== created_at && 'it was edited; post a new one') ||
-      (objected && 'they requested changes afterwards');
-    return user && ({ user, kind: 'comment', body, flaw: flaw || undefined } as const);
-  });
-  return [...byReview, ...byComment].filter((claim) => claim !== null);
+function problemWithReview(review: Review, pull: PullRequest, rewriteTime: number): string | undefined {
+  if (review.commit_id !== pull.head.sha) return 'it is of an earlier commit';
+  if (submissionTime(review) > rewriteTime) return undefined;
+  return 'a force push or a change of base came after it';
 }
 
-async function objectionTo(api: Api, user: Account, pull: PullRequest, policy: Policy): Promise<string | undefined> {
+function problemWithComment(comment: Comment, reviews: readonly Review[]): string | undefined {
+  // Anyone with write permission can edit anyone's comment, and the API does not say who did.
+  if (comment.updated_at !== comment.created_at) return 'it was edited; post a new one';
+  const requestedChangesLater = reviews
+    .filter(({ user, state }) => user?.login === comment.user?.login && state === 'CHANGES_REQUESTED')
+    .some((review) => submissionTime(review) >= Date.parse(comment.created_at));
+  return requestedChangesLater ? 'they requested changes afterwards' : undefined;
+}
+
+async function findCandidates(api: Api, pull: PullRequest): Promise<Candidate[]> {
+  const reviews = await listDecidingReviews(api, pull);
+  const lastReviewByUser = new Map(reviews.map((review) => [review.user?.login, review]));
+  const approvingReviews = [...lastReviewByUser.values()].filter(({ state }) => state === 'APPROVED');
+  const rewriteTime = approvingReviews.length > 0 ? await lastRewriteTime(api, pull) : 0;
+
+  const candidates: Candidate[] = [];
+  for (const review of approvingReviews) {
+    if (!review.user) continue;
+    candidates.push({ user: review.user, kind: 'review', problem: problemWithReview(review, pull, rewriteTime) });
+  }
+  for (const comment of await listComments(api, pull)) {
+    const { user, body } = comment;
+    if (!user || !mentionsCommand(body)) continue;
+    candidates.push({ user, kind: 'comment', body, problem: problemWithComment(comment, reviews) });
+  }
+  return candidates;
+}
+
+/** Why this user cannot approve the pull request. Returns undefined if they can. */
+async function problemWithUser(
+  api: Api,
+  user: Account,
+  pull: PullRequest,
+  policy: Policy,
+): Promise<string | undefined> {
   const login = user.login.toLowerCase();
   if (user.type === 'Bot' || login.endsWith('[bot]')) return 'only a person can approve';
   if (policy.approvers.length > 0) {
@@ -85,27 +92,32 @@ async function objectionTo(api: Api, user: Account, pull: PullRequest, policy: P
   } else if (login === pull.user?.login.toLowerCase()) {
     return "they opened the pull request, and the policy's `approvers` does not list them";
   }
-  return (await mayWrite(api, user.login)) ? undefined : 'they have no write permission';
+  return (await hasWritePermission(api, user.login)) ? undefined : 'they have no write permission';
 }
 
-export async function readGrants(api: Api, pull: PullRequest, policy: Policy): Promise<Grants> {
-  const grants: Grant[] = [];
+export async function readApprovals(api: Api, pull: PullRequest, policy: Policy): Promise<FoundApprovals> {
+  const approvals: Approval[] = [];
   const notes = new Set<string>();
-  const objections = new Map<string, string | undefined>();
-  // Newest first, so that a crowd of strangers cannot keep an approver from being heard.
-  for (const { user, kind, body, flaw } of (await claimsOn(api, pull)).reverse()) {
-    if (!objections.has(user.login)) {
-      if (objections.size === MOST_PEOPLE) {
-        notes.add(`Only the approvals of ${MOST_PEOPLE} people were read. To be among them, post a new comment.`);
+  const problemsByUser = new Map<string, string | undefined>();
+  // The newest come first, so that many comments by strangers cannot push an approver's past the limit.
+  const candidates = (await findCandidates(api, pull)).reverse();
+  for (const { user, kind, body, problem } of candidates) {
+    if (!problemsByUser.has(user.login)) {
+      if (problemsByUser.size === MAX_PEOPLE) {
+        notes.add(`Only the approvals of ${MAX_PEOPLE} people were read. To be among them, post a new comment.`);
         continue;
       }
-      objections.set(user.login, await objectionTo(api, user, pull, policy));
+      problemsByUser.set(user.login, await problemWithUser(api, user, pull, policy));
     }
-    const objection = objections.get(user.login) ?? flaw;
-    const codes = objection || body === undefined ? 'all' : await codesIn(body);
-    const reason = objection ?? (codes.length === 0 && 'no line of it starts with the command and a whole code');
-    if (reason) notes.add(`A ${kind} by ${user.login} does not count as approval: ${reason}.`);
-    else grants.push({ by: user.login, codes });
+    const reject = (reason: string) => notes.add(`A ${kind} by ${user.login} does not count as approval: ${reason}.`);
+    const reason = problemsByUser.get(user.login) ?? problem;
+    if (reason) {
+      reject(reason);
+      continue;
+    }
+    const codes = body === undefined ? 'all' : await codesIn(body);
+    if (codes.length > 0) approvals.push({ by: user.login, codes });
+    else reject('no line of it starts with the command and a whole code');
   }
-  return { grants, notes: [...notes] };
+  return { approvals, notes: [...notes] };
 }

@@ -1,45 +1,35 @@
-// The last word. An install script or a test can make its job report anything, so a job that runs none of the change's
-// code judges the diff and reads the approvals again. It takes on trust only what the commands showed.
-import type { JudgeOptions } from '../gate/judge/judge.ts';
+// The role `confirm`, which gives the final verdict. An install script or a test can make its own job report anything.
+// So a second job, which runs none of the change's code, judges the diff and reads the approvals again. It trusts the
+// first job only for the results of commands.
 import { GateError } from '../model/error.ts';
-import type { Finding, Graded, Observation } from '../model/finding.ts';
+import type { Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 
-type Reported = NonNullable<JudgeOptions['reported']>;
+const DISAGREEMENT_NOTE = 'The job that ran the commands came to another verdict or other codes. This report counts.';
 
-const keyOf = ({ rule, path, test }: Observation | Finding): string => JSON.stringify([rule, path, test]);
-
-/** What the other job calls approved is open again here, until this job has seen the approval itself. */
-function reportedBy({ findings, approved }: Report): Reported {
-  return (own) => {
-    const known = new Set(own.map(keyOf));
-    return [...findings, ...approved]
-      .filter((finding) => !known.has(keyOf(finding)))
-      .map((finding): Graded => ({ ...finding, tasks: undefined, advisory: finding.level === 'warning' }));
-  };
+/** Whether two reports ask the same of their reader: they have the same verdict and the same approval codes. */
+export function reportsAgree(first: Report, second: Report): boolean {
+  return first.verdict === second.verdict && first.approval.join() === second.approval.join();
 }
 
-/** Whether a reader of the one report would know what to do about the other. */
-export function agree(one: Report, other: Report): boolean {
-  return one.verdict === other.verdict && one.approval.join() === other.approval.join();
+/** The findings of the first job. One that it calls approved is open again, until this job has seen the approval. */
+export function findingsToConfirm(reported: Report): Finding[] {
+  if (reported.error) throw new GateError(reported.error.message);
+  return [...reported.findings, ...reported.approved];
 }
 
-export async function confirm(
-  claim: Report,
-  judgeStatically: (reported: Reported) => Promise<Report>,
-): Promise<Report> {
-  if (claim.error) throw new GateError(claim.error.message);
-  const own = await judgeStatically(reportedBy(claim));
-  const passes = own.verdict === 'pass';
-  const disagreement = 'The job that ran the commands came to another verdict or other codes. This report counts.';
+/** Completes this job's static report with the tasks and commands that the first job reported. */
+export function confirmedReport(staticReport: Report, reported: Report): Report {
+  const passes = staticReport.verdict === 'pass';
+  const disagreement = reportsAgree(staticReport, reported) ? [] : [DISAGREEMENT_NOTE];
   return {
-    ...own,
-    extent: claim.extent,
-    task: claim.task,
-    tasks: claim.tasks,
-    commands: claim.commands,
-    done: passes && claim.done,
-    next: passes && claim.verdict === 'pass' ? claim.next : own.next,
-    notes: [...new Set([...(agree(own, claim) ? [] : [disagreement]), ...claim.notes, ...own.notes])],
+    ...staticReport,
+    extent: reported.extent,
+    task: reported.task,
+    tasks: reported.tasks,
+    commands: reported.commands,
+    done: passes && reported.done,
+    next: passes && reported.verdict === 'pass' ? reported.next : staticReport.next,
+    notes: [...new Set([...disagreement, ...reported.notes, ...staticReport.notes])],
   };
 }

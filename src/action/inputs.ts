@@ -1,8 +1,11 @@
+// The Action's inputs, as action.yml describes them.
 import { getInput } from '@actions/core';
 import { GateError } from '../model/error.ts';
 import { didYouMean } from '../model/suggest.ts';
 
 const ROLES = ['judge', 'confirm', 'rerun'] as const;
+const TRUE_WORDS = new Set(['true', 'yes', 'on', '1']);
+const FALSE_WORDS = new Set(['false', 'no', 'off', '0']);
 
 export interface Inputs {
   readonly role: (typeof ROLES)[number];
@@ -15,34 +18,36 @@ export interface Inputs {
   readonly result?: string;
 }
 
-/** An expression that comes to nothing, such as a secret on a fork, gives an empty input. */
-function text(name: string): string | undefined {
+/** An empty input counts as missing. A workflow passes one for an expression without a value, such as a secret on a fork. */
+function textInput(name: string): string | undefined {
   return getInput(name) || undefined;
 }
 
-function flag(name: string, fallback: boolean): boolean {
-  const value = text(name);
+function booleanInput(name: string, fallback: boolean): boolean {
+  const value = textInput(name);
   if (value === undefined) return fallback;
-  if (/^(true|yes|on|1)$/i.test(value)) return true;
-  if (/^(false|no|off|0)$/i.test(value)) return false;
+  if (TRUE_WORDS.has(value.toLowerCase())) return true;
+  if (FALSE_WORDS.has(value.toLowerCase())) return false;
   throw new GateError(`The input \`${name}\` must be true or false, not "${value}".`);
 }
 
 export function readInputs(): Inputs {
-  const asked = text('role')?.toLowerCase() ?? 'judge';
-  const role = ROLES.find((name) => name === asked);
+  const roleName = textInput('role')?.toLowerCase() ?? 'judge';
+  const role = ROLES.find((name) => name === roleName);
   if (!role) {
-    throw new GateError(`The input \`role\` cannot be "${asked}".${didYouMean(asked, ROLES)} Use ${ROLES.join(', ')}.`);
+    throw new GateError(
+      `The input \`role\` cannot be "${roleName}".${didYouMean(roleName, ROLES)} Use ${ROLES.join(', ')}.`,
+    );
   }
-  if (role !== 'confirm' && text('result')) throw new GateError('The input `result` needs `role: confirm`.');
+  if (role !== 'confirm' && textInput('result')) throw new GateError('The input `result` needs `role: confirm`.');
   return {
     role,
-    token: text('token'),
-    vaultKey: text('vault-key'),
-    static: flag('static', false),
-    contract: text('contract'),
-    task: text('task'),
-    comment: flag('comment', true),
-    result: text('result'),
+    token: textInput('token'),
+    vaultKey: textInput('vault-key'),
+    static: booleanInput('static', false),
+    contract: textInput('contract'),
+    task: textInput('task'),
+    comment: booleanInput('comment', true),
+    result: textInput('result'),
   };
 }

@@ -8,7 +8,7 @@ export interface Account {
   readonly type?: string;
 }
 
-interface Side {
+interface PullRequestBranch {
   readonly ref: string;
   readonly sha: string;
   /** Null once a fork is deleted. */
@@ -19,11 +19,11 @@ export interface PullRequest {
   readonly number: number;
   readonly state?: string;
   readonly user: Account | null;
-  readonly base: Side;
-  readonly head: Side;
+  readonly base: PullRequestBranch;
+  readonly head: PullRequestBranch;
 }
 
-export interface Payload {
+export interface EventPayload {
   readonly action?: string;
   readonly sender?: Account;
   readonly repository?: { readonly default_branch?: string };
@@ -47,7 +47,7 @@ export interface Payload {
 
 export interface Job {
   readonly event: string;
-  readonly payload: Payload;
+  readonly payload: EventPayload;
   readonly workspace: string;
   readonly server: string;
   readonly apiUrl: string;
@@ -58,13 +58,17 @@ export interface Job {
   readonly runUrl?: string;
 }
 
-function readPayload(path = ''): Payload {
+/** Finds the file's name in GITHUB_WORKFLOW_REF, such as `town/library/.github/workflows/gate.yml@refs/heads/main`. */
+const WORKFLOW_FILE = /\/\.github\/workflows\/([^@]+)@/;
+const OBJECT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
+
+function readPayload(path = ''): EventPayload {
   const text = readText(path) ?? '';
   try {
     const payload: unknown = JSON.parse(text);
     if (isMapping(payload)) return payload;
   } catch {
-    // Told below.
+    // The error below covers this case too.
   }
   throw new GateError('GITHUB_EVENT_PATH names no event. Outside GitHub Actions, run `agent-gate check`.');
 }
@@ -79,7 +83,7 @@ export function readJob(env: NodeJS.ProcessEnv = process.env): Job {
     server,
     apiUrl: env.GITHUB_API_URL || 'https://api.github.com',
     repository,
-    workflow: /\/\.github\/workflows\/([^@]+)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1],
+    workflow: WORKFLOW_FILE.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1],
     runUrl: env.GITHUB_RUN_ID && `${server}/${repository}/actions/runs/${env.GITHUB_RUN_ID}`,
   };
 }
@@ -89,9 +93,14 @@ export function required<T>(value: T | undefined | null, field: string): T {
   throw new GateError(`The event has no \`${field}\`, so there is nothing to judge it by.`);
 }
 
-/** An id from a payload goes into git's arguments. */
+/** Checks an id from a payload, since it goes into git's arguments. */
 export function objectId(value: string | undefined, field: string): string {
-  return required(/^([0-9a-f]{40}|[0-9a-f]{64})$/.exec(value ?? '')?.[0], field);
+  return required(OBJECT_ID.exec(value ?? '')?.[0], field);
+}
+
+/** GitHub gives an id of zeros for the missing side of a push that creates or deletes a branch. */
+export function isZeroId(id: string): boolean {
+  return /^0+$/.test(id);
 }
 
 export function defaultBranch({ payload }: Job): string {

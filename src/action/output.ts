@@ -18,14 +18,14 @@ import { formatText } from '../report/text.ts';
 import { writeAtomically } from '../system/atomic-write.ts';
 import { resultOf } from './result.ts';
 
-const SUMMARY_BYTES = 1_000_000;
-const MESSAGE_BYTES = 4000;
+const MAX_SUMMARY_BYTES = 1_000_000;
+const MAX_MESSAGE_BYTES = 4000;
 /** The runner shows ten of each kind from a step. One is kept for the verdict. The summary has the rest. */
-const ANNOTATIONS = 9;
+const MAX_ANNOTATIONS = 9;
 
-const annotationText = (text: string): string => cut(safeLines(text).join('\n'), MESSAGE_BYTES);
+const annotationText = (text: string): string => cut(safeLines(text).join('\n'), MAX_MESSAGE_BYTES);
 
-export function tell(text: string): void {
+export function log(text: string): void {
   info(oneLine(text));
 }
 
@@ -35,23 +35,24 @@ export function warn(text: string): void {
 
 export const logProgress: Progress = (label) => {
   const started = performance.now();
-  tell(`Running ${label}`);
-  return (succeeded) => tell(`${succeeded ? 'Passed' : 'Failed'} after ${formatDuration(performance.now() - started)}`);
+  log(`Running ${label}`);
+  return (succeeded) => log(`${succeeded ? 'Passed' : 'Failed'} after ${formatDuration(performance.now() - started)}`);
 };
 
-function annotate({ findings, mode }: Report): void {
-  const blocks = ({ level }: Finding): boolean => level === 'error' && mode === 'enforce';
-  for (const [command, group] of [
-    [error, findings.filter(blocks)],
-    [warning, findings.filter((finding) => !blocks(finding))],
-  ] as const) {
-    for (const { rule, level, path, line, message, remedy } of group.slice(0, ANNOTATIONS)) {
-      const file = path === undefined || oneLine(path) !== path ? undefined : path;
-      const place = path === file ? '' : `${oneLine(path ?? '')}: `;
-      const title = level === 'review' ? `${rule} needs review` : rule;
-      command(annotationText(`${place}${message}\n${remedy}`), { title, file, startLine: file ? line : undefined });
-    }
-  }
+function annotateFinding(annotate: typeof error, { rule, level, path, line, message, remedy }: Finding): void {
+  const title = level === 'review' ? `${rule} needs review` : rule;
+  const text = `${message}\n${remedy}`;
+  // A path that cannot be printed as it is goes into the text, in its escaped form.
+  if (path !== undefined && oneLine(path) !== path) annotate(annotationText(`${oneLine(path)}: ${text}`), { title });
+  else annotate(annotationText(text), { title, file: path, startLine: path ? line : undefined });
+}
+
+function annotateFindings({ findings, mode }: Report): void {
+  const isBlocking = ({ level }: Finding): boolean => level === 'error' && mode === 'enforce';
+  const errors = findings.filter(isBlocking);
+  const warnings = findings.filter((finding) => !isBlocking(finding));
+  for (const finding of errors.slice(0, MAX_ANNOTATIONS)) annotateFinding(error, finding);
+  for (const finding of warnings.slice(0, MAX_ANNOTATIONS)) annotateFinding(warning, finding);
 }
 
 function writeOutputs(report: Report): void {
@@ -61,17 +62,16 @@ function writeOutputs(report: Report): void {
   setOutput('result', resultOf(report));
   // Later steps read these, so they outlive the process. The runner empties its folder after each job.
   const folder = mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'agent-gate-'));
-  for (const [output, name, text] of [
-    ['report', 'report.json', formatJson(report)],
-    ['sarif', 'report.sarif', formatSarif(report)],
-  ] as const) {
-    writeAtomically(join(folder, name), text);
-    setOutput(output, join(folder, name));
-  }
+  const writeFileOutput = (output: string, fileName: string, text: string): void => {
+    writeAtomically(join(folder, fileName), text);
+    setOutput(output, join(folder, fileName));
+  };
+  writeFileOutput('report', 'report.json', formatJson(report));
+  writeFileOutput('sarif', 'report.sarif', formatSarif(report));
 }
 
-/** People and later steps rely on what is written, so a step that lost it fails whatever its verdict. */
-function tryTo(what: string, write: () => void): void {
+/** People and later steps rely on what is written, so a step that cannot write it fails, whatever its verdict. */
+function writeOrFailStep(what: string, write: () => void): void {
   try {
     write();
   } catch (failure) {
@@ -81,22 +81,24 @@ function tryTo(what: string, write: () => void): void {
 }
 
 /** Annotates the findings, and writes the job summary. */
-export function show(report: Report, options: MarkdownOptions): void {
-  annotate(report);
+export function showReport(report: Report, options: MarkdownOptions): void {
+  annotateFindings(report);
   const file = process.env.GITHUB_STEP_SUMMARY;
-  const summary = formatMarkdown(report, { ...options, limit: SUMMARY_BYTES });
-  if (file) tryTo(`write the job summary to ${file}`, () => appendFileSync(file, summary));
+  const summary = formatMarkdown(report, { ...options, limit: MAX_SUMMARY_BYTES });
+  if (file) writeOrFailStep(`write the job summary to ${file}`, () => appendFileSync(file, summary));
 }
 
 /** Logs the report, and makes its verdict the step's. */
-export function conclude(report: Report): void {
+export function finishStep(report: Report): void {
+  // The report quotes the change's text, which the runner must not read as workflow commands.
   const token = randomUUID();
   info(`::stop-commands::${token}\n${formatText(report)}::${token}::`);
-  tryTo("write the step's outputs", () => writeOutputs(report));
+  writeOrFailStep("write the step's outputs", () => writeOutputs(report));
   const fails = exitCodeOf(report) !== 0;
   if (report.verdict !== 'pass') {
     const title = `agent-gate: ${oneLine(headline(report))}`;
-    (fails ? error : warning)(annotationText(report.error?.message ?? report.next), { title });
+    const annotate = fails ? error : warning;
+    annotate(annotationText(report.error?.message ?? report.next), { title });
   }
   if (fails) process.exitCode = 1;
 }

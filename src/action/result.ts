@@ -1,4 +1,4 @@
-// The `result` output: a report on its way from the job that ran the change's code to the job that has the last word.
+// The `result` output: the report that the job which ran the change's code hands to the job which confirms it.
 import validate from '../../schemas/report.json?validator';
 import { GateError } from '../model/error.ts';
 import type { Finding } from '../model/finding.ts';
@@ -7,9 +7,9 @@ import { count } from '../model/text.ts';
 import { bytesOf } from '../report/markdown-text.ts';
 import { needsFullCheck } from '../rules/codes.ts';
 
-/** It travels in an environment variable, which Linux limits to 128 KiB. */
-const MOST_BYTES = 100_000;
-const MOST_ITEMS = 512;
+/** The result is passed in an environment variable, which Linux limits to 128 KiB. */
+const MAX_BYTES = 100_000;
+const MAX_ITEMS = 512;
 
 /** The runner hides secrets in logs and summaries, but not in a comment. */
 export function withoutOutput(report: Report): Report {
@@ -17,43 +17,51 @@ export function withoutOutput(report: Report): Report {
   return { ...report, findings: report.findings.map(strip), approved: report.approved.map(strip) };
 }
 
-/** The other job finds the static ones again. Of the rest, what does not fit must still count. */
-function shortened(findings: readonly Finding[], most: number): Finding[] {
-  const fromRuns = findings.filter(needsFullCheck);
-  const kept = [...fromRuns, ...findings.filter((finding) => !needsFullCheck(finding))].slice(0, most);
-  const gravestLost = fromRuns[most];
-  if (!gravestLost) return kept;
-  const message = `${count(fromRuns.length - most, 'more finding')} did not fit here.`;
+/**
+ * Keeps the findings of commands first, since the other job finds the static ones again. If some of those do not fit
+ * either, one more finding stands for them, with the level of the most severe.
+ */
+function limitFindings(findings: readonly Finding[], limit: number): Finding[] {
+  const fromCommands = findings.filter(needsFullCheck);
+  const staticFindings = findings.filter((finding) => !needsFullCheck(finding));
+  const kept = [...fromCommands, ...staticFindings].slice(0, limit);
+  const firstDropped = fromCommands[limit];
+  if (!firstDropped) return kept;
+  const message = `${count(fromCommands.length - limit, 'more finding')} did not fit here.`;
   const remedy = 'The summary of the job that ran the commands lists them.';
-  return [...kept, { rule: gravestLost.rule, level: gravestLost.level, message, remedy }];
+  return [...kept, { rule: firstDropped.rule, level: firstDropped.level, message, remedy }];
 }
 
-export function resultOf(whole: Report): string {
-  const report = withoutOutput(whole);
-  for (let most = MOST_ITEMS; ; most >>= 1) {
-    const first = <T>(list: readonly T[]): T[] => list.slice(0, most);
-    const isCut = [report.contracts, report.tasks, report.commands, report.notes].some(({ length }) => length > most);
-    const remark = `Lists are cut to ${most} items here. The summary of the job that ran the commands has them whole.`;
-    const text = JSON.stringify({
-      ...report,
-      contracts: first(report.contracts),
-      tasks: first(report.tasks),
-      commands: first(report.commands),
-      notes: [...first(report.notes), ...(isCut ? [remark] : [])],
-      findings: shortened(report.findings, most),
-      approved: first(report.approved.filter(needsFullCheck)),
-    });
-    if (most === 0 || bytesOf(text) <= MOST_BYTES) return text;
+function limitLists(report: Report, limit: number): Report {
+  const { contracts, tasks, commands, notes } = report;
+  const isCut = [contracts, tasks, commands, notes].some((list) => list.length > limit);
+  const note = `Lists are cut to ${limit} items here. The summary of the job that ran the commands has them whole.`;
+  return {
+    ...report,
+    contracts: contracts.slice(0, limit),
+    tasks: tasks.slice(0, limit),
+    commands: commands.slice(0, limit),
+    notes: isCut ? [...notes.slice(0, limit), note] : notes,
+    findings: limitFindings(report.findings, limit),
+    approved: report.approved.filter(needsFullCheck).slice(0, limit),
+  };
+}
+
+export function resultOf(fullReport: Report): string {
+  const report = withoutOutput(fullReport);
+  for (let limit = MAX_ITEMS; ; limit = Math.floor(limit / 2)) {
+    const text = JSON.stringify(limitLists(report, limit));
+    if (limit === 0 || bytesOf(text) <= MAX_BYTES) return text;
   }
 }
 
-/** It comes from a job that ran the pull request's code, so it is data like any other. */
+/** The text is validated, since it comes from a job that ran the pull request's code. */
 export function parseResult(text = ''): Report {
   try {
     const data: unknown = JSON.parse(text);
     if (validate(data)) return data as Report;
   } catch {
-    // Told below.
+    // The error below covers this case too.
   }
   throw new GateError(
     'The job that runs the commands gave no result. Its log says why: a step before the gate failed, ' +

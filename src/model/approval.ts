@@ -3,19 +3,19 @@ import type { Policy } from './policy.ts';
 /** What a person says in a pull-request comment, followed by codes. */
 export const APPROVE_COMMAND = '/agent-gate approve';
 
-/** One person's consent, to some codes or to all that the judged head needs. */
-export interface Grant {
+/** What one person approved: some codes, or all that the judged head needs. */
+export interface Approval {
   readonly by: string;
   readonly codes: readonly string[] | 'all';
 }
 
-export interface Grants {
-  readonly grants: readonly Grant[];
-  /** What looked like an approval and is none, and why. */
+export interface FoundApprovals {
+  readonly approvals: readonly Approval[];
+  /** A note for each thing that looks like an approval and does not count, with the reason. */
   readonly notes: readonly string[];
 }
 
-export const NO_GRANTS: Grants = { grants: [], notes: [] };
+export const NO_APPROVALS: FoundApprovals = { approvals: [], notes: [] };
 
-/** Looks for approvals outside the repository. It is asked only when something needs one. */
-export type OutsideApprovals = (policy: Policy) => Promise<Grants>;
+/** Looks for approvals outside the repository. It is called only when something needs one. */
+export type OutsideApprovals = (policy: Policy) => Promise<FoundApprovals>;

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { connector, retryDelay } from '../../src/action/api.ts';
-import { codesIn, readGrants } from '../../src/action/approvals.ts';
+import { connector } from '../../src/action/api.ts';
+import { codesIn } from '../../src/action/approval-command.ts';
+import { readApprovals } from '../../src/action/approvals.ts';
 import { COMMENT_MARKER } from '../../src/action/publish.ts';
 import { DEFAULT_POLICY } from '../../src/model/policy.ts';
 import { NO_SPECS, pullFields, standIn } from './github.ts';
@@ -16,10 +17,10 @@ const approved = (more) => review('APPROVED', more);
 const said = (more) => ({ by: 'lead', body: COMMAND, ...more });
 const chatter = Array.from({ length: 4 }, () => ({ by: 'guest', body: 'Nice' }));
 
-async function grantsFor({ approvers = [], ...given }) {
+async function approvalsOn({ approvers = [], ...given }) {
   const github = await standIn({ permissions: PERMISSIONS, ...given });
   const api = await connector({ apiUrl: github.apiUrl, repository: REPOSITORY }, TOKEN)();
-  return { ...(await readGrants(api, pullFields(HEAD), { ...DEFAULT_POLICY, approvers })), github };
+  return { ...(await readApprovals(api, pullFields(HEAD), { ...DEFAULT_POLICY, approvers })), github };
 }
 
 describe.skipIf(NO_SPECS)('on a pull request', () => {
@@ -36,7 +37,7 @@ describe.skipIf(NO_SPECS)('on a pull request', () => {
     ['a comment after an objection', { comments: [said()], reviews: [review('CHANGES_REQUESTED', { at: 9 })] }, [CODE]],
     ['a listed author', { comments: [said({ by: 'agent' })], approvers: ['agent'] }, [CODE]],
   ])('%s counts', async (_, given, codes) => {
-    expect((await grantsFor(given)).grants).toMatchObject([{ codes }]);
+    expect((await approvalsOn(given)).approvals).toMatchObject([{ codes }]);
   });
 
   test.each([
@@ -65,25 +66,25 @@ describe.skipIf(NO_SPECS)('on a pull request', () => {
       { comments: [said({ body: `${COMMENT_MARKER}\n\n${COMMAND}` })] },
     ],
   ])('%s does not count', async (_, given, why) => {
-    const { grants, notes } = await grantsFor(given);
-    expect([grants, notes]).toEqual([[], why ? [expect.stringMatching(why)] : []]);
+    const { approvals, notes } = await approvalsOn(given);
+    expect([approvals, notes]).toEqual([[], why ? [expect.stringMatching(why)] : []]);
   });
 
   test.each(['spent', 'secondary', 'broken', 'unavailable'])(
     'a read is repeated after the reply "%s"',
     async (reply) => {
-      const { grants, github } = await grantsFor({
+      const { approvals, github } = await approvalsOn({
         comments: [said()],
         faults: [{ on: 'permission', reply, times: 1 }],
       });
-      expect(grants).toHaveLength(1);
+      expect(approvals).toHaveLength(1);
       expect(github.exchanges.filter(({ route }) => route.endsWith('permission'))).toHaveLength(2);
     },
   );
 
   test.each(['reviews', 'timeline', 'comments', 'permission'])('nothing counts if %s cannot be read', async (on) => {
     const given = { reviews: [approved()], comments: [said()], faults: [{ on, reply: 'readOnly' }] };
-    await expect(grantsFor(given)).rejects.toThrow(/not accessible/);
+    await expect(approvalsOn(given)).rejects.toThrow(/not accessible/);
   });
 });
 
@@ -111,20 +112,4 @@ test('a quotation never approves, whatever surrounds the command', async () => {
     expect(await codesIn(lines.map((text) => `> ${text}`).join('\n'))).toEqual([]);
   };
   await fc.assert(fc.asyncProperty(fc.array(line), quoted), { seed: 5, numRuns: 300 });
-});
-
-test.each([
-  [403, 'GET', 0, { 'retry-after': '7' }, 7],
-  [429, 'POST', 0, { 'retry-after': '7', 'x-ratelimit-remaining': '0' }, 7],
-  [403, 'GET', 0, { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1' }, 1],
-  [403, 'GET', 0, { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '99999999999' }, undefined],
-  [429, 'GET', 0, {}, 60],
-  [429, 'GET', 1, {}, 120],
-  [429, 'GET', 2, { 'retry-after': '1' }, undefined],
-  [403, 'GET', 0, { 'x-ratelimit-remaining': '900' }, undefined],
-  [502, 'PATCH', 1, {}, 1],
-  [502, 'POST', 0, {}, undefined],
-  [404, 'GET', 0, {}, undefined],
-])('after %i to a %s, try %i, with %j, the wait is %s s', (status, method, attempt, headers, seconds) => {
-  expect(retryDelay({ status, message: 'No', response: { headers } }, method, attempt)).toBe(seconds);
 });

@@ -21,7 +21,7 @@ const user = (login) => ({ login, type: login.endsWith('[bot]') ? 'Bot' : 'User'
 export const FAULTS = {
   readOnly: problem(403, 'Resource not accessible by integration'),
   spent: problem(403, 'API rate limit exceeded', { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1' }),
-  secondary: problem(429, 'You have exceeded a secondary rate limit', { 'retry-after': '0' }),
+  secondary: problem(429, 'You have exceeded a secondary rate limit', { 'retry-after': '1' }),
   broken: problem(500, 'Server Error'),
   unavailable: { status: 503, body: { code: 'unavailable', message: 'Service Unavailable' } },
 };

@@ -1,6 +1,6 @@
-// Decides what a person has approved. A signature, a comment and a review all arrive here as grants.
+// Decides what a person has approved. A signature, a comment and a review all arrive here as approvals.
 import type { Change } from '../../git/change.ts';
-import { type Grant, type Grants, NO_GRANTS, type OutsideApprovals } from '../../model/approval.ts';
+import { type Approval, type FoundApprovals, NO_APPROVALS, type OutsideApprovals } from '../../model/approval.ts';
 import type { ActiveContract } from '../../model/contract.ts';
 import { messageOf } from '../../model/error.ts';
 import type { Graded } from '../../model/finding.ts';
@@ -22,23 +22,23 @@ export interface Approvals {
   clear(findings: readonly Graded[], contracts: readonly ActiveContract[]): Promise<Clearance>;
 }
 
-async function signed(change: Change): Promise<Grants> {
+async function signed(change: Change): Promise<FoundApprovals> {
   const added = change.files.filter(({ path, before }) => !before && isUnder(APPROVALS_FOLDER, path));
   const paths = added.map(({ path }) => path);
-  return paths.length > 0 ? (await import('./signatures.ts')).readSignatures(change, paths) : NO_GRANTS;
+  return paths.length > 0 ? (await import('./signatures.ts')).readSignatures(change, paths) : NO_APPROVALS;
 }
 
-async function gather(change: Change, policy: Policy, outside?: OutsideApprovals): Promise<Grants> {
-  const unread = (error: unknown): Grants => ({
-    grants: [],
+async function gather(change: Change, policy: Policy, outside?: OutsideApprovals): Promise<FoundApprovals> {
+  const unread = (error: unknown): FoundApprovals => ({
+    approvals: [],
     notes: [`Comments and reviews could not be read, so none of them counts: ${messageOf(error)}`],
   });
-  const found = await Promise.all([signed(change), outside?.(policy).catch(unread) ?? NO_GRANTS]);
-  return { grants: found.flatMap(({ grants }) => grants), notes: found.flatMap(({ notes }) => notes) };
+  const found = await Promise.all([signed(change), outside?.(policy).catch(unread) ?? NO_APPROVALS]);
+  return { approvals: found.flatMap(({ approvals }) => approvals), notes: found.flatMap(({ notes }) => notes) };
 }
 
-function grantor(grants: readonly Grant[], code: string): string | undefined {
-  return grants.find(({ codes }) => codes === 'all' || codes.includes(code))?.by;
+function grantor(approvals: readonly Approval[], code: string): string | undefined {
+  return approvals.find(({ codes }) => codes === 'all' || codes.includes(code))?.by;
 }
 
 /**
@@ -50,17 +50,17 @@ function printableSets(findings: readonly Graded[]): Graded[][] {
 }
 
 export function approvalsFor(change: Change, policy: Policy, outside?: OutsideApprovals): Approvals {
-  let gathered: Promise<Grants> | undefined;
-  const read = (): Promise<Grants> => {
+  let gathered: Promise<FoundApprovals> | undefined;
+  const read = (): Promise<FoundApprovals> => {
     gathered ??= gather(change, policy, outside);
     return gathered;
   };
   const approvers = new Map<string, string>();
 
   async function trust(contracts: readonly ActiveContract[]): Promise<ActiveContract[]> {
-    const { grants } = contracts.some((one) => one.trust === 'branch') ? await read() : NO_GRANTS;
+    const { approvals } = contracts.some((one) => one.trust === 'branch') ? await read() : NO_APPROVALS;
     return contracts.map((governing) => {
-      const by = governing.trust === 'branch' && grantor(grants, contractCode(governing));
+      const by = governing.trust === 'branch' && grantor(approvals, contractCode(governing));
       if (by) approvers.set(governing.path, by);
       return by ? { ...governing, trust: 'approved' } : governing;
     });
@@ -72,21 +72,21 @@ export function approvalsFor(change: Change, policy: Policy, outside?: OutsideAp
     const reviews = findings.filter(({ level, rule }) => level === 'review' && rule !== 'contract.unapproved');
     if (reviews.length === 0 && !gathered) return { approved: new Map(), codes: [], notes: [] };
 
-    const { grants, notes } = await read();
+    const { approvals, notes } = await read();
     const own = await findingCodes(reviews, change);
     const codeFor = (set: readonly Graded[]): string => setCode(set.map((finding) => own.get(finding)));
     const approved = new Map<Graded, string>();
     const open = (set: readonly Graded[]): Graded[] => set.filter((finding) => !approved.has(finding));
     for (const [finding, code] of own) {
       const amendment = finding.rule === 'contract.amended' && approvers.get(finding.path ?? '');
-      const by = amendment || grantor(grants, code);
+      const by = amendment || grantor(approvals, code);
       if (by) approved.set(finding, by);
     }
     // Approving a contract ends some findings. They stay out of the others' code, so both codes work in one comment.
     const passing = new Set(reviews.filter((finding) => endsWithApproval(finding, contracts)));
     const groups = [reviews.filter((finding) => !passing.has(finding)), [...passing]];
     for (const set of groups.flatMap((group) => [group, open(group)]).flatMap(printableSets)) {
-      const by = grantor(grants, codeFor(set));
+      const by = grantor(approvals, codeFor(set));
       if (by) for (const finding of open(set)) approved.set(finding, by);
     }
 
@@ -95,7 +95,7 @@ export function approvalsFor(change: Change, policy: Policy, outside?: OutsideAp
     const credits = contracts.flatMap(({ name, path }) =>
       approvers.has(path) ? [`Contract "${name}" is approved by ${approvers.get(path)}.`] : [],
     );
-    const outdated = grants.filter(({ by }) => ![...approved.values(), ...approvers.values()].includes(by));
+    const outdated = approvals.filter(({ by }) => ![...approved.values(), ...approvers.values()].includes(by));
     const misses = [
       ...new Set(outdated.map(({ by }) => `What ${by} approved does not match the change as it is now.`)),
     ];

@@ -3,12 +3,13 @@ import { testFiles } from '../../languages/test-files.ts';
 import type { OutsideApprovals } from '../../model/approval.ts';
 import { type ActiveContract, type Task, tasksOf } from '../../model/contract.ts';
 import { GateError } from '../../model/error.ts';
-import { type Graded, type Observation, toFinding } from '../../model/finding.ts';
+import { type Finding, type Graded, type Observation, toFinding } from '../../model/finding.ts';
 import { NO_PROGRESS, type Progress } from '../../model/progress.ts';
 import { makeReport, type Report, type TaskReport, verdictOf } from '../../model/report.ts';
 import { didYouMean } from '../../model/suggest.ts';
 import { contractRetiredEarly } from '../../rules/contract.ts';
 import { applyPolicy, grade } from '../../rules/levels.ts';
+import { withReportedFindings } from '../../rules/reported.ts';
 import { taskStatuses, withDependencies } from '../../rules/tasks.ts';
 import { type RecordFacts, recordFacts } from '../records/check.ts';
 import { inspect } from '../static/inspect.ts';
@@ -32,8 +33,8 @@ export interface JudgeOptions {
   readonly author?: string;
   readonly approvals?: OutsideApprovals;
   readonly vaultKey?: string;
-  /** Given what this run found, the findings of commands that ran elsewhere. One code then approves them all. */
-  readonly reported?: (own: readonly Graded[]) => readonly Graded[];
+  /** The findings of commands that ran elsewhere, such as in another CI job. */
+  readonly reportedFindings?: readonly Finding[];
   /** Used in place of what the change and its base hold: a supervisor keeps the terms that its run began with. */
   readonly terms?: Terms;
   /** A hook is waiting, so warnings that take a read of every record are left to `check`. */
@@ -117,7 +118,7 @@ export async function judge(given: Change, options: JudgeOptions): Promise<Judge
   const observed = [...seen.observations, ...evidence.observations];
   const graded = grade([...observed, ...retiredEarly(rulings, evidence.observations, contracts)], contracts);
 
-  const levelled = applyPolicy([...graded, ...(options.reported?.(graded) ?? [])], policy);
+  const levelled = applyPolicy(withReportedFindings(graded, options.reportedFindings ?? []), policy);
   const { approved, codes, notes } = await approvals.clear(levelled, contracts);
   const findings = levelled.filter((finding) => !approved.has(finding));
   const cleared = new Set([...approved.keys()].map(({ tasks }) => tasks));
@@ -144,7 +145,7 @@ export async function judge(given: Change, options: JudgeOptions): Promise<Judge
     approved: [...approved].map(([finding, by]) => ({ ...toFinding(finding), by })),
     approval: codes,
     commands: evidence.commands,
-    notes: options.reported ? notes : [...notesOn(trial, evidence, options.task), ...seen.notes, ...notes],
+    notes: options.reportedFindings ? notes : [...notesOn(trial, evidence, options.task), ...seen.notes, ...notes],
     next: nextStep(trial, findings, statuses),
   });
   return { report, trial, findings, records, touched };
