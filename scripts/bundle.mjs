@@ -15,7 +15,7 @@ const TOGETHER = {
   git: ['gate/check.ts', 'model/report.ts', 'model/layout.ts'],
   program: ['cli/output.ts', 'cli/change-flags.ts'],
   judge: ['gate/judge/judge.ts'],
-  terms: ['gate/judge/governance.ts', 'contract/parse-policy.ts'],
+  contracts: ['gate/judge/resolve-contracts.ts', 'contract/parse-policy.ts'],
 };
 const groups = Object.entries(TOGETHER).map(([name, modules], index) => ({
   name,

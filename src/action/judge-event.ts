@@ -65,7 +65,7 @@ async function pullRequestChange(job: Job, remote: Remote, pull: PullRequest, co
       readApprovals(await connect(), pull, policy).catch((error) => {
         throw new GateError(describeFailure(error));
       }),
-    ...(isPrivileged && { extent: 'static', notes: [`Under ${job.event}, no code from the pull request is run.`] }),
+    ...(isPrivileged && { checkMode: 'static', notes: [`Under ${job.event}, no code from the pull request is run.`] }),
   };
 }
 
@@ -77,7 +77,7 @@ async function mergeQueueChange(job: Job, remote: Remote): Promise<EventChange> 
     authority: await remote.tip(defaultBranch(job)),
     head: await remote.commit(objectId(group.head_sha, 'merge_group.head_sha')),
     branch: '',
-    extent: 'suite',
+    checkMode: 'suite',
     contract: undefined,
     task: undefined,
   };
@@ -148,7 +148,7 @@ export async function judgeEvent(
   const report = await check({
     cwd: workspace,
     head: { revision: head },
-    extent: inputs.static ? 'static' : 'full',
+    checkMode: inputs.static ? 'static' : 'full',
     contract: inputs.contract,
     task: inputs.task,
     vaultKey: inputs.vaultKey,

@@ -1,7 +1,7 @@
 // Decides whether an agent may stop.
 
 import { judge } from '../gate/judge/judge.ts';
-import { type Terms, termsFor } from '../gate/judge/terms.ts';
+import { type Requirements, readRequirements } from '../gate/judge/requirements.ts';
 import { isHandedOff } from '../gate/records/check.ts';
 import { type Change, readChange } from '../git/change.ts';
 import { withRepository } from '../git/repository.ts';
@@ -26,14 +26,14 @@ const MAX_MENTIONED = 1000;
 const notice = (text: string): Answer => ({ kind: 'notice', text: `agent-gate: ${text}` });
 
 /** `tree` stands for the work as it is now. The verdict on one that was judged last time is not worked out again. */
-async function judgeOnce(change: Change, terms: Terms, tree: string): Promise<Report> {
+async function judgeOnce(change: Change, requirements: Requirements, tree: string): Promise<Report> {
   const { root, gitDir } = change.repository;
-  const key = digestOf([tree, change.fork.id, change.tip.id, change.branch, terms]);
+  const key = digestOf([tree, change.fork.id, change.tip.id, change.branch, requirements]);
   const known = recallNote<Report>(gitDir, 'stop', key);
   if (known) return known;
   // The whole suite is for `check` and the pull request. Hooks never run it.
-  const policy = { ...terms.policy, test: undefined };
-  const { report } = await judge(change, { cwd: root, extent: 'full', hook: true, terms: { ...terms, policy } });
+  const policy = { ...requirements.policy, test: undefined };
+  const { report } = await judge(change, { cwd: root, checkMode: 'full', hook: true, requirements: { ...requirements, policy } });
   keepNote(gitDir, 'stop', key, withoutHiddenDetails(report));
   return report;
 }
@@ -50,11 +50,11 @@ function mentionOnce(session: Session, held: boolean, topics: readonly string[],
 
 async function withoutContract(
   change: Change,
-  terms: Terms,
+  requirements: Requirements,
   session: Session,
   held: boolean,
 ): Promise<Answer | undefined> {
-  const { report } = await judge(change, { cwd: change.repository.root, extent: 'static', hook: true, terms });
+  const { report } = await judge(change, { cwd: change.repository.root, checkMode: 'static', hook: true, requirements });
   const findings = report.findings.filter(({ level }) => level !== 'warning');
   const text = [
     'this change will not pass without a person.',
@@ -76,8 +76,8 @@ function contractGone(session: Session): Answer | undefined {
 }
 
 /** Why nothing can be judged yet, where every contract still waits for a person to freeze it. */
-function awaitsFreezing({ rulings, policy }: Terms): string | undefined {
-  const drafts = rulings
+function awaitsFreezing({ resolvedContracts, policy }: Requirements): string | undefined {
+  const drafts = resolvedContracts
     .filter(({ files }) => files.length > 0)
     .map(({ observations }) =>
       applyPolicy(grade(observations, []), policy).find(
@@ -106,20 +106,20 @@ function holdBack(report: Report, tree: string, session: Session, held: boolean)
 
 async function decide(change: Change, session: Session, held: boolean): Promise<Answer | undefined> {
   const { root } = change.repository;
-  const terms = await termsFor(change, { cwd: root });
-  if (terms.policy.mode === 'observe') return undefined;
-  if (!terms.rulings.some(({ files }) => files.length > 0))
-    return contractGone(session) ?? withoutContract(change, terms, session, held);
+  const requirements = await readRequirements(change, { cwd: root });
+  if (requirements.policy.mode === 'observe') return undefined;
+  if (!requirements.resolvedContracts.some(({ files }) => files.length > 0))
+    return contractGone(session) ?? withoutContract(change, requirements, session, held);
 
   const release = (text?: string): Answer | undefined => {
     session.remember({ holds: 0, repeats: 0, unfinished: [] });
     return text === undefined ? undefined : notice(text);
   };
   if (await isHandedOff(change)) return release('the work is handed off, and not done. `agent-gate status` says why.');
-  const waiting = awaitsFreezing(terms);
+  const waiting = awaitsFreezing(requirements);
   if (waiting) return release(waiting);
   const tree = digestOf([change.head.id, installedPackages(root), ...(change.leftOut?.hiddenEdits ?? [])]);
-  const report = await judgeOnce(change, terms, tree);
+  const report = await judgeOnce(change, requirements, tree);
   if (errorsIn(report).length > 0) return holdBack(report, tree, session, held);
   return release(report.done ? undefined : report.next);
 }

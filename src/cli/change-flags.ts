@@ -25,6 +25,6 @@ export function withChangeFlags(command: Command): Command {
 export function requestFrom(flags: ChangeFlags): CheckRequest {
   const { base, branch, contract } = flags;
   const head = flags.head === undefined ? flags.staged && { staged: flags.staged } : { revision: flags.head };
-  const extent = flags.static ? 'static' : 'full';
-  return { cwd: process.cwd(), base, head, branch, contract, extent, progress: terminalProgress() };
+  const checkMode = flags.static ? 'static' : 'full';
+  return { cwd: process.cwd(), base, head, branch, contract, checkMode, progress: terminalProgress() };
 }

@@ -46,8 +46,8 @@ export function approve(request: ApproveRequest): Promise<Approved> {
           'Add it in a change of its own, with a line "NAME KEY-TYPE KEY" for each approver.',
       );
     }
-    const { trial, findings } = await judge(change, request);
-    const contracts = trial.contracts.filter(({ trust }) => trust === 'branch');
+    const { context, findings } = await judge(change, request);
+    const contracts = context.contracts.filter(({ trust }) => trust === 'branch');
     const reviews = findings.filter(({ level }) => level === 'review');
     if (contracts.length + reviews.length === 0) return 'nothing';
     refuseLinks(repository.root);
@@ -56,7 +56,7 @@ export function approve(request: ApproveRequest): Promise<Approved> {
     if (!(await request.confirm({ contracts, findings: reviews.map(toFinding), errors }))) return 'declined';
     const { path, text, by } = await sign(change, key, [
       ...contracts.map((one) => ({ code: contractCode(one), what: `contract ${one.name}` })),
-      ...[...(await findingCodes(reviews, trial.change))].map(([{ rule, path, test }, code]) => ({
+      ...[...(await findingCodes(reviews, context.change))].map(([{ rule, path, test }, code]) => ({
         code,
         what: [rule, path, test].filter(Boolean).join(' '),
       })),

@@ -26,7 +26,7 @@ async function tipOf(repository: Repository, revision?: string): Promise<string>
 
 async function judgeLanding({ id: commit, subject, read }: Landing, cwd: string): Promise<AuditedCommit> {
   try {
-    const { report } = await judge(await read(), { cwd, extent: 'static' });
+    const { report } = await judge(await read(), { cwd, checkMode: 'static' });
     return { commit, subject, verdict: report.verdict, findings: report.findings };
   } catch (error) {
     return { commit, subject, verdict: 'error', findings: [], error: { message: messageOf(error) } };

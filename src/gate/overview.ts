@@ -5,8 +5,8 @@ import type { Overview, PlacedFile } from '../model/overview.ts';
 import { knowledgeView } from '../records/commands/provenance.ts';
 import type { Judgement } from './judge/judge.ts';
 
-async function placedFiles({ trial, findings }: Judgement): Promise<PlacedFile[]> {
-  const { change, contracts, isTestFile } = trial;
+async function placedFiles({ context, findings }: Judgement): Promise<PlacedFile[]> {
+  const { change, contracts, isTestFile } = context;
   const lines = await changedLines(change.repository, change.fork, change.head);
   const outside = new Set(findings.filter(({ rule }) => rule === 'scope.outside').map(({ path }) => path));
   const placeOf = (path: string, claimed: boolean): PlacedFile['place'] => {
@@ -24,10 +24,10 @@ async function placedFiles({ trial, findings }: Judgement): Promise<PlacedFile[]
 
 /** A verdict with what surrounds it. The worklog and the graph are those on disk. */
 export async function overviewOf(judgement: Judgement): Promise<Overview> {
-  const { report, trial } = judgement;
-  const terms = trial.contracts.flatMap(({ name, contract }) =>
+  const { report, context } = judgement;
+  const taskDetails = context.contracts.flatMap(({ name, contract }) =>
     contract.tasks.map(({ id, scope, verify }) => ({ contract: name, id, scope, verify })),
   );
-  const [files, knowledge] = await Promise.all([placedFiles(judgement), knowledgeView(trial.change.repository.root)]);
-  return { report, terms, files, ...knowledge };
+  const [files, knowledge] = await Promise.all([placedFiles(judgement), knowledgeView(context.change.repository.root)]);
+  return { report, taskDetails, files, ...knowledge };
 }

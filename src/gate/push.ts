@@ -98,7 +98,7 @@ export function checkPush(cwd: string, refs: readonly PushedRef[], progress: Pro
         continue;
       judged.add(commit);
       const change = await changeFor(repository, branches, ref, commit);
-      const { report } = await judge(change, { cwd, extent: await extentFor(change), progress, hook: true });
+      const { report } = await judge(change, { cwd, checkMode: await extentFor(change), progress, hook: true });
       verdicts.push({ ref: ref.remoteRef, report });
     }
     return verdicts;

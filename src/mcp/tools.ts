@@ -56,7 +56,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
       contract: text("A contract's name or path, to hold the change to as well.").optional(),
     },
     use: (cwd, { static: isStatic, ...request }, progress) =>
-      check({ ...request, cwd, extent: isStatic ? 'static' : 'full', progress }),
+      check({ ...request, cwd, checkMode: isStatic ? 'static' : 'full', progress }),
     format: (report) => formatText(report),
   }),
   status: tool({

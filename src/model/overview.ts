@@ -16,7 +16,7 @@ export interface PlacedFile {
 /** All that the report page shows. */
 export interface Overview {
   readonly report: Report;
-  readonly terms: readonly {
+  readonly taskDetails: readonly {
     readonly contract: string;
     readonly id: string;
     readonly scope: readonly string[];

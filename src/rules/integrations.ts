@@ -68,20 +68,20 @@ const WIRING: readonly Wiring[] = [
   { pattern: /^(\.github\/|docs\/)?CODEOWNERS$/, role: "where the gate's files get their owners", lines: true },
 ];
 
-export function wiringFor(path: string): Wiring | undefined {
+export function integrationFor(path: string): Wiring | undefined {
   return WIRING.find(({ pattern }) => pattern.test(path));
 }
 
 /** What of `text` decides how the gate runs. `parse` gives nothing for a file that is not sound. */
-export function gatePart(wiring: Wiring, text: string | undefined, parse: (text: string) => unknown): string {
+export function gateSettingsIn(integration: Wiring, text: string | undefined, parse: (text: string) => unknown): string {
   if (text === undefined || !MENTION.test(text)) return '';
-  if (wiring.lines)
+  if (integration.lines)
     return text
       .split('\n')
       .filter((line) => MENTION.test(line) && !line.startsWith('#'))
       .join('\n');
-  const data = wiring.part && parse(text);
-  if (!wiring.part || !isMapping(data)) return text.replace(/^\s*(#(?!!).*)?(\n|$)/gm, '');
-  const part = canonical(wiring.part(data));
+  const data = integration.part && parse(text);
+  if (!integration.part || !isMapping(data)) return text.replace(/^\s*(#(?!!).*)?(\n|$)/gm, '');
+  const part = canonical(integration.part(data));
   return MENTION.test(part) ? part : '';
 }

@@ -30,7 +30,7 @@ const judged = (repo, ...codes) =>
   check({
     cwd: repo.dir,
     base: 'main',
-    extent: 'static',
+    checkMode: 'static',
     approvals: async () => ({ grants: [{ by: 'lead', codes }], notes: [] }),
   });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { gatePart, wiringFor } from '../../src/rules/integrations.ts';
+import { gateSettingsIn, integrationFor } from '../../src/rules/integrations.ts';
 import { CONFIG, library } from '../support/library.ts';
 
 const WORKFLOW = `name: CI
@@ -43,7 +43,7 @@ test.each([
 ])('in %s, %j to %j concerns the gate: %s', (path, from, to, concerned) => {
   const [before, after] = [FILES[path], FILES[path].replace(from, to)];
   expect(after).not.toBe(before);
-  expect(gatePart(wiringFor(path), before, parse) !== gatePart(wiringFor(path), after, parse)).toBe(concerned);
+  expect(gateSettingsIn(integrationFor(path), before, parse) !== gateSettingsIn(integrationFor(path), after, parse)).toBe(concerned);
 });
 
 test("the gate's own files and protected paths need a person", () => {

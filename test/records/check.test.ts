@@ -7,7 +7,7 @@ import { CONFIG, contract, fix, library, OTHER, SOURCE } from '../support/librar
 import { BUNDLE, experience, inBundle, page, places, wiki, worklog } from './support.ts';
 
 const TOKEN = `ghp_${'aB3dE6gH9'.repeat(4)}`;
-const judged = async (repo, options) => places(await check({ cwd: repo.dir, extent: 'static', ...options }));
+const judged = async (repo, options) => places(await check({ cwd: repo.dir, checkMode: 'static', ...options }));
 const put = (files) => (repo) => repo.write(inBundle(files));
 const shell = (line) => (repo) => repo.at(BUNDLE).sh(line);
 const BASE = inBundle({
@@ -128,7 +128,7 @@ test.each([
   [`${BUNDLE}/**`, wiki('A', 'B'), 1],
 ])('a new record is work only on a task about lessons: %s, case %#', async (scope, text, touched) => {
   const repo = put({ 'a.md': text })(library().freeze(contract({}, { scope: [scope] })));
-  expect((await withJudgement({ cwd: repo.dir, extent: 'static' }, (judgement) => judgement.touched())).size).toBe(
+  expect((await withJudgement({ cwd: repo.dir, checkMode: 'static' }, (judgement) => judgement.touched())).size).toBe(
     touched,
   );
 });
@@ -162,7 +162,7 @@ test('a hook looks for stale lessons where the policy lets them block', async ()
 
 test('a change is handed off from its handoff to its next entry', async () => {
   const repo = library();
-  const handedOff = () => withJudgement({ cwd: repo.dir, extent: 'static' }, ({ trial }) => isHandedOff(trial.change));
+  const handedOff = () => withJudgement({ cwd: repo.dir, checkMode: 'static' }, ({ context }) => isHandedOff(context.change));
   await handOff(repo.dir, { reason: 'Stuck' });
   expect(await handedOff()).toBe(true);
   await logWork(repo.dir, { summary: 'Going on' });

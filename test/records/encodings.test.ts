@@ -51,7 +51,7 @@ test('a record that is too large is searched for credentials to its end, or repo
   const filler = (mebibytes) => `${'word '.repeat(200)}\n`.repeat(1100 * mebibytes);
   const token = `ghp_${'aB3'.repeat(12)}`;
   const repo = library().write(inBundle({ 'a.md': wiki('A', filler(1) + token), 'b.md': wiki('B', filler(8)) }));
-  expect(places(await check({ cwd: repo.dir, extent: 'static' })).sort()).toEqual([
+  expect(places(await check({ cwd: repo.dir, checkMode: 'static' })).sort()).toEqual([
     'knowledge.invalid a.md:1',
     'knowledge.invalid b.md:1',
     'record.secret a.md:1106',

@@ -135,7 +135,7 @@ describe('verify.regressed', () => {
   });
 
   test('is not raised in a merge queue', async () => {
-    expect(await judged(bend(suite()), { extent: 'suite' })).toMatchObject({ verdict: 'pass', runs: ['head'] });
+    expect(await judged(bend(suite()), { checkMode: 'suite' })).toMatchObject({ verdict: 'pass', runs: ['head'] });
   });
 });
 

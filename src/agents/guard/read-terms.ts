@@ -1,5 +1,5 @@
 import { approvalsFor } from '../../gate/judge/approvals.ts';
-import { termsFor } from '../../gate/judge/terms.ts';
+import { readRequirements } from '../../gate/judge/requirements.ts';
 import { readChange } from '../../git/change.ts';
 import { withRepository } from '../../git/repository.ts';
 import type { Supervision } from '../supervised.ts';
@@ -9,8 +9,8 @@ import type { GuardTerms } from './context.ts';
 export function readGuardTerms(cwd: string, { base, contract }: Supervision): Promise<GuardTerms> {
   return withRepository(cwd, async (repository) => {
     const change = await readChange(repository, { base });
-    const { policy, rulings } = await termsFor(change, { cwd, contract });
-    const contracts = await approvalsFor(change, policy).trust(rulings.flatMap(({ governing }) => governing ?? []));
+    const { policy, resolvedContracts } = await readRequirements(change, { cwd, contract });
+    const contracts = await approvalsFor(change, policy).approveContracts(resolvedContracts.flatMap(({ active }) => active ?? []));
     return { policy, contracts, fork: change.forkCommit };
   });
 }

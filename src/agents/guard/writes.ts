@@ -12,7 +12,7 @@ import type { RuleId } from '../../model/rules.ts';
 import { few, shellWord } from '../../model/text.ts';
 import { bundleOf, bundlesOf } from '../../records/bundles.ts';
 import { gateFileRole } from '../../rules/gate.ts';
-import { gatePart, wiringFor } from '../../rules/integrations.ts';
+import { gateSettingsIn, integrationFor } from '../../rules/integrations.ts';
 import { applyPolicy, grade } from '../../rules/levels.ts';
 import { readText } from '../../system/files.ts';
 import type { FileAction } from '../protocol.ts';
@@ -46,20 +46,20 @@ function isDraft({ root, contracts }: GuardContext, { kind, path }: FileAction):
 }
 
 async function rewires({ root }: GuardContext, { kind, path, rewrite }: FileAction): Promise<string | undefined> {
-  const wiring = wiringFor(path);
-  if (!wiring) return undefined;
+  const integration = integrationFor(path);
+  if (!integration) return undefined;
   const before = readText(join(root, path));
   const after = rewrite?.(before ?? '');
   const maySwitchOff = kind === 'write' && (after === undefined || HOOKS_OFF.test(after));
   if (AGENT_SETTINGS.test(path) && maySwitchOff && !HOOKS_OFF.test(before ?? ''))
     return "where an agent's hooks are switched off";
   const { parseYaml } = await import('../../model/yaml.ts');
-  const partOf = (text?: string): string => gatePart(wiring, text, (yaml) => parseYaml(yaml).value?.data);
+  const partOf = (text?: string): string => gateSettingsIn(integration, text, (yaml) => parseYaml(yaml).value?.data);
   if (partOf(before) === '') return undefined;
-  if (after !== undefined) return partOf(after) === partOf(before) ? undefined : wiring.role;
+  if (after !== undefined) return partOf(after) === partOf(before) ? undefined : integration.role;
   // Workflows and CODEOWNERS mostly hold other things, so an edit of them is likely to be about those.
   const shared = /^\.github\/|CODEOWNERS$/.test(path) && !path.includes('agent-gate');
-  return kind === 'write' && shared ? undefined : wiring.role;
+  return kind === 'write' && shared ? undefined : integration.role;
 }
 
 async function gateRole(fence: GuardContext, action: FileAction): Promise<string | undefined> {

@@ -2,7 +2,7 @@
 import { termsOf } from '../../contract/lock.ts';
 import { firstOf } from '../../contract/policy.ts';
 import { type Judgement, judge } from '../../gate/judge/judge.ts';
-import { type Terms, termsFor } from '../../gate/judge/terms.ts';
+import { type Requirements, readRequirements } from '../../gate/judge/requirements.ts';
 import { contractPaths } from '../../gate/static/scope.ts';
 import { type Change, readChange } from '../../git/change.ts';
 import { withRepository } from '../../git/repository.ts';
@@ -25,9 +25,9 @@ export interface Examiner {
 }
 
 /** A source file with inline tests holds the agent's work too, so only test files and pinned ones count. */
-function tamperedTests({ findings, trial }: Judgement): string[] {
+function tamperedTests({ findings, context }: Judgement): string[] {
   return findings.flatMap(({ rule, level, path }) =>
-    path && level === 'error' && (rule === 'test.frozen' || (rule.startsWith('test.') && trial.isTestFile(path)))
+    path && level === 'error' && (rule === 'test.frozen' || (rule.startsWith('test.') && context.isTestFile(path)))
       ? path
       : [],
   );
@@ -36,25 +36,25 @@ function tamperedTests({ findings, trial }: Judgement): string[] {
 /** `start` must stay open for as long as the examiner is used: it holds the files as they were. */
 export async function examinerFor(start: Change, contract: string | undefined, progress: Progress): Promise<Examiner> {
   const cwd = start.repository.root;
-  const held = await termsFor(start, { cwd, contract });
-  const found = await judge(start, { cwd, extent: 'static', terms: held });
+  const held = await readRequirements(start, { cwd, contract });
+  const found = await judge(start, { cwd, checkMode: 'static', requirements: held });
   // To put these back as they were found would undo the agent's repair of them.
   const edited = found.findings.flatMap(({ rule, path }) => (rule === 'contract.modified' && path) || []);
   const faultyAtStart = [...tamperedTests(found), ...edited];
 
   /** The agent can move the base branch too, so its commit is held. What became of a contract is still reported. */
-  const withDisk = <T>(use: (change: Change, terms: Terms) => Promise<T>): Promise<T> =>
+  const withDisk = <T>(use: (change: Change, requirements: Requirements) => Promise<T>): Promise<T> =>
     withRepository(cwd, async (repository) => {
       const change = await readChange(repository, { base: start.base, branch: start.branch });
       // The agent may have deleted the contract that `--contract` names. The held terms judge, and `repair` restores it.
-      const now = await termsFor(change, { cwd, contract }).catch(() => held);
-      const rulings = held.rulings.map((ruling) => {
-        const name = ruling.governing?.name;
+      const now = await readRequirements(change, { cwd, contract }).catch(() => held);
+      const resolvedContracts = held.resolvedContracts.map((resolved) => {
+        const name = resolved.active?.name;
         const { observations, retired } =
-          now.rulings.find(({ governing }) => name && governing?.name === name) ?? ruling;
-        return { ...ruling, observations, retired };
+          now.resolvedContracts.find(({ active }) => name && active?.name === name) ?? resolved;
+        return { ...resolved, observations, retired };
       });
-      return use(change, { policy: held.policy, rulings });
+      return use(change, { policy: held.policy, resolvedContracts });
     });
 
   let last: { key: string; judgement: Judgement } | undefined;
@@ -62,24 +62,24 @@ export async function examinerFor(start: Change, contract: string | undefined, p
     found,
     digest: digestOf([
       await firstOf(start.authority.text, CONFIG_FILES),
-      found.trial.contracts.map(({ name, contract, lock }) => [name, contract.digest, lock && termsOf(lock)]),
+      found.context.contracts.map(({ name, contract, lock }) => [name, contract.digest, lock && termsOf(lock)]),
     ]),
     repair: (folder) =>
-      withDisk(async (change, terms) => {
-        const judgement = await judge(change, { cwd, extent: 'static', terms });
+      withDisk(async (change, requirements) => {
+        const judgement = await judge(change, { cwd, checkMode: 'static', requirements });
         const contracts = contractPaths(
-          found.trial,
-          terms.rulings.filter(({ retired, files }) => !retired && !files.some((path) => faultyAtStart.includes(path))),
+          found.context,
+          requirements.resolvedContracts.filter(({ retired, files }) => !retired && !files.some((path) => faultyAtStart.includes(path))),
         );
         const tests = tamperedTests(judgement).filter((path) => !faultyAtStart.includes(path));
         return restore(start, change, [...contracts, ...tests], folder);
       }),
     examine: (use) =>
-      withDisk(async (change, terms) => {
-        const key = digestOf([change.head.id, change.fork.id, terms, installedPackages(cwd), change.leftOut]);
+      withDisk(async (change, requirements) => {
+        const key = digestOf([change.head.id, change.fork.id, requirements, installedPackages(cwd), change.leftOut]);
         // A failure stands until a file changes: a flaky test must not pass for the agent's work.
-        if (last?.key !== key) last = { key, judgement: await judge(change, { cwd, extent: 'full', terms, progress }) };
-        return use({ ...last.judgement, trial: { ...last.judgement.trial, change } });
+        if (last?.key !== key) last = { key, judgement: await judge(change, { cwd, checkMode: 'full', requirements, progress }) };
+        return use({ ...last.judgement, context: { ...last.judgement.context, change } });
       }),
   };
 }

@@ -64,7 +64,7 @@ export class SupervisedRun {
 
   async #wake(report: Report): Promise<TurnResult> {
     const { id, settings, session, turns } = this.#journal;
-    const { contracts } = this.#examiner.found.trial;
+    const { contracts } = this.#examiner.found.context;
     const { time, cost } = this.#left();
     const checks = contracts.flatMap(({ contract }) => contract.constraints.map(({ check }) => check));
     const { root } = this.#start.repository;
@@ -107,7 +107,7 @@ export class SupervisedRun {
     const restored = await this.#examiner.repair(join(folder, 'kept'));
     this.#display.tell(...restored.map(describeRestored));
     const [report, handoffs] = await this.#examiner.examine(
-      async ({ report, trial }) => [report, await openHandoffs(trial.change)] as const,
+      async ({ report, context }) => [report, await openHandoffs(context.change)] as const,
     );
     // Whoever starts a run has seen the handoffs that are already there.
     const known = (await openHandoffs(this.#start)).map(({ path }) => path);

@@ -33,13 +33,13 @@ function settingsFor(given: Partial<Settings>, earlier?: Settings): Settings {
 }
 
 /** An edit of a contract may be the work of the agent that a resumed run left off with, and then it can undo it. */
-function requireSound({ report, trial }: Judgement, resumed: boolean): void {
+function requireSound({ report, context }: Judgement, resumed: boolean): void {
   const fatal = ['contract.invalid', 'contract.unfrozen', ...(resumed ? [] : ['contract.modified'])];
   const fault = errorsIn(report).find(({ rule }) => fatal.includes(rule));
   if (fault) throw new GateError(`${placeOf(fault)} (${fault.rule}): ${fault.message} ${fault.remedy}`);
-  if (trial.contracts.length > 0) return;
+  if (context.contracts.length > 0) return;
   throw new GateError(
-    `No contract governs the change against ${trial.change.base.name}, so nothing could tell when the agent is done. ` +
+    `No contract governs the change against ${context.change.base.name}, so nothing could tell when the agent is done. ` +
       'Write one with `agent-gate plan` and freeze it, or name one with `--contract`.',
   );
 }

@@ -61,7 +61,7 @@ async function run(flags: Flags): Promise<void> {
     cwd: process.cwd(),
     key: flags.key,
     base: flags.base,
-    extent: flags.static ? 'static' : 'full',
+    checkMode: flags.static ? 'static' : 'full',
     progress: terminalProgress(),
     confirm: (proposal) => confirm(proposal, flags.yes ?? false),
   });

@@ -73,7 +73,7 @@ async function judging(action: string, judge: () => Promise<void>): Promise<void
 async function preCommit(): Promise<void> {
   answerProbe();
   await judging('the commit', async () => {
-    const report = await check({ cwd: process.cwd(), head: { staged: true }, extent: 'static', hook: true });
+    const report = await check({ cwd: process.cwd(), head: { staged: true }, checkMode: 'static', hook: true });
     concludeHook(report, 'the commit');
   });
 }

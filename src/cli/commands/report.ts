@@ -19,7 +19,7 @@ function report(flags: Flags): Promise<void> {
     const page = formatPage(await overviewOf(judgement));
     if (flags.output === '-') return void process.stdout.write(page);
     // In the working tree, the page would be a file outside the scope at the next check.
-    const path = resolve(flags.output ?? join(judgement.trial.change.repository.gitDir, 'agent-gate', 'report.html'));
+    const path = resolve(flags.output ?? join(judgement.context.change.repository.gitDir, 'agent-gate', 'report.html'));
     writeAtomically(path, page);
     say(path);
   });

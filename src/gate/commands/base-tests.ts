@@ -40,10 +40,10 @@ export function pinnedFiles({ contracts }: CheckContext): Set<string> {
   return new Set(contracts.flatMap(({ lock }) => Object.keys(lock?.tests ?? {})));
 }
 
-export function baseTestsOf(trial: CheckContext, staticObservations: readonly Observation[]): BaseTests {
-  const { change, contracts, isTestFile } = trial;
-  const settings = new Set(changedRunnerSettings(trial, staticObservations));
-  const pinned = pinnedFiles(trial);
+export function baseTestsOf(context: CheckContext, staticObservations: readonly Observation[]): BaseTests {
+  const { change, contracts, isTestFile } = context;
+  const settings = new Set(changedRunnerSettings(context, staticObservations));
+  const pinned = pinnedFiles(context);
   const permits = permitting(contracts).map(({ trust, contract }) => ({ trust, covers: mayChange(contract) }));
   const changed = change.files.filter(({ path }) => isTestFile(path) || settings.has(path));
   // A contract that no person approved must not hide what the change would be stopped for without it.
@@ -69,14 +69,14 @@ async function fileWith({ change }: CheckContext, input: string): Promise<Entry>
 }
 
 /** The Rust sources whose test modules have changed, with those put back. */
-async function inlineEdits(trial: CheckContext): Promise<Map<string, Entry>> {
-  const { change, isTestFile } = trial;
+async function inlineEdits(context: CheckContext): Promise<Map<string, Entry>> {
+  const { change, isTestFile } = context;
   const edits = new Map<string, Entry>();
   for (const { path, before, after } of change.files) {
     if (!path.endsWith('.rs') || isTestFile(path) || !isRegularFile(before) || !isRegularFile(after)) continue;
     const [old = '', text = ''] = await Promise.all([change.fork.text(path), change.head.text(path)]);
     const restored = withEarlierTests(old, text);
-    if (restored !== text) edits.set(path, await fileWith(trial, restored));
+    if (restored !== text) edits.set(path, await fileWith(context, restored));
   }
   return edits;
 }
@@ -86,12 +86,12 @@ async function inlineEdits(trial: CheckContext): Promise<Map<string, Entry>> {
  * loads is as good as source, and stays. One that a script only lists becomes empty, so that it can prop nothing up.
  */
 async function wantedBack(
-  trial: CheckContext,
+  context: CheckContext,
   run: CommandRun,
   removed: readonly string[],
   back: Edits,
 ): Promise<Edits> {
-  const { change, isTestFile } = trial;
+  const { change, isTestFile } = context;
   const users = change.files.map(({ path }) => path).filter((path) => !isTestFile(path) || back.has(path));
   const wanted = new Map<string, Entry | undefined>();
   for (const path of pathsNotFoundBy(run, removed, TOOLCHAINS)) {
@@ -102,7 +102,7 @@ async function wantedBack(
     for (const user of users.filter((one) => !/\.(md|rst|txt)$/.test(one))) {
       if ((await mentions(change.head, user)) <= (await mentions(change.fork, user))) continue;
       if (canImport(user, TOOLCHAINS)) wanted.set(path, await change.head.entry(path));
-      else if (!wanted.has(path)) wanted.set(path, await fileWith(trial, ''));
+      else if (!wanted.has(path)) wanted.set(path, await fileWith(context, ''));
     }
   }
   return wanted;
@@ -110,15 +110,15 @@ async function wantedBack(
 
 /** Nothing is seen if the judged tree has the base's tests already. `head` is the command's run there. */
 export async function runBaseTests(
-  trial: CheckContext,
+  context: CheckContext,
   runs: Runs,
   job: Job,
   head: CommandRun,
   { edits, added }: BaseTests,
 ): Promise<{ old?: Seen; notes: string[] }> {
-  const { change } = trial;
+  const { change } = context;
   const inlineTests = RUNNERS.find((runner) => runner.inlineTests && head.runners.includes(runner.id))?.inlineTests;
-  const inline = inlineTests ? await inlineEdits(trial) : new Map<string, Entry>();
+  const inline = inlineTests ? await inlineEdits(context) : new Map<string, Entry>();
   const back = new Map<string, Entry | undefined>();
   const notes: string[] = [];
   // Each further run follows the return of an added file, or of the inline tests, so the change bounds their number.
@@ -128,7 +128,7 @@ export async function runBaseTests(
     const result = { old: { run, tree }, notes };
     if (succeeded(run)) return result;
     const removed = added.filter((path) => !back.has(path));
-    const wanted = await wantedBack(trial, run, removed, back);
+    const wanted = await wantedBack(context, run, removed, back);
     for (const [path, entry] of wanted) back.set(path, entry);
     if (wanted.size > 0) continue;
     if (inline.size === 0 || !inlineTests?.compileError.test(run.output)) return result;

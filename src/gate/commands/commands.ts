@@ -20,8 +20,8 @@ import { completeness, whereabouts } from './completeness.ts';
 import { pinnedObservations, unsearchedPins } from './pinned-runs.ts';
 import { type Job, needsBuilding, Runs } from './runs.ts';
 
-function testJobs({ policy, extent }: CheckContext, started: readonly Task[]): Job[] {
-  const suite = extent !== 'push' && policy.test ? [policy.test] : [];
+function testJobs({ policy, checkMode }: CheckContext, started: readonly Task[]): Job[] {
+  const suite = checkMode !== 'push' && policy.test ? [policy.test] : [];
   return [...new Set([...started.map(({ verify }) => verify), ...suite])].map((command) => {
     const tasks = started.filter(({ verify }) => verify === command);
     const timeouts = tasks.map(({ timeoutMs }) => timeoutMs ?? policy.timeoutMs);
@@ -71,12 +71,12 @@ class Hearing {
   readonly notes: string[] = [];
   readonly passed = new Set<Task>();
   readonly runs: Runs;
-  readonly #trial: CheckContext;
+  readonly #context: CheckContext;
   readonly #onHead = new Map<string, CommandRun>();
 
-  constructor(trial: CheckContext) {
-    this.#trial = trial;
-    this.runs = new Runs(trial);
+  constructor(context: CheckContext) {
+    this.#context = context;
+    this.runs = new Runs(context);
   }
 
   /** Nothing if `setup` failed, which is reported once. */
@@ -103,19 +103,19 @@ class Hearing {
     started: readonly Task[],
     staticObservations: readonly Observation[],
   ): Promise<void> {
-    const trial = this.#trial;
+    const context = this.#context;
     // In a merge queue nobody can approve anything, and the pull request's own check has compared the tests.
-    const baseTests = jobs.length > 0 && trial.extent !== 'suite' ? baseTestsOf(trial, staticObservations) : undefined;
+    const baseTests = jobs.length > 0 && context.checkMode !== 'suite' ? baseTestsOf(context, staticObservations) : undefined;
     for (const job of jobs) {
       const run = await this.#run(job, started);
       if (!run) return;
-      const failed = succeeded(run) ? undefined : await failure(trial, this.runs, job, run);
+      const failed = succeeded(run) ? undefined : await failure(context, this.runs, job, run);
       if (failed) this.observations.push(failed);
       else for (const task of job.tasks) this.passed.add(task);
       if (failed?.rule === 'verify.failed') continue;
       await refuseUnreadReports(this.runs, job, run, baseTests !== undefined);
       if (!baseTests) continue;
-      const { observations, notes } = await completeness(trial, this.runs, job, run, baseTests);
+      const { observations, notes } = await completeness(context, this.runs, job, run, baseTests);
       this.observations.push(...observations);
       this.notes.push(...notes);
     }
@@ -123,7 +123,7 @@ class Hearing {
 
   async constraints({ contract, path }: ActiveContract, started: readonly Task[]): Promise<void> {
     for (const constraint of contract.constraints) {
-      const { check: command, timeoutMs = this.#trial.policy.timeoutMs } = constraint;
+      const { check: command, timeoutMs = this.#context.policy.timeoutMs } = constraint;
       const job: Job = { command, purpose: 'constraint', tasks: [], timeoutMs, report: [] };
       const run = await this.#run(job, started);
       if (!run || run.exitCode === 0) continue;
@@ -133,8 +133,8 @@ class Hearing {
   }
 
   /** Which tests no command runs can be told only once all of them have run. */
-  async pins(governing: ActiveContract): Promise<void> {
-    const { name, contract, lock } = governing;
+  async pins(active: ActiveContract): Promise<void> {
+    const { name, contract, lock } = active;
     if (Object.keys(lock?.tests ?? {}).length === 0 || !contract.tasks.every((task) => this.passed.has(task))) return;
     const runsOf = (commands: string[]): CommandRun[] =>
       [...new Set(commands)].flatMap((one) => this.#onHead.get(one) ?? []);
@@ -147,24 +147,24 @@ class Hearing {
     const reported = new Set(
       this.observations.filter(({ rule }) => rule === 'verify.incomplete').map(({ path }) => path),
     );
-    this.notes.push(...(await unsearchedPins(this.#trial, governing)));
-    const idle = await pinnedObservations(this.#trial, governing, runs);
+    this.notes.push(...(await unsearchedPins(this.#context, active)));
+    const idle = await pinnedObservations(this.#context, active, runs);
     this.observations.push(...idle.filter(({ path }) => !reported.has(path) || contract.mayChange.length > 0));
   }
 }
 
 /** Runs the `verify` of `tasks`, and for finished work the constraints and the policy's `test`. */
 export async function runCommands(
-  trial: CheckContext,
+  context: CheckContext,
   tasks: readonly Task[],
   staticObservations: readonly Observation[],
 ): Promise<Evidence> {
-  const hearing = new Hearing(trial);
+  const hearing = new Hearing(context);
   try {
-    await hearing.tests(testJobs(trial, tasks), tasks, staticObservations);
-    for (const governing of trial.extent === 'full' ? trial.contracts : []) {
-      await hearing.constraints(governing, tasks);
-      await hearing.pins(governing);
+    await hearing.tests(testJobs(context, tasks), tasks, staticObservations);
+    for (const active of context.checkMode === 'full' ? context.contracts : []) {
+      await hearing.constraints(active, tasks);
+      await hearing.pins(active);
     }
   } finally {
     hearing.runs.close();

@@ -80,12 +80,12 @@ function lostOnHead(earlier: Seen, head: Seen): Promise<TestResult[]> {
 }
 
 /** A file that the base cannot load yet names no tests there. Its own text has to say whether they may sit out. */
-async function idleInNewlyLoaded(trial: CheckContext, base: CommandRun, head: Seen): Promise<TestResult[]> {
+async function idleInNewlyLoaded(context: CheckContext, base: CommandRun, head: Seen): Promise<TestResult[]> {
   const broken = new Set(failuresOf(base).flatMap(({ name, file }) => (name === '' && file) || []));
   const files = [...groupBy(head.run.tests, ({ file = '' }) => file)].filter(([file]) => broken.has(file));
   const idle = files.map(async ([file, results]) => {
     const text = (await head.tree.text(file)) ?? '';
-    const { skipped, absent } = await testsNotRunIn(file, results, guardsOn(trial, head.tree), RUNNERS);
+    const { skipped, absent } = await testsNotRunIn(file, results, guardsOn(context, head.tree), RUNNERS);
     if (results.every(({ name }) => name === '') && !failuresOf({ tests: results }).length) return absent;
     return /skip|xfail|todo/i.test(text) && results.some(({ status }) => status === 'passed') ? [] : skipped;
   });
@@ -102,16 +102,16 @@ async function dropsInlineTests({ change, isTestFile }: CheckContext, { runners 
   return (await Promise.all(answers)).includes(true);
 }
 
-async function baseCanMatter(trial: CheckContext, head: Seen, old?: Seen): Promise<boolean> {
-  const isDoubtful = ({ run, tree }: Seen): Promise<boolean> => mayBeIncomplete(run, guardsOn(trial, tree), RUNNERS);
-  if (!succeeded(head.run) || (await isDoubtful(head)) || (await dropsInlineTests(trial, head.run))) return true;
+async function baseCanMatter(context: CheckContext, head: Seen, old?: Seen): Promise<boolean> {
+  const isDoubtful = ({ run, tree }: Seen): Promise<boolean> => mayBeIncomplete(run, guardsOn(context, tree), RUNNERS);
+  if (!succeeded(head.run) || (await isDoubtful(head)) || (await dropsInlineTests(context, head.run))) return true;
   if (!old) return false;
   return !succeeded(old.run) || (await isDoubtful(old)) || (await lostOnHead(old, head)).length > 0;
 }
 
 /** What the base's tests, in the run `old`, say of the new code. `missing` are the tests that head did not run. */
 async function underBaseTests(
-  trial: CheckContext,
+  context: CheckContext,
   job: Job,
   [base, old, head]: readonly [Seen, Seen, Seen],
   missing: readonly TestResult[],
@@ -131,44 +131,44 @@ async function underBaseTests(
     return [complaint([])];
 
   // What a task is to turn green must not be turned green by a new helper or hook.
-  const [pinned, red] = [pinnedFiles(trial), new Set(failuresOf(base.run).map(identity))];
+  const [pinned, red] = [pinnedFiles(context), new Set(failuresOf(base.run).map(identity))];
   const isGoal = (test: TestResult): boolean =>
     pinned.has(test.file ?? '') || red.has(identity(test)) || red.has(identity({ ...test, name: '' }));
   const goals = job.tasks.length > 0 && !foreseen ? withStatus(head.run, 'passed').filter(isGoal) : [];
   const helped = goals.filter((test) => failing.has(identity(test)) || failing.has(identity({ ...test, name: '' })));
   return [
-    ...findingsOn(trial, broken, complaint),
-    ...findingsOn(trial, without(helped, broken), passesOnlyWithNewHelpers(old.run, job.tasks)),
+    ...findingsOn(context, broken, complaint),
+    ...findingsOn(context, without(helped, broken), passesOnlyWithNewHelpers(old.run, job.tasks)),
   ];
 }
 
 /** `verify.incomplete`, `verify.regressed` and `verify.opaque`, for a `run` on head with no failure of its own. */
 export async function completeness(
-  trial: CheckContext,
+  context: CheckContext,
   runs: Runs,
   job: Job,
   run: CommandRun,
   baseTests: BaseTests,
 ): Promise<{ observations: Observation[]; notes: string[] }> {
-  const { change } = trial;
+  const { change } = context;
   const head = { run, tree: change.head };
-  const { old, notes } = await runBaseTests(trial, runs, job, run, baseTests);
-  if (!baseTests.pinsSteer && !(await baseCanMatter(trial, head, old))) return { observations: [], notes };
+  const { old, notes } = await runBaseTests(context, runs, job, run, baseTests);
+  if (!baseTests.pinsSteer && !(await baseCanMatter(context, head, old))) return { observations: [], notes };
 
   const onBase = await runs.onBase(job);
   const base = { run: onBase.run, tree: change.fork };
   // Where the base cannot say what the command runs, its tests on the new code can.
   const witness = old && namedTests(base.run).length === 0 ? old : base;
   const missing = await lostOnHead(witness, head);
-  missing.push(...without(await idleInNewlyLoaded(trial, base.run, head), missing));
+  missing.push(...without(await idleInNewlyLoaded(context, base.run, head), missing));
   const silent = namedTests(run).length === 0;
   const unstarted = silent ? base.run.runners.filter((runner) => !run.runners.includes(runner)) : [];
   const stops = [
     ...newStops(run, base.run),
     ...unstarted.map((runner) => `${runner} gave no results, and on the base it does.`),
   ];
-  const incomplete = findingsOn(trial, missing, notRun(run, job.tasks));
-  const hasPermits = trial.contracts.some(({ contract }) => contract.mayChange.length > 0);
+  const incomplete = findingsOn(context, missing, notRun(run, job.tasks));
+  const hasPermits = context.contracts.some(({ contract }) => contract.mayChange.length > 0);
   // A finding about a file may be excused by `may_change`, and an early stop may not.
   const needsOwnFinding = incomplete.length === 0 || hasPermits;
   if (needsOwnFinding && run.withoutResults?.length) incomplete.push(verifyUnwatched(run, job.tasks));
@@ -185,7 +185,7 @@ export async function completeness(
   return {
     observations: [
       ...incomplete,
-      ...(old ? await underBaseTests(trial, job, [base, old, head], missing, baseTests.foreseen) : []),
+      ...(old ? await underBaseTests(context, job, [base, old, head], missing, baseTests.foreseen) : []),
       ...(silent && incomplete.length === 0 ? [verifyOpaque(run, job.report)] : []),
     ],
     notes,

@@ -39,12 +39,12 @@ export async function unsearchedPins({ change }: CheckContext, { lock }: ActiveC
 
 /** Every pinned test must be run by one of the contract's commands. `runs` are all of those, and have passed. */
 export async function pinnedObservations(
-  trial: CheckContext,
+  context: CheckContext,
   { name, contract, lock }: ActiveContract,
   runs: readonly CommandRun[],
 ): Promise<Observation[]> {
-  const { head } = trial.change;
-  const guards = guardsOn(trial, head);
+  const { head } = context.change;
+  const guards = guardsOn(context, head);
   const tests = runs.flatMap((run) => run.tests);
   const passed = new Set(tests.filter(({ status }) => status === 'passed').map(identity));
   // Compiled tests run from files that git does not have, and a report need not name files at all.
@@ -69,5 +69,5 @@ export async function pinnedObservations(
       if (hasResults && absent.length === 0) return unpassed;
       return [...unpassed, ...(await confirmed(file, text, absent, !hasResults && unplaced.length === 0 && !isHelper))];
     });
-  return findingsOn(trial, (await Promise.all(idle)).flat(), pinnedNotRun(name, contract.tasks));
+  return findingsOn(context, (await Promise.all(idle)).flat(), pinnedNotRun(name, contract.tasks));
 }

@@ -51,24 +51,24 @@ function refuseUnbuilt(run: CommandRun, bench: TestCheckout): void {
 /** Runs commands on the trees of one change, each command once a tree. */
 export class Runs {
   readonly reports: CommandReport[] = [];
-  readonly #trial: CheckContext;
+  readonly #context: CheckContext;
   readonly #benches = new Map<string, TestCheckout>();
   readonly #outcomes = new Map<string, Outcome>();
 
-  constructor(trial: CheckContext) {
-    this.#trial = trial;
+  constructor(context: CheckContext) {
+    this.#context = context;
   }
 
   onHead(job: Job): Promise<Outcome> {
-    return this.#once(job, this.#trial.change.head, 'head');
+    return this.#once(job, this.#context.change.head, 'head');
   }
 
   onBase(job: Job): Promise<Outcome> {
-    return this.#once(job, this.#trial.change.fork, 'base');
+    return this.#once(job, this.#context.change.fork, 'base');
   }
 
   withBaseTests(job: Job, tree: Snapshot): Promise<Outcome> {
-    return tree.id === this.#trial.change.fork.id ? this.onBase(job) : this.#once(job, tree, 'base-tests');
+    return tree.id === this.#context.change.fork.id ? this.onBase(job) : this.#once(job, tree, 'base-tests');
   }
 
   close(): void {
@@ -85,7 +85,7 @@ export class Runs {
   async #try(job: Job, tree: Snapshot, role: Role): Promise<Outcome> {
     const { command, timeoutMs, report } = job;
     // The base is often red on purpose. One file that fails to load must not keep a runner from listing the others.
-    const retries = role === 'base' ? 0 : this.#trial.policy.retries;
+    const retries = role === 'base' ? 0 : this.#context.policy.retries;
     const runsPastLoadErrors = role === 'base';
     const flakes: CommandRun[] = [];
     for (;;) {
@@ -107,7 +107,7 @@ export class Runs {
     const open = this.#benches.get(tree.id);
     if (open && !open.hasChangedFiles()) return open;
     open?.remove();
-    const { change, policy, progress } = this.#trial;
+    const { change, policy, progress } = this.#context;
     const parent = role === 'base' ? change.forkCommit : change.headCommit;
     const bench = await openTestCheckout(change.repository, tree, {
       parent,

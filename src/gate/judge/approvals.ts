@@ -18,7 +18,7 @@ export interface Clearance {
 
 export interface Approvals {
   /** The contracts, with trust `approved` for those that a person approved. */
-  trust(contracts: readonly ActiveContract[]): Promise<ActiveContract[]>;
+  approveContracts(contracts: readonly ActiveContract[]): Promise<ActiveContract[]>;
   clear(findings: readonly Graded[], contracts: readonly ActiveContract[]): Promise<Clearance>;
 }
 
@@ -59,10 +59,10 @@ export function approvalsFor(change: Change, policy: Policy, outside?: OutsideAp
 
   async function trust(contracts: readonly ActiveContract[]): Promise<ActiveContract[]> {
     const { approvals } = contracts.some((one) => one.trust === 'branch') ? await read() : NO_APPROVALS;
-    return contracts.map((governing) => {
-      const by = governing.trust === 'branch' && grantor(approvals, contractCode(governing));
-      if (by) approvers.set(governing.path, by);
-      return by ? { ...governing, trust: 'approved' } : governing;
+    return contracts.map((active) => {
+      const by = active.trust === 'branch' && grantor(approvals, contractCode(active));
+      if (by) approvers.set(active.path, by);
+      return by ? { ...active, trust: 'approved' } : active;
     });
   }
 
@@ -102,5 +102,5 @@ export function approvalsFor(change: Change, policy: Policy, outside?: OutsideAp
     return { approved, codes, notes: [...credits, ...(codes.length > 0 ? [...notes, ...misses] : [])] };
   }
 
-  return { trust, clear };
+  return { approveContracts: trust, clear };
 }

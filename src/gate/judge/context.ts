@@ -20,7 +20,7 @@ export interface CheckContext {
   readonly change: Change;
   readonly policy: Policy;
   readonly contracts: readonly ActiveContract[];
-  readonly extent: CheckMode;
+  readonly checkMode: CheckMode;
   readonly isTestFile: Matcher;
   readonly progress: Progress;
 }

@@ -16,15 +16,15 @@ import { inspect } from '../static/inspect.ts';
 import { contractPaths, touchedTasks } from '../static/scope.ts';
 import { approvalsFor } from './approvals.ts';
 import type { CheckContext, CheckMode } from './context.ts';
-import type { ResolvedContract } from './contracts.ts';
+import type { ResolvedContract } from './find-contracts.ts';
 import { nextStep, notesOn } from './next.ts';
 import { prove } from './prove.ts';
-import { type Terms, termsFor } from './terms.ts';
+import { type Requirements, readRequirements } from './requirements.ts';
 
 export interface JudgeOptions {
   /** Where a path in `contract` starts. */
   readonly cwd: string;
-  readonly extent: CheckMode;
+  readonly checkMode: CheckMode;
   /** A contract's name or path, to govern beside those that already do. */
   readonly contract?: string;
   /** Judge only this task and those that it depends on. */
@@ -36,7 +36,7 @@ export interface JudgeOptions {
   /** The findings of commands that ran elsewhere, such as in another CI job. */
   readonly reportedFindings?: readonly Finding[];
   /** Used in place of what the change and its base hold: a supervisor keeps the terms that its run began with. */
-  readonly terms?: Terms;
+  readonly requirements?: Requirements;
   /** A hook is waiting, so warnings that take a read of every record are left to `check`. */
   readonly hook?: boolean;
   readonly progress?: Progress;
@@ -45,7 +45,7 @@ export interface JudgeOptions {
 /** A report, with what it was made from. */
 export interface Judgement {
   readonly report: Report;
-  readonly trial: CheckContext;
+  readonly context: CheckContext;
   /** The report's findings, as the rules made them. */
   readonly findings: readonly Graded[];
   readonly records: RecordFacts;
@@ -83,40 +83,40 @@ function taskReports(
 }
 
 function retiredEarly(
-  rulings: readonly ResolvedContract[],
+  resolvedContracts: readonly ResolvedContract[],
   observations: readonly Observation[],
   contracts: readonly ActiveContract[],
 ): Observation[] {
   const failed = grade(observations, contracts).flatMap(({ level, tasks = [] }) => (level === 'error' ? tasks : []));
-  return rulings.flatMap(({ retired, governing }) =>
-    retired && governing?.contract.tasks.some((task) => failed.includes(task))
-      ? [contractRetiredEarly(governing.name, governing.path)]
+  return resolvedContracts.flatMap(({ retired, active }) =>
+    retired && active?.contract.tasks.some((task) => failed.includes(task))
+      ? [contractRetiredEarly(active.name, active.path)]
       : [],
   );
 }
 
 export async function judge(given: Change, options: JudgeOptions): Promise<Judgement> {
-  const terms = options.terms ?? (await termsFor(given, options));
-  const { policy } = terms;
+  const requirements = options.requirements ?? (await readRequirements(given, options));
+  const { policy } = requirements;
   // A flag on another file is how people keep local settings out of git, so only tests are brought in.
   const change = await withHiddenEdits(given, testFiles(policy));
-  const extent = options.extent === 'push' && policy.prePush === 'static' ? 'static' : options.extent;
-  const rulings = extent === 'suite' ? [] : terms.rulings;
+  const checkMode = options.checkMode === 'push' && policy.prePush === 'static' ? 'static' : options.checkMode;
+  const resolvedContracts = checkMode === 'suite' ? [] : requirements.resolvedContracts;
   const approvals = approvalsFor(change, policy, options.approvals);
-  const contracts = await approvals.trust(rulings.flatMap(({ governing }) => governing ?? []));
+  const contracts = await approvals.approveContracts(resolvedContracts.flatMap(({ active }) => active ?? []));
   const progress = options.progress ?? NO_PROGRESS;
-  const trial: CheckContext = { change, policy, contracts, extent, isTestFile: testFiles(policy), progress };
+  const context: CheckContext = { change, policy, contracts, checkMode, isTestFile: testFiles(policy), progress };
 
   // A contract that does not load has no tasks, and says so itself.
-  const unsound = rulings.some(({ governing, files }) => !governing && files.length > 0);
+  const unsound = resolvedContracts.some(({ active, files }) => !active && files.length > 0);
   const tasks = chosenTasks(contracts, unsound ? undefined : options.task);
-  const records = await recordFacts(trial, options.hook);
-  const touched = (): Promise<Set<Task>> => touchedTasks(trial, contractPaths(trial, rulings), records.isWork);
+  const records = await recordFacts(context, options.hook);
+  const touched = (): Promise<Set<Task>> => touchedTasks(context, contractPaths(context, resolvedContracts), records.isWork);
   const seen =
-    extent === 'suite' ? { observations: [], notes: [] } : await inspect(trial, rulings, records, options.author);
-  const evidence = await prove(trial, touched, tasks, seen.observations, options.vaultKey);
+    checkMode === 'suite' ? { observations: [], notes: [] } : await inspect(context, resolvedContracts, records, options.author);
+  const evidence = await prove(context, touched, tasks, seen.observations, options.vaultKey);
   const observed = [...seen.observations, ...evidence.observations];
-  const graded = grade([...observed, ...retiredEarly(rulings, evidence.observations, contracts)], contracts);
+  const graded = grade([...observed, ...retiredEarly(resolvedContracts, evidence.observations, contracts)], contracts);
 
   const levelled = applyPolicy(withReportedFindings(graded, options.reportedFindings ?? []), policy);
   const { approved, codes, notes } = await approvals.clear(levelled, contracts);
@@ -132,11 +132,11 @@ export async function judge(given: Change, options: JudgeOptions): Promise<Judge
     verdict,
     done:
       verdict === 'pass' &&
-      extent === 'full' &&
+      checkMode === 'full' &&
       statuses.length > 0 &&
       statuses.every(({ status }) => status === 'done'),
     mode: policy.mode,
-    extent,
+    extent: checkMode,
     task: options.task,
     change: { base: change.base.name, branch: change.branch, tree: change.head.id, files: change.files.length },
     contracts: contracts.map(({ name, trust, contract }) => ({ name, trust, goal: contract.goal })),
@@ -145,8 +145,8 @@ export async function judge(given: Change, options: JudgeOptions): Promise<Judge
     approved: [...approved].map(([finding, by]) => ({ ...toFinding(finding), by })),
     approval: codes,
     commands: evidence.commands,
-    notes: options.reportedFindings ? notes : [...notesOn(trial, evidence, options.task), ...seen.notes, ...notes],
-    next: nextStep(trial, findings, statuses),
+    notes: options.reportedFindings ? notes : [...notesOn(context, evidence, options.task), ...seen.notes, ...notes],
+    next: nextStep(context, findings, statuses),
   });
-  return { report, trial, findings, records, touched };
+  return { report, context, findings, records, touched };
 }

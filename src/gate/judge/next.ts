@@ -5,22 +5,22 @@ import { count, few } from '../../model/text.ts';
 import type { CheckContext, Evidence } from './context.ts';
 import { leftOutNotes } from './left-out.ts';
 
-function whyNothingRan({ extent, contracts }: CheckContext): string {
-  if (extent === 'static') return 'this check is static';
+function whyNothingRan({ checkMode, contracts }: CheckContext): string {
+  if (checkMode === 'static') return 'this check is static';
   if (contracts.length > 0) return 'no task has been started';
-  return extent === 'push' ? 'no contract governs the change' : 'no contract names one, and the policy has no `test`';
+  return checkMode === 'push' ? 'no contract governs the change' : 'no contract names one, and the policy has no `test`';
 }
 
-export function notesOn(trial: CheckContext, evidence: Evidence, task?: string): string[] {
-  const { change, extent } = trial;
+export function notesOn(context: CheckContext, evidence: Evidence, task?: string): string[] {
+  const { change, checkMode } = context;
   const notes = [
     change.files.length === 0 && `The change is empty: nothing differs from ${change.base.name}.`,
     change.branch === undefined &&
-      extent !== 'suite' &&
+      checkMode !== 'suite' &&
       'No branch is checked out, so no contract or requirement was chosen by branch name. `--branch` gives one.',
     task !== undefined && `Only task ${task} was judged. This is not the verdict on the whole contract.`,
-    extent === 'suite' && "Only the policy's `test` was judged.",
-    evidence.commands.length === 0 && `No command ran: ${whyNothingRan(trial)}.`,
+    checkMode === 'suite' && "Only the policy's `test` was judged.",
+    evidence.commands.length === 0 && `No command ran: ${whyNothingRan(context)}.`,
   ];
   return [
     ...change.notes,
@@ -31,7 +31,7 @@ export function notesOn(trial: CheckContext, evidence: Evidence, task?: string):
 }
 
 export function nextStep(
-  { extent, change }: CheckContext,
+  { checkMode, change }: CheckContext,
   findings: readonly Graded[],
   tasks: readonly TaskReport[],
 ): string {
@@ -48,5 +48,5 @@ export function nextStep(
   const ending =
     leftOutNotes(change.leftOut).length > 0 ? ', but some of what is on disk was left out: see the notes.' : '.';
   if (tasks.length === 0) return `Nothing stands in the way${ending}`;
-  return extent === 'full' ? `Every task is done${ending}` : 'Run a full `agent-gate check` for the last word.';
+  return checkMode === 'full' ? `Every task is done${ending}` : 'Run a full `agent-gate check` for the last word.';
 }

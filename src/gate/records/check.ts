@@ -24,20 +24,20 @@ const NO_RECORDS: RecordFacts = { observations: [], exempt: [], added: [], isWor
 
 /** Finding the lessons that a change makes stale means reading them all, which a hook does not do for a warning. */
 async function needsSurvey(
-  { change, policy, extent }: CheckContext,
+  { change, policy, checkMode }: CheckContext,
   bundles: readonly string[],
   hook: boolean,
 ): Promise<boolean> {
   if (change.files.some(({ path, before }) => before && bundleOf(bundles, path) !== undefined)) return true;
   const levels = [policy.rules['knowledge.stale'], policy.rules['knowledge.link']];
   const blocks = levels.some((level) => level === 'error' || level === 'review');
-  if (change.files.length === 0 || ((hook || extent === 'push') && !blocks)) return false;
+  if (change.files.length === 0 || ((hook || checkMode === 'push') && !blocks)) return false;
   return (await Promise.all(bundles.map((bundle) => change.head.list(bundle)))).some((files) => files.length > 0);
 }
 
 export async function recordFacts(trial: CheckContext, hook = false): Promise<RecordFacts> {
-  const { change, policy, contracts, extent } = trial;
-  if (extent === 'suite') return NO_RECORDS;
+  const { change, policy, contracts, checkMode } = trial;
+  if (checkMode === 'suite') return NO_RECORDS;
   const bundles = bundlesOf(policy.knowledge);
   const survey = await needsSurvey(trial, bundles, hook);
   const touched = change.files.some(
@@ -47,7 +47,7 @@ export async function recordFacts(trial: CheckContext, hook = false): Promise<Re
     touched || survey
       ? await (await import('../../records/changes/facts.ts')).changedRecordFacts(trial, bundles, survey)
       : NO_RECORDS;
-  const missing = extent === 'full' ? missingRecords(contracts, facts.added).map(recordMissing) : [];
+  const missing = checkMode === 'full' ? missingRecords(contracts, facts.added).map(recordMissing) : [];
   return { ...facts, observations: [...facts.observations, ...missing] };
 }
 

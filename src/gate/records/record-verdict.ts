@@ -82,8 +82,8 @@ function draftOf(report: Report, run?: RunSummary): Draft {
 }
 
 /** Writes an Experience from a real verdict, and returns its path. The same verdict on the same tree is kept once. */
-export async function recordVerdict({ report, trial }: Judgement, run?: RunSummary): Promise<string> {
-  const desk = await openRecords(trial.change.repository.root);
+export async function recordVerdict({ report, context }: Judgement, run?: RunSummary): Promise<string> {
+  const desk = await openRecords(context.change.repository.root);
   const prepared = await prepareRecord(desk, draftOf(report, run));
   return (findDuplicate(prepared.record, desk.index.ofType('Experience')) ?? saveRecord(desk, prepared)).path;
 }

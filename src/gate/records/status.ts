@@ -33,8 +33,8 @@ interface Situation extends ContractProgress {
   readonly notes: readonly string[];
 }
 
-async function situationOf({ report, trial, records, touched }: Judgement): Promise<Situation> {
-  const { change, contracts } = trial;
+async function situationOf({ report, context, records, touched }: Judgement): Promise<Situation> {
+  const { change, contracts } = context;
   const assignment = { contracts, touched: await touched(), changed: new Set(change.files.map(({ path }) => path)) };
   const at = (level: string): NextAction[] =>
     report.findings
@@ -95,7 +95,7 @@ function idle(focus?: BoardTask): NextAction {
 }
 
 export async function status(cwd: string, { base }: { readonly base?: string } = {}): Promise<Status> {
-  const judged = withJudgement({ cwd, base, extent: 'static', hook: true }, situationOf);
+  const judged = withJudgement({ cwd, base, checkMode: 'static', hook: true }, situationOf);
   const [situation, { index: library, policy }] = await Promise.all([
     base === undefined ? judged.catch(unjudged) : judged,
     openRecords(cwd),

@@ -7,7 +7,7 @@ import type { Observation } from '../../model/finding.ts';
 import { globs } from '../../model/glob.ts';
 import { CONFIG_FILES } from '../../model/layout.ts';
 import { gateFileRole, gateModified } from '../../rules/gate.ts';
-import { gatePart, wiringFor } from '../../rules/integrations.ts';
+import { gateSettingsIn, integrationFor } from '../../rules/integrations.ts';
 import type { CheckContext } from '../judge/context.ts';
 
 /** A faulty policy would stop every later change, so whoever approves it must hear of that. */
@@ -28,19 +28,19 @@ async function distinctText(tree: Snapshot, path: string): Promise<string | unde
 }
 
 async function rewired({ fork, head }: Change, file: ChangedFile): Promise<Observation[]> {
-  const wiring = wiringFor(file.path);
-  if (!wiring) return [];
+  const integration = integrationFor(file.path);
+  if (!integration) return [];
   const [{ parseYaml }, ...texts] = await Promise.all([
     import('../../model/yaml.ts'),
     distinctText(fork, file.path),
     distinctText(head, file.path),
   ]);
-  const [before, after] = texts.map((text) => gatePart(wiring, text, (yaml) => parseYaml(yaml).value?.data));
+  const [before, after] = texts.map((text) => gateSettingsIn(integration, text, (yaml) => parseYaml(yaml).value?.data));
   const disabled = before !== '' && file.before?.kind === 'executable' && file.after?.kind !== 'executable';
-  return before === after && !disabled ? [] : [gateModified(file, wiring.role)];
+  return before === after && !disabled ? [] : [gateModified(file, integration.role)];
 }
 
-/** `ownFiles` belong to the governing contracts. */
+/** `ownFiles` belong to the active contracts. */
 export async function gateObservations(
   { change, policy }: CheckContext,
   ownFiles: ReadonlySet<string>,
@@ -51,7 +51,7 @@ export async function gateObservations(
     const role = gateFileRole(file.path, policy.knowledge) ?? (isProtected(file.path) && 'protected by the policy');
     if (role)
       observations.push(gateModified(file, role, CONFIG_FILES.includes(file.path) ? await policyFault(change) : ''));
-    else if (wiringFor(file.path)) observations.push(...(await rewired(change, file)));
+    else if (integrationFor(file.path)) observations.push(...(await rewired(change, file)));
   }
   return observations;
 }

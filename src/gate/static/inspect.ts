@@ -1,7 +1,7 @@
 import { requiredContract } from '../../rules/contract.ts';
 import { vaultObservations } from '../hidden/tests.ts';
 import type { CheckContext } from '../judge/context.ts';
-import type { ResolvedContract } from '../judge/contracts.ts';
+import type { ResolvedContract } from '../judge/find-contracts.ts';
 import type { RecordFacts } from '../records/check.ts';
 import { gateObservations } from './gate-files.ts';
 import { brokenPins } from './pins.ts';
@@ -11,26 +11,26 @@ import { type Inspection, inspectTests } from './test-changes.ts';
 
 /** Everything that can be told without running a command. */
 export async function inspect(
-  trial: CheckContext,
-  rulings: readonly ResolvedContract[],
+  context: CheckContext,
+  resolvedContracts: readonly ResolvedContract[],
   records: RecordFacts,
   author?: string,
 ): Promise<Inspection> {
-  const { change, policy, contracts } = trial;
-  const ownFiles = contractPaths(trial, rulings);
-  const scoped = contracts.length > 0 ? scopedFiles(trial, new Set([...ownFiles, ...records.exempt])) : [];
+  const { change, policy, contracts } = context;
+  const ownFiles = contractPaths(context, resolvedContracts);
+  const scoped = contracts.length > 0 ? scopedFiles(context, new Set([...ownFiles, ...records.exempt])) : [];
   const [pins, tests, ...rest] = await Promise.all([
-    Promise.all(contracts.map((governing) => brokenPins(change, governing))),
-    inspectTests(trial),
-    scopeObservations(trial, scoped),
-    runnerObservations(trial),
-    gateObservations(trial, ownFiles),
-    vaultObservations(trial),
+    Promise.all(contracts.map((active) => brokenPins(change, active))),
+    inspectTests(context),
+    scopeObservations(context, scoped),
+    runnerObservations(context),
+    gateObservations(context, ownFiles),
+    vaultObservations(context),
   ]);
   const broken = new Map(pins.flat().map((observation) => [observation.path, observation]));
-  const governed = rulings.some(({ files }) => files.length > 0);
+  const governed = resolvedContracts.some(({ files }) => files.length > 0);
   const observations = [
-    ...rulings.flatMap(({ observations }) => observations),
+    ...resolvedContracts.flatMap(({ observations }) => observations),
     ...(change.files.length > 0
       ? requiredContract(policy, { branch: change.branch, author }, contracts, governed)
       : []),

@@ -22,7 +22,7 @@ async function onlyBaseChanged({ repository, fork, tip, head }: Change, path: st
 
 async function stateOf(
   change: Change,
-  governing: ActiveContract,
+  active: ActiveContract,
   path: string,
   pin: Pin,
 ): Promise<PinState | undefined> {
@@ -32,9 +32,9 @@ async function stateOf(
   const relinked = entry?.kind === 'symlink' && changed?.before !== undefined && changed.before.kind !== 'symlink';
   if (content && !relinked && sha256(content) === pin.sha256) return undefined;
 
-  const lock = lockFile(governing.name);
+  const lock = lockFile(active.name);
   const [ours, forks] = await Promise.all([change.authority.entry(lock), change.fork.entry(lock)]);
-  if (governing.trust === 'base' && !changed) {
+  if (active.trust === 'base' && !changed) {
     const current = entry?.id === (await change.authority.entry(path))?.id;
     return current || ours?.id === forks?.id ? undefined : 'behind';
   }
@@ -43,8 +43,8 @@ async function stateOf(
 }
 
 /** Without a lock, `tests.frozen` pins the files as the base has them. */
-export async function brokenPins(change: Change, governing: ActiveContract): Promise<Observation[]> {
-  const { name, contract, lock } = governing;
+export async function brokenPins(change: Change, active: ActiveContract): Promise<Observation[]> {
+  const { name, contract, lock } = active;
   if (!lock) {
     const frozen = globs(contract.frozen);
     const broken = change.files.filter(({ path, before }) => before && frozen(path));
@@ -53,7 +53,7 @@ export async function brokenPins(change: Change, governing: ActiveContract): Pro
   const observations: Observation[] = [];
   // One at a time, since pinned fixtures can be large.
   for (const [path, pin] of Object.entries(lock.tests)) {
-    const state = await stateOf(change, governing, path, pin);
+    const state = await stateOf(change, active, path, pin);
     if (state) observations.push(testFrozen(name, path, state));
   }
   return observations;

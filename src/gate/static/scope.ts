@@ -6,16 +6,16 @@ import { globs, isExclusion } from '../../model/glob.ts';
 import { APPROVALS_FOLDER, isUnder, suiteFile } from '../../model/layout.ts';
 import { outsideScope, overBudget } from '../../rules/scope.ts';
 import type { CheckContext } from '../judge/context.ts';
-import type { ResolvedContract } from '../judge/contracts.ts';
+import type { ResolvedContract } from '../judge/find-contracts.ts';
 
-/** The governing contracts' own files. A suite that is already on the base belongs only to a contract from there. */
-export function contractPaths({ change }: CheckContext, rulings: readonly ResolvedContract[]): Set<string> {
+/** The active contracts' own files. A suite that is already on the base belongs only to a contract from there. */
+export function contractPaths({ change }: CheckContext, resolvedContracts: readonly ResolvedContract[]): Set<string> {
   const replaced = new Set(change.files.filter(({ before }) => before).map(({ path }) => path));
-  const suites = rulings.flatMap(({ governing }) => {
-    const files = governing ? suitesOf(governing.contract).map(suiteFile) : [];
-    return files.filter((path) => governing?.kind === 'issued' || !replaced.has(path));
+  const suites = resolvedContracts.flatMap(({ active }) => {
+    const files = active ? suitesOf(active.contract).map(suiteFile) : [];
+    return files.filter((path) => active?.kind === 'issued' || !replaced.has(path));
   });
-  return new Set([...rulings.flatMap(({ files }) => files), ...suites]);
+  return new Set([...resolvedContracts.flatMap(({ files }) => files), ...suites]);
 }
 
 /** The changed files that scope applies to. */
@@ -42,19 +42,19 @@ async function holdsOnlyTests({ change, isTestFile }: CheckContext, task: Task):
 
 /** The tasks that the change has worked on. Writing tests counts only for a task whose scope holds nothing else. */
 export async function touchedTasks(
-  trial: CheckContext,
+  context: CheckContext,
   ownFiles: ReadonlySet<string>,
   isWork: (task: Task, path: string) => boolean,
 ): Promise<Set<Task>> {
   const touched = new Set<Task>();
-  const work = trial.change.files.filter(({ path }) => !ownFiles.has(path) && !isUnder(APPROVALS_FOLDER, path));
-  const pins = new Set(trial.contracts.flatMap(({ lock }) => Object.keys(lock?.tests ?? {})));
-  for (const task of tasksOf(trial.contracts)) {
+  const work = context.change.files.filter(({ path }) => !ownFiles.has(path) && !isUnder(APPROVALS_FOLDER, path));
+  const pins = new Set(context.contracts.flatMap(({ lock }) => Object.keys(lock?.tests ?? {})));
+  for (const task of tasksOf(context.contracts)) {
     const inScope = work.filter(({ path }) => task.inScope(path) && isWork(task, path));
-    const source = inScope.some(({ path }) => !trial.isTestFile(path));
+    const source = inScope.some(({ path }) => !context.isTestFile(path));
     // The acceptance tests were there at the freeze, so they are not the task's work.
     const tests = inScope.some(({ path }) => !pins.has(path));
-    if (source || (tests && (await holdsOnlyTests(trial, task)))) touched.add(task);
+    if (source || (tests && (await holdsOnlyTests(context, task)))) touched.add(task);
   }
   return touched;
 }

@@ -125,7 +125,7 @@ async function pinned(desk: ProjectRecords, typed: string): Promise<NonNullable<
 async function scopeNotes({ root }: ProjectRecords, type: string, path: string): Promise<string[]> {
   if (JOURNAL_TYPES.includes(type) || contractNames(root).length === 0) return [];
   // The record is written by now. A change that cannot be judged is for `check` to tell of.
-  const report = await check({ cwd: root, extent: 'static', hook: true }).catch(() => undefined);
+  const report = await check({ cwd: root, checkMode: 'static', hook: true }).catch(() => undefined);
   if (!report?.findings.some((finding) => finding.rule === 'scope.outside' && finding.path === path)) return [];
   return [
     `The contract does not ask for a ${type}, so \`check\` will report this file (scope.outside). Keep it for ` +

@@ -23,8 +23,8 @@ function runs(commands: readonly CommandReport[]): Markup {
   return html`<ul class="plain">${commands.map((run) => html`<li><code>${describeRun(run)}</code></li>`)}</ul>`;
 }
 
-function taskCard(task: TaskReport, { report, terms }: Overview): Markup {
-  const { scope = [], verify } = terms.find(({ contract, id }) => contract === task.contract && id === task.id) ?? {};
+function taskCard(task: TaskReport, { report, taskDetails }: Overview): Markup {
+  const { scope = [], verify } = taskDetails.find(({ contract, id }) => contract === task.contract && id === task.id) ?? {};
   const evidence = report.commands.filter(({ tasks }) => tasks.includes(task.id));
   const against = new Set(report.findings.filter(({ tasks }) => tasks?.includes(task.id)).map(({ rule }) => rule));
   return html`<article class="card ${STATUSES[task.status]}">

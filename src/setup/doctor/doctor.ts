@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
 import { firstOf, readPolicy, requirePolicy } from '../../contract/policy.ts';
-import { commandProofs } from '../../gate/commands/proofs.ts';
+import { diagnoseTestCommand } from '../../gate/commands/diagnose.ts';
 import { onDisk } from '../../gate/project.ts';
 import { type Change, readChange } from '../../git/change.ts';
 import { withRepository } from '../../git/repository.ts';
@@ -92,7 +92,7 @@ export async function doctor(cwd: string, progress: Progress): Promise<Proof[]> 
       ...(await attempt('files', async () => [await proveFiles(found)])),
       ...(await attempt('hooks', () => proveHooks(found, progress))),
     ];
-    if (policy) proofs.push(...(await attempt('commands.tree', () => commandProofs(repository, policy, progress))));
+    if (policy) proofs.push(...(await attempt('commands.tree', () => diagnoseTestCommand(repository, policy, progress))));
     if (policy) proofs.push(...(await attempt('vault', () => vaultProofs(site.root, policy))));
     const leftOut = await proveCheckedOut(found, [...managedPaths(found), VAULT_FOLDER], 'warning');
     if (leftOut.length > 0) return [...proofs, ...leftOut];

@@ -2,15 +2,19 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { isPermissionDenied } from '../../../src/action/api.ts';
 import { createOctokit } from '../../../src/action/octokit.ts';
 
-const NOW_SECONDS = 1_800_000_000;
 const SECONDARY = 'You have exceeded a secondary rate limit';
-const usedUp = (seconds) => ({ 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': `${NOW_SECONDS + seconds}` });
+const usedUp = (seconds) => ({
+  'x-ratelimit-remaining': '0',
+  get 'x-ratelimit-reset'() {
+    return `${Math.floor(Date.now() / 1000) + seconds}`;
+  },
+});
 
 afterEach(() => vi.useRealTimers());
 
 /** Sends a request that always gets the same answer. Returns the error, and the whole seconds between the tries. */
 async function send(method, answer) {
-  vi.useFakeTimers({ now: NOW_SECONDS * 1000 });
+  vi.useFakeTimers();
   const times = [];
   const fetch = async () => {
     times.push(Date.now());
@@ -30,7 +34,7 @@ test.each([
   ['POST', 429, SECONDARY, { 'retry-after': '7', 'x-ratelimit-remaining': '0' }, [7, 7]],
   ['GET', 429, SECONDARY, {}, [60, 60]],
   ['GET', 429, SECONDARY, { 'retry-after': '181' }, []],
-  ['GET', 403, 'API rate limit exceeded', usedUp(20), [21, 0]],
+  ['GET', 403, 'API rate limit exceeded', usedUp(20), [21, 21]],
   ['GET', 429, 'API rate limit exceeded', usedUp(3600), []],
   ['GET', 403, 'Resource not accessible', { 'x-ratelimit-remaining': '900' }, []],
   ['PATCH', 502, 'Bad Gateway', {}, [0, 1]],
@@ -38,7 +42,7 @@ test.each([
   ['GET', 404, 'Not Found', {}, []],
   ['GET', 409, 'Conflict', {}, []],
 ])(
-  'a %s that gets %i "%s" with %j is repeated after %j seconds',
+  'a %s that gets %i "%s" is repeated only as the rules allow (%#)',
   async (method, status, message, headers, expected) => {
     const { error, waits } = await send(method, () => Response.json({ message }, { status, headers }));
     expect([error.status, waits]).toEqual([status, expected]);

@@ -20,14 +20,14 @@ import { didYouMean } from '../../model/suggest.ts';
 import { contractAmended, contractInvalid, contractModified, contractUnfrozen } from '../../rules/contract.ts';
 import { pathWithin } from '../../system/files.ts';
 import { onDisk } from '../project.ts';
-import type { Candidates, ResolvedContract } from './contracts.ts';
+import type { Candidates, ResolvedContract } from './find-contracts.ts';
 
 type Identity = Pick<ActiveContract, 'name' | 'kind' | 'trust'>;
 
-function ruling(identity: Identity, version: ContractVersion, observations: readonly Observation[]): ResolvedContract {
+function resolved(identity: Identity, version: ContractVersion, observations: readonly Observation[]): ResolvedContract {
   const { path, contract, lock } = version;
   const files = [path, lockFile(identity.name)];
-  return { governing: contract && { ...identity, path, contract, lock }, files, observations };
+  return { active: contract && { ...identity, path, contract, lock }, files, observations };
 }
 
 /** Holds head's version to the one in force, which `source` can restore. */
@@ -40,7 +40,7 @@ function compare(
   const { name } = identity;
   const terms = ({ contract, lock }: ContractVersion): string => `${contract?.digest} ${lock && termsOf(lock)}`;
   const renamed = (result: ResolvedContract): ResolvedContract => ({ ...result, files: [...result.files, head.path] });
-  if (terms(head) === terms(inForce) && head.problems.length === 0) return renamed(ruling(identity, inForce, []));
+  if (terms(head) === terms(inForce) && head.problems.length === 0) return renamed(resolved(identity, inForce, []));
   if (isFrozen(head) && inForce.contract) {
     const current: ActiveContract = {
       ...identity,
@@ -50,11 +50,11 @@ function compare(
       lock: head.lock,
     };
     const amended = contractAmended(current, { contract: inForce.contract, lock: inForce.lock }, terms(head));
-    return { governing: current, files: [head.path, inForce.path, lockFile(name)], observations: [amended] };
+    return { active: current, files: [head.path, inForce.path, lockFile(name)], observations: [amended] };
   }
   const sameContract = head.contract?.digest === inForce.contract?.digest;
   const [path, deleted] = sameContract ? [lockFile(name), !head.hasLock] : [inForce.path, !head.hasContract];
-  return renamed(ruling(identity, inForce, [contractModified(name, path, deleted, source)]));
+  return renamed(resolved(identity, inForce, [contractModified(name, path, deleted, source)]));
 }
 
 function touches({ files }: Change, name: string): boolean {
@@ -64,10 +64,10 @@ function touches({ files }: Change, name: string): boolean {
 /** A contract that is on the base. */
 async function fromBase(change: Change, identity: Identity): Promise<ResolvedContract> {
   const inForce = await readVersion(change.authority, identity.name);
-  if (inForce.problems.length > 0) return ruling(identity, inForce, inForce.problems.map(contractInvalid));
-  if (!touches(change, identity.name)) return ruling(identity, inForce, []);
+  if (inForce.problems.length > 0) return resolved(identity, inForce, inForce.problems.map(contractInvalid));
+  if (!touches(change, identity.name)) return resolved(identity, inForce, []);
   const head = await readVersion(change.head, identity.name);
-  if (!head.hasContract && !head.hasLock) return { ...ruling(identity, inForce, []), retired: true };
+  if (!head.hasContract && !head.hasLock) return { ...resolved(identity, inForce, []), retired: true };
   return compare(identity, inForce, head, change.base.commit);
 }
 
@@ -101,11 +101,11 @@ async function fromBranch(
   if (!named && (written ? written.branches.length > 0 : !head.hasContract && !head.hasLock)) {
     return { files: [], observations: invalid };
   }
-  if (invalid.length > 0 || isFrozen(head)) return ruling(identity, head, invalid);
+  if (invalid.length > 0 || isFrozen(head)) return resolved(identity, head, invalid);
   const finding = head.hasLock
     ? contractModified(name, head.path, !head.hasContract)
     : contractUnfrozen(name, head.path);
-  return ruling(identity, head, [finding]);
+  return resolved(identity, head, [finding]);
 }
 
 async function issuedHere(change: Change, name: string, chosen: boolean): Promise<ResolvedContract[]> {
@@ -143,13 +143,13 @@ async function fromFile(
   const version = await versionOf(path, { ...source, path });
   const name = basename(file).replace(/\.(ya?ml|json)$/, '');
   return {
-    ...ruling({ name, kind: 'named', trust: 'branch' }, version, version.problems.map(contractInvalid)),
+    ...resolved({ name, kind: 'named', trust: 'branch' }, version, version.problems.map(contractInvalid)),
     files: [path],
   };
 }
 
 /** `named` is what `--contract` says, and `cwd` is where a path in it starts. */
-export async function rulings(
+export async function resolvedContracts(
   change: Change,
   candidates: Candidates,
   cwd: string,

@@ -8,7 +8,7 @@ import { CONTRACTS_FOLDER, contractNameOf } from '../../model/layout.ts';
 
 export interface ResolvedContract {
   /** Missing when no sound version of the contract exists, or it is only being issued. */
-  readonly governing?: ActiveContract;
+  readonly active?: ActiveContract;
   /** Its YAML and its lock, which are neither out of scope nor `gate.modified`. */
   readonly files: readonly string[];
   readonly observations: readonly Observation[];
@@ -77,6 +77,6 @@ export async function findRulings(change: Change, cwd: string, named?: string): 
     contractsIn(change.authority),
   ]);
   if (added.size === 0 && issued.length === 0 && named === undefined) return [];
-  const { rulings } = await import('./governance.ts');
-  return rulings(change, { added, issued, onBase: [...onBase.keys()] }, cwd, named);
+  const { resolvedContracts } = await import('./resolve-contracts.ts');
+  return resolvedContracts(change, { added, issued, onBase: [...onBase.keys()] }, cwd, named);
 }

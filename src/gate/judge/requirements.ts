@@ -3,12 +3,12 @@ import type { Change } from '../../git/change.ts';
 import { GateError } from '../../model/error.ts';
 import { DEFAULT_POLICY, type Policy } from '../../model/policy.ts';
 import { describeProblems } from '../../model/problem.ts';
-import { findRulings, type ResolvedContract } from './contracts.ts';
+import { findRulings, type ResolvedContract } from './find-contracts.ts';
 
 /** The policy and the contracts that a change is held to. */
-export interface Terms {
+export interface Requirements {
   readonly policy: Policy;
-  readonly rulings: readonly ResolvedContract[];
+  readonly resolvedContracts: readonly ResolvedContract[];
 }
 
 async function policyFor(change: Change): Promise<Policy> {
@@ -20,7 +20,7 @@ async function policyFor(change: Change): Promise<Policy> {
   throw new GateError(`${heading}\n${describeProblems(path, problems)}`);
 }
 
-export async function termsFor(change: Change, { cwd, contract }: { cwd: string; contract?: string }): Promise<Terms> {
-  const [policy, rulings] = await Promise.all([policyFor(change), findRulings(change, cwd, contract)]);
-  return { policy, rulings };
+export async function readRequirements(change: Change, { cwd, contract }: { cwd: string; contract?: string }): Promise<Requirements> {
+  const [policy, resolvedContracts] = await Promise.all([policyFor(change), findRulings(change, cwd, contract)]);
+  return { policy, resolvedContracts };
 }
