@@ -33,7 +33,12 @@ async function judgeOnce(change: Change, requirements: Requirements, tree: strin
   if (known) return known;
   // The whole suite is for `check` and the pull request. Hooks never run it.
   const policy = { ...requirements.policy, test: undefined };
-  const { report } = await judge(change, { cwd: root, checkMode: 'full', hook: true, requirements: { ...requirements, policy } });
+  const { report } = await judge(change, {
+    cwd: root,
+    checkMode: 'full',
+    hook: true,
+    requirements: { ...requirements, policy },
+  });
   keepNote(gitDir, 'stop', key, withoutHiddenDetails(report));
   return report;
 }
@@ -54,7 +59,12 @@ async function withoutContract(
   session: Session,
   held: boolean,
 ): Promise<Answer | undefined> {
-  const { report } = await judge(change, { cwd: change.repository.root, checkMode: 'static', hook: true, requirements });
+  const { report } = await judge(change, {
+    cwd: change.repository.root,
+    checkMode: 'static',
+    hook: true,
+    requirements,
+  });
   const findings = report.findings.filter(({ level }) => level !== 'warning');
   const text = [
     'this change will not pass without a person.',

@@ -1,7 +1,7 @@
 // Which files are records. Every check loads this, so it imports no parser.
 import { isUnder, KNOWLEDGE_FOLDER } from '../model/layout.ts';
+import { WISK_BUNDLE } from './formats/wisk-bundle.ts';
 
-export const WISK_BUNDLE = '.wisk/knowledge';
 const NEVER_ENTERED = /(^|\/)(\.git|\.venv|node_modules|__pycache__|\.(pytest|mypy|ruff)_cache)\//;
 
 /** The policy's bundles, then those that are found by themselves. New records go to the first. */

@@ -73,7 +73,11 @@ export function integrationFor(path: string): Wiring | undefined {
 }
 
 /** What of `text` decides how the gate runs. `parse` gives nothing for a file that is not sound. */
-export function gateSettingsIn(integration: Wiring, text: string | undefined, parse: (text: string) => unknown): string {
+export function gateSettingsIn(
+  integration: Wiring,
+  text: string | undefined,
+  parse: (text: string) => unknown,
+): string {
   if (text === undefined || !MENTION.test(text)) return '';
   if (integration.lines)
     return text

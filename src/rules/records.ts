@@ -1,7 +1,12 @@
-import type { ActiveContract } from '../model/contract.ts';
+import { type ActiveContract, permitting, type Task, tasksOf } from '../model/contract.ts';
 import type { Observation } from '../model/finding.ts';
+import { globs } from '../model/glob.ts';
 import type { Staleness } from '../model/knowledge.ts';
 import { count, shellWord } from '../model/text.ts';
+import type { RecordChanges } from '../records/changes/facts.ts';
+import type { SecretScan } from '../records/changes/secrets.ts';
+import { JOURNAL_TYPES, MAINTENANCE_TYPES } from '../records/record-types.ts';
+import type { RecordProblem } from '../records/validation/problem.ts';
 
 /** Each type that a contract asks for and `added` lacks, with the contract that asks. */
 export function missingRecords(
@@ -26,7 +31,7 @@ export function recordMissing([type, { name, path }]: readonly [string, ActiveCo
   return { rule: 'record.missing', path, message, remedy: howToRecord(type) };
 }
 
-export function recordRewritten(path: string, type: string, deleted: boolean): Observation {
+function recordRewritten(path: string, type: string, deleted: boolean): Observation {
   return {
     rule: 'record.rewritten',
     path,
@@ -36,7 +41,7 @@ export function recordRewritten(path: string, type: string, deleted: boolean): O
   };
 }
 
-export function recordSecret(path: string, line: number): Observation {
+function recordSecret(path: string, line: number): Observation {
   return {
     rule: 'record.secret',
     path,
@@ -46,7 +51,7 @@ export function recordSecret(path: string, line: number): Observation {
   };
 }
 
-export function recordNotSearched(path: string, mebibytes: number): Observation {
+function recordNotSearched(path: string, mebibytes: number): Observation {
   return {
     rule: 'record.secret',
     path,
@@ -56,7 +61,7 @@ export function recordNotSearched(path: string, mebibytes: number): Observation 
 }
 
 /** `mayEdit` tells whether the contracts let this change touch the record. */
-export function knowledgeStale(path: string, { cause, origin, hops }: Staleness, mayEdit: boolean): Observation {
+function knowledgeStale(path: string, { cause, origin, hops }: Staleness, mayEdit: boolean): Observation {
   const deed = `${origin}, which this change ${cause === 'missing' ? 'deletes' : 'alters'}`;
   const way = hops > 1 ? `Through ${count(hops - 1, 'other record')}, this` : 'This';
   const confirm = `it or, if it still holds, run \`agent-gate knowledge confirm ${shellWord(path)}\`.`;
@@ -65,4 +70,51 @@ export function knowledgeStale(path: string, { cause, origin, hops }: Staleness,
     : `It is outside the contract's scope. In a later change, correct ${confirm}`;
   const remedy = hops > 1 ? 'Read it again. It is fresh once the records between are confirmed.' : direct;
   return { rule: 'knowledge.stale', path, message: `${way} record rests on ${deed}.`, remedy };
+}
+
+export function recordProblem({ kind, ...problem }: RecordProblem): Observation {
+  return { rule: `knowledge.${kind}`, ...problem };
+}
+
+function secretObservations(scan: SecretScan): Observation[] {
+  if (scan.kind === 'too-large') return [recordNotSearched(scan.path, scan.limitMebibytes)];
+  return scan.newLines.map((line) => recordSecret(scan.path, line));
+}
+
+/** A problem's message can quote its line, which must not happen in a record that holds a credential. */
+function withoutQuotedSecret(problem: RecordProblem, pathsWithSecret: ReadonlySet<string>): RecordProblem {
+  if (!pathsWithSecret.has(problem.path) || problem.line === 1) return problem;
+  return {
+    ...problem,
+    message: 'Something is wrong on this line. It is not quoted, since the record holds a credential.',
+  };
+}
+
+export function recordChangeObservations(changes: RecordChanges, contracts: readonly ActiveContract[]): Observation[] {
+  const { secretScans, problems, rewritten, otherProblems, stale } = changes;
+  const pathsWithSecret = new Set(secretScans.filter(({ kind }) => kind === 'has-secret').map(({ path }) => path));
+  const tasks = tasksOf(permitting(contracts));
+  const mayEdit = (path: string): boolean => contracts.length === 0 || tasks.some((task) => task.inScope(path));
+  return [
+    ...secretScans.flatMap(secretObservations),
+    ...problems.map((problem) => recordProblem(withoutQuotedSecret(problem, pathsWithSecret))),
+    ...rewritten.map(({ path, type, isDeleted }) => recordRewritten(path, type, isDeleted)),
+    ...otherProblems.map(recordProblem),
+    ...stale.map(({ path, staleness }) => knowledgeStale(path, staleness, mayEdit(path))),
+  ];
+}
+
+/** Any change may add journal records, and records of the types that its contracts ask for. */
+export function isExemptFromScope(type: string, contracts: readonly ActiveContract[]): boolean {
+  const requested = permitting(contracts).flatMap(({ contract }) => contract.records);
+  return [...JOURNAL_TYPES, ...requested].some((allowed) => allowed.toLowerCase() === type.toLowerCase());
+}
+
+/** A scope pattern that names no folder, such as `**` or `./*.md`, or that is an exclusion. */
+const UNSPECIFIC_PATTERN = /^[./]*([*!]|$)/;
+
+/** A new record is work on a task only if it is a lesson in a folder that the scope names, as `docs/knowledge/**` does. */
+export function canBeWork({ path, type }: { path: string; type: string }, task: Task): boolean {
+  if (JOURNAL_TYPES.includes(type) || MAINTENANCE_TYPES.includes(type)) return false;
+  return globs(task.scope.filter((pattern) => !UNSPECIFIC_PATTERN.test(pattern)))(path);
 }

@@ -43,7 +43,9 @@ test.each([
 ])('in %s, %j to %j concerns the gate: %s', (path, from, to, concerned) => {
   const [before, after] = [FILES[path], FILES[path].replace(from, to)];
   expect(after).not.toBe(before);
-  expect(gateSettingsIn(integrationFor(path), before, parse) !== gateSettingsIn(integrationFor(path), after, parse)).toBe(concerned);
+  expect(
+    gateSettingsIn(integrationFor(path), before, parse) !== gateSettingsIn(integrationFor(path), after, parse),
+  ).toBe(concerned);
 });
 
 test("the gate's own files and protected paths need a person", () => {

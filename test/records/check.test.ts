@@ -162,7 +162,8 @@ test('a hook looks for stale lessons where the policy lets them block', async ()
 
 test('a change is handed off from its handoff to its next entry', async () => {
   const repo = library();
-  const handedOff = () => withJudgement({ cwd: repo.dir, checkMode: 'static' }, ({ context }) => isHandedOff(context.change));
+  const handedOff = () =>
+    withJudgement({ cwd: repo.dir, checkMode: 'static' }, ({ context }) => isHandedOff(context.change));
   await handOff(repo.dir, { reason: 'Stuck' });
   expect(await handedOff()).toBe(true);
   await logWork(repo.dir, { summary: 'Going on' });

@@ -10,7 +10,9 @@ export function readGuardTerms(cwd: string, { base, contract }: Supervision): Pr
   return withRepository(cwd, async (repository) => {
     const change = await readChange(repository, { base });
     const { policy, resolvedContracts } = await readRequirements(change, { cwd, contract });
-    const contracts = await approvalsFor(change, policy).approveContracts(resolvedContracts.flatMap(({ active }) => active ?? []));
+    const contracts = await approvalsFor(change, policy).approveContracts(
+      resolvedContracts.flatMap(({ active }) => active ?? []),
+    );
     return { policy, contracts, fork: change.forkCommit };
   });
 }

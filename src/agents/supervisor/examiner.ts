@@ -69,7 +69,9 @@ export async function examinerFor(start: Change, contract: string | undefined, p
         const judgement = await judge(change, { cwd, checkMode: 'static', requirements });
         const contracts = contractPaths(
           found.context,
-          requirements.resolvedContracts.filter(({ retired, files }) => !retired && !files.some((path) => faultyAtStart.includes(path))),
+          requirements.resolvedContracts.filter(
+            ({ retired, files }) => !retired && !files.some((path) => faultyAtStart.includes(path)),
+          ),
         );
         const tests = tamperedTests(judgement).filter((path) => !faultyAtStart.includes(path));
         return restore(start, change, [...contracts, ...tests], folder);
@@ -78,7 +80,8 @@ export async function examinerFor(start: Change, contract: string | undefined, p
       withDisk(async (change, requirements) => {
         const key = digestOf([change.head.id, change.fork.id, requirements, installedPackages(cwd), change.leftOut]);
         // A failure stands until a file changes: a flaky test must not pass for the agent's work.
-        if (last?.key !== key) last = { key, judgement: await judge(change, { cwd, checkMode: 'full', requirements, progress }) };
+        if (last?.key !== key)
+          last = { key, judgement: await judge(change, { cwd, checkMode: 'full', requirements, progress }) };
         return use({ ...last.judgement, context: { ...last.judgement.context, change } });
       }),
   };

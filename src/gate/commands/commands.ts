@@ -105,7 +105,8 @@ class Hearing {
   ): Promise<void> {
     const context = this.#context;
     // In a merge queue nobody can approve anything, and the pull request's own check has compared the tests.
-    const baseTests = jobs.length > 0 && context.checkMode !== 'suite' ? baseTestsOf(context, staticObservations) : undefined;
+    const baseTests =
+      jobs.length > 0 && context.checkMode !== 'suite' ? baseTestsOf(context, staticObservations) : undefined;
     for (const job of jobs) {
       const run = await this.#run(job, started);
       if (!run) return;

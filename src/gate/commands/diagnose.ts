@@ -75,7 +75,11 @@ function resultsProof(run: CommandRun): Proof {
   };
 }
 
-export async function diagnoseTestCommand(repository: Repository, policy: Policy, progress: Progress): Promise<Proof[]> {
+export async function diagnoseTestCommand(
+  repository: Repository,
+  policy: Policy,
+  progress: Progress,
+): Promise<Proof[]> {
   if (!policy.test) {
     const remedy = 'Set `test` in .agent-gate/config.yaml to the command that runs the whole suite.';
     return [TREE, RESULTS].map((id) => ({ id, status: 'skipped', message: 'The policy has no `test`.', remedy }));

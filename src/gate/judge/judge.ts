@@ -111,9 +111,12 @@ export async function judge(given: Change, options: JudgeOptions): Promise<Judge
   const unsound = resolvedContracts.some(({ active, files }) => !active && files.length > 0);
   const tasks = chosenTasks(contracts, unsound ? undefined : options.task);
   const records = await recordFacts(context, options.hook);
-  const touched = (): Promise<Set<Task>> => touchedTasks(context, contractPaths(context, resolvedContracts), records.isWork);
+  const touched = (): Promise<Set<Task>> =>
+    touchedTasks(context, contractPaths(context, resolvedContracts), records.isWork);
   const seen =
-    checkMode === 'suite' ? { observations: [], notes: [] } : await inspect(context, resolvedContracts, records, options.author);
+    checkMode === 'suite'
+      ? { observations: [], notes: [] }
+      : await inspect(context, resolvedContracts, records, options.author);
   const evidence = await prove(context, touched, tasks, seen.observations, options.vaultKey);
   const observed = [...seen.observations, ...evidence.observations];
   const graded = grade([...observed, ...retiredEarly(resolvedContracts, evidence.observations, contracts)], contracts);

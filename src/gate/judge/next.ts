@@ -8,7 +8,9 @@ import { leftOutNotes } from './left-out.ts';
 function whyNothingRan({ checkMode, contracts }: CheckContext): string {
   if (checkMode === 'static') return 'this check is static';
   if (contracts.length > 0) return 'no task has been started';
-  return checkMode === 'push' ? 'no contract governs the change' : 'no contract names one, and the policy has no `test`';
+  return checkMode === 'push'
+    ? 'no contract governs the change'
+    : 'no contract names one, and the policy has no `test`';
 }
 
 export function notesOn(context: CheckContext, evidence: Evidence, task?: string): string[] {

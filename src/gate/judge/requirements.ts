@@ -20,7 +20,10 @@ async function policyFor(change: Change): Promise<Policy> {
   throw new GateError(`${heading}\n${describeProblems(path, problems)}`);
 }
 
-export async function readRequirements(change: Change, { cwd, contract }: { cwd: string; contract?: string }): Promise<Requirements> {
+export async function readRequirements(
+  change: Change,
+  { cwd, contract }: { cwd: string; contract?: string },
+): Promise<Requirements> {
   const [policy, resolvedContracts] = await Promise.all([policyFor(change), findRulings(change, cwd, contract)]);
   return { policy, resolvedContracts };
 }

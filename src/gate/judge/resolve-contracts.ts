@@ -24,7 +24,11 @@ import type { Candidates, ResolvedContract } from './find-contracts.ts';
 
 type Identity = Pick<ActiveContract, 'name' | 'kind' | 'trust'>;
 
-function resolved(identity: Identity, version: ContractVersion, observations: readonly Observation[]): ResolvedContract {
+function resolved(
+  identity: Identity,
+  version: ContractVersion,
+  observations: readonly Observation[],
+): ResolvedContract {
   const { path, contract, lock } = version;
   const files = [path, lockFile(identity.name)];
   return { active: contract && { ...identity, path, contract, lock }, files, observations };

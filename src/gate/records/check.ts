@@ -1,4 +1,4 @@
-// Records, as the judge and `lint` meet them. A project without any never loads a parser for them.
+// Checks the records for the judge and for `lint`. A project without records never loads a parser for them.
 import { readPolicy } from '../../contract/policy.ts';
 import type { Change } from '../../git/change.ts';
 import type { Task } from '../../model/contract.ts';
@@ -6,13 +6,21 @@ import type { Observation } from '../../model/finding.ts';
 import type { WorkEntry } from '../../model/knowledge.ts';
 import { isUnder, SCHEMAS_FOLDER } from '../../model/layout.ts';
 import { bundleOf, bundlesOf } from '../../records/bundles.ts';
-import { missingRecords, recordMissing } from '../../rules/records.ts';
+import type { RecordChanges } from '../../records/changes/facts.ts';
+import {
+  canBeWork,
+  isExemptFromScope,
+  missingRecords,
+  recordChangeObservations,
+  recordMissing,
+  recordProblem,
+} from '../../rules/records.ts';
 import type { CheckContext } from '../judge/context.ts';
 
 export interface RecordFacts {
   /** `knowledge.*` and `record.*`. */
   readonly observations: readonly Observation[];
-  /** New records that scope does not apply to. */
+  /** The paths of the new records that scope does not apply to. */
   readonly exempt: readonly string[];
   /** The types of the new records. */
   readonly added: readonly string[];
@@ -22,53 +30,79 @@ export interface RecordFacts {
 
 const NO_RECORDS: RecordFacts = { observations: [], exempt: [], added: [], isWork: () => true };
 
-/** Finding the lessons that a change makes stale means reading them all, which a hook does not do for a warning. */
-async function needsSurvey(
-  { change, policy, checkMode }: CheckContext,
+/** Finding broken links and stale records means reading every record. A hook does not do that for a mere warning. */
+async function mustReadAllRecords(
+  context: CheckContext,
   bundles: readonly string[],
-  hook: boolean,
+  isHook: boolean,
 ): Promise<boolean> {
-  if (change.files.some(({ path, before }) => before && bundleOf(bundles, path) !== undefined)) return true;
+  const { change, policy, checkMode } = context;
+  if (change.files.length === 0) return false;
+  const editsRecord = change.files.some(({ path, before }) => before && bundleOf(bundles, path) !== undefined);
+  if (editsRecord) return true;
+
   const levels = [policy.rules['knowledge.stale'], policy.rules['knowledge.link']];
-  const blocks = levels.some((level) => level === 'error' || level === 'review');
-  if (change.files.length === 0 || ((hook || checkMode === 'push') && !blocks)) return false;
-  return (await Promise.all(bundles.map((bundle) => change.head.list(bundle)))).some((files) => files.length > 0);
+  const canBlock = levels.includes('error') || levels.includes('review');
+  if ((isHook || checkMode === 'push') && !canBlock) return false;
+  const listings = await Promise.all(bundles.map((bundle) => change.head.list(bundle)));
+  return listings.some((files) => files.length > 0);
 }
 
-export async function recordFacts(trial: CheckContext, hook = false): Promise<RecordFacts> {
-  const { change, policy, contracts, checkMode } = trial;
-  if (checkMode === 'suite') return NO_RECORDS;
+/** Returns undefined if the change cannot affect any record. */
+async function readRecordChanges(context: CheckContext, isHook: boolean): Promise<RecordChanges | undefined> {
+  const { change, policy } = context;
   const bundles = bundlesOf(policy.knowledge);
-  const survey = await needsSurvey(trial, bundles, hook);
-  const touched = change.files.some(
+  const readsAllRecords = await mustReadAllRecords(context, bundles, isHook);
+  const touchesRecords = change.files.some(
     ({ path }) => bundleOf(bundles, path) !== undefined || isUnder(SCHEMAS_FOLDER, path),
   );
-  const facts =
-    touched || survey
-      ? await (await import('../../records/changes/facts.ts')).changedRecordFacts(trial, bundles, survey)
-      : NO_RECORDS;
-  const missing = checkMode === 'full' ? missingRecords(contracts, facts.added).map(recordMissing) : [];
-  return { ...facts, observations: [...facts.observations, ...missing] };
+  if (!touchesRecords && !readsAllRecords) return undefined;
+  const { recordChanges } = await import('../../records/changes/facts.ts');
+  return recordChanges({ change, bundles, readsAllRecords });
 }
 
-/** The handoffs that the change adds, and that none of its entries has resumed. */
+export async function recordFacts(context: CheckContext, isHook = false): Promise<RecordFacts> {
+  const { contracts, checkMode } = context;
+  if (checkMode === 'suite') return NO_RECORDS;
+  const changes = await readRecordChanges(context, isHook);
+  const added = changes?.added ?? [];
+  const typeByPath = new Map(added.map(({ path, type }) => [path, type]));
+  const addedTypes = [...typeByPath.values()];
+  return {
+    observations: [
+      ...(changes ? recordChangeObservations(changes, contracts) : []),
+      ...(checkMode === 'full' ? missingRecords(contracts, addedTypes).map(recordMissing) : []),
+    ],
+    exempt: added.filter(({ type }) => isExemptFromScope(type, contracts)).map(({ path }) => path),
+    added: addedTypes,
+    isWork(task, path) {
+      const type = typeByPath.get(path);
+      return type === undefined || canBeWork({ path, type }, task);
+    },
+  };
+}
+
+/** Returns the handoffs that the change adds, and that none of its entries has resumed. */
 export async function openHandoffs(change: Change): Promise<WorkEntry[]> {
   if (!change.files.some(({ path, before }) => !before && path.endsWith('.md'))) return [];
-  const bundles = bundlesOf((await readPolicy(change.authority)).value?.knowledge ?? []);
+  const { value: policy } = await readPolicy(change.authority);
+  const bundles = bundlesOf(policy?.knowledge ?? []);
   if (!change.files.some(({ path }) => bundleOf(bundles, path) !== undefined)) return [];
-  return (await import('../../records/changes/edits.ts')).handoffsIn(change, bundles);
+  const { handoffsIn } = await import('../../records/changes/edits.ts');
+  return handoffsIn(change, bundles);
 }
 
 export async function isHandedOff(change: Change): Promise<boolean> {
   return (await openHandoffs(change)).length > 0;
 }
 
-/** For `lint`: the bundles on disk below `root`, or the bundles and records that `paths` name. */
+/** Checks the bundles on disk below `root`, or only the bundles and records that `paths` name. */
 export async function lintKnowledge(
   root: string,
   configured: readonly string[],
   paths?: readonly string[],
 ): Promise<{ observations: Observation[]; files: number }> {
   const { lintBundles, lintPaths } = await import('../../records/commands/lint.ts');
-  return paths ? lintPaths(root, configured, paths) : lintBundles(root, configured);
+  const { problems, files } = await (paths ? lintPaths(root, configured, paths) : lintBundles(root, configured));
+  return { observations: problems.map(recordProblem), files };
 }

@@ -83,7 +83,7 @@ function draftOf(report: Report, run?: RunSummary): Draft {
 
 /** Writes an Experience from a real verdict, and returns its path. The same verdict on the same tree is kept once. */
 export async function recordVerdict({ report, context }: Judgement, run?: RunSummary): Promise<string> {
-  const desk = await openRecords(context.change.repository.root);
-  const prepared = await prepareRecord(desk, draftOf(report, run));
-  return (findDuplicate(prepared.record, desk.index.ofType('Experience')) ?? saveRecord(desk, prepared)).path;
+  const project = await openRecords(context.change.repository.root);
+  const prepared = await prepareRecord(project, draftOf(report, run));
+  return (findDuplicate(prepared.record, project.index.ofType('Experience')) ?? saveRecord(project, prepared)).path;
 }

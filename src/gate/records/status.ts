@@ -96,31 +96,31 @@ function idle(focus?: BoardTask): NextAction {
 
 export async function status(cwd: string, { base }: { readonly base?: string } = {}): Promise<Status> {
   const judged = withJudgement({ cwd, base, checkMode: 'static', hook: true }, situationOf);
-  const [situation, { index: library, policy }] = await Promise.all([
+  const [situation, { index, policy }] = await Promise.all([
     base === undefined ? judged.catch(unjudged) : judged,
     openRecords(cwd),
   ]);
   const { branch, errors, unmet, changed } = situation;
-  const open = openHandoffs(library.records);
+  const open = openHandoffs(index.records);
   const handoffs = open.map(entryOf);
   // A wisk handoff belongs to a run, not to a task.
   const tasks = boardOf(
-    entriesOf([...library.ofType('Worklog'), ...open.filter(({ fields }) => !fields.created_by_run)]),
+    entriesOf([...index.ofType('Worklog'), ...open.filter(({ fields }) => !fields.created_by_run)]),
     situation,
   );
   const focus = focusOf(tasks, branch);
-  const learning = learningPasses(library, policy.learning);
+  const learning = learningPasses(index, policy.learning);
   const own = open.filter(({ path, fields }) => changed.has(path) && !fields.created_by_run).map(entryOf);
   const candidates = [
     ...own.map(resume),
     ...errors,
-    nextInRun(library),
+    nextInRun(index),
     ...unmet,
     carryOn(focus),
     ...handoffs.map(resume),
     ...learning.filter(({ due }) => due).map(learn),
   ];
-  const unread = library.unreadable.length;
+  const unread = index.unreadable.length;
   const notes = [
     ...situation.notes,
     ...(unread > 0 ? [`${count(unread, 'record')} cannot be read: run \`agent-gate lint\`.`] : []),

@@ -20,12 +20,7 @@ async function onlyBaseChanged({ repository, fork, tip, head }: Change, path: st
   return false;
 }
 
-async function stateOf(
-  change: Change,
-  active: ActiveContract,
-  path: string,
-  pin: Pin,
-): Promise<PinState | undefined> {
+async function stateOf(change: Change, active: ActiveContract, path: string, pin: Pin): Promise<PinState | undefined> {
   const [entry, content] = await Promise.all([change.head.entry(path), change.head.bytes(path)]);
   const changed = change.files.find((file) => file.path === path);
   // A link whose target is spelt like the file's content has the same hash.

@@ -1,34 +1,31 @@
-import type { Change } from '../../git/change.ts';
+// Searches the records that a change writes for credentials.
 import { toText } from '../../model/decode.ts';
-import type { Observation } from '../../model/finding.ts';
-import { recordNotSearched, recordSecret } from '../../rules/records.ts';
-import { MAX_READ_MEBIBYTES, readBounded, treeStore } from '../storage/file-store.ts';
+import { type FileStore, MAX_READ_MEBIBYTES, readBounded } from '../storage/file-store.ts';
+import type { BundleFile } from '../storage/record-index.ts';
 import { findSecrets } from '../validation/secrets.ts';
-import type { RecordEdit } from './edits.ts';
 
 /** One is enough to stop the change. The others are reported once these are gone. */
-const MOST_A_FILE = 20;
+const MAX_SECRETS_PER_FILE = 20;
 
-/** Adds `record.secret` to `others`, and keeps those from quoting a credential. */
-export async function withSecrets(
-  { fork }: Change,
-  edits: readonly RecordEdit[],
-  others: readonly Observation[],
-): Promise<Observation[]> {
-  const found: Observation[] = [];
-  const leaking = new Set<string | undefined>();
-  for (const { path, bytes, unread } of edits.flatMap(({ file }) => file ?? [])) {
-    if (unread) found.push(recordNotSearched(path, MAX_READ_MEBIBYTES));
+/** The result for a file that holds a credential, or that could not be searched. */
+export type SecretScan =
+  | { readonly kind: 'too-large'; readonly path: string; readonly limitMebibytes: number }
+  /** `newLines` leaves out the credentials that the base has in this file too. */
+  | { readonly kind: 'has-secret'; readonly path: string; readonly newLines: readonly number[] };
+
+export async function scanFiles(files: readonly BundleFile[], base: FileStore): Promise<SecretScan[]> {
+  const scans: SecretScan[] = [];
+  for (const { path, bytes, unread } of files) {
+    if (unread) scans.push({ kind: 'too-large', path, limitMebibytes: MAX_READ_MEBIBYTES });
     const text = toText(bytes);
     const secrets = findSecrets(text).filter(({ certain }) => certain);
     if (secrets.length === 0) continue;
-    const onBase = await readBounded(treeStore(fork), path);
-    const earlier = onBase ? toText(onBase.bytes) : '';
-    const fresh = secrets.filter(({ start, end }) => !earlier.includes(text.slice(start, end))).slice(0, MOST_A_FILE);
-    const lines = new Set(fresh.map(({ start }) => text.slice(0, start).split('\n').length));
-    found.push(...[...lines].map((line) => recordSecret(path, line)));
-    leaking.add(path);
+
+    const baseFile = await readBounded(base, path);
+    const baseText = baseFile ? toText(baseFile.bytes) : '';
+    const added = secrets.filter(({ start, end }) => !baseText.includes(text.slice(start, end)));
+    const lines = added.slice(0, MAX_SECRETS_PER_FILE).map(({ start }) => text.slice(0, start).split('\n').length);
+    scans.push({ kind: 'has-secret', path, newLines: [...new Set(lines)] });
   }
-  const message = 'Something is wrong on this line. It is not quoted, since the record holds a credential.';
-  return [...found, ...others.map((one) => (leaking.has(one.path) && one.line !== 1 ? { ...one, message } : one))];
+  return scans;
 }

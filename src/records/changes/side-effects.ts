@@ -1,89 +1,85 @@
-// What a change does to the records that it leaves alone: links that it breaks, and lessons that it makes stale.
+// What a change does to the records that it does not edit: it can break their links, and make them stale.
 import { posix } from 'node:path';
-import type { CheckContext } from '../../gate/judge/context.ts';
 import type { Change } from '../../git/change.ts';
-import { permitting, tasksOf } from '../../model/contract.ts';
-import type { Observation } from '../../model/finding.ts';
 import type { Staleness } from '../../model/knowledge.ts';
-import { knowledgeStale } from '../../rules/records.ts';
 import { isReserved } from '../bundles.ts';
-import { parsePage } from '../parsing/record.ts';
+import { isRetired, parsePage } from '../parsing/record.ts';
 import { Provenance, propagateStaleness, type RecordDependency } from '../provenance/provenance.ts';
 import { quarantined } from '../provenance/quarantine.ts';
 import { recordHash } from '../provenance/sources.ts';
 import { type BundleFile, namesOf, type RecordIndex } from '../storage/record-index.ts';
-import { observe } from '../validation/fields.ts';
 import { brokenLinks, danglingReferences } from '../validation/links.ts';
-import { isRetired } from '../worklog/entries.ts';
+import { problemsIn, type RecordProblem } from '../validation/problem.ts';
 import type { RecordEdit } from './edits.ts';
 
-function withFolders(paths: readonly string[]): Set<string> {
+export interface StaleRecord {
+  readonly path: string;
+  readonly staleness: Staleness;
+}
+
+function withParentFolders(paths: readonly string[]): Set<string> {
   const all = new Set(paths);
+  // The loop also visits what it adds, so it reaches every level.
   for (const path of all) all.add(posix.dirname(path));
   return all;
 }
 
-async function linksBroken(
+export async function linksBrokenBy(
   change: Change,
   edits: readonly RecordEdit[],
   files: readonly BundleFile[],
-  library: RecordIndex,
-): Promise<Observation[]> {
-  const deleted = withFolders(change.files.filter(({ after }) => !after).map(({ path }) => path));
-  const lostNames = new Set(
-    edits.flatMap(({ before }) => (before ? namesOf(before) : [])).filter((name) => !library.find(name)),
-  );
-  if (deleted.size + lostNames.size === 0) return [];
+  index: RecordIndex,
+): Promise<RecordProblem[]> {
+  const maybeDeleted = withParentFolders(change.files.filter(({ after }) => !after).map(({ path }) => path));
+  const formerNames = edits.flatMap(({ before }) => (before ? namesOf(before) : []));
+  const lostNames = new Set(formerNames.filter((name) => !index.find(name)));
+  if (maybeDeleted.size === 0 && lostNames.size === 0) return [];
+
+  const isDeleted = async (path: string): Promise<boolean> => maybeDeleted.has(path) && !(await index.store.has(path));
   const edited = new Set(edits.map(({ path }) => path));
-  const found: Observation[] = [];
-  for (const { path, bundle, bytes } of files.filter((file) => !edited.has(file.path))) {
-    const record = library.at(path);
+  const problems: RecordProblem[] = [];
+  for (const { path, bundle, bytes } of files) {
+    if (edited.has(path)) continue;
+    const record = index.at(path);
     const page = isReserved(path) ? parsePage(path, bundle, bytes).value : record;
-    const links = page
-      ? await brokenLinks(page, async (target) => deleted.has(target) && !(await library.store.has(target)))
-      : [];
+    const links = page ? await brokenLinks(page, isDeleted) : [];
     const references = record ? await danglingReferences(record, (name) => lostNames.has(name)) : [];
-    found.push(...observe('knowledge.link', path, [...links, ...references]));
+    problems.push(...problemsIn(path, 'link', [...links, ...references]));
   }
-  return found;
+  return problems;
 }
 
-async function lessonsStaled(
-  { change, contracts }: CheckContext,
+function keepsMeaning({ before, after }: RecordEdit): boolean {
+  return before !== undefined && after !== undefined && recordHash(before) === recordHash(after);
+}
+
+/** Returns the records in use that depend, directly or through other records, on something that the change alters. */
+export async function recordsMadeStale(
+  change: Change,
   edits: readonly RecordEdit[],
-  library: RecordIndex,
-): Promise<Observation[]> {
-  const changed = new Map(change.files.map((file) => [file.path, file]));
-  const sameMeaning = new Set(
-    edits
-      .filter(({ before, after }) => before && after && recordHash(before) === recordHash(after))
-      .map(({ path }) => path),
-  );
-  const isHit = ({ from, to, pinned, fault }: RecordDependency): boolean => {
-    const { before, after } = changed.get(from) ?? {};
+  index: RecordIndex,
+): Promise<StaleRecord[]> {
+  const changedFiles = new Map(change.files.map((file) => [file.path, file]));
+  const sameMeaning = new Set(edits.filter(keepsMeaning).map(({ path }) => path));
+  const isAffected = ({ from, to, pinned, fault }: RecordDependency): boolean => {
+    const { before, after } = changedFiles.get(from) ?? {};
     if (before?.id === after?.id || sameMeaning.has(from)) return false;
+    if (pinned) return fault !== undefined;
     // Without a pin, an edit to the record in the same change is the only sign that someone looked at it.
-    return pinned ? fault !== undefined : before !== undefined && !changed.has(to.path);
+    return before !== undefined && !changedFiles.has(to.path);
   };
-  const { dependencies } = await new Provenance(library, new Set(changed.keys())).trace(library.records);
-  const hits = new Map(dependencies.filter(isHit).map((hit) => [hit.to.path, hit]));
-  const direct = [...hits].map(([path, { from }]): [string, Staleness] => [
-    path,
-    { cause: changed.get(from)?.after ? 'changed' : 'missing', origin: from, hops: 1 },
-  ]);
-  const held = quarantined(library);
-  return [...propagateStaleness(new Map(direct), dependencies)].flatMap(([path, staleness]) => {
-    const record = library.at(path);
-    const mayEdit = contracts.length === 0 || tasksOf(permitting(contracts)).some((task) => task.inScope(path));
-    return !record || held.has(record) || isRetired(record) ? [] : [knowledgeStale(path, staleness, mayEdit)];
-  });
-}
 
-export async function fallout(
-  trial: CheckContext,
-  edits: readonly RecordEdit[],
-  files: readonly BundleFile[],
-  library: RecordIndex,
-): Promise<Observation[]> {
-  return [...(await linksBroken(trial.change, edits, files, library)), ...(await lessonsStaled(trial, edits, library))];
+  const { dependencies } = await new Provenance(index, new Set(changedFiles.keys())).trace(index.records);
+  const direct = new Map<string, Staleness>();
+  for (const { from, to } of dependencies.filter(isAffected)) {
+    direct.set(to.path, { cause: changedFiles.get(from)?.after ? 'changed' : 'missing', origin: from, hops: 1 });
+  }
+
+  const inQuarantine = quarantined(index);
+  const stale: StaleRecord[] = [];
+  for (const [path, staleness] of propagateStaleness(direct, dependencies)) {
+    const record = index.at(path);
+    if (record && !inQuarantine.has(record) && !isRetired(record)) stale.push({ path, staleness });
+  }
+  return stale;
 }

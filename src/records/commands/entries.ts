@@ -9,13 +9,14 @@ import { GateError } from '../../model/error.ts';
 import { UNASSIGNED, type Written } from '../../model/knowledge.ts';
 import { pathWithin } from '../../system/files.ts';
 import { projectRoot } from '../../system/project-root.ts';
-import { isUrl } from '../parsing/markdown.ts';
+import { isUrl } from '../parsing/paths.ts';
 import { type Fields, keywordOf, type ParsedRecord, textsOf } from '../parsing/record.ts';
 import { localDay, timeOf } from '../parsing/time.ts';
 import { currentHash } from '../provenance/sources.ts';
+import { JOURNAL_TYPES } from '../record-types.ts';
 import { workingTreeStore } from '../storage/working-tree-store.ts';
 import { readUserSchemas } from '../validation/schemas.ts';
-import { entriesOf, entryOf, JOURNAL_TYPES, openHandoffs } from '../worklog/entries.ts';
+import { entriesOf, entryOf, openHandoffs } from '../worklog/entries.ts';
 import type { Draft } from '../writing/draft.ts';
 import { type Form, fillIn, formFor, recordableTypes } from '../writing/forms.ts';
 import { addUnlessDuplicate } from '../writing/writer.ts';
@@ -57,18 +58,18 @@ function currentBranch(cwd: string): Promise<string | undefined> {
 }
 
 function isTakenUp(handoff: ParsedRecord, task: string, branch?: string): boolean {
-  const held = entryOf(handoff);
-  if (held.task !== UNASSIGNED && task !== UNASSIGNED) return held.task === task;
+  const entry = entryOf(handoff);
+  if (entry.task !== UNASSIGNED && task !== UNASSIGNED) return entry.task === task;
   // A wisk handoff is resumed by a wisk run.
-  return held.branch === branch && !handoff.fields.created_by_run;
+  return entry.branch === branch && !handoff.fields.created_by_run;
 }
 
 export async function logWork(cwd: string, request: LogRequest): Promise<Written> {
-  const [branch, desk] = await Promise.all([currentBranch(cwd), openRecords(cwd)]);
-  const { records } = desk.index;
+  const [branch, project] = await Promise.all([currentBranch(cwd), openRecords(cwd)]);
+  const { records } = project.index;
   const [task, state] = [given(request.task) ?? UNASSIGNED, keywordOf(request.state) ?? 'in-progress'];
   const open = openHandoffs(records);
-  const named = (request.resumes ?? []).map((typed) => requireRecord(desk, typed));
+  const named = (request.resumes ?? []).map((typed) => requireRecord(project, typed));
   const closed = named.find((record) => !open.includes(record));
   if (closed) throw new GateError(`${closed.path} is not an open handoff. \`agent-gate status\` lists those.`);
   const resumed = open.filter(
@@ -80,14 +81,14 @@ export async function logWork(cwd: string, request: LogRequest): Promise<Written
   const resumes = unlessEmpty(resumed.map(({ id }) => id));
   const fields = { task, state, timestamp: at.toISOString(), evidence, next: given(request.next), branch, resumes };
   // The same words are news again on another day, or when they take the task back to an earlier state.
-  const today = desk.index.ofType('Worklog').filter((record) => localDay(timeOf(record)) === localDay(+at));
+  const today = project.index.ofType('Worklog').filter((record) => localDay(timeOf(record)) === localDay(+at));
   const rivals = entriesOf(today).findLast((entry) => entry.task === task)?.state === state ? today : [];
-  const written = await addUnlessDuplicate(desk, { type: 'Worklog', title: request.summary, fields, at }, rivals);
+  const written = await addUnlessDuplicate(project, { type: 'Worklog', title: request.summary, fields, at }, rivals);
   return { ...written, notes: [...resumed.map(({ title }) => `Resumes the handoff "${title}".`), ...written.notes] };
 }
 
 export async function handOff(cwd: string, request: HandoffRequest): Promise<Written> {
-  const [branch, desk] = await Promise.all([currentBranch(cwd), openRecords(cwd)]);
+  const [branch, project] = await Promise.all([currentBranch(cwd), openRecords(cwd)]);
   const at = new Date();
   const fields = {
     status: 'active',
@@ -98,9 +99,9 @@ export async function handOff(cwd: string, request: HandoffRequest): Promise<Wri
     repository_branch: branch,
   };
   const written = await addUnlessDuplicate(
-    desk,
+    project,
     { type: 'Handoff', title: request.reason, fields, at },
-    openHandoffs(desk.index.records),
+    openHandoffs(project.index.records),
   );
   return {
     ...written,
@@ -108,13 +109,15 @@ export async function handOff(cwd: string, request: HandoffRequest): Promise<Wri
   };
 }
 
-async function pinned(desk: ProjectRecords, typed: string): Promise<NonNullable<Draft['sources']>[number]> {
+async function pinned(project: ProjectRecords, typed: string): Promise<NonNullable<Draft['sources']>[number]> {
   if (isUrl(typed) && typed.includes('//')) return { place: typed };
   const file = typed.replace(/(:|#L)\d[\d:L-]*$/, '');
   // The last is for a file that a sparse checkout leaves out.
   const place =
-    projectPath(desk, file) ?? findRecord(desk, typed)?.path ?? pathWithin(desk.root, resolve(desk.cwd, file));
-  const sha256 = place === undefined || /^\.git\//.test(place) ? undefined : await currentHash(desk.index, place);
+    projectPath(project, file) ??
+    findRecord(project, typed)?.path ??
+    pathWithin(project.root, resolve(project.cwd, file));
+  const sha256 = place === undefined || /^\.git\//.test(place) ? undefined : await currentHash(project.index, place);
   if (place !== undefined && sha256) return { place, sha256 };
   throw new GateError(
     `The source "${typed}" is neither a file in this project, a record nor a URL. Name each file itself.`,
@@ -134,15 +137,15 @@ async function scopeNotes({ root }: ProjectRecords, type: string, path: string):
 }
 
 export async function addRecord(cwd: string, request: RecordRequest): Promise<Written> {
-  const desk = await openRecords(cwd);
+  const project = await openRecords(cwd);
   const { title, body } = request;
   const at = new Date();
-  const form = await formFor(request.type, await readUserSchemas(desk.index.store), title, at.toISOString());
-  const found = await Promise.all((request.sources ?? []).map((typed) => pinned(desk, typed)));
+  const form = await formFor(request.type, await readUserSchemas(project.index.store), title, at.toISOString());
+  const found = await Promise.all((request.sources ?? []).map((typed) => pinned(project, typed)));
   const sources = [...new Map(found.map((source) => [source.place, source])).values()];
   const draft = { type: form.type, title, body, sources, fields: fillIn(form, request.fields ?? {}), at };
-  const written = await addUnlessDuplicate(desk, draft, desk.index.ofType(form.type));
-  return { ...written, notes: [...written.notes, ...(await scopeNotes(desk, form.type, written.path))] };
+  const written = await addUnlessDuplicate(project, draft, project.index.ofType(form.type));
+  return { ...written, notes: [...written.notes, ...(await scopeNotes(project, form.type, written.path))] };
 }
 
 /** For help: the types that can be recorded here, and the fields of one. */

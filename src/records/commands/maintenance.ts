@@ -21,13 +21,13 @@ import { openRecords, type ProjectRecords, requireRecord, withLockedRecords } fr
 const MAX_WORKLOG_BYTES = 8 << 20;
 
 export async function seal(cwd: string): Promise<{ members: number; seals: string[] }> {
-  const desk = await openRecords(cwd);
-  const members = unsealed(desk.index);
+  const project = await openRecords(cwd);
+  const members = unsealed(project.index);
   const seals: string[] = [];
-  let earlier = newestSeals(desk.index);
+  let earlier = newestSeals(project.index);
   for (let at = 0; at < members.length; at += MAX_SEAL_MEMBERS) {
-    const prepared = await prepareRecord(desk, sealDraft(members.slice(at, at + MAX_SEAL_MEMBERS), earlier));
-    seals.push(saveRecord(desk, prepared).path);
+    const prepared = await prepareRecord(project, sealDraft(members.slice(at, at + MAX_SEAL_MEMBERS), earlier));
+    seals.push(saveRecord(project, prepared).path);
     earlier = [prepared.record];
   }
   return { members: members.length, seals };
@@ -42,17 +42,17 @@ export async function quarantine(
   typed: readonly string[],
   { undo = false, reason }: { readonly undo?: boolean; readonly reason?: string },
 ): Promise<Written> {
-  const desk = await openRecords(cwd);
-  const records = [...new Set(typed.map((one) => requireRecord(desk, one)))];
-  const held = quarantined(desk.index);
-  const odd = records.find((record) => held.has(record) !== undo);
+  const project = await openRecords(cwd);
+  const records = [...new Set(typed.map((one) => requireRecord(project, one)))];
+  const inQuarantine = quarantined(project.index);
+  const odd = records.find((record) => inQuarantine.has(record) !== undo);
   if (odd) throw new GateError(`Nothing was written: ${odd.path} is ${undo ? 'not' : 'already'} in quarantine.`);
   const lifts = undo
-    ? [...new Set(records.flatMap((record) => held.get(record) ?? []).map(({ id }) => id))]
+    ? [...new Set(records.flatMap((record) => inQuarantine.get(record) ?? []).map(({ id }) => id))]
     : undefined;
   const title = `${undo ? 'Release' : 'Quarantine'} of ${count(records.length, 'record')}`;
   return addUnlessDuplicate(
-    desk,
+    project,
     { type: 'Quarantine', title, body: reason, fields: { records: records.map(({ id }) => id), lifts } },
     [],
   );
@@ -60,20 +60,20 @@ export async function quarantine(
 
 /** Accepts a proposal and makes its skill active. Returns the skill's path. */
 export function promote(cwd: string, typed: string): Promise<string> {
-  return withLockedRecords(cwd, (desk) => promoteOn(desk, typed));
+  return withLockedRecords(cwd, (project) => promoteOn(project, typed));
 }
 
-async function promoteOn(desk: ProjectRecords, typed: string): Promise<string> {
-  const { index: library } = desk;
-  const proposal = requireRecord(desk, typed);
+async function promoteOn(project: ProjectRecords, typed: string): Promise<string> {
+  const { index } = project;
+  const proposal = requireRecord(project, typed);
   const { path, type, fields } = proposal;
   if (type !== 'SkillProposal')
     throw new GateError(`${path} is a ${type}. Name the SkillProposal that argues for the skill.`);
   if (keywordOf(fields.status) === 'rejected') throw new GateError(`${path} was rejected. Record a new proposal.`);
-  if (!citesExperience(library, proposal)) {
+  if (!citesExperience(index, proposal)) {
     throw new GateError(`${path} cites no experience that stands. Record a proposal with \`--source EXPERIENCE\`.`);
   }
-  const named = library.ofType('AgentSkill').filter((skill) => targetsSkill(proposal, skill));
+  const named = index.ofType('AgentSkill').filter((skill) => targetsSkill(proposal, skill));
   const [skill, other] =
     named.length > 1 ? named.filter((one) => keywordOf(one.fields.status) === 'experimental') : named;
   if (!skill || other) {
@@ -82,7 +82,7 @@ async function promoteOn(desk: ProjectRecords, typed: string): Promise<string> {
       `The \`target_skill\` of ${path}, "${fields.target_skill}", ${found}. Set it to one skill's id.`,
     );
   }
-  await editRecords(desk, [
+  await editRecords(project, [
     [proposal, { status: 'accepted', decided_at: new Date().toISOString() }],
     [skill, { status: 'active' }],
   ]);
@@ -105,18 +105,18 @@ export async function importWorklogs(
   cwd: string,
   paths: readonly string[],
 ): Promise<{ written: Written[]; known: number; notes: string[] }> {
-  const desk = await openRecords(cwd);
+  const project = await openRecords(cwd);
   const keyOf = (record: ParsedRecord): string => `${Math.floor(timeOf(record) / 1000)} ${contentOf(record)}`;
-  const seen = new Set(desk.index.ofType('Worklog').map(keyOf));
+  const seen = new Set(project.index.ofType('Worklog').map(keyOf));
   const [all, notes]: [PreparedRecord[], string[]] = [[], []];
   for (const file of paths.flatMap((typed) => worklogFiles(cwd, typed))) {
     if (statSync(file).size > MAX_WORKLOG_BYTES) throw new GateError(`${file} is larger than 8 MiB. Split it by day.`);
     const { value, problems } = parseAwareness(basename(file), toExactText(readFileSync(file), file));
     if (!value) throw new GateError(`Nothing was imported.\n${describeProblems(file, problems)}`);
     notes.push(...value.skipped.map((line) => `${file}:${line}: This section is not an entry, and was left out.`));
-    for (const draft of value.drafts) all.push(await prepareRecord(desk, draft));
+    for (const draft of value.drafts) all.push(await prepareRecord(project, draft));
   }
   const distinct = new Map(all.map((prepared) => [keyOf(prepared.record), prepared]));
   const fresh = [...distinct].flatMap(([key, prepared]) => (seen.has(key) ? [] : prepared));
-  return { written: fresh.map((prepared) => saveRecord(desk, prepared)), known: all.length - fresh.length, notes };
+  return { written: fresh.map((prepared) => saveRecord(project, prepared)), known: all.length - fresh.length, notes };
 }

@@ -27,12 +27,12 @@ export async function openRecords(cwd: string): Promise<ProjectRecords> {
     // A sparse checkout may have the policy in git's index alone.
     bytesUpTo: async (path, maxBytes) => (await onDisk(root).bytesUpTo(path, maxBytes)) ?? store.bytes(path),
   });
-  const library = await RecordIndex.read({ store, bundles: bundlesOf(policy.knowledge) });
-  return { cwd, root, policy, index: library };
+  const index = await RecordIndex.read({ store, bundles: bundlesOf(policy.knowledge) });
+  return { cwd, root, policy, index };
 }
 
 /** For a command that edits records: they are read and written while no other such command runs. */
-export function withLockedRecords<T>(cwd: string, update: (desk: ProjectRecords) => Promise<T>): Promise<T> {
+export function withLockedRecords<T>(cwd: string, update: (project: ProjectRecords) => Promise<T>): Promise<T> {
   return withLock(projectRoot(cwd), async () => update(await openRecords(cwd)));
 }
 
@@ -42,11 +42,11 @@ export function projectPath({ cwd, root }: ProjectRecords, typed: string): strin
   return file && pathWithin(realpathSync(root), realpathSync(file));
 }
 
-export function findRecord(desk: ProjectRecords, typed: string): ParsedRecord | undefined {
-  const { index: library } = desk;
-  const exact = library.at(projectPath(desk, typed) ?? '') ?? library.find(typed);
+export function findRecord(project: ProjectRecords, typed: string): ParsedRecord | undefined {
+  const { index } = project;
+  const exact = index.at(projectPath(project, typed) ?? '') ?? index.find(typed);
   if (exact) return exact;
-  const near = library.records.filter(
+  const near = index.records.filter(
     ({ path, title }) =>
       title === typed || [`/${typed}`, `/${typed}.md`, `-${typed}.md`].some((end) => path.endsWith(end)),
   );
@@ -54,8 +54,8 @@ export function findRecord(desk: ProjectRecords, typed: string): ParsedRecord | 
   return near[0];
 }
 
-export function requireRecord(desk: ProjectRecords, typed: string): ParsedRecord {
-  const record = findRecord(desk, typed);
+export function requireRecord(project: ProjectRecords, typed: string): ParsedRecord {
+  const record = findRecord(project, typed);
   if (record) return record;
   throw new GateError(
     `There is no readable record "${typed}". Give its path, id or title; \`agent-gate recall\` finds them.`,

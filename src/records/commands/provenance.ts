@@ -9,7 +9,8 @@ import { hasExpired, parseTime } from '../parsing/time.ts';
 import { Provenance } from '../provenance/provenance.ts';
 import { suggestPruning } from '../provenance/prune.ts';
 import { currentHash, locate, sourcesOf } from '../provenance/sources.ts';
-import { APPEND_ONLY_TYPES, entriesOf } from '../worklog/entries.ts';
+import { APPEND_ONLY_TYPES } from '../record-types.ts';
+import { entriesOf } from '../worklog/entries.ts';
 import { editRecords, type PreparedRecord, prepareRecord, saveRecord } from '../writing/writer.ts';
 import { openRecords, type ProjectRecords, requireRecord, withLockedRecords } from './project-records.ts';
 
@@ -25,8 +26,8 @@ const ACTOR = /^((human|process):\S+|[^\s/]+\/\S+)$/;
 
 /** The worklog, oldest first, and the provenance graph. */
 export async function knowledgeView(cwd: string): Promise<{ worklog: WorkEntry[]; graph: Graph }> {
-  const { index: library } = await openRecords(cwd);
-  return { worklog: entriesOf(library.records), graph: await new Provenance(library).graph(Date.now()) };
+  const { index } = await openRecords(cwd);
+  return { worklog: entriesOf(index.records), graph: await new Provenance(index).graph(Date.now()) };
 }
 
 export async function prune(cwd: string): Promise<Pruning> {
@@ -35,13 +36,13 @@ export async function prune(cwd: string): Promise<Pruning> {
 
 /** By their place in `sources`. */
 async function newPins(
-  { index: library }: ProjectRecords,
+  { index }: ProjectRecords,
   record: ParsedRecord,
 ): Promise<Map<number, { place: string; sha256: string }>> {
   const pins = new Map<number, { place: string; sha256: string }>();
   for (const source of sourcesOf(record)) {
-    const place = await locate(library, source);
-    const sha256 = place === undefined ? undefined : await currentHash(library, place);
+    const place = await locate(index, source);
+    const sha256 = place === undefined ? undefined : await currentHash(index, place);
     if (place !== undefined && sha256) pins.set(source.index, { place, sha256 });
     else if (source.sha256 && !APPEND_ONLY_TYPES.includes(record.type)) {
       const line = record.lineOf(['sources', source.index]);
@@ -71,11 +72,11 @@ function confirmed(
 
 /** Says that records still hold, and pins their sources as they are now. Returns the files that it wrote. */
 export function confirm(cwd: string, request: ConfirmRequest): Promise<string[]> {
-  return withLockedRecords(cwd, (desk) => confirmOn(desk, request));
+  return withLockedRecords(cwd, (project) => confirmOn(project, request));
 }
 
 async function confirmOn(
-  desk: ProjectRecords,
+  project: ProjectRecords,
   { records, by = 'process:agent-gate', until }: ConfirmRequest,
 ): Promise<string[]> {
   const now = new Date();
@@ -85,17 +86,17 @@ async function confirmOn(
   }
   const event = { by, at: now.toISOString() };
   const [edits, additions]: [[ParsedRecord, Fields][], PreparedRecord[]] = [[], []];
-  for (const record of new Set(records.map((typed) => requireRecord(desk, typed)))) {
+  for (const record of new Set(records.map((typed) => requireRecord(project, typed)))) {
     if (until === undefined && hasExpired(record, +now)) {
       throw new GateError(
         `${record.path} expired on ${record.fields.stale_after}. Give it a new day with \`--until\`.`,
       );
     }
-    const pins = await newPins(desk, record);
+    const pins = await newPins(project, record);
     if (APPEND_ONLY_TYPES.includes(record.type)) {
       const fields = { confirms: record.id, verified: [event], stale_after: until };
       additions.push(
-        await prepareRecord(desk, {
+        await prepareRecord(project, {
           type: 'Confirmation',
           title: `Still holds: ${record.title}`,
           fields,
@@ -104,6 +105,6 @@ async function confirmOn(
       );
     } else edits.push([record, confirmed(record, pins, event, until)]);
   }
-  await editRecords(desk, edits);
-  return [...edits.map(([{ path }]) => path), ...additions.map((prepared) => saveRecord(desk, prepared).path)];
+  await editRecords(project, edits);
+  return [...edits.map(([{ path }]) => path), ...additions.map((prepared) => saveRecord(project, prepared).path)];
 }

@@ -21,11 +21,11 @@ export async function recall(cwd: string, request: RecallRequest): Promise<Recal
   if (words.length + paths.length === 0) throw new GateError('Give some words to look for, or a path with `--path`.');
   if (words.join(' ').length > MAX_QUERY)
     throw new GateError(`The query is longer than ${MAX_QUERY} characters. Use fewer words.`);
-  const desk = await openRecords(cwd);
+  const project = await openRecords(cwd);
   const fromRoot = paths.map((typed) => {
-    const path = projectPath(desk, typed) ?? pathWithin(desk.root, resolve(cwd, typed));
+    const path = projectPath(project, typed) ?? pathWithin(project.root, resolve(cwd, typed));
     if (path === undefined) throw new GateError(`${typed} is outside the project. Give a path inside it.`);
     return path || '**';
   });
-  return search(desk.index, { words, paths: fromRoot, budget }, Date.now());
+  return search(project.index, { words, paths: fromRoot, budget }, Date.now());
 }

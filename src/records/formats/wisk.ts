@@ -15,10 +15,10 @@ const DEMANDS = [
 ] as const;
 
 /** A child's required lists add to its parent's; its other fields replace them. */
-function inherited(library: RecordIndex, reference: unknown, seen: readonly ParsedRecord[] = []): Fields | undefined {
-  const spec = library.find(textOf(reference) ?? '');
+function inherited(index: RecordIndex, reference: unknown, seen: readonly ParsedRecord[] = []): Fields | undefined {
+  const spec = index.find(textOf(reference) ?? '');
   if (!spec || seen.includes(spec)) return undefined;
-  const parent = inherited(library, spec.fields.parent_spec, [...seen, spec]) ?? {};
+  const parent = inherited(index, spec.fields.parent_spec, [...seen, spec]) ?? {};
   const lists = Object.keys(parent).filter((name) => name.startsWith('required_'));
   const joined = lists.map((name) => [name, [...new Set([...textsOf(parent[name]), ...textsOf(spec.fields[name])])]]);
   return { ...parent, ...spec.fields, ...Object.fromEntries(joined) };
@@ -31,13 +31,11 @@ function passes(checks: readonly ParsedRecord[]): boolean {
   return latest.every(({ fields }) => /^pass(ed)?$/.test(keywordOf(fields.status) ?? ''));
 }
 
-function* unmetBy(library: RecordIndex, run: ParsedRecord, spec: Fields): Generator<Unmet> {
+function* unmetBy(index: RecordIndex, run: ParsedRecord, spec: Fields): Generator<Unmet> {
   const parts = (type: string, kind?: string): ParsedRecord[] =>
-    library
-      .ofType(type)
-      .filter(({ fields }) => textOf(fields.run) === run.id && (!kind || textOf(fields.kind) === kind));
+    index.ofType(type).filter(({ fields }) => textOf(fields.run) === run.id && (!kind || textOf(fields.kind) === kind));
   const outcome = oldestFirst(parts('RunOutcome')).at(-1)?.fields;
-  const handoffs = library.ofType('Handoff').filter(({ fields }) => textOf(fields.created_by_run) === run.id);
+  const handoffs = index.ofType('Handoff').filter(({ fields }) => textOf(fields.created_by_run) === run.id);
   const isPartial = keywordOf(outcome?.work_status) === 'partial';
   function* checks(kinds: readonly string[]): Generator<Unmet> {
     for (const kind of kinds) {
@@ -71,22 +69,22 @@ function* unmetBy(library: RecordIndex, run: ParsedRecord, spec: Fields): Genera
   if (isPartial && handoffs.length === 0) yield ['handoff', 'leave a Handoff for its partial work'];
 }
 
-function firstUnmet(library: RecordIndex, run: ParsedRecord): Unmet {
+function firstUnmet(index: RecordIndex, run: ParsedRecord): Unmet {
   const { run_spec, run_spec_snapshot, run_spec_digest } = run.fields;
   const snapshot = textOf(run_spec_snapshot);
   if (snapshot && textOf(run_spec_digest) !== `sha256:${sha256(snapshot)}`) {
     return ['snapshot', 'restore its `run_spec_snapshot`, which no longer matches `run_spec_digest`'];
   }
-  const spec = snapshot ? parseYaml(snapshot).value?.data : inherited(library, run_spec);
+  const spec = snapshot ? parseYaml(snapshot).value?.data : inherited(index, run_spec);
   if (!isMapping(spec)) return ['run-spec', `add its RunSpec "${run_spec}", which is not in this checkout`];
-  const [first] = unmetBy(library, run, spec);
+  const [first] = unmetBy(index, run, spec);
   return first ?? ['complete', 'close it, since its RunSpec is met'];
 }
 
 /** For the newest run that is not closed. */
-export function nextInRun(library: RecordIndex): NextAction | undefined {
-  const run = oldestFirst(library.ofType('LoopRun')).findLast(({ fields }) => keywordOf(fields.status) !== 'closed');
+export function nextInRun(index: RecordIndex): NextAction | undefined {
+  const run = oldestFirst(index.ofType('LoopRun')).findLast(({ fields }) => keywordOf(fields.status) !== 'closed');
   if (!run) return undefined;
-  const [requirement, action] = firstUnmet(library, run);
+  const [requirement, action] = firstUnmet(index, run);
   return { requirement, message: `In the run ${run.id}, ${action} (${requirement}).` };
 }

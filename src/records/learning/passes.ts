@@ -14,15 +14,15 @@ function passOf({ type, fields }: ParsedRecord): string | undefined {
 }
 
 /** An experience is new to a pass if it is younger than the pass's last record, and none of those cites it. */
-export function learningPasses(library: RecordIndex, thresholds: Policy['learning']): LearningPass[] {
-  const held = quarantined(library);
-  const finished = library.records.filter((record) => isExperience(record) && !held.has(record));
-  const toldOf = new Set(library.ofType('Experience').map(({ fields }) => textOf(fields.run)));
+export function learningPasses(index: RecordIndex, thresholds: Policy['learning']): LearningPass[] {
+  const inQuarantine = quarantined(index);
+  const finished = index.records.filter((record) => isExperience(record) && !inQuarantine.has(record));
+  const toldOf = new Set(index.ofType('Experience').map(({ fields }) => textOf(fields.run)));
   const experiences = oldestFirst(finished.filter((record) => !passOf(record) && !toldOf.has(record.id)));
   return (['wiki', 'skill'] as const).map((pass) => {
-    const products = [...library.ofType(...PRODUCTS[pass]), ...finished.filter((run) => passOf(run) === pass)];
+    const products = [...index.ofType(...PRODUCTS[pass]), ...finished.filter((run) => passOf(run) === pass)];
     const last = products.reduce((latest, record) => Math.max(latest, timeOf(record)), -1);
-    const cited = new Set(products.flatMap((record) => citedRecords(library, record)));
+    const cited = new Set(products.flatMap((record) => citedRecords(index, record)));
     const read = experiences.filter((record) => timeOf(record) > last && !cited.has(record)).map(({ path }) => path);
     return { pass, due: read.length >= thresholds[pass], threshold: thresholds[pass], read };
   });

@@ -10,9 +10,9 @@ export const HOW_TO_ACTIVATE =
   'then `agent-gate knowledge promote PROPOSAL`.';
 
 /** The records that `record` names as its grounds, by id or as sources. */
-export function citedRecords(library: RecordIndex, record: ParsedRecord): ParsedRecord[] {
-  const sources = sourcesOf(record).flatMap(({ places }) => places.flatMap((place) => library.at(place) ?? []));
-  return [...citedBy(library, record), ...sources];
+export function citedRecords(index: RecordIndex, record: ParsedRecord): ParsedRecord[] {
+  const sources = sourcesOf(record).flatMap(({ places }) => places.flatMap((place) => index.at(place) ?? []));
+  return [...citedBy(index, record), ...sources];
 }
 
 /** From 0.4 on, wisk keeps an experience as a closed run. */
@@ -20,9 +20,9 @@ export function isExperience({ type, fields }: ParsedRecord): boolean {
   return type === 'Experience' || (type === 'LoopRun' && keywordOf(fields.status) === 'closed');
 }
 
-export function citesExperience(library: RecordIndex, proposal: ParsedRecord): boolean {
-  const held = quarantined(library);
-  return citedRecords(library, proposal).some((record) => isExperience(record) && !held.has(record));
+export function citesExperience(index: RecordIndex, proposal: ParsedRecord): boolean {
+  const inQuarantine = quarantined(index);
+  return citedRecords(index, proposal).some((record) => isExperience(record) && !inQuarantine.has(record));
 }
 
 export function targetsSkill({ fields }: ParsedRecord, skill: ParsedRecord): boolean {
@@ -34,7 +34,7 @@ export function isActiveSkill(record?: ParsedRecord): boolean {
   return record?.type === 'AgentSkill' && keywordOf(record.fields.status) === 'active';
 }
 
-export function hasAcceptedProposal(library: RecordIndex, skill: ParsedRecord): boolean {
-  const accepted = library.ofType('SkillProposal').filter(({ fields }) => keywordOf(fields.status) === 'accepted');
-  return accepted.some((proposal) => targetsSkill(proposal, skill) && citesExperience(library, proposal));
+export function hasAcceptedProposal(index: RecordIndex, skill: ParsedRecord): boolean {
+  const accepted = index.ofType('SkillProposal').filter(({ fields }) => keywordOf(fields.status) === 'accepted');
+  return accepted.some((proposal) => targetsSkill(proposal, skill) && citesExperience(index, proposal));
 }

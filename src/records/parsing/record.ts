@@ -56,6 +56,12 @@ export function keywordOf(value: unknown): string | undefined {
   return textOf(value)?.toLowerCase().replace(/[ _]/g, '-');
 }
 
+const RETIRED_STATUSES = new Set(['deprecated', 'superseded', 'rejected', 'archived']);
+
+export function isRetired({ fields }: ParsedRecord): boolean {
+  return RETIRED_STATUSES.has(keywordOf(fields.status) ?? '');
+}
+
 export function hasFrontmatter(bytes: Buffer): boolean {
   return OPENING.test(toText(bytes));
 }

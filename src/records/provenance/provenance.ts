@@ -30,35 +30,35 @@ export interface RecordDependency {
 }
 
 /** The records that `record` names by id as its grounds. */
-export function citedBy(library: RecordIndex, { type, fields }: ParsedRecord): ParsedRecord[] {
+export function citedBy(index: RecordIndex, { type, fields }: ParsedRecord): ParsedRecord[] {
   if (type === 'Worklog') return [];
-  return CITING_FIELDS.flatMap((name) => textsOf(fields[name])).flatMap((id) => library.find(id) ?? []);
+  return CITING_FIELDS.flatMap((name) => textsOf(fields[name])).flatMap((id) => index.find(id) ?? []);
 }
 
 export class Provenance {
-  readonly #library: RecordIndex;
+  readonly #index: RecordIndex;
   readonly #hashes = new Map<string, Promise<string | undefined>>();
   /** History is never edited, so its newer pins are in records of their own. */
   readonly #confirmations = new Map<ParsedRecord | undefined, ParsedRecord>();
   readonly #changed?: ReadonlySet<string>;
 
   /** `changed` are the paths of a change: one that it deletes is still a source, pinned or not. */
-  constructor(library: RecordIndex, changed?: ReadonlySet<string>) {
-    this.#library = library;
+  constructor(index: RecordIndex, changed?: ReadonlySet<string>) {
+    this.#index = index;
     this.#changed = changed;
-    for (const confirmation of oldestFirst(library.ofType('Confirmation'))) {
-      this.#confirmations.set(library.find(textOf(confirmation.fields.confirms) ?? ''), confirmation);
+    for (const confirmation of oldestFirst(index.ofType('Confirmation'))) {
+      this.#confirmations.set(index.find(textOf(confirmation.fields.confirms) ?? ''), confirmation);
     }
   }
 
   async dependenciesOf(record: ParsedRecord): Promise<RecordDependency[]> {
     if (record.type === 'Confirmation') return [];
-    const library = this.#library;
-    const found = citedBy(library, record).map(
+    const index = this.#index;
+    const found = citedBy(index, record).map(
       ({ path }): RecordDependency => ({ from: path, to: record, pinned: false }),
     );
     for (const source of sourcesOf(this.#confirmations.get(record) ?? record)) {
-      const place = (await locate(library, source)) ?? source.places.find((path) => this.#changed?.has(path));
+      const place = (await locate(index, source)) ?? source.places.find((path) => this.#changed?.has(path));
       const pinned = source.sha256 !== undefined;
       // Without a pin or a file it may be no path at all, but words that describe the source.
       const from = place ?? (pinned ? source.places[0] : undefined);
@@ -79,7 +79,7 @@ export class Provenance {
     for (const record of reached) {
       for (const dependency of await this.dependenciesOf(record)) {
         dependencies.push(dependency);
-        const source = this.#library.at(dependency.from);
+        const source = this.#index.at(dependency.from);
         if (source) reached.add(source);
       }
     }
@@ -95,13 +95,13 @@ export class Provenance {
   /** The records that have sources or are sources, and those that have expired. */
   async graph(now: number): Promise<Graph> {
     const { records, dependencies } = await this.trace(
-      this.#library.records.filter(({ type }) => type !== 'Confirmation'),
+      this.#index.records.filter(({ type }) => type !== 'Confirmation'),
     );
     const stale = this.#stale(records, dependencies, now);
     const joined = new Set(dependencies.flatMap(({ from, to }) => [from, to.path]));
     const files = new Map<string, Graph['files'][number]['state']>();
     for (const { from, fault } of dependencies) {
-      if (!this.#library.at(from)) files.set(from, fault ?? files.get(from) ?? 'current');
+      if (!this.#index.at(from)) files.set(from, fault ?? files.get(from) ?? 'current');
     }
     const edges = dependencies.map(({ from, to, fault }) => ({ from, to: to.path, stale: !!fault || stale.has(from) }));
     return {
@@ -132,7 +132,7 @@ export class Provenance {
   }
 
   #hash(path: string): Promise<string | undefined> {
-    const hash = this.#hashes.get(path) ?? currentHash(this.#library, path);
+    const hash = this.#hashes.get(path) ?? currentHash(this.#index, path);
     this.#hashes.set(path, hash);
     return hash;
   }

@@ -1,9 +1,9 @@
 import type { Pruning } from '../../model/knowledge.ts';
-import type { ParsedRecord } from '../parsing/record.ts';
+import { isRetired, type ParsedRecord } from '../parsing/record.ts';
 import { hasExpired, oldestFirst } from '../parsing/time.ts';
+import { MAINTENANCE_TYPES } from '../record-types.ts';
 import { proseOf, searchableFields, stem, wordsIn } from '../search/words.ts';
 import type { RecordIndex } from '../storage/record-index.ts';
-import { isRetired, MAINTENANCE_TYPES } from '../worklog/entries.ts';
 import { Provenance } from './provenance.ts';
 import { quarantined } from './quarantine.ts';
 
@@ -47,16 +47,16 @@ function nearDuplicates(records: readonly ParsedRecord[]): Pruning['duplicates']
   });
 }
 
-export async function suggestPruning(library: RecordIndex, now: number): Promise<Pruning> {
+export async function suggestPruning(index: RecordIndex, now: number): Promise<Pruning> {
   // Recorded verdicts look alike by nature.
-  const records = library.records.filter(({ type, fields }) => !MAINTENANCE_TYPES.includes(type) && !fields.verdict);
-  const { dependencies } = await new Provenance(library).trace(records);
+  const records = index.records.filter(({ type, fields }) => !MAINTENANCE_TYPES.includes(type) && !fields.verdict);
+  const { dependencies } = await new Provenance(index).trace(records);
   const needed = new Set(dependencies.map(({ from }) => from));
   const grounded = new Set(dependencies.filter(({ fault }) => fault !== 'missing').map(({ to }) => to));
   const sourced = new Set(dependencies.map(({ to }) => to));
-  const held = quarantined(library);
+  const inQuarantine = quarantined(index);
   const reasonFor = (record: ParsedRecord): string | false =>
-    (held.has(record) && 'it is in quarantine') ||
+    (inQuarantine.has(record) && 'it is in quarantine') ||
     (sourced.has(record) && !grounded.has(record) && 'all its sources are gone') ||
     (!needed.has(record.path) && isRetired(record) && `it is ${record.fields.status}, and nothing rests on it`) ||
     (!needed.has(record.path) && hasExpired(record, now) && 'it has expired, and nothing rests on it');

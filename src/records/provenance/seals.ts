@@ -6,7 +6,7 @@ import type { SealCheck } from '../../model/knowledge.ts';
 import { isUnder } from '../../model/layout.ts';
 import { count } from '../../model/text.ts';
 import { inFolder } from '../bundles.ts';
-import { resolveIn } from '../parsing/markdown.ts';
+import { resolveIn } from '../parsing/paths.ts';
 import { type ParsedRecord, textOf, textsOf } from '../parsing/record.ts';
 import { readBounded } from '../storage/file-store.ts';
 import type { RecordIndex } from '../storage/record-index.ts';
@@ -21,18 +21,18 @@ function listed(value: unknown): { hash: string; path: string }[] {
   return textsOf(value).map((line) => ({ hash: line.slice(0, 64), path: line.slice(66) }));
 }
 
-function notListed(records: readonly ParsedRecord[], library: RecordIndex, field: string): ParsedRecord[] {
-  const lines = library.ofType('Seal').flatMap(({ fields }) => listed(fields[field]));
+function notListed(records: readonly ParsedRecord[], index: RecordIndex, field: string): ParsedRecord[] {
+  const lines = index.ofType('Seal').flatMap(({ fields }) => listed(fields[field]));
   const [paths, hashes] = [new Set(lines.map(({ path }) => path)), new Set(lines.map(({ hash }) => hash))];
   return records.filter(({ path, text }) => !paths.has(path) && !hashes.has(sha256(text)));
 }
 
-export function unsealed(library: RecordIndex): ParsedRecord[] {
-  return notListed(library.ofType('Worklog', 'Experience'), library, 'members');
+export function unsealed(index: RecordIndex): ParsedRecord[] {
+  return notListed(index.ofType('Worklog', 'Experience'), index, 'members');
 }
 
-export function newestSeals(library: RecordIndex): ParsedRecord[] {
-  return notListed(library.ofType('Seal'), library, 'seals');
+export function newestSeals(index: RecordIndex): ParsedRecord[] {
+  return notListed(index.ofType('Seal'), index, 'seals');
 }
 
 export function sealDraft(records: readonly ParsedRecord[], earlier: readonly ParsedRecord[]): Draft {
@@ -47,15 +47,15 @@ function hasHash(bytes: Buffer, hash: string): boolean {
   return isExact && sha256(toText(bytes)) === hash;
 }
 
-export async function checkSeals(library: RecordIndex): Promise<SealCheck> {
-  const seals = library.ofType('Seal');
+export async function checkSeals(index: RecordIndex): Promise<SealCheck> {
+  const seals = index.ofType('Seal');
   const faults = new Map<string, SealCheck['faults'][number]>();
   let present: Set<string> | undefined;
   const hasMoved = (hash: string): boolean => {
-    present ??= new Set(library.records.map(({ text }) => sha256(text)));
+    present ??= new Set(index.records.map(({ text }) => sha256(text)));
     return present.has(hash);
   };
-  for (const { path, bundle } of library.unreadable) {
+  for (const { path, bundle } of index.unreadable) {
     if (isUnder(inFolder(bundle, 'seals'), path)) faults.set(path, { path, fault: 'changed', seal: path });
   }
   for (const { path: seal, fields } of seals) {
@@ -63,7 +63,7 @@ export async function checkSeals(library: RecordIndex): Promise<SealCheck> {
       faults.set(seal, { path: seal, fault: 'changed', seal });
     }
     for (const { hash, path } of [...listed(fields.members), ...listed(fields.seals)]) {
-      const bytes = resolveIn('', path) === path ? (await readBounded(library.store, path))?.bytes : undefined;
+      const bytes = resolveIn('', path) === path ? (await readBounded(index.store, path))?.bytes : undefined;
       if (bytes ? hasHash(bytes, hash) : hasMoved(hash)) continue;
       faults.set(path, { path, fault: bytes ? 'changed' : 'missing', seal });
     }
@@ -73,7 +73,7 @@ export async function checkSeals(library: RecordIndex): Promise<SealCheck> {
     verdict: faults.size > 0 ? 'fail' : 'pass',
     seals: seals.length,
     members: new Set(seals.flatMap(({ fields }) => listed(fields.members).map(({ path }) => path))).size,
-    unsealed: unsealed(library).length,
+    unsealed: unsealed(index).length,
     faults: [...faults.values()],
   };
 }

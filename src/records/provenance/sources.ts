@@ -4,7 +4,7 @@ import { digestOf, isMapping, sha256 } from '../../model/digest.ts';
 import { isUnder } from '../../model/layout.ts';
 import { listOf } from '../../model/schema.ts';
 import { withinFolder } from '../bundles.ts';
-import { isUrl, resolveFrom, resolveIn } from '../parsing/markdown.ts';
+import { isUrl, resolveFrom, resolveIn } from '../parsing/paths.ts';
 import { normalisedBody, type Page, type ParsedRecord, textOf } from '../parsing/record.ts';
 import type { RecordIndex } from '../storage/record-index.ts';
 
@@ -52,14 +52,11 @@ export function recordHash(record: ParsedRecord): string {
 }
 
 /** What a pin of `path` would be now; nothing if the file is gone. */
-export async function currentHash(
-  library: Pick<RecordIndex, 'at' | 'store'>,
-  path: string,
-): Promise<string | undefined> {
-  const record = library.at(path);
+export async function currentHash(index: Pick<RecordIndex, 'at' | 'store'>, path: string): Promise<string | undefined> {
+  const record = index.at(path);
   // Stored pins of UTF-16 records are of their bytes, as for any other file.
   if (record && !record.utf16) return recordHash(record);
-  const bytes = await library.store.bytes(path);
+  const bytes = await index.store.bytes(path);
   return bytes && fileHash(bytes);
 }
 

@@ -2,14 +2,14 @@
 // is scanned once.
 import { globs, isExclusion } from '../../model/glob.ts';
 import type { Recall, RecordTrust } from '../../model/knowledge.ts';
-import { linksIn, linkTarget } from '../parsing/markdown.ts';
-import { type ParsedRecord, textsOf } from '../parsing/record.ts';
+import { possibleLinkTargets } from '../parsing/markdown.ts';
+import { isRetired, type ParsedRecord, textsOf } from '../parsing/record.ts';
 import { DAY_MS, timeOf } from '../parsing/time.ts';
 import { Provenance } from '../provenance/provenance.ts';
 import { quarantined } from '../provenance/quarantine.ts';
 import { sourcesOf } from '../provenance/sources.ts';
+import { MAINTENANCE_TYPES } from '../record-types.ts';
 import type { RecordIndex } from '../storage/record-index.ts';
-import { isRetired, MAINTENANCE_TYPES } from '../worklog/entries.ts';
 import { fold, proseOf, searchableFields, stem, wordsIn } from './words.ts';
 
 export interface Query {
@@ -74,7 +74,7 @@ function byPath(record: ParsedRecord, paths: readonly string[], covers: (path: s
   const isAbout = (place: string): boolean => covers(place) || paths.some((path) => path.startsWith(`${place}/`));
   if (sourcesOf(record).some(({ places }) => places.some(isAbout))) return 1;
   const evidence = textsOf(record.fields.evidence).map((item) => item.replace(/^\.\/|[:#]L?\d[\d:L-]*$/g, ''));
-  const links = linksIn(record.body).flatMap(({ text }) => linkTarget(record, text) ?? []);
+  const links = possibleLinkTargets(record);
   if ([...evidence, ...links].some(isAbout)) return 0.7;
   return paths.some((path) => /[./]/.test(path) && !isExclusion(path) && record.text.includes(path)) ? 0.4 : 0;
 }
@@ -99,9 +99,11 @@ function excerptOf(record: ParsedRecord, terms: readonly Term[], room: number): 
   return `${start > 0 ? '…' : ''}${whole.slice(start, start + Math.max(0, room - 2)).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
-export async function search(library: RecordIndex, { words, paths, budget }: Query, now: number): Promise<Recall> {
-  const held = quarantined(library);
-  const records = library.records.filter((record) => !held.has(record) && !MAINTENANCE_TYPES.includes(record.type));
+export async function search(index: RecordIndex, { words, paths, budget }: Query, now: number): Promise<Recall> {
+  const inQuarantine = quarantined(index);
+  const records = index.records.filter(
+    (record) => !inQuarantine.has(record) && !MAINTENANCE_TYPES.includes(record.type),
+  );
   const terms = [...new Set(wordsIn(words.join(' ')))].map(termOf);
   const relevance = words.length > 0 ? byWords(records, terms) : undefined;
   const covers = globs(paths);
@@ -116,7 +118,7 @@ export async function search(library: RecordIndex, { words, paths, budget }: Que
     .sort((a, b) => b.score - a.score);
 
   const shortlist = matches.slice(0, SHORTLIST);
-  const standings = await new Provenance(library).trustOf(
+  const standings = await new Provenance(index).trustOf(
     shortlist.map(({ record }) => record),
     now,
   );

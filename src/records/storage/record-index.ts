@@ -49,8 +49,8 @@ export class RecordIndex implements BundleLocation {
     this.#byId = new Map(records.toReversed().map((record) => [record.id, record]));
   }
 
-  static async read(shelf: BundleLocation): Promise<RecordIndex> {
-    return new RecordIndex(shelf, await readBundles(shelf));
+  static async read(location: BundleLocation): Promise<RecordIndex> {
+    return new RecordIndex(location, await readBundles(location));
   }
 
   at(path: string): ParsedRecord | undefined {

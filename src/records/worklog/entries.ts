@@ -3,17 +3,6 @@ import { keywordOf, type ParsedRecord, textOf, textsOf } from '../parsing/record
 import { oldestFirst, timeOf } from '../parsing/time.ts';
 import { namesOf } from '../storage/record-index.ts';
 
-/** What happened, as opposed to what was learned. Any change may add these. */
-export const JOURNAL_TYPES = ['Worklog', 'Experience', 'Handoff'];
-/** Once on the base branch, these stay as they are. */
-export const APPEND_ONLY_TYPES = ['Worklog', 'Experience', 'Seal'];
-/** Records about records, which only their own commands write. */
-export const MAINTENANCE_TYPES = ['Seal', 'Quarantine', 'Confirmation'];
-
-export function isRetired({ fields }: ParsedRecord): boolean {
-  return ['deprecated', 'superseded', 'rejected', 'archived'].includes(keywordOf(fields.status) ?? '');
-}
-
 export function entryOf(record: ParsedRecord): WorkEntry {
   const { id, path, title, fields } = record;
   const isHandoff = record.type === 'Handoff';

@@ -6,6 +6,7 @@ import { listOf } from '../../model/schema.ts';
 import { didYouMean } from '../../model/suggest.ts';
 import { parseYaml } from '../../model/yaml.ts';
 import { type Fields, keywordOf } from '../parsing/record.ts';
+import { MAINTENANCE_TYPES } from '../record-types.ts';
 import {
   BUILT_IN_TYPES,
   builtInSchema,
@@ -15,7 +16,6 @@ import {
   schemaFile,
   type UserSchemas,
 } from '../validation/schemas.ts';
-import { MAINTENANCE_TYPES } from '../worklog/entries.ts';
 
 export interface Field {
   readonly name: string;

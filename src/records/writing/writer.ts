@@ -16,7 +16,7 @@ import { firstSymbolicLink } from '../storage/file-store.ts';
 import type { RecordIndex } from '../storage/record-index.ts';
 import { readUserSchemas } from '../validation/schemas.ts';
 import { Redactor } from '../validation/secrets.ts';
-import { validateRecord } from '../validation/validate.ts';
+import { contextOf, validateRecord } from '../validation/validate.ts';
 import { withFields } from './compose.ts';
 import { contentOf, type Draft, renderDraft } from './draft.ts';
 
@@ -49,7 +49,7 @@ function tidy(draft: Draft): Draft {
   return { ...draft, title, body: body.filter(Boolean).join('\n\n').replaceAll('\0', '\ufffd') };
 }
 
-export async function prepareRecord({ root, index: library }: RecordStore, draft: Draft): Promise<PreparedRecord> {
+export async function prepareRecord({ root, index }: RecordStore, draft: Draft): Promise<PreparedRecord> {
   const { at, type, ...words } = draft;
   if (draft.title.trim() === '') throw new GateError('Nothing was written: the text is empty. Say what happened.');
   if (JSON.stringify(words).length > MAX_CHARACTERS) {
@@ -57,7 +57,7 @@ export async function prepareRecord({ root, index: library }: RecordStore, draft
       'Nothing was written: the record is larger than 512 KiB. Keep the lesson, and link to the bulk.',
     );
   }
-  const [bundle = ''] = library.bundles;
+  const [bundle = ''] = index.bundles;
   const redactor = new Redactor();
   const publicWords = withoutHiddenDetails(words);
   const { path, text } = renderDraft(tidy({ ...redactor.data(publicWords), type, at }), bundle);
@@ -68,17 +68,17 @@ export async function prepareRecord({ root, index: library }: RecordStore, draft
         "or name the real one under the policy's `knowledge`.",
     );
   }
-  if ((await ignoredIn(library.store, bundle))(path)) {
+  if ((await ignoredIn(index.store, bundle))(path)) {
     throw new GateError(`Nothing was written: the bundle's .okfignore would hide ${path}. Narrow its patterns.`);
   }
   const { value: record, problems } = parseRecord(path, bundle, Buffer.from(text));
   if (!record) throw refusal(problems);
 
-  const around = { ...library, schemas: await readUserSchemas(library.store), library: async () => library };
-  const findings = await validateRecord(record, around);
-  const faults = findings.filter(({ rule }) => rule !== 'knowledge.link');
+  const context = contextOf(index, await readUserSchemas(index.store));
+  const findings = await validateRecord(record, context);
+  const faults = findings.filter(({ kind }) => kind !== 'link');
   if (faults.length > 0) throw refusal(faults);
-  if (isActiveSkill(record) && !hasAcceptedProposal(library, record)) {
+  if (isActiveSkill(record) && !hasAcceptedProposal(index, record)) {
     throw refusal([{ message: 'A skill becomes active only through a proposal.', remedy: HOW_TO_ACTIVATE }]);
   }
   const notes = findings.map(({ message }) => message);
@@ -100,14 +100,14 @@ export function saveRecord({ root }: RecordStore, { record, written }: PreparedR
 
 /** `rivals` are the records that it must not repeat. */
 export async function addUnlessDuplicate(
-  desk: RecordStore,
+  project: RecordStore,
   draft: Draft,
   rivals: readonly ParsedRecord[],
 ): Promise<Written> {
-  const prepared = await prepareRecord(desk, draft);
+  const prepared = await prepareRecord(project, draft);
   const twin = findDuplicate(prepared.record, rivals);
   if (twin) throw new GateError(`Nothing was written: this is an exact duplicate of ${twin.path}, which stands.`);
-  return saveRecord(desk, prepared);
+  return saveRecord(project, prepared);
 }
 
 /** Sets fields in records that are not append-only: in all of them or, if one cannot be edited, in none. */

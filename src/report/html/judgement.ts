@@ -24,7 +24,8 @@ function runs(commands: readonly CommandReport[]): Markup {
 }
 
 function taskCard(task: TaskReport, { report, taskDetails }: Overview): Markup {
-  const { scope = [], verify } = taskDetails.find(({ contract, id }) => contract === task.contract && id === task.id) ?? {};
+  const { scope = [], verify } =
+    taskDetails.find(({ contract, id }) => contract === task.contract && id === task.id) ?? {};
   const evidence = report.commands.filter(({ tasks }) => tasks.includes(task.id));
   const against = new Set(report.findings.filter(({ tasks }) => tasks?.includes(task.id)).map(({ rule }) => rule));
   return html`<article class="card ${STATUSES[task.status]}">

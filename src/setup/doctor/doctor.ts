@@ -92,7 +92,8 @@ export async function doctor(cwd: string, progress: Progress): Promise<Proof[]> 
       ...(await attempt('files', async () => [await proveFiles(found)])),
       ...(await attempt('hooks', () => proveHooks(found, progress))),
     ];
-    if (policy) proofs.push(...(await attempt('commands.tree', () => diagnoseTestCommand(repository, policy, progress))));
+    if (policy)
+      proofs.push(...(await attempt('commands.tree', () => diagnoseTestCommand(repository, policy, progress))));
     if (policy) proofs.push(...(await attempt('vault', () => vaultProofs(site.root, policy))));
     const leftOut = await proveCheckedOut(found, [...managedPaths(found), VAULT_FOLDER], 'warning');
     if (leftOut.length > 0) return [...proofs, ...leftOut];
