@@ -21,7 +21,7 @@ async function send(method, answer) {
     return answer();
   };
   const request = createOctokit('dummy-token', 'http://github.invalid').request(`${method} /x`, { request: { fetch } });
-  let error;
+  let error = null;
   request.catch((failure) => {
     error = failure;
   });
