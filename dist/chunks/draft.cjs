@@ -1,4 +1,4 @@
-"use strict";let e=require("node:fs"),t=require("node:path");const n=require("./terms.cjs"),r=require("./contracts.cjs"),i=require("./git.cjs"),a=require("./sparse.cjs"),o=require("./judge.cjs"),s=require("./agents.cjs"),c=require("./limits.cjs"),l=require("./turn.cjs");async function u({cwd:e,name:t,goal:n,scope:a,verify:o}){let s=o??await r.n(e);return`Draft a task contract for agent-gate. Do not do the work itself, and do not freeze the contract.
+"use strict";let e=require("node:fs"),t=require("node:path");const n=require("./contracts.cjs"),r=require("./contracts2.cjs"),i=require("./git.cjs"),a=require("./sparse.cjs"),o=require("./judge.cjs"),s=require("./agents.cjs"),c=require("./limits.cjs"),l=require("./turn.cjs");async function u({cwd:e,name:t,goal:n,scope:a,verify:o}){let s=o??await r.n(e);return`Draft a task contract for agent-gate. Do not do the work itself, and do not freeze the contract.
 
 The goal: ${n}
 
@@ -18,6 +18,6 @@ Existing tests must stay as they are. If the goal makes some wrong, add \`tests:
 `}async function d(r,a,d,f){let{name:p}=a,m=await u(a),h={agent:d,root:r,runId:l.n(),commands:[],extra:[],supervision:{},timeoutMs:18e5},g,_=``;for(let a=1;a<=3;a++){let a=f(`${s.t[d].title} is drafting the contract`),u=`${g?``:m}${_&&`
 ${_}
 Mend that.
-`}`,v=await l.r({...h,idleMs:c.t.idleMs,session:g,prompt:u}).finally(()=>a(!0));(0,e.rmSync)((0,t.join)(r,i.k(p)),{force:!0});let{path:y,contract:b,problems:x,hasContract:S}=await n.i(n.y(r),p);if(b)return{path:y,contract:b};if(_=S?o.ut(y,x):`${y} has not been written.`,v.exitCode!==0)throw new i.Tt(`${s.t[d].title} failed. ${_}
-${i.q(v.said||v.output,5,600)}`);g=v.session}throw new i.Tt(`${s.t[d].title} wrote no sound contract in 3 attempts.
-${_}`)}exports.draftContract=function(e,t,r){let{name:o,goal:s}=e;if(n.b(o,`contract`),!s)throw new i.Tt("Tell the agent what the work is for with `--goal TEXT`.");return i.i(e.cwd,async s=>{if(await a.i(s.root,[...i._,...i.E(o),i.k(o)]),n.v(s.root).includes(o))throw new i.Tt(`There is already a contract "${o}". Edit ${i.T(o)}, or choose another name.`);let c=await i.u(s),l=await d(s.root,e,t,r),u=await i.M(s,c,await i.u(s));return{...l,strays:u.map(({path:e})=>e).filter(e=>i.D(e)!==o)}})};
+`}`,v=await l.r({...h,idleMs:c.t.idleMs,session:g,prompt:u}).finally(()=>a(!0));(0,e.rmSync)((0,t.join)(r,i.k(p)),{force:!0});let{path:y,contract:b,problems:x,hasContract:S}=await n.i(n.O(r),p);if(b)return{path:y,contract:b};if(_=S?o.ut(y,x):`${y} has not been written.`,v.exitCode!==0)throw new i.Dt(`${s.t[d].title} failed. ${_}
+${i.Y(v.said||v.output,5,600)}`);g=v.session}throw new i.Dt(`${s.t[d].title} wrote no sound contract in 3 attempts.
+${_}`)}exports.draftContract=function(e,t,r){let{name:o,goal:s}=e;if(n.k(o,`contract`),!s)throw new i.Dt("Tell the agent what the work is for with `--goal TEXT`.");return i.i(e.cwd,async s=>{if(await a.i(s.root,[...i._,...i.E(o),i.k(o)]),n.D(s.root).includes(o))throw new i.Dt(`There is already a contract "${o}". Edit ${i.T(o)}, or choose another name.`);let c=await i.u(s),l=await d(s.root,e,t,r),u=await i.M(s,c,await i.u(s));return{...l,strays:u.map(({path:e})=>e).filter(e=>i.D(e)!==o)}})};

@@ -3,7 +3,7 @@
 <text x="10" y="19">${v(t)}</text><text class="detail" x="10" y="36">${v(n)}</text></g>`)}</svg></div>`}function b({title:e,path:t,stale:n}){return n&&o`<li>${c(`warn`,`stale`)} ${e} <span class="quiet">(<code>${t}</code>): <code>${n.origin}</code> ${h[n.cause]}.</span></li>`}function x(e){let t=g(e),n=e.records.filter(e=>e.stale);return o`<p class="quiet">An arrow leads from a source to a record that rests on it. The number is the record's stability.</p>
 ${t.length>0&&y(_(t.slice(0,150),e.edges),e.edges)}
 ${l(t.length,150,`further records and files`)}
-<ul class="plain">${n.slice(0,150).map(b)}</ul>${l(n.length,150,`further stale records`)}`}const S=2e3,C={error:`bad`,review:`ask`,warning:`warn`},w={done:`good`,failed:`bad`,pending:`quiet`},T={outside:[`bad`,`outside the scope`],inside:[`good`,`in scope`],test:[`quiet`,`test file`],free:[`quiet`,`no contract`],exempt:[`quiet`,`needs no scope`]};function E(e){return o`<ul class="plain">${e.map(e=>o`<li><code>${t.x(e)}</code></li>`)}</ul>`}function D(e,{report:t,terms:n}){let{scope:r=[],verify:i}=n.find(({contract:t,id:n})=>t===e.contract&&n===e.id)??{},a=t.commands.filter(({tasks:t})=>t.includes(e.id)),s=new Set(t.findings.filter(({tasks:t})=>t?.includes(e.id)).map(({rule:e})=>e));return o`<article class="card ${w[e.status]}">
+<ul class="plain">${n.slice(0,150).map(b)}</ul>${l(n.length,150,`further stale records`)}`}const S=2e3,C={error:`bad`,review:`ask`,warning:`warn`},w={done:`good`,failed:`bad`,pending:`quiet`},T={outside:[`bad`,`outside the scope`],inside:[`good`,`in scope`],test:[`quiet`,`test file`],free:[`quiet`,`no contract`],exempt:[`quiet`,`needs no scope`]};function E(e){return o`<ul class="plain">${e.map(e=>o`<li><code>${t.x(e)}</code></li>`)}</ul>`}function D(e,{report:t,taskDetails:n}){let{scope:r=[],verify:i}=n.find(({contract:t,id:n})=>t===e.contract&&n===e.id)??{},a=t.commands.filter(({tasks:t})=>t.includes(e.id)),s=new Set(t.findings.filter(({tasks:t})=>t?.includes(e.id)).map(({rule:e})=>e));return o`<article class="card ${w[e.status]}">
 <h4>${c(w[e.status],e.status)} ${e.id} ${e.desc}</h4>
 <dl>
 <dt>Scope</dt><dd>${r.map(e=>o`<code>${e}</code> `)}</dd>
@@ -274,7 +274,7 @@ ${c(l,e===`handoff`?`handoff`:r)}</p>
 <p>${i}</p>
 ${a.map(e=>o`<p class="quiet">Evidence: ${e}</p>`)}
 ${s&&o`<p class="quiet">Next: ${s}</p>`}</li>`}const F={pass:[`good`,`Pass`],fail:[`bad`,`Fail`],review:[`ask`,`Needs review`],error:[`bad`,`Could not judge`]};function I(n){let{verdict:r,done:i,mode:a,change:c,next:l,notes:u,approval:d}=n,[f,p]=F[r];return o`<header class="card ${f}">
-<p class="quiet">agent-gate · ${c&&`${c.branch??`The change`} against ${c.base}, ${e.G(c.files,`file`)}`} · tree <code>${c?.tree.slice(0,12)}</code></p>
+<p class="quiet">agent-gate · ${c&&`${c.branch??`The change`} against ${c.base}, ${e.q(c.files,`file`)}`} · tree <code>${c?.tree.slice(0,12)}</code></p>
 <h1>${p}${i&&`: the work is done`}${a===`observe`&&r!==`pass`&&` (observe mode: not enforced)`}</h1>
 <p>${s(l)}</p>
 ${u.map(e=>o`<p class="quiet">${s(e)}</p>`)}

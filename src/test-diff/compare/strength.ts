@@ -122,13 +122,21 @@ function differsOnlyInArguments(old: Node, now: Node): boolean {
   return differsOnlyInArguments(kid(old, 0), kid(now, 0));
 }
 
+/**
+ * Whether `value` is what the old assertion tested, perhaps from other arguments. A mere check for a true value says so
+ * little that a check on other arguments is a new assertion, and no looser form of it.
+ */
+function isTestedValue(old: Assertion, value: Node): boolean {
+  if (strengthOf(old) <= STRENGTH.truthy) return coreOf(old).hash === value.hash;
+  return differsOnlyInArguments(coreOf(old), value);
+}
+
 /** A weaker claim about another subject is looser if that subject is made from the old one, or it says next to nothing. */
 function isWeakerStandIn(old: Assertion, now: Assertion): boolean {
   const isPredicate = now.relation === 'truthy' && now.subject.kind === 'call';
   // A predicate that cannot be read may say as much as the comparison that it replaces.
   if (isPredicate && old.expected.some((value) => contains(now.subject, value))) return false;
-  const core = coreOf(old);
-  if (someNode(now.subject, (part) => differsOnlyInArguments(core, part))) return true;
+  if (someNode(now.subject, (part) => isTestedValue(old, part))) return true;
   const saysLittle = !isPredicate && now.relation !== 'contains' && strengthOf(now) <= STRENGTH.truthy;
   return saysLittle && strengthOf(old) >= STRENGTH.partial;
 }
@@ -188,7 +196,7 @@ export function shift(old: Assertion, now: Assertion): Shift {
 
   const gain = strengthOf(now) - strengthOf(old);
   const sameCore = coreOf(old).hash === coreOf(now).hash;
-  if (gain < 0 && differsOnlyInArguments(coreOf(old), coreOf(now))) return 'looser';
+  if (gain < 0 && isTestedValue(old, coreOf(now))) return 'looser';
   if (old.relation === now.relation && old.negated === now.negated && (gain === 0 || !sameCore)) {
     const result = ofExpected(old, now);
     const holdsForAnySubject =

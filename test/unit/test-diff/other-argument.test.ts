@@ -12,6 +12,7 @@ rewrites('another argument in JavaScript', 'a.test.js', (code) => `test('adds', 
     ...from('assert.equal(add(3, 1), 4);', 'assert.equal(add(3, 2), 5);', 'assert.strictEqual(add(3, 2), 5);'),
     ...from('assert.ok(add(3, 1));', 'assert.ok(add(3, 2));', 'assert.equal(add(3, 2), 5);'),
     ['assert.equal(add(3, 1), 4);', 'assert.ok(add(3, 2) === 5);'],
+    ['assert.ok(await race(reply, 10));', 'assert.notStrictEqual(await race(reply, 10, TIMED_OUT), TIMED_OUT);'],
     ['assert.strictEqual(add(3, 1), 4);', 'assert.deepStrictEqual(add([3], [2]), [5]);'],
   ],
 });

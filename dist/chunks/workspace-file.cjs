@@ -1,0 +1,1 @@
+"use strict";const e=require("./parse.cjs");exports.parseWorkspaceFile=async function(t){return{projects:await e.r(t)}};
