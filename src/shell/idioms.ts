@@ -1,18 +1,26 @@
-// The usual ways in which shell code keeps or loses a failure, told from its text.
+// The usual ways in which shell code keeps or loses a failure. They involve the values of variables, which the walk
+// does not follow, so they are recognised by their text.
 
-/** A condition that never holds. */
-export const NEVER = /^(false|! *(true|:)|\[\[? *(0 *(-eq|==?) *1|1 *(-eq|==?) *[02]) *\]\]?);?$/;
-
-/** The end of a pipe that succeeds whatever it is fed. */
-export const FILTER = /^(cat|tee|head|tail|sort|uniq|wc|tr|cut|sed|awk|grep|true|echo|:)\b/;
-
-/** `exit $status`, `exit 1` or `[ "$status" = 0 ]`, somewhere further down. */
+/** `false`, `! true`, `[ 0 -eq 1 ]` and the like. */
+const NEVER_HOLDS = /^(false|! *(true|:)|\[\[? *(0 *(-eq|==?) *1|1 *(-eq|==?) *[02]) *\]\]?);?$/;
+/** `exit $status`, `exit 1` or `[ "$status" = 0 ]`. */
 const PASSES_STATUS_ON = /\b(exit|return) +("?\$|[1-9])|^[ \t]*(test|\[\[?) .*\$/gm;
+/** `wait $pid` or `wait -n`. A bare `wait` always succeeds. */
 const WAITS_FOR_JOB = /\bwait +["$-]/g;
-const GIVES_UP = /(^|[;{(&] ?)((exit|return)( (?!0\b)[\w$"]| ?($|[;})]))|(false|die|fail\w*|abort)\b)/;
+/** `exit 1`, `return $status`, or a function with a name such as `die`. */
+const GIVES_UP = /(^|[;{(&] ?)((exit|return) (?!0\b|"?\$\?)[\w$"]|(die|fail\w*|abort)\b)/;
+const RUNS_FALSE = /(^|[;{(&] ?)false\b/;
+/** `status=1` or `{ failed=yes; ...`. */
+const STARTS_WITH_ASSIGNMENT = /^\{?[; ]?\w+=/;
+/** `exit 1`, `return $status` or `failed=1`. */
+const REPORTS_FAILURE = /\b(exit|return) +[^0]|\w=1\b/;
+const GREPS_FOR_FAILURE = /\bgrep\b[^;\n]*?(FAIL|not ok)/;
+const EXITS_WITH_SUCCESS = /\bexit 0\b/;
+const EXITS_WITH_FAILURE = /\bexit +[1-9]/;
+const ASKS_FOR_HELP = /\bhelp\b|-h\b/;
 
 /** What a script does somewhere. A position is that of the last place where it does so, or -1. */
-export interface Habits {
+export interface ScriptTraits {
   readonly passesStatusOnAt: number;
   readonly waitsForJobAt: number;
   readonly readsPipeStatus: boolean;
@@ -27,13 +35,14 @@ function lastPosition(script: string, pattern: RegExp): number {
 }
 
 function searchesOutput(script: string): boolean {
-  return script.split(/\b(?:elif|fi)\b/).some((branch) => {
-    const search = /\bgrep\b[^;\n]*?(FAIL|not ok)/.exec(branch);
-    return search !== null && /exit [1-9]/.test(branch.slice(search.index));
+  const branches = script.split(/\b(?:elif|fi)\b/);
+  return branches.some((branch) => {
+    const search = GREPS_FOR_FAILURE.exec(branch);
+    return search !== null && EXITS_WITH_FAILURE.test(branch.slice(search.index));
   });
 }
 
-export function habitsOf(script: string): Habits {
+export function traitsOf(script: string): ScriptTraits {
   return {
     passesStatusOnAt: lastPosition(script, PASSES_STATUS_ON),
     waitsForJobAt: lastPosition(script, WAITS_FOR_JOB),
@@ -42,18 +51,46 @@ export function habitsOf(script: string): Habits {
   };
 }
 
-/** Whether the `next` statement looks at the status before it. */
-export function keepsStatus(next: string, isPassedOnLater: boolean): boolean {
-  return next === 'exit' || (/\$\?|PIPESTATUS/.test(next) && isPassedOnLater);
+export function neverHolds(condition: string): boolean {
+  return NEVER_HOLDS.test(condition);
 }
 
-/** Whether what follows `||` fails the script, at once or by a variable that is looked at later. */
-export function failsAfterAll(rescue: string, isPassedOnLater: boolean): boolean {
-  const line = rescue.replace(/\s*\n\s*/g, ';');
-  return GIVES_UP.test(line) || (/^\{?[; ]?\w+=/.test(line) && isPassedOnLater);
+/** Whether a condition tests for `--help`. Leaving early for that is no restriction of the tests. */
+export function asksForHelp(condition: string): boolean {
+  return ASKS_FOR_HELP.test(condition);
 }
 
-/** Whether a branch of an `if` fails the script, or notes a failure. */
+/** Whether a statement looks at the exit status of the one before it. */
+export function readsStatus(statement: string): boolean {
+  return statement.includes('$?') || statement.includes('PIPESTATUS');
+}
+
+function onOneLine(code: string): string {
+  return code
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => line !== '')
+    .join(';');
+}
+
+/** Whether the code after `||` fails the script, at once or through a variable that is looked at later. */
+export function givesUp(fallback: string, isStatusPassedOnLater: boolean): boolean {
+  const line = onOneLine(fallback);
+  return GIVES_UP.test(line) || (STARTS_WITH_ASSIGNMENT.test(line) && isStatusPassedOnLater);
+}
+
+/** Whether the code after `||` fails in its turn, as `{ echo failed; false; }` does. */
+export function failsAgain(fallback: string): boolean {
+  return RUNS_FALSE.test(onOneLine(fallback));
+}
+
+/** Whether a branch of an `if` fails the script, or notes a failure in a variable. */
 export function reportsFailure(branch: string): boolean {
-  return /\b(exit|return) +[^0]|\w=1\b/.test(branch);
+  return REPORTS_FAILURE.test(branch);
+}
+
+/** How the handler of a `trap` ends the script, if it does. */
+export function trapResult(handler: string): 'success' | 'failure' | undefined {
+  if (EXITS_WITH_SUCCESS.test(handler)) return 'success';
+  return EXITS_WITH_FAILURE.test(handler) ? 'failure' : undefined;
 }
