@@ -8,7 +8,7 @@ import {
   SWITCHED_OFF,
   through,
 } from '../config-diff/commands/call.ts';
-import { callsOf } from '../config-diff/commands/shell.ts';
+import { callsOf } from '../config-diff/commands/shell-calls.ts';
 import { dig, mapping, texts } from '../config-diff/formats/data.ts';
 import { CI_FILES, WORKFLOW } from '../config-diff/paths.ts';
 import type { Project } from '../config-diff/project.ts';

@@ -5,7 +5,15 @@ import { isNegated, onlyIf, visitPipe } from './control-flow.ts';
 import { expandWords } from './expand.ts';
 import { reportsFailure } from './idioms.ts';
 import { type Frame, textOf } from './state.ts';
-import { allFailures, either, type Failures, NO_FAILURES, type PendingCommand, type Status, SUCCESS } from './status.ts';
+import {
+  allFailures,
+  either,
+  type Failures,
+  NO_FAILURES,
+  type PendingCommand,
+  type Status,
+  SUCCESS,
+} from './status.ts';
 import { visitSubstitutions } from './substitutions.ts';
 
 function conditionText(clause: CompoundList, frame: Frame): string {
@@ -36,7 +44,9 @@ function visitTest(
 
 /** A program that every branch starts runs whatever the condition says, so the condition is taken off it. */
 function liftCondition(branches: readonly (readonly PendingCommand[])[], condition: string): void {
-  const [first = new Set<string>(), ...others] = branches.map((commands) => new Set(commands.map(({ words }) => words[0])));
+  const [first = new Set<string>(), ...others] = branches.map(
+    (commands) => new Set(commands.map(({ words }) => words[0])),
+  );
   const everywhere = new Set([...first].filter((program) => others.every((programs) => programs.has(program))));
   for (const command of branches.flat()) {
     if (!everywhere.has(command.words[0])) continue;
@@ -63,7 +73,11 @@ export function visitIf(node: If, frame: Frame): Status {
     status = either(status, test.status);
     lastStatus = test.failures;
     const reachedIf = conditionText(branch.clause, frame);
-    visitBranch(branch.then, { ...(isFirst ? onlyIf(condition, frame) : otherwise), reachedIf, lastStatus: NO_FAILURES });
+    visitBranch(branch.then, {
+      ...(isFirst ? onlyIf(condition, frame) : otherwise),
+      reachedIf,
+      lastStatus: NO_FAILURES,
+    });
   }
   if (node.else) {
     visitBranch(node.else, { ...otherwise, reachedIf: `! ${condition}`, lastStatus });

@@ -72,7 +72,10 @@ export const LAUNCHERS: readonly Launcher[] = [
   { commands: ['cross-env'] },
   { commands: ['cross-env-shell'], runsShell: true },
   { commands: ['direnv exec'], operands: 1 },
-  { commands: ['dotenv', 'dotenv run', 'dotenvx run'], valueOptions: ['-e', '--env', '-f', '--file', '--env-file', '-v'] },
+  {
+    commands: ['dotenv', 'dotenv run', 'dotenvx run'],
+    valueOptions: ['-e', '--env', '-f', '--file', '--env-file', '-v'],
+  },
   { commands: ['go tool'], valueOptions: ['-modfile'] },
   { commands: ['mise exec', 'mise x'], scriptOptions: ['-c', '--command'], programAfter: '--' },
   { commands: ['rustup run'], operands: 1 },

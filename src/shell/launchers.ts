@@ -134,7 +134,8 @@ export function launchesIn(words: readonly string[]): Launch[] {
 export function startedProgram(words: readonly string[], env: Variables, launches: readonly Launch[]): StartedProgram {
   const last = launches.at(-1);
   const [path = '', ...args] = last?.script === undefined ? words.slice(last?.programAt) : ['sh', '-c', last.script];
-  if (launches.some(({ launcher }) => launcher.removesDashes) && args.includes('--')) args.splice(args.indexOf('--'), 1);
+  if (launches.some(({ launcher }) => launcher.removesDashes) && args.includes('--'))
+    args.splice(args.indexOf('--'), 1);
   let innerEnv = env;
   for (const { assignments } of launches) innerEnv = innerEnv.withAll(assignments);
   return { path, name: programName(path), args, env: innerEnv };

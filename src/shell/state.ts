@@ -2,7 +2,15 @@
 import type { AndOr, CompoundList, PipelineNode } from 'unbash';
 import type { CommandRole, ShellLimits, WalkOptions } from './command.ts';
 import type { ScriptTraits } from './idioms.ts';
-import { allFailures, type Failures, failingWith, join, NO_FAILURES, type PendingCommand, type Status } from './status.ts';
+import {
+  allFailures,
+  type Failures,
+  failingWith,
+  join,
+  NO_FAILURES,
+  type PendingCommand,
+  type Status,
+} from './status.ts';
 import type { Variables } from './variables.ts';
 
 export type ShellNode = PipelineNode | AndOr | CompoundList;

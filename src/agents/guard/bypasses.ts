@@ -1,7 +1,9 @@
 // Commands that go round the hooks, or do what only a person may.
+
 import { resolve } from 'node:path';
 import { HAND_OFF } from '../../model/finding.ts';
 import { hasAny, type ParsedOptions, readOptions, valuesOf } from '../../shell/options.ts';
+import { Variables } from '../../shell/variables.ts';
 import { KEY_VARIABLE, keyFile } from '../../vault/key-file.ts';
 import type { Invocation } from './invocations.ts';
 
@@ -15,6 +17,7 @@ const HOOKED = new Map<string, readonly string[]>([
   ['am', []],
 ]);
 const HOOKS_PATH = /^core\.hookspath(=|$)/i;
+const HOOK_VARIABLE = /^(HUSKY|LEFTHOOK|SKIP|LEFTHOOK_EXCLUDE|GIT_CONFIG_KEY_\d+|GIT_CONFIG_PARAMETERS)$/;
 
 const roundTheHooks = (what: string): string =>
   `${what} goes round the git hooks. Leave it out, and fix what the hook reports. If that cannot be done, ${HAND_OFF}.`;
@@ -25,13 +28,17 @@ export function gitOptions(args: readonly string[]): ParsedOptions {
   return readOptions(args, ['-C', '-c', '--git-dir', '--work-tree', '--namespace', '--config-env'], true);
 }
 
-function switchedOff(env: Invocation['env']): string | undefined {
-  return Object.entries(env).find(
-    ([name, value]) =>
-      (/^(HUSKY|LEFTHOOK)$/.test(name) && /^(0|false)$/.test(value)) ||
-      (/^(SKIP|LEFTHOOK_EXCLUDE)$/.test(name) && value.includes('agent-gate')) ||
-      (/^GIT_CONFIG_(KEY_\d+|PARAMETERS)$/.test(name) && /core\.hookspath/i.test(value)),
-  )?.[0];
+function switchesHooksOff(name: string, value: string): boolean {
+  if (name === 'HUSKY' || name === 'LEFTHOOK') return value === '0' || value === 'false';
+  if (name === 'SKIP' || name === 'LEFTHOOK_EXCLUDE') return value.includes('agent-gate');
+  return value.toLowerCase().includes('core.hookspath');
+}
+
+const hookVariablesIn = Variables.finder((name) => HOOK_VARIABLE.test(name));
+
+/** Returns the name of a variable that switches the hooks off, if there is one. */
+function switchedOff(env: Variables): string | undefined {
+  return hookVariablesIn(env).find(([name, value]) => switchesHooksOff(name, value))?.[0];
 }
 
 function skipsHooks(verb: string, args: readonly string[]): boolean {

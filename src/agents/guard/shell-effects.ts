@@ -1,11 +1,13 @@
 // The files that well-known programs write. What any other program does is seen at stop, when the tree is judged.
+
 import { existsSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { UNKNOWN } from '../../shell/command.ts';
 import { hasAny, readOptions, valuesOf } from '../../shell/options.ts';
 import { patchedFiles } from '../patch.ts';
 import type { FileAction } from '../protocol.ts';
 import { bypassIn, gitOptions } from './bypasses.ts';
-import { type Invocation, locatedIn, MAX_NESTING, NOT_FOLLOWED, REDIRECT, readShell, UNKNOWN } from './invocations.ts';
+import { type Invocation, locatedIn, REDIRECT, readShell } from './invocations.ts';
 import { isKind, isPattern } from './locate.ts';
 
 /** Output that an agent saves in order to read it. If it is still there at stop, it is reported then. */
@@ -102,12 +104,11 @@ export interface Effects {
 }
 
 export function shellEffects(line: string, cwd: string): Effects {
-  const invocations = readShell(line, cwd);
+  const { invocations, unread } = readShell(line, cwd);
   const files = invocations.flatMap(filesOf).filter(({ path }) => !path.includes(UNKNOWN));
-  const isTooDeep = invocations.some(({ program }) => program === NOT_FOLLOWED);
   return {
     bypass: invocations.map(bypassIn).find(Boolean),
     files: withoutScratch(files),
-    unchecked: isTooDeep ? `shells that are nested more than ${MAX_NESTING} deep` : undefined,
+    unchecked: unread,
   };
 }

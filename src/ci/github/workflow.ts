@@ -10,7 +10,7 @@ import {
   SWITCHED_OFF,
   through,
 } from '../../config-diff/commands/call.ts';
-import { callsOf } from '../../config-diff/commands/shell.ts';
+import { callsOf } from '../../config-diff/commands/shell-calls.ts';
 import { dig, mapping, texts } from '../../config-diff/formats/data.ts';
 import { Budget, checkLimit, LIMITS } from '../../config-diff/limits.ts';
 import { isDynamic, resolved } from '../../config-diff/names.ts';

@@ -39,7 +39,7 @@ const TAKES_VALUE = /^(-[rCWX]|--(require|import|loader|conditions|env-file))$/;
 /** The first reader that knows a command says what it runs. */
 const READERS: readonly (readonly [RegExp, TaskReader])[] = [
   [/^(npm|pnpm|yarn|turbo|lerna) /, workspaceScript],
-  [/^(npm|pnpm|yarn|bun) (?!(exec|dlx|node) )|^node --run /, packageScript],
+  [/^(npm|pnpm|yarn|bun) (?!(exec|dlx) )|^node --run /, packageScript],
   [/^(npm-run-all2?|run-[sp]|concurrently) /, severalScripts],
   [/^(g?make|just)( |$)/, makeTarget],
   [/^tox( |$)/, toxEnvironments],

@@ -8,7 +8,7 @@ import { folderOf, isTestName, nameOf } from '../names.ts';
 import type { Project } from '../project.ts';
 import { AT_ROOT, type Call } from './call.ts';
 import { type CommandOutline, follow } from './follow.ts';
-import { callsOf } from './shell.ts';
+import { callsOf } from './shell-calls.ts';
 
 /** One way in, and where it leads on base and on head. */
 export interface Route {

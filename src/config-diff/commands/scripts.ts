@@ -3,7 +3,7 @@ import { memoizedByName } from '../memory.ts';
 import { folderOf, nameOf } from '../names.ts';
 import type { Project } from '../project.ts';
 import { type Call, presence, through } from './call.ts';
-import { callsOf } from './shell.ts';
+import { callsOf } from './shell-calls.ts';
 import type { TaskReader } from './tasks.ts';
 
 const SHELL = /^((ba|z|da)?sh|source|\.)$/;

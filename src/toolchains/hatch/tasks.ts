@@ -8,7 +8,7 @@ import {
   presence,
   through,
 } from '../../config-diff/commands/call.ts';
-import { callsOf } from '../../config-diff/commands/shell.ts';
+import { callsOf } from '../../config-diff/commands/shell-calls.ts';
 import type { TaskReader } from '../../config-diff/commands/tasks.ts';
 import { dig, mapping, tableAt, texts } from '../../config-diff/formats/data.ts';
 import { resolved } from '../../config-diff/names.ts';

@@ -9,7 +9,7 @@ import {
   presence,
   through,
 } from '../../config-diff/commands/call.ts';
-import { callsOf } from '../../config-diff/commands/shell.ts';
+import { callsOf } from '../../config-diff/commands/shell-calls.ts';
 import type { TaskReader } from '../../config-diff/commands/tasks.ts';
 import { Budget, checkLimit, LIMITS, metIn } from '../../config-diff/limits.ts';
 import { memoized } from '../../config-diff/memory.ts';

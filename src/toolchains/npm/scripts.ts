@@ -1,7 +1,7 @@
 // The scripts of one package.json.
 
 import { type Call, through } from '../../config-diff/commands/call.ts';
-import { callsOf } from '../../config-diff/commands/shell.ts';
+import { callsOf } from '../../config-diff/commands/shell-calls.ts';
 import type { TaskReader } from '../../config-diff/commands/tasks.ts';
 import { tableAt } from '../../config-diff/formats/data.ts';
 import { fitsWildcard, resolved } from '../../config-diff/names.ts';

@@ -1,5 +1,5 @@
 import { type Call, guarded, IGNORED, ignoringFailure, presence, through } from '../../config-diff/commands/call.ts';
-import { callsOf } from '../../config-diff/commands/shell.ts';
+import { callsOf } from '../../config-diff/commands/shell-calls.ts';
 import type { TaskReader } from '../../config-diff/commands/tasks.ts';
 import { mapping, tableAt, texts } from '../../config-diff/formats/data.ts';
 import { Budget, LIMITS, metIn } from '../../config-diff/limits.ts';

@@ -1,0 +1,59 @@
+// Turns a shell script into calls, each with whether and when its failure would fail the script.
+import type { ShellLimits, SimpleCommand, WalkOptions } from '../../shell/command.ts';
+import { walkScript } from '../../shell/walk.ts';
+import { LIMITS, type Limit, LimitError, metIn } from '../limits.ts';
+import { isDynamic, resolved } from '../names.ts';
+import { type Call, type CallContext, guarded, IGNORED, ignoringFailure, UNREACHED } from './call.ts';
+
+type ShellOptions = Pick<WalkOptions, 'errexit' | 'pipefail' | 'args'>;
+
+const LIMIT_FOR: Readonly<Record<keyof ShellLimits, Limit>> = {
+  depth: LIMITS.syntaxDepth,
+  shells: LIMITS.commandDepth,
+  commands: LIMITS.commands,
+  expansion: LIMITS.variables,
+  conditions: LIMITS.conditions,
+};
+const WALK_LIMITS = Object.fromEntries(Object.entries(LIMIT_FOR).map(([name, limit]) => [name, limit.most]));
+
+/** A folder that only the run can tell is taken to be the repository's root. */
+function changeFolder(cwd: string, target: string | undefined): string {
+  return target && !isDynamic(target) ? resolved(cwd, target) : '';
+}
+
+function contextOf({ conditions, failure }: SimpleCommand, outer: CallContext): CallContext {
+  const context = guarded(outer, ...conditions);
+  switch (failure) {
+    case 'fails-script':
+      return context;
+    case 'output-searched':
+      return guarded(context, 'with its exit code ignored');
+    case 'ignored':
+      return ignoringFailure(context, IGNORED);
+    case 'unreached':
+      return ignoringFailure(context, UNREACHED);
+  }
+}
+
+/** `sh -c TEXT` stays one call, which `follow` opens like any other script. Throws `LimitError`. */
+export function callsOf(script: string, context: CallContext, options: ShellOptions = {}): Call[] {
+  const { commands, exceededLimit } = walkScript(script, {
+    ...options,
+    cwd: context.cwd,
+    env: context.env,
+    guess: true,
+    stopAtShells: true,
+    changeFolder,
+    limits: WALK_LIMITS,
+  });
+  try {
+    if (exceededLimit) throw new LimitError(LIMIT_FOR[exceededLimit].reason);
+    const programs = commands.filter(({ role }) => role === 'program');
+    return programs.map((command) => {
+      const { cwd, env, words, writes } = command;
+      return { ...contextOf(command, context), cwd, env, words, writes };
+    });
+  } catch (error) {
+    throw metIn(error, context.trail.toReversed());
+  }
+}
