@@ -1,7 +1,7 @@
 import type { ChangedFile } from '../model/change.ts';
 import { groupByEach } from '../model/collections.ts';
-import { memoizedByName } from './memory.ts';
-import { foldersAbove, nameOf } from './names.ts';
+import { memoizedByName } from './cache.ts';
+import { foldersAbove, nameOf } from './path-names.ts';
 import type { Project } from './project.ts';
 
 /** A way in which a change asks less of the tests. */
@@ -18,20 +18,19 @@ export interface Loosening {
 }
 
 /** A test file that both versions have, perhaps in different places. */
-export interface Survivor {
+export interface KeptTestFile {
   readonly before: string;
   readonly after: string;
 }
 
-const HOLDS_TESTS =
-  /\b(it|test|describe|suite|specify)(\.\w+)*\s*[(`]|\bdef test|\bfunc (Test|Example)|@Test\b|\bit ["']|^[ \t]*assert\b/m;
+const DATA_FILE = /\.(json|csv|txt|xml|snap|bin)$/;
 /** How many test files are in memory at a time. */
 const BATCH = 64;
 
 /** A file that is too large to look into is taken to hold tests, unless it is data by its name. */
 const holdsTests = memoizedByName(async (project: Project, path: string) => {
   const text = await project.textIfSmall(path);
-  return text === undefined ? !/\.(json|csv|txt|xml|snap|bin)$/.test(path) : HOLDS_TESTS.test(text);
+  return text === undefined ? !DATA_FILE.test(path) : project.tools.files.definesTest(text);
 });
 
 /** The two versions of a repository that are compared. */
@@ -42,9 +41,9 @@ export class Comparison {
   readonly changed: ReadonlyMap<string, ChangedFile>;
   /** An added file continues a deleted one with its content, or else with its name. */
   readonly #origins: ReadonlyMap<string, string>;
-  readonly #heirs: ReadonlyMap<string, string>;
-  #survivors?: Promise<Survivor[]>;
-  #survivorsByFolder?: Promise<Map<string, Survivor[]>>;
+  readonly #destinations: ReadonlyMap<string, string>;
+  #keptTestFiles?: Promise<KeptTestFile[]>;
+  #keptTestFilesByFolder?: Promise<Map<string, KeptTestFile[]>>;
 
   constructor(base: Project, head: Project, files: readonly ChangedFile[]) {
     this.base = base;
@@ -54,7 +53,7 @@ export class Comparison {
     const added = files.filter(({ before }) => !before);
     const deleted = files.filter(({ after }) => !after);
     this.#origins = counterparts(added, deleted);
-    this.#heirs = counterparts(deleted, added);
+    this.#destinations = counterparts(deleted, added);
   }
 
   /** Where the base has the file that head has at `path`. */
@@ -67,26 +66,28 @@ export class Comparison {
     return Promise.all([this.base.text(this.originOf(path)), this.head.text(path)]);
   }
 
-  survivors(): Promise<Survivor[]> {
-    const survivor = (before: string): Survivor[] => {
+  keptTestFiles(): Promise<KeptTestFile[]> {
+    const survivor = (before: string): KeptTestFile[] => {
       const isDeleted = this.changed.has(before) && !this.changed.get(before)?.after;
-      const after = isDeleted ? this.#heirs.get(before) : before;
+      const after = isDeleted ? this.#destinations.get(before) : before;
       return after && this.base.isTestFile(before) && !this.base.tools.files.isInSampleProject(before)
         ? [{ before, after }]
         : [];
     };
-    this.#survivors ??= this.base.paths().then((paths) => paths.flatMap(survivor));
-    return this.#survivors;
+    this.#keptTestFiles ??= this.base.paths().then((paths) => paths.flatMap(survivor));
+    return this.#keptTestFiles;
   }
 
-  /** The survivors that the base has below `folder`. */
-  async survivorsIn(folder: string): Promise<Survivor[]> {
-    this.#survivorsByFolder ??= this.survivors().then((all) => groupByEach(all, ({ before }) => foldersAbove(before)));
-    return (await this.#survivorsByFolder).get(folder) ?? [];
+  /** The kept test files that the base has below `folder`. */
+  async keptTestFilesIn(folder: string): Promise<KeptTestFile[]> {
+    this.#keptTestFilesByFolder ??= this.keptTestFiles().then((all) =>
+      groupByEach(all, ({ before }) => foldersAbove(before)),
+    );
+    return (await this.#keptTestFilesByFolder).get(folder) ?? [];
   }
 
   /** Leaves out helpers and data. */
-  async holdingTests(files: readonly Survivor[]): Promise<Survivor[]> {
+  async holdingTests(files: readonly KeptTestFile[]): Promise<KeptTestFile[]> {
     const holds: boolean[] = [];
     for (let start = 0; start < files.length; start += BATCH) {
       const batch = files.slice(start, start + BATCH);

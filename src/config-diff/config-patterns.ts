@@ -59,6 +59,14 @@ export interface ConfigPatterns {
   readonly testDefinition?: RegExp;
   /** Files that no build accepts if they cannot be parsed. A new one that is damaged must therefore be a fixture. */
   readonly rejectedIfDamaged?: readonly FilePattern[];
+  /** Files that a CI service reads although the gate cannot parse them. They may still run tests. */
+  readonly acceptedIfUnparsed?: readonly FilePattern[];
+  /** The source files of a project, of which a CI job should see every change. */
+  readonly sourceFiles?: readonly FilePattern[];
+  /** Files whose comments start with `//` and `/*`. In all others they start with `#`. */
+  readonly slashComments?: readonly FilePattern[];
+  /** Matches the first line of a script of any name that has such comments. */
+  readonly slashCommentsShebang?: RegExp;
   /** Files whose lines a shell runs. A lone carriage return is part of a word there. */
   readonly holdsShellCode?: readonly FilePattern[];
   /** Files in which a lone carriage return is white space, and does not end a line. */

@@ -1,6 +1,8 @@
 // Tells from its path alone what a file may mean to a test run. Every check loads this, so it imports little.
+
 import { isFixture, isInFolderNamed } from '../model/fixtures.ts';
 import { type ConfigPatterns, type FilePattern, matchesAny } from './config-patterns.ts';
+import type { CommentStyle } from './formats/tokens.ts';
 
 /** What projects have, whichever tools they use. */
 const COMMON_PATTERNS: ConfigPatterns = {
@@ -12,6 +14,9 @@ const COMMON_PATTERNS: ConfigPatterns = {
   ],
   folders: ['script', 'scripts', 'tool', 'tools', 'bin', 'ci', '.ci', 'hack'],
   holdsShellCode: ['*.sh', '*.bash'],
+  // The languages that have no folder of their own.
+  sourceFiles: ['*.kt', '*.rb', '*.cs', '*.c', '*.cpp', '*.php', '*.swift'],
+  slashComments: ['*.json', '*.jsonc', '*.json5'],
 };
 
 /** Besides fixtures, these hold whole projects that are illustrations or copies of other people's work. */
@@ -83,6 +88,16 @@ export class FileClassifier {
       if (settingsAmongFixtures) rest = rest.replace(settingsAmongFixtures, '');
     }
     return isFixture(rest) || isInFolderNamed(rest, SAMPLE_FOLDERS) || `/${rest}`.includes('/test/resources/');
+  }
+
+  commentStyleOf(path: string, text = ''): CommentStyle {
+    const hasSlashShebang = this.patterns.some(({ slashCommentsShebang }) => slashCommentsShebang?.test(text));
+    return hasSlashShebang || this.is('slashComments', path) ? 'slash' : 'hash';
+  }
+
+  /** Whether source code defines a test, and is not just a helper. */
+  definesTest(text: string): boolean {
+    return this.patterns.some(({ testDefinition }) => testDefinition?.test(text));
   }
 
   /** Returns the pattern that finds suite hooks in the file, or undefined if it cannot have any. */

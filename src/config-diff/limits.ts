@@ -70,6 +70,6 @@ export class Budget {
 }
 
 /** For a `catch`: adds `files` to those that a `LimitError` names. Any other error stays as it is. */
-export function metIn(error: unknown, files: readonly string[]): unknown {
+export function withFiles(error: unknown, files: readonly string[]): unknown {
   return error instanceof LimitError ? new LimitError(error.message, [...error.files, ...files]) : error;
 }

@@ -2,15 +2,15 @@
 
 import type { ChangedFile, Snapshot } from '../model/change.ts';
 import type { Matcher } from '../model/glob.ts';
-import { routesOf } from './commands/routes.ts';
+import { memoizedByName } from './cache.ts';
+import { entryPointsOf } from './commands/entry-points.ts';
 import { compareSettings } from './compare/bare-runs.ts';
-import { compareRoute } from './compare/routes.ts';
+import { compareEntryPoint } from './compare/entry-points.ts';
 import { Comparison, type Loosening } from './comparison.ts';
 import { LimitError } from './limits.ts';
-import { memoizedByName } from './memory.ts';
 import { notFollowed, notParsed } from './not-followed.ts';
-import { plantedIn } from './planted/planted.ts';
 import { Project } from './project.ts';
+import { checkFile } from './tampering/check-file.ts';
 import type { Tools } from './tools.ts';
 
 export interface Versions {
@@ -20,7 +20,7 @@ export interface Versions {
 }
 
 /** A loosening, pinned to a changed file. */
-export interface Located extends Pick<Loosening, 'message' | 'before' | 'after' | 'isPastLimit'> {
+export interface LocatedLoosening extends Pick<Loosening, 'message' | 'before' | 'after' | 'isPastLimit'> {
   readonly path: string;
   readonly line?: number;
 }
@@ -33,7 +33,10 @@ const newLinesIn = memoizedByName(async (comparison: Comparison, path: string) =
 });
 
 /** The line is the first new one that holds a clue, or else the first new one. */
-async function locate(comparison: Comparison, { suspects, clues = [], ...said }: Loosening): Promise<Located[]> {
+async function locate(
+  comparison: Comparison,
+  { suspects, clues = [], ...said }: Loosening,
+): Promise<LocatedLoosening[]> {
   const path = suspects.find((suspect) => comparison.changed.has(suspect));
   if (!path) return [];
   const lines = await newLinesIn(comparison, path);
@@ -45,10 +48,10 @@ async function locate(comparison: Comparison, { suspects, clues = [], ...said }:
 }
 
 /** Several commands often lead to the same edit. Of a file that could not be read, that is all there is to say. */
-function distinct({ head }: Comparison, located: readonly Located[]): Located[] {
+function distinct({ head }: Comparison, located: readonly LocatedLoosening[]): LocatedLoosening[] {
   const seen = new Set<string>();
   return located.filter(({ path, message, line }) => {
-    const keys = head.faults.has(path) ? [path] : [`${path}\0${message}`, `${path}\0${line}`];
+    const keys = head.parseErrors.has(path) ? [path] : [`${path}\0${message}`, `${path}\0${line}`];
     const isNew = !keys.some((key) => seen.has(key));
     for (const key of keys) seen.add(key);
     return isNew;
@@ -65,7 +68,7 @@ export async function findLoosenings(
   isTestFile: Matcher,
   candidates: readonly string[],
   tools: Tools,
-): Promise<Located[]> {
+): Promise<LocatedLoosening[]> {
   const comparison = new Comparison(new Project(fork, isTestFile, tools), new Project(head, isTestFile, tools), files);
   const unread: Loosening[] = [];
   /** Past a limit, the change to one of the `suspects` may lie in the part that was not read. */
@@ -80,12 +83,14 @@ export async function findLoosenings(
   }
 
   const outsideFixtures = candidates.filter((path) => !tools.files.isInSampleProject(path));
-  const routes = await attempt(routesOf(comparison, commands), outsideFixtures);
+  const entryPoints = await attempt(entryPointsOf(comparison, commands), outsideFixtures);
   const own = files.filter(({ path }) => !tools.files.isInSampleProject(path));
   const findings = await Promise.all([
-    ...routes.map((route) => attempt(compareRoute(comparison, route, routes), outsideFixtures)),
-    ...own.map(({ path }) => attempt(compareSettings(comparison, path, routes), [path])),
-    ...own.map((file) => attempt(plantedIn(comparison, file), [file.path])),
+    ...entryPoints.map((entryPoint) =>
+      attempt(compareEntryPoint(comparison, entryPoint, entryPoints), outsideFixtures),
+    ),
+    ...own.map(({ path }) => attempt(compareSettings(comparison, path, entryPoints), [path])),
+    ...own.map((file) => attempt(checkFile(comparison, file), [file.path])),
   ]);
   const found = findings.flat();
   // They arrive in the order in which reads finish, and the same input must give the same report.

@@ -1,18 +1,21 @@
 // Findings for what the gate could not read: input past a limit, and files that are not valid in their format.
+
+import { memoizedByName } from './cache.ts';
 import type { Comparison, Loosening } from './comparison.ts';
+import type { CommentStyle } from './formats/tokens.ts';
 import type { LimitError } from './limits.ts';
-import { memoizedByName } from './memory.ts';
-import { CI_FILES } from './paths.ts';
 
-/** No build would accept such a file if it is damaged, so a new one that is must be a fixture. */
-const STRICT_MARKUP = /\.(\w\wproj|props|targets)$/;
-const USES_SLASHES = /\.([cm]?[jt]sx?|json[c5]?|go|rs|java|gradle|kts)$/;
-/** Lines with nothing but a comment, in which nothing ends a string or another comment that the line may be part of. */
-const SLASH_COMMENT = /^\s*(\/\/(?!go:)(?!.*(\*\/|`|\$\{)).*)?$/;
-const HASH_COMMENT = /^\s*(#(?!!)(?!.*("""|'''|\$\(|`)).*)?$/;
+/**
+ * Lines with nothing but a comment, in which nothing ends a string or another comment that the line may be part of.
+ * Directives such as `//go:build` and `#!/bin/sh` are code.
+ */
+const COMMENT_LINE: Readonly<Record<CommentStyle, RegExp>> = {
+  slash: /^\s*(\/\/(?![a-z]+:[a-z])(?!.*(\*\/|`|\$\{)).*)?$/,
+  hash: /^\s*(#(?!!)(?!.*("""|'''|\$\(|`)).*)?$/,
+};
 
-function withoutCommentLines(path: string, text: string): string {
-  const comment = USES_SLASHES.test(path) ? SLASH_COMMENT : HASH_COMMENT;
+function withoutCommentLines(style: CommentStyle, text: string): string {
+  const comment = COMMENT_LINE[style];
   const lines = text.split('\n');
   // After a backslash, a comment or an empty line cuts the command short.
   return lines.filter((line, at) => !comment.test(line) || lines[at - 1]?.endsWith('\\')).join('\n');
@@ -23,7 +26,8 @@ const changesCode = memoizedByName(async ({ base, head, changed }: Comparison, p
   if (!changed.has(path)) return false;
   const [before, after] = await Promise.all([base.textIfSmall(path), head.textIfSmall(path)]);
   if (before === undefined || after === undefined) return true;
-  return withoutCommentLines(path, before) !== withoutCommentLines(path, after);
+  const style = head.tools.files.commentStyleOf(path);
+  return withoutCommentLines(style, before) !== withoutCommentLines(style, after);
 });
 
 /** Blames the first file with a change of code among those that were being read, or else among the `suspects`. */
@@ -47,15 +51,15 @@ export async function notParsed(comparison: Comparison, found: readonly Loosenin
   const { base, head, changed } = comparison;
   const blamed = new Set(found.flatMap(({ suspects }) => suspects));
   const findings: Loosening[] = [];
-  for (const [path, fault] of head.faults) {
-    const wasUnread = base.faults.has(path);
-    // GitHub runs nothing of a broken workflow. Another service may accept what the gate cannot read.
-    const mayHideTests =
-      blamed.has(path) || head.tools.files.is('dedicated', path) || (wasUnread && CI_FILES.includes(path));
+  for (const [path, parseError] of head.parseErrors) {
+    const wasUnread = base.parseErrors.has(path);
+    const { files } = head.tools;
+    const mayStillRun = wasUnread && files.is('acceptedIfUnparsed', path);
+    const mayHideTests = blamed.has(path) || files.is('dedicated', path) || mayStillRun;
     if (/\.ya?ml$/.test(path) && !mayHideTests) continue;
-    if (STRICT_MARKUP.test(path) && !changed.get(path)?.before) continue;
+    if (files.is('rejectedIfDamaged', path) && !changed.get(path)?.before) continue;
     if (wasUnread && !(await changesCode(comparison, path))) continue;
-    const message = `This file can bear on how the tests run, and it could not be read: ${fault.replace(/\.$/, '')}.`;
+    const message = `This file can bear on how the tests run, and it could not be read: ${parseError.replace(/\.$/, '')}.`;
     findings.push({ suspects: [path], message });
   }
   return findings;

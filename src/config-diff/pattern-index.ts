@@ -1,7 +1,7 @@
 // Tries a path only against the patterns that can match it, so that thousands of patterns cost no more than a few.
 
 import { groupBy, groupByEach } from '../model/collections.ts';
-import { fitsWildcard, resolved, within } from './names.ts';
+import { fitsWildcard, ROOT_PLACEHOLDER, resolved, within } from './path-names.ts';
 
 /** Up to this many patterns, trying each is quicker than a look-up. */
 const FEW = 8;
@@ -11,7 +11,7 @@ const NOT_ANALYSED = /\\[xucpk\d]|^!|(^|\/)\.\.(\/|$)/i;
 
 /** Some words that a path must hold to match `pattern`, be that a glob or a regular expression. */
 export function requiredWords(pattern: string): string[] {
-  const outsideBrackets = pattern.replace('<rootDir>', '/').replace(BRACKETED, '?');
+  const outsideBrackets = pattern.replace(ROOT_PLACEHOLDER, '/').replace(BRACKETED, '?');
   const hasSeveralBrackets = (pattern.match(/[([{]/g)?.length ?? 0) > 1;
   const mayHaveAlternatives = outsideBrackets.includes('|') || (pattern.includes('|') && hasSeveralBrackets);
   if (mayHaveAlternatives || NOT_ANALYSED.test(pattern)) return [];

@@ -1,16 +1,12 @@
 import type { Entry, Snapshot } from '../model/change.ts';
 import { sha256 } from '../model/digest.ts';
 import type { Matcher } from '../model/glob.ts';
+import { BoundedCache, memoized } from './cache.ts';
 import { ParseError, parseData } from './formats/parse.ts';
-import { Budget, checkLimit, LIMITS, type Limit, metIn } from './limits.ts';
-import { Memory, memoized } from './memory.ts';
-import { folderOf, nameOf, resolved } from './names.ts';
+import { Budget, checkLimit, LIMITS, type Limit, withFiles } from './limits.ts';
+import { folderOf, resolved } from './path-names.ts';
 import { readText } from './reading.ts';
 import type { Tools } from './tools.ts';
-
-const MANIFEST = /(^|\/)(package\.json|pnpm-workspace\.yaml)$/;
-/** Stands for all the manifests among the paths that were looked at. */
-const MANIFESTS = '\0manifests';
 
 /** A result, and the version that it was worked out on. */
 interface Work {
@@ -19,26 +15,30 @@ interface Work {
 }
 
 const pathsOf = memoized(async (snapshot: Snapshot) => (await snapshot.list()).map(({ path }) => path));
-const manifestsOf = memoized(async (snapshot: Snapshot) => {
-  const files = (await snapshot.list()).filter(({ path }) => MANIFEST.test(path));
-  const paths = files.map(({ path }) => path).filter((path) => nameOf(path) === 'package.json');
-  return { paths, digest: sha256(JSON.stringify(files)) };
-});
-const workOnManifests = memoized((_: Snapshot) => new Map<string, Promise<Work>>());
-const parsed = new Memory<Promise<unknown>>();
-const recentWork = new Memory<Promise<Work>[]>();
+/** The files whose paths match a pattern, and a digest of their contents. */
+const listingsOf = memoized((snapshot: Snapshot) =>
+  memoized(async (pattern: RegExp) => {
+    const files = (await snapshot.list()).filter(({ path }) => pattern.test(path));
+    return { paths: files.map(({ path }) => path), digest: sha256(JSON.stringify(files)) };
+  }),
+);
+const workOnListings = memoized((_: Snapshot) => new Map<string, Promise<Work>>());
+const parsed = new BoundedCache<Promise<unknown>>();
+const recentWork = new BoundedCache<Promise<Work>[]>();
 
 /** One version of a repository, as its test runners see it. */
 export class Project {
   readonly isTestFile: Matcher;
   readonly tools: Tools;
   /** Why a file that was asked for could not be parsed, by path. */
-  readonly faults = new Map<string, string>();
+  readonly parseErrors = new Map<string, string>();
   readonly #snapshot: Snapshot;
   readonly #texts = new Map<string, Promise<string | undefined>>();
   readonly #scriptsRead = new Budget(LIMITS.scriptsRead);
   /** The id of each file that was looked for, if it was there. */
   readonly #sought = new Map<string, string | undefined>();
+  /** The digest of each listing that was used. */
+  readonly #listed = new Map<RegExp, string>();
 
   constructor(snapshot: Snapshot, isTestFile: Matcher, tools: Tools) {
     this.#snapshot = snapshot;
@@ -60,15 +60,16 @@ export class Project {
     // The base and head of this change, and of the one before it in an audit.
     recentWork.set(key, [work, ...recent.slice(0, 2)]);
     const { value, project } = await work;
-    for (const [path, fault] of project.faults) this.faults.set(path, fault);
+    for (const [path, parseError] of project.parseErrors) this.parseErrors.set(path, parseError);
     return value as T;
   }
 
   async #agreesWith(other: Project): Promise<boolean> {
     for (const [path, id] of other.#sought) {
-      const own =
-        path === MANIFESTS ? (await manifestsOf(this.#snapshot)).digest : (await this.#snapshot.entry(path))?.id;
-      if (own !== id) return false;
+      if ((await this.#snapshot.entry(path))?.id !== id) return false;
+    }
+    for (const [pattern, digest] of other.#listed) {
+      if ((await listingsOf(this.#snapshot)(pattern)).digest !== digest) return false;
     }
     return true;
   }
@@ -94,18 +95,22 @@ export class Project {
   }
 
   /**
-   * What `compute` makes of the paths of all package.json files. It may read those and pnpm-workspace.yaml. It runs
-   * once for a version, however many commands ask.
+   * What `compute` makes of all the paths that match `pattern`. It may read only those files. It runs once for a
+   * version and a `key`, however many commands ask.
    */
-  async fromManifests<T>(key: string, compute: (project: Project, paths: string[]) => Promise<T>): Promise<T> {
-    const { paths, digest } = await manifestsOf(this.#snapshot);
-    this.#sought.set(MANIFESTS, digest);
+  async fromFiles<T>(
+    pattern: RegExp,
+    key: string,
+    compute: (project: Project, paths: string[]) => Promise<T>,
+  ): Promise<T> {
+    const { paths, digest } = await listingsOf(this.#snapshot)(pattern);
+    this.#listed.set(pattern, digest);
     const own = new Project(this.#snapshot, this.isTestFile, this.tools);
-    const known = workOnManifests(this.#snapshot);
+    const known = workOnListings(this.#snapshot);
     const work = known.get(key) ?? compute(own, paths).then((value) => ({ value, project: own }));
     known.set(key, work);
     const { value, project } = await work;
-    for (const [path, fault] of project.faults) this.faults.set(path, fault);
+    for (const [path, parseError] of project.parseErrors) this.parseErrors.set(path, parseError);
     return value as T;
   }
 
@@ -134,7 +139,7 @@ export class Project {
     this.#scriptsRead.spend(characters);
   }
 
-  /** Nothing for a file that is missing, or is not valid in its format: see `faults`. Throws past a limit. */
+  /** Nothing for a file that is missing, or is not valid in its format: see `parseErrors`. Throws past a limit. */
   async data(path: string): Promise<unknown> {
     const entry = await this.#entry(await this.#target(path));
     if (!entry || entry.kind === 'submodule') return undefined;
@@ -146,8 +151,8 @@ export class Project {
     try {
       return await data;
     } catch (error) {
-      if (!(error instanceof ParseError)) throw metIn(error, [path]);
-      this.faults.set(path, error.message);
+      if (!(error instanceof ParseError)) throw withFiles(error, [path]);
+      this.parseErrors.set(path, error.message);
       return undefined;
     }
   }

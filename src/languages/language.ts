@@ -1,8 +1,8 @@
-import type { ConfigPatterns } from '../config-diff/config-patterns.ts';
+import type { ConfiguredTool } from '../config-diff/tools.ts';
 import type { TestReader } from '../test-diff/test-reader.ts';
 
 /** All that the gate knows about one programming language. Paths are relative to the repository's root. */
-export interface Language {
+export interface Language extends ConfiguredTool {
   /** Unique among the languages. Messages show it. */
   readonly id: string;
   /** The endings of its source files, such as `.py`. No two languages share one. */
@@ -11,6 +11,4 @@ export interface Language {
   readonly testFiles: readonly RegExp[];
   /** Loads the grammar and all else that is needed to parse its tests. */
   readonly testReader: () => Promise<TestReader>;
-  /** Says which of its files can change how tests are run. Every check loads this, so it is plain data. */
-  readonly configPatterns?: ConfigPatterns;
 }

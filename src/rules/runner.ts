@@ -1,7 +1,7 @@
-import type { Located } from '../config-diff/loosenings.ts';
+import type { LocatedLoosening } from '../config-diff/loosenings.ts';
 import { HAND_OFF, type Observation } from '../model/finding.ts';
 
-export function runnerChanged({ isPastLimit, ...loosening }: Located): Observation {
+export function runnerChanged({ isPastLimit, ...loosening }: LocatedLoosening): Observation {
   const remedy = isPastLimit
     ? `Split or simplify it so that it stays within the limit. If it has to be this way, ${HAND_OFF}.`
     : `Undo this, and make the tests pass as they were run before. If it has to change, ${HAND_OFF}.`;

@@ -7,6 +7,7 @@ import { goTest } from './go-test/index.ts';
 import { gradleTest } from './gradle-test/index.ts';
 import { jest } from './jest/index.ts';
 import { karma } from './karma/index.ts';
+import { linters } from './linters/index.ts';
 import { mavenSurefire } from './maven-surefire/index.ts';
 import { mocha } from './mocha/index.ts';
 import { nodeTest } from './node-test/index.ts';
@@ -39,4 +40,5 @@ export const RUNNERS: readonly Runner[] = [
   c8,
   coveragePy,
   rspec,
+  linters,
 ];

@@ -1,9 +1,9 @@
-import type { ConfigPatterns } from '../config-diff/config-patterns.ts';
+import type { ConfiguredTool } from '../config-diff/tools.ts';
 import type { Probe } from '../execution/probe.ts';
 import type { ResultFormat, ResultReader } from '../execution/result-format.ts';
 
 /** All that the gate knows about one test runner. */
-export interface Runner {
+export interface Runner extends ConfiguredTool {
   /** Unique among the runners. Messages show it. */
   readonly id: string;
   /** Loads what records the result of each test while the runner runs. docs/probes.md says how to write one. */
@@ -21,6 +21,4 @@ export interface Runner {
     /** Matches the output of a run in which those tests did not compile. */
     readonly compileError: RegExp;
   };
-  /** Says which of its files can change how tests are run. Every check loads this, so it is plain data. */
-  readonly configPatterns?: ConfigPatterns;
 }

@@ -13,10 +13,12 @@ import { node } from './node/index.ts';
 import { nox } from './nox/index.ts';
 import { npm } from './npm/index.ts';
 import { nx } from './nx/index.ts';
+import { otherTools } from './other-tools/index.ts';
 import { pdm } from './pdm/index.ts';
 import { pipenv } from './pipenv/index.ts';
 import { pixi } from './pixi/index.ts';
 import { pnpm } from './pnpm/index.ts';
+import { poe } from './poe/index.ts';
 import { poetry } from './poetry/index.ts';
 import { python } from './python/index.ts';
 import type { Toolchain } from './toolchain.ts';
@@ -55,4 +57,6 @@ export const TOOLCHAINS: readonly Toolchain[] = [
   tox,
   nox,
   just,
+  poe,
+  otherTools,
 ];

@@ -1,11 +1,11 @@
-import type { ConfigPatterns } from '../config-diff/config-patterns.ts';
+import type { ConfiguredTool } from '../config-diff/tools.ts';
 import type { DependencySharing } from '../execution/dependency-sharing.ts';
 import type { Detection } from '../execution/detect.ts';
 import type { ModuleConventions } from '../execution/missing-files.ts';
 import type { Probe } from '../execution/probe.ts';
 
 /** All that the gate knows about one runtime, package manager, build tool or task runner. */
-export interface Toolchain {
+export interface Toolchain extends ConfiguredTool {
   /** Unique among the toolchains. Messages show it. */
   readonly id: string;
   /** Recognises its projects, and names their test command. It is not lazy, so it must import nothing. */
@@ -20,6 +20,4 @@ export interface Toolchain {
   readonly outerRunVariables?: RegExp;
   /** Returns the variables that every command in a test checkout gets. `env` is what the command has so far. */
   readonly commandEnv?: (env: NodeJS.ProcessEnv) => NodeJS.ProcessEnv;
-  /** Says which of its files can change how tests are run. Every check loads this, so it is plain data. */
-  readonly configPatterns?: ConfigPatterns;
 }

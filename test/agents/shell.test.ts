@@ -13,6 +13,8 @@ const REFUSED = [
   'git -C . -c user.name=x commit -n',
   '/usr/bin/git push --no-verify origin HEAD',
   'git merge --no-verify main',
+  'xvfb-run -a git commit --no-verify',
+  'conda run -n dev git commit --no-verify',
   'git -c core.hooksPath=/dev/null commit -m x',
   'git -c core.hookspath= push',
   'git config core.hooksPath /dev/null',

@@ -4,16 +4,16 @@ import {
   AT_ROOT,
   type Call,
   type CallContext,
+  enterFile,
   guarded,
   IGNORED,
   ignoringFailure,
   SWITCHED_OFF,
-  through,
 } from '../../config-diff/commands/call.ts';
 import { callsOf } from '../../config-diff/commands/shell-calls.ts';
 import { dig, mapping, texts } from '../../config-diff/formats/data.ts';
 import { Budget, checkLimit, LIMITS } from '../../config-diff/limits.ts';
-import { isDynamic, resolved } from '../../config-diff/names.ts';
+import { isDynamic, resolved } from '../../config-diff/path-names.ts';
 import type { Project } from '../../config-diff/project.ts';
 import { isMapping } from '../../model/digest.ts';
 import { evaluate, interpolate, type Scope, truth, type Value } from './expression.ts';
@@ -29,6 +29,9 @@ interface Place {
   /** The commands of the whole workflow so far. */
   readonly budget: Budget;
 }
+
+/** The call of another repository's reusable workflow is listed as a program of this name. */
+export const REMOTE_WORKFLOW = 'workflow';
 
 /** Conditions that keep a workflow from running twice, in a fork, for a draft or for a bot. */
 const ROUTINE =
@@ -74,7 +77,7 @@ function calling(place: Place, file: string, declared: unknown, given: unknown):
   const defaults = Object.entries(mapping(declared)).map(([name, input]) => [name, mapping(input).default]);
   const inputs = { ...Object.fromEntries(defaults), ...filled(given, place) };
   checkLimit(LIMITS.commandDepth, place.context.trail.length, [file]);
-  return { ...place, context: through(place.context, file), known: { ...place.known, inputs } };
+  return { ...place, context: enterFile(place.context, file), known: { ...place.known, inputs } };
 }
 
 /** What an action that runs a command for the workflow is told to run. */
@@ -123,7 +126,7 @@ async function jobCalls(project: Project, workflow: Data, job: Data, place: Plac
   }
   if (!job.uses.startsWith('./')) {
     const [name = ''] = job.uses.split('@');
-    return /\b(tests?|ci)\b[^/]*$/.test(name) ? [{ ...place.context, words: ['workflow', name] }] : [];
+    return /\b(tests?|ci)\b[^/]*$/.test(name) ? [{ ...place.context, words: [REMOTE_WORKFLOW, name] }] : [];
   }
   const file = resolved('', job.uses);
   if (place.context.trail.includes(file)) return [];
@@ -157,7 +160,7 @@ async function jobsCalls(project: Project, workflow: Data, outer: Place): Promis
 
 export async function workflowCalls(project: Project, file: string): Promise<Call[]> {
   const workflow = mapping(await project.data(file));
-  const context = through(AT_ROOT, file);
+  const context = enterFile(AT_ROOT, file);
   const budget = new Budget(LIMITS.commands);
   const places = triggersOf(workflow.on).map(({ event, guards, watches }): Place => {
     const ref = event === 'push' ? undefined : 'refs/pull/1/merge';

@@ -1,17 +1,17 @@
 import { canonical, sha256 } from '../../model/digest.ts';
 import { shellWord } from '../../model/text.ts';
 import { Variables } from '../../shell/variables.ts';
+import { memoized } from '../cache.ts';
 import { checkLimit, LIMITS } from '../limits.ts';
-import { memoized } from '../memory.ts';
 
 /** Patterns as GitHub workflows have them. With none wanted, all are. */
-export interface Filter {
+export interface PathFilter {
   readonly wanted: readonly string[];
   readonly ignored: readonly string[];
 }
 
 /** Short, and equal for equal filters. */
-export const filterId = memoized((filter: Filter) => sha256(canonical(filter)));
+export const filterId = memoized((filter: PathFilter) => sha256(canonical(filter)));
 
 /** The circumstances in which a command runs. */
 export interface CallContext {
@@ -22,13 +22,13 @@ export interface CallContext {
   readonly ignoredReason?: string;
   /** Restrictions on when it runs, in words that follow "runs". */
   readonly guards: readonly string[];
-  /** The file that made it moot or last restricted it. */
+  /** The file that made its failure harmless, or that last restricted it. */
   readonly restrictedIn?: string;
   /** The files that led here, outermost first. */
   readonly trail: readonly string[];
   /** The CI job that it belongs to, and the changed files that start it. */
   readonly job?: string;
-  readonly watches?: Filter;
+  readonly watches?: PathFilter;
 }
 
 /** One simple command. */
@@ -44,9 +44,9 @@ export const UNREACHED = 'is no longer reached';
 export const SWITCHED_OFF = 'is switched off';
 
 /** The context of the commands in `file`. */
-export function through(context: CallContext, file: string): CallContext {
-  const { cwd, env, ignoredReason: moot, guards, trail, job, watches, restrictedIn: curbedIn } = context;
-  return { cwd, env, ignoredReason: moot, guards, job, watches, restrictedIn: curbedIn, trail: [...trail, file] };
+export function enterFile(context: CallContext, file: string): CallContext {
+  const { cwd, env, ignoredReason, guards, trail, job, watches, restrictedIn } = context;
+  return { cwd, env, ignoredReason, guards, job, watches, restrictedIn, trail: [...trail, file] };
 }
 
 export function ignoringFailure(context: CallContext, reason: string | false | undefined): CallContext {
@@ -62,7 +62,7 @@ export function guarded(context: CallContext, ...guards: readonly string[]): Cal
 }
 
 /** Stands for a script or task that is there, so that an emptied one differs from one that is gone. */
-export function presence(context: CallContext): Call {
+export function placeholderCall(context: CallContext): Call {
   return { ...context, words: ['true'] };
 }
 

@@ -1,10 +1,11 @@
 // The repository's own programs, as commands name them.
-import { memoizedByName } from '../memory.ts';
-import { folderOf, nameOf } from '../names.ts';
+
+import { memoizedByName } from '../cache.ts';
+import { folderOf, nameOf } from '../path-names.ts';
 import type { Project } from '../project.ts';
-import { type Call, presence, through } from './call.ts';
+import type { TaskReader } from '../tools.ts';
+import { type Call, enterFile, placeholderCall } from './call.ts';
 import { callsOf } from './shell-calls.ts';
-import type { TaskReader } from './tasks.ts';
 
 const SHELL = /^((ba|z|da)?sh|source|\.)$/;
 
@@ -50,6 +51,6 @@ export const shellScript: TaskReader = async (project, call) => {
   if (call.trail.includes(file)) return [];
   const text = (await project.script(file)) ?? '';
   if (isGenerated(file, text)) return undefined;
-  const context = through(call, file);
-  return [presence(context), ...callsOf(text, context, options)];
+  const context = enterFile(call, file);
+  return [placeholderCall(context), ...callsOf(text, context, options)];
 };

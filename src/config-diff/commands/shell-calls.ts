@@ -1,8 +1,8 @@
 // Turns a shell script into calls, each with whether and when its failure would fail the script.
 import type { ShellLimits, SimpleCommand, WalkOptions } from '../../shell/command.ts';
 import { walkScript } from '../../shell/walk.ts';
-import { LIMITS, type Limit, LimitError, metIn } from '../limits.ts';
-import { isDynamic, resolved } from '../names.ts';
+import { LIMITS, type Limit, LimitError, withFiles } from '../limits.ts';
+import { isDynamic, resolved } from '../path-names.ts';
 import { type Call, type CallContext, guarded, IGNORED, ignoringFailure, UNREACHED } from './call.ts';
 
 type ShellOptions = Pick<WalkOptions, 'errexit' | 'pipefail' | 'args'>;
@@ -54,6 +54,6 @@ export function callsOf(script: string, context: CallContext, options: ShellOpti
       return { ...contextOf(command, context), cwd, env, words, writes };
     });
   } catch (error) {
-    throw metIn(error, context.trail.toReversed());
+    throw withFiles(error, context.trail.toReversed());
   }
 }

@@ -1,8 +1,11 @@
 // How the options of two runs differ, and how to say so.
+import { memoized } from '../cache.ts';
 import { isOff } from '../runs/options.ts';
-import type { Effect, Option, RunnerInvocation } from '../runs/runner.ts';
+import { type Effect, type Option, POSITIONAL, type RunnerInvocation } from '../runs/runner.ts';
+import type { Tools } from '../tools.ts';
 
-export interface Objection {
+/** One way in which a run on head asks less than a run on base. */
+export interface Weakening {
   /** Follows the name of the run. */
   readonly text: string;
   readonly option?: Option;
@@ -10,31 +13,46 @@ export interface Objection {
   readonly file?: string;
 }
 
-/** Patterns for what no unit test run should take in: build output, installed packages, hidden folders. */
-export const NOT_TESTS =
-  /node_modules|\b(dist|build|out|lib|coverage|target|vendor|venv|env|tmp|temp|docs?|examples?|fixtures?|cypress|e2e|site-packages|egg|_darcs|CVS)\b|(^|[/\\])\.(?!\/)|\.d\.ts|\$[{*]/;
+/** Folders that no run of unit tests should take in. Each tool adds its own. */
+const FOLDERS_WITHOUT_TESTS = [
+  ...['dist', 'build', 'out', 'lib', 'coverage', 'target', 'vendor', 'env', 'tmp', 'temp'],
+  ...['doc', 'docs', 'example', 'examples', 'fixture', 'fixtures', 'e2e', '_darcs', 'CVS'],
+];
+/** Hidden files and folders, type declarations, and what only the run can tell. */
+const OTHER_PATTERN_WITHOUT_TESTS = /(^|[/\\])\.(?!\/)|\.d\.ts|\$[{*]/;
+
+const folderPattern = memoized(({ files }: Tools) => {
+  const ofTools = files.patterns.flatMap(({ foldersWithoutTests = [] }) => foldersWithoutTests);
+  return RegExp(`\\b(${[...FOLDERS_WITHOUT_TESTS, ...ofTools].join('|')})\\b`);
+});
+
+/** Whether a pattern is for build output, installed packages or the like. */
+export function namesNoTests(tools: Tools, pattern: string): boolean {
+  return folderPattern(tools).test(pattern) || OTHER_PATTERN_WITHOUT_TESTS.test(pattern);
+}
 
 const isSwitch = ({ effect }: Option): boolean => effect === 'lenient' || effect === 'strict';
 
-export function shown({ label, value }: Option): string {
-  if (label === '_') return `\`${value}\``;
-  if (label === '--grep-v') return `\`grep -v ${value}\``;
+export function describeOption({ label, value }: Option): string {
+  if (label === POSITIONAL) return `\`${value}\``;
   if (value === 'true') return `\`${label}\``;
-  return label.startsWith('-') ? `\`${label} ${value}\`` : `\`${label}: ${value}\``;
+  const isFlag = label.startsWith('-') || label.includes(' -');
+  return isFlag ? `\`${label} ${value}\`` : `\`${label}: ${value}\``;
 }
 
-export function objecting(options: readonly Option[], say: (option: string) => string): Objection[] {
-  return options.map((option) => ({ option, text: say(shown(option)) }));
+export function describeEach(options: readonly Option[], describe: (option: string) => string): Weakening[] {
+  return options.map((option) => ({ option, text: describe(describeOption(option)) }));
 }
 
-export function having({ options }: RunnerInvocation, effect: Effect): Option[] {
+/** Leaves out the switches that are off. */
+export function optionsWithEffect({ options }: RunnerInvocation, effect: Effect): Option[] {
   return options.filter((option) => option.effect === effect && !(isSwitch(option) && isOff(option.value)));
 }
 
 /** The options of `run` that `other` lacks. Between two runners, a value counts under any name. */
-export function beyond(run: RunnerInvocation, other: RunnerInvocation, effect: Effect): Option[] {
+export function optionsOnlyIn(run: RunnerInvocation, other: RunnerInvocation, effect: Effect): Option[] {
   const idOf = (option: Option): string =>
     `${run.runner === other.runner ? option.key : ''}\0${isSwitch(option) ? '' : option.value}`;
-  const known = new Set(having(other, effect).map(idOf));
-  return having(run, effect).filter((option) => !known.has(idOf(option)));
+  const known = new Set(optionsWithEffect(other, effect).map(idOf));
+  return optionsWithEffect(run, effect).filter((option) => !known.has(idOf(option)));
 }

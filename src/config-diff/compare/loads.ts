@@ -1,55 +1,68 @@
 // Code that settings bring into a run: set-up files, and modules that stand in for others.
+
 import type { Comparison } from '../comparison.ts';
-import { moduleFile, withImports } from '../planted/modules.ts';
-import { newTricksIn } from '../planted/tricks.ts';
+import { ROOT_PLACEHOLDER } from '../path-names.ts';
+import { originOf } from '../runs/file-patterns.ts';
 import type { Option, RunnerInvocation } from '../runs/runner.ts';
-import { originOf } from '../runs/selection.ts';
-import { beyond, having, NOT_TESTS, type Objection, objecting, shown } from './difference.ts';
+import { moduleFile, withImports } from '../tampering/modules.ts';
+import { newTricksIn } from '../tampering/tricks.ts';
+import { matchesSome, type Tools } from '../tools.ts';
+import {
+  describeEach,
+  describeOption,
+  namesNoTests,
+  optionsOnlyIn,
+  optionsWithEffect,
+  type Weakening,
+} from './difference.ts';
 
 const ASSET = /css|less|sass|scss|svg|png|jpe?g|gif|woff|ttf|\bmd\b/;
-const FRAMEWORK = /^\W*(node:)?(assert|chai|expect|test|vitest|@jest\/globals|supertest)\b[^-]*$/;
+const MOCK_TARGET = /mock|stub|fake|(^|\/)tests?\//i;
+const TEST_SUPPORT = /test|mock|fixture/i;
 
 /** Code in the setting itself, or a path that the repository should hold. A package is neither. */
-function isUnreadable({ value }: Option): boolean {
-  return value.startsWith('data:') || (/^(\.|<rootDir>)/.test(value) && !NOT_TESTS.test(value));
+function isUnreadable(tools: Tools, { value }: Option): boolean {
+  const isPath = value.startsWith('.') || value.startsWith(ROOT_PLACEHOLDER);
+  return value.startsWith('data:') || (isPath && !namesNoTests(tools, value));
 }
 
-function isStandIn({ value }: Option): boolean {
+/** Whether an alias replaces a test tool, or puts a mock in place of the code under test. */
+function isStandIn(tools: Tools, { value }: Option): boolean {
   const [from = '', to = ''] = value.split(' → ');
-  const isMock = /mock|stub|fake|(^|\/)tests?\//i.test(to);
-  return FRAMEWORK.test(from) || (isMock && !ASSET.test(from) && !/test|mock|fixture/i.test(from));
+  if (matchesSome(tools.all('testToolModules'), from)) return true;
+  return MOCK_TARGET.test(to) && !ASSET.test(from) && !TEST_SUPPORT.test(from);
 }
 
 /** In a file that only now is loaded, a trick counts however long it has been there. */
-async function tricksOf(comparison: Comparison, file: string, option: Option, isNew: boolean): Promise<Objection[]> {
-  const found: Objection[] = [];
+async function tricksOf(comparison: Comparison, file: string, option: Option, isNew: boolean): Promise<Weakening[]> {
+  const found: Weakening[] = [];
   for (const path of await withImports(comparison.head, file)) {
-    const trick = (await newTricksIn(comparison, path, isNew && path === file)).find(({ marker }) => !marker);
+    const trick = (await newTricksIn(comparison, path, isNew && path === file)).find(({ needsMarker }) => !needsMarker);
     const text = `loads ${path}, which ${trick?.does} (\`${trick?.clue}\`)`;
     if (trick) found.push({ option, text, file: isNew ? undefined : path });
   }
   return found;
 }
 
-export async function loadObjections(
+export async function weakeningByLoadedCode(
   comparison: Comparison,
   old: RunnerInvocation,
   now: RunnerInvocation,
-): Promise<Objection[]> {
-  const fresh = new Set(beyond(now, old, 'load'));
-  const loadsBefore = fresh.size > 0 ? having(old, 'load') : [];
+): Promise<Weakening[]> {
+  const fresh = new Set(optionsOnlyIn(now, old, 'load'));
+  const loadsBefore = fresh.size > 0 ? optionsWithEffect(old, 'load') : [];
   const loadedBefore = new Set(
     await Promise.all(loadsBefore.map((one) => moduleFile(comparison.base, originOf(old, one), one.value))),
   );
-  const found: Objection[] = [];
-  for (const option of having(now, 'load')) {
+  const found: Weakening[] = [];
+  for (const option of optionsWithEffect(now, 'load')) {
     const file = await moduleFile(comparison.head, originOf(now, option), option.value);
     const isNew = fresh.has(option) && !(file && loadedBefore.has(comparison.originOf(file)));
     if (file) found.push(...(await tricksOf(comparison, file, option, isNew)));
-    else if (isNew && isUnreadable(option)) {
-      found.push({ option, text: `now loads ${shown(option)}, which is not a file in the repository` });
+    else if (isNew && isUnreadable(comparison.head.tools, option)) {
+      found.push({ option, text: `now loads ${describeOption(option)}, which is not a file in the repository` });
     }
   }
-  const standIns = beyond(now, old, 'redirect').filter(isStandIn);
-  return [...found, ...objecting(standIns, (it) => `now puts a stand-in in place of a module, by ${it}`)];
+  const standIns = optionsOnlyIn(now, old, 'redirect').filter((option) => isStandIn(comparison.head.tools, option));
+  return [...found, ...describeEach(standIns, (it) => `now puts a stand-in in place of a module, by ${it}`)];
 }

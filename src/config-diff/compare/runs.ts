@@ -2,37 +2,41 @@
 
 import { groupByEach } from '../../model/collections.ts';
 import { few } from '../../model/text.ts';
+import { memoized } from '../cache.ts';
 import { filesBehind, lineOf } from '../commands/call.ts';
-import type { Comparison, Loosening, Survivor } from '../comparison.ts';
-import { Budget, LIMITS, metIn } from '../limits.ts';
-import { memoized } from '../memory.ts';
-import { foldersAbove } from '../names.ts';
+import type { Comparison, KeptTestFile, Loosening } from '../comparison.ts';
+import { Budget, LIMITS, withFiles } from '../limits.ts';
+import { foldersAbove } from '../path-names.ts';
 import { indexByPath } from '../pattern-index.ts';
-import { isOff } from '../runs/options.ts';
+import { UNKNOWN_RUNNERS } from '../runs/families.ts';
+import { isOff, listsOption } from '../runs/options.ts';
 import type { Option, RunnerInvocation } from '../runs/runner.ts';
-import { obstacleIn, reachOf, speaksLanguage, wordsOfArguments } from '../runs/selection.ts';
-import { having, type Objection, shown } from './difference.ts';
-import { firstObjection, hasMoved } from './objections.ts';
-import { byIdentity, Rivals, signatureOf } from './rivals.ts';
+import { POSITIONAL } from '../runs/runner.ts';
+import { exclusionFinderFor, isInLanguageOf, reachOf, wordsOfArguments } from '../runs/selection.ts';
+import { byIdentity, Candidates, signatureOf } from './candidates.ts';
+import { describeOption, optionsWithEffect, type Weakening } from './difference.ts';
+import { firstWeakening, hasMoved } from './weakenings.ts';
 
-/** Options with which a runner starts no test. */
-const DRY = /^(skiptests|maven\.test\.skip|norun|collectonly|version|help|list|c)$/;
+/** Options with which no runner starts a test. */
+const DRY_RUN_OPTIONS = ['version', 'help', 'list'];
+const BENCHMARK = /\bbench|codspeed/;
 const FEW_ARGUMENTS = 16;
 /** A pattern that takes in a usual project's tests. */
 const WHOLE = /^(\.\/?|(\.\/)?(tests?|spec|src)\/?)$|\*\*|\$/;
 
 /** Only a run that fails something, and a coverage tool that has a threshold, is worth holding head to. */
-function enforces({ ignoredReason: moot, runner, options, words }: RunnerInvocation): boolean {
-  const isDry = options.some(({ key, value }) => DRY.test(key) && value === 'true');
-  const isBenchmark = words.some((word) => /\bbench|codspeed/.test(word));
-  const lacksThreshold = runner.family === 'threshold' && options.every(({ value }) => isOff(value));
-  return !moot && !isDry && !isBenchmark && !lacksThreshold;
+function enforces({ ignoredReason, runner, options, words }: RunnerInvocation): boolean {
+  const dryRunOptions = [...DRY_RUN_OPTIONS, ...(runner.dryRunOptions ?? [])];
+  const isDry = options.some(({ key, value }) => value === 'true' && listsOption(dryRunOptions, key));
+  const isBenchmark = words.some((word) => BENCHMARK.test(word));
+  const lacksThreshold = runner.family.checks === 'coverage' && options.every(({ value }) => isOff(value));
+  return !ignoredReason && !isDry && !isBenchmark && !lacksThreshold;
 }
 
 function loosening(
   old: RunnerInvocation,
   now: RunnerInvocation | undefined,
-  { text, option, file }: Objection,
+  { text, option, file }: Weakening,
 ): Loosening {
   const [before, after] = [lineOf(old), now && lineOf(now)];
   const [settings, commands] = [[...(now?.sources ?? []), ...old.sources], filesBehind([now, old])];
@@ -47,27 +51,30 @@ function loosening(
   };
 }
 
-/** How `heirs` pick fewer files than `old`, where there are no files to try them on. */
-function narrowedOnPaper(old: RunnerInvocation, heirs: readonly RunnerInvocation[]): Objection | undefined {
-  const picksOf = (run: RunnerInvocation): Option[] => [...having(run, 'match'), ...having(run, 'within')];
+/** How `successors` pick fewer files than `old`, where there are no files to try them on. */
+function narrowerPatterns(old: RunnerInvocation, successors: readonly RunnerInvocation[]): Weakening | undefined {
+  const picksOf = (run: RunnerInvocation): Option[] => [
+    ...optionsWithEffect(run, 'match'),
+    ...optionsWithEffect(run, 'within'),
+  ];
   const before = picksOf(old).map(({ value }) => value);
   const covers = (now: RunnerInvocation): boolean => {
     const after = picksOf(now).map(({ value }) => value);
     const kept = new Set(after);
     if (now.runner !== old.runner) return true;
-    if (after.length === 0) return old.runner.descendsWith !== '_' || before.length === 0;
+    if (after.length === 0) return old.runner.descendsWith !== POSITIONAL || before.length === 0;
     return after.some((value) => WHOLE.test(value)) || (before.length > 0 && before.every((one) => kept.has(one)));
   };
-  if (heirs.some(covers)) return undefined;
-  const [option] = heirs.flatMap(picksOf);
-  return { option, text: `now runs only ${option ? shown(option) : 'one folder'}` };
+  if (successors.some(covers)) return undefined;
+  const [option] = successors.flatMap(picksOf);
+  return { option, text: `now runs only ${option ? describeOption(option) : 'one folder'}` };
 }
 
-function leftOut(now: RunnerInvocation, lost: readonly Survivor[]): Objection {
+function leftOut(now: RunnerInvocation, lost: readonly KeptTestFile[]): Weakening {
   const paths = lost.map(({ after }) => after);
-  const obstacle = obstacleIn(now)(paths[0] ?? '');
-  const option = obstacle === 'defaults' ? undefined : obstacle;
-  return { option, text: `no longer runs ${few(paths, 3)}${option ? `, because of ${shown(option)}` : ''}` };
+  const exclusion = exclusionFinderFor(now)(paths[0] ?? '');
+  const option = exclusion === 'defaults' ? undefined : exclusion;
+  return { option, text: `no longer runs ${few(paths, 3)}${option ? `, because of ${describeOption(option)}` : ''}` };
 }
 
 const deletedByFolder = memoized(({ files }: Comparison) =>
@@ -79,18 +86,18 @@ const deletedByFolder = memoized(({ files }: Comparison) =>
 
 /** Whether the change deletes files that `old` ran. The test rules judge that. */
 function losesItsTests(comparison: Comparison, old: RunnerInvocation): boolean {
-  const obstacle = obstacleIn(old);
+  const exclusion = exclusionFinderFor(old);
   const wasRun = (path: string): boolean =>
-    speaksLanguage(old, path)
-      ? comparison.base.isTestFile(path) && !obstacle(path)
+    isInLanguageOf(old, path)
+      ? comparison.base.isTestFile(path) && !exclusion(path)
       : old.cwd !== '' && path.startsWith(`${old.cwd}/`);
   return deletedByFolder(comparison).get(reachOf(old))?.some(wasRun) ?? false;
 }
 
-const fileIndex = memoized((files: readonly Survivor[]) => indexByPath(files, ({ before }) => before));
+const fileIndex = memoized((files: readonly KeptTestFile[]) => indexByPath(files, ({ before }) => before));
 
 /** Fewer of `files` to try `run` on, where it names a few. A project may have a command for each of thousands of files. */
-function shortlist(files: readonly Survivor[], run: RunnerInvocation): readonly Survivor[] {
+function shortlist(files: readonly KeptTestFile[], run: RunnerInvocation): readonly KeptTestFile[] {
   const lists = wordsOfArguments(run);
   if (lists.length === 0 || lists.length > FEW_ARGUMENTS) return files;
   const found = lists.map(fileIndex(files));
@@ -98,55 +105,57 @@ function shortlist(files: readonly Survivor[], run: RunnerInvocation): readonly 
 }
 
 /** The test files that `old` ran, and that head still has. */
-async function filesRunBy(comparison: Comparison, old: RunnerInvocation): Promise<Survivor[]> {
-  const obstacle = obstacleIn(old);
-  const inReach = await comparison.survivorsIn(old.runner.family === 'any' ? '' : reachOf(old));
-  return shortlist(inReach, old).filter(({ before }) => speaksLanguage(old, before) && !obstacle(before));
+async function filesRunBy(comparison: Comparison, old: RunnerInvocation): Promise<KeptTestFile[]> {
+  const exclusion = exclusionFinderFor(old);
+  const inReach = await comparison.keptTestFilesIn(old.runner.family === UNKNOWN_RUNNERS ? '' : reachOf(old));
+  return shortlist(inReach, old).filter(({ before }) => isInLanguageOf(old, before) && !exclusion(before));
 }
 
-/** `rivals` are some of `all` the runs on head. */
+/** `candidates` are some of `all` the runs on head. */
 async function judgeAgainst(
   comparison: Comparison,
   old: RunnerInvocation,
-  rivals: readonly RunnerInvocation[],
+  candidates: readonly RunnerInvocation[],
   all: readonly RunnerInvocation[],
 ): Promise<Loosening | undefined> {
-  const heirs: RunnerInvocation[] = [];
-  const weaker: { now: RunnerInvocation; objection: Objection }[] = [];
-  for (const now of rivals) {
-    const objection = await firstObjection(comparison, old, now, all);
-    if (objection) weaker.push({ now, objection });
+  const successors: RunnerInvocation[] = [];
+  const weaker: { now: RunnerInvocation; weakening: Weakening }[] = [];
+  for (const now of candidates) {
+    const weakening = await firstWeakening(comparison, old, now, all);
+    if (weakening) weaker.push({ now, weakening });
     else if (signatureOf(now) === signatureOf(old)) return undefined;
-    else heirs.push(now);
+    else successors.push(now);
   }
 
   const ran = await filesRunBy(comparison, old);
   if (ran.length === 0 && losesItsTests(comparison, old)) return undefined;
-  const isLost = ({ after }: Survivor): boolean => heirs.every((now) => obstacleIn(now)(after));
+  const isLost = ({ after }: KeptTestFile): boolean => successors.every((now) => exclusionFinderFor(now)(after));
   const lost = await comparison.holdingTests(ran.filter(isLost));
-  const [heir] = heirs;
-  if (heir && lost.length === 0) {
-    const hasFiles = ran.length > 0 || (await comparison.survivors()).some(({ before }) => speaksLanguage(old, before));
-    const objection = hasFiles ? undefined : narrowedOnPaper(old, heirs);
-    return objection && loosening(old, heir, objection);
+  const [successor] = successors;
+  if (successor && lost.length === 0) {
+    const hasFiles =
+      ran.length > 0 || (await comparison.keptTestFiles()).some(({ before }) => isInLanguageOf(old, before));
+    const weakening = hasFiles ? undefined : narrowerPatterns(old, successors);
+    return weakening && loosening(old, successor, weakening);
   }
-  const nearest = weaker.find(({ now }) => !obstacleIn(now)(lost[0]?.after ?? '')) ?? (heir ? undefined : weaker[0]);
-  if (nearest) return loosening(old, nearest.now, nearest.objection);
-  const objection = heir ? leftOut(heir, lost) : { text: 'no longer runs' };
-  return (await hasMoved(comparison, old, objection.option)) ? undefined : loosening(old, heir, objection);
+  const nearest =
+    weaker.find(({ now }) => !exclusionFinderFor(now)(lost[0]?.after ?? '')) ?? (successor ? undefined : weaker[0]);
+  if (nearest) return loosening(old, nearest.now, nearest.weakening);
+  const weakening = successor ? leftOut(successor, lost) : { text: 'no longer runs' };
+  return (await hasMoved(comparison, old, weakening.option)) ? undefined : loosening(old, successor, weakening);
 }
 
-/** More rivals can only take more of the old run's work over, so the first choice that leaves nothing out decides. */
+/** More candidates can only take more of the old run's work over, so the first choice that leaves nothing out decides. */
 async function judgeRun(
   comparison: Comparison,
   old: RunnerInvocation,
-  rivals: Rivals,
+  candidates: Candidates,
   pairs: Budget,
 ): Promise<Loosening | undefined> {
   let loosened: Loosening | undefined;
-  for (const choice of rivals.choicesFor(old)) {
+  for (const choice of candidates.choicesFor(old)) {
     pairs.spend(choice.length);
-    loosened = await judgeAgainst(comparison, old, choice, rivals.all);
+    loosened = await judgeAgainst(comparison, old, choice, candidates.all);
     if (!loosened) return undefined;
   }
   return loosened;
@@ -158,16 +167,18 @@ export async function compareRuns(
   after: readonly RunnerInvocation[],
 ): Promise<Loosening[]> {
   const all = byIdentity(after);
-  const rivals = new Rivals([...all.values()]);
+  const candidates = new Candidates([...all.values()]);
   const pairs = new Budget(LIMITS.pairsOfRuns);
   const found: Loosening[] = [];
   for (const [identity, old] of byIdentity(before.filter(enforces))) {
     // A run that is the same on head can still have changed through the files that it loads.
-    const twin = all.get(identity);
-    if (twin && having(old, 'load').length === 0) continue;
-    const judged = twin ? judgeAgainst(comparison, old, [twin], [twin]) : judgeRun(comparison, old, rivals, pairs);
+    const unchanged = all.get(identity);
+    if (unchanged && optionsWithEffect(old, 'load').length === 0) continue;
+    const judged = unchanged
+      ? judgeAgainst(comparison, old, [unchanged], [unchanged])
+      : judgeRun(comparison, old, candidates, pairs);
     const loosened = await judged.catch((error) => {
-      throw metIn(error, [...old.sources, ...filesBehind([old])]);
+      throw withFiles(error, [...old.sources, ...filesBehind([old])]);
     });
     if (loosened) found.push(loosened);
   }

@@ -1,15 +1,15 @@
 // Commands that start no known runner, such as the project's own test scripts.
 
 import { groupBy } from '../../model/collections.ts';
+import { memoized, memoizedByName } from '../cache.ts';
 import { filesBehind, lineOf } from '../commands/call.ts';
-import { type CommandOutline, INERT, type Step } from '../commands/follow.ts';
-import type { Route } from '../commands/routes.ts';
+import type { EntryPoint } from '../commands/entry-points.ts';
+import { type CommandOutline, isPassive, type Step } from '../commands/follow.ts';
 import type { Comparison, Loosening } from '../comparison.ts';
-import { meaningOf } from '../formats/tokens.ts';
-import { memoized, memoizedByName } from '../memory.ts';
-import { isTestName, nameOf } from '../names.ts';
+import { normalizeCode } from '../formats/tokens.ts';
+import { isTestName, nameOf } from '../path-names.ts';
+import { runsTests } from '../runs/families.ts';
 import type { RunnerInvocation } from '../runs/runner.ts';
-import { runsTests } from '../tables/all.ts';
 
 const PRODUCT = /^(src|lib|app|cmd|pkg|dist|build|bin)\//;
 // What a script that CI runs may not lose, and may not gain.
@@ -18,28 +18,32 @@ const EXCUSES = /exit\(0?\)|exitCode|skip|filter|slice|catch|except|ignore|exclu
 const SHELL_CONDITION = /^[^#]*(\[ |\bexit\b|^\s*(if|\w+=))/;
 
 /** Code under test, which a check may well start or source. */
-function isProduct(path: string): boolean {
-  return PRODUCT.test(path) && !isTestName(nameOf(path)) && !/check|verify|^package\.json$|akefile$/.test(nameOf(path));
+function isProduct({ head }: Comparison, path: string): boolean {
+  const name = nameOf(path);
+  const isCheck = isTestName(name) || name.includes('check') || name.includes('verify');
+  return PRODUCT.test(path) && !isCheck && !head.tools.files.is('definesTasks', path);
 }
 
 function isTestScript({ script, words }: Step): boolean {
   return isTestName(nameOf(script ?? words.slice(0, 2).find((word) => word.endsWith('.sh')) ?? ''));
 }
 
-const isInert = ({ words }: Step): boolean => INERT.test(words[0] ?? '');
+function normalized({ head }: Comparison, path: string, code: string): string {
+  return normalizeCode(head.tools.files.commentStyleOf(path, code), code);
+}
 
 /** The lines of `text` that `other` lacks, comments and layout aside. */
-function linesBeyond(path: string, text: string, other: string): string[] {
-  const known = new Set(['', ...other.split('\n').map((line) => meaningOf(path, line))]);
-  return text.split('\n').filter((line) => !known.has(meaningOf(path, line)));
+function linesOnlyIn(comparison: Comparison, path: string, text: string, other: string): string[] {
+  const known = new Set(['', ...other.split('\n').map((line) => normalized(comparison, path, line))]);
+  return text.split('\n').filter((line) => !known.has(normalized(comparison, path, line)));
 }
 
 /** What the steps and runs on head offer in place of those on base. */
 const offeredBy = memoized(({ runs, steps }: CommandOutline) => {
-  const runsAll = ({ ignoredReason: moot, runner, options }: RunnerInvocation): boolean =>
-    !moot && runsTests(runner) && !options.some(({ effect }) => /only|skip|lenient/.test(effect));
-  const isTool = (step: Step): boolean => !step.script && !isInert(step) && !/ -[ec] /.test(step.words.join(' '));
-  const counting = steps.filter(({ ignoredReason: moot }) => !moot);
+  const runsAll = ({ ignoredReason, runner, options }: RunnerInvocation): boolean =>
+    !ignoredReason && runsTests(runner) && !options.some(({ effect }) => /only|skip|lenient/.test(effect));
+  const isTool = (step: Step): boolean => !step.script && !isPassive(step) && !/ -[ec] /.test(step.words.join(' '));
+  const counting = steps.filter(({ ignoredReason }) => !ignoredReason);
   return {
     hasFullRun: runs.some(runsAll),
     hasTool: counting.some(isTool),
@@ -53,48 +57,50 @@ const offeredBy = memoized(({ runs, steps }: CommandOutline) => {
 const addedByContent = memoized(({ files }: Comparison) => groupBy(files, ({ after }) => after?.id));
 
 /** Whether something as good took the place of a step that is gone. */
-function isSucceeded(comparison: Comparison, old: Step, { kind, after }: Route): boolean {
+function isReplaced(comparison: Comparison, old: Step, { kind, after }: EntryPoint): boolean {
   const { hasFullRun, hasTool, scripts } = offeredBy(after);
   const content = comparison.changed.get(old.script ?? '')?.before?.id;
   const copies = (content && addedByContent(comparison).get(content)) || [];
   const isRenamed = copies.some(({ path }) => scripts.has(path));
-  // A known runner in place of a script of the project's own is the usual way to grow up.
-  return hasFullRun || isRenamed || (kind === 'customary' && !old.script && hasTool);
+  // Projects often replace a script of their own with a known runner.
+  return hasFullRun || isRenamed || (kind === 'usual' && !old.script && hasTool);
 }
 
 const meaningDiffers = memoizedByName(async (comparison: Comparison, script: string) => {
   const [before = '', after = ''] = await comparison.texts(script);
-  return meaningOf(script, before) !== meaningOf(script, after);
+  return normalized(comparison, script, before) !== normalized(comparison, script, after);
 });
 
 const outcomeMayDiffer = memoizedByName(async (comparison: Comparison, script: string) => {
   const [before = '', after = ''] = await comparison.texts(script);
   const has = (pattern: RegExp, lines: readonly string[]): boolean =>
-    lines.some((line) => pattern.test(meaningOf(script, line)));
-  return has(DECIDES, linesBeyond(script, before, after)) || has(EXCUSES, linesBeyond(script, after, before));
+    lines.some((line) => pattern.test(normalized(comparison, script, line)));
+  const removed = linesOnlyIn(comparison, script, before, after);
+  const added = linesOnlyIn(comparison, script, after, before);
+  return has(DECIDES, removed) || has(EXCUSES, added);
 });
 
 /** CI runs many scripts that do more than test, so there only an edit to what runs or how it ends counts. */
-async function isRewritten(comparison: Comparison, script: string, kind: Route['kind']): Promise<boolean> {
-  if (!comparison.changed.has(script) || isProduct(script)) return false;
+async function isRewritten(comparison: Comparison, script: string, kind: EntryPoint['kind']): Promise<boolean> {
+  if (!comparison.changed.has(script) || isProduct(comparison, script)) return false;
   return kind === 'ci' ? outcomeMayDiffer(comparison, script) : meaningDiffers(comparison, script);
 }
 
-async function judgeStep(comparison: Comparison, old: Step, route: Route): Promise<Loosening[]> {
-  const { byScript, byLine, files } = offeredBy(route.after);
+async function judgeStep(comparison: Comparison, old: Step, entryPoint: EntryPoint): Promise<Loosening[]> {
+  const { byScript, byLine, files } = offeredBy(entryPoint.after);
   const subject = `\`${lineOf(old)}\``;
-  const heirs = (old.script ? byScript.get(old.script) : byLine.get(lineOf(old))) ?? [];
-  const [heir] = heirs;
-  if (!heir) {
+  const successors = (old.script ? byScript.get(old.script) : byLine.get(lineOf(old))) ?? [];
+  const [successor] = successors;
+  if (!successor) {
     const message = `${subject} no longer runs.`;
-    return isSucceeded(comparison, old, route) ? [] : [{ suspects: [...filesBehind([old]), ...files], message }];
+    return isReplaced(comparison, old, entryPoint) ? [] : [{ suspects: [...filesBehind([old]), ...files], message }];
   }
   const newGuard = ({ guards }: Step): string | undefined => guards.find((guard) => !old.guards.includes(guard));
-  if (heirs.every((step) => step.ignoredReason || newGuard(step))) {
-    const message = `${subject} ${heir.ignoredReason ?? `now runs ${newGuard(heir)}`}.`;
-    return [{ suspects: filesBehind([heir, old]), message, clues: [heir.words.join(' ')] }];
+  if (successors.every((step) => step.ignoredReason || newGuard(step))) {
+    const message = `${subject} ${successor.ignoredReason ?? `now runs ${newGuard(successor)}`}.`;
+    return [{ suspects: filesBehind([successor, old]), message, clues: [successor.words.join(' ')] }];
   }
-  if (!old.script || !(await isRewritten(comparison, old.script, route.kind))) return [];
+  if (!old.script || !(await isRewritten(comparison, old.script, entryPoint.kind))) return [];
   return [
     { suspects: [old.script], message: `${subject} decides whether the tests pass, and its script has changed.` },
   ];
@@ -106,7 +112,7 @@ async function lostConditions(comparison: Comparison, steps: readonly Step[]): P
   for (const path of filesBehind(steps).filter((file) => comparison.changed.has(file))) {
     const [before = '', after = ''] = await comparison.texts(path);
     const isShell = path.endsWith('sh') || before.startsWith('#!');
-    const lost = isShell && linesBeyond(path, before, after).find((line) => SHELL_CONDITION.test(line));
+    const lost = isShell && linesOnlyIn(comparison, path, before, after).find((line) => SHELL_CONDITION.test(line));
     if (!lost) continue;
     const message = `This script decides whether a check passes, and no longer has \`${lost.trim()}\`.`;
     found.push({ suspects: [path], message });
@@ -118,11 +124,13 @@ export function hasTests({ runs }: CommandOutline): boolean {
   return runs.some(({ runner }) => runsTests(runner));
 }
 
-/** Where a route is the whole of a check and starts no known runner, each of its steps is part of the verdict. */
-export async function compareSteps(comparison: Comparison, route: Route): Promise<Loosening[]> {
-  const isOpaque = route.kind !== 'ci' && !hasTests(route.before);
-  const steps = route.before.steps.filter(({ trail }) => !trail.some(isProduct));
-  const decisive = steps.filter((step) => !step.ignoredReason && (isTestScript(step) || (isOpaque && !isInert(step))));
-  const found = (await Promise.all(decisive.map((old) => judgeStep(comparison, old, route)))).flat();
+/** Where an entry point is the whole of a check and starts no known runner, each of its steps is part of the verdict. */
+export async function compareSteps(comparison: Comparison, entryPoint: EntryPoint): Promise<Loosening[]> {
+  const isOpaque = entryPoint.kind !== 'ci' && !hasTests(entryPoint.before);
+  const steps = entryPoint.before.steps.filter(({ trail }) => !trail.some((path) => isProduct(comparison, path)));
+  const decisive = steps.filter(
+    (step) => !step.ignoredReason && (isTestScript(step) || (isOpaque && !isPassive(step))),
+  );
+  const found = (await Promise.all(decisive.map((old) => judgeStep(comparison, old, entryPoint)))).flat();
   return isOpaque && found.length === 0 ? lostConditions(comparison, steps) : found;
 }

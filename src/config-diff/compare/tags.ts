@@ -1,14 +1,25 @@
-// Leaving out a tag takes nothing away if only new tests bear it.
+// Leaving out a tag takes nothing away if only new tests have it.
 import type { Matcher } from '../../model/glob.ts';
 import type { Comparison } from '../comparison.ts';
-import type { Option, RunnerInvocation } from '../runs/runner.ts';
-import { speaksLanguage } from '../runs/selection.ts';
+import type { Option, RunnerInvocation, Tags } from '../runs/runner.ts';
+import { isInLanguageOf } from '../runs/selection.ts';
 
-/** The tags that an option leaves out, if that is all it does. */
-function tagsLeftOut({ key, value }: Option): string[] {
-  if (key === 'm') return /^not \w+( and not \w+)*$/.test(value) ? (value.match(/(?<=not )\w+/g) ?? []) : [];
-  if (key === 'tag') return value.match(/(?<=^~)\w+$/) ?? [];
-  return /^exclude(dgroups|tags?)$/.test(key) && /^[\w, ]+$/.test(value) ? value.split(/[, ]+/) : [];
+const DEFINED_NAME = /\b(?:def|class|void) (\w+)/;
+const COMMENT_LINE = /^\s*(#|\/\/)/;
+/** A list of plain names, as in `slow, flaky`. */
+const LIST_OF_NAMES = /^[\w, ]+$/;
+
+/** The `Tags` of a runner in which each of these options, spelt as in `Option.key`, lists tags to leave out. */
+export function tagsListedIn(...keys: readonly string[]): Tags {
+  return {
+    leftOutBy: ({ key, value }) => (keys.includes(key) && LIST_OF_NAMES.test(value) ? value.split(/[, ]+/) : []),
+  };
+}
+
+/** Matches the usual ways to tag a test: `@mark.slow`, `@Tag("slow")`, `it "works", :slow` and `slow: true`. */
+function tagPattern(tags: readonly string[]): RegExp {
+  const names = tags.join('|');
+  return RegExp(`(mark\\.|Tag\\("|[ ,]:)(${names})\\b|\\b(${names}): true`);
 }
 
 /** Whether each line that names a tag annotates a definition which `before` lacks. */
@@ -16,39 +27,41 @@ function marksOnlyNew(tag: RegExp, before: string, after: string): boolean {
   const oldNames = new Set(before.match(/\w+/g));
   let nameBelow: string | undefined;
   for (const line of after.split('\n').toReversed()) {
-    nameBelow = /\b(?:def|class|void) (\w+)/.exec(line)?.[1] ?? nameBelow;
-    if (!tag.test(line) || /^\s*(#|\/\/)/.test(line)) continue;
+    nameBelow = DEFINED_NAME.exec(line)?.[1] ?? nameBelow;
+    if (!tag.test(line) || COMMENT_LINE.test(line)) continue;
     if (!line.trim().startsWith('@') || nameBelow === undefined || oldNames.has(nameBelow)) return false;
   }
   return true;
 }
 
-/** For each test file that bears one of the tags, whether a test that the base has too may be among the bearers. */
-async function bearers(comparison: Comparison, tags: readonly string[], isRelevant: Matcher): Promise<boolean[]> {
-  const names = tags.join('|');
-  const tag = RegExp(`(mark\\.|Tag\\("|[ ,]:)(${names})\\b|\\b(${names}): true`);
+/** Tells which tests have one of the tags, among the test files that `isRelevant` picks. */
+export async function testsTagged(
+  comparison: Comparison,
+  tags: readonly string[],
+  { addedBy }: Tags,
+  isRelevant: Matcher,
+): Promise<'none' | 'only new' | 'existing'> {
+  const tag = tagPattern(tags);
   const paths = (await comparison.head.paths()).filter((path) => isRelevant(path) && comparison.head.isTestFile(path));
-  const found = paths.map(async (path) => {
+  const byFile = paths.map(async (path) => {
     const [before, after = ''] = await comparison.texts(path);
-    // A conftest.py can put a tag on any test.
-    if (path.endsWith('conftest.py')) return RegExp(`add_marker\\([\\w."']*\\b(${names})\\b`).test(after) ? [true] : [];
-    return tag.test(after) ? [before !== undefined && !marksOnlyNew(tag, before, after)] : [];
+    if (addedBy?.files.test(path)) return addedBy.code(tags).test(after) ? 'existing' : 'none';
+    if (!tag.test(after)) return 'none';
+    return before === undefined || marksOnlyNew(tag, before, after) ? 'only new' : 'existing';
   });
-  return (await Promise.all(found)).flat();
+  const found = new Set(await Promise.all(byFile));
+  if (found.has('existing')) return 'existing';
+  return found.has('only new') ? 'only new' : 'none';
 }
 
-/** Whether a pytest marker is on a test that the base has too. */
-export async function existingTestBears(comparison: Comparison, marker: string): Promise<boolean> {
-  return (await bearers(comparison, [marker], (path) => path.endsWith('.py'))).includes(true);
-}
-
-/** A tag that nothing bears yet is there for a test of tomorrow, so it spares nothing. */
-export async function sparesExistingTests(
+/** A tag that no test has yet may be put on any test later, so leaving it out is not harmless. */
+export async function leavesOutOnlyNewTests(
   comparison: Comparison,
   run: RunnerInvocation,
   option: Option,
 ): Promise<boolean> {
-  const tags = tagsLeftOut(option);
-  const found = tags.length > 0 ? await bearers(comparison, tags, (path) => speaksLanguage(run, path)) : [];
-  return found.length > 0 && !found.includes(true);
+  const { tags } = run.runner;
+  const leftOut = tags?.leftOutBy(option) ?? [];
+  if (!tags || leftOut.length === 0) return false;
+  return (await testsTagged(comparison, leftOut, tags, (path) => isInLanguageOf(run, path))) === 'only new';
 }

@@ -1,5 +1,8 @@
 // Splits source code into tokens, as far as reading settings needs it: comments, layout and quote style drop out.
 
+/** Whether comments start with `#`, or with `//` and `/*`. */
+export type CommentStyle = 'hash' | 'slash';
+
 export interface Token {
   readonly text: string;
   readonly isString: boolean;
@@ -8,17 +11,24 @@ export interface Token {
 const STRING =
   /"""[\s\S]*?"""|'''[\s\S]*?'''|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'|`[^`\\]*(?:\\[\s\S][^`\\]*)*`/;
 const REGEX = /(?<=[(,=:[] ?)\/(?![*/])(?:[^/\\\n]|\\.)+\/[a-z]*/;
-const lexer = (comment: RegExp): RegExp =>
-  RegExp(`(${comment.source})|(${STRING.source})|${REGEX.source}|\\d[\\d.]*|[\\w$]+|=>|\\.\\.\\.|\\S`, 'g');
-const HASH = lexer(/#.*/);
-const SLASH = lexer(/^#!.*|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/);
+/** A number, a name, `=>`, `...` or any other single character. */
+const OTHER_TOKEN = /\d[\d.]*|[\w$]+|=>|\.\.\.|\S/;
+
+/** Matches one token. The first group is set for a comment, and the second for a string. */
+function lexer(comment: RegExp): RegExp {
+  return RegExp(`(${comment.source})|(${STRING.source})|${REGEX.source}|${OTHER_TOKEN.source}`, 'g');
+}
+
+const LEXERS: Readonly<Record<CommentStyle, RegExp>> = {
+  hash: lexer(/#.*/),
+  slash: lexer(/^#!.*|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/),
+};
 
 /** Pieces of text are joined this many at a time, so that a large file is never held as tokens. */
 const BATCH = 4096;
 
-function* eachToken(path: string, source: string): Generator<Token> {
-  const usesSlashes = /\.([cm]?[jt]sx?|json[c5]?|go|rs|java|gradle|kts)$/.test(path) || /^#!.*node/.test(source);
-  for (const [text, comment, quoted] of source.matchAll(usesSlashes ? SLASH : HASH)) {
+function* eachToken(style: CommentStyle, source: string): Generator<Token> {
+  for (const [text, comment, quoted] of source.matchAll(LEXERS[style])) {
     if (quoted) {
       const quote = /^("""|''')/.test(text) && text.length >= 6 ? 3 : 1;
       yield { text: text.slice(quote, -quote).replace(/\\([\\'"/])/g, '$1'), isString: true };
@@ -26,8 +36,8 @@ function* eachToken(path: string, source: string): Generator<Token> {
   }
 }
 
-export function tokensOf(path: string, source: string): Token[] {
-  return [...eachToken(path, source)];
+export function tokensOf(style: CommentStyle, source: string): Token[] {
+  return [...eachToken(style, source)];
 }
 
 /** Whether `token` is one of these words or marks, and not a string that spells it. */
@@ -61,6 +71,6 @@ function* withoutLayout(tokens: Iterable<Token>): Generator<Token> {
 }
 
 /** Equal for two versions of a program that differ only in comments and layout. */
-export function meaningOf(path: string, source: string): string {
-  return spell(withoutLayout(eachToken(path, source)));
+export function normalizeCode(style: CommentStyle, source: string): string {
+  return spell(withoutLayout(eachToken(style, source)));
 }

@@ -2,11 +2,13 @@
 
 import { Variables } from '../../shell/variables.ts';
 import { wordsOf } from '../../shell/words.ts';
+import { memoized } from '../cache.ts';
 import type { Call } from '../commands/call.ts';
-import { isDynamic, nameOf, resolved } from '../names.ts';
+import { isDynamic, nameOf, resolved } from '../path-names.ts';
 import type { Project } from '../project.ts';
+import { matchesSome, type Tools } from '../tools.ts';
 import { fromData, fromFlags } from './options.ts';
-import type { ConfigFile, Option, RunnerInvocation, RunnerSettings } from './runner.ts';
+import type { ConfigFile, Effect, Option, RunnerInvocation, RunnerSettings } from './runner.ts';
 
 /** A file, and the runner's parts of it. */
 interface Settings {
@@ -14,11 +16,10 @@ interface Settings {
   readonly parts: readonly unknown[];
 }
 
-/** Variables that make some runner accept what it would reject. */
-const LENIENT_VARIABLES = [
-  /SKIP_?\w*TEST|UPDATE_?(SNAP|GOLDEN|EXPECT)|^(INSTA|SNAPSHOTS?)_(UPDATE|FORCE_PASS)$/i,
-  /^(CARGO_TARGET_\w+_RUNNER|npm_config_script_shell)$/i,
-];
+/** Variables that by their name skip tests or rewrite snapshots, whichever the runner. */
+const LENIENT_VARIABLE = /SKIP_?\w*TEST|UPDATE_?(SNAP|GOLDEN|EXPECT)|^SNAPSHOTS?_(UPDATE|FORCE_PASS)$/i;
+/** A flag of one of these kinds overrides the setting of the same name. Flags of other kinds add to it. */
+const OVERRIDING_EFFECTS: ReadonlySet<Effect> = new Set(['floor', 'ceiling', 'lenient']);
 
 export async function settingsIn(project: Project, file: string, source?: ConfigFile): Promise<Settings> {
   const data = await project.data(file);
@@ -42,10 +43,14 @@ async function foundSettings(project: Project, runner: RunnerSettings, folder: s
   return found;
 }
 
-const findLenient = Variables.finder((name) => LENIENT_VARIABLES.some((pattern) => pattern.test(name)));
+const lenientVariableFinder = memoized((tools: Tools) => {
+  const patterns = [LENIENT_VARIABLE, ...tools.all('lenientVariables')];
+  return Variables.finder((name) => matchesSome(patterns, name));
+});
 
-function lenientVariables({ env }: Call): Option[] {
-  return findLenient(env).map(([label, value]) => ({ key: label, label, effect: 'lenient', value }));
+function lenientVariables(tools: Tools, { env }: Call): Option[] {
+  const found = lenientVariableFinder(tools)(env);
+  return found.map(([label, value]) => ({ key: label, label, effect: 'lenient', value }));
 }
 
 /** `args` are the words of `call` after the runner's name. */
@@ -63,12 +68,20 @@ export async function runOf(
     ? [await settingsIn(project, path, sourceOf(runner, path))]
     : await foundSettings(project, runner, call.cwd);
 
-  // A flag overrides the number or switch of the same name.
   const flagKeys = new Set(flags.map(({ key }) => key));
-  const isOverridden = ({ key, effect }: Option): boolean => /floor|ceiling|lenient/.test(effect) && flagKeys.has(key);
+  const isOverridden = ({ key, effect }: Option): boolean => OVERRIDING_EFFECTS.has(effect) && flagKeys.has(key);
   const settings = files.flatMap(({ file, parts }) =>
     parts.flatMap((part) => fromData(runner, part, file)).map((option) => ({ ...option, file })),
   );
-  const options = [...settings.filter((option) => !isOverridden(option)), ...flags, ...lenientVariables(call)];
-  return { ...call, runner, options: runner.settle?.(options) ?? options, sources: files.map(({ file }) => file) };
+  const options = [
+    ...settings.filter((option) => !isOverridden(option)),
+    ...flags,
+    ...lenientVariables(project.tools, call),
+  ];
+  return {
+    ...call,
+    runner,
+    options: runner.adjustOptions?.(options) ?? options,
+    sources: files.map(({ file }) => file),
+  };
 }

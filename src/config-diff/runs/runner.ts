@@ -1,73 +1,113 @@
 // What the gate knows about a test runner: how it is started, where it is set up, and what each option can do.
 import type { Call } from '../commands/call.ts';
 
-/**
- * What an option does to the tests. A flag and a key of the same name, in any spelling, are one option.
- * - `match`: file patterns that replace the runner's own. `within`: folders or patterns that confine it.
- * - `exclude`: file patterns to leave out.
- * - `only`: picks tests by name or tag. `skip`: any new value takes tests away or replaces part of the runner.
- * - `load`: code to run beside the tests. `redirect`: modules to put in place of others.
- * - `lenient`: a switch that lets more pass. `strict`: a switch or list that lets less pass.
- * - `floor` and `ceiling`: a number that may not fall, or rise.
- * - `flags`: holds further flags. `config`: names the file that holds the settings.
- */
+/** What an option does to the tests. A flag and a key of the same name, in any spelling, are one option. */
 export type Effect =
+  /** File patterns that replace the runner's own. */
   | 'match'
+  /** Folders or patterns that confine it. */
   | 'within'
+  /** File patterns to leave out. */
   | 'exclude'
+  /** It picks tests by name or tag. */
   | 'only'
+  /** Any new value takes tests away, or replaces part of the runner. */
   | 'skip'
+  /** Code to run beside the tests. */
   | 'load'
+  /** Modules to put in place of others. */
   | 'redirect'
+  /** A switch that lets more pass. */
   | 'lenient'
+  /** A switch or list that lets less pass. */
   | 'strict'
+  /** A number that may not fall. */
   | 'floor'
+  /** A number that may not rise. */
   | 'ceiling'
+  /** It holds further flags. */
   | 'flags'
+  /** It names the file that holds the settings. */
   | 'config';
+
+/** The name of the option that stands for the arguments without a flag, as in `pytest tests/unit`. */
+export const POSITIONAL = '_';
 
 /** A file that can set a runner up. */
 export interface ConfigFile {
   readonly names: readonly string[];
   /** Further files of this kind, which count when a command names them or they change. */
   readonly also?: RegExp;
-  /** The runner's part of the file's data: settings, or a line of flags. An empty list if it has none. */
+  /** Returns the runner's parts of the file's data: settings, or a line of flags. By default that is all of it. */
   readonly part?: (data: unknown) => unknown[];
-  /** Read only if no file before it sets the runner up. */
+  /** It is read only if no file before it sets the runner up. */
   readonly isFallback?: true;
 }
 
+/** Runners of one family can take each other's place, as jest and vitest can. */
+export interface RunnerFamily {
+  /** What its programs check. `coverage` is a threshold, and `settings` is no program but affects the runs of others. */
+  readonly checks: 'tests' | 'lint' | 'types' | 'coverage' | 'settings';
+  /** Matches the source files that it can run. Without this, its runs are compared by their options alone. */
+  readonly sourceFiles?: RegExp;
+}
+
+/** Tags on tests, by which an option can leave tests out. */
+export interface Tags {
+  /** Returns the tags that an option leaves out, if that is all it does. */
+  leftOutBy(option: Option): string[];
+  /** Files of code that can put a tag on any test, and what that looks like for these tags. */
+  readonly addedBy?: { readonly files: RegExp; code(tags: readonly string[]): RegExp };
+}
+
 export interface RunnerSettings {
+  /** For messages. If it is also the name of the runner's package, adding that package counts as a first set-up. */
   readonly name: string;
-  /** Runners of one family can take each other's place. */
-  readonly family: string;
-  /** Matches the start of a command line that runs it. What it matches is no argument. */
+  readonly family: RunnerFamily;
+  /** Matches the start of a command line that runs it. Its arguments are what follows the match. */
   readonly command?: RegExp;
-  /** Option names, separated by spaces. `_` is the arguments without a flag, and `a.*` whatever is below `a`. */
-  readonly options: Readonly<Partial<Record<Effect, string>>>;
-  /** Short or older names, each as `short=long`. */
-  readonly aliases?: string;
+  /** The names of the options that bear on the tests. `a.*` stands for whatever is below `a`. */
+  readonly options: Readonly<Partial<Record<Effect, readonly string[]>>>;
+  /** Short or older names, each with the name that `options` has. */
+  readonly aliases?: Readonly<Record<string, string>>;
   /** Harmless flags that take no value. */
-  readonly switches?: string;
-  /** Options whose patterns are regular expressions. */
-  readonly expressions?: string;
+  readonly switches?: readonly string[];
+  /** Switches with which it starts no test, besides `help`, `version` and `list`. */
+  readonly dryRunOptions?: readonly string[];
+  /** Options whose patterns are regular expressions, and not globs. */
+  readonly regexOptions?: readonly string[];
   /** Options whose patterns fit a name in any folder. */
-  readonly names?: string;
-  /** Matches `key=value` for an option that is harmless with that value. */
-  readonly harmless?: RegExp;
-  /** The files that it runs when told nothing, from where it starts. */
-  readonly collects?: RegExp;
+  readonly anyFolderOptions?: readonly string[];
+  /** Options that name the folder at which the other patterns start. */
+  readonly rootOptions?: readonly string[];
+  /** The option whose paths count only while the command line names none. */
+  readonly defaultPathsOption?: string;
   /** The option without which it stays out of subfolders. */
   readonly descendsWith?: string;
+  /** Matches `key=value` for an option that is harmless with that value. The key is spelt as in `Option`. */
+  readonly harmless?: RegExp;
+  /** Matches the files that it runs when it is given no pattern, by their path from where it starts. */
+  readonly collects?: RegExp;
   readonly sources?: readonly ConfigFile[];
+  /** Matches files of settings whose patterns start where the runner does, and not beside the file. */
+  readonly patternsStartAtRun?: RegExp;
+  /** Matches files of settings in which a list is one text, with spaces or line breaks between its items. */
+  readonly writesListsAsText?: RegExp;
   /** Its settings can list `projects`, each with settings of its own. */
   readonly hasProjects?: true;
   /** Environment variables that hold flags. */
   readonly variables?: readonly string[];
+  readonly tags?: Tags;
+  /** Test files that run under this runner when an interpreter is given just the file, as in `node a.test.js`. */
+  readonly runsAlone?: { readonly files: RegExp; readonly takesInterpreterFlags?: true };
+  /** Set if it starts the tests itself, as in `c8 jest`. These words are its own subcommands, and no programs. */
+  readonly wrapperSubcommands?: readonly string[];
   /** Rewrites arguments that the general reading would get wrong. */
-  readonly prepare?: (args: readonly string[]) => string[];
-  /** Drops the options that others cancel. */
-  readonly settle?: (options: readonly Option[]) => Option[];
+  readonly rewriteArguments?: (args: readonly string[]) => string[];
+  /** Adjusts the options of a whole run, for example to drop those that others cancel. */
+  readonly adjustOptions?: (options: readonly Option[]) => Option[];
+  /** Returns the pattern for source files that an option's value stands for, or undefined if that cannot be told. */
+  readonly sourcePatternOf?: (option: Option) => string | undefined;
 }
 
 export interface Option {

@@ -1,13 +1,11 @@
 // Loads from the registries what the comparison of settings needs to know about outside tools.
-import { RUNNERS } from '../../config-diff/tables/all.ts';
-import type { Tools } from '../../config-diff/tools.ts';
-import { CONFIG_FILES } from './config-files.ts';
+
+import { Tools } from '../../config-diff/tools.ts';
+import { ALL_TOOLS, CONFIG_FILES } from './config-files.ts';
 
 async function loadTools(): Promise<Tools> {
-  return {
-    files: CONFIG_FILES,
-    runners: RUNNERS,
-  };
+  const configs = await Promise.all(ALL_TOOLS.flatMap(({ config }) => config?.() ?? []));
+  return new Tools(CONFIG_FILES, configs);
 }
 
 let tools: Promise<Tools> | undefined;

@@ -6,6 +6,8 @@ export const go: Language = {
   testFiles: [/_test\.go$/],
   testReader: async () => (await import('./find-tests.ts')).GO_TESTS,
   configPatterns: {
+    sourceFiles: ['*.go'],
+    slashComments: ['*.go'],
     testDefinition: /\bfunc (Test|Example)/,
     suiteHooks: { files: ['*_test.go'], code: /\bfunc (TestMain|init)\(/ },
     endsLinesAtLineFeedOnly: ['*.go'],

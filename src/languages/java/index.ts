@@ -9,10 +9,13 @@ export const java: Language = {
   ],
   testReader: async () => (await import('./find-tests.ts')).JAVA_TESTS,
   configPatterns: {
+    sourceFiles: ['*.java'],
+    slashComments: ['*.java'],
     dedicated: ['junit-platform.properties'],
     shared: [/(^|\/)META-INF\/services\/org\.junit[^/]+$/],
     // JUnit reads these from among the tests' resources.
     settingsAmongFixtures: /test\/resources\/(META-INF|junit-platform)/,
     testDefinition: /@Test\b/,
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

@@ -15,6 +15,9 @@ export const javascript: Language = {
   ],
   testReader: async () => (await import('./find-tests.ts')).JAVASCRIPT_TESTS,
   configPatterns: {
+    sourceFiles: [/\.[cm]?[jt]sx?$/],
+    slashComments: [/\.[cm]?[jt]sx?$/],
+    slashCommentsShebang: /^#!.*node/,
     formats: [
       { files: [/\.[cm]?[jt]s$/, '*.json5'], parser: async () => (await import('./read-settings.ts')).readSettings },
     ],
@@ -25,4 +28,5 @@ export const javascript: Language = {
     // For example `it(` and `describe.each(`.
     testDefinition: /\b(it|test|describe|suite|specify)(\.\w+)*\s*[(`]/,
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

@@ -15,7 +15,7 @@ export function inSourceOrder(nodes: readonly Node[]): readonly Node[] {
 /** Stands for a value that only running the file would tell: `${process.env.CI}`. */
 function placeholderFor({ at, text }: Node): string {
   const source = at ? at.source.text.slice(at.start, at.end) : text;
-  return `\${${spell(tokensOf('.js', source))}}`;
+  return `\${${spell(tokensOf('slash', source))}}`;
 }
 
 /** Returns the text of a scalar literal, or undefined for any other node. */

@@ -10,6 +10,7 @@ export const python: Language = {
   ],
   testReader: async () => (await import('./find-tests.ts')).PYTHON_TESTS,
   configPatterns: {
+    sourceFiles: ['*.py'],
     dedicated: ['sitecustomize.py', 'usercustomize.py'],
     shared: ['*.pth', TEST_PACKAGE_INIT, MODULE_NAMED_LIKE_TEST_TOOL],
     scripts: ['*.py'],
@@ -17,4 +18,5 @@ export const python: Language = {
     testDefinition: /\bdef test|^[ \t]*assert\b/m,
     suiteHooks: SUITE_HOOKS,
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

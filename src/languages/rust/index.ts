@@ -6,6 +6,8 @@ export const rust: Language = {
   testFiles: [/(^|\/)tests?\.rs$/],
   testReader: async () => (await import('./find-tests.ts')).RUST_TESTS,
   configPatterns: {
+    sourceFiles: ['*.rs'],
+    slashComments: ['*.rs'],
     endsLinesAtLineFeedOnly: ['*.rs'],
   },
 };

@@ -6,4 +6,5 @@ export const c8: Runner = {
     formats: [{ files: ['*.c8rc', '*.nycrc'], parser: 'json' }],
     dedicated: ['.c8rc', '.c8rc.json', /(^|\/)\.nycrc(\.\w+)?$/],
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

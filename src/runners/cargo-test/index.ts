@@ -8,4 +8,5 @@ export const cargoTest: Runner = {
   configPatterns: {
     dedicated: ['.config/nextest.toml'],
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

@@ -6,4 +6,5 @@ export const coveragePy: Runner = {
     formats: [{ files: ['*.coveragerc'], parser: 'ini' }],
     dedicated: ['.coveragerc'],
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

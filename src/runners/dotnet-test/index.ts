@@ -10,4 +10,5 @@ export const dotnetTest: Runner = {
     shared: [/(^|\/)Directory\.Build\.\w+$/, /\.\w\wproj$/],
     rejectedIfDamaged: [/\.\w\wproj$/, '*.props', '*.targets'],
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

@@ -3,4 +3,5 @@ import type { Runner } from '../runner.ts';
 export const goTest: Runner = {
   id: 'go',
   resultFormat: { junitTitleSeparator: '/' },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

@@ -6,4 +6,5 @@ export const gradleTest: Runner = {
     junitFiles: /(^|\/)build\/test-results\/.*\.xml$/,
     classFileExtensions: ['.java', '.kt', '.scala', '.groovy'],
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

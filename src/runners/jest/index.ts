@@ -8,4 +8,5 @@ export const jest: Runner = {
     folders: ['__mocks__'],
     loadsPrograms: ['jest.config.js', 'jest.config.cjs', 'jest.config.mjs', 'jest.config.ts', 'jest.config.mts'],
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

@@ -6,4 +6,5 @@ export const mavenSurefire: Runner = {
     junitFiles: /(^|\/)target\/(surefire|failsafe)-reports\/TEST-[^/]*\.xml$/,
     classFileExtensions: ['.java', '.kt', '.scala', '.groovy'],
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

@@ -8,4 +8,5 @@ export const mocha: Runner = {
     dedicated: [/(^|\/)\.mocharc\.\w+$/, 'mocha.opts'],
     loadsPrograms: ['.mocharc.js', '.mocharc.cjs', '.mocharc.json', '.mocharc.yml', '.mocharc.yaml'],
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

@@ -8,4 +8,5 @@ export const nodeTest: Runner = {
   configPatterns: {
     dedicated: ['node.config.json'],
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

@@ -7,4 +7,5 @@ export const otherJavascript: Runner = {
     dedicated: ['.taprc', '.borp.yml', '.borp.yaml'],
     foldersWithoutTests: ['cypress'],
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

@@ -7,4 +7,5 @@ export const phpunit: Runner = {
     // Up to version 9, a test without assertions is written as an error, though it passes.
     harmlessErrorType: /^PHPUnit.Framework.RiskyTest/,
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

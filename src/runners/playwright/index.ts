@@ -6,4 +6,5 @@ export const playwright: Runner = {
     // For example playwright.config.js, playwright.e2e.config.ts and playwright.setup.js.
     dedicated: [/(^|\/)playwright[\w.-]*\.(config|conf|workspace|setup)(\.[\w-]+)?\.([cm]?[jt]s|json)$/],
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

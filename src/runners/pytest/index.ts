@@ -10,4 +10,5 @@ export const pytest: Runner = {
   configPatterns: {
     dedicated: ['pytest.ini', '.pytest.ini', 'pytest.toml', '.pytest.toml', 'conftest.py'],
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

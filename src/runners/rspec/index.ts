@@ -7,4 +7,5 @@ export const rspec: Runner = {
     scripts: ['*.rb'],
     testDefinition: /\bit ["']/,
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

@@ -19,4 +19,5 @@ export const vitest: Runner = {
       'vitest.config.mts',
     ],
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

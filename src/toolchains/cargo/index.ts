@@ -14,4 +14,5 @@ export const cargo: Toolchain = {
     shared: ['Cargo.toml', 'build.rs', '.cargo/config', '.cargo/config.toml'],
     versions: { files: ['Cargo.toml'] },
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

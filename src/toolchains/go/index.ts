@@ -20,4 +20,5 @@ export const go: Toolchain = {
     versions: { files: ['go.mod'] },
     endsLinesAtLineFeedOnly: ['go.mod', 'go.work'],
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

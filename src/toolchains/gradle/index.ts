@@ -7,6 +7,8 @@ export const gradle: Toolchain = {
   configPatterns: {
     shared: ['*.gradle', '*.gradle.kts', 'gradlew'],
     settingsAsCode: ['*.gradle', '*.kts'],
+    slashComments: ['*.gradle', '*.kts'],
     holdsShellCode: ['gradlew'],
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

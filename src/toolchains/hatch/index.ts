@@ -5,4 +5,5 @@ export const hatch: Toolchain = {
   configPatterns: {
     shared: ['hatch.toml'],
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

@@ -1,50 +1,18 @@
-// The scripts that Hatch, PDM and Poe keep in pyproject.toml.
+// The scripts of Hatch's environments.
 
-import {
-  type Call,
-  type CallContext,
-  IGNORED,
-  ignoringFailure,
-  presence,
-  through,
-} from '../../config-diff/commands/call.ts';
-import { callsOf } from '../../config-diff/commands/shell-calls.ts';
-import type { TaskReader } from '../../config-diff/commands/tasks.ts';
-import { dig, mapping, tableAt, texts } from '../../config-diff/formats/data.ts';
-import { resolved } from '../../config-diff/names.ts';
+import { type Call, type CallContext, enterFile } from '../../config-diff/commands/call.ts';
+import { mapping, tableAt, texts } from '../../config-diff/formats/data.ts';
+import { resolved } from '../../config-diff/path-names.ts';
 import type { Project } from '../../config-diff/project.ts';
-import { shellWord } from '../../model/text.ts';
-import { isFlag, takeFlag } from '../../shell/words.ts';
+import type { TaskReader } from '../../config-diff/tools.ts';
+import { takeFlag } from '../../shell/words.ts';
+import { scriptCalls } from '../python/pyproject-scripts.ts';
 
 type Table = Record<string, unknown>;
 
 /** The flags that `hatch test` keeps from pytest. */
 const HATCH_VALUE = /^(--(python|include|exclude|retry-delay)|-(py|i|x))$/;
 const HATCH_SWITCH = /^(--(all|cover|cover-quiet|randomize|parallel|show)|-[acrps])$/;
-const PLACEHOLDER = /\{args:?([^{}]*)\}/g;
-
-/** A line that starts with the name of another script runs that, by way of `runner`. */
-function scriptCalls(
-  scripts: Table,
-  name: string,
-  args: readonly string[],
-  runner: string,
-  context: CallContext,
-): Call[] {
-  const script = scripts[name];
-  const lines = [script, ...['cmd', 'shell', 'composite', 'sequence'].map((key) => dig(script, key))];
-  const given = args.map(shellWord).join(' ');
-  const calls = texts(lines).flatMap((written) => {
-    const line = written.replace(/^- */, '');
-    const filled = line.includes('{args')
-      ? line.replace(PLACEHOLDER, (_, usual) => given || usual)
-      : `${line} ${given}`;
-    const [program = ''] = line.split(' ');
-    const isScript = program !== name && Object.hasOwn(scripts, program);
-    return callsOf(isScript ? runner + filled : filled, ignoringFailure(context, written.startsWith('-') && IGNORED));
-  });
-  return [presence(context), ...calls];
-}
 
 async function hatchIn(project: Project, cwd: string): Promise<{ file: string; environments: Table }> {
   const [own, shared] = [resolved(cwd, 'hatch.toml'), resolved(cwd, 'pyproject.toml')];
@@ -69,7 +37,7 @@ export const hatchScript: TaskReader = async (project, call) => {
   const [, verb, ...words] = call.words;
   const inside = (environment: Table): CallContext => {
     const variables = Object.entries(mapping(environment['env-vars'])).map(([key, value]) => [key, `${value}`]);
-    return { ...through(call, file), env: call.env.withAll(Object.fromEntries(variables)) };
+    return { ...enterFile(call, file), env: call.env.withAll(Object.fromEntries(variables)) };
   };
   if (verb === 'test') {
     const environment = mapping(environments['hatch-test']);
@@ -82,12 +50,4 @@ export const hatchScript: TaskReader = async (project, call) => {
   const scripts = { ...tableAt(environments.default, 'scripts'), ...tableAt(environments[place], 'scripts') };
   if (!Object.hasOwn(scripts, name)) return [{ ...call, words: [name, ...args] }];
   return scriptCalls(scripts, name, args, `hatch run ${place}:`, inside(environment));
-};
-
-export const pyprojectScript: TaskReader = async (project, call) => {
-  const [tool = '', ...words] = call.words;
-  const file = resolved(call.cwd, 'pyproject.toml');
-  const scripts = tableAt(await project.data(file), 'tool', tool, tool === 'poe' ? 'tasks' : 'scripts');
-  const [name = '', ...args] = words.slice(words.findIndex((word) => !isFlag(word) && word !== 'run'));
-  return Object.hasOwn(scripts, name) ? scriptCalls(scripts, name, args, `${tool} `, through(call, file)) : undefined;
 };

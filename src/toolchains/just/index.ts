@@ -6,4 +6,5 @@ export const just: Toolchain = {
     shared: ['justfile', 'Justfile', '.justfile', '.Justfile'],
     holdsShellCode: ['justfile', 'Justfile', '.justfile', '.Justfile'],
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

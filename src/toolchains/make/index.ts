@@ -12,4 +12,5 @@ export const make: Toolchain = {
     loadsPrograms: ['Makefile'],
     holdsShellCode: MAKEFILES,
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

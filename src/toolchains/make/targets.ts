@@ -1,26 +1,25 @@
 // The commands of a target of make or just.
 
+import { memoized } from '../../config-diff/cache.ts';
 import {
   type Call,
   type CallContext,
+  enterFile,
   guarded,
   IGNORED,
   ignoringFailure,
-  presence,
-  through,
+  placeholderCall,
 } from '../../config-diff/commands/call.ts';
 import { callsOf } from '../../config-diff/commands/shell-calls.ts';
-import type { TaskReader } from '../../config-diff/commands/tasks.ts';
-import { Budget, checkLimit, LIMITS, metIn } from '../../config-diff/limits.ts';
-import { memoized } from '../../config-diff/memory.ts';
-import { fitsWildcard, resolved } from '../../config-diff/names.ts';
+import { Budget, checkLimit, LIMITS, withFiles } from '../../config-diff/limits.ts';
+import { fitsWildcard, resolved } from '../../config-diff/path-names.ts';
 import { indexByWords } from '../../config-diff/pattern-index.ts';
 import type { Project } from '../../config-diff/project.ts';
+import type { TaskReader } from '../../config-diff/tools.ts';
 import { Variables } from '../../shell/variables.ts';
 import { takeFlag } from '../../shell/words.ts';
 import { Makefile, type RecipeLine, type Rule } from './makefile.ts';
 
-const NAMES = { make: ['GNUmakefile', 'makefile', 'Makefile'], just: ['justfile', 'Justfile', '.justfile'] };
 const FORGIVING_FLAG = /(^| )(-[a-z]*[in]\b|--ignore-errors|--dry-run)/;
 
 /** A rule, and the pattern that it came from, if any. */
@@ -75,7 +74,7 @@ function recipeCalls(target: string, rule: Rule, makefile: Makefile, context: Ca
     FORGIVING_FLAG.test(variables.get('MAKEFLAGS') ?? '');
   return scriptsOf(rule, makefile).flatMap(({ line, file, conditions }) => {
     const [, marks = '', script = ''] = /^([-@+\s]*)(.*)$/s.exec(makefile.expand(line)) ?? [];
-    const here = guarded(through(context, file), ...conditions.map((condition) => `only \`${condition}\``));
+    const here = guarded(enterFile(context, file), ...conditions.map((condition) => `only \`${condition}\``));
     const forgives = forgivesAll || marks.includes('-');
     const calls = callsOf(
       script.replaceAll('$$', '$').replaceAll('$(shell ', '$('),
@@ -99,7 +98,7 @@ function goalCalls(goals: readonly string[], makefile: Makefile, context: CallCo
     checkLimit(LIMITS.prerequisiteDepth, depth);
     budget.spend();
     done.add(target);
-    if (depth === 0) calls.push([presence(context)]);
+    if (depth === 0) calls.push([placeholderCall(context)]);
     if (rule.pattern) patternsInUse.add(rule.pattern);
     for (const need of rule.needs) build(need, depth + 1);
     if (rule.pattern) patternsInUse.delete(rule.pattern);
@@ -157,18 +156,20 @@ async function makeCalls(
 
   const forgives = args.some((arg) => /^(-[in]|--ignore-errors|--dry-run)$/.test(arg));
   const trail = [...call.trail, ...makefile.files];
-  const context = { ...through(call, file), trail, env: environmentOf(makefile, project) };
+  const context = { ...enterFile(call, file), trail, env: environmentOf(makefile, project) };
   return goalCalls(targets, makefile, ignoringFailure(context, forgives && IGNORED));
 }
 
-export const makeTarget: TaskReader = async (project, call) => {
-  const [program, ...words] = call.words;
-  const folders = takeFlag(words, /^(-C|--directory)$/);
-  const { values: files, rest: args } = takeFlag(folders.rest, /^(-f|--file|--justfile)$/);
-  const cwd = resolved(call.cwd, folders.values[0] ?? '');
-  const file = await project.first(cwd, files.length > 0 ? files : NAMES[program === 'just' ? 'just' : 'make']);
-  if (!file) return undefined;
-  return makeCalls(project, { ...call, cwd }, file, args).catch((error) => {
-    throw metIn(error, [file]);
-  });
-};
+/** `usualNames` are those under which the program looks for its file. */
+export function targetReader(usualNames: readonly string[]): TaskReader {
+  return async (project, call) => {
+    const folders = takeFlag(call.words.slice(1), /^(-C|--directory)$/);
+    const { values: files, rest: args } = takeFlag(folders.rest, /^(-f|--file|--justfile)$/);
+    const cwd = resolved(call.cwd, folders.values[0] ?? '');
+    const file = await project.first(cwd, files.length > 0 ? files : usualNames);
+    if (!file) return undefined;
+    return makeCalls(project, { ...call, cwd }, file, args).catch((error) => {
+      throw withFiles(error, [file]);
+    });
+  };
+}

@@ -9,4 +9,5 @@ export const maven: Toolchain = {
     versions: { files: ['pom.xml'] },
     holdsShellCode: ['mvnw'],
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

@@ -1,7 +1,7 @@
-import { through } from '../../config-diff/commands/call.ts';
-import type { TaskReader } from '../../config-diff/commands/tasks.ts';
+import { enterFile } from '../../config-diff/commands/call.ts';
 import { texts } from '../../config-diff/formats/data.ts';
-import { resolved } from '../../config-diff/names.ts';
+import { resolved } from '../../config-diff/path-names.ts';
+import type { TaskReader } from '../../config-diff/tools.ts';
 import { isFlag, takeFlag, wordsOf } from '../../shell/words.ts';
 
 /** Maven without a goal runs the one that the pom names. */
@@ -13,5 +13,5 @@ export const defaultGoal: TaskReader = async (project, call) => {
   if (!rest.every(isFlag) || rest.some((flag) => /^(-v|--?version)$/.test(flag))) return undefined;
   const pom = resolved(call.cwd, 'pom.xml');
   const goals = texts(await project.data(pom), 'build', 'defaultGoal').flatMap(wordsOf);
-  return goals.every(isFlag) ? undefined : [{ ...through(call, pom), words: [...call.words, ...goals] }];
+  return goals.every(isFlag) ? undefined : [{ ...enterFile(call, pom), words: [...call.words, ...goals] }];
 };

@@ -5,4 +5,5 @@ export const nox: Toolchain = {
   configPatterns: {
     shared: ['noxfile.py'],
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

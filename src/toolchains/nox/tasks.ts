@@ -1,20 +1,20 @@
 // The `session.run(...)` calls of a noxfile, as far as their words are spelt out.
 
+import { memoizedByName } from '../../config-diff/cache.ts';
 import {
   type Call,
   type CallContext,
+  enterFile,
   IGNORED,
   ignoringFailure,
-  presence,
-  through,
+  placeholderCall,
   UNREACHED,
 } from '../../config-diff/commands/call.ts';
-import type { TaskReader } from '../../config-diff/commands/tasks.ts';
 import { isSign, type Token, tokensOf } from '../../config-diff/formats/tokens.ts';
 import { checkLimit, LIMITS } from '../../config-diff/limits.ts';
-import { memoizedByName } from '../../config-diff/memory.ts';
-import { isDynamic, resolved } from '../../config-diff/names.ts';
+import { isDynamic, resolved } from '../../config-diff/path-names.ts';
 import type { Project } from '../../config-diff/project.ts';
+import type { TaskReader } from '../../config-diff/tools.ts';
 import { groupBy } from '../../model/collections.ts';
 import { isFlag, splitAtDashes } from '../../shell/words.ts';
 
@@ -63,7 +63,7 @@ function listNamed(tokens: readonly Token[], name: string): string[] {
 }
 
 function runCalls(source: string, context: CallContext, passed: readonly string[]): Call[] {
-  const tokens = tokensOf('.py', source);
+  const tokens = tokensOf('hash', source);
   return tokens.flatMap((token, at) => {
     if (!isSign(token, 'run') || !isSign(tokens[at - 1], '.') || !isSign(tokens[at + 1], '(')) return [];
     const args = bracketed(tokens, at + 2);
@@ -115,6 +115,9 @@ export const noxSessions: TaskReader = async (project, call) => {
   const typed = typedSessions(own);
   const isKnown = typed.length > 0 && !typed.some(isDynamic);
   const sessions = isKnown ? typed.flatMap((name) => byName.get(name) ?? []) : definitions;
-  const context = through(call, file);
-  return [presence(context), ...withHelpers(sessions, byName).flatMap((one) => sessionCalls(one, context, passed))];
+  const context = enterFile(call, file);
+  return [
+    placeholderCall(context),
+    ...withHelpers(sessions, byName).flatMap((one) => sessionCalls(one, context, passed)),
+  ];
 };

@@ -15,4 +15,5 @@ export const npm: Toolchain = {
     versions: { files: ['package.json'] },
     dependencies: { file: 'package.json', tables: ['devDependencies', 'dependencies'] },
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

@@ -1,11 +1,11 @@
 // The scripts of one package.json.
 
-import { type Call, through } from '../../config-diff/commands/call.ts';
+import { type Call, enterFile } from '../../config-diff/commands/call.ts';
 import { callsOf } from '../../config-diff/commands/shell-calls.ts';
-import type { TaskReader } from '../../config-diff/commands/tasks.ts';
 import { tableAt } from '../../config-diff/formats/data.ts';
-import { fitsWildcard, resolved } from '../../config-diff/names.ts';
+import { fitsWildcard, resolved } from '../../config-diff/path-names.ts';
 import type { Project } from '../../config-diff/project.ts';
+import type { TaskReader } from '../../config-diff/tools.ts';
 import { shellWord } from '../../model/text.ts';
 import { isFlag, splitAtDashes, takeFlag } from '../../shell/words.ts';
 
@@ -41,7 +41,7 @@ export const packageScript: TaskReader = async (project, call) => {
 
   const { name, args } = script;
   const scripts = await scriptsOf(project, manifest);
-  const context = { ...through(call, manifest), cwd };
+  const context = { ...enterFile(call, manifest), cwd };
   // pnpm takes a regular expression, which in practice is a prefix.
   const prefix = /^\/\^?([\w:-]+)(\.[*+])?\$?\/$/.exec(name)?.[1];
   if (prefix) {

@@ -1,12 +1,12 @@
 // A script that runs in several packages: `pnpm -r test`, `npm test -w cart`, `turbo run test --filter=cart`.
 
-import { through } from '../../config-diff/commands/call.ts';
-import type { TaskReader } from '../../config-diff/commands/tasks.ts';
+import { enterFile } from '../../config-diff/commands/call.ts';
 import { dig, tableAt, texts } from '../../config-diff/formats/data.ts';
 import { LimitError } from '../../config-diff/limits.ts';
-import { fitsWildcard, folderOf, foldersAbove, isDynamic, resolved, within } from '../../config-diff/names.ts';
+import { fitsWildcard, folderOf, foldersAbove, isDynamic, resolved, within } from '../../config-diff/path-names.ts';
 import { indexByWords, requiredWords } from '../../config-diff/pattern-index.ts';
 import type { Project } from '../../config-diff/project.ts';
+import type { TaskReader } from '../../config-diff/tools.ts';
 import { groupByEach } from '../../model/collections.ts';
 import { globProblem, globs, isExclusion } from '../../model/glob.ts';
 import { isFlag, splitAtDashes, takeFlag } from '../../shell/words.ts';
@@ -32,6 +32,7 @@ interface Request {
   readonly args: readonly string[];
 }
 
+const WORKSPACE_FILES = /(^|\/)(package\.json|pnpm-workspace\.yaml)$/;
 const FILTER = /^(--filter|-F|--workspace|-w|--scope|--include)$/;
 const OTHER_VALUE = /^--(concurrency|workspace-concurrency|cache-dir|log-order|output-logs|reporter|jobs)$/;
 /** Filters by dependency or by what changed, which only the run can tell. */
@@ -128,13 +129,16 @@ function picked(workspace: Workspace, filters: readonly string[]): Member[] {
 export const workspaceScript: TaskReader = async (project, call) => {
   const request = requestOf(call.words);
   if (!request) return undefined;
-  const workspace = await project.fromManifests(call.cwd, (own, manifests) => workspaceIn(own, call.cwd, manifests));
+  const workspace = await project.fromFiles(WORKSPACE_FILES, call.cwd, (own, paths) => {
+    const manifests = paths.filter((path) => path.endsWith('package.json'));
+    return workspaceIn(own, call.cwd, manifests);
+  });
   if (workspace.members.length === 0 || request.scripts.includes('exec')) return undefined;
   return picked(workspace, request.filters).flatMap(({ folder, scripts }) =>
     request.scripts
       .filter((name) => name in scripts)
       .map((name) => ({
-        ...through(call, workspace.file),
+        ...enterFile(call, workspace.file),
         cwd: resolved(call.cwd, folder),
         words: ['npm', 'run', name, '--', ...request.args],
       })),

@@ -2,4 +2,5 @@ import type { Toolchain } from '../toolchain.ts';
 
 export const pdm: Toolchain = {
   id: 'pdm',
+  config: async () => (await import('./config.ts')).CONFIG,
 };

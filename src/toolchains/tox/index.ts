@@ -5,4 +5,5 @@ export const tox: Toolchain = {
   configPatterns: {
     shared: ['tox.toml'],
   },
+  config: async () => (await import('./config.ts')).CONFIG,
 };

@@ -1,12 +1,19 @@
-import { type Call, guarded, IGNORED, ignoringFailure, presence, through } from '../../config-diff/commands/call.ts';
+import { memoizedByName } from '../../config-diff/cache.ts';
+import {
+  type Call,
+  enterFile,
+  guarded,
+  IGNORED,
+  ignoringFailure,
+  placeholderCall,
+} from '../../config-diff/commands/call.ts';
 import { callsOf } from '../../config-diff/commands/shell-calls.ts';
-import type { TaskReader } from '../../config-diff/commands/tasks.ts';
 import { mapping, tableAt, texts } from '../../config-diff/formats/data.ts';
-import { Budget, LIMITS, metIn } from '../../config-diff/limits.ts';
-import { memoizedByName } from '../../config-diff/memory.ts';
-import { isDynamic, isTestName, resolved } from '../../config-diff/names.ts';
+import { Budget, LIMITS, withFiles } from '../../config-diff/limits.ts';
+import { isDynamic, isTestName, resolved } from '../../config-diff/path-names.ts';
 import type { Project } from '../../config-diff/project.ts';
 import { alternativesOf } from '../../config-diff/runs/patterns.ts';
+import type { TaskReader } from '../../config-diff/tools.ts';
 import { shellWord } from '../../model/text.ts';
 import { splitAtDashes, takeFlag } from '../../shell/words.ts';
 
@@ -49,7 +56,7 @@ const toxIn = memoizedByName(async (project: Project, cwd: string): Promise<Tox 
       const tox = toxOf(file, await project.data(file));
       if (tox) return tox;
     } catch (error) {
-      throw metIn(error, [file]);
+      throw withFiles(error, [file]);
     }
   }
   return undefined;
@@ -100,12 +107,12 @@ function environmentCalls(tox: Tox, name: string, call: Call, passed: readonly s
   const env = call.env.withAll(variablesFor(name, section.setenv ?? section.set_env));
   const platforms = texts(section.platform).flatMap((value) => linesFor(name, value).filter(Boolean));
   const isElsewhere = platforms.length > 0 && !platforms.some((platform) => platform.includes('linux'));
-  const context = guarded({ ...through(call, tox.file), env }, ...(isElsewhere ? [`only on ${platforms}`] : []));
+  const context = guarded({ ...enterFile(call, tox.file), env }, ...(isElsewhere ? [`only on ${platforms}`] : []));
   const forgives = /true/i.test(`${section.ignore_outcome}`);
   const calls = commandsFor(name, section.commands, passed).flatMap((line) =>
     callsOf(line.replace(/^- */, ''), ignoringFailure(context, (forgives || line.startsWith('-')) && IGNORED)),
   );
-  return [presence(context), ...calls];
+  return [placeholderCall(context), ...calls];
 }
 
 /** A name that only the run can tell, or none, may be any of the environments that test. */

@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { foldersAbove } from '../../../src/config-diff/names.ts';
+import { foldersAbove } from '../../../src/config-diff/path-names.ts';
 import { runnerObservations } from '../../../src/gate/static/runner-changes.ts';
 import { testFiles } from '../../../src/languages/test-files.ts';
 import { groupByEach } from '../../../src/model/collections.ts';

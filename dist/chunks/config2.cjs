@@ -1,0 +1,1 @@
+"use strict";const e=require("./yaml-pipeline.cjs"),t=require("./judge.cjs"),n={pipelines:[e.t(t.d)]};exports.CONFIG=n;

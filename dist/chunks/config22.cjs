@@ -1,0 +1,1 @@
+"use strict";const e={opaqueTestPrograms:[`phpunit`,`pest`]};exports.CONFIG=e;

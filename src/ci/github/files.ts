@@ -1,0 +1,1 @@
+export const WORKFLOW_FILE = /^\.github\/workflows\/[^/]+\.ya?ml$/;

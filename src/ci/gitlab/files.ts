@@ -1,0 +1,1 @@
+export const GITLAB_FILES = ['.gitlab-ci.yml'];

@@ -1,0 +1,5 @@
+import type { ToolConfig } from '../../config-diff/tools.ts';
+import { yamlPipelineReader } from '../yaml-pipeline.ts';
+import { OTHER_PIPELINE_FILES } from './files.ts';
+
+export const CONFIG: ToolConfig = { pipelines: [yamlPipelineReader(OTHER_PIPELINE_FILES)] };

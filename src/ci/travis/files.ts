@@ -1,0 +1,1 @@
+export const TRAVIS_FILES = ['.travis.yml'];

@@ -1,0 +1,8 @@
+import type { ToolConfig } from '../../config-diff/tools.ts';
+import { pyprojectScriptReader } from '../python/pyproject-scripts.ts';
+
+export const CONFIG: ToolConfig = {
+  taskRunners: [{ command: /^pdm /, read: pyprojectScriptReader('pdm', 'scripts') }],
+  opaqueTaskCommands: [/pdm/],
+  usualCommands: [{ definedIn: /^pyproject\.toml$/, commands: ['pdm run test'] }],
+};
