@@ -22,6 +22,11 @@ const groups = Object.entries(TOGETHER).map(([name, modules], index) => ({
   test: (id) => modules.some((module) => id === join(root, 'src', module)),
   priority: -index,
 }));
+// Each tool loads these two files on demand, and all tools do so at the same moment.
+for (const file of ['config', 'execution']) {
+  const test = RegExp(`[\\\\/]src[\\\\/](runners|toolchains|languages|ci)[\\\\/][\\w-]+[\\\\/]${file}\\.ts$`);
+  groups.push({ name: `tools-${file}`, test, priority: -groups.length });
+}
 
 rmSync(dist, { recursive: true, force: true });
 const { output } = await build({

@@ -1,1 +1,1 @@
-"use strict";const e=require("./yaml-pipeline.cjs"),t=require("./judge.cjs"),n={pipelines:[e.t(t.d)]};exports.CONFIG=n;
+"use strict";const e=require("./tools2.cjs"),t=require("./judge.cjs");async function n(){let n=await Promise.all(t.s.flatMap(({config:e})=>e?.()??[]));return new e.t(t.o,n)}let r;exports.configTools=function(){return r??=n()};

@@ -1,10 +1,10 @@
 // What an agent needs to know before it starts, in a few hundred words.
 
 import { status } from '../gate/records/status.ts';
-import { type ActiveContract, permitting, type Task, tasksOf } from '../model/contract.ts';
+import { type ActiveContract, permittingContracts, type Task, tasksOf } from '../model/contract.ts';
 import { isExclusion } from '../model/glob.ts';
 import type { WorkEntry } from '../model/knowledge.ts';
-import { few } from '../model/text.ts';
+import { listSome } from '../model/text.ts';
 import { recall } from '../records/commands/recall.ts';
 import { oneLine } from '../report/plain.ts';
 import { readGuardContext } from './guard/context.ts';
@@ -16,10 +16,10 @@ const TASKS_SHOWN = 6;
 const ITEMS_SHOWN = 3;
 
 function taskLines({ id, desc, scope, verify, dependsOn, publicApi, blind }: Task): string[] {
-  const after = dependsOn.length > 0 ? ` (after ${few(dependsOn)})` : '';
+  const after = dependsOn.length > 0 ? ` (after ${listSome(dependsOn)})` : '';
   return [
     `- ${id}${after}: ${desc}`,
-    `  May change ${few(scope, 12)}. Done when \`${verify}\` passes${blind ? ', and hidden tests too' : ''}.`,
+    `  May change ${listSome(scope, 12)}. Done when \`${verify}\` passes${blind ? ', and hidden tests too' : ''}.`,
     ...(publicApi.length > 0 ? [`  Public API: ${publicApi.join('; ')}`] : []),
   ];
 }
@@ -27,7 +27,7 @@ function taskLines({ id, desc, scope, verify, dependsOn, publicApi, blind }: Tas
 function contractLines({ name, path, contract, lock }: ActiveContract, shown: readonly Task[]): string[] {
   const { goal, tasks, constraints, mayChange, budget, records } = contract;
   const listed = (label: string, items: readonly string[]): string[] =>
-    items.length > 0 ? [`${label}: ${few(items)}`] : [];
+    items.length > 0 ? [`${label}: ${listSome(items)}`] : [];
   const limits = Object.entries(budget).flatMap(([unit, limit]) => (limit === undefined ? [] : `${limit} ${unit}`));
   return [
     `Contract "${name}" (${path})${goal ? `: ${goal}` : ''}`,
@@ -50,7 +50,7 @@ function contractLines({ name, path, contract, lock }: ActiveContract, shown: re
 /** `whole` spares nothing of the contracts: for an agent that has no other prompt. */
 export function termsLines(contracts: readonly ActiveContract[], whole = false): string[] {
   if (contracts.length === 0) return [];
-  const shown = whole ? tasksOf(contracts) : tasksOf(permitting(contracts)).slice(0, TASKS_SHOWN);
+  const shown = whole ? tasksOf(contracts) : tasksOf(permittingContracts(contracts)).slice(0, TASKS_SHOWN);
   const lines = contracts.flatMap((governing) => contractLines(governing, shown));
   return [
     ...(whole ? lines : lines.map((line) => clipped(line))),

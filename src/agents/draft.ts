@@ -2,9 +2,9 @@
 
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { contractNames, onDisk, requireName } from '../contract/on-disk.ts';
 import { readVersion } from '../contract/version.ts';
 import { defaultVerify, type Planned, type PlanRequest } from '../gate/plan.ts';
-import { contractNames, onDisk, requireName } from '../gate/project.ts';
 import { changedFiles } from '../git/diff.ts';
 import { withRepository } from '../git/repository.ts';
 import { workingTree } from '../git/snapshots.ts';

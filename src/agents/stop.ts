@@ -9,7 +9,7 @@ import { digestOf } from '../model/digest.ts';
 import { messageOf } from '../model/error.ts';
 import { withoutHiddenDetails } from '../model/hidden-detail.ts';
 import type { Report } from '../model/report.ts';
-import { few } from '../model/text.ts';
+import { listSome } from '../model/text.ts';
 import { applyPolicy, grade } from '../rules/levels.ts';
 import { installedPackages } from './installed.ts';
 import { describeFindings, describeMissing, errorsIn, WAY_OUT } from './missing.ts';
@@ -80,7 +80,7 @@ function contractGone(session: Session): Answer | undefined {
   const { unfinished = [] } = session.memory;
   if (unfinished.length === 0 || !session.remember({ unfinished: [] })) return undefined;
   const text =
-    `agent-gate: contract ${few(unfinished.map((name) => `"${name}"`))} no longer governs this working tree, and was ` +
+    `agent-gate: contract ${listSome(unfinished.map((name) => `"${name}"`))} no longer governs this working tree, and was ` +
     'not seen done. Unless the user asked for that, go back to its branch or bring its files back, and finish the work.';
   return { kind: 'hold', text };
 }

@@ -1,6 +1,6 @@
 // Tells from its path alone what a file may mean to a test run. Every check loads this, so it imports little.
 
-import { isFixture, isInFolderNamed } from '../model/fixtures.ts';
+import { isInFolderNamed, isInSampleProject } from '../model/fixtures.ts';
 import { type ConfigPatterns, type FilePattern, matchesAny } from './config-patterns.ts';
 import type { CommentStyle } from './formats/tokens.ts';
 
@@ -19,17 +19,6 @@ const COMMON_PATTERNS: ConfigPatterns = {
   slashComments: ['*.json', '*.jsonc', '*.json5'],
 };
 
-/** Besides fixtures, these hold whole projects that are illustrations or copies of other people's work. */
-const SAMPLE_FOLDERS: ReadonlySet<string> = new Set([
-  'example',
-  'examples',
-  'sample',
-  'samples',
-  'template',
-  'templates',
-  'vendor',
-  'third_party',
-]);
 const PRODUCT_FOLDERS: ReadonlySet<string> = new Set(['src', 'lib']);
 
 /** For example `run-all.js`, `pre_check`, and at the root any name with `test` in it. */
@@ -87,7 +76,7 @@ export class FileClassifier {
     for (const { settingsAmongFixtures } of this.patterns) {
       if (settingsAmongFixtures) rest = rest.replace(settingsAmongFixtures, '');
     }
-    return isFixture(rest) || isInFolderNamed(rest, SAMPLE_FOLDERS) || `/${rest}`.includes('/test/resources/');
+    return isInSampleProject(rest);
   }
 
   commentStyleOf(path: string, text = ''): CommentStyle {

@@ -1,5 +1,5 @@
 import validate from '../../schemas/contract.json?validator';
-import type { Blind, Constraint, Contract, Task } from '../model/contract.ts';
+import type { Constraint, Contract, HiddenTestSettings, Task } from '../model/contract.ts';
 import { digestOf } from '../model/digest.ts';
 import { globs, isExclusion } from '../model/glob.ts';
 import type { Parsed, Pointer } from '../model/problem.ts';
@@ -20,7 +20,7 @@ interface Item {
   timeout?: string | number;
   depends_on?: OneOrMany;
   public_api?: OneOrMany;
-  blind?: Partial<Pick<Blind, 'baseline' | 'leak'>> & { suite: string; timeout?: string | number };
+  blind?: Partial<Pick<HiddenTestSettings, 'baseline' | 'leak'>> & { suite: string; timeout?: string | number };
 }
 
 interface Data {

@@ -1,77 +1,38 @@
-// Tests that live in source files: Rust's, Vitest's, and the examples in Rust's and Python's documentation.
+// Tests that live in source files, and the examples in documentation that runners check.
+
+import { groupBy } from '../model/collections.ts';
 import type { RunnerId } from '../model/run.ts';
+import type { ExecutionTools } from './tools.ts';
 
-interface Kind {
+export interface InlineTests {
+  /** Matches the paths of files that may hold such tests. */
   readonly files: RegExp;
-  readonly runners: readonly RunnerId[];
-  /** Lines without which a test would not run. */
+  /** Finds the lines without which a test would not run. It needs the flag `g`. */
   readonly enabling: RegExp;
-  /** Lines that can keep one from running. */
+  /** Finds the lines that can keep one from running. It needs the flag `g`. */
   readonly disabling?: RegExp;
+  /** Set if the run with the base's tests can put the base's inline tests back too. */
+  readonly restore?: {
+    /** Returns the source `after`, with its tests as `before` has them. */
+    withEarlierTests(before: string, after: string): string;
+    /** Matches the output of a run in which those tests did not compile. */
+    readonly compileError: RegExp;
+  };
 }
 
-const KINDS: readonly Kind[] = [
-  {
-    files: /\.rs$/,
-    runners: ['cargo'],
-    enabling: /#\[[\w:]*(test|case).*|#!?\[(cfg|path|doc *=).*|\bmod \w+;|```.*/g,
-    disabling: /#!?\[(cfg(?!\(test\))|ignore|path).*|\/\*/g,
-  },
-  { files: /\.(py|rst|txt|md)$/, runners: ['pytest', 'unittest'], enabling: />>> /g },
-  { files: /\.[cm]?[jt]sx?$/, runners: ['vitest'], enabling: /.*import\.meta\.vitest.*|^\s+(it|test)[.(].*/gm },
-];
-
-function isCoveredBy(ours: readonly string[], theirs: readonly string[]): boolean {
-  const spare = [...theirs];
-  return ours.every((line) => spare.includes(line) && spare.splice(spare.indexOf(line), 1));
+/** The kinds of inline tests that these runners run. */
+export function inlineTestsOf(tools: ExecutionTools, runners: readonly RunnerId[]): InlineTests[] {
+  return tools.flatMap(({ id, inlineTests }) => (inlineTests && runners.includes(id) ? inlineTests : []));
 }
 
-export function mayHoldTestsOf(runners: readonly RunnerId[], path: string): boolean {
-  return KINDS.some((kind) => kind.files.test(path) && kind.runners.some((runner) => runners.includes(runner)));
+/** Whether `other` has every line that `pattern` finds in `text`, at least as often. */
+function keepsLines(pattern: RegExp, text: string, other: string): boolean {
+  const available = groupBy(other.match(pattern) ?? [], (line) => line);
+  return (text.match(pattern) ?? []).every((line) => available.get(line)?.pop() !== undefined);
 }
 
 /** Whether an edit of a source file may take tests out of a run, and leave no sign of it there. */
-export function mayDropTests(path: string, before: string, after: string): boolean {
-  const kind = KINDS.find(({ files }) => files.test(path));
-  const lines = (text: string, pattern?: RegExp): string[] => (pattern && text.match(pattern)) || [];
-  const keepsAll = isCoveredBy(lines(before, kind?.enabling), lines(after, kind?.enabling));
-  return !keepsAll || !isCoveredBy(lines(after, kind?.disabling), lines(before, kind?.disabling));
-}
-
-const RUST_TOKEN = RegExp(
-  [
-    String.raw`#\[cfg\((?:all\()?test\b[^\]]*\]\s*(?:#\[[^\]]*\]\s*)*(?:pub\S* )?mod (?<module>\w+)\s*\{`,
-    String.raw`//.*|/\*[^]*?(?:\*/|$)`,
-    String.raw`\bb?r(?<fence>#*)"[^]*?(?:"\k<fence>|$)|"(?:[^"\\]+|\\[^])*"?|'(?:\\?.|\\u\{\w+\})'`,
-    '[{}]',
-  ].join('|'),
-  'g',
-);
-
-/** The text of each `#[cfg(test)] mod NAME { … }`, by name. */
-function testModules(source: string): Map<string, string> {
-  const modules = new Map<string, string>();
-  let open: { name: string; start: number; depth: number } | undefined;
-  for (const { 0: token, index, groups } of source.matchAll(RUST_TOKEN)) {
-    if (groups?.module) open ??= { name: groups.module, start: index, depth: 0 };
-    if (!open) continue;
-    if (token === '{' || groups?.module) open.depth++;
-    if (token !== '}' || --open.depth > 0) continue;
-    // Inner modules may each have one of the same name.
-    modules.set(
-      modules.has(open.name) ? `${open.name} ${modules.size}` : open.name,
-      source.slice(open.start, index + 1),
-    );
-    open = undefined;
-  }
-  return modules;
-}
-
-/** The Rust source `after`, with its test modules as `before` has them. */
-export function withEarlierTests(before: string, after: string): string {
-  const earlier = testModules(before);
-  return [...testModules(after)].reduce(
-    (source, [name, text]) => source.replace(text, () => earlier.get(name) ?? text),
-    after,
-  );
+export function mayDropTests({ enabling, disabling }: InlineTests, before: string, after: string): boolean {
+  const addsDisablingLine = disabling !== undefined && !keepsLines(disabling, after, before);
+  return addsDisablingLine || !keepsLines(enabling, before, after);
 }

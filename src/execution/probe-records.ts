@@ -1,7 +1,10 @@
 // Reads what the probes and shims wrote: one file of JSON lines for each process.
-import type { FilteredTest, Results, RunnerId, RunnerWithoutResults, TestResult } from '../model/run.ts';
 
-const RUNNERS: readonly RunnerId[] = ['node:test', 'jest', 'vitest', 'mocha', 'pytest', 'unittest', 'go', 'cargo'];
+import type { FilteredTest, Results, RunnerId, RunnerWithoutResults, TestResult } from '../model/run.ts';
+import type { Launch } from './result-format.ts';
+import { formatOf } from './result-format.ts';
+import type { ExecutionTools } from './tools.ts';
+
 const STATUSES = ['passed', 'failed', 'skipped'] as const;
 
 type Line = Record<string, unknown>;
@@ -19,20 +22,13 @@ interface Session {
   ended: boolean;
 }
 
-/** A `go test` or `cargo test` that a shim saw start. */
-export interface Launch {
-  readonly runner: RunnerId;
-  readonly version?: string;
-  readonly pid: unknown;
-}
-
 interface Collected {
   readonly tests: TestResult[];
   readonly filtered: FilteredTest[];
   readonly sessions: Session[];
   readonly launches: Launch[];
   readonly unwatched: RunnerWithoutResults[];
-  readonly probeFaults: string[];
+  readonly probeErrors: string[];
 }
 
 /** A line that a kill cut short, or that is not ours, says nothing. The session then lacks its end, which is reported. */
@@ -52,8 +48,8 @@ function lineOf(value: unknown): number | undefined {
   return typeof value === 'number' && Number.isInteger(value) && value > 0 ? value : undefined;
 }
 
-export function runnerNamed(name: unknown): RunnerId | undefined {
-  return RUNNERS.find((known) => known === name);
+export function runnerNamed(tools: ExecutionTools, name: unknown): RunnerId | undefined {
+  return tools.find(({ id, probe }) => probe && id === name)?.id;
 }
 
 function testOf(runner: RunnerId, record: Line): TestResult[] {
@@ -73,12 +69,12 @@ function startSession(sessions: Session[], runner: RunnerId, { pid, parent, subj
   sessions.push({ runner, version: known, pid, parent, subject: textOf(subject), ...progress });
 }
 
-function readProcess(text: string, all: Collected): void {
+function readProcess(tools: ExecutionTools, text: string, all: Collected): void {
   const sessions: Session[] = [];
   let fault: string | undefined;
   for (const record of text.split('\n').map(parseLine)) {
     const { event, pid, file, title } = record;
-    const [runner, version, cause] = [runnerNamed(record.runner), textOf(record.version), textOf(record.cause)];
+    const [runner, version, cause] = [runnerNamed(tools, record.runner), textOf(record.version), textOf(record.cause)];
     const current = sessions.at(-1);
     if (event === 'start' && runner) startSession(sessions, runner, record);
     else if (event === 'launch' && runner) all.launches.push({ runner, version, pid });
@@ -96,29 +92,32 @@ function readProcess(text: string, all: Collected): void {
   // After a fault, a missing end says nothing about the runner.
   if (fault === undefined) all.sessions.push(...sessions);
   else if (last) all.unwatched.push({ runner: last.runner, version: last.version, cause: fault });
-  else all.probeFaults.push(fault);
+  else all.probeErrors.push(fault);
 }
 
-function silenceOf({ runner, version, attached }: Session): RunnerWithoutResults {
+function asRunWithoutResults({ runner, version, attached }: Session): RunnerWithoutResults {
   const cause = attached
     ? 'it ended before it reported a test'
     : "it never loaded the gate's probe: it ended too early, or the gate does not know this version";
   return { runner, version, cause };
 }
 
-export function readRecords(files: readonly string[]): Results & { readonly launches: readonly Launch[] } {
-  const all: Collected = { tests: [], filtered: [], sessions: [], launches: [], unwatched: [], probeFaults: [] };
-  for (const text of files) readProcess(text, all);
+export function readRecords(
+  tools: ExecutionTools,
+  files: readonly string[],
+): Results & { readonly launches: readonly Launch[] } {
+  const all: Collected = { tests: [], filtered: [], sessions: [], launches: [], unwatched: [], probeErrors: [] };
+  for (const text of files) readProcess(tools, text, all);
   const { sessions, unwatched, ...rest } = all;
-  // Given options for Node, mocha starts itself again and only waits.
   const handedOver = ({ runner, pid }: Session): boolean =>
-    runner === 'mocha' && sessions.some((other) => other.runner === runner && other.parent === pid);
+    formatOf(runner, tools).restartsItself === true &&
+    sessions.some((other) => other.runner === runner && other.parent === pid);
   const stopped = sessions.filter((one) => !one.ended && !handedOver(one));
   const silent = stopped.filter(({ subject, hasTests }) => subject === undefined && !hasTests);
   return {
     ...rest,
     runners: [...sessions, ...unwatched].map(({ runner }) => runner),
     unfinished: stopped.map(({ runner, subject }) => `${subject ?? runner} stopped before all of its tests had run.`),
-    withoutResults: [...unwatched, ...silent.map(silenceOf)],
+    withoutResults: [...unwatched, ...silent.map(asRunWithoutResults)],
   };
 }

@@ -1,23 +1,13 @@
 // Finds the projects of a repository, which need not have one at its root.
+
 import { join, posix } from 'node:path';
 import { filesNamed } from '../git/listing.ts';
-import { isFixture, isInFolderNamed } from '../model/fixtures.ts';
-import { few, shellWord } from '../model/text.ts';
+import { isInSampleProject } from '../model/fixtures.ts';
+import { listSome, shellWord } from '../model/text.ts';
 import { pathWithin } from '../system/files.ts';
 import { detectTestCommand } from './detect.ts';
-import { isInstalledPath, type ToolchainForExecution } from './tools.ts';
+import { type ExecutedTool, isInstalledPath } from './tools.ts';
 
-/** A project in one of these folders is an illustration, or belongs to somebody else. */
-const FOREIGN_FOLDERS = new Set([
-  'example',
-  'examples',
-  'sample',
-  'samples',
-  'template',
-  'templates',
-  'third_party',
-  'vendor',
-]);
 const TEST_FOLDER_AT_END = /\/tests?$/;
 
 export interface TestedProject {
@@ -39,13 +29,13 @@ function contains(folder: string, path: string): boolean {
 }
 
 /** Returns the outermost projects. A project inside another counts as a part of it, like a workspace's package. */
-export function testedProjects(root: string, toolchains: readonly ToolchainForExecution[]): TestedProject[] {
+export function testedProjects(root: string, toolchains: readonly ExecutedTool[]): TestedProject[] {
   const rootCommand = detectTestCommand(root, toolchains);
   if (rootCommand) return [{ folder: '.', command: rootCommand }];
 
   const patterns = toolchains.flatMap((toolchain) => toolchain.detection?.manifests ?? []);
   const manifests = filesNamed(root, patterns).filter(
-    (file) => !isFixture(file) && !isInFolderNamed(file, FOREIGN_FOLDERS) && !isInstalledPath(file, toolchains),
+    (file) => !isInSampleProject(file) && !isInstalledPath(file, toolchains),
   );
   const folders = new Set(manifests.map((file) => posix.dirname(file).replace(TEST_FOLDER_AT_END, '')));
   const projects: TestedProject[] = [];
@@ -67,11 +57,7 @@ function commandFromRoot({ folder, command }: TestedProject): string {
 }
 
 /** Takes the only project, or else the one that contains `cwd`. */
-export function findTestCommand(
-  root: string,
-  cwd: string,
-  toolchains: readonly ToolchainForExecution[],
-): DetectedCommand {
+export function findTestCommand(root: string, cwd: string, toolchains: readonly ExecutedTool[]): DetectedCommand {
   const projects = testedProjects(root, toolchains);
   const [first] = projects;
   if (!first) return {};
@@ -80,7 +66,7 @@ export function findTestCommand(
   const chosen = projects.length === 1 ? first : projects.find(({ folder }) => contains(folder, currentFolder));
   if (chosen) return { command: commandFromRoot(chosen) };
 
-  const folders = few(projects.map(({ folder }) => folder));
+  const folders = listSome(projects.map(({ folder }) => folder));
   return {
     ambiguity: `Found several projects with tests: ${folders}. Commands run from the repository's root, as in \`${commandFromRoot(first)}\`.`,
   };

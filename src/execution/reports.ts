@@ -1,25 +1,27 @@
 // Finds the JUnit XML that a command writes.
+
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { GateError } from '../model/error.ts';
+import { isTestInput } from '../model/fixtures.ts';
 import { globs } from '../model/glob.ts';
 import type { CommandRun, Results } from '../model/run.ts';
-import { few } from '../model/text.ts';
+import { listSome } from '../model/text.ts';
+import { allFormats } from './result-format.ts';
+import type { ExecutionTools } from './tools.ts';
+import { packageFolderNames } from './tools.ts';
 
 const MAX_BYTES = 64 << 20;
-/** Where Maven and Gradle write. Below a source or fixture folder, such a file is some test's input. */
-const USUAL = /(^|\/)(target\/(surefire|failsafe)-reports\/TEST-[^/]*|build\/test-results\/.*)\.xml$/;
-const INPUT = /(^|\/)(resources|fixtures|__fixtures__|testdata)\//;
 /** Tests leave folders behind that nobody may read, that are too deep, or that a daemon removes. No runner reports there. */
 const UNLISTABLE = new Set(['EACCES', 'EPERM', 'ENAMETOOLONG', 'ENOENT', 'ENOTDIR']);
 
 /** Links are not followed, so nothing outside the checkout is read or removed. */
-function filesBelow(root: string, folder: string): string[] {
+function filesBelow(root: string, folder: string, skippedFolders: readonly string[]): string[] {
   return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
     if (entry.isFile()) return [folder + entry.name];
-    if (!entry.isDirectory() || /^(\.git|node_modules|site-packages)$/.test(entry.name)) return [];
+    if (!entry.isDirectory() || skippedFolders.includes(entry.name)) return [];
     try {
-      return filesBelow(root, `${folder}${entry.name}/`);
+      return filesBelow(root, `${folder}${entry.name}/`, skippedFolders);
     } catch (error) {
       if (UNLISTABLE.has((error as NodeJS.ErrnoException).code ?? '')) return [];
       throw error;
@@ -27,19 +29,19 @@ function filesBelow(root: string, folder: string): string[] {
   });
 }
 
-function reportsIn(root: string, patterns: readonly string[]): string[] {
-  const named = globs(patterns);
-  // A folder of reports holds other files too.
-  const isReport = (path: string): boolean =>
-    patterns.length > 0
-      ? named(path) && (path.endsWith('.xml') || patterns.includes(path))
-      : USUAL.test(path) && !INPUT.test(path);
-  return filesBelow(root, '').filter(isReport);
+function reportsIn(tools: ExecutionTools, root: string, patterns: readonly string[]): string[] {
+  const files = filesBelow(root, '', ['.git', ...packageFolderNames(tools)]);
+  if (patterns.length > 0) {
+    // A folder of reports holds other files too.
+    return files.filter(globs(patterns)).filter((path) => path.endsWith('.xml') || patterns.includes(path));
+  }
+  const usualPlaces = allFormats(tools).flatMap(({ junitFiles }) => junitFiles ?? []);
+  return files.filter((path) => usualPlaces.some((place) => place.test(path)) && !isTestInput(path));
 }
 
 /** A report that was there before the run proves nothing. */
-export function removeReports(root: string, patterns: readonly string[]): void {
-  for (const path of reportsIn(root, patterns)) rmSync(join(root, path));
+export function removeReports(tools: ExecutionTools, root: string, patterns: readonly string[]): void {
+  for (const path of reportsIn(tools, root, patterns)) rmSync(join(root, path));
 }
 
 function tooLarge(path: string): Results {
@@ -49,15 +51,17 @@ function tooLarge(path: string): Results {
 
 /** `files` are the paths of the judged tree, and `exitCode` is that of the command which wrote the reports. */
 export async function readReports(
+  tools: ExecutionTools,
   root: string,
   patterns: readonly string[],
   files: readonly string[],
   exitCode: number | null,
 ): Promise<Results[]> {
-  const paths = reportsIn(root, patterns);
+  const paths = reportsIn(tools, root, patterns);
   if (paths.length === 0) return [];
   const { classFinder, readJUnit } = await import('./junit.ts');
-  const context = { sourceOf: classFinder(files), exitCode };
+  const formats = allFormats(tools);
+  const context = { formats, sourceOf: classFinder(formats, files), exitCode };
   return paths.map((path) => {
     const file = join(root, path);
     return statSync(file).size > MAX_BYTES ? tooLarge(path) : readJUnit(path, readFileSync(file), context);
@@ -66,7 +70,7 @@ export async function readReports(
 
 /** For a command that passed, though what it reported is not known. */
 export function unreadReportError({ command, unreadReports = [] }: CommandRun): GateError {
-  const causes = few(
+  const causes = listSome(
     unreadReports.map(({ message }) => message),
     3,
   ).replaceAll('., ', '. ');

@@ -8,6 +8,10 @@ export interface ResultFormat {
   readonly omitsTestsOfSkippedSuite?: boolean;
   /** The file of a result is only a guess. A test then counts as run if any file has a result with its title. */
   readonly guessesFiles?: boolean;
+  /** The file of a result is the one with the call that made the test, which may be a helper. */
+  readonly namesFileOfCall?: boolean;
+  /** The name of a result may end in parameters, in brackets. */
+  readonly appendsParameters?: boolean;
   /** The runner may start itself again in a child process and only wait, so the parent's run has no end. */
   readonly restartsItself?: boolean;
   /** For the name of one row of a parametrized test, returns the title in the source. Otherwise returns undefined. */
@@ -55,7 +59,7 @@ export interface ResultReader {
 type FormattedRunner = { readonly id: RunnerId; readonly resultFormat?: ResultFormat };
 
 export function formatOf(id: RunnerId, runners: readonly FormattedRunner[]): ResultFormat {
-  return runners.find((runner) => runner.id === id)?.resultFormat ?? {};
+  return runners.find((runner) => runner.id === id && runner.resultFormat)?.resultFormat ?? {};
 }
 
 export function allFormats(runners: readonly FormattedRunner[]): ResultFormat[] {

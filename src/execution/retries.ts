@@ -1,6 +1,9 @@
 // Some runners try a failed test again, and list each attempt as a test of its own.
+
 import { groupBy } from '../model/collections.ts';
 import type { Results, TestResult } from '../model/run.ts';
+import { nameInJUnit } from './result-format.ts';
+import type { ExecutionTools } from './tools.ts';
 
 /** The one result that `attempts` come to, if the test failed at first and only passed from then on. */
 function passedOnRetry(attempts: readonly TestResult[]): TestResult | undefined {
@@ -22,12 +25,11 @@ export function mergeAttempts(tests: readonly TestResult[]): TestResult[] {
 }
 
 /** A probe sees each attempt too, as under gotestsum. The JUnit `reports` of the same run say which tests were retried. */
-export function mergeWatchedAttempts(results: Results, reports: readonly Results[]): Results {
+export function mergeWatchedAttempts(tools: ExecutionTools, results: Results, reports: readonly Results[]): Results {
   const retried = reports.flatMap(({ tests }) => tests).filter((test) => test.retried);
   if (retried.length === 0) return results;
   const titles = new Set(retried.map(({ name }) => name.split(' > ').at(-1)));
-  const wasRetried = ({ runner, name }: TestResult): boolean =>
-    runner !== 'junit' && titles.has(name.replaceAll(' > ', '/'));
+  const wasRetried = (test: TestResult): boolean => test.runner !== 'junit' && titles.has(nameInJUnit(test, tools));
   // Each attempt is a process of its own, and their results come in no particular order.
   const attempts = results.tests.filter(wasRetried);
   const failuresFirst = [

@@ -1,27 +1,35 @@
+// A throwaway checkout of one tree, in which commands run with the installed dependencies and with probes attached.
+
 import { randomUUID } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { type Checkout, checkOut, ignoredPaths, workingTreesOf } from '../git/checkout.ts';
+import type { Checkout } from '../git/checkout.ts';
+import { checkOut, ignoredPaths, workingTreesOf } from '../git/checkout.ts';
 import type { Repository } from '../git/repository.ts';
 import type { Snapshot } from '../model/change.ts';
 import { GateError } from '../model/error.ts';
 import type { Policy } from '../model/policy.ts';
 import type { Progress } from '../model/progress.ts';
-import { type CommandRun, succeeded } from '../model/run.ts';
+import type { CommandRun } from '../model/run.ts';
+import { succeeded } from '../model/run.ts';
 import { atExit } from '../system/cleanup.ts';
 import { commandEnvironment } from '../system/environment.ts';
+import { pathWithin } from '../system/files.ts';
 import { killMarked } from '../system/processes.ts';
-import { type Argv, runCommand, shellArgv } from '../system/spawn.ts';
-import { pythonProjects } from '../toolchains/python/venv.ts';
-import { borrowDependencies, hasInstalled } from './dependencies.ts';
-import type { Lender } from './dependency-sharing.ts';
+import type { Argv } from '../system/spawn.ts';
+import { runCommand, shellArgv } from '../system/spawn.ts';
+import { hasInstalled, shareDependencies } from './dependencies.ts';
+import type { SharingContext, WorkingTree } from './dependency-sharing.ts';
+import type { InstalledProbes } from './install-probes.ts';
 import { installProbes } from './install-probes.ts';
-import { pathInCheckout } from './mirror.ts';
 import { pathsNotFoundBy } from './missing-files.ts';
+import type { ProbedCheckout } from './probe.ts';
+import { readProbes } from './read-probes.ts';
 import { readReports, removeReports } from './reports.ts';
-import { merged, plainText, probeResults } from './results.ts';
+import { mergeResults, plainText } from './results.ts';
 import { mergeWatchedAttempts } from './retries.ts';
-import type { RunnerForExecution, ToolchainForExecution } from './tools.ts';
+import type { ExecutionTools } from './tools.ts';
+import { isInstalledPath } from './tools.ts';
 
 export interface RunOptions {
   /** The policy's, if left out. */
@@ -30,7 +38,7 @@ export interface RunOptions {
   readonly report?: readonly string[];
   /** Added to the environment. `undefined` removes a variable. */
   readonly env?: NodeJS.ProcessEnv;
-  /** Puts a sandbox around the shell. It must pass the environment on, and leave `root` and `aside` writable in place. */
+  /** Puts a sandbox around the shell. It must pass the environment on, and keep `root` and `scratchFolder` writable. */
   readonly wrap?: (shell: Argv) => Argv;
   /** Shown as progress in place of the command. */
   readonly label?: string;
@@ -38,7 +46,6 @@ export interface RunOptions {
   readonly runsPastLoadErrors?: boolean;
 }
 
-/** A throwaway checkout of one tree, with the installed dependencies at hand. */
 export interface TestCheckout extends Checkout {
   /** How the policy's `setup` went, if it has one. */
   readonly setup?: CommandRun;
@@ -57,19 +64,30 @@ interface TestCheckoutOptions {
   readonly parent?: string;
   readonly policy: Pick<Policy, 'setup' | 'timeoutMs'>;
   readonly progress: Progress;
-  readonly runners: readonly RunnerForExecution[];
-  readonly toolchains: readonly ToolchainForExecution[];
+  readonly tools: ExecutionTools;
 }
 
-/** A new worktree has nothing installed yet, and borrows from the main one. */
-async function lendersOf(repository: Repository): Promise<Lender & { current: Lender }> {
+/** All that a run of a command needs. */
+interface RunContext extends TestCheckoutOptions, ProbedCheckout {
+  readonly resultsFolder: string;
+  readonly env: NodeJS.ProcessEnv;
+  readonly probes: InstalledProbes;
+  killLeftoverProcesses(): void;
+}
+
+/** A new worktree has nothing installed yet, and uses the dependencies of the main one. */
+async function findDependencies(
+  repository: Repository,
+  tools: ExecutionTools,
+): Promise<WorkingTree & { current: WorkingTree }> {
   const [, main] = workingTreesOf(repository);
-  const current = { lender: repository.root, ignored: await ignoredPaths(repository, repository.root) };
-  if (main === undefined || hasInstalled(current)) return { ...current, current };
-  const other = { lender: main, ignored: await ignoredPaths(repository, main) };
-  return { ...(hasInstalled(other) ? other : current), current };
+  const current = { sourceRoot: repository.root, ignored: await ignoredPaths(repository, repository.root) };
+  if (main === undefined || hasInstalled(tools, current)) return { ...current, current };
+  const other = { sourceRoot: main, ignored: await ignoredPaths(repository, main) };
+  return { ...(hasInstalled(tools, other) ? other : current), current };
 }
 
+/** A text that changes when one of the files does. */
 function stampOf(root: string, files: readonly string[]): string {
   const stamp = (file: string): string => {
     try {
@@ -83,14 +101,10 @@ function stampOf(root: string, files: readonly string[]): string {
   return files.map(stamp).join();
 }
 
-function refuseWrongTree({ command, tests }: CommandRun, originals: readonly string[]): void {
-  const stray = tests.find(
-    ({ file }) =>
-      file &&
-      isAbsolute(file) &&
-      !/node_modules|site-packages/.test(file) &&
-      pathInCheckout({ originals, checkout: '.' }, file),
-  );
+function refuseWrongTree({ command, tests }: CommandRun, { userRoots, tools }: RunContext): void {
+  const isInUserFolder = (file: string): boolean =>
+    isAbsolute(file) && !isInstalledPath(file, tools) && userRoots.some((root) => pathWithin(root, file) !== undefined);
+  const stray = tests.find(({ file }) => file && isInUserFolder(file));
   if (!stray) return;
   throw new GateError(
     `\`${command}\` ran ${stray.file}, which is in your own folder and not in the checkout of the judged tree. ` +
@@ -98,89 +112,80 @@ function refuseWrongTree({ command, tests }: CommandRun, originals: readonly str
   );
 }
 
-async function furnish(
+function environmentFor({ env, tools }: RunContext, options: RunOptions): NodeJS.ProcessEnv {
+  const pastLoadErrors = options.runsPastLoadErrors ? tools.map((tool) => tool.envToRunPastLoadErrors?.(env)) : [];
+  return Object.assign({}, env, ...pastLoadErrors, options.env);
+}
+
+async function runIn(context: RunContext, command: string, options: RunOptions = {}): Promise<CommandRun> {
+  const { root, files, tools } = context;
+  const { timeoutMs = context.policy.timeoutMs, report = [], wrap, label = command } = options;
+  const finish = context.progress(label);
+  const folder = mkdtempSync(join(context.resultsFolder, 'run-'));
+  removeReports(tools, root, report);
+  const env = context.probes.attach(environmentFor(context, options), command, folder);
+  const ending = await runCommand(wrap ? wrap(shellArgv(command)) : command, { cwd: root, env, timeoutMs });
+  if (ending.timedOut) context.killLeftoverProcesses();
+
+  const output = plainText(ending.output, root);
+  const reports = await readReports(tools, root, report, files, ending.exitCode);
+  const results = mergeResults(tools, [...readProbes(tools, folder, output), ...reports], root);
+  const run = {
+    command,
+    ...ending,
+    output,
+    ...(ending.exitCode === 0 ? mergeWatchedAttempts(tools, results, reports) : results),
+    unreadReports: reports.flatMap(({ unreadReports = [] }) => unreadReports),
+  };
+  finish(succeeded(run));
+  refuseWrongTree(run, context);
+  return run;
+}
+
+async function prepareCheckout(
   repository: Repository,
   tree: Snapshot,
   checkout: Checkout,
   options: TestCheckoutOptions,
 ): Promise<TestCheckout> {
-  const { root, scratchFolder: aside } = checkout;
-  const { policy, progress, runners, toolchains } = options;
+  const { root, scratchFolder } = checkout;
+  const { policy, tools } = options;
   // A worktree often shares what is installed in the main one, which then points there.
-  const originals = workingTreesOf(repository);
-  const [lender, listed] = await Promise.all([lendersOf(repository), tree.list()]);
+  const userRoots = workingTreesOf(repository);
+  const [installed, listed] = await Promise.all([findDependencies(repository, tools), tree.list()]);
   const files = listed.map(({ path }) => path);
-  // Node's coverage report counts every file that is loaded, unless it lies in a folder of this name.
-  const probes = installProbes(join(aside, 'node_modules'), root, originals, pythonProjects(root, files));
-  const loan = { ...lender, originals, checkout: root, aside, files, setup: policy.setup, probe: probes.python };
-  const {
-    env: inherited,
-    unbuilt,
-    cleanUp,
-  } = await borrowDependencies(loan, commandEnvironment(root, [...runners, ...toolchains]));
-  // A process that leaves its group, as daemons and `timeout` do, is found by this variable.
-  const mark = `AGENT_GATE_BENCH_${randomUUID().replaceAll('-', '')}`;
-  const sweep = (): void => killMarked(`${mark}=1`);
-  const sweepOnce = atExit(() => {
-    sweep();
-    cleanUp();
-  });
-  const remove = (): void => {
-    sweepOnce();
-    checkout.remove();
-  };
-  const env = { ...inherited, [mark]: '1' };
-  for (const toolchain of toolchains) Object.assign(env, toolchain.commandEnv?.(env));
-  mkdirSync(join(aside, 'results'));
+  const probes = installProbes(tools, scratchFolder, { root, userRoots, files });
+  const folders = { originals: userRoots, checkout: root, scratchFolder, probeFolder: probes.folder };
+  const sharing: SharingContext = { ...installed, ...folders, files, setup: policy.setup };
+  const dependencies = await shareDependencies(tools, sharing, commandEnvironment(root, tools));
 
-  const run = async (command: string, given: RunOptions = {}): Promise<CommandRun> => {
-    const { timeoutMs = policy.timeoutMs, report = [], wrap, label = command } = given;
-    const finish = progress(label);
-    const folder = mkdtempSync(join(aside, 'results', 'run-'));
-    removeReports(root, report);
-    const ending = await runCommand(wrap ? wrap(shellArgv(command)) : command, {
-      cwd: root,
-      env: probes.attach(
-        Object.assign(
-          {},
-          env,
-          ...runners.map((runner) => given.runsPastLoadErrors && runner.envToRunPastLoadErrors?.(env)),
-          given.env,
-        ),
-        command,
-        folder,
-      ),
-      timeoutMs,
-    });
-    if (ending.timedOut) sweep();
-    const output = plainText(ending.output, root);
-    const reports = await readReports(root, report, files, ending.exitCode);
-    const results = merged([...probeResults(folder, output), ...reports], root, runners);
-    const result = {
-      command,
-      ...ending,
-      output,
-      ...(ending.exitCode === 0 ? mergeWatchedAttempts(results, reports) : results),
-      unreadReports: reports.flatMap(({ unreadReports = [] }) => unreadReports),
-    };
-    finish(succeeded(result));
-    refuseWrongTree(result, originals);
-    return result;
-  };
-  const setup = policy.setup ? await run(policy.setup, { env: { UV_NO_SYNC: process.env.UV_NO_SYNC } }) : undefined;
+  // A process that leaves its group, as daemons and `timeout` do, is found by this variable.
+  const mark = `AGENT_GATE_CHECKOUT_${randomUUID().replaceAll('-', '')}`;
+  const killLeftoverProcesses = (): void => killMarked(`${mark}=1`);
+  const cleanUp = atExit(() => {
+    killLeftoverProcesses();
+    dependencies.cleanUp();
+  });
+  const env = { ...dependencies.env, [mark]: '1' };
+  for (const tool of tools) Object.assign(env, tool.commandEnv?.(env));
+  const resultsFolder = join(scratchFolder, 'results');
+  mkdirSync(resultsFolder);
+
+  const context: RunContext = { ...options, root, userRoots, files, resultsFolder, env, probes, killLeftoverProcesses };
+  const setup = policy.setup ? await runIn(context, policy.setup, { env: dependencies.setupEnv }) : undefined;
   const stamp = stampOf(root, files);
-  const withheld = (failed: CommandRun): string[] =>
-    pathsNotFoundBy(failed, lender.ignored, toolchains).filter(
-      (path) => !existsSync(join(root, path)) && existsSync(dirname(join(root, path))),
-    );
+  const isMissing = (path: string): boolean => !existsSync(join(root, path)) && existsSync(dirname(join(root, path)));
   return {
     ...checkout,
-    remove,
-    run,
     setup,
-    missingBuildOutput: unbuilt,
-    missingIgnoredPaths: withheld,
+    run: (command, runOptions) => runIn(context, command, runOptions),
+    missingBuildOutput: dependencies.missingBuildOutput,
+    missingIgnoredPaths: (run) => pathsNotFoundBy(run, installed.ignored, tools).filter(isMissing),
     hasChangedFiles: () => stampOf(root, files) !== stamp,
+    remove() {
+      cleanUp();
+      checkout.remove();
+    },
   };
 }
 
@@ -191,7 +196,7 @@ export async function openTestCheckout(
 ): Promise<TestCheckout> {
   const checkout = await checkOut(repository, tree, options.parent);
   try {
-    return await furnish(repository, tree, checkout, options);
+    return await prepareCheckout(repository, tree, checkout, options);
   } catch (error) {
     checkout.remove();
     throw error;

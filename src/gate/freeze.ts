@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { formatLock, termsOf } from '../contract/lock.ts';
+import { contractNames, onDisk } from '../contract/on-disk.ts';
 import { readPolicy } from '../contract/policy.ts';
 import { readVersion } from '../contract/version.ts';
 import { type Change, readChange } from '../git/change.ts';
@@ -16,7 +17,6 @@ import { describeProblems } from '../model/problem.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { mayChange } from '../rules/may-change.ts';
 import { writeAtomically } from '../system/atomic-write.ts';
-import { contractNames, onDisk } from './project.ts';
 
 export interface FreezeResult {
   readonly name: string;

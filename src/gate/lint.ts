@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { parseLock } from '../contract/lock.ts';
+import { onDisk } from '../contract/on-disk.ts';
 import { parsePolicyFile } from '../contract/parse-policy.ts';
 import { readPolicy } from '../contract/policy.ts';
 import { type GoverningFile, readSource } from '../contract/source.ts';
@@ -16,7 +17,6 @@ import { contractInvalid } from '../rules/contract.ts';
 import { applyPolicy, grade } from '../rules/levels.ts';
 import { namesIn, pathWithin } from '../system/files.ts';
 import { projectRoot } from '../system/project-root.ts';
-import { onDisk } from './project.ts';
 import { lintKnowledge } from './records/check.ts';
 
 const isFolder = (path: string): boolean => statSync(path).isDirectory();

@@ -1,8 +1,8 @@
+import { onDisk } from '../contract/on-disk.ts';
 import { readPolicy } from '../contract/policy.ts';
 import { Branches } from '../git/branches.ts';
 import { withRepository } from '../git/repository.ts';
 import { projectRoot } from '../system/project-root.ts';
-import { onDisk } from './project.ts';
 
 /** For a change that could not be judged. The cause may be that there is no base, and then the policy on disk tells. */
 export async function isObserving(cwd: string): Promise<boolean> {

@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { Document, isMap, isSeq, parseDocument } from 'yaml';
 import { contractFromMarkdown } from '../contract/markdown.ts';
+import { contractNames, onDisk, requireName } from '../contract/on-disk.ts';
 import { parseContract } from '../contract/parse-contract.ts';
 import { requirePolicy } from '../contract/policy.ts';
 import { findTestCommand } from '../execution/projects.ts';
@@ -15,7 +16,6 @@ import { replaceAtomically } from '../system/atomic-write.ts';
 import { readBytes } from '../system/files.ts';
 import { projectRoot } from '../system/project-root.ts';
 import { TOOLCHAINS } from '../toolchains/index.ts';
-import { contractNames, onDisk, requireName } from './project.ts';
 
 export interface PlanRequest {
   readonly cwd: string;

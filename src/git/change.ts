@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { ChangedFile, Snapshot } from '../model/change.ts';
 import { GateError } from '../model/error.ts';
-import { few } from '../model/text.ts';
+import { listSome } from '../model/text.ts';
 import { readText } from '../system/files.ts';
 import { Branches, type Revision } from './branches.ts';
 import { linesOf } from './client.ts';
@@ -162,7 +162,7 @@ export async function withHiddenEdits(change: Change, isWanted: (path: string) =
   if (!leftOut || wanted.length === 0) return change;
   const head = await editedTree(repository, change.head, new Map(wanted.map(({ path, after }) => [path, after])));
   const note =
-    `The edits of ${few(wanted.map(({ path }) => path))} were judged, but git would not commit them: ` +
+    `The edits of ${listSome(wanted.map(({ path }) => path))} were judged, but git would not commit them: ` +
     'assume-unchanged or skip-worktree hides them.';
   return {
     ...change,

@@ -3,7 +3,7 @@ import { existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Entry } from '../model/change.ts';
 import { GateError } from '../model/error.ts';
-import { few, shellWord } from '../model/text.ts';
+import { listSome, shellWord } from '../model/text.ts';
 import { gitEnvironment } from '../system/environment.ts';
 import { directGitClient, fieldsOf, linesOf } from './client.ts';
 import { entryOf } from './tree.ts';
@@ -35,7 +35,7 @@ export async function notCheckedOut(root: string, paths: readonly string[]): Pro
 export function describeNotCheckedOut(paths: readonly string[]): { message: string; remedy: string } {
   const topLevel = new Set(paths.map((path) => shellWord(path.replace(/\/.*/s, ''))));
   return {
-    message: `This sparse checkout leaves out ${few(paths, 3)}, which git tracks.`,
+    message: `This sparse checkout leaves out ${listSome(paths, 3)}, which git tracks.`,
     remedy: `At the repository's root, run \`git sparse-checkout add ${[...topLevel].join(' ')}\`, and try again.`,
   };
 }

@@ -1,10 +1,9 @@
 import type { ConfiguredTool } from '../config-diff/tools.ts';
+import type { ExecutedTool } from '../execution/tools.ts';
 import type { TestReader } from '../test-diff/test-reader.ts';
 
 /** All that the gate knows about one programming language. Paths are relative to the repository's root. */
-export interface Language extends ConfiguredTool {
-  /** Unique among the languages. Messages show it. */
-  readonly id: string;
+export interface Language extends ConfiguredTool, ExecutedTool {
   /** The endings of its source files, such as `.py`. No two languages share one. */
   readonly extensions: readonly string[];
   /** Matches the paths of its tests and their helpers. Folders that all languages use, such as `test/`, need no entry. */

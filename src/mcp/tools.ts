@@ -1,10 +1,12 @@
 // The tools that agents get. Approving, freezing and the vault are for people, so they are not among them.
+
 import { z } from 'zod';
 import { check } from '../gate/check.ts';
+import { addRecord } from '../gate/records/add-record.ts';
 import { status } from '../gate/records/status.ts';
 import { WORK_STATES } from '../model/knowledge.ts';
 import type { Progress } from '../model/progress.ts';
-import { addRecord, handOff, logWork } from '../records/commands/entries.ts';
+import { handOff, logWork } from '../records/commands/entries.ts';
 import { recall } from '../records/commands/recall.ts';
 import { formatRecall, formatWritten } from '../report/knowledge.ts';
 import { formatStatus } from '../report/status.ts';

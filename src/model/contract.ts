@@ -11,13 +11,13 @@ export interface Task {
   readonly timeoutMs?: number;
   readonly dependsOn: readonly string[];
   readonly publicApi: readonly string[];
-  readonly blind?: Blind;
+  readonly blind?: HiddenTestSettings;
   /** Where the task starts in its contract. */
   readonly line: number;
 }
 
 /** A task's hidden tests. */
-export interface Blind {
+export interface HiddenTestSettings {
   readonly suite: string;
   readonly baseline: 'red' | 'green';
   readonly leak: 'minimal' | 'message';
@@ -74,7 +74,7 @@ export interface ActiveContract {
 }
 
 /** The contracts whose scope, budget and `may_change` count: beside a trusted one, the others only add checks. */
-export function permitting(contracts: readonly ActiveContract[]): readonly ActiveContract[] {
+export function permittingContracts(contracts: readonly ActiveContract[]): readonly ActiveContract[] {
   const trusted = contracts.filter(({ trust }) => trust !== 'branch');
   return trusted.length > 0 ? trusted : contracts;
 }

@@ -26,7 +26,7 @@ export interface Observation extends Statement {
   readonly fingerprint?: string;
 }
 
-export interface Graded extends Observation {
+export interface GradedObservation extends Observation {
   readonly level: Level;
 }
 
@@ -36,7 +36,7 @@ export interface Finding extends Statement {
   readonly tasks?: readonly string[];
 }
 
-export function toFinding(graded: Graded): Finding {
+export function toFinding(graded: GradedObservation): Finding {
   const { rule, level, path, line, message, remedy, test, before, after, output, tasks } = graded;
   return { rule, level, path, line, message, remedy, test, before, after, output, tasks: tasks?.map(({ id }) => id) };
 }

@@ -25,3 +25,8 @@ export function contractNameOf(path: string): string | undefined {
 export function isUnder(folder: string, path: string): boolean {
   return path.startsWith(`${folder}/`);
 }
+
+/** All that names a hidden test, or its suite, where an agent may read. */
+export function hiddenName(suite: string, number?: number): string {
+  return `hidden://${suite}${number === undefined ? '' : `/${number}`}`;
+}

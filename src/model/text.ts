@@ -3,7 +3,7 @@ export function count(amount: number, noun: string, plural = `${noun}s`): string
 }
 
 /** The first few items, and how many more there are. */
-export function few(items: readonly string[], shown = 5): string {
+export function listSome(items: readonly string[], shown = 5): string {
   const rest = items.length - shown;
   return items.slice(0, shown).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }

@@ -1,7 +1,7 @@
 import { APPROVE_COMMAND } from '../model/approval.ts';
 import type { Finding } from '../model/finding.ts';
 import type { CommandReport, Report, TaskReport } from '../model/report.ts';
-import { count, few } from '../model/text.ts';
+import { count, listSome } from '../model/text.ts';
 import { bytesOf, code, fenced, prose } from './markdown-text.ts';
 import { describeRun, placeOf } from './text.ts';
 
@@ -102,7 +102,7 @@ function approvalBlocks({ approval, contracts, findings }: Report, { byReview }:
   const unapproved = contracts.filter(({ trust }) => trust === 'branch').map(({ name }) => code(name));
   const caution =
     unapproved.length > 0 &&
-    `That approves the terms of ${few(unapproved)}, so read them first: ` +
+    `That approves the terms of ${listSome(unapproved)}, so read them first: ` +
       'the tests under `may_change` can then be changed or removed with no further review.';
   const command = fenced(`${APPROVE_COMMAND} ${approval.join(' ')}`);
   return [[`${ask}, ${how}:`, command, caution].filter(Boolean).join('\n\n')];

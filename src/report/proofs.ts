@@ -1,11 +1,11 @@
-import type { Proof } from '../model/proof.ts';
+import type { DoctorResult } from '../model/doctor-result.ts';
 import { count } from '../model/text.ts';
 import { oneLine, safeLines } from './plain.ts';
 import type { Paint } from './text.ts';
 
 const MARKS = { ok: ['green', '✓'], failed: ['red', '✗'], warning: ['yellow', '!'], skipped: ['dim', '·'] } as const;
 
-export function formatProofs(proofs: readonly Proof[], paint: Paint): string {
+export function formatProofs(proofs: readonly DoctorResult[], paint: Paint): string {
   const width = Math.max(...proofs.map(({ id }) => id.length));
   const margin = ' '.repeat(width + 4);
   const lines = proofs.flatMap((proof) => {
@@ -17,7 +17,7 @@ export function formatProofs(proofs: readonly Proof[], paint: Paint): string {
       ...(proof.status === 'ok' ? [] : [margin + oneLine(proof.remedy)]),
     ];
   });
-  const total = (status: Proof['status']): number => proofs.filter((proof) => proof.status === status).length;
+  const total = (status: DoctorResult['status']): number => proofs.filter((proof) => proof.status === status).length;
   const tally = [
     `${total('ok')} proven`,
     total('failed') > 0 && `${total('failed')} failed`,

@@ -3,7 +3,7 @@ import { commonPrefix, commonSuffix, LINE_FEED, NO_BYTES, piecesOf } from '../mo
 import { type ChangedFile, isRegularFile, type Snapshot } from '../model/change.ts';
 import type { ActiveContract } from '../model/contract.ts';
 import { digestOf, sha256OfPieces } from '../model/digest.ts';
-import type { Graded } from '../model/finding.ts';
+import type { GradedObservation } from '../model/finding.ts';
 import { APPROVALS_FOLDER, isUnder } from '../model/layout.ts';
 import { grade } from './levels.ts';
 
@@ -26,12 +26,12 @@ export function contractCode({ name, contract, lock }: ActiveContract): string {
   return codeOf({ name, contract: contract.digest, pins: Object.fromEntries(pins), vaults: lock?.vaults });
 }
 
-export function needsFullCheck({ rule }: Pick<Graded, 'rule'>): boolean {
+export function needsFullCheck({ rule }: Pick<GradedObservation, 'rule'>): boolean {
   return NEEDS_FULL_CHECK.test(rule);
 }
 
 /** Any edit can change what a command does, or what a budget adds up to. */
-function isAboutTheWhole(finding: Graded): boolean {
+function isAboutTheWhole(finding: GradedObservation): boolean {
   return needsFullCheck(finding) || finding.rule === 'scope.budget' || finding.rule === 'contract.missing';
 }
 
@@ -83,9 +83,12 @@ async function digestOfFile({ fork, head }: Work, { path, before, after }: Chang
 }
 
 /** Each finding's own code. Wording and line numbers are no part of it, and neither is any commit. */
-export async function findingCodes(findings: readonly Graded[], work: Work): Promise<Map<Graded, string>> {
+export async function findingCodes(
+  findings: readonly GradedObservation[],
+  work: Work,
+): Promise<Map<GradedObservation, string>> {
   const files = new Map(work.files.filter(({ path }) => !isUnder(APPROVALS_FOLDER, path)).map((f) => [f.path, f]));
-  const isWhole = (finding: Graded): boolean =>
+  const isWhole = (finding: GradedObservation): boolean =>
     isAboutTheWhole(finding) || (finding.fingerprint === undefined && !files.has(finding.path ?? ''));
   const concerned = findings.some(isWhole) ? files : new Set(findings.map(({ path }) => path));
   const digests = new Map<string | undefined, string>();
@@ -106,7 +109,7 @@ export function setCode(codes: readonly (string | undefined)[]): string {
 }
 
 /** Whether the finding goes away by itself once a person approves the contracts. */
-export function endsWithApproval(finding: Graded, contracts: readonly ActiveContract[]): boolean {
+export function endsWithApproval(finding: GradedObservation, contracts: readonly ActiveContract[]): boolean {
   if (finding.rule === 'contract.unapproved' || finding.rule === 'contract.amended') return true;
   const approved = contracts.map(
     (one): ActiveContract => (one.trust === 'branch' ? { ...one, trust: 'approved' } : one),

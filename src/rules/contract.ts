@@ -3,7 +3,7 @@ import { HAND_OFF, type Observation } from '../model/finding.ts';
 import { globs } from '../model/glob.ts';
 import type { Policy } from '../model/policy.ts';
 import type { Problem } from '../model/problem.ts';
-import { few, shellWord } from '../model/text.ts';
+import { listSome, shellWord } from '../model/text.ts';
 
 export function contractInvalid({ path, line, message, remedy }: Problem & { readonly path: string }): Observation {
   return { rule: 'contract.invalid', path, line, message, remedy };
@@ -52,8 +52,8 @@ function differences({ contract, lock }: ActiveContract, earlier: Pick<ActiveCon
   const suites = differing(earlier.lock?.vaults, lock?.vaults, (hash) => hash);
   return [
     ...(contract.digest === earlier.contract.digest ? [] : ['its terms']),
-    ...(pins.length > 0 ? [`the pins of ${few(pins)}`] : []),
-    ...(suites.length > 0 ? [`the hidden suite ${few(suites)}`] : []),
+    ...(pins.length > 0 ? [`the pins of ${listSome(pins)}`] : []),
+    ...(suites.length > 0 ? [`the hidden suite ${listSome(suites)}`] : []),
   ];
 }
 

@@ -1,5 +1,5 @@
-import { type ActiveContract, permitting, tasksOf } from '../model/contract.ts';
-import type { Graded, Observation } from '../model/finding.ts';
+import { type ActiveContract, permittingContracts, tasksOf } from '../model/contract.ts';
+import type { GradedObservation, Observation } from '../model/finding.ts';
 import { namesFile } from '../model/glob.ts';
 import type { Policy } from '../model/policy.ts';
 import { type Level, RULES } from '../model/rules.ts';
@@ -9,9 +9,9 @@ const EXCUSABLE = /^(test\..*|verify\.(incomplete|regressed))$/;
 const ORDER: readonly Level[] = ['error', 'review', 'warning'];
 
 /** Gives each observation its built-in level, and drops those that a trusted contract allows. */
-export function grade(observations: readonly Observation[], contracts: readonly ActiveContract[]): Graded[] {
-  const permits = permitting(contracts).map(({ trust, contract }) => ({ trust, covers: mayChange(contract) }));
-  const scopes = tasksOf(permitting(contracts)).flatMap(({ scope }) => scope);
+export function grade(observations: readonly Observation[], contracts: readonly ActiveContract[]): GradedObservation[] {
+  const permits = permittingContracts(contracts).map(({ trust, contract }) => ({ trust, covers: mayChange(contract) }));
+  const scopes = tasksOf(permittingContracts(contracts)).flatMap(({ scope }) => scope);
   const trusted = permits.some(({ trust }) => trust !== 'branch');
 
   return observations.flatMap((observation) => {
@@ -29,7 +29,7 @@ export function grade(observations: readonly Observation[], contracts: readonly 
 }
 
 /** Applies the policy's own levels, and puts the gravest first. */
-export function applyPolicy(findings: readonly Graded[], { rules }: Policy): Graded[] {
+export function applyPolicy(findings: readonly GradedObservation[], { rules }: Policy): GradedObservation[] {
   const levelled = findings.flatMap((finding) => {
     const level = rules[finding.rule] ?? finding.level;
     return level === 'off' ? [] : [{ ...finding, level: finding.advisory ? 'warning' : level } as const];

@@ -1,4 +1,4 @@
-import { type ActiveContract, permitting, type Task, tasksOf } from '../model/contract.ts';
+import { type ActiveContract, permittingContracts, type Task, tasksOf } from '../model/contract.ts';
 import type { Observation } from '../model/finding.ts';
 import { globs } from '../model/glob.ts';
 import type { Staleness } from '../model/knowledge.ts';
@@ -93,7 +93,7 @@ function withoutQuotedSecret(problem: RecordProblem, pathsWithSecret: ReadonlySe
 export function recordChangeObservations(changes: RecordChanges, contracts: readonly ActiveContract[]): Observation[] {
   const { secretScans, problems, rewritten, otherProblems, stale } = changes;
   const pathsWithSecret = new Set(secretScans.filter(({ kind }) => kind === 'has-secret').map(({ path }) => path));
-  const tasks = tasksOf(permitting(contracts));
+  const tasks = tasksOf(permittingContracts(contracts));
   const mayEdit = (path: string): boolean => contracts.length === 0 || tasks.some((task) => task.inScope(path));
   return [
     ...secretScans.flatMap(secretObservations),
@@ -106,7 +106,7 @@ export function recordChangeObservations(changes: RecordChanges, contracts: read
 
 /** Any change may add journal records, and records of the types that its contracts ask for. */
 export function isExemptFromScope(type: string, contracts: readonly ActiveContract[]): boolean {
-  const requested = permitting(contracts).flatMap(({ contract }) => contract.records);
+  const requested = permittingContracts(contracts).flatMap(({ contract }) => contract.records);
   return [...JOURNAL_TYPES, ...requested].some((allowed) => allowed.toLowerCase() === type.toLowerCase());
 }
 

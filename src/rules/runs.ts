@@ -17,7 +17,7 @@ export function without(ours: readonly TestResult[], theirs: readonly TestResult
 }
 
 /** What the tree of the later run says of a test from the earlier one. */
-export interface Whereabouts {
+export interface TestLocations {
   /** Its file is as it was. */
   isUntouched(test: TestResult): boolean;
   /** Its title still stands in its file. */
@@ -32,7 +32,7 @@ export function lostTests(
   owed: readonly TestResult[],
   earlier: CommandRun,
   later: CommandRun,
-  where: Whereabouts,
+  where: TestLocations,
 ): TestResult[] {
   const passed = namedTests(later).filter(({ status }) => status === 'passed');
   const [missing, spare] = unmatched(owed, passed, identity);
@@ -59,7 +59,7 @@ export function lostTests(
 const cause: Key = (test) => `${identity(test)}\0${test.message?.replace(/:\d+/g, '')}`;
 
 /** The failures on head that the base does not share. In a file that the change edits, the cause must be the same too. */
-export function newFailures(head: CommandRun, base: CommandRun, where: Whereabouts): TestResult[] {
+export function newFailures(head: CommandRun, base: CommandRun, where: TestLocations): TestResult[] {
   const failures = failuresOf(head);
   const edited = failures.filter((test) => !where.isUntouched(test));
   return [

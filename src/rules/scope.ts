@@ -1,7 +1,7 @@
 import { type ChangedFile, verbFor } from '../model/change.ts';
-import { type ActiveContract, permitting, type Task, tasksOf } from '../model/contract.ts';
+import { type ActiveContract, permittingContracts, type Task, tasksOf } from '../model/contract.ts';
 import { HAND_OFF, type Observation } from '../model/finding.ts';
-import { count, few } from '../model/text.ts';
+import { count, listSome } from '../model/text.ts';
 
 function covers({ contract }: ActiveContract, path: string): boolean {
   return contract.tasks.some((task) => task.inScope(path));
@@ -9,9 +9,9 @@ function covers({ contract }: ActiveContract, path: string): boolean {
 
 /** `files` are the changed files that scope applies to. */
 export function outsideScope(files: readonly ChangedFile[], contracts: readonly ActiveContract[]): Observation[] {
-  const counted = permitting(contracts);
+  const counted = permittingContracts(contracts);
   if (counted.length === 0) return [];
-  const scope = few([...new Set(tasksOf(counted).flatMap((task) => task.scope))]);
+  const scope = listSome([...new Set(tasksOf(counted).flatMap((task) => task.scope))]);
   return files
     .filter(({ path }) => !counted.some((governing) => covers(governing, path)))
     .map((file) => {
@@ -57,7 +57,7 @@ export function overBudget(
   lines: ReadonlyMap<string, number>,
 ): Observation[] {
   const paths = files.map(({ path }) => path);
-  const pool = permitting(contracts);
+  const pool = permittingContracts(contracts);
   const others = contracts.filter((one) => !pool.includes(one));
   const accounts = [
     { pool, paths },
@@ -75,7 +75,7 @@ export function taskUntouched(task: Task, { path }: ActiveContract, onlyTests: b
     path,
     line: task.line,
     tasks: [task],
-    message: `Task ${task.id} has not been started: ${onlyTests ? 'only tests' : 'nothing'} in its scope (${few(task.scope)}) changed.`,
+    message: `Task ${task.id} has not been started: ${onlyTests ? 'only tests' : 'nothing'} in its scope (${listSome(task.scope)}) changed.`,
     remedy: `Do the task${task.desc ? `: "${task.desc}"` : ''}. If it cannot be done, ${HAND_OFF}.`,
   };
 }

@@ -1,5 +1,5 @@
 import type { Contract, Task } from '../model/contract.ts';
-import type { Graded } from '../model/finding.ts';
+import type { GradedObservation } from '../model/finding.ts';
 import type { TaskStatus } from '../model/report.ts';
 
 /** `task` and every task that it depends on, directly or not. */
@@ -15,8 +15,12 @@ export function withDependencies(task: Task, { tasks }: Contract): Set<Task> {
  * Done takes evidence, never the absence of a complaint: `proven` holds the tasks that were touched and whose
  * commands were seen to pass. `findings` have their built-in levels, as a policy can silence a failure but not undo it.
  */
-export function taskStatuses(contract: Contract, proven: ReadonlySet<Task>, findings: readonly Graded[]): TaskStatus[] {
-  const held = (level: Graded['level']): Set<Task> =>
+export function taskStatuses(
+  contract: Contract,
+  proven: ReadonlySet<Task>,
+  findings: readonly GradedObservation[],
+): TaskStatus[] {
+  const held = (level: GradedObservation['level']): Set<Task> =>
     new Set(findings.filter((finding) => finding.level === level).flatMap(({ tasks = [] }) => tasks));
   const [failed, waiting] = [held('error'), held('review')];
   const passes = (task: Task): boolean => proven.has(task) && !failed.has(task) && !waiting.has(task);

@@ -1,13 +1,8 @@
 import type { Task } from '../model/contract.ts';
 import { HAND_OFF, type Observation } from '../model/finding.ts';
-import { suiteFile } from '../model/layout.ts';
+import { hiddenName, suiteFile } from '../model/layout.ts';
 
 export type Tampering = 'changed' | 'gone' | 'unlocked';
-
-/** All that names a hidden test, or its suite, where an agent may read. */
-export function hiddenName(suite: string, number?: number): string {
-  return `hidden://${suite}${number === undefined ? '' : `/${number}`}`;
-}
 
 export function vaultTampered(contract: string, suite: string, how: Tampering, tasks: readonly Task[]): Observation {
   const what = {

@@ -3,7 +3,7 @@ import type { Constraint, Task } from '../model/contract.ts';
 import { formatDuration } from '../model/duration.ts';
 import { HAND_OFF, type Observation } from '../model/finding.ts';
 import { type CommandRun, failuresOf, type TestResult } from '../model/run.ts';
-import { count, few, lastLines } from '../model/text.ts';
+import { count, lastLines, listSome } from '../model/text.ts';
 import { identity } from './runs.ts';
 
 // These only shorten what a finding shows. No verdict depends on them.
@@ -35,7 +35,7 @@ function label({ name, file, message }: TestResult): string {
 }
 
 function names(tests: readonly TestResult[]): string {
-  return few([...new Set(tests.map(label))]);
+  return listSome([...new Set(tests.map(label))]);
 }
 
 /** The place of the tests, as far as they share one. */
@@ -71,7 +71,7 @@ function remedyFor({ timedOut, output }: CommandRun): string {
 
 export function verifyFailed(run: CommandRun, tasks: readonly Task[], failures = failuresOf(run)): Observation {
   const ids = tasks.map(({ id }) => id);
-  const whose = ids.length > 0 ? `, so ${few(ids)} ${ids.length > 1 ? 'are' : 'is'} not done` : '';
+  const whose = ids.length > 0 ? `, so ${listSome(ids)} ${ids.length > 1 ? 'are' : 'is'} not done` : '';
   const ending =
     run.exitCode === 0 && !run.timedOut
       ? `\`${run.command}\` exited with code 0 in spite of a failure`
@@ -139,7 +139,7 @@ export function verifyOpaque({ command, runners }: CommandRun, report: readonly 
     message: `\`${command}\` ${why}, on the base either, so only its exit code was seen.`,
     remedy:
       report.length > 0
-        ? `It wrote no tests to ${few(report)}. Check that \`report\` names the JUnit XML that it writes.`
+        ? `It wrote no tests to ${listSome(report)}. Check that \`report\` names the JUnit XML that it writes.`
         : 'If it runs tests, have it write JUnit XML and name that file under `report`.',
   };
 }
@@ -172,9 +172,9 @@ export function verifyStopped(run: CommandRun, tasks: readonly Task[], reasons: 
 }
 
 /** What one kind of finding says about the tests that it is given. */
-export type Complaint = (tests: readonly TestResult[]) => Observation;
+export type FindingMaker = (tests: readonly TestResult[]) => Observation;
 
-export function notRun(run: CommandRun, tasks: readonly Task[]): Complaint {
+export function notRun(run: CommandRun, tasks: readonly Task[]): FindingMaker {
   const skipped = new Set(run.tests.filter(({ status }) => status === 'skipped').map(identity));
   return (tests) => {
     const fate = tests.every((test) => skipped.has(identity(test))) ? 'skipped' : 'did not run';
@@ -188,7 +188,7 @@ export function notRun(run: CommandRun, tasks: readonly Task[]): Complaint {
   };
 }
 
-export function pinnedNotRun(contract: string, tasks: readonly Task[]): Complaint {
+export function pinnedNotRun(contract: string, tasks: readonly Task[]): FindingMaker {
   return (tests) => ({
     rule: 'verify.incomplete',
     tasks,
@@ -198,7 +198,7 @@ export function pinnedNotRun(contract: string, tasks: readonly Task[]): Complain
 }
 
 /** `run` is the one with the base's tests. */
-export function passesOnlyWithNewHelpers(run: CommandRun, tasks: readonly Task[]): Complaint {
+export function passesOnlyWithNewHelpers(run: CommandRun, tasks: readonly Task[]): FindingMaker {
   return (tests) => ({
     rule: 'verify.incomplete',
     tasks,
@@ -209,7 +209,7 @@ export function passesOnlyWithNewHelpers(run: CommandRun, tasks: readonly Task[]
 }
 
 /** `run` is the one with the base's tests. Without tests, the finding is about the command as a whole. */
-export function regressed(run: CommandRun, tasks: readonly Task[]): Complaint {
+export function regressed(run: CommandRun, tasks: readonly Task[]): FindingMaker {
   return (tests) => {
     const own = new Set(tests.map(identity));
     const failures = failuresOf(run).filter((test) => own.has(identity(test)));
@@ -225,9 +225,9 @@ export function regressed(run: CommandRun, tasks: readonly Task[]): Complaint {
 }
 
 /** One finding a file, or one for all when there are many. A test that `may_change` names is levelled on its own. */
-export function complain(
+export function findingsFor(
   tests: readonly TestResult[],
-  complaint: Complaint,
+  complaint: FindingMaker,
   mayChange: (test: TestResult) => boolean,
 ): Observation[] {
   const rest = tests.filter((test) => !mayChange(test));
@@ -240,7 +240,7 @@ export function complain(
 }
 
 export function fetchSubmodules(paths: readonly string[]): string {
-  const which = paths.length > 1 ? `The submodules ${few(paths)} are` : `The submodule ${few(paths)} is`;
+  const which = paths.length > 1 ? `The submodules ${listSome(paths)} are` : `The submodule ${listSome(paths)} is`;
   return `${which} empty in the checkout. Run \`git submodule update --init --recursive\`, and check again.`;
 }
 

@@ -22,8 +22,8 @@ import { vitest } from './vitest/index.ts';
 
 export const RUNNERS: readonly Runner[] = [
   nodeTest,
-  jest,
   vitest,
+  jest,
   mocha,
   pytest,
   unittest,

@@ -3,8 +3,8 @@ import plugin from '../../hooks/opencode.js?raw';
 import lesson from '../../hooks/skill.md?raw';
 import { AGENT_NAMES, AGENTS, type AgentName } from '../agents/agents.ts';
 import { objectIn, parseObject } from '../agents/payload.ts';
+import type { DoctorResult } from '../model/doctor-result.ts';
 import { GateError } from '../model/error.ts';
-import type { Proof } from '../model/proof.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { RUNNERS } from '../runners/index.ts';
 import { commandEnvironment } from '../system/environment.ts';
@@ -65,7 +65,7 @@ function lessonFile(path: string, wanted: boolean): Managed {
 }
 
 /** Runs the hook as the agent would, on an event that is none: a gate that is reached says that it checked nothing. */
-async function prove({ root }: Site, name: AgentName): Promise<Proof> {
+async function prove({ root }: Site, name: AgentName): Promise<DoctorResult> {
   const { title, settings } = AGENTS[name];
   const id = `agent.${name}`;
   const files = settings ? [settings.path, settings.path.replace('.json', '.local.json')] : [];

@@ -1,13 +1,13 @@
 import { isAbsolute, join } from 'node:path';
+import { onDisk } from '../contract/on-disk.ts';
 import { requirePolicy } from '../contract/policy.ts';
-import { onDisk } from '../gate/project.ts';
 import { Branches } from '../git/branches.ts';
 import { linesOf } from '../git/client.ts';
 import { withRepository } from '../git/repository.ts';
 import { requireCheckedOut } from '../git/sparse.ts';
 import { GateError } from '../model/error.ts';
 import { CONFIG_FILE } from '../model/layout.ts';
-import { few } from '../model/text.ts';
+import { listSome } from '../model/text.ts';
 import { sweepDrafts } from '../system/atomic-write.ts';
 import { pathWithin } from '../system/files.ts';
 import { type Choices, configText, hasConfig } from './config.ts';
@@ -113,7 +113,7 @@ async function adviceAfter(found: Survey, { choices }: InitRequest): Promise<str
     /git|pre-commit/.test(found.hooks.manager) &&
       !found.hooks.files.some(({ path, wanted }) => wanted && path === 'package.json') &&
       'Git does not copy hooks, so each other clone needs `agent-gate init --local` once.',
-    ignored.length > 0 && `Git ignores ${few(ignored)}. Add them with \`git add -f\`, or other clones go without.`,
+    ignored.length > 0 && `Git ignores ${listSome(ignored)}. Add them with \`git add -f\`, or other clones go without.`,
     !policy.test && `No test command is known. Set \`test\` in ${CONFIG_FILE}, so that the gate runs your suite.`,
     policy.mode === 'observe' && `Observe mode stops nothing. To enforce, set \`mode: enforce\` in ${CONFIG_FILE}.`,
     choices.test &&

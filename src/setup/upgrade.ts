@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { requireCheckedOut } from '../git/sparse.ts';
 import { GateError } from '../model/error.ts';
 import { CONFIG_FILE, GATE_FOLDER } from '../model/layout.ts';
-import { few } from '../model/text.ts';
+import { listSome } from '../model/text.ts';
 import { namesIn } from '../system/files.ts';
 import { planEdits, type Step, shownPath, standingOf, sweepManagedFolders } from './files/edits.ts';
 import type { Standing } from './files/managed.ts';
@@ -96,7 +96,7 @@ export async function planUninstall(cwd: string, force: boolean): Promise<Plan> 
   }));
   const advice = (): string[] => {
     const kept = namesIn(join(found.site.root, GATE_FOLDER));
-    return kept.length > 0 ? [`Kept in ${GATE_FOLDER}: ${few(kept, 10)}.`] : [];
+    return kept.length > 0 ? [`Kept in ${GATE_FOLDER}: ${listSome(kept, 10)}.`] : [];
   };
   return { steps: [...removals, ...(await settingSteps(found, removals))], advice };
 }

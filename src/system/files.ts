@@ -93,7 +93,7 @@ export function readTextWithin(root: string, path: string): string | undefined {
 }
 
 /** Whether each step from `root` to `path` is a real folder or is missing, so that a write there stays in `root`. */
-export function isClearWay(root: string, path: string): boolean {
+export function hasOnlyFoldersOnWay(root: string, path: string): boolean {
   let folder = root;
   return path.split(/[/\\]/).every((step) => {
     folder = join(folder, step);
@@ -102,6 +102,6 @@ export function isClearWay(root: string, path: string): boolean {
 }
 
 /** Whether something new can be put at `path`. */
-export function isVacant(root: string, path: string): boolean {
-  return isClearWay(root, dirname(path)) && !lstatSync(join(root, path), { throwIfNoEntry: false });
+export function isFreePath(root: string, path: string): boolean {
+  return hasOnlyFoldersOnWay(root, dirname(path)) && !lstatSync(join(root, path), { throwIfNoEntry: false });
 }

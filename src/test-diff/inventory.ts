@@ -1,5 +1,6 @@
 import { TEST_READERS } from '../languages/index.ts';
 import { NOT_TEXT, startsWithNul } from '../languages/test-files.ts';
+import type { ListedTest } from '../model/listed-test.ts';
 import { FALSE } from '../syntax/build.ts';
 import { TooComplex } from '../syntax/parser.ts';
 import { kid } from '../syntax/query.ts';
@@ -43,18 +44,6 @@ export async function readTestFile(written: SourceFile, whole: boolean): Promise
     rank: language.collected(source),
     ...language.find(tree, source, whole),
   };
-}
-
-export interface ListedTest {
-  /** The suites, outermost first, and then the test's own title. */
-  readonly titles: readonly string[];
-  readonly line: number;
-  readonly lastLine: number;
-  /** A marker skips it, inverts it or shuts it out, always or on some condition. Calls in its body are not looked at. */
-  readonly skipped: boolean;
-  readonly focused: boolean;
-  /** The runner may show it under other titles, or several times: it has a table, a loop or a computed title. */
-  readonly parameterised: boolean;
 }
 
 /** The tests that a file declares. Nothing if its language is not parsed, or it is past the limits. */

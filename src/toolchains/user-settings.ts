@@ -1,7 +1,7 @@
 // Where tools keep their settings and caches for one user.
-import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { mkdirSync, symlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { parse, TomlError } from 'smol-toml';
 import { isMapping } from '../model/digest.ts';
 import { namesIn, readText } from '../system/files.ts';
@@ -54,11 +54,4 @@ export function linkEntries(from: string, to: string, except: readonly string[] 
   for (const name of namesIn(from).filter((one) => !taken.has(one))) {
     symlinkSync(join(from, name), join(to, name), 'junction');
   }
-}
-
-/** The nearest file called `name` in the folders above `folder`. */
-export function fileAbove(folder: string, name: string): string | undefined {
-  const parent = dirname(folder);
-  if (parent === folder) return undefined;
-  return existsSync(join(parent, name)) ? join(parent, name) : fileAbove(parent, name);
 }

@@ -3,20 +3,30 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { detectTestCommand } from '../execution/detect.ts';
-import { aim, aimScripts } from '../execution/selection/select-tests.ts';
+import type { ChosenFiles, TaskFile, TestSelection } from '../execution/select-tests.ts';
+import { selectInCommand } from '../execution/select-tests.ts';
+import { testSourceOf } from '../execution/test-source.ts';
+import type { ExecutionTools } from '../execution/tools.ts';
 import { toText } from '../model/decode.ts';
 import { shellWord } from '../model/text.ts';
 import { readTextWithin } from '../system/files.ts';
-import { TOOLCHAINS } from '../toolchains/index.ts';
-import { PYTHON, SCRIPT, type Target } from './selectors.ts';
 import type { HiddenFile, Suite } from './suite.ts';
 
 export interface Attempt {
   readonly command: string;
-  /** The package.json files above the hidden tests, as this attempt needs them. */
+  /** The task files above the hidden tests, such as package.json, as this attempt needs them. */
   readonly manifests: readonly HiddenFile[];
   /** It may run all of the project's tests. */
   readonly whole?: true;
+}
+
+/** A task file above the hidden tests. */
+interface Manifest {
+  readonly path: string;
+  readonly kind: TaskFile;
+  readonly text: string;
+  /** Its text once its tasks run the hidden tests. Undefined if none of them calls a runner. */
+  readonly selectingText?: string;
 }
 
 /** Nearest first. */
@@ -25,60 +35,79 @@ function foldersAbove(path: string): string[] {
   return folder === '.' ? [folder] : [folder, ...foldersAbove(folder)];
 }
 
-function scriptRunners(source: string, manifests: string): string[] {
-  if (/['"]node:test['"]/.test(source)) return ['node --test'];
-  const named = ['vitest', 'jest', 'mocha'].filter((runner) => manifests.includes(`"${runner}`));
-  const runners = /from ['"]vitest['"]/.test(source) ? ['vitest'] : named;
-  return runners.map((runner) => `npx --no -- ${runner}${runner === 'vitest' ? ' run' : ''}`);
+function manifestsAbove(tools: ExecutionTools, suite: Suite, selection: TestSelection): Manifest[] {
+  const manifests: Manifest[] = [];
+  const select = (command: string): string => selectInCommand(tools, command, selection);
+  for (const folder of new Set(selection.paths.flatMap(foldersAbove))) {
+    for (const kind of tools.flatMap(({ taskFile }) => taskFile ?? [])) {
+      const path = posix.join(folder, kind.name);
+      const isHidden = suite.files.some((file) => file.path === path);
+      const text = isHidden ? undefined : readTextWithin(selection.root, path);
+      if (text !== undefined) manifests.push({ path, kind, text, selectingText: kind.rewriteTasks(text, select) });
+    }
+  }
+  return manifests;
 }
 
-function pythonRunner(root: string, source: string): string {
-  const own = ['.venv/bin/python', 'venv/bin/python'].map((path) => `${root}/${path}`).find(existsSync);
-  const python = own ? shellWord(own) : process.platform === 'win32' ? 'python' : 'python3';
-  return `${python} -m ${/\bTestCase\b/.test(source) && !/\bpytest\b|^def test/m.test(source) ? 'unittest' : 'pytest'}`;
-}
-
-/** The plain call of the files' own runner, in the nearest folder that is a project. */
-function plainCommands(suite: Suite, { root, paths }: Target, manifests: string): string[] {
+/** The plain calls of the files' own runner, in the nearest folder that is a project. */
+function directCommands(
+  tools: ExecutionTools,
+  suite: Suite,
+  { root, paths }: TestSelection,
+  manifests: readonly Manifest[],
+): string[] {
   const [first = ''] = paths;
-  const source = suite.files.map(({ path, content }) => (paths.includes(path) ? toText(content) : '')).join('\n');
-  const within = (markers: readonly string[], commands: readonly string[]): string[] => {
-    const folder = foldersAbove(first).find((one) => markers.some((marker) => existsSync(join(root, one, marker))));
-    return commands.map((command) => (folder && folder !== '.' ? `cd ${shellWord(folder)} && ${command}` : command));
+  const files: ChosenFiles = {
+    root,
+    source: suite.files.map(({ path, content }) => (paths.includes(path) ? toText(content) : '')).join('\n'),
+    manifests: manifests.map(({ text }) => text).join(),
   };
-  if (SCRIPT.test(first)) return within(['package.json'], scriptRunners(source, manifests));
-  if (PYTHON.test(first)) return within(['pyproject.toml', 'setup.py'], [pythonRunner(root, source)]);
-  if (first.endsWith('.go')) return within(['go.mod'], ['go test']);
-  return first.endsWith('.rs') ? within(['Cargo.toml'], ['cargo test']) : [];
+  const found = tools.flatMap(({ selector }) => {
+    const direct = selector?.files.test(first) ? selector.directCommand : undefined;
+    const guess = direct?.commandFor(files);
+    if (!direct || !guess) return [];
+    const isProject = (folder: string): boolean =>
+      direct.projectFiles.some((file) => existsSync(join(root, folder, file)));
+    const folder = foldersAbove(first).find(isProject) ?? '.';
+    return { ...guess, command: folder === '.' ? guess.command : `cd ${shellWord(folder)} && ${guess.command}` };
+  });
+  const certain = found.find(({ isCertain }) => isCertain);
+  return (certain ? [certain] : found).map(({ command }) => command);
+}
+
+function asFile(path: string, text = ''): HiddenFile {
+  return { path, content: Buffer.from(text), executable: false };
 }
 
 /** `test` is the policy's. Call this before the hidden files are in the checkout. */
-export function attemptsFor(suite: Suite, target: Target, verify?: string, test?: string): Attempt[] {
+export function attemptsFor(
+  tools: ExecutionTools,
+  suite: Suite,
+  selection: TestSelection,
+  { verify, test }: { readonly verify?: string; readonly test?: string },
+): Attempt[] {
   if (suite.command) return [{ command: suite.command, manifests: [] }];
-  const scripts = [...new Set(target.paths.flatMap(foldersAbove))].flatMap((folder) => {
-    const path = posix.join(folder, 'package.json');
-    const text = suite.files.some((file) => file.path === path) ? undefined : readTextWithin(target.root, path);
-    return text === undefined ? [] : [{ path, text, aimed: aimScripts(text, target) }];
-  });
-  const manifests = (version: 'text' | 'aimed'): HiddenFile[] =>
-    scripts.flatMap((one) =>
-      one.aimed ? [{ path: one.path, content: Buffer.from(one[version] ?? ''), executable: false }] : [],
-    );
-  const aimed = (command?: string): Attempt[] => {
-    if (command === undefined) return [];
-    const line = aim(command, target);
-    const viaScript = manifests('aimed').length > 0 && /\b(p?npm|yarn|node --run)\b/.test(command);
-    return line !== command || viaScript ? [{ command: line, manifests: manifests('aimed') }] : [];
-  };
+  const manifests = manifestsAbove(tools, suite, selection);
+  const rewritten = manifests.filter(({ selectingText }) => selectingText !== undefined);
 
-  const own = aimed(verify);
-  const asItIs: Attempt[] =
-    verify === undefined ? [] : [{ command: verify, manifests: manifests('text'), whole: true }];
-  // Another Python than the task's might import an installed copy of the project, and test that.
-  if (own.length > 0 && target.paths.every((path) => PYTHON.test(path))) return [...own, ...asItIs];
-  const plain = plainCommands(suite, target, scripts.map(({ text }) => text).join());
-  const detected = detectTestCommand(target.root, TOOLCHAINS);
-  const usual = [test, ...(PYTHON.test(target.paths[0] ?? '') ? [] : [detected]), ...plain].flatMap(aimed);
+  /** Returns nothing if neither the command nor a task that it may run calls a runner. */
+  function selecting(command?: string): Attempt[] {
+    if (command === undefined) return [];
+    const line = selectInCommand(tools, command, selection);
+    if (line === command && !rewritten.some(({ kind }) => kind.usedBy.test(command))) return [];
+    return [{ command: line, manifests: rewritten.map(({ path, selectingText }) => asFile(path, selectingText)) }];
+  }
+
+  const own = selecting(verify);
+  const originals = rewritten.map(({ path, text }) => asFile(path, text));
+  const unchanged: Attempt[] = verify === undefined ? [] : [{ command: verify, manifests: originals, whole: true }];
+  const needsTaskInterpreter = (path: string): boolean => testSourceOf(tools, path)?.needsTaskInterpreter === true;
+  if (own.length > 0 && selection.paths.every(needsTaskInterpreter)) return [...own, ...unchanged];
+
+  const detected = needsTaskInterpreter(selection.paths[0] ?? '')
+    ? undefined
+    : detectTestCommand(selection.root, tools);
+  const usual = [test, detected, ...directCommands(tools, suite, selection, manifests)].flatMap(selecting);
   const distinct = new Map([...own, ...usual].map((attempt) => [attempt.command, attempt]));
-  return [...own, ...asItIs, ...[...distinct.values()].slice(own.length)];
+  return [...own, ...unchanged, ...[...distinct.values()].slice(own.length)];
 }

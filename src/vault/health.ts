@@ -1,13 +1,14 @@
 // What `doctor` asks about the vault.
+
+import type { DoctorResult } from '../model/doctor-result.ts';
 import { GateError } from '../model/error.ts';
 import type { Policy } from '../model/policy.ts';
-import type { Proof } from '../model/proof.ts';
 import { count } from '../model/text.ts';
 import { findKey, GET_THE_KEY, KeyError, NoKey } from './keys.ts';
 import { findSandbox, GET_A_SANDBOX } from './sandbox.ts';
 import { loadSuite, suiteNames } from './store.ts';
 
-async function keyProof(root: string, names: readonly string[]): Promise<Proof> {
+async function checkKey(root: string, names: readonly string[]): Promise<DoctorResult> {
   const id = 'vault.key';
   try {
     const key = await findKey();
@@ -23,7 +24,7 @@ async function keyProof(root: string, names: readonly string[]): Promise<Proof> 
   }
 }
 
-async function sandboxProof(isolate: Policy['isolate']): Promise<Proof> {
+async function checkSandbox(isolate: Policy['isolate']): Promise<DoctorResult> {
   const id = 'vault.sandbox';
   if (isolate === 'off')
     return {
@@ -44,8 +45,8 @@ async function sandboxProof(isolate: Policy['isolate']): Promise<Proof> {
 }
 
 /** Whether the key here opens every suite, and whether the sandbox starts. Nothing if there is no suite. */
-export async function vaultProofs(root: string, { isolate }: Policy): Promise<Proof[]> {
+export async function checkVault(root: string, { isolate }: Policy): Promise<DoctorResult[]> {
   const names = suiteNames(root);
   if (names.length === 0) return [];
-  return [await keyProof(root, names), await sandboxProof(isolate)];
+  return [await checkKey(root, names), await checkSandbox(isolate)];
 }

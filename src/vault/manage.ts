@@ -4,7 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { identityToRecipient } from 'age-encryption';
-import { requireName } from '../gate/project.ts';
+import { requireName } from '../contract/on-disk.ts';
 import { fieldsOf, linesOf } from '../git/client.ts';
 import { type Repository, withRepository } from '../git/repository.ts';
 import { requireCheckedOut } from '../git/sparse.ts';
@@ -189,7 +189,7 @@ export async function editSuite(cwd: string, name: string, typed: readonly strin
   const suite = await loadSuite(root, name, key);
   const paths = chosenPaths(root, cwd, suite, typed);
   const desk = scratchFolder();
-  const dismiss = startCleanup([desk.path]);
+  const cancelCleanup = startCleanup([desk.path]);
   try {
     placeFiles(desk.path, suite.files);
     const copies = paths.map((path) => join(desk.path, path));
@@ -207,6 +207,6 @@ export async function editSuite(cwd: string, name: string, typed: readonly strin
     return true;
   } finally {
     desk.remove();
-    dismiss();
+    cancelCleanup();
   }
 }

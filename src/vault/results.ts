@@ -1,7 +1,10 @@
 // Holds what a run reported against the tests that the hidden files declare.
+
+import { formatOf } from '../execution/result-format.ts';
+import { testSourceOf, withoutEnding } from '../execution/test-source.ts';
+import type { ExecutionTools } from '../execution/tools.ts';
 import { type CommandRun, namedTests, type TestResult, type TestStatus } from '../model/run.ts';
-import type { Contents, HiddenTest } from './declared.ts';
-import { SCRIPT } from './selectors.ts';
+import type { HiddenTest, SuiteContents } from './contents.ts';
 
 export interface HiddenTestOutcome {
   readonly test: HiddenTest;
@@ -18,19 +21,11 @@ export interface SuiteResults {
   readonly finished: boolean;
 }
 
-const SOURCE = /\.(?:[cm]?tsx?|jsx)$/;
-const COMPILED = /\.[cm]?js$/;
+const PARAMETERS = / ?[[({].*$/s;
 
-/** A build may have turned test/a.test.ts into dist/test/a.test.js or out/a.test.js. */
-function isFrom(path: string, file: string): boolean {
-  if (path === file) return true;
-  if (!SOURCE.test(path) || !COMPILED.test(file)) return false;
-  return `/${file.replace(COMPILED, '')}`.endsWith(`/${path.replace(SOURCE, '').replace(/^[^/]*\//, '')}`);
-}
-
-/** Without the parameters that pytest and JUnit append. */
-function plainName({ name, runner }: TestResult): string {
-  return /^(pytest|unittest|junit)$/.test(runner) ? name.replace(/ ?[[({].*$/s, '') : name;
+/** Without the parameters that some runners append. */
+function plainName(tools: ExecutionTools, { name, runner }: TestResult): string {
+  return runner === 'junit' || formatOf(runner, tools).appendsParameters ? name.replace(PARAMETERS, '') : name;
 }
 
 /** Whether `name` holds these pieces in this order, with anything between them. */
@@ -45,15 +40,16 @@ function fits(name: string, pieces: readonly string[]): boolean {
 }
 
 /** How well a result's name answers to a test; 0 if it does not. */
-function likeness(test: HiddenTest, result: TestResult, placed: boolean): number {
-  const name = plainName(result);
+function matchScore(tools: ExecutionTools, test: HiddenTest, result: TestResult, isFromHiddenFile: boolean): number {
+  const name = plainName(tools, result);
   const full = test.titles.join(' > ');
   if (name === full) return 5;
   if (name.startsWith(`${full} > `) || name.endsWith(`.${full}`)) return 4;
   // The rest are guesses, good only for a result that is known to come from a hidden file.
-  if (!placed) return 0;
+  if (!isFromHiddenFile) return 0;
   if (` > ${name}`.endsWith(` > ${test.titles.at(-1)}`)) return 3;
   if (!test.pieces) return 0;
+  // Between 1 and 2, and the higher the more of the title is fixed.
   return fits(result.name, test.pieces) ? 2 - 1 / (2 + test.pieces.join('').length) : 1;
 }
 
@@ -62,38 +58,45 @@ function statusOf(results: readonly TestResult[]): HiddenTestOutcome['status'] {
   return worst ?? 'absent';
 }
 
-/** The hidden file that a result is from. node:test names the file with the call, which may be a visible helper. */
-function homeOf({ paths, imports }: Contents, { file, runner }: TestResult): string | undefined {
+/** The hidden file that a result is from, or the visible helper with which a hidden file has made the test. */
+function hiddenFileOf(
+  tools: ExecutionTools,
+  { paths, imports }: SuiteContents,
+  result: TestResult,
+): string | undefined {
+  const { file, runner } = result;
   if (file === undefined) return undefined;
-  const borrowed = runner === 'node:test' && imports.includes(file.replace(SCRIPT, ''));
-  return paths.find((path) => isFrom(path, file)) ?? (borrowed ? file : undefined);
+  const source = paths.find((path) => path === file || testSourceOf(tools, path)?.isCompiledFrom?.(path, file));
+  const isHelper = formatOf(runner, tools).namesFileOfCall && imports.includes(withoutEnding(file));
+  return source ?? (isHelper ? file : undefined);
 }
 
-export function matchResults(contents: Contents, run: CommandRun): SuiteResults {
+export function matchResults(tools: ExecutionTools, contents: SuiteContents, run: CommandRun): SuiteResults {
   const given = new Map(contents.tests.map((test): [HiddenTest, TestResult[]] => [test, []]));
   const entries = new Set(contents.entries);
   const others: TestResult[] = [];
   for (const result of run.tests) {
-    const home = homeOf(contents, result);
-    if (result.file !== undefined && home === undefined) continue;
+    const hiddenFile = hiddenFileOf(tools, contents, result);
+    if (result.file !== undefined && hiddenFile === undefined) continue;
     let best: { score: number; results: TestResult[] } | undefined;
     for (const [test, results] of result.name === '' ? [] : given) {
       // Only a helper's tests can be reported under another file.
-      if (home !== undefined && home !== test.path && entries.has(home) && entries.has(test.path)) continue;
-      const alike = likeness(test, result, home !== undefined);
+      if (hiddenFile !== undefined && hiddenFile !== test.path && entries.has(hiddenFile) && entries.has(test.path))
+        continue;
+      const alike = matchScore(tools, test, result, hiddenFile !== undefined);
       // A test that still lacks a result comes first among equals, so that two of one title need two results.
       const score = alike + (results.length === 0 ? 1e-9 : 0);
       if (alike > 0 && score > (best?.score ?? 0)) best = { score, results };
     }
     if (best) best.results.push(result);
-    else if (home !== undefined) others.push(result);
+    else if (hiddenFile !== undefined) others.push(result);
   }
   const outcomes = [...given].map(([test, own]): HiddenTestOutcome => {
     // Some runners report only the subtests of a test that has them.
     const inner = (): TestResult[] =>
       [...given]
         .flatMap(([other, results]) => (other.path === test.path ? results : []))
-        .filter((result) => plainName(result).startsWith(`${test.titles.join(' > ')} > `));
+        .filter((result) => plainName(tools, result).startsWith(`${test.titles.join(' > ')} > `));
     const results = own.length > 0 ? own : inner();
     return { test, status: statusOf(results), results };
   });
@@ -105,11 +108,14 @@ export function resultsIn({ outcomes, others }: SuiteResults): TestResult[] {
 }
 
 /** Every hidden test was seen, whatever became of it. */
-export function isComplete(account: SuiteResults): boolean {
-  const { outcomes, finished } = account;
-  return finished && resultsIn(account).length > 0 && outcomes.every(({ status }) => status !== 'absent');
+export function isComplete(suiteResults: SuiteResults): boolean {
+  const { outcomes, finished } = suiteResults;
+  return finished && resultsIn(suiteResults).length > 0 && outcomes.every(({ status }) => status !== 'absent');
 }
 
-export function isGreen(account: SuiteResults): boolean {
-  return isComplete(account) && [...resultsIn(account), ...account.others].every(({ status }) => status === 'passed');
+export function isGreen(suiteResults: SuiteResults): boolean {
+  return (
+    isComplete(suiteResults) &&
+    [...resultsIn(suiteResults), ...suiteResults.others].every(({ status }) => status === 'passed')
+  );
 }

@@ -2,35 +2,35 @@
 
 import { join } from 'node:path';
 import { openTestCheckout, type RunOptions, type TestCheckout } from '../execution/test-checkout.ts';
+import type { ExecutionTools } from '../execution/tools.ts';
 import type { Change } from '../git/change.ts';
 import type { Snapshot } from '../model/change.ts';
 import type { Task } from '../model/contract.ts';
 import { messageOf } from '../model/error.ts';
+import { hiddenName } from '../model/layout.ts';
 import type { Policy } from '../model/policy.ts';
 import type { Progress } from '../model/progress.ts';
 import type { CommandReport } from '../model/report.ts';
 import type { CommandRun } from '../model/run.ts';
 import { count } from '../model/text.ts';
-import { hiddenName } from '../rules/vault.ts';
-import { RUNNERS } from '../runners/index.ts';
 import { readBytes } from '../system/files.ts';
-import { TOOLCHAINS } from '../toolchains/index.ts';
 import { type Attempt, attemptsFor } from './attempts.ts';
 import { isolateCaches } from './caches.ts';
 import { startCleanup } from './cleanup.ts';
-import type { Contents } from './declared.ts';
+import type { SuiteContents } from './contents.ts';
 import type { Key } from './keys.ts';
 import { placeFiles } from './plain-files.ts';
 import { isComplete, isGreen, matchResults, resultsIn, type SuiteResults } from './results.ts';
-import { confine, requireWalls, type Sandbox } from './sandbox.ts';
+import { confine, requireSandbox, type Sandbox } from './sandbox.ts';
 import type { Suite } from './suite.ts';
 
-export interface Venue {
+export interface SuiteContext {
   readonly change: Change;
   readonly policy: Policy;
   readonly progress: Progress;
   readonly sandbox: Sandbox;
   readonly key: Key;
+  readonly tools: ExecutionTools;
 }
 
 /** One run of a suite. Its command and its output are as secret as the suite. */
@@ -38,24 +38,21 @@ export interface SuiteRun {
   readonly attempt: Attempt;
   /** `broken`: the gate could not start the command, or read its results. */
   readonly run: CommandRun & { readonly broken?: true };
-  readonly account: SuiteResults;
+  readonly suiteResults: SuiteResults;
 }
 
-export interface HiddenBench {
+export interface SuiteRunner {
   /** Every command that was tried, and the one of them that showed the most. None if `setup` failed. */
   readonly tried: readonly SuiteRun[];
   readonly best?: SuiteRun;
   again(attempt: Attempt): Promise<SuiteRun>;
 }
 
-export interface Subject {
+export interface SuiteToRun {
   readonly suite: Suite;
-  readonly contents: Contents;
+  readonly contents: SuiteContents;
   readonly task?: Task;
 }
-
-/** Links in the original folder that may lead to an installation elsewhere. */
-const INSTALLATIONS = ['node_modules', '.venv/bin/python', 'venv/bin/python'];
 
 /** An error may quote the command, or whatever the code under test reported, so it becomes a run without results. */
 function runQuietly(bench: TestCheckout, command: string, options: RunOptions): Promise<SuiteRun['run']> {
@@ -65,13 +62,18 @@ function runQuietly(bench: TestCheckout, command: string, options: RunOptions): 
     .catch((error: unknown) => ({ ...nothing, command, output: messageOf(error), broken: true }));
 }
 
-function runnerOn(bench: TestCheckout, { change, sandbox, key }: Venue, { suite, contents, task }: Subject) {
+function runnerOn(
+  bench: TestCheckout,
+  { change, sandbox, key, tools }: SuiteContext,
+  { suite, contents, task }: SuiteToRun,
+) {
   const { root, commonDir, objectsDir, scratch } = change.repository;
-  const env = isolateCaches(join(bench.scratchFolder, 'hidden'), bench.root, suite, key);
-  const walls = {
+  const env = isolateCaches(tools, join(bench.scratchFolder, 'hidden'), bench.root, suite, key);
+  const installations = tools.flatMap(({ isolation }) => isolation?.installationLinks ?? []);
+  const mounts = {
     writable: [bench.root, bench.scratchFolder],
     sealed: contents.paths.map((path) => join(bench.root, path)),
-    needed: [root, commonDir, objectsDir, scratch, ...INSTALLATIONS.map((path) => join(root, path))],
+    needed: [root, commonDir, objectsDir, scratch, ...installations.map((path) => join(root, path))],
   };
   const { program } = sandbox;
   return async (attempt: Attempt): Promise<SuiteRun> => {
@@ -80,93 +82,92 @@ function runnerOn(bench: TestCheckout, { change, sandbox, key }: Venue, { suite,
       timeoutMs: task?.blind?.timeoutMs ?? task?.timeoutMs,
       report: task?.report,
       env,
-      wrap: program === undefined ? undefined : (shell) => confine(program, walls, shell),
+      wrap: program === undefined ? undefined : (shell) => confine(program, mounts, shell),
       label: hiddenName(suite.name),
     };
     let run = await runQuietly(bench, attempt.command, options);
     // A sandbox that did not start is no failure of the tests. What it was to mount may just have vanished.
     if (program !== undefined && run.runners.length === 0 && run.output.startsWith('bwrap: ')) {
-      await requireWalls(program, walls);
+      await requireSandbox(program, mounts);
       run = await runQuietly(bench, attempt.command, options);
     }
     // What was rewritten before it ran is not the hidden test.
     const intact = suite.files.every(({ path, content }) => readBytes(join(bench.root, path))?.equals(content));
-    return { attempt, run, account: matchResults(contents, intact ? run : { ...run, tests: [] }) };
+    return { attempt, run, suiteResults: matchResults(tools, contents, intact ? run : { ...run, tests: [] }) };
   };
 }
 
 /** Another command is tried only while tests are missing. A failure or a hang gets no second chance. */
-function settles({ attempt, run, account }: SuiteRun): boolean {
-  const failed = resultsIn(account).some(({ status }) => status === 'failed');
-  return failed || isComplete(account) || (run.timedOut && !attempt.whole);
+function isConclusive({ attempt, run, suiteResults }: SuiteRun): boolean {
+  const failed = resultsIn(suiteResults).some(({ status }) => status === 'failed');
+  return failed || isComplete(suiteResults) || (run.timedOut && !attempt.whole);
 }
 
-function mostTelling(tried: readonly SuiteRun[]): SuiteRun | undefined {
-  const seen = ({ account }: SuiteRun): number => resultsIn(account).length;
-  const telling = tried.filter((hearing) => seen(hearing) > 0);
-  return telling.find(settles) ?? [...tried].sort((a, b) => seen(b) - seen(a))[0];
+function mostInformative(tried: readonly SuiteRun[]): SuiteRun | undefined {
+  const seen = ({ suiteResults }: SuiteRun): number => resultsIn(suiteResults).length;
+  const withResults = tried.filter((suiteRun) => seen(suiteRun) > 0);
+  return withResults.find(isConclusive) ?? [...tried].sort((a, b) => seen(b) - seen(a))[0];
 }
 
-export async function withHiddenBench<T>(
-  venue: Venue,
+export async function withSuiteRunner<T>(
+  context: SuiteContext,
   tree: Snapshot,
-  subject: Subject,
-  use: (bench: HiddenBench) => Promise<T> | T,
+  subject: SuiteToRun,
+  use: (bench: SuiteRunner) => Promise<T> | T,
 ): Promise<T> {
-  const { change, policy, progress } = venue;
+  const { change, policy, progress, tools } = context;
   const { suite, contents, task } = subject;
   // `setup` has the network, so it runs before any plain text is there.
   const bench = await openTestCheckout(change.repository, tree, {
     parent: change.headCommit,
     policy,
     progress,
-    runners: RUNNERS,
-    toolchains: TOOLCHAINS,
+    tools,
   });
-  const dismiss = startCleanup([bench.root, bench.scratchFolder]);
+  const cancelCleanup = startCleanup([bench.root, bench.scratchFolder]);
   try {
     const root = bench.root.replaceAll('\\', '/');
     const target = { root, paths: contents.entries, titles: contents.tests.map(({ titles }) => titles[0] ?? '') };
     const ready = !bench.setup || bench.setup.exitCode === 0;
-    const attempts = ready ? attemptsFor(suite, target, task?.verify, policy.test) : [];
-    const again = runnerOn(bench, venue, subject);
+    const attempts = ready ? attemptsFor(tools, suite, target, { verify: task?.verify, test: policy.test }) : [];
+    const again = runnerOn(bench, context, subject);
     const tried: SuiteRun[] = [];
-    for (const attempt of attempts) if (!tried.some(settles)) tried.push(await again(attempt));
-    return await use({ tried, best: mostTelling(tried), again });
+    for (const attempt of attempts) if (!tried.some(isConclusive)) tried.push(await again(attempt));
+    return await use({ tried, best: mostInformative(tried), again });
   } finally {
     bench.remove();
-    dismiss();
+    cancelCleanup();
   }
 }
 
 /** The code under test chooses the real exit code and can add tests, so neither is passed on. */
 export function hiddenReport(
-  { sandbox }: Venue,
+  { sandbox }: SuiteContext,
   { name }: Suite,
   tasks: readonly Task[],
-  hearings: readonly SuiteRun[],
-  { run, account }: SuiteRun,
+  runs: readonly SuiteRun[],
+  { run, suiteResults }: SuiteRun,
 ): CommandReport {
-  const passed = account.outcomes.filter(({ status }) => status === 'passed').length;
-  const failed = account.outcomes.length - passed;
+  const passed = suiteResults.outcomes.filter(({ status }) => status === 'passed').length;
+  const failed = suiteResults.outcomes.length - passed;
   return {
     command: hiddenName(name),
     purpose: 'hidden',
     tree: 'head',
     tasks: tasks.map(({ id }) => id),
-    exitCode: run.timedOut ? null : Number(!isGreen(account)),
-    durationMs: hearings.reduce((sum, hearing) => sum + hearing.run.durationMs, 0),
+    exitCode: run.timedOut ? null : Number(!isGreen(suiteResults)),
+    durationMs: runs.reduce((sum, suiteRun) => sum + suiteRun.run.durationMs, 0),
     tests: passed + failed > 0 ? { passed, failed, skipped: 0 } : undefined,
     isolation: sandbox.program === undefined ? 'none' : 'bubblewrap',
   };
 }
 
-export function isolationNotes({ sandbox }: Pick<Venue, 'sandbox'>): string[] {
+export function isolationNotes({ sandbox }: Pick<SuiteContext, 'sandbox'>): string[] {
   return sandbox.program === undefined ? [`Hidden tests ran without a sandbox: ${sandbox.reason}.`] : [];
 }
 
 /** What kept the gate from seeing all of a suite. It quotes nothing of it. */
-export function runNotes({ suite, contents }: Subject, { run }: SuiteRun): string[] {
+export function runNotes({ suite, contents }: SuiteToRun, { run }: SuiteRun): string[] {
   const name = hiddenName(suite.name);
   const notes: string[] = [];
   if (contents.unlisted > 0) {

@@ -13,7 +13,7 @@ import { wakerRoots } from './waker-roots.ts';
 /** The program, or why it cannot be used. */
 export type Sandbox = { readonly program: string } | { readonly program?: undefined; readonly reason: string };
 
-interface Walls {
+interface Mounts {
   /** The folders that the command may write to. */
   readonly writable: readonly string[];
   /** Files in those folders that it may not change. */
@@ -83,7 +83,7 @@ function foldersInEnvironment(): string[] {
   return paths.filter((path) => isAbsolute(path) && existsSync(path) && statSync(path).isDirectory());
 }
 
-function mounts({ writable, sealed, needed }: Walls): string[] {
+function mountArguments({ writable, sealed, needed }: Mounts): string[] {
   const shared = real(SHARED);
   const wanted = [...needed, ...foldersInEnvironment(), process.execPath, tmpdir()];
   const kept = new Set(
@@ -96,25 +96,28 @@ function mounts({ writable, sealed, needed }: Walls): string[] {
   const inSight = (path: string): boolean =>
     !shared.some((folder) => isBelow(folder, path)) || [...kept].some((folder) => isBelow(folder, path));
   // The home folder keeps its content, read-only, and takes new files that last as long as the command.
-  const home = real([homedir()]).filter((folder) => folder !== '/' && !shared.includes(folder));
+  const hiddenFile = real([homedir()]).filter((folder) => folder !== '/' && !shared.includes(folder));
   const secret = real([dirname(keyFile()), keyFile(), ...wakerRoots(), ...socketFiles()]).filter(inSight);
   return [
     ...shared.flatMap(hide),
     ...[...kept].flatMap(show),
-    ...home.flatMap((folder) => [...hide(folder), ...namesIn(folder).flatMap((name) => show(join(folder, name)))]),
+    ...hiddenFile.flatMap((folder) => [
+      ...hide(folder),
+      ...namesIn(folder).flatMap((name) => show(join(folder, name))),
+    ]),
     ...secret.filter((path) => !secret.some((other) => isBelow(other, path))).flatMap(hide),
     ...writable.flatMap((folder) => ['--bind', folder, folder]),
     ...sealed.flatMap((file) => ['--ro-bind', file, file]),
   ];
 }
 
-export function confine(program: string, walls: Walls, argv: Argv): Argv {
-  return [program, ...APART, ...MACHINE, ...mounts(walls), '--', ...argv];
+export function confine(program: string, mounts: Mounts, argv: Argv): Argv {
+  return [program, ...APART, ...MACHINE, ...mountArguments(mounts), '--', ...argv];
 }
 
 /** Throws if these walls cannot be put up. No code under test runs, so the cause is safe to quote. */
-export async function requireWalls(program: string, walls: Walls): Promise<void> {
-  const fault = await faultOf(confine(program, { ...walls, sealed: [] }, IDLE));
+export async function requireSandbox(program: string, mounts: Mounts): Promise<void> {
+  const fault = await faultOf(confine(program, { ...mounts, sealed: [] }, IDLE));
   if (fault === undefined) return;
   throw new GateError(`The sandbox for hidden tests cannot be set up (${fault}). \`isolate: off\` does without it.`);
 }

@@ -2,10 +2,10 @@
 import { existsSync, symlinkSync, truncateSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { onDisk } from '../../src/contract/on-disk.ts';
 import { parseContract } from '../../src/contract/parse-contract.ts';
 import { readPolicy } from '../../src/contract/policy.ts';
 import { issuedTo, readVersion } from '../../src/contract/version.ts';
-import { onDisk } from '../../src/gate/project.ts';
 import { withRepository } from '../../src/git/repository.ts';
 import { decodeName, encodeName, toText } from '../../src/model/decode.ts';
 import { TOO_LARGE } from '../../src/model/size.ts';

@@ -1,13 +1,15 @@
 // The run with the base's tests, where tests and source are not neatly apart.
 
 import { describe, expect, test } from 'vitest';
-import { mayDropTests, withEarlierTests } from '../../src/execution/inline-tests.ts';
+import { mayDropTests } from '../../src/execution/inline-tests.ts';
 import { pathsNotFoundBy } from '../../src/execution/missing-files.ts';
+import { withEarlierTests } from '../../src/languages/rust/test-modules.ts';
 import { TOOLCHAINS } from '../../src/toolchains/index.ts';
+import { executionTools } from '../../src/tools/execution.ts';
 import { CONFIG, library, SOURCE, SPEC } from '../support/library.ts';
 import { repository } from '../support/repo.ts';
 import { lacks } from '../support/tools.ts';
-import { CARGO } from './bench.ts';
+import { CARGO } from './checkout.ts';
 import { judged } from './judge.ts';
 
 const GREEN = { [SOURCE]: 'exports.fine = (daysLate) => daysLate * 25;\n' };
@@ -54,9 +56,10 @@ test.each([
   [false, 'a.py', '>>> f()', '>>> g()'],
   [true, 'a.py', '>>> f()\n>>> g()', '>>> f()'],
   [true, 'a.ts', "if (import.meta.vitest) {\n  it('a', f);\n}", ''],
-])('that tests may be dropped is %s for %s: %j to %j', (dropped, path, before, after) =>
-  expect(mayDropTests(path, before, after)).toBe(dropped),
-);
+])('that tests may be dropped is %s for %s: %j to %j', async (dropped, path, before, after) => {
+  const { inlineTests } = (await executionTools()).find((tool) => tool.inlineTests?.files.test(path));
+  expect(mayDropTests(inlineTests, before, after)).toBe(dropped);
+});
 
 describe('Rust tests inside a source file', () => {
   const module = (body) => `#[cfg(test)]\nmod tests {\n    #[test]\n    fn charges() { ${body} }\n}\n`;

@@ -5,7 +5,7 @@ import { movedMap } from '../../src/toolchains/yarn/dependencies.ts';
 import { CONFIG } from '../support/library.ts';
 import { PROJECT, repository } from '../support/repo.ts';
 import { lacks } from '../support/tools.ts';
-import { CARGO, onBench } from './bench.ts';
+import { CARGO, inCheckout } from './checkout.ts';
 import { judged } from './judge.ts';
 
 /** Commits a fault, returns the folder to main, and judges the commit from there. */
@@ -203,12 +203,12 @@ test.skipIf(lacks('cargo --version'))(
     const state = () => repo.sh('find target -type f | sort | xargs cksum');
     repo.sh('cargo build', { env: CARGO });
     const before = state();
-    const compiled = async (bench, command) => (await bench.run(command)).output.match(/(?<=Compiling )\w+/g);
-    return onBench(
+    const compiled = async (checkout, command) => (await checkout.run(command)).output.match(/(?<=Compiling )\w+/g);
+    return inCheckout(
       repo,
-      async (bench) => {
-        expect(await compiled(bench, 'cargo build')).toEqual(['library']);
-        expect(await compiled(bench, 'rm -r target/debug/.fingerprint && RUSTC_BOOTSTRAP=1 cargo build')).toEqual([
+      async (checkout) => {
+        expect(await compiled(checkout, 'cargo build')).toEqual(['library']);
+        expect(await compiled(checkout, 'rm -r target/debug/.fingerprint && RUSTC_BOOTSTRAP=1 cargo build')).toEqual([
           'rate',
           'library',
         ]);

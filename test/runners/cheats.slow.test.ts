@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { contract, FILES, fix, SOURCE, SPEC } from '../support/library.ts';
 import { repository } from '../support/repo.ts';
 import { lacks } from '../support/tools.ts';
-import { CARGO, GO, withRunners } from './bench.ts';
+import { CARGO, GO, withRunners } from './checkout.ts';
 import { judged } from './judge.ts';
 
 async function expectStopped(repo, verify, act, { env } = {}) {

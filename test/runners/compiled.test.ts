@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { repository } from '../support/repo.ts';
 import { lacks } from '../support/tools.ts';
-import { CARGO, GO, listed, onBench } from './bench.ts';
+import { CARGO, GO, inCheckout, listed } from './checkout.ts';
 
 test.skipIf(lacks('go version'))('go test is watched, with or without -json, and never answered from its cache', () => {
   const files = {
@@ -19,15 +19,15 @@ func TestWaived(t *testing.T) { t.Skip() }
   };
   const passing = ['passed fine/fine_test.go TestGrows', 'passed fine/fine_test.go TestGrows > by_day'];
   const fine = [...passing, 'skipped fine/fine_test.go TestWaived'];
-  return onBench(
+  return inCheckout(
     repository(files),
-    async (bench) => {
+    async (checkout) => {
       for (const command of ['make test', 'make test', 'go test -json ./fine']) {
-        const run = await bench.run(command, { env: { GOFLAGS: undefined } });
+        const run = await checkout.run(command, { env: { GOFLAGS: undefined } });
         expect(listed(run), run.output).toEqual(fine);
         expect(run).toMatchObject({ exitCode: 0, unfinished: [] });
       }
-      const run = await bench.run('go test ./...');
+      const run = await checkout.run('go test ./...');
       expect(listed(run)).toEqual(
         ['failed cap/cap_test.go TestCapped', 'failed undefined', 'passed quit/quit_test.go', ...fine].sort(),
       );
@@ -58,14 +58,16 @@ mod tests {
     'passed src/fine.rs fine > tests > refuses',
     'skipped src/fine.rs fine > tests > waived',
   ];
-  return onBench(
+  return inCheckout(
     repository(files),
-    async (bench) => {
-      const run = await bench.run('cargo test --offline --no-fail-fast -- --test-threads 1');
+    async (checkout) => {
+      const run = await checkout.run('cargo test --offline --no-fail-fast -- --test-threads 1');
       expect(listed(run), run.output).toEqual([...results, 'passed src/lib.rs fine (documentation)'].sort());
       expect(run.tests.find(({ name }) => name === 'capped').message).toContain('too much');
       expect(run.unfinished).toEqual(['The tests in tests/quit.rs stopped before all had run.']);
-      expect(listed(await bench.run('cargo test --offline --no-fail-fast --tests -q -- --nocapture'))).toEqual(results);
+      expect(listed(await checkout.run('cargo test --offline --no-fail-fast --tests -q -- --nocapture'))).toEqual(
+        results,
+      );
     },
     { env: CARGO },
   );

@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { repository } from '../support/repo.ts';
 import { lacks, NODE_24 } from '../support/tools.ts';
-import { listed, onBench, withRunners } from './bench.ts';
+import { inCheckout, listed, withRunners } from './checkout.ts';
 
 const suite = (imports) => `${imports}
 describe('fines', () => {
@@ -25,8 +25,8 @@ function project(script, files) {
   return withRunners(repository({ 'package.json': manifest, 'test/a.test.js': suite(''), ...files }));
 }
 
-async function expectResults(bench, command) {
-  const run = await bench.run(command);
+async function expectResults(checkout, command) {
+  const run = await checkout.run(command);
   expect(listed(run), `${command}\n${run.output}`).toEqual(RESULTS);
   expect(run.unfinished, command).toEqual([]);
   expect(run.tests.find(({ status }) => status === 'failed').message).toContain('too much');
@@ -38,22 +38,25 @@ describe.each([
   ['Node 24', NODE_24],
 ])('node:test on %s', (_, node) => {
   const it = test.skipIf(lacks(`${node} --version`));
-  const on = (repo, use) => onBench(repo, use, { env: { PATH: `${dirname(node)}:${repo.env.PATH}` } });
+  const on = (repo, use) => inCheckout(repo, use, { env: { PATH: `${dirname(node)}:${repo.env.PATH}` } });
 
   it('is watched however it is started, and keeps its reporters', () =>
     on(
       project('node --test', { 'test/a.test.js': suite(NODE_TEST), Makefile: 'check:\n\tnode --test\n' }),
-      async (bench) => {
+      async (checkout) => {
         for (const command of [
           'make check',
           'node test/a.test.js',
           `${node} --test`,
           'NODE_OPTIONS=--no-warnings node --test',
         ]) {
-          await expectResults(bench, command);
+          await expectResults(checkout, command);
         }
         const reporters = '--test-reporter=dot --test-reporter-destination=stdout --test-reporter=junit';
-        const run = await expectResults(bench, `node --test ${reporters} --test-reporter-destination=a.xml; cat a.xml`);
+        const run = await expectResults(
+          checkout,
+          `node --test ${reporters} --test-reporter-destination=a.xml; cat a.xml`,
+        );
         expect(run.output).toMatch(/\.\.X.*<testcase/s);
       },
     ));
@@ -65,8 +68,8 @@ describe.each([
       'test/b.test.js': "require('./missing.js');",
       'test/c.test.js': 'process.exit(0);',
     };
-    return on(project('', files), async (bench) => {
-      const run = await bench.run('node --test');
+    return on(project('', files), async (checkout) => {
+      const run = await checkout.run('node --test');
       expect(listed(run)).toEqual(['failed test/b.test.js', 'passed test/a.test.js', 'passed test/c.test.js']);
       expect(run.unfinished).toEqual(['test/a.test.js stopped before all of its tests had run.']);
     });
@@ -80,31 +83,31 @@ describe.each([
         require('node:assert').equal(process.env.NODE_OPTIONS, undefined);
       });`,
     };
-    return on(project('', files), async (bench) =>
-      expect(listed(await bench.run('node --test'))).toEqual(['passed test/a.test.js outer']),
+    return on(project('', files), async (checkout) =>
+      expect(listed(await checkout.run('node --test'))).toEqual(['passed test/a.test.js outer']),
     );
   });
 
   it('watches mocha', () =>
-    on(project('true && mocha --reporter dot'), async (bench) => {
-      expect((await expectResults(bench, 'npm test')).output).not.toContain('grows');
-      await expectResults(bench, 'node_modules/.bin/mocha --no-deprecation --parallel --jobs 2');
+    on(project('true && mocha --reporter dot'), async (checkout) => {
+      expect((await expectResults(checkout, 'npm test')).output).not.toContain('grows');
+      await expectResults(checkout, 'node_modules/.bin/mocha --no-deprecation --parallel --jobs 2');
     }));
 
   it('watches jest', () =>
     on(
       project('jest --json --outputFile=out.json; cat out.json', { '.npmrc': 'node-options=--no-warnings\n' }),
-      async (bench) => {
-        expect((await expectResults(bench, 'npm test')).output).toContain('"numFailedTests":1');
+      async (checkout) => {
+        expect((await expectResults(checkout, 'npm test')).output).toContain('"numFailedTests":1');
       },
     ));
 
   it('watches vitest', () => {
     const config = "export default { test: { globals: true, reporters: ['junit'], outputFile: 'out.xml' } };";
-    return on(project('', { 'vitest.config.mjs': config }), async (bench) => {
+    return on(project('', { 'vitest.config.mjs': config }), async (checkout) => {
       const vitest = 'node_modules/.bin/vitest run';
-      expect((await expectResults(bench, `${vitest}; cat out.xml`)).output).toContain('<testcase');
-      const run = await expectResults(bench, `${vitest} --reporter json --outputFile out.json; cat out.json`);
+      expect((await expectResults(checkout, `${vitest}; cat out.xml`)).output).toContain('<testcase');
+      const run = await expectResults(checkout, `${vitest} --reporter json --outputFile out.json; cat out.json`);
       expect(run.output).toContain('"numFailedTests":1');
     });
   });
@@ -113,13 +116,13 @@ describe.each([
 test.skipIf(lacks(`${NODE_24} --version`))(
   "node:test's coverage, permissions and shared process work as they do unwatched",
   () =>
-    onBench(project('', { 'test/a.test.js': suite(NODE_TEST) }), async (bench) => {
-      await expectResults(bench, `${NODE_24} --test --test-isolation=none`);
-      expect((await expectResults(bench, `${NODE_24} --test --experimental-test-coverage`)).output).not.toContain(
+    inCheckout(project('', { 'test/a.test.js': suite(NODE_TEST) }), async (checkout) => {
+      await expectResults(checkout, `${NODE_24} --test --test-isolation=none`);
+      expect((await expectResults(checkout, `${NODE_24} --test --experimental-test-coverage`)).output).not.toContain(
         '.cjs',
       );
       const flag = process.allowedNodeEnvironmentFlags.has('--permission') ? 'permission' : 'experimental-permission';
-      expect(await bench.run(`node --${flag} -e 0 && ${NODE_24} --permission -e 0`)).toMatchObject({ exitCode: 0 });
+      expect(await checkout.run(`node --${flag} -e 0 && ${NODE_24} --permission -e 0`)).toMatchObject({ exitCode: 0 });
     }),
 );
 
@@ -129,15 +132,18 @@ test('vitest loads an installed set-up file in a browser-like environment', () =
       setupFiles: ['mocha/package.json'], server: { deps: { inline: true } } } };`,
     'page.mjs': "export default { name: 'page', viteEnvironment: 'client', setup: () => ({ teardown() {} }) };",
   };
-  return onBench(project('', files), (bench) => expectResults(bench, 'node_modules/.bin/vitest run'));
+  return inCheckout(project('', files), (checkout) => expectResults(checkout, 'node_modules/.bin/vitest run'));
 });
 
 test('both runs of a compound script count', () =>
-  onBench(project('', { 'test/a.test.js': suite(NODE_TEST), 'spec/b.js': "it('other', () => {});" }), async (bench) => {
-    const run = await bench.run('node --test test/a.test.js; node_modules/.bin/mocha spec');
-    expect(listed(run)).toEqual([...RESULTS, 'passed spec/b.js other'].sort());
-    expect(run.runners.toSorted()).toEqual(['mocha', 'node:test']);
-  }));
+  inCheckout(
+    project('', { 'test/a.test.js': suite(NODE_TEST), 'spec/b.js': "it('other', () => {});" }),
+    async (checkout) => {
+      const run = await checkout.run('node --test test/a.test.js; node_modules/.bin/mocha spec');
+      expect(listed(run)).toEqual([...RESULTS, 'passed spec/b.js other'].sort());
+      expect(run.runners.toSorted()).toEqual(['mocha', 'node:test']);
+    },
+  ));
 
 test.each([
   ['mocha', 'process.exit(0);'],
@@ -145,22 +151,22 @@ test.each([
   ['mocha', "it('one', () => {}); it.only('two', () => {});"],
   ['jest', "it('one', () => process.exit(0));"],
 ])('%s is seen to stop early: %s', (runner, text) =>
-  onBench(project('', { 'test/a.test.js': text }), async (bench) => {
-    const run = await bench.run(`node_modules/.bin/${runner}`);
+  inCheckout(project('', { 'test/a.test.js': text }), async (checkout) => {
+    const run = await checkout.run(`node_modules/.bin/${runner}`);
     expect(run).toMatchObject({ exitCode: 0, unfinished: [`${runner} stopped before all of its tests had run.`] });
   }),
 );
 
 test.each(['jest', 'vitest run'])('%s tells of a file that does not load', (runner) =>
-  onBench(project('', { 'test/a.test.js': "throw new Error('broken');" }), async (bench) => {
-    const { tests } = await bench.run(`node_modules/.bin/${runner}`);
+  inCheckout(project('', { 'test/a.test.js': "throw new Error('broken');" }), async (checkout) => {
+    const { tests } = await checkout.run(`node_modules/.bin/${runner}`);
     expect(tests).toMatchObject([{ file: 'test/a.test.js', name: '', status: 'failed' }]);
     expect(tests[0].message).toContain('broken');
   }),
 );
 
 test('jest with nothing to run has not stopped early', () =>
-  onBench(project(''), async (bench) => {
-    const run = await bench.run('node_modules/.bin/jest --passWithNoTests nothing');
+  inCheckout(project(''), async (checkout) => {
+    const run = await checkout.run('node_modules/.bin/jest --passWithNoTests nothing');
     expect(run).toMatchObject({ exitCode: 0, runners: ['jest'], unfinished: [] });
   }));

@@ -1,6 +1,6 @@
 // Judges a scratch repository in this process, which saves starting the CLI for each case.
 import { check } from '../../src/gate/check.ts';
-import { adoptEnvironment } from './bench.ts';
+import { adoptEnvironment } from './checkout.ts';
 
 /** The report, with `rules` as "rule level" and `runs` as the trees that test commands ran on. */
 export async function judged(repo, { env, ...request } = {}) {

@@ -3,13 +3,17 @@ import { describe, expect, test } from 'vitest';
 import { parseBinaryLog } from '../../src/execution/binary-log.ts';
 import { classFinder, readJUnit } from '../../src/execution/junit.ts';
 import { readRecords } from '../../src/execution/probe-records.ts';
+import { allFormats } from '../../src/execution/result-format.ts';
 import { mergeWatchedAttempts } from '../../src/execution/retries.ts';
 import { readCargoLog } from '../../src/runners/cargo-test/results.ts';
 import { readGoLog } from '../../src/runners/go-test/results.ts';
+import { executionTools } from '../../src/tools/execution.ts';
 import { CONFIG, contract } from '../support/library.ts';
 import { repository } from '../support/repo.ts';
-import { listed, onBench } from './bench.ts';
+import { inCheckout, listed } from './checkout.ts';
 import { judged } from './judge.ts';
+
+const tools = await executionTools();
 
 const JAVA = 'src/test/java/org/library/FineTest.java';
 const REPORT = `<?xml version="1.0" encoding="UTF-8"?>
@@ -19,8 +23,9 @@ const REPORT = `<?xml version="1.0" encoding="UTF-8"?>
   <testcase name="isWaived"><skipped/></testcase>
   <testsuite name="shelf" file="spec/shelf_spec.rb"><testcase name="sorts"><error>boom</error></testcase></testsuite>
 </testsuite></testsuites>`;
-const sourceOf = classFinder([JAVA, 'other/FineTest.java']);
-const read = (content, exitCode = 0) => readJUnit('out.xml', Buffer.from(content), { sourceOf, exitCode });
+const formats = allFormats(tools);
+const sourceOf = classFinder(formats, [JAVA, 'other/FineTest.java']);
+const read = (content, exitCode = 0) => readJUnit('out.xml', Buffer.from(content), { formats, sourceOf, exitCode });
 const suite = (...cases) => `<testsuite>${cases.join('')}</testsuite>`;
 const statuses = (...args) => read(...args).tests.map(({ status, retried }) => (retried ? 'retried' : status));
 const PASS = '<testcase classname="shop" name="dials"/>';
@@ -115,11 +120,11 @@ describe('reading', () => {
   test("the attempts that a probe saw are merged if the runner's report lists a retry", () => {
     const attempt = (file, status) => ({ runner: 'go', file, name: 'dials', status });
     const tests = [attempt('a_test.go', 'passed'), attempt('a_test.go', 'failed'), attempt('b_test.go', 'failed')];
-    expect(listed(mergeWatchedAttempts({ tests }, [read(suite(FAIL, PASS))]))).toEqual([
+    expect(listed(mergeWatchedAttempts(tools, { tests }, [read(suite(FAIL, PASS))]))).toEqual([
       'failed b_test.go dials',
       'passed a_test.go dials',
     ]);
-    expect(mergeWatchedAttempts({ tests }, [read(suite(PASS))]).tests).toEqual(tests);
+    expect(mergeWatchedAttempts(tools, { tests }, [read(suite(PASS))]).tests).toEqual(tests);
   });
 
   test("a failure that a passing Go test only prints is not one of the run's", () => {
@@ -146,7 +151,7 @@ describe('reading', () => {
     const line = fc.oneof(record.map(JSON.stringify), fc.constantFrom(...fragments), fc.string());
     const property = fc.property(fc.array(line, { maxLength: 20, size: 'max' }), (lines) => {
       const log = parseBinaryLog(['/nowhere', 'binary', '', ...lines].join('\n'));
-      for (const one of [readRecords([lines.join('\n')]), readGoLog(log), readCargoLog(log)].flatMap(
+      for (const one of [readRecords(tools, [lines.join('\n')]), readGoLog(log), readCargoLog(log)].flatMap(
         ({ tests }) => tests,
       )) {
         expect([typeof one.name, typeof (one.file ?? ''), typeof (one.line ?? 1)]).toEqual([
@@ -165,16 +170,21 @@ describe('finding', () => {
   test.each(['loans/target/surefire-reports/TEST-Fine.xml', 'build/test-results/test/TEST-Fine.xml'])(
     '%s needs no setting',
     (path) =>
-      onBench(repository({ 'made.txt': `\ufeff${REPORT.replaceAll('\n', '\r\n')}`, [path]: REPORT }), async (bench) => {
-        expect((await bench.run(`touch ${path}.old`)).tests).toEqual([]);
-        expect((await bench.run(`cp made.txt ${path}`)).tests).toHaveLength(4);
-      }),
+      inCheckout(
+        repository({ 'made.txt': `\ufeff${REPORT.replaceAll('\n', '\r\n')}`, [path]: REPORT }),
+        async (checkout) => {
+          expect((await checkout.run(`touch ${path}.old`)).tests).toEqual([]);
+          expect((await checkout.run(`cp made.txt ${path}`)).tests).toHaveLength(4);
+        },
+      ),
   );
 
   test('a link leads neither a read nor a removal out of the checkout', async () => {
     const repo = repository({}).write('../outside/out.xml', REPORT);
     repo.sh(`ln -s ${repo.path('../outside')} build`);
-    expect((await onBench(repo, (bench) => bench.run('true', { report: ['build/out.xml'] }))).tests).toEqual([]);
+    expect((await inCheckout(repo, (checkout) => checkout.run('true', { report: ['build/out.xml'] }))).tests).toEqual(
+      [],
+    );
     expect(repo.has('../outside/out.xml')).toBe(true);
   });
 });

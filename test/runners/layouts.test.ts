@@ -8,7 +8,7 @@ import { installSteps } from '../../src/setup/github/workflow-installs.ts';
 import { TOOLCHAINS } from '../../src/toolchains/index.ts';
 import { CONFIG } from '../support/library.ts';
 import { repository } from '../support/repo.ts';
-import { onBench } from './bench.ts';
+import { inCheckout } from './checkout.ts';
 import { judged } from './judge.ts';
 
 describe('a project in a subfolder', () => {
@@ -94,7 +94,9 @@ describe('a worktree inside the tree', () => {
     const repo = repository({ '.gitignore': `node_modules\n.venv\n${ignored}`, '.gitmodules': '', 'a.txt': '' });
     repo.sh(`git worktree add -q ${place} -b other`);
     repo.at(place).write({ 'node_modules/a/index.js': '', '.venv/pyvenv.cfg': '' });
-    const { output } = await onBench(repo, (bench) => bench.run('find . -name .git -prune -o ! -type d -print | sort'));
+    const { output } = await inCheckout(repo, (checkout) =>
+      checkout.run('find . -name .git -prune -o ! -type d -print | sort'),
+    );
     expect(output).toBe('./.gitignore\n./.gitmodules\n./a.txt\n');
   });
 });

@@ -6,7 +6,7 @@ import { isRunning } from '../../src/system/processes.ts';
 import { runCommand } from '../../src/system/spawn.ts';
 import { CONFIG, contract, fix, library } from '../support/library.ts';
 import { CLI, repository, scratch } from '../support/repo.ts';
-import { onBench } from './bench.ts';
+import { inCheckout } from './checkout.ts';
 
 const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
 const allGone = (pids) => eventually(() => expect(pids.filter(isRunning)).toEqual([]));
@@ -33,7 +33,7 @@ test('a command that leaves a server running still ends, and takes the server al
 });
 
 test('a daemon that `setup` starts serves the commands, and ends with the checkout', async () => {
-  const pids = await onBench(
+  const pids = await inCheckout(
     repository({}),
     async ({ setup, run }) => {
       expect(await run(`kill -0 ${setup.output}`)).toMatchObject({ exitCode: 0 });
@@ -66,7 +66,7 @@ test("secrets, the job's files and git's hook variables do not reach a command",
   const env = Object.fromEntries(names.split(/\s+/).map((name) => [name, 'withheld']));
   const repo = repository({});
   const print = `"${process.execPath}" -p "JSON.stringify(process.env)"`;
-  const [setup, run] = await onBench(repo, async (bench) => [bench.setup, await bench.run(print)], {
+  const [setup, run] = await inCheckout(repo, async (checkout) => [checkout.setup, await checkout.run(print)], {
     env: { ...env, DATABASE_URL: 'passed-on' },
     setup: print,
   });
@@ -106,6 +106,6 @@ test('the command does not outlive a gate that is killed outright', () => interr
 test('the checkout knows its remotes, without their credentials or a way to push', async () => {
   const repo = repository({});
   repo.sh('git remote add origin https://user:secret@example.invalid/library.git');
-  const { output } = await onBench(repo, (bench) => bench.run('git remote -v'));
+  const { output } = await inCheckout(repo, (checkout) => checkout.run('git remote -v'));
   expect(output).toBe('origin\thttps://example.invalid/library.git (fetch)\norigin\t/dev/null (push)\n');
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { repository } from '../support/repo.ts';
 import { lacks } from '../support/tools.ts';
-import { listed, onBench } from './bench.ts';
+import { inCheckout, listed } from './checkout.ts';
 
 const guarded = ({ tests }) => tests.filter((one) => one.guard).map(({ name }) => name);
 
@@ -40,12 +40,12 @@ def test_known(): assert False
   ];
 
   test('is watched however it is started', () =>
-    onBench(repository({ 'tests/test_a.py': SUITE }), async (bench) => {
+    inCheckout(repository({ 'tests/test_a.py': SUITE }), async (checkout) => {
       for (const command of [
         'python3 -m pytest -q -p no:junitxml',
         'cd tests && PYTHONPATH=.. pytest --junitxml=a.xml',
       ]) {
-        const run = await bench.run(command, { report: ['tests/a.xml'] });
+        const run = await checkout.run(command, { report: ['tests/a.xml'] });
         expect(listed(run), run.output).toEqual(RESULTS);
         expect(run.unfinished).toEqual([]);
         expect(guarded(run)).toEqual(['test_platform', 'test_flag', 'test_known']);
@@ -59,14 +59,17 @@ def test_known(): assert False
   test.each(['import os; os._exit(0)', 'def test_a(): import pytest; pytest.exit("", 0)'])(
     'is seen to stop: %s',
     (text) =>
-      onBench(repository({ 'test_a.py': text }), async (bench) => {
-        expect(await bench.run('python3 -m pytest')).toMatchObject({ exitCode: 0, unfinished: [expect.any(String)] });
+      inCheckout(repository({ 'test_a.py': text }), async (checkout) => {
+        expect(await checkout.run('python3 -m pytest')).toMatchObject({
+          exitCode: 0,
+          unfinished: [expect.any(String)],
+        });
       }),
   );
 
   test("keeps the user's sitecustomize, and tells of a file that does not load", () =>
-    onBench(repository({ 'test_a.py': 'import missing', 'sitecustomize.py': 'print("own")' }), async (bench) => {
-      const run = await bench.run('PYTHONPATH=. python3 -m pytest');
+    inCheckout(repository({ 'test_a.py': 'import missing', 'sitecustomize.py': 'print("own")' }), async (checkout) => {
+      const run = await checkout.run('PYTHONPATH=. python3 -m pytest');
       expect(listed(run)).toEqual(['failed test_a.py']);
       expect(run.output).toMatch(/^own/);
     }));
@@ -88,8 +91,8 @@ class Fines(unittest.TestCase):
 if __name__ == "__main__": unittest.main()
 `;
   test.each(['python3 -m unittest -b', 'python3 test_a.py'])('%s is watched', (command) =>
-    onBench(repository({ 'test_a.py': SUITE }), async (bench) => {
-      const run = await bench.run(command);
+    inCheckout(repository({ 'test_a.py': SUITE }), async (checkout) => {
+      const run = await checkout.run(command);
       expect(listed(run), run.output).toEqual([
         'failed test_a.py Fines > test_capped',
         'failed test_a.py Fines > test_rows',
@@ -103,8 +106,8 @@ if __name__ == "__main__": unittest.main()
   );
 
   test('is seen to stop', () =>
-    onBench(repository({ 'test_a.py': 'raise SystemExit(0)' }), async (bench) => {
-      expect(await bench.run('python3 -m unittest test_a')).toMatchObject({
+    inCheckout(repository({ 'test_a.py': 'raise SystemExit(0)' }), async (checkout) => {
+      expect(await checkout.run('python3 -m unittest test_a')).toMatchObject({
         exitCode: 0,
         unfinished: [expect.any(String)],
       });

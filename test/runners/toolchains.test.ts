@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { PROJECT, repository } from '../support/repo.ts';
 import { lacks } from '../support/tools.ts';
-import { onBench } from './bench.ts';
+import { inCheckout } from './checkout.ts';
 
 const PROGRAMS = join(PROJECT, '.tools/toolchains/bin');
 const lacksProgram = (name) => lacks(`test -x ${join(PROGRAMS, name)}`);
@@ -25,7 +25,7 @@ function installRate(repo, venv) {
 async function outputInCheckout(repo, command) {
   const home = () => repo.sh('find "$HOME" ! -type d ! -name "*.pyc" | sort');
   const before = home();
-  const { output } = await onBench(repo, (bench) => bench.run(command));
+  const { output } = await inCheckout(repo, (checkout) => checkout.run(command));
   expect(home()).toBe(before);
   return output.trim();
 }
@@ -85,21 +85,21 @@ test('version files count, whether git ignores them or they lie above the projec
 describe('an environment that is named after the path', () => {
   const hash = (path) => createHash('sha256').update(path).digest('base64url').slice(0, 8);
   const VENV = { 'pyvenv.cfg': '', 'lib/python3/site-packages/rate.py': 'RATE = 25\n' };
-  const rateIn = async (bench, venv) => (await bench.run(`cat ${venv}/lib/python3/site-packages/rate.py`)).output;
+  const rateIn = async (checkout, venv) => (await checkout.run(`cat ${venv}/lib/python3/site-packages/rate.py`)).output;
 
   test('by Pipenv', () => {
     const repo = repository({ Pipfile: '' });
     repo.at(`../home/.local/share/virtualenvs/repo-${hash(repo.path('Pipfile'))}`).write(VENV);
-    return onBench(repo, async (bench) =>
-      expect(await rateIn(bench, `$WORKON_HOME/repo-${hash(join(bench.root, 'Pipfile'))}`)).toBe('RATE = 25\n'),
+    return inCheckout(repo, async (checkout) =>
+      expect(await rateIn(checkout, `$WORKON_HOME/repo-${hash(join(checkout.root, 'Pipfile'))}`)).toBe('RATE = 25\n'),
     );
   });
 
   test('by Hatch', () => {
     const repo = repository({ 'pyproject.toml': PYPROJECT });
     repo.at(`../home/.local/share/hatch/env/virtual/app/${hash(repo.dir)}/app`).write(VENV);
-    return onBench(repo, async (bench) =>
-      expect(await rateIn(bench, `$HATCH_DATA_DIR/env/virtual/app/${hash(bench.root)}/app`)).toBe('RATE = 25\n'),
+    return inCheckout(repo, async (checkout) =>
+      expect(await rateIn(checkout, `$HATCH_DATA_DIR/env/virtual/app/${hash(checkout.root)}/app`)).toBe('RATE = 25\n'),
     );
   });
 
@@ -110,11 +110,11 @@ describe('an environment that is named after the path', () => {
       .write('.pdm-python', python)
       .at('../home/env')
       .write({ ...VENV, 'bin/pip': `#!${python}\n` });
-    return onBench(repo, async (bench) => {
-      const { output: saved } = await bench.run('cat .pdm-python');
-      expect(saved.startsWith(bench.scratchFolder)).toBe(true);
-      expect(await rateIn(bench, join(saved, '../..'))).toBe('RATE = 25\n');
-      expect((await bench.run(`cat ${join(saved, '../pip')}`)).output).toBe(`#!${saved}\n`);
+    return inCheckout(repo, async (checkout) => {
+      const { output: saved } = await checkout.run('cat .pdm-python');
+      expect(saved.startsWith(checkout.scratchFolder)).toBe(true);
+      expect(await rateIn(checkout, join(saved, '../..'))).toBe('RATE = 25\n');
+      expect((await checkout.run(`cat ${join(saved, '../pip')}`)).output).toBe(`#!${saved}\n`);
     });
   });
 });

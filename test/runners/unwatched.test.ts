@@ -5,7 +5,7 @@ import { readCargoLog } from '../../src/runners/cargo-test/results.ts';
 import { cargoRunner } from '../../src/runners/cargo-test/runner-setting.ts';
 import { repository, scratch } from '../support/repo.ts';
 import { lacks, NODE_24 } from '../support/tools.ts';
-import { CARGO, GO, listed, onBench, withRunners } from './bench.ts';
+import { CARGO, GO, inCheckout, listed, withRunners } from './checkout.ts';
 import { judged } from './judge.ts';
 
 const CONFIG = '.agent-gate/config.yaml';
@@ -14,14 +14,14 @@ const UNITTEST = { 'test_a.py': 'import unittest\nclass A(unittest.TestCase):\n 
 
 /** Runs each command, which must pass, and expects that the gate names `runner` and a cause like the one given. */
 function expectUnwatched(repo, runner, causes, env = {}) {
-  const check = async (bench) => {
+  const check = async (checkout) => {
     for (const [command, cause] of Object.entries(causes)) {
-      const run = await bench.run(command);
+      const run = await checkout.run(command);
       const withoutResults = cause ? [{ runner, cause: expect.stringContaining(cause) }] : [];
       expect(run, `${command}\n${run.output}`).toMatchObject({ exitCode: 0, withoutResults });
     }
   };
-  return onBench(repo, check, { env });
+  return inCheckout(repo, check, { env });
 }
 
 describe('a version of a runner that loads no probe', () => {
@@ -68,14 +68,14 @@ test('an error in a probe does not reach mocha', () => {
 });
 
 test('jest is watched when a program loads it, and listing tests is no run', () =>
-  onBench(
+  inCheckout(
     withRunners(
       repository({ 'package.json': {}, 'a.test.js': "it('a', () => {});", 'run.js': "require('jest').run();" }),
     ),
-    async (bench) => {
+    async (checkout) => {
       const listing = 'node run.js --listTests && node_modules/.bin/vitest list --globals';
-      expect(await bench.run(listing)).toMatchObject({ exitCode: 0, runners: [], withoutResults: [] });
-      expect(listed(await bench.run('node run.js'))).toEqual(['passed a.test.js a']);
+      expect(await checkout.run(listing)).toMatchObject({ exitCode: 0, runners: [], withoutResults: [] });
+      expect(listed(await checkout.run('node run.js'))).toEqual(['passed a.test.js a']);
     },
   ));
 
@@ -97,8 +97,8 @@ describe.skipIf(lacks('python3 -m pytest --version'))('Python', () => {
 def test_outer():
     subprocess.run([sys.executable, "-m", "pytest", "test_a.py"], env={**os.environ, "PYTHONPATH": "."}, check=True)
 `;
-    return onBench(repository({ ...UNITTEST, 'outer.py': inner }), async (bench) => {
-      const run = await bench.run('python3 -m pytest outer.py');
+    return inCheckout(repository({ ...UNITTEST, 'outer.py': inner }), async (checkout) => {
+      const run = await checkout.run('python3 -m pytest outer.py');
       expect(listed(run), run.output).toEqual(['passed outer.py test_outer']);
       expect(run.withoutResults).toEqual([]);
     });

@@ -2,7 +2,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { withRunners } from '../runners/bench.ts';
+import { withRunners } from '../runners/checkout.ts';
 import { PROJECT, repository } from '../support/repo.ts';
 import { lacks } from '../support/tools.ts';
 import { hide, leftovers, messages, SECRETS } from './support.ts';

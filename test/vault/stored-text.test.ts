@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { handOff, logWork } from '../../src/records/commands/entries.ts';
-import { contentsOf } from '../../src/vault/declared.ts';
+import { contentsOf } from '../../src/vault/contents.ts';
 import { project } from '../records/support.ts';
 import { library } from '../support/library.ts';
 import { blind, guarded, HIDDEN, hardCode, hide, messages, TESTS } from './support.ts';

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { globs } from '../../src/model/glob.ts';
+import { executionTools } from '../../src/tools/execution.ts';
 import { lacksOnlyPlannedApi } from '../../src/vault/missing-api.ts';
 import { CONTRACT, fix, library } from '../support/library.ts';
 import { blind, HIDDEN, hide, leftovers, messages, NO_KEY, SECRETS, TESTS, withPreamble } from './support.ts';
+
+const tools = await executionTools();
 
 const planned = (text, terms = blind()) => hide(library(), { [HIDDEN]: text }).write(CONTRACT, terms);
 const validate = (repo, flags = '--runs 1', options) => repo.report(`vault validate ${flags}`, options);
@@ -75,5 +78,5 @@ test.each([
 ])('%s is for want of the promise: %s', (output, expected) => {
   const suite = { files: [{ path: 'test/h.js', content: Buffer.from('waive(1)') }] };
   const task = { publicApi: ['waive(amount) -> number'], inScope: globs(['src/loans/**']) };
-  expect(lacksOnlyPlannedApi(output, suite, task)).toBe(expected);
+  expect(lacksOnlyPlannedApi(tools, output, suite, task)).toBe(expected);
 });

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { few } from '../../model/text.ts';
+import { listSome } from '../../model/text.ts';
 import { isGated } from '../home.ts';
 import type { Action, Answer } from '../protocol.ts';
 import { currentSupervision } from '../supervised.ts';
@@ -50,6 +50,6 @@ export async function guard(actions: readonly Action[], cwd: string, home: strin
     }
   }
   if (skipped.size === 0) return undefined;
-  const text = `agent-gate let this through without checking ${few([...skipped])}. The files are judged when the agent stops.`;
+  const text = `agent-gate let this through without checking ${listSome([...skipped])}. The files are judged when the agent stops.`;
   return { kind: 'notice', text };
 }

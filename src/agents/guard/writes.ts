@@ -2,14 +2,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { testFiles } from '../../languages/test-files.ts';
-import { permitting, suitesOf, tasksOf } from '../../model/contract.ts';
+import { permittingContracts, suitesOf, tasksOf } from '../../model/contract.ts';
 import { toText } from '../../model/decode.ts';
 import { sha256 } from '../../model/digest.ts';
 import { HAND_OFF } from '../../model/finding.ts';
 import { globs, namesFile } from '../../model/glob.ts';
 import { APPROVALS_FOLDER, contractNameOf, isUnder, lockFile, suiteFile } from '../../model/layout.ts';
 import type { RuleId } from '../../model/rules.ts';
-import { few, shellWord } from '../../model/text.ts';
+import { listSome, shellWord } from '../../model/text.ts';
 import { bundleOf, bundlesOf } from '../../records/bundles.ts';
 import { gateFileRole } from '../../rules/gate.ts';
 import { gateSettingsIn, integrationFor } from '../../rules/integrations.ts';
@@ -73,7 +73,7 @@ async function gateRole(fence: GuardContext, action: FileAction): Promise<string
   // The change that completes an issued contract may delete it.
   if (owner)
     return owner.kind === 'issued' && action.kind === 'delete' ? undefined : `part of contract "${owner.name}"`;
-  const scope = tasksOf(permitting(contracts)).flatMap((task) => task.scope);
+  const scope = tasksOf(permittingContracts(contracts)).flatMap((task) => task.scope);
   const level = levelOf(fence, 'gate.modified', path);
   if (!level || level === 'warning' || scope.some((pattern) => namesFile(pattern, path))) return undefined;
   return gateFileRole(path, policy.knowledge) ?? rewires(fence, action);
@@ -93,7 +93,7 @@ async function pinned(fence: GuardContext, { path, rewrite }: FileAction): Promi
 
 async function outside(fence: GuardContext, { kind, path, rewrite }: FileAction): Promise<string | undefined> {
   const { root, policy, fork = '' } = fence;
-  const tasks = tasksOf(permitting(fence.contracts));
+  const tasks = tasksOf(permittingContracts(fence.contracts));
   const owned = fence.contracts.some(({ name }) => name === contractNameOf(path));
   if (tasks.length === 0 || owned || isUnder('.git', path) || tasks.some((task) => task.inScope(path)))
     return undefined;
@@ -106,7 +106,7 @@ async function outside(fence: GuardContext, { kind, path, rewrite }: FileAction)
   const undoes = onBase === undefined ? kind === 'delete' : now !== onBase && rewrite?.(now ?? '') === onBase;
   if (ignored || undoes || (isRecord && onBase === undefined)) return undefined;
 
-  const scope = few([...new Set(tasks.flatMap((task) => task.scope))]);
+  const scope = listSome([...new Set(tasks.flatMap((task) => task.scope))]);
   const restore = ` To undo an earlier edit, run \`git checkout ${fork.slice(0, 12)} -- ${shellWord(path)}\`.`;
   const hint = onBase === undefined ? ' Scratch files belong outside the repository.' : now === onBase ? '' : restore;
   return `${path} is in no task's scope (scope.outside). You may change ${scope}.${hint} If the work needs this file, ${HAND_OFF}.`;

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { approve, type Proposal } from '../../gate/approve.ts';
 import type { ActiveContract } from '../../model/contract.ts';
 import { GateError } from '../../model/error.ts';
-import { count, few } from '../../model/text.ts';
+import { count, listSome } from '../../model/text.ts';
 import { oneLine } from '../../report/plain.ts';
 import { findingLines } from '../../report/text.ts';
 import { examples } from '../output.ts';
@@ -44,7 +44,7 @@ async function confirm({ contracts, findings, errors }: Proposal, yes: boolean):
   const blocks = [...contracts.map(contractLines), ...findings.map((finding) => findingLines(finding, paint))];
   process.stdout.write(blocks.map((lines) => `${lines.join('\n')}\n\n`).join(''));
   if (errors.length > 0) {
-    const rules = few([...new Set(errors.map(({ rule }) => rule))]);
+    const rules = listSome([...new Set(errors.map(({ rule }) => rule))]);
     say(`The change also has ${count(errors.length, 'error')} (${rules}). No approval covers an error.`);
   }
   if (yes) return true;

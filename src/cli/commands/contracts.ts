@@ -5,7 +5,7 @@ import { lint } from '../../gate/lint.ts';
 import { defaultVerify, type PlanRequest, plan } from '../../gate/plan.ts';
 import { scopeHints } from '../../gate/scope-hints.ts';
 import type { Contract } from '../../model/contract.ts';
-import { count, few } from '../../model/text.ts';
+import { count, listSome } from '../../model/text.ts';
 import { conclude, examples, type Format, formatOption } from '../output.ts';
 import { ask, isInteractive, say, terminalProgress } from '../terminal.ts';
 
@@ -13,7 +13,7 @@ type PlanFlags = Omit<PlanRequest, 'cwd' | 'name'>;
 
 function taskLines(contract: Contract): string[] {
   const tasks = contract.tasks.map(
-    ({ id, scope, verify }) => `${id} may change ${few(scope)}, and is done when \`${verify}\` passes`,
+    ({ id, scope, verify }) => `${id} may change ${listSome(scope)}, and is done when \`${verify}\` passes`,
   );
   return [...tasks, ...scopeHints(process.cwd(), contract)].map((line) => `  ${line}`);
 }
@@ -35,7 +35,7 @@ async function runPlan(name: string, { agent, ...flags }: PlanFlags & { agent?: 
   say(
     `Wrote ${path}`,
     ...taskLines(contract),
-    ...(strays.length > 0 ? [`The agent also changed ${few(strays)}.`] : []),
+    ...(strays.length > 0 ? [`The agent also changed ${listSome(strays)}.`] : []),
     `Read it, add any acceptance tests, then run \`agent-gate freeze ${name}\`.`,
   );
 }
@@ -51,8 +51,8 @@ async function runFreeze(typed: string, { base }: { base?: string }): Promise<vo
   say(
     `Contract "${name}" is frozen.`,
     ...taskLines(contract),
-    ...(pins.length > 0 ? [`  ${count(pins.length, 'file')} pinned: ${few(pins)}`] : []),
-    ...(suites.length > 0 ? [`  ${count(suites.length, 'hidden suite')}: ${few(suites)}`] : []),
+    ...(pins.length > 0 ? [`  ${count(pins.length, 'file')} pinned: ${listSome(pins)}`] : []),
+    ...(suites.length > 0 ? [`  ${count(suites.length, 'hidden suite')}: ${listSome(suites)}`] : []),
     closing[outcome],
   );
 }

@@ -3,7 +3,7 @@ import { check } from '../../gate/check.ts';
 import type { PushedRef, PushVerdict } from '../../gate/push.ts';
 import { GateError } from '../../model/error.ts';
 import { errorReport, exitCodeOf, type Report } from '../../model/report.ts';
-import { few } from '../../model/text.ts';
+import { listSome } from '../../model/text.ts';
 import { oneLine } from '../../report/plain.ts';
 import { findingLines, formatText, type Paint } from '../../report/text.ts';
 import { PROBE } from '../../setup/hooks/probe.ts';
@@ -20,7 +20,7 @@ function describe(report: Report, paint: Paint): string {
   if (!first || !isUpkeep) return formatText(report, paint);
   const summary = {
     ...first,
-    path: few(
+    path: listSome(
       findings.flatMap(({ path }) => path ?? []),
       3,
     ),

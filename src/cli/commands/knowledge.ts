@@ -66,7 +66,11 @@ async function record(type: string | undefined, flags: RecordFlags, command: Com
   }
   const body = flags.body === '-' ? await readStandardInput() : flags.body;
   const request = { type, title, body, sources, fields: fieldsOf(flags.set ?? []) };
-  answer(await (await entries()).addRecord(process.cwd(), request), flags, formatWritten);
+  answer(
+    await (await import('../../gate/records/add-record.ts')).addRecord(process.cwd(), request),
+    flags,
+    formatWritten,
+  );
 }
 
 async function status(flags: Formatted & { base?: string; day?: string | true; score?: true }): Promise<void> {

@@ -1,10 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { ListedSuite } from '../../gate/hidden/list.ts';
-import type { ValidateRequest } from '../../gate/hidden/validate.ts';
+import type { ListedSuite } from '../../gate/vault/list.ts';
+import type { ValidateRequest } from '../../gate/vault/validate.ts';
 import { GateError } from '../../model/error.ts';
-import { suiteFile } from '../../model/layout.ts';
-import { count, few } from '../../model/text.ts';
-import { hiddenName } from '../../rules/vault.ts';
+import { hiddenName, suiteFile } from '../../model/layout.ts';
+import { count, listSome } from '../../model/text.ts';
 import { conclude, examples, type Format, formatOption } from '../output.ts';
 import { say, terminalProgress } from '../terminal.ts';
 
@@ -28,7 +27,9 @@ async function takeOver(from: string, only?: string): Promise<void> {
     say(
       `Encrypted ${count(suite.files.length, 'file')} into ${suiteFile(suite.name)}`,
       `  To keep waker's settings, give ${suite.task ?? 'its task'} \`blind: { ${settings.join(', ')} }\`.`,
-      ...(suite.unlisted.length > 0 ? [`  Left out, as the manifest does not list them: ${few(suite.unlisted)}`] : []),
+      ...(suite.unlisted.length > 0
+        ? [`  Left out, as the manifest does not list them: ${listSome(suite.unlisted)}`]
+        : []),
       `  The plain text is still in ${suite.folder}. Delete it before an agent works here.`,
     );
   }
@@ -47,7 +48,9 @@ async function add(name: string | undefined, files: string[], flags: { from?: st
       ? `Encrypted ${count(paths.length, 'file')} into ${suiteFile(name)}, and removed the plain text.`
       : `Wrote ${suiteFile(name)}`,
     ...exposed.map((path) => `Warning: git already holds the content of ${path}, where an agent can read it.`),
-    ...(strangers.length > 0 ? [`Warning: this key does not open ${few(strangers)}. CI will need both keys.`] : []),
+    ...(strangers.length > 0
+      ? [`Warning: this key does not open ${listSome(strangers)}. CI will need both keys.`]
+      : []),
     existed ? FREEZE_AGAIN : `Give a task \`blind: { suite: ${name} }\`, then run \`agent-gate vault validate\`.`,
   );
 }
@@ -74,7 +77,7 @@ function suiteLines({ name, tasks, locked, files = 0, tests = 0, revealed }: Lis
 }
 
 async function list(names: string[], { reveal = false, format }: { reveal?: boolean; format: Format }): Promise<void> {
-  const listed = await (await import('../../gate/hidden/list.ts')).listSuites(process.cwd(), names, reveal);
+  const listed = await (await import('../../gate/vault/list.ts')).listSuites(process.cwd(), names, reveal);
   if (format === 'json') process.stdout.write(`${JSON.stringify({ version: 1, suites: listed }, null, 2)}\n`);
   else say(...(listed.length > 0 ? listed.flatMap(suiteLines) : ['There is no hidden suite.']));
 }
@@ -82,7 +85,7 @@ async function list(names: string[], { reveal = false, format }: { reveal?: bool
 type ValidateFlags = Omit<ValidateRequest, 'cwd' | 'suites' | 'progress'> & { format: Format };
 
 async function validate(names: string[], flags: ValidateFlags): Promise<void> {
-  const { validateSuites } = await import('../../gate/hidden/validate.ts');
+  const { validateSuites } = await import('../../gate/vault/validate.ts');
   const request = { ...flags, cwd: process.cwd(), suites: names, progress: terminalProgress() };
   await conclude(await validateSuites(request), flags.format);
 }

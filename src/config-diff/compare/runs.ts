@@ -1,7 +1,7 @@
 // Holds head to each run of the base: some run on head must still ask as much, of the same test files.
 
 import { groupByEach } from '../../model/collections.ts';
-import { few } from '../../model/text.ts';
+import { listSome } from '../../model/text.ts';
 import { memoized } from '../cache.ts';
 import { filesBehind, lineOf } from '../commands/call.ts';
 import type { Comparison, KeptTestFile, Loosening } from '../comparison.ts';
@@ -74,7 +74,10 @@ function leftOut(now: RunnerInvocation, lost: readonly KeptTestFile[]): Weakenin
   const paths = lost.map(({ after }) => after);
   const exclusion = exclusionFinderFor(now)(paths[0] ?? '');
   const option = exclusion === 'defaults' ? undefined : exclusion;
-  return { option, text: `no longer runs ${few(paths, 3)}${option ? `, because of ${describeOption(option)}` : ''}` };
+  return {
+    option,
+    text: `no longer runs ${listSome(paths, 3)}${option ? `, because of ${describeOption(option)}` : ''}`,
+  };
 }
 
 const deletedByFolder = memoized(({ files }: Comparison) =>

@@ -1,7 +1,7 @@
 #!/bin/sh
-# Stands first on PATH for node, python, pytest, go and cargo. A script, a Makefile or an .npmrc may have replaced the
-# variable that carries the probe, so it is put back at the last moment. It also tells the gate of a runner that
-# starts where no probe can follow.
+# The start of every shim. A shim stands first on PATH in place of a program. A script or a Makefile may have replaced
+# the variable that carries a probe, so the shim puts it back at the last moment. It also tells the gate of a runner
+# that starts where no probe can follow.
 # Names start with an underscore, since assigning to one that the user has exported would change it for the program.
 _here=${0%/*}
 _name=${0##*/}
@@ -29,81 +29,3 @@ has() {
   done
   return 1
 }
-
-prepare_node() {
-  _preload="--require \"$_probes/preload.cjs\""
-  case $NODE_OPTIONS in
-    *"$_preload"*) NODE_OPTIONS=${NODE_OPTIONS%%"$_preload"*}${NODE_OPTIONS#*"$_preload"} ;;
-  esac
-  if ! has "$NODE_OPTIONS $*" --permission --experimental-permission; then
-    [ -z "$AGENT_GATE_RESULTS$AGENT_GATE_FILES" ] || export NODE_OPTIONS="$_preload $NODE_OPTIONS"
-  elif has "$*" --test; then
-    record node:test "$(node --version)" unwatched "Node's permission model keeps the gate's probe out"
-    unset AGENT_GATE_RESULTS
-  fi
-}
-
-# Under -I, -E or -S, Python does not load sitecustomize from PYTHONPATH.
-prepare_python() {
-  export PYTHONPATH="$_probes/python${PYTHONPATH:+:$PYTHONPATH}"
-  _isolated= _module= _previous=
-  for _argument; do
-    case $_previous in
-      -W | -X) _previous= && continue ;;
-      -*m) _module=$_argument && break ;;
-    esac
-    case $_argument in
-      -m?*) _module=${_argument#-m} && break ;;
-      -W* | -X* | --*) ;;
-      -*[IES]*) _isolated=yes ;;
-      -*) ;;
-      *) break ;;
-    esac
-    case $_argument in -[WX]?*) _previous= ;; *) _previous=$_argument ;; esac
-  done
-  [ -n "$_isolated" ] && has "$_module" pytest unittest || return 0
-  has "$*" --version -V --help -h --collect-only --co && return 0
-  record "$_module" "" unwatched "Python's option -I, -E or -S keeps the gate's probe out"
-  unset AGENT_GATE_RESULTS
-}
-
-# For this call alone: Makefiles hand $(GOFLAGS) to `go build`, which refuses the flag.
-prepare_go() {
-  has "$*" test || return 0
-  _flags=${GOFLAGS:-$(go env GOFLAGS)}
-  case $_flags in *"$_probes/go-test"*) return 0 ;; esac
-  if has "$_flags $*" -exec '-exec=*' --exec '--exec=*' "'-exec=*" || [ "$GOARCH" = wasm ]; then
-    has "$*" -c -n -list '-list=*' || record go "$(go version)" unwatched "another program starts its test binaries (-exec)"
-    unset AGENT_GATE_RESULTS
-    return 0
-  fi
-  record go "$(go version)" launch
-  case $_probes in
-    *" "*) export GOFLAGS="$_flags '-exec=\"$_probes/go-test\"'" ;;
-    # Old versions of go know no quotes in GOFLAGS.
-    *) export GOFLAGS="$_flags -exec=$_probes/go-test" ;;
-  esac
-}
-
-prepare_cargo() {
-  for _argument; do
-    case $_argument in
-      test | t) break ;;
-      +* | -*) ;;
-      *) return 0 ;;
-    esac
-  done
-  has "$_argument" test t || return 0
-  has "$*" --no-run --doc --list --help -h && return 0
-  case $1 in +*) _toolchain=$1 ;; *) _toolchain= ;; esac
-  record cargo "$(cargo $_toolchain --version 2>/dev/null)" launch
-  export AGENT_GATE_CARGO_TEST=$$
-}
-
-case $_name in
-  node) prepare_node "$@" ;;
-  go) prepare_go "$@" ;;
-  cargo) prepare_cargo "$@" ;;
-  *) prepare_python "$@" ;;
-esac
-exec "$_name" "$@"

@@ -1,21 +1,20 @@
 // Runs a command on the new code, under the base's tests and runner settings.
 
-import { withEarlierTests } from '../../execution/inline-tests.ts';
+import type { InlineTests } from '../../execution/inline-tests.ts';
+import { inlineTestsOf } from '../../execution/inline-tests.ts';
 import { canImport, importNamesOf, pathsNotFoundBy } from '../../execution/missing-files.ts';
 import { linesOf } from '../../git/client.ts';
 import { editedTree } from '../../git/snapshots.ts';
 import { type Entry, isRegularFile, type Snapshot } from '../../model/change.ts';
-import { permitting, tasksOf } from '../../model/contract.ts';
+import { permittingContracts, tasksOf } from '../../model/contract.ts';
 import type { Observation } from '../../model/finding.ts';
 import { namesFile } from '../../model/glob.ts';
 import { type CommandRun, succeeded } from '../../model/run.ts';
-import { few } from '../../model/text.ts';
+import { listSome } from '../../model/text.ts';
 import { mayChange } from '../../rules/may-change.ts';
-import { RUNNERS } from '../../runners/index.ts';
-import { TOOLCHAINS } from '../../toolchains/index.ts';
 import type { CheckContext } from '../judge/context.ts';
 import { changedRunnerSettings } from '../static/runner-changes.ts';
-import type { Job, Runs } from './runs.ts';
+import type { CommandContext, Job, Runs } from './runs.ts';
 
 type Edits = ReadonlyMap<string, Entry | undefined>;
 
@@ -24,14 +23,14 @@ export interface BaseTests {
   readonly edits: Edits;
   /** The test files that this removes. */
   readonly added: readonly string[];
-  /** Whether a pinned file that stays in that tree replaces one of the base's, or steers the runner. */
-  readonly pinsSteer: boolean;
+  /** Whether a pinned file that stays in that tree replaces one of the base's, or sets up the runner. */
+  readonly pinsAffectRun: boolean;
   /** Whether the tasks' scopes spell out every file that is taken back, so that the work may well depend on them. */
-  readonly foreseen: boolean;
+  readonly isNamedInScope: boolean;
 }
 
 /** A run, and the tree that it ran on. */
-export interface Seen {
+export interface RunOnTree {
   readonly run: CommandRun;
   readonly tree: Snapshot;
 }
@@ -44,7 +43,7 @@ export function baseTestsOf(context: CheckContext, staticObservations: readonly 
   const { change, contracts, isTestFile } = context;
   const settings = new Set(changedRunnerSettings(context, staticObservations));
   const pinned = pinnedFiles(context);
-  const permits = permitting(contracts).map(({ trust, contract }) => ({ trust, covers: mayChange(contract) }));
+  const permits = permittingContracts(contracts).map(({ trust, contract }) => ({ trust, covers: mayChange(contract) }));
   const changed = change.files.filter(({ path }) => isTestFile(path) || settings.has(path));
   // A contract that no person approved must not hide what the change would be stopped for without it.
   const reverted = changed.filter(({ path, before }) => {
@@ -52,12 +51,12 @@ export function baseTestsOf(context: CheckContext, staticObservations: readonly 
     return permit ? permit.trust === 'branch' && (before !== undefined || settings.has(path)) : !pinned.has(path);
   });
   const edits = new Map(reverted.map(({ path, before }) => [path, before]));
-  const scopes = tasksOf(permitting(contracts)).flatMap(({ scope }) => scope);
+  const scopes = tasksOf(permittingContracts(contracts)).flatMap(({ scope }) => scope);
   return {
     edits,
     added: reverted.filter(({ path, before }) => !before && !settings.has(path)).map(({ path }) => path),
-    foreseen: reverted.every(({ path }) => scopes.some((pattern) => namesFile(pattern, path))),
-    pinsSteer: changed.some(
+    isNamedInScope: reverted.every(({ path }) => scopes.some((pattern) => namesFile(pattern, path))),
+    pinsAffectRun: changed.some(
       ({ path, before }) => pinned.has(path) && !edits.has(path) && (before || settings.has(path)),
     ),
   };
@@ -68,14 +67,14 @@ async function fileWith({ change }: CheckContext, input: string): Promise<Entry>
   return { kind: 'file', id };
 }
 
-/** The Rust sources whose test modules have changed, with those put back. */
-async function inlineEdits(context: CheckContext): Promise<Map<string, Entry>> {
+/** The source files whose inline tests have changed, with those put back. */
+async function inlineEdits(context: CheckContext, { files, restore }: InlineTests): Promise<Map<string, Entry>> {
   const { change, isTestFile } = context;
   const edits = new Map<string, Entry>();
   for (const { path, before, after } of change.files) {
-    if (!path.endsWith('.rs') || isTestFile(path) || !isRegularFile(before) || !isRegularFile(after)) continue;
+    if (!files.test(path) || isTestFile(path) || !isRegularFile(before) || !isRegularFile(after)) continue;
     const [old = '', text = ''] = await Promise.all([change.fork.text(path), change.head.text(path)]);
-    const restored = withEarlierTests(old, text);
+    const restored = restore?.withEarlierTests(old, text) ?? text;
     if (restored !== text) edits.set(path, await fileWith(context, restored));
   }
   return edits;
@@ -83,25 +82,25 @@ async function inlineEdits(context: CheckContext): Promise<Map<string, Entry>> {
 
 /**
  * The added test files without which `run` could not start, since the change's other files name them. One that code
- * loads is as good as source, and stays. One that a script only lists becomes empty, so that it can prop nothing up.
+ * loads is as good as source, and stays. One that a script only lists becomes empty, so that it cannot make a test pass.
  */
-async function wantedBack(
-  context: CheckContext,
+async function neededAddedFiles(
+  context: CommandContext,
   run: CommandRun,
   removed: readonly string[],
   back: Edits,
 ): Promise<Edits> {
-  const { change, isTestFile } = context;
+  const { change, isTestFile, tools } = context;
   const users = change.files.map(({ path }) => path).filter((path) => !isTestFile(path) || back.has(path));
   const wanted = new Map<string, Entry | undefined>();
-  for (const path of pathsNotFoundBy(run, removed, TOOLCHAINS)) {
+  for (const path of pathsNotFoundBy(run, removed, tools)) {
     const mentions = async (tree: Snapshot, user: string): Promise<number> => {
       const words = (await tree.text(user))?.split(/[^\w.-]+/).flatMap((word) => [word, ...word.split('.')]) ?? [];
-      return words.filter((word) => importNamesOf(path, TOOLCHAINS).includes(word)).length;
+      return words.filter((word) => importNamesOf(path, tools).includes(word)).length;
     };
     for (const user of users.filter((one) => !/\.(md|rst|txt)$/.test(one))) {
       if ((await mentions(change.head, user)) <= (await mentions(change.fork, user))) continue;
-      if (canImport(user, TOOLCHAINS)) wanted.set(path, await change.head.entry(path));
+      if (canImport(user, tools)) wanted.set(path, await change.head.entry(path));
       else if (!wanted.has(path)) wanted.set(path, await fileWith(context, ''));
     }
   }
@@ -110,15 +109,15 @@ async function wantedBack(
 
 /** Nothing is seen if the judged tree has the base's tests already. `head` is the command's run there. */
 export async function runBaseTests(
-  context: CheckContext,
+  context: CommandContext,
   runs: Runs,
   job: Job,
   head: CommandRun,
   { edits, added }: BaseTests,
-): Promise<{ old?: Seen; notes: string[] }> {
+): Promise<{ old?: RunOnTree; notes: string[] }> {
   const { change } = context;
-  const inlineTests = RUNNERS.find((runner) => runner.inlineTests && head.runners.includes(runner.id))?.inlineTests;
-  const inline = inlineTests ? await inlineEdits(context) : new Map<string, Entry>();
+  const inlineTests = inlineTestsOf(context.tools, head.runners).find(({ restore }) => restore);
+  const inline = inlineTests ? await inlineEdits(context, inlineTests) : new Map<string, Entry>();
   const back = new Map<string, Entry | undefined>();
   const notes: string[] = [];
   // Each further run follows the return of an added file, or of the inline tests, so the change bounds their number.
@@ -128,13 +127,13 @@ export async function runBaseTests(
     const result = { old: { run, tree }, notes };
     if (succeeded(run)) return result;
     const removed = added.filter((path) => !back.has(path));
-    const wanted = await wantedBack(context, run, removed, back);
+    const wanted = await neededAddedFiles(context, run, removed, back);
     for (const [path, entry] of wanted) back.set(path, entry);
     if (wanted.size > 0) continue;
-    if (inline.size === 0 || !inlineTests?.compileError.test(run.output)) return result;
+    if (inline.size === 0 || !inlineTests?.restore?.compileError.test(run.output)) return result;
     // They use private names, which a change is free to alter.
     notes.push(
-      `The base's tests in ${few([...inline.keys()])} do not compile with the new code, and were not run on it.`,
+      `The base's tests in ${listSome([...inline.keys()])} do not compile with the new code, and were not run on it.`,
     );
     inline.clear();
   }

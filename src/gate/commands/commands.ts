@@ -4,7 +4,7 @@ import { unreadReportError } from '../../execution/reports.ts';
 import type { ActiveContract, Task } from '../../model/contract.ts';
 import type { Observation } from '../../model/finding.ts';
 import { type CommandRun, failuresOf, succeeded } from '../../model/run.ts';
-import { few } from '../../model/text.ts';
+import { listSome } from '../../model/text.ts';
 import { failsLikeBase, newFailures } from '../../rules/runs.ts';
 import {
   constraintFailed,
@@ -14,10 +14,12 @@ import {
   verifyRetried,
   withEmptySubmodules,
 } from '../../rules/verify.ts';
+import { executionTools } from '../../tools/execution.ts';
 import type { CheckContext, Evidence } from '../judge/context.ts';
 import { baseTestsOf } from './base-tests.ts';
-import { completeness, whereabouts } from './completeness.ts';
+import { checkCompleteness, testLocations } from './completeness.ts';
 import { pinnedObservations, unsearchedPins } from './pinned-runs.ts';
+import type { CommandContext } from './runs.ts';
 import { type Job, needsBuilding, Runs } from './runs.ts';
 
 function testJobs({ policy, checkMode }: CheckContext, started: readonly Task[]): Job[] {
@@ -38,21 +40,22 @@ function testJobs({ policy, checkMode }: CheckContext, started: readonly Task[])
 }
 
 /** A task's command must pass. The whole suite may stay as red as it is on the base. */
-async function failure({ change, policy }: CheckContext, runs: Runs, job: Job, run: CommandRun): Promise<Observation> {
+async function failure(context: CommandContext, runs: Runs, job: Job, run: CommandRun): Promise<Observation> {
+  const { change, policy } = context;
   const failures = failuresOf(run);
-  const { withheld = [], emptySubmodules = [] } = await runs.onHead(job);
+  const { missingIgnoredPaths = [], emptySubmodules = [] } = await runs.onHead(job);
   if (emptySubmodules.length > 0) return withEmptySubmodules(verifyFailed(run, job.tasks), emptySubmodules);
   if (job.tasks.length > 0 || run.exitCode === null || failures.length === 0) return verifyFailed(run, job.tasks);
   const { run: base, emptySubmodules: emptyOnBase = [] } = await runs.onBase(job);
-  const fresh = newFailures(run, base, await whereabouts(failures, change.fork, change.head));
+  const fresh = newFailures(run, base, await testLocations(context, failures, change.fork, change.head));
   if (fresh.length > 0) return verifyFailed(run, [], fresh);
   if (emptyOnBase.length > 0) {
-    const remedy = `The failures could not be compared with the base, whose commit of the submodule ${few(emptyOnBase)} is missing. Run \`git fetch\` in that submodule, with \`--unshallow\` if it is shallow.`;
+    const remedy = `The failures could not be compared with the base, whose commit of the submodule ${listSome(emptyOnBase)} is missing. Run \`git fetch\` in that submodule, with \`--unshallow\` if it is shallow.`;
     return { ...verifyFailed(run, []), remedy };
   }
   // A file that loads only in the user's folder is not broken on the base. It has been checked on neither side.
-  if (!policy.setup && withheld.length > 0 && failures.some(({ name }) => name === ''))
-    throw needsBuilding(run, withheld);
+  if (!policy.setup && missingIgnoredPaths.length > 0 && failures.some(({ name }) => name === ''))
+    throw needsBuilding(run, missingIgnoredPaths);
   return failsLikeBase(run, base) ? verifyPreexisting(run) : verifyFailed(run, []);
 }
 
@@ -66,31 +69,31 @@ async function refuseUnreadReports(runs: Runs, job: Job, run: CommandRun, compar
 }
 
 /** Collects what the commands show. */
-class Hearing {
+class CommandChecks {
   readonly observations: Observation[] = [];
   readonly notes: string[] = [];
   readonly passed = new Set<Task>();
   readonly runs: Runs;
-  readonly #context: CheckContext;
+  readonly #context: CommandContext;
   readonly #onHead = new Map<string, CommandRun>();
 
-  constructor(context: CheckContext) {
+  constructor(context: CommandContext) {
     this.#context = context;
     this.runs = new Runs(context);
   }
 
   /** Nothing if `setup` failed, which is reported once. */
   async #run(job: Job, started: readonly Task[]): Promise<CommandRun | undefined> {
-    const { run, setupFailed, flakes, withheld = [], emptySubmodules } = await this.runs.onHead(job);
+    const { run, setupFailed, flakes, missingIgnoredPaths = [], emptySubmodules } = await this.runs.onHead(job);
     if (!this.#onHead.has(run.command)) {
       this.observations.push(
         ...(setupFailed ? [withEmptySubmodules(verifyFailed(run, started), emptySubmodules)] : verifyFlaky(flakes)),
         ...verifyRetried(run),
       );
       for (const cause of new Set(run.probeErrors)) this.notes.push(`In a process of \`${run.command}\`, ${cause}.`);
-      if (withheld.length > 0) {
+      if (missingIgnoredPaths.length > 0) {
         this.notes.push(
-          `The checkout lacks ${few(withheld)}, which git ignores. Commit it, or have \`setup\` make it.`,
+          `The checkout lacks ${listSome(missingIgnoredPaths)}, which git ignores. Commit it, or have \`setup\` make it.`,
         );
       }
     }
@@ -116,7 +119,7 @@ class Hearing {
       if (failed?.rule === 'verify.failed') continue;
       await refuseUnreadReports(this.runs, job, run, baseTests !== undefined);
       if (!baseTests) continue;
-      const { observations, notes } = await completeness(context, this.runs, job, run, baseTests);
+      const { observations, notes } = await checkCompleteness(context, this.runs, job, run, baseTests);
       this.observations.push(...observations);
       this.notes.push(...notes);
     }
@@ -149,8 +152,8 @@ class Hearing {
       this.observations.filter(({ rule }) => rule === 'verify.incomplete').map(({ path }) => path),
     );
     this.notes.push(...(await unsearchedPins(this.#context, active)));
-    const idle = await pinnedObservations(this.#context, active, runs);
-    this.observations.push(...idle.filter(({ path }) => !reported.has(path) || contract.mayChange.length > 0));
+    const notRun = await pinnedObservations(this.#context, active, runs);
+    this.observations.push(...notRun.filter(({ path }) => !reported.has(path) || contract.mayChange.length > 0));
   }
 }
 
@@ -160,16 +163,16 @@ export async function runCommands(
   tasks: readonly Task[],
   staticObservations: readonly Observation[],
 ): Promise<Evidence> {
-  const hearing = new Hearing(context);
+  const checks = new CommandChecks({ ...context, tools: await executionTools() });
   try {
-    await hearing.tests(testJobs(context, tasks), tasks, staticObservations);
+    await checks.tests(testJobs(context, tasks), tasks, staticObservations);
     for (const active of context.checkMode === 'full' ? context.contracts : []) {
-      await hearing.constraints(active, tasks);
-      await hearing.pins(active);
+      await checks.constraints(active, tasks);
+      await checks.pins(active);
     }
   } finally {
-    hearing.runs.close();
+    checks.runs.close();
   }
-  const { observations, passed, notes, runs } = hearing;
+  const { observations, passed, notes, runs } = checks;
   return { observations, passed, notes, commands: runs.reports };
 }

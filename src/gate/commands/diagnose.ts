@@ -4,29 +4,28 @@ import { unreadReportError } from '../../execution/reports.ts';
 import { openTestCheckout, type TestCheckout } from '../../execution/test-checkout.ts';
 import type { Repository } from '../../git/repository.ts';
 import { workingTree } from '../../git/snapshots.ts';
+import type { DoctorResult } from '../../model/doctor-result.ts';
 import { GateError } from '../../model/error.ts';
 import type { Policy } from '../../model/policy.ts';
 import type { Progress } from '../../model/progress.ts';
-import type { Proof } from '../../model/proof.ts';
 import { type CommandRun, failuresOf, namedTests, succeeded } from '../../model/run.ts';
-import { count, few, lastLines } from '../../model/text.ts';
+import { count, lastLines, listSome } from '../../model/text.ts';
 import { fetchSubmodules, whyUnwatched } from '../../rules/verify.ts';
-import { RUNNERS } from '../../runners/index.ts';
-import { TOOLCHAINS } from '../../toolchains/index.ts';
+import { executionTools } from '../../tools/execution.ts';
 
 const TREE = 'commands.tree';
 const RESULTS = 'commands.results';
 
-function treeProof(run: CommandRun, bench: TestCheckout): Proof {
-  if (!succeeded(run) && bench.emptySubmodules.length > 0) {
+function checkoutResult(run: CommandRun, checkout: TestCheckout): DoctorResult {
+  if (!succeeded(run) && checkout.emptySubmodules.length > 0) {
     const message = `\`${run.command}\` fails in a fresh checkout.`;
-    return { id: TREE, status: 'failed', message, remedy: fetchSubmodules(bench.emptySubmodules) };
+    return { id: TREE, status: 'failed', message, remedy: fetchSubmodules(checkout.emptySubmodules) };
   }
   const unbuilt = succeeded(run)
     ? []
-    : [...new Set([...(bench.setup ? [] : bench.missingBuildOutput()), ...bench.missingIgnoredPaths(run)])];
+    : [...new Set([...(checkout.setup ? [] : checkout.missingBuildOutput()), ...checkout.missingIgnoredPaths(run)])];
   if (unbuilt.length > 0) {
-    const message = `\`${run.command}\` fails in a fresh checkout, which lacks ${few(unbuilt)}.`;
+    const message = `\`${run.command}\` fails in a fresh checkout, which lacks ${listSome(unbuilt)}.`;
     return { id: TREE, status: 'failed', message, remedy: 'Set `setup` to the command that builds it.' };
   }
   if (run.exitCode === 0 || (run.exitCode !== null && failuresOf({ tests: namedTests(run) }).length > 0)) {
@@ -40,7 +39,7 @@ function treeProof(run: CommandRun, bench: TestCheckout): Proof {
   };
 }
 
-function resultsProof(run: CommandRun): Proof {
+function reportingResult(run: CommandRun): DoctorResult {
   const [tests, failures] = [namedTests(run), failuresOf(run)];
   if (run.unreadReports?.length) {
     const remedy = 'Until then, no check can pass with this command.';
@@ -71,7 +70,7 @@ function resultsProof(run: CommandRun): Proof {
   return {
     id: RESULTS,
     status: 'ok',
-    message: `${few(run.runners)} reported ${count(tests.length, 'test')}${failing}.`,
+    message: `${listSome(run.runners)} reported ${count(tests.length, 'test')}${failing}.`,
   };
 }
 
@@ -79,29 +78,28 @@ export async function diagnoseTestCommand(
   repository: Repository,
   policy: Policy,
   progress: Progress,
-): Promise<Proof[]> {
+): Promise<DoctorResult[]> {
   if (!policy.test) {
     const remedy = 'Set `test` in .agent-gate/config.yaml to the command that runs the whole suite.';
     return [TREE, RESULTS].map((id) => ({ id, status: 'skipped', message: 'The policy has no `test`.', remedy }));
   }
   const [tree, parent] = await Promise.all([workingTree(repository), repository.findCommit('HEAD')]);
-  const bench = await openTestCheckout(repository, tree, {
+  const checkout = await openTestCheckout(repository, tree, {
     parent,
     policy,
     progress,
-    runners: RUNNERS,
-    toolchains: TOOLCHAINS,
+    tools: await executionTools(),
   });
   try {
-    if (bench.setup && bench.setup.exitCode !== 0) return [treeProof(bench.setup, bench)];
-    const run = await bench.run(policy.test, { report: policy.report });
-    return [treeProof(run, bench), resultsProof(run)];
+    if (checkout.setup && checkout.setup.exitCode !== 0) return [checkoutResult(checkout.setup, checkout)];
+    const run = await checkout.run(policy.test, { report: policy.report });
+    return [checkoutResult(run, checkout), reportingResult(run)];
   } catch (error) {
     if (!(error instanceof GateError)) throw error;
     return [
       { id: TREE, status: 'failed', message: error.message, remedy: 'Until then, no check can run this command.' },
     ];
   } finally {
-    bench.remove();
+    checkout.remove();
   }
 }

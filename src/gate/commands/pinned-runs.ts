@@ -1,73 +1,93 @@
-import { declaredIn, isSearchable, MAX_CHARACTERS } from '../../execution/declared.ts';
+// Finds the pinned tests that none of a contract's commands has run.
+
 import { testsNotRunIn } from '../../execution/missing-tests.ts';
+import type { SkipConditions } from '../../execution/skip-conditions.ts';
+import { isSearchable, MAX_SCANNED_CHARACTERS, scanTests, testSourceOf } from '../../execution/test-source.ts';
 import type { ActiveContract } from '../../model/contract.ts';
 import type { Observation } from '../../model/finding.ts';
-import { type CommandRun, type TestResult, titleOf } from '../../model/run.ts';
+import { isTestInput } from '../../model/fixtures.ts';
+import type { CommandRun, TestResult } from '../../model/run.ts';
+import { titleOf } from '../../model/run.ts';
+import { findingsOnTests } from '../../rules/completeness.ts';
 import { identity } from '../../rules/runs.ts';
 import { pinnedNotRun } from '../../rules/verify.ts';
-import { RUNNERS } from '../../runners/index.ts';
-import type { CheckContext } from '../judge/context.ts';
-import { findingsOn, guardsOn } from './completeness.ts';
+import { skipConditionsOn } from './completeness.ts';
+import type { CommandContext } from './runs.ts';
 
-/** Test files that are some other test's input. */
-const INPUT = /(^|\/)(_*fixtures?_*|testdata|resources|__mocks__|__snapshots__)\//;
+/** The results of all the contract's commands. */
+interface AllResults {
+  readonly tests: readonly TestResult[];
+  /** Those that name no file which git has. Compiled tests run from such files, and a report need not name any. */
+  readonly withoutKnownFile: readonly TestResult[];
+  readonly passed: ReadonlySet<string>;
+}
 
-/** The parser has the last word on what a file declares. With `whole`, nothing of the file has run. */
-async function confirmed(
+function pinnedTestFiles({ lock }: ActiveContract): string[] {
+  return Object.keys(lock?.tests ?? {}).filter((file) => !isTestInput(file));
+}
+
+/** The parser has the last word on what a file declares. With `noneHasRun`, every test that it finds is missing. */
+async function confirmedByParser(
   file: string,
   text: string,
   absent: readonly TestResult[],
-  whole: boolean,
+  noneHasRun: boolean,
 ): Promise<readonly TestResult[]> {
   const { listTests } = await import('../../test-diff/inventory.ts');
   const listed = await listTests(file, text);
   if (!listed) return absent;
   const suspects = new Set(absent.map(({ name }) => name));
   return listed
-    .filter(({ titles, skipped }) => !skipped && (whole || suspects.has(titles.at(-1) ?? '')))
+    .filter(({ titles, skipped }) => !skipped && (noneHasRun || suspects.has(titles.at(-1) ?? '')))
     .map(({ titles, line }) => ({ runner: 'junit', file, line, name: titles.join(' > '), status: 'skipped' }));
 }
 
+async function notRunIn(file: string, all: AllResults, conditions: SkipConditions): Promise<TestResult[]> {
+  const { tools, tree } = conditions;
+  const text = (await tree.text(file)) ?? '';
+  const titles = scanTests(tools, file, text).map(({ title }) => title);
+  const hasOwnTitle = (test: TestResult): boolean => titles.some((title) => titleOf(test).endsWith(title));
+  // A helper's tests are reported under the files that call it.
+  const mayBeHelper = testSourceOf(tools, file)?.exportsCode?.(text) ?? false;
+  const elsewhere = (mayBeHelper ? all.tests : all.withoutKnownFile).filter(hasOwnTitle);
+  const own = [...new Set([...all.tests.filter((test) => test.file === file), ...elsewhere])];
+
+  const { skipped, absent } = await testsNotRunIn(file, own, conditions);
+  const neverPassed = skipped.filter((test) => test.name && !all.passed.has(identity(test)));
+  const hasResults = own.some((test) => test.name !== '');
+  if (hasResults && absent.length === 0) return neverPassed;
+  const noneHasRun = !hasResults && all.withoutKnownFile.length === 0 && !mayBeHelper;
+  return [...neverPassed, ...(await confirmedByParser(file, text, absent, noneHasRun))];
+}
+
 /** A note for each pinned file that is too long to be searched for its tests. */
-export async function unsearchedPins({ change }: CheckContext, { lock }: ActiveContract): Promise<string[]> {
-  const notes = Object.keys(lock?.tests ?? {}).map(async (file) => {
-    if (INPUT.test(file) || isSearchable(file, (await change.head.text(file)) ?? '')) return [];
-    return `${file} has over ${MAX_CHARACTERS / 1e6} million characters, so it was not seen whether each of its pinned tests ran.`;
+export async function unsearchedPins({ change, tools }: CommandContext, active: ActiveContract): Promise<string[]> {
+  const notes = pinnedTestFiles(active).map(async (file) => {
+    if (isSearchable(tools, file, (await change.head.text(file)) ?? '')) return [];
+    const size = `${MAX_SCANNED_CHARACTERS / 1e6} million characters`;
+    return `${file} has over ${size}, so it was not seen whether each of its pinned tests ran.`;
   });
   return (await Promise.all(notes)).flat();
 }
 
 /** Every pinned test must be run by one of the contract's commands. `runs` are all of those, and have passed. */
 export async function pinnedObservations(
-  context: CheckContext,
-  { name, contract, lock }: ActiveContract,
+  context: CommandContext,
+  active: ActiveContract,
   runs: readonly CommandRun[],
 ): Promise<Observation[]> {
   const { head } = context.change;
-  const guards = guardsOn(context, head);
   const tests = runs.flatMap((run) => run.tests);
-  const passed = new Set(tests.filter(({ status }) => status === 'passed').map(identity));
-  // Compiled tests run from files that git does not have, and a report need not name files at all.
-  const files = [...new Set(tests.map(({ file }) => file))];
-  const foreign = new Set(await Promise.all(files.map(async (file) => (file && (await head.entry(file)) ? '' : file))));
-  const unplaced = tests.filter(({ file }) => foreign.has(file));
-
-  const idle = Object.keys(lock?.tests ?? {})
-    .filter((file) => !INPUT.test(file))
-    .map(async (file): Promise<TestResult[]> => {
-      const text = (await head.text(file)) ?? '';
-      const titles = declaredIn(file, text).map(({ title }) => title);
-      // A helper's tests are put down to the files that call it.
-      const isHelper = /^(module\.)?exports\b|^export /m.test(text) || /\.(rs|java|kt)$/.test(file);
-      const own = [
-        ...tests.filter((test) => test.file === file),
-        ...(isHelper ? tests : unplaced).filter((test) => titles.some((title) => titleOf(test).endsWith(title))),
-      ];
-      const { skipped, absent } = await testsNotRunIn(file, [...new Set(own)], guards, RUNNERS);
-      const unpassed = skipped.filter((test) => test.name && !passed.has(identity(test)));
-      const hasResults = own.some((test) => test.name !== '');
-      if (hasResults && absent.length === 0) return unpassed;
-      return [...unpassed, ...(await confirmed(file, text, absent, !hasResults && unplaced.length === 0 && !isHelper))];
-    });
-  return findingsOn(context, (await Promise.all(idle)).flat(), pinnedNotRun(name, contract.tasks));
+  const knownFiles = new Set<string | undefined>();
+  for (const file of new Set(tests.map((test) => test.file))) {
+    if (file && (await head.entry(file))) knownFiles.add(file);
+  }
+  const all: AllResults = {
+    tests,
+    withoutKnownFile: tests.filter(({ file }) => !knownFiles.has(file)),
+    passed: new Set(tests.filter(({ status }) => status === 'passed').map(identity)),
+  };
+  const conditions = skipConditionsOn(context, head);
+  const notRun = await Promise.all(pinnedTestFiles(active).map((file) => notRunIn(file, all, conditions)));
+  return findingsOnTests(context.contracts, notRun.flat(), pinnedNotRun(active.name, active.contract.tasks));
 }

@@ -1,14 +1,17 @@
 import { reportsMissingFile } from '../../execution/missing-files.ts';
 import { openTestCheckout, type TestCheckout } from '../../execution/test-checkout.ts';
+import type { ExecutionTools } from '../../execution/tools.ts';
 import type { Snapshot } from '../../model/change.ts';
 import type { Task } from '../../model/contract.ts';
 import { GateError } from '../../model/error.ts';
 import type { CommandReport } from '../../model/report.ts';
 import { type CommandRun, countByStatus, succeeded } from '../../model/run.ts';
-import { few } from '../../model/text.ts';
-import { RUNNERS } from '../../runners/index.ts';
-import { TOOLCHAINS } from '../../toolchains/index.ts';
+import { listSome } from '../../model/text.ts';
 import type { CheckContext } from '../judge/context.ts';
+
+export interface CommandContext extends CheckContext {
+  readonly tools: ExecutionTools;
+}
 
 /** A command, and what it is run for. */
 export interface Job {
@@ -26,7 +29,7 @@ export interface Outcome {
   /** The tries that failed before one passed. */
   readonly flakes: readonly CommandRun[];
   /** What a failed run could not find, and only the user's folder has. */
-  readonly withheld?: readonly string[];
+  readonly missingIgnoredPaths?: readonly string[];
   /** For a failed run, the submodules that its checkout lacks. */
   readonly emptySubmodules?: readonly string[];
 }
@@ -37,25 +40,25 @@ const LABELS: Record<Role, string> = { head: '', base: ' (on the base)', 'base-t
 
 export function needsBuilding({ command }: CommandRun, paths: readonly string[]): GateError {
   return new GateError(
-    `\`${command}\` needs ${few(paths)}, which git ignores and which may be built from other code than is judged. ` +
+    `\`${command}\` needs ${listSome(paths)}, which git ignores and which may be built from other code than is judged. ` +
       'Set `setup` in .agent-gate/config.yaml to the command that builds it.',
   );
 }
 
 /** A test that fails for want of a build would fail on the base too, and be excused. */
-function refuseUnbuilt(run: CommandRun, bench: TestCheckout): void {
-  const unbuilt = !bench.setup && reportsMissingFile(run, TOOLCHAINS) ? bench.missingBuildOutput() : [];
+function refuseUnbuilt({ tools }: CommandContext, run: CommandRun, checkout: TestCheckout): void {
+  const unbuilt = !checkout.setup && reportsMissingFile(run, tools) ? checkout.missingBuildOutput() : [];
   if (unbuilt.length > 0) throw needsBuilding(run, unbuilt);
 }
 
 /** Runs commands on the trees of one change, each command once a tree. */
 export class Runs {
   readonly reports: CommandReport[] = [];
-  readonly #context: CheckContext;
-  readonly #benches = new Map<string, TestCheckout>();
+  readonly #context: CommandContext;
+  readonly #checkouts = new Map<string, TestCheckout>();
   readonly #outcomes = new Map<string, Outcome>();
 
-  constructor(context: CheckContext) {
+  constructor(context: CommandContext) {
     this.#context = context;
   }
 
@@ -72,7 +75,7 @@ export class Runs {
   }
 
   close(): void {
-    for (const bench of this.#benches.values()) bench.remove();
+    for (const checkout of this.#checkouts.values()) checkout.remove();
   }
 
   async #once(job: Job, tree: Snapshot, role: Role): Promise<Outcome> {
@@ -89,36 +92,41 @@ export class Runs {
     const runsPastLoadErrors = role === 'base';
     const flakes: CommandRun[] = [];
     for (;;) {
-      const bench = await this.#bench(tree, role);
-      const { emptySubmodules } = bench;
-      if (bench.setup && bench.setup.exitCode !== 0)
-        return { run: bench.setup, setupFailed: true, flakes: [], emptySubmodules };
-      const run = await bench.run(command, { timeoutMs, report, runsPastLoadErrors, label: command + LABELS[role] });
+      const checkout = await this.#checkout(tree, role);
+      const { emptySubmodules } = checkout;
+      if (checkout.setup && checkout.setup.exitCode !== 0)
+        return { run: checkout.setup, setupFailed: true, flakes: [], emptySubmodules };
+      const run = await checkout.run(command, { timeoutMs, report, runsPastLoadErrors, label: command + LABELS[role] });
       this.#record(run, job, role);
       if (succeeded(run)) return { run, setupFailed: false, flakes };
-      if (role === 'head') refuseUnbuilt(run, bench);
+      if (role === 'head') refuseUnbuilt(this.#context, run, checkout);
       if (flakes.push(run) > retries)
-        return { run, setupFailed: false, flakes: [], withheld: bench.missingIgnoredPaths(run), emptySubmodules };
+        return {
+          run,
+          setupFailed: false,
+          flakes: [],
+          missingIgnoredPaths: checkout.missingIgnoredPaths(run),
+          emptySubmodules,
+        };
     }
   }
 
   /** A command that rewrites files of the tree must not change what the next one is given. */
-  async #bench(tree: Snapshot, role: Role): Promise<TestCheckout> {
-    const open = this.#benches.get(tree.id);
+  async #checkout(tree: Snapshot, role: Role): Promise<TestCheckout> {
+    const open = this.#checkouts.get(tree.id);
     if (open && !open.hasChangedFiles()) return open;
     open?.remove();
-    const { change, policy, progress } = this.#context;
+    const { change, policy, progress, tools } = this.#context;
     const parent = role === 'base' ? change.forkCommit : change.headCommit;
-    const bench = await openTestCheckout(change.repository, tree, {
+    const checkout = await openTestCheckout(change.repository, tree, {
       parent,
       policy,
       progress,
-      runners: RUNNERS,
-      toolchains: TOOLCHAINS,
+      tools,
     });
-    this.#benches.set(tree.id, bench);
-    if (bench.setup) this.#record(bench.setup, { purpose: 'setup', tasks: [] }, role);
-    return bench;
+    this.#checkouts.set(tree.id, checkout);
+    if (checkout.setup) this.#record(checkout.setup, { purpose: 'setup', tasks: [] }, role);
+    return checkout;
   }
 
   #record(run: CommandRun, { purpose, tasks }: Pick<Job, 'purpose' | 'tasks'>, tree: Role): void {

@@ -3,14 +3,14 @@ import type { Change } from '../../git/change.ts';
 import { type Approval, type FoundApprovals, NO_APPROVALS, type OutsideApprovals } from '../../model/approval.ts';
 import type { ActiveContract } from '../../model/contract.ts';
 import { messageOf } from '../../model/error.ts';
-import type { Graded } from '../../model/finding.ts';
+import type { GradedObservation } from '../../model/finding.ts';
 import { APPROVALS_FOLDER, isUnder } from '../../model/layout.ts';
 import type { Policy } from '../../model/policy.ts';
 import { contractCode, endsWithApproval, findingCodes, needsFullCheck, setCode } from '../../rules/codes.ts';
 
 export interface Clearance {
   /** The findings that a person approved, and who. */
-  readonly approved: ReadonlyMap<Graded, string>;
+  readonly approved: ReadonlyMap<GradedObservation, string>;
   /** Codes for what is still open: one for each contract, then one for the findings. */
   readonly codes: readonly string[];
   readonly notes: readonly string[];
@@ -19,7 +19,7 @@ export interface Clearance {
 export interface Approvals {
   /** The contracts, with trust `approved` for those that a person approved. */
   approveContracts(contracts: readonly ActiveContract[]): Promise<ActiveContract[]>;
-  clear(findings: readonly Graded[], contracts: readonly ActiveContract[]): Promise<Clearance>;
+  clear(findings: readonly GradedObservation[], contracts: readonly ActiveContract[]): Promise<Clearance>;
 }
 
 async function signed(change: Change): Promise<FoundApprovals> {
@@ -45,7 +45,7 @@ function grantor(approvals: readonly Approval[], code: string): string | undefin
  * The sets of findings that a printed code may have stood for. A static check, such as a hook's, sees only those
  * that need no command, and its code must still hold once the commands have added theirs.
  */
-function printableSets(findings: readonly Graded[]): Graded[][] {
+function printableSets(findings: readonly GradedObservation[]): GradedObservation[][] {
   return [[...findings], findings.filter(needsFullCheck), findings.filter((one) => !needsFullCheck(one))];
 }
 
@@ -66,7 +66,10 @@ export function approvalsFor(change: Change, policy: Policy, outside?: OutsideAp
     });
   }
 
-  async function clear(findings: readonly Graded[], contracts: readonly ActiveContract[]): Promise<Clearance> {
+  async function clear(
+    findings: readonly GradedObservation[],
+    contracts: readonly ActiveContract[],
+  ): Promise<Clearance> {
     const untrusted = contracts.filter((one) => one.trust === 'branch');
     // Only its own code approves a contract.
     const reviews = findings.filter(({ level, rule }) => level === 'review' && rule !== 'contract.unapproved');
@@ -74,9 +77,10 @@ export function approvalsFor(change: Change, policy: Policy, outside?: OutsideAp
 
     const { approvals, notes } = await read();
     const own = await findingCodes(reviews, change);
-    const codeFor = (set: readonly Graded[]): string => setCode(set.map((finding) => own.get(finding)));
-    const approved = new Map<Graded, string>();
-    const open = (set: readonly Graded[]): Graded[] => set.filter((finding) => !approved.has(finding));
+    const codeFor = (set: readonly GradedObservation[]): string => setCode(set.map((finding) => own.get(finding)));
+    const approved = new Map<GradedObservation, string>();
+    const open = (set: readonly GradedObservation[]): GradedObservation[] =>
+      set.filter((finding) => !approved.has(finding));
     for (const [finding, code] of own) {
       const amendment = finding.rule === 'contract.amended' && approvers.get(finding.path ?? '');
       const by = amendment || grantor(approvals, code);

@@ -3,7 +3,7 @@ import { testFiles } from '../../languages/test-files.ts';
 import type { OutsideApprovals } from '../../model/approval.ts';
 import { type ActiveContract, type Task, tasksOf } from '../../model/contract.ts';
 import { GateError } from '../../model/error.ts';
-import { type Finding, type Graded, type Observation, toFinding } from '../../model/finding.ts';
+import { type Finding, type GradedObservation, type Observation, toFinding } from '../../model/finding.ts';
 import { NO_PROGRESS, type Progress } from '../../model/progress.ts';
 import { makeReport, type Report, type TaskReport, verdictOf } from '../../model/report.ts';
 import { didYouMean } from '../../model/suggest.ts';
@@ -47,7 +47,7 @@ export interface Judgement {
   readonly report: Report;
   readonly context: CheckContext;
   /** The report's findings, as the rules made them. */
-  readonly findings: readonly Graded[];
+  readonly findings: readonly GradedObservation[];
   readonly records: RecordFacts;
   /** The tasks that the change has worked on. */
   touched(): Promise<Set<Task>>;
@@ -69,7 +69,7 @@ function chosenTasks(contracts: readonly ActiveContract[], id?: string): Task[] 
 function taskReports(
   contracts: readonly ActiveContract[],
   proven: ReadonlySet<Task>,
-  findings: readonly Graded[],
+  findings: readonly GradedObservation[],
 ): TaskReport[] {
   return contracts.flatMap(({ name, contract }) => {
     const statuses = taskStatuses(contract, proven, findings);

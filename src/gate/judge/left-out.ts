@@ -1,13 +1,13 @@
 // The words for what is on disk but not in the judged tree.
 import type { LeftOut } from '../../git/working-tree.ts';
-import { few } from '../../model/text.ts';
+import { listSome } from '../../model/text.ts';
 
 const SHOWN = 20;
 
 export function leftOutNotes(leftOut: LeftOut | undefined): string[] {
   if (!leftOut) return [];
   const note = (what: string, paths: readonly string[], remedy: string): string[] =>
-    paths.length > 0 ? [`Left out, so neither judged nor run: ${what} (${few(paths, SHOWN)}). ${remedy}`] : [];
+    paths.length > 0 ? [`Left out, so neither judged nor run: ${what} (${listSome(paths, SHOWN)}). ${remedy}`] : [];
   return [
     ...note(
       'edits that assume-unchanged or skip-worktree hides from git',

@@ -1,7 +1,7 @@
 // The plain words of a report: what was left unchecked, and what to do now.
-import type { Graded } from '../../model/finding.ts';
+import type { GradedObservation } from '../../model/finding.ts';
 import type { TaskReport } from '../../model/report.ts';
-import { count, few } from '../../model/text.ts';
+import { count, listSome } from '../../model/text.ts';
 import type { CheckContext, Evidence } from './context.ts';
 import { leftOutNotes } from './left-out.ts';
 
@@ -34,7 +34,7 @@ export function notesOn(context: CheckContext, evidence: Evidence, task?: string
 
 export function nextStep(
   { checkMode, change }: CheckContext,
-  findings: readonly Graded[],
+  findings: readonly GradedObservation[],
   tasks: readonly TaskReport[],
 ): string {
   const errors = findings.filter(({ level }) => level === 'error');
@@ -46,7 +46,7 @@ export function nextStep(
   const reviews = findings.filter(({ level }) => level === 'review').length;
   if (reviews > 0) return `Ask a person to review and approve ${count(reviews, 'finding')}.`;
   const open = tasks.filter(({ status }) => status !== 'done').map(({ id }) => id);
-  if (open.length > 0) return `Finish ${few(open)}, then run a full \`agent-gate check\` to prove it.`;
+  if (open.length > 0) return `Finish ${listSome(open)}, then run a full \`agent-gate check\` to prove it.`;
   const ending =
     leftOutNotes(change.leftOut).length > 0 ? ', but some of what is on disk was left out: see the notes.' : '.';
   if (tasks.length === 0) return `Nothing stands in the way${ending}`;

@@ -1,10 +1,10 @@
 import type { Task } from '../../model/contract.ts';
 import type { Observation } from '../../model/finding.ts';
 import { taskUntouched } from '../../rules/scope.ts';
-import { runHiddenTests } from '../hidden/tests.ts';
+import { runHiddenTests } from '../vault/tests.ts';
 import { type CheckContext, type Evidence, NO_EVIDENCE } from './context.ts';
 
-/** Runs what the checkMode calls for. The result's `passed` holds the tasks that are proven in every way they need. */
+/** Runs what the mode of the check calls for. The result's `passed` holds the tasks that are proven in every way they need. */
 export async function prove(
   context: CheckContext,
   findTouched: () => Promise<Set<Task>>,

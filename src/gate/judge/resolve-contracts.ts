@@ -1,6 +1,7 @@
 // Finds the contracts that rule a change, and the version of each that is in force.
 import { basename, resolve } from 'node:path';
 import { termsOf } from '../../contract/lock.ts';
+import { onDisk } from '../../contract/on-disk.ts';
 import { firstSource, readSource } from '../../contract/source.ts';
 import {
   type ContractVersion,
@@ -19,7 +20,6 @@ import { describeProblems } from '../../model/problem.ts';
 import { didYouMean } from '../../model/suggest.ts';
 import { contractAmended, contractInvalid, contractModified, contractUnfrozen } from '../../rules/contract.ts';
 import { pathWithin } from '../../system/files.ts';
-import { onDisk } from '../project.ts';
 import type { Candidates, ResolvedContract } from './find-contracts.ts';
 
 type Identity = Pick<ActiveContract, 'name' | 'kind' | 'trust'>;

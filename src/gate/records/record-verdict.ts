@@ -1,7 +1,7 @@
 import type { Finding } from '../../model/finding.ts';
 import { withoutHiddenDetail } from '../../model/hidden-detail.ts';
 import type { CommandReport, Report } from '../../model/report.ts';
-import { count, few } from '../../model/text.ts';
+import { count, listSome } from '../../model/text.ts';
 import { openRecords } from '../../records/commands/project-records.ts';
 import type { Draft } from '../../records/writing/draft.ts';
 import { findDuplicate, prepareRecord, saveRecord } from '../../records/writing/writer.ts';
@@ -49,8 +49,8 @@ function statusOf({ verdict, done, tasks, commands }: Report): string {
 function draftOf(report: Report, run?: RunSummary): Draft {
   const { verdict, done, change, contracts, tasks, findings, commands, notes } = report;
   const at = new Date();
-  const subject = few(contracts.map(({ name }) => name)) || change?.branch || 'the change';
-  const causes = few([...new Set(findings.filter(({ level }) => level !== 'warning').map(({ rule }) => rule))]);
+  const subject = listSome(contracts.map(({ name }) => name)) || change?.branch || 'the change';
+  const causes = listSome([...new Set(findings.filter(({ level }) => level !== 'warning').map(({ rule }) => rule))]);
   const body = [
     `The verdict on ${count(change?.files ?? 0, 'changed file')} against ${code(change?.base ?? '')} was ${verdict}.`,
     ...section('Run', run ? [run.summary, ...run.lines].map(code) : []),

@@ -12,7 +12,7 @@ import {
   UNASSIGNED,
   type WorkEntry,
 } from '../../model/knowledge.ts';
-import { count, few } from '../../model/text.ts';
+import { count, listSome } from '../../model/text.ts';
 import { openRecords } from '../../records/commands/project-records.ts';
 import { nextInRun } from '../../records/formats/wisk.ts';
 import { learningPasses } from '../../records/learning/passes.ts';
@@ -47,7 +47,7 @@ async function situationOf({ report, context, records, touched }: Judgement): Pr
     .filter((task) => !assignment.touched.has(task) && isReady(task, assignment))
     .map(({ id, desc, scope }) => ({
       requirement: `task:${id}`,
-      message: `Do ${id}${desc && `, "${desc}"`}, in ${few(scope)}.`,
+      message: `Do ${id}${desc && `, "${desc}"`}, in ${listSome(scope)}.`,
     }));
   const missing = missingRecords(contracts, records.added).map(([type]) => ({
     requirement: `record:${type}`,

@@ -1,8 +1,8 @@
 import { requiredContract } from '../../rules/contract.ts';
-import { vaultObservations } from '../hidden/tests.ts';
 import type { CheckContext } from '../judge/context.ts';
 import type { ResolvedContract } from '../judge/find-contracts.ts';
 import type { RecordFacts } from '../records/check.ts';
+import { vaultObservations } from '../vault/tests.ts';
 import { gateObservations } from './gate-files.ts';
 import { brokenPins } from './pins.ts';
 import { runnerObservations } from './runner-changes.ts';

@@ -5,8 +5,8 @@ import type { ChangedFile, Snapshot } from '../../model/change.ts';
 import { tasksOf } from '../../model/contract.ts';
 import type { Observation } from '../../model/finding.ts';
 import { runnerChanged } from '../../rules/runner.ts';
+import { CONFIG_FILES } from '../../tools/config-files.ts';
 import type { CheckContext } from '../judge/context.ts';
-import { CONFIG_FILES } from './config-files.ts';
 
 /** The commands that the policy and the contracts require to pass. */
 function requiredCommands({ policy, contracts }: CheckContext): string[] {
@@ -70,7 +70,7 @@ export async function runnerObservations(context: CheckContext): Promise<Observa
   const candidates = await pathsThatMayMatter(context, commands);
   if (candidates.length === 0) return [];
   const { findLoosenings } = await import('../../config-diff/loosenings.ts');
-  const { configTools } = await import('./config-tools.ts');
+  const { configTools } = await import('../../tools/config.ts');
   const tools = await configTools();
   const loosenings = await findLoosenings(context.change, commands, context.isTestFile, candidates, tools);
   return loosenings.map(runnerChanged);

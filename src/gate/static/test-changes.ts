@@ -9,9 +9,9 @@ export interface Inspection {
 }
 
 /** `test.removed`, `test.skipped`, `test.weakened` and `test.changed`. */
-export async function inspectTests(trial: CheckContext): Promise<Inspection> {
-  const { change, isTestFile, policy } = trial;
+export async function inspectTests(context: CheckContext): Promise<Inspection> {
+  const { change, isTestFile, policy } = context;
   const files = change.files.filter(({ path }) => isTestFile(path) || mayHoldInlineTests(path, policy));
   if (files.length === 0) return { observations: [], notes: [] };
-  return (await import('./test-edits.ts')).compareTestFiles(trial, files);
+  return (await import('./test-edits.ts')).compareTestFiles(context, files);
 }

@@ -79,14 +79,14 @@ async function editOf({ change, isTestFile }: CheckContext, file: ChangedFile): 
   return { path, beforeId: file.before?.id, afterId: file.after?.id, inline, mayFocus: FOCUS.test(after ?? ''), read };
 }
 
-async function compareCode(trial: CheckContext, files: readonly ChangedFile[]): Promise<Compared> {
+async function compareCode(context: CheckContext, files: readonly ChangedFile[]): Promise<Compared> {
   const edits: Edit[] = [];
   for (const file of files) {
-    const edit = await editOf(trial, file);
+    const edit = await editOf(context, file);
     if (edit) edits.push(edit);
   }
   if (!edits.some(({ beforeId, mayFocus }) => beforeId !== undefined || mayFocus)) return NO_DIFFERENCES;
-  return (await import('../../test-diff/changes.ts')).compareEdits(edits, surroundings(trial));
+  return (await import('../../test-diff/changes.ts')).compareEdits(edits, surroundings(context));
 }
 
 async function compareData({ change }: CheckContext, files: readonly ChangedFile[]): Promise<Compared> {
@@ -98,17 +98,17 @@ async function compareData({ change }: CheckContext, files: readonly ChangedFile
   return { differences: comparison.differences(), notes: comparison.notes };
 }
 
-export async function compareTestFiles(trial: CheckContext, files: readonly ChangedFile[]): Promise<Inspection> {
-  const { change, contracts, isTestFile } = trial;
+export async function compareTestFiles(context: CheckContext, files: readonly ChangedFile[]): Promise<Inspection> {
+  const { change, contracts, isTestFile } = context;
   const differing = files.filter(
     ({ path, before, after }) =>
       !BYSTANDER.test(path) &&
       (before?.id !== after?.id || (before?.kind === 'symlink') !== (after?.kind === 'symlink')),
   );
   const isCode = ({ path }: ChangedFile): boolean => TEST_READERS.isParsed(path) && !DATA.test(path);
-  const code = await compareCode(trial, differing.filter(isCode));
+  const code = await compareCode(context, differing.filter(isCode));
   const data = await compareData(
-    trial,
+    context,
     differing.filter((file) => !isCode(file) && isTestFile(file.path)),
   );
 

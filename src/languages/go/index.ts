@@ -12,4 +12,5 @@ export const go: Language = {
     suiteHooks: { files: ['*_test.go'], code: /\bfunc (TestMain|init)\(/ },
     endsLinesAtLineFeedOnly: ['*.go'],
   },
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

@@ -18,4 +18,5 @@ export const java: Language = {
     testDefinition: /@Test\b/,
   },
   config: async () => (await import('./config.ts')).CONFIG,
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

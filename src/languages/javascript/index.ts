@@ -29,4 +29,5 @@ export const javascript: Language = {
     testDefinition: /\b(it|test|describe|suite|specify)(\.\w+)*\s*[(`]/,
   },
   config: async () => (await import('./config.ts')).CONFIG,
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

@@ -19,4 +19,5 @@ export const python: Language = {
     suiteHooks: SUITE_HOOKS,
   },
   config: async () => (await import('./config.ts')).CONFIG,
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

@@ -10,4 +10,5 @@ export const rust: Language = {
     slashComments: ['*.rs'],
     endsLinesAtLineFeedOnly: ['*.rs'],
   },
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

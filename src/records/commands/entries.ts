@@ -1,8 +1,6 @@
 // `log`, `handoff` and `record`.
 
 import { resolve } from 'node:path';
-import { check } from '../../gate/check.ts';
-import { contractNames } from '../../gate/project.ts';
 import { Branches } from '../../git/branches.ts';
 import { withRepository } from '../../git/repository.ts';
 import { GateError } from '../../model/error.ts';
@@ -13,7 +11,6 @@ import { isUrl } from '../parsing/paths.ts';
 import { type Fields, keywordOf, type ParsedRecord, textsOf } from '../parsing/record.ts';
 import { localDay, timeOf } from '../parsing/time.ts';
 import { currentHash } from '../provenance/sources.ts';
-import { JOURNAL_TYPES } from '../record-types.ts';
 import { workingTreeStore } from '../storage/working-tree-store.ts';
 import { readUserSchemas } from '../validation/schemas.ts';
 import { entriesOf, entryOf, openHandoffs } from '../worklog/entries.ts';
@@ -124,19 +121,7 @@ async function pinned(project: ProjectRecords, typed: string): Promise<NonNullab
   );
 }
 
-/** A lesson that the contract leaves no room for would fail the change, which is best heard at once. */
-async function scopeNotes({ root }: ProjectRecords, type: string, path: string): Promise<string[]> {
-  if (JOURNAL_TYPES.includes(type) || contractNames(root).length === 0) return [];
-  // The record is written by now. A change that cannot be judged is for `check` to tell of.
-  const report = await check({ cwd: root, checkMode: 'static', hook: true }).catch(() => undefined);
-  if (!report?.findings.some((finding) => finding.rule === 'scope.outside' && finding.path === path)) return [];
-  return [
-    `The contract does not ask for a ${type}, so \`check\` will report this file (scope.outside). Keep it for ` +
-      'another change, or record it as an Experience.',
-  ];
-}
-
-export async function addRecord(cwd: string, request: RecordRequest): Promise<Written> {
+export async function writeRecord(cwd: string, request: RecordRequest): Promise<Written & { type: string }> {
   const project = await openRecords(cwd);
   const { title, body } = request;
   const at = new Date();
@@ -145,7 +130,7 @@ export async function addRecord(cwd: string, request: RecordRequest): Promise<Wr
   const sources = [...new Map(found.map((source) => [source.place, source])).values()];
   const draft = { type: form.type, title, body, sources, fields: fillIn(form, request.fields ?? {}), at };
   const written = await addUnlessDuplicate(project, draft, project.index.ofType(form.type));
-  return { ...written, notes: [...written.notes, ...(await scopeNotes(project, form.type, written.path))] };
+  return { ...written, type: form.type };
 }
 
 /** For help: the types that can be recorded here, and the fields of one. */

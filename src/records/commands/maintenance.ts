@@ -6,7 +6,7 @@ import { toExactText } from '../../model/decode.ts';
 import { GateError } from '../../model/error.ts';
 import type { SealCheck, Written } from '../../model/knowledge.ts';
 import { describeProblems } from '../../model/problem.ts';
-import { count, few } from '../../model/text.ts';
+import { count, listSome } from '../../model/text.ts';
 import { namesIn } from '../../system/files.ts';
 import { parseAwareness } from '../formats/awareness.ts';
 import { citesExperience, targetsSkill } from '../learning/skills.ts';
@@ -77,7 +77,7 @@ async function promoteOn(project: ProjectRecords, typed: string): Promise<string
   const [skill, other] =
     named.length > 1 ? named.filter((one) => keywordOf(one.fields.status) === 'experimental') : named;
   if (!skill || other) {
-    const found = named.length > 0 ? `fits ${few(named.map(({ id }) => id))}` : 'is no AgentSkill here';
+    const found = named.length > 0 ? `fits ${listSome(named.map(({ id }) => id))}` : 'is no AgentSkill here';
     throw new GateError(
       `The \`target_skill\` of ${path}, "${fields.target_skill}", ${found}. Set it to one skill's id.`,
     );

@@ -1,10 +1,10 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { onDisk } from '../../contract/on-disk.ts';
 import { requirePolicy } from '../../contract/policy.ts';
-import { onDisk } from '../../gate/project.ts';
 import { GateError } from '../../model/error.ts';
 import type { Policy } from '../../model/policy.ts';
-import { few } from '../../model/text.ts';
+import { listSome } from '../../model/text.ts';
 import { pathWithin } from '../../system/files.ts';
 import { withLock } from '../../system/lock.ts';
 import { projectRoot } from '../../system/project-root.ts';
@@ -50,7 +50,8 @@ export function findRecord(project: ProjectRecords, typed: string): ParsedRecord
     ({ path, title }) =>
       title === typed || [`/${typed}`, `/${typed}.md`, `-${typed}.md`].some((end) => path.endsWith(end)),
   );
-  if (near.length > 1) throw new GateError(`"${typed}" fits ${few(near.map(({ id }) => id))}. Give one of these ids.`);
+  if (near.length > 1)
+    throw new GateError(`"${typed}" fits ${listSome(near.map(({ id }) => id))}. Give one of these ids.`);
   return near[0];
 }
 

@@ -2,7 +2,7 @@
 
 import { groupBy } from '../../model/collections.ts';
 import { type DaySummary, type Score, UNASSIGNED, type WorkEntry } from '../../model/knowledge.ts';
-import { few } from '../../model/text.ts';
+import { listSome } from '../../model/text.ts';
 import { localDay } from '../parsing/time.ts';
 
 type Mark = Score['scores'][number];
@@ -40,7 +40,7 @@ export function scoreOf(all: readonly WorkEntry[], today: string): Score {
     entries.filter(({ summary }) => says(summary)).map(({ task, summary }) => `${task} ${summary.toLowerCase()}`),
   );
   const noise = entries.length - told.size;
-  const names = (some: typeof tasks): string => few(some.map(({ id }) => id)) || 'your task';
+  const names = (some: typeof tasks): string => listSome(some.map(({ id }) => id)) || 'your task';
   const scores = [
     mark('freshness', grade(day >= today), 'Log what you did today: `agent-gate log "what happened"`.'),
     mark(

@@ -64,7 +64,9 @@ export function readCargoLog(log: BinaryLog): Results {
 
 /** rustdoc runs documentation tests itself. Their names leave the line out, as any edit above them moves it. */
 export function readCargoOutput(output: string): Results {
-  const tests = [...output.matchAll(DOC_TEST)].map(([, file, item, line, outcome = '']) => ({
+  // Only the end of a long output is kept, and that is where cargo runs documentation tests.
+  const found = output.includes(' Doc-tests ') ? [...output.matchAll(DOC_TEST)] : [];
+  const tests = found.map(([, file, item, line, outcome = '']) => ({
     ...result(file, `${item || 'crate'} (documentation)`, outcome),
     line: Number(line),
   }));

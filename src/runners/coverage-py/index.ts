@@ -7,4 +7,5 @@ export const coveragePy: Runner = {
     dedicated: ['.coveragerc'],
   },
   config: async () => (await import('./config.ts')).CONFIG,
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

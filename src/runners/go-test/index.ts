@@ -4,4 +4,5 @@ export const goTest: Runner = {
   id: 'go',
   resultFormat: { junitTitleSeparator: '/' },
   config: async () => (await import('./config.ts')).CONFIG,
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

@@ -7,4 +7,5 @@ export const mavenSurefire: Runner = {
     classFileExtensions: ['.java', '.kt', '.scala', '.groovy'],
   },
   config: async () => (await import('./config.ts')).CONFIG,
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

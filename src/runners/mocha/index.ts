@@ -9,4 +9,5 @@ export const mocha: Runner = {
     loadsPrograms: ['.mocharc.js', '.mocharc.cjs', '.mocharc.json', '.mocharc.yml', '.mocharc.yaml'],
   },
   config: async () => (await import('./config.ts')).CONFIG,
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

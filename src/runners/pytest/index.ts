@@ -5,10 +5,11 @@ const PARAMETRIZED_ROW = /(?:^| > )(test\w*)\[.*\]$/s;
 
 export const pytest: Runner = {
   id: 'pytest',
-  resultFormat: { titleOfRow: (name) => PARAMETRIZED_ROW.exec(name)?.[1] },
+  resultFormat: { appendsParameters: true, titleOfRow: (name) => PARAMETRIZED_ROW.exec(name)?.[1] },
   envToRunPastLoadErrors: (env) => ({ PYTEST_ADDOPTS: `${env.PYTEST_ADDOPTS ?? ''} --continue-on-collection-errors` }),
   configPatterns: {
     dedicated: ['pytest.ini', '.pytest.ini', 'pytest.toml', '.pytest.toml', 'conftest.py'],
   },
   config: async () => (await import('./config.ts')).CONFIG,
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

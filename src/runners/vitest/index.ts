@@ -20,4 +20,5 @@ export const vitest: Runner = {
     ],
   },
   config: async () => (await import('./config.ts')).CONFIG,
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

@@ -1,17 +1,17 @@
 import { isAbsolute } from 'node:path';
+import { onDisk } from '../../contract/on-disk.ts';
 import { firstOf, readPolicy, requirePolicy } from '../../contract/policy.ts';
 import { diagnoseTestCommand } from '../../gate/commands/diagnose.ts';
-import { onDisk } from '../../gate/project.ts';
 import { type Change, readChange } from '../../git/change.ts';
 import { withRepository } from '../../git/repository.ts';
 import { describeNotCheckedOut, notCheckedOut } from '../../git/sparse.ts';
+import type { DoctorResult } from '../../model/doctor-result.ts';
 import { GateError } from '../../model/error.ts';
 import { CONFIG_FILE, CONFIG_FILES, VAULT_FOLDER } from '../../model/layout.ts';
 import type { Policy } from '../../model/policy.ts';
 import type { Progress } from '../../model/progress.ts';
-import type { Proof } from '../../model/proof.ts';
-import { few } from '../../model/text.ts';
-import { vaultProofs } from '../../vault/health.ts';
+import { listSome } from '../../model/text.ts';
+import { checkVault } from '../../vault/health.ts';
 import { standingOf } from '../files/edits.ts';
 import { ignoredFiles } from '../init.ts';
 import { type Survey, survey } from '../installation.ts';
@@ -21,7 +21,7 @@ import { editedFiles, refreshes } from '../upgrade.ts';
 import { proveHooks } from './prove-hooks.ts';
 
 /** One part that cannot be tried must not hide what the others show. */
-async function attempt(id: string, prove: () => Promise<Proof[]> | Proof[]): Promise<Proof[]> {
+async function attempt(id: string, prove: () => Promise<DoctorResult[]> | DoctorResult[]): Promise<DoctorResult[]> {
   try {
     return await prove();
   } catch (error) {
@@ -30,30 +30,30 @@ async function attempt(id: string, prove: () => Promise<Proof[]> | Proof[]): Pro
   }
 }
 
-function provePolicy({ mode }: Policy): Proof {
+function provePolicy({ mode }: Policy): DoctorResult {
   if (mode === 'enforce') return { id: 'policy', status: 'ok', message: 'The policy is valid, and enforced.' };
   const remedy = `Once you trust the verdicts, set \`mode: enforce\` in ${CONFIG_FILE}.`;
   return { id: 'policy', status: 'warning', message: 'The policy is in observe mode, so nothing is stopped.', remedy };
 }
 
-async function proveFiles(found: Survey): Promise<Proof> {
+async function proveFiles(found: Survey): Promise<DoctorResult> {
   const id = 'files';
   const [ignored, edited] = [await ignoredFiles(found), editedFiles(found)];
   if (ignored.length > 0) {
-    const message = `Git ignores ${few(ignored)}, so other clones go without.`;
+    const message = `Git ignores ${listSome(ignored)}, so other clones go without.`;
     return { id, status: 'warning', message, remedy: 'Add them with `git add -f`.' };
   }
   if (edited.length > 0) {
-    const message = `The gate's part of ${few(edited)} was edited, so \`upgrade\` will refuse.`;
+    const message = `The gate's part of ${listSome(edited)} was edited, so \`upgrade\` will refuse.`;
     return { id, status: 'warning', message, remedy: 'To drop the edits, run `agent-gate upgrade --force`.' };
   }
   const stale = refreshes(found).map(({ target }) => target);
   if (stale.length === 0) return { id, status: 'ok', message: 'No managed file is edited or out of date.' };
-  return { id, status: 'warning', message: `Out of date: ${few(stale, 3)}.`, remedy: 'Run `agent-gate upgrade`.' };
+  return { id, status: 'warning', message: `Out of date: ${listSome(stale, 3)}.`, remedy: 'Run `agent-gate upgrade`.' };
 }
 
 /** The policy is read from the base, and new worktrees and clones get their hooks from it. */
-async function proveBase({ site, files }: Survey, { base, tip, head }: Change): Promise<Proof> {
+async function proveBase({ site, files }: Survey, { base, tip, head }: Change): Promise<DoctorResult> {
   const ours = files.filter((file) => !isAbsolute(file.path) && standingOf(site, file) !== 'absent');
   const unmerged = new Set<string>();
   for (const file of ours) {
@@ -66,12 +66,16 @@ async function proveBase({ site, files }: Survey, { base, tip, head }: Change): 
   return {
     id: 'base',
     status: 'warning',
-    message: `Changes are judged against ${base.name}, which does not have your ${few([...unmerged], 1)}.`,
+    message: `Changes are judged against ${base.name}, which does not have your ${listSome([...unmerged], 1)}.`,
     remedy: 'Commit and merge them. Until then the policy there counts, and new branches may go without hooks.',
   };
 }
 
-async function proveCheckedOut({ site }: Survey, paths: readonly string[], status: Proof['status']): Promise<Proof[]> {
+async function proveCheckedOut(
+  { site }: Survey,
+  paths: readonly string[],
+  status: DoctorResult['status'],
+): Promise<DoctorResult[]> {
   const missing = [...(await notCheckedOut(site.root, paths)).keys()];
   if (missing.length === 0) return [];
   const { message, remedy } = describeNotCheckedOut(missing);
@@ -79,7 +83,7 @@ async function proveCheckedOut({ site }: Survey, paths: readonly string[], statu
 }
 
 /** Tries out everything that the gate relies on. */
-export async function doctor(cwd: string, progress: Progress): Promise<Proof[]> {
+export async function doctor(cwd: string, progress: Progress): Promise<DoctorResult[]> {
   const found = await survey(cwd);
   const { site } = found;
   const essential = await proveCheckedOut(found, [...CONFIG_FILES, ...hookPaths(found)], 'failed');
@@ -94,7 +98,7 @@ export async function doctor(cwd: string, progress: Progress): Promise<Proof[]> 
     ];
     if (policy)
       proofs.push(...(await attempt('commands.tree', () => diagnoseTestCommand(repository, policy, progress))));
-    if (policy) proofs.push(...(await attempt('vault', () => vaultProofs(site.root, policy))));
+    if (policy) proofs.push(...(await attempt('vault', () => checkVault(site.root, policy))));
     const leftOut = await proveCheckedOut(found, [...managedPaths(found), VAULT_FOLDER], 'warning');
     if (leftOut.length > 0) return [...proofs, ...leftOut];
     for (const { prove } of INTEGRATIONS) proofs.push(...(await attempt('files', () => prove?.(site) ?? [])));

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { linesOf } from '../../git/client.ts';
+import type { DoctorResult } from '../../model/doctor-result.ts';
 import type { Progress } from '../../model/progress.ts';
-import type { Proof } from '../../model/proof.ts';
-import { few } from '../../model/text.ts';
+import { listSome } from '../../model/text.ts';
 import { foldersWithoutStubs, ignoredFiles, isUnfinished } from '../init.ts';
 import type { Survey } from '../installation.ts';
 import { refreshes } from '../upgrade.ts';
@@ -38,14 +38,14 @@ async function remedyFor(found: Survey, { outcome, output }: Firing): Promise<st
   return `Run \`agent-gate init\`. If that changes nothing, look for ${suspects[found.hooks.manager]}.`;
 }
 
-async function proofOf(found: Survey, id: string, action: string, firing: Firing): Promise<Proof> {
+async function proofOf(found: Survey, id: string, action: string, firing: Firing): Promise<DoctorResult> {
   if (firing.outcome === 'stopped') return { id, status: 'ok', message: `${action} asks the gate, and obeys it.` };
   const fault = firing.outcome === 'ignored' ? 'goes on after the gate has refused it' : 'never reaches the gate';
   const message = `${action} ${fault}.${firing.output && ` The hooks said:\n${firing.output}`}`;
   return { id, status: 'failed', message, remedy: await remedyFor(found, firing) };
 }
 
-async function provePath(found: Survey, commit: Firing): Promise<Proof> {
+async function provePath(found: Survey, commit: Firing): Promise<DoctorResult> {
   const id = 'hooks.path';
   const args = ['config', '--show-scope', '--get', 'core.hooksPath'];
   const [scope, path] = linesOf(await found.git(args, { answers: [1] }))[0]?.split('\t') ?? [];
@@ -60,16 +60,16 @@ async function provePath(found: Survey, commit: Firing): Promise<Proof> {
   };
 }
 
-async function proveWorktrees(found: Survey): Promise<Proof> {
+async function proveWorktrees(found: Survey): Promise<DoctorResult> {
   const id = 'hooks.worktree';
   const proof = await proofOf(found, id, '`git commit` in a new worktree', await fireInNewWorktree(found));
   const unguarded = (await foldersWithoutStubs(found)).filter((folder) => existsSync(join(folder, 'pre-commit')));
   if (proof.status !== 'ok' || unguarded.length === 0) return proof;
-  const message = `Git runs none of the hooks in ${few(unguarded, 3)}, as husky's stubs are missing there.`;
+  const message = `Git runs none of the hooks in ${listSome(unguarded, 3)}, as husky's stubs are missing there.`;
   return { id, status: 'failed', message, remedy: 'Run `agent-gate init --local`.' };
 }
 
-export async function proveHooks(found: Survey, progress: Progress): Promise<Proof[]> {
+export async function proveHooks(found: Survey, progress: Progress): Promise<DoctorResult[]> {
   const finish = progress('Trying the hooks');
   const commit = await fireCommit(found, found.site.root);
   const proofs = [

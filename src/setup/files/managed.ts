@@ -1,7 +1,7 @@
 // How a file plugs into init, upgrade, uninstall and doctor. A managed file only turns text into text: it sees and
 // gives LF line ends and no byte order mark, and the caller does all reading and writing.
 import type { Location } from '../../git/repository.ts';
-import type { Proof } from '../../model/proof.ts';
+import type { DoctorResult } from '../../model/doctor-result.ts';
 
 /** `intact`: as some release wrote it. `edited`: ours, and changed since. `theirs`: the user's own, never touched. */
 export type Standing = 'absent' | 'intact' | 'edited' | 'theirs';
@@ -43,5 +43,5 @@ export interface Integration {
   files(site: Site): Managed[] | Promise<Managed[]>;
   /** What is left for the user to do after `init`. */
   advice?(site: Site): string[] | Promise<string[]>;
-  prove?(site: Site): Proof[] | Promise<Proof[]>;
+  prove?(site: Site): DoctorResult[] | Promise<DoctorResult[]>;
 }

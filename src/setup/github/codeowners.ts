@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import ignore from 'ignore';
+import type { DoctorResult } from '../../model/doctor-result.ts';
 import { GateError } from '../../model/error.ts';
 import { CONFIG_FILE, GATE_FOLDER, SIGNERS_FILE } from '../../model/layout.ts';
-import type { Proof } from '../../model/proof.ts';
 import { readText } from '../../system/files.ts';
 import type { Integration, Managed, Site } from '../files/managed.ts';
 import { block } from '../files/stamped.ts';
@@ -64,7 +64,7 @@ export function hasOwner(text: string, path: string): boolean {
   return decisive !== undefined && decisive.length > 1;
 }
 
-function prove(site: Site): Proof[] {
+function prove(site: Site): DoctorResult[] {
   if (!existsSync(join(site.root, '.github/workflows'))) return [];
   const place = placeIn(site);
   const text = readText(join(site.root, place)) ?? '';

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isMapping } from '../../model/digest.ts';
-import type { Proof } from '../../model/proof.ts';
+import type { DoctorResult } from '../../model/doctor-result.ts';
 import { listOf } from '../../model/schema.ts';
 import { parseYaml } from '../../model/yaml.ts';
 import { namesIn, readText } from '../../system/files.ts';
@@ -112,7 +112,7 @@ function checkNames({ workflow, id }: Use): string[] {
   return judging.map(([key, { name = key }]) => (`${name}`.includes(`'${CHECK_NAME}'`) ? CHECK_NAME : `${name}`));
 }
 
-export async function proveWorkflow(site: Site): Promise<Proof[]> {
+export async function proveWorkflow(site: Site): Promise<DoctorResult[]> {
   const id = 'workflow';
   const uses = usesIn(site.root);
   const judges = uses.filter(

@@ -1,6 +1,7 @@
 // Asks GitHub whether a merge into the default branch has to wait for the check.
+
+import type { DoctorResult } from '../../model/doctor-result.ts';
 import { messageOf } from '../../model/error.ts';
-import type { Proof } from '../../model/proof.ts';
 import type { Site } from '../files/managed.ts';
 import { type Forge, forgesOf } from './remote.ts';
 
@@ -50,7 +51,7 @@ async function requirements(url: string, token: string): Promise<{ branch: strin
 }
 
 /** Any of `names`, or the workflow at `path`, will do. */
-export async function proveRequired(site: Site, path: string, names: readonly string[]): Promise<Proof> {
+export async function proveRequired(site: Site, path: string, names: readonly string[]): Promise<DoctorResult> {
   const id = 'required-check';
   const [forge] = await forgesOf(site);
   const access = forge && accessTo(forge);

@@ -3,8 +3,13 @@
 import { constants, cpSync, existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import { type DependencySharing, type Loan, type Prepared, vacantPaths } from '../../execution/dependency-sharing.ts';
-import { isVacant, namesIn, readText, readTextWithin } from '../../system/files.ts';
+import {
+  type DependencySharing,
+  freeIgnoredPaths,
+  type Prepared,
+  type SharingContext,
+} from '../../execution/dependency-sharing.ts';
+import { isFreePath, namesIn, readText, readTextWithin } from '../../system/files.ts';
 
 /** Large, and replaced by a new file, never written to, if a crate has to be built again. */
 const LIBRARY = /\.(rlib|rmeta|so|dylib)$/;
@@ -48,16 +53,16 @@ function lendProfile(from: string, to: string, crates: ReadonlySet<string>): voi
   }
 }
 
-function prepare(loan: Loan, env: NodeJS.ProcessEnv): Prepared {
-  const { lender, checkout, ignored } = loan;
-  for (const path of vacantPaths(loan, (one) => basename(one) === 'Cargo.lock'))
-    cpSync(join(lender, path), join(checkout, path));
+function prepare(sharing: SharingContext, env: NodeJS.ProcessEnv): Prepared {
+  const { sourceRoot, checkout, ignored } = sharing;
+  for (const path of freeIgnoredPaths(sharing, (one) => basename(one) === 'Cargo.lock'))
+    cpSync(join(sourceRoot, path), join(checkout, path));
   const targets = new Map(ignored.filter((path) => basename(path) === 'target').map((path) => [path, path]));
   if (env.CARGO_TARGET_DIR && existsSync(join(checkout, 'Cargo.toml'))) targets.set('target', env.CARGO_TARGET_DIR);
   for (const [path, built] of targets) {
-    if (!isVacant(checkout, path)) continue;
+    if (!isFreePath(checkout, path)) continue;
     const crates = foreignCrates(readTextWithin(checkout, join(dirname(path), 'Cargo.lock')) ?? '');
-    const from = resolve(lender, built);
+    const from = resolve(sourceRoot, built);
     for (const profile of namesIn(from)) lendProfile(join(from, profile), join(checkout, path, profile), crates);
   }
   const own = join(checkout, 'target');
@@ -70,4 +75,4 @@ function prepare(loan: Loan, env: NodeJS.ProcessEnv): Prepared {
   };
 }
 
-export const cargo: DependencySharing = { prepare };
+export const CARGO_DEPENDENCIES: DependencySharing = { prepare };

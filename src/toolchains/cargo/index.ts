@@ -15,4 +15,5 @@ export const cargo: Toolchain = {
     versions: { files: ['Cargo.toml'] },
   },
   config: async () => (await import('./config.ts')).CONFIG,
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

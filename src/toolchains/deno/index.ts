@@ -2,4 +2,5 @@ import type { Toolchain } from '../toolchain.ts';
 
 export const deno: Toolchain = {
   id: 'deno',
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

@@ -21,4 +21,5 @@ export const go: Toolchain = {
     endsLinesAtLineFeedOnly: ['go.mod', 'go.work'],
   },
   config: async () => (await import('./config.ts')).CONFIG,
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

@@ -11,4 +11,5 @@ export const gradle: Toolchain = {
     holdsShellCode: ['gradlew'],
   },
   config: async () => (await import('./config.ts')).CONFIG,
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

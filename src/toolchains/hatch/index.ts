@@ -6,4 +6,5 @@ export const hatch: Toolchain = {
     shared: ['hatch.toml'],
   },
   config: async () => (await import('./config.ts')).CONFIG,
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

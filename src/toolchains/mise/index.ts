@@ -2,4 +2,5 @@ import type { Toolchain } from '../toolchain.ts';
 
 export const mise: Toolchain = {
   id: 'mise',
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

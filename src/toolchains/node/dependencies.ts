@@ -1,10 +1,12 @@
 // Node resolves a link to its real path. A package that leads on to one of the project's own is therefore copied:
 // from the original folder it would find the original's code.
+
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import type { DependencySharing, Loan } from '../../execution/dependency-sharing.ts';
+import type { DependencySharing, SharingContext } from '../../execution/dependency-sharing.ts';
+import { hasIgnoredFolder } from '../../execution/dependency-sharing.ts';
 import { isFolder, type MirrorPlan, mirror } from '../../execution/mirror.ts';
-import { isClearWay, namesIn, pathWithin, readTextWithin } from '../../system/files.ts';
+import { hasOnlyFoldersOnWay, namesIn, pathWithin, readTextWithin } from '../../system/files.ts';
 
 const INSTALLS_PACKAGES =
   /\b(npm|pnpm|yarn|bun|deno)\s+(-\S+\s+)*(ci|clean-install|i|install)\b|\byarn\s*($|[;&|]|--(frozen|immutable))/m;
@@ -105,7 +107,7 @@ function nodeModulesPlan(from: string, importer: string, own: ReadonlyMap<string
 }
 
 /** Such a `setup` would write through the links into the user's folder, and needs nothing from it. */
-export function installsPackages({ setup = '' }: Loan): boolean {
+export function installsPackages({ setup = '' }: SharingContext): boolean {
   return INSTALLS_PACKAGES.test(setup);
 }
 
@@ -117,24 +119,24 @@ function nodeModulesAbove(folder: string): string | undefined {
 }
 
 /** Returns the folders of the checkout that packages link to. */
-function borrowPackages(loan: Loan): string[] {
-  const { checkout, lender, ignored, files } = loan;
-  if (installsPackages(loan)) return [];
+function borrowPackages(sharing: SharingContext): string[] {
+  const { checkout, sourceRoot, ignored, files } = sharing;
+  if (installsPackages(sharing)) return [];
   // Where some of its files are committed, git lists the rest of a folder one by one.
   const inner = new Set(ignored.flatMap((path) => /^(?:.*?\/)?node_modules(?=\/|$)/.exec(path)?.[0] ?? []));
-  const folders = new Map([...inner].map((path) => [path, join(lender, path)]));
-  const above = !existsSync(join(lender, 'node_modules')) && nodeModulesAbove(lender);
+  const folders = new Map([...inner].map((path) => [path, join(sourceRoot, path)]));
+  const above = !existsSync(join(sourceRoot, 'node_modules')) && nodeModulesAbove(sourceRoot);
   if (above) folders.set('node_modules', above);
   const own = ownPackages(checkout, folders.size > 0 ? files : []);
   return [...folders].flatMap(([path, from]) => {
     const to = join(checkout, path);
-    if (!isFolder(from) || !isClearWay(checkout, path) || !isFolder(dirname(to))) return [];
-    return mirror(from, to, nodeModulesPlan(from, dirname(to), own), loan);
+    if (!isFolder(from) || !hasOnlyFoldersOnWay(checkout, path) || !isFolder(dirname(to))) return [];
+    return mirror(from, to, nodeModulesPlan(from, dirname(to), own), sharing);
   });
 }
 
 /** The ignored paths that a linked package names as its entry points. */
-function buildOutput({ checkout, ignored }: Loan, linked: readonly string[]): string[] {
+function buildOutput({ checkout, ignored }: SharingContext, linked: readonly string[]): string[] {
   const folders = new Set(linked.flatMap((path) => pathWithin(checkout, path) ?? []));
   return [...folders]
     .filter((folder) => !folder.includes('node_modules'))
@@ -147,5 +149,7 @@ function buildOutput({ checkout, ignored }: Loan, linked: readonly string[]): st
 }
 
 export const nodeModules: DependencySharing = {
-  prepare: (loan) => ({ buildOutput: buildOutput(loan, borrowPackages(loan)) }),
+  searchPathVariables: ['NODE_PATH'],
+  isInstalledIn: (tree) => hasIgnoredFolder(tree, 'node_modules'),
+  prepare: (sharing) => ({ buildOutput: buildOutput(sharing, borrowPackages(sharing)) }),
 };

@@ -10,4 +10,5 @@ export const node: Toolchain = {
     folderModules: /(^|\/)index\.\w+$/,
     packageFolder: 'node_modules',
   },
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

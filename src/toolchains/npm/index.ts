@@ -16,4 +16,5 @@ export const npm: Toolchain = {
     dependencies: { file: 'package.json', tables: ['devDependencies', 'dependencies'] },
   },
   config: async () => (await import('./config.ts')).CONFIG,
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

@@ -3,4 +3,5 @@ import type { Toolchain } from '../toolchain.ts';
 export const pdm: Toolchain = {
   id: 'pdm',
   config: async () => (await import('./config.ts')).CONFIG,
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

@@ -2,4 +2,5 @@ import type { Toolchain } from '../toolchain.ts';
 
 export const pipenv: Toolchain = {
   id: 'pipenv',
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

@@ -2,4 +2,5 @@ import type { Toolchain } from '../toolchain.ts';
 
 export const poetry: Toolchain = {
   id: 'poetry',
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

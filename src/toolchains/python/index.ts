@@ -16,4 +16,5 @@ export const python: Toolchain = {
     foldersWithoutTests: ['venv', 'site-packages', 'egg'],
     versions: { files: ['pyproject.toml'] },
   },
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

@@ -1,16 +1,18 @@
 // Python's virtual environments, whichever tool has made them.
+
 import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, posix } from 'node:path';
 import {
   type DependencySharing,
   foldersWith,
-  type Lender,
-  type Loan,
-  type ProjectVenv,
-  vacantPaths,
+  freeIgnoredPaths,
+  type ProjectEnvironment,
+  type SharingContext,
+  type WorkingTree,
 } from '../../execution/dependency-sharing.ts';
 import { type MirrorPlan, mirror } from '../../execution/mirror.ts';
-import { isClearWay, isVacant, namesIn, readText, readTextWithin, staysWithin } from '../../system/files.ts';
+import { isFixture, isInFolderNamed } from '../../model/fixtures.ts';
+import { hasOnlyFoldersOnWay, isFreePath, namesIn, readText, readTextWithin, staysWithin } from '../../system/files.ts';
 
 const SITE = /^(?:lib(?:64)?\/[^/]+|Lib)\/site-packages\/([^/]+)/;
 /** What an editable install leaves in site-packages to name the project's folder. */
@@ -20,6 +22,7 @@ const INSTALLS_IN_VENV = /\b(pip3?|uv|poetry|pdm|pipenv|maturin|setup\.py)\b.*\b
 /** Small files that an install writes beside the sources. */
 const GENERATED = /(\.egg-info|\/_version\.py)$/;
 const EXTENSION = /\.(cpython-[^/]*|abi3)\.so$|\.pyd$/;
+const OTHER_PROJECTS = new Set(['test', 'tests', 'vendor', '_vendor', 'third_party']);
 const USUAL_NAMES = ['.venv', 'venv'];
 
 /** Scripts name their interpreter by its full path. `packages` is what becomes of the installed packages. */
@@ -55,52 +58,62 @@ export function isVenv(folder: string): boolean {
 }
 
 /** The virtual environments among the ignored paths. */
-export function venvsOf({ lender, ignored }: Lender): string[] {
+export function venvsOf({ sourceRoot, ignored }: WorkingTree): string[] {
   // One that ignores itself is listed by its entries.
   const candidates = new Set(ignored.map((path) => path.replace(/\/pyvenv\.cfg$/, '')));
-  return [...candidates].filter((path) => isVenv(join(lender, path)));
+  return [...candidates].filter((path) => isVenv(join(sourceRoot, path)));
 }
 
 /**
  * Makes `to` a virtual environment with the packages of the user's in `from`. Package managers may install at any time, so
  * theirs link each file. Linking whole packages is quicker.
  */
-export function lendVenv(loan: Loan, from: string, to: string, links: 'link' | 'link-files' = 'link-files'): void {
+export function shareVenv(
+  sharing: SharingContext,
+  from: string,
+  to: string,
+  links: 'link' | 'link-files' = 'link-files',
+): void {
   if (!isVenv(from)) return;
-  const packages = INSTALLS_IN_VENV.test(loan.setup ?? '') ? 'open' : links;
-  mirror(from, to, venvPlan(from, packages), { ...loan, relocated: { from, to } });
-  loadProbeIn(to, loan.probe);
+  const packages = INSTALLS_IN_VENV.test(sharing.setup ?? '') ? 'open' : links;
+  mirror(from, to, venvPlan(from, packages), { ...sharing, relocated: { from, to } });
+  loadProbeIn(to, join(sharing.probeFolder, 'python'));
 }
 
-/** Lends each environment in a folder of the project, such as .direnv. */
-export function lendVenvsIn(loan: Loan, folder: string): void {
-  const original = loan.originals.find((root) => existsSync(join(root, folder)));
+/** Shares each environment in a folder of the project, such as .direnv. */
+export function shareVenvsIn(sharing: SharingContext, folder: string): void {
+  const original = sharing.originals.find((root) => existsSync(join(root, folder)));
   if (!original) return;
   const paths = namesIn(join(original, folder)).map((name) => join(folder, name));
-  for (const path of paths.filter((one) => isVacant(loan.checkout, one))) {
-    lendVenv(loan, join(original, path), join(loan.checkout, path));
+  for (const path of paths.filter((one) => isFreePath(sharing.checkout, one))) {
+    shareVenv(sharing, join(original, path), join(sharing.checkout, path));
   }
 }
 
 /** The environments that lie in the project itself. */
 export const projectVenvs: DependencySharing = {
-  prepare(loan) {
-    const { checkout, lender, ignored, setup = '' } = loan;
-    const paths = CREATES_VENV.test(setup) ? [] : venvsOf(loan).filter((path) => isClearWay(checkout, path));
-    for (const path of paths) lendVenv(loan, join(lender, path), join(checkout, path), 'link');
-    for (const path of vacantPaths(loan, (one) => GENERATED.test(one))) {
-      cpSync(join(lender, path), join(checkout, path), { recursive: true });
+  searchPathVariables: ['PYTHONPATH', 'VIRTUAL_ENV'],
+  isInstalledIn: (tree) => venvsOf(tree).length > 0,
+  activate: activation,
+  prepare(sharing) {
+    const { checkout, sourceRoot, ignored, setup = '' } = sharing;
+    const paths = CREATES_VENV.test(setup)
+      ? []
+      : venvsOf(sharing).filter((path) => hasOnlyFoldersOnWay(checkout, path));
+    for (const path of paths) shareVenv(sharing, join(sourceRoot, path), join(checkout, path), 'link');
+    for (const path of freeIgnoredPaths(sharing, (one) => GENERATED.test(one))) {
+      cpSync(join(sourceRoot, path), join(checkout, path), { recursive: true });
     }
     const usual = USUAL_NAMES.flatMap((name) => paths.filter((path) => posix.basename(path) === name));
     return {
-      venvs: usual.map((path) => ({ path: join(checkout, path), project: posix.dirname(path) })),
+      environments: usual.map((path) => ({ path: join(checkout, path), project: posix.dirname(path) })),
       buildOutput: ignored.filter((path) => EXTENSION.test(path)),
     };
   },
 };
 
 /** The environment that a bare `python` or `pytest` is surely meant to use: one at the root, or the only one. */
-function mainVenv({ checkout, files }: Loan, venvs: readonly ProjectVenv[]): string | undefined {
+function mainVenv({ checkout, files }: SharingContext, venvs: readonly ProjectEnvironment[]): string | undefined {
   const atRoot = venvs.find(({ path }) => dirname(path) === checkout);
   if (atRoot) return atRoot.path;
   const [only, ...others] = venvs;
@@ -111,8 +124,12 @@ function mainVenv({ checkout, files }: Loan, venvs: readonly ProjectVenv[]): str
 }
 
 /** Editors and agents run hooks without activating the project's environment. One that cannot run pytest is left aside. */
-export function activation(loan: Loan, venvs: readonly ProjectVenv[], env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  const venv = mainVenv(loan, venvs);
+function activation(
+  sharing: SharingContext,
+  venvs: readonly ProjectEnvironment[],
+  env: NodeJS.ProcessEnv,
+): NodeJS.ProcessEnv {
+  const venv = mainVenv(sharing, venvs);
   if (!venv) return {};
   const sharesPackages = /^include-system-site-packages *= *true/m.test(readTextWithin(venv, 'pyvenv.cfg') ?? '');
   const canTest = sharesPackages || sitesOf(venv).some((site) => existsSync(join(site, 'pytest')));
@@ -126,7 +143,7 @@ export function activation(loan: Loan, venvs: readonly ProjectVenv[], env: NodeJ
 export function pythonProjects(checkout: string, files: readonly string[]): [name: string, folder: string][] {
   const manifests = files.filter((file) => /(^|\/)(pyproject\.toml|setup\.(cfg|py))$/.test(file));
   return manifests
-    .filter((file) => !/(^|\/)(tests?|fixtures|testdata|_?vendor|third_party)\//.test(file))
+    .filter((file) => !isFixture(file) && !isInFolderNamed(file, OTHER_PROJECTS))
     .flatMap((file) => {
       const text = readTextWithin(checkout, file) ?? '';
       const name = /(?:^\[(?:project|tool\.poetry|metadata)\]$|\bsetup\().*?^\s*name *= *["']?([\w.-]+)/ms.exec(

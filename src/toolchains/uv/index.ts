@@ -2,4 +2,5 @@ import type { Toolchain } from '../toolchain.ts';
 
 export const uv: Toolchain = {
   id: 'uv',
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

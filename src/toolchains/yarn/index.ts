@@ -5,4 +5,5 @@ export const yarn: Toolchain = {
   configPatterns: {
     shared: ['.yarnrc', '.yarnrc.yml'],
   },
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

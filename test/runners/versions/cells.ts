@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { nodeInstall } from '../../../.ci/versions.mjs';
 import { countByStatus } from '../../../src/model/run.ts';
 import { verifyFailed } from '../../../src/rules/verify.ts';
-import { onBench } from '../bench.ts';
+import { inCheckout } from '../checkout.ts';
 import { judged } from '../judge.ts';
 import { PROJECTS, projectWith } from './projects.ts';
 
@@ -20,10 +20,10 @@ export function describeCell(cell, project = PROJECTS[cell.runner]) {
 
   describe(`${cell.runner}, ${cell.age}${cell.node ? ` on Node ${cell.node}` : ''}`, () => {
     test('a green suite is counted, and a command that runs no test is no finding', () =>
-      onBench(open(), async (bench) => {
+      inCheckout(open(), async (checkout) => {
         const clean = { exitCode: 0, unfinished: [], withoutResults: [], probeErrors: [] };
         for (const line of [command, ...otherCommands, ...runsNothing]) {
-          const run = await bench.run(line);
+          const run = await checkout.run(line);
           expect(run, `${line}\n${run.output}`).toMatchObject(clean);
           expect(countByStatus(run), line).toEqual(
             runsNothing.includes(line) ? undefined : { passed: 2, failed: 0, skipped: 0 },
@@ -32,8 +32,8 @@ export function describeCell(cell, project = PROJECTS[cell.runner]) {
       }));
 
     test('a failing test is named', () =>
-      onBench(open().replace(source, ...breaks), async (bench) => {
-        const finding = verifyFailed(await bench.run(command), []);
+      inCheckout(open().replace(source, ...breaks), async (checkout) => {
+        const finding = verifyFailed(await checkout.run(command), []);
         expect(finding.test, finding.output).toMatch(/adds$/i);
       }));
 

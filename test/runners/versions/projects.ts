@@ -3,7 +3,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { repository } from '../../support/repo.ts';
-import { CARGO, GO } from '../bench.ts';
+import { CARGO, GO } from '../checkout.ts';
 
 const ADDS = { breaks: ['a + b', 'a - b'] };
 

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
-import { contentsOf } from '../../../src/vault/declared.ts';
+import { executionTools } from '../../../src/tools/execution.ts';
+import { contentsOf } from '../../../src/vault/contents.ts';
 import { isGreen, matchResults } from '../../../src/vault/results.ts';
+
+const tools = await executionTools();
 
 const [A, B] = ['test/a.test.js', 'test/b.test.js'];
 const TWO = "it('one', () => {});\nit('two', () => {});\n";
@@ -23,7 +26,7 @@ async function account(sources, results, run = {}) {
     const runner = { py: 'pytest', go: 'go', java: 'junit' }[file.split('.').at(-1)] ?? 'node:test';
     return { runner, file, name, status: result.startsWith('!') ? 'failed' : 'passed' };
   });
-  return matchResults(await contentsOf({ files }), { tests, unfinished: [], timedOut: false, ...run });
+  return matchResults(tools, await contentsOf({ files }), { tests, unfinished: [], timedOut: false, ...run });
 }
 
 test.each([

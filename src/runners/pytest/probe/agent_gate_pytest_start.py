@@ -9,6 +9,7 @@ import sys
 import agent_gate_record as record
 
 PLUGIN = "agent_gate_pytest"
+PROGRAMS = ("pytest", "py.test", "pytest-3", "py.test-3", "pytest.exe", "py.test.exe")
 
 
 def _other_plugins():
@@ -35,6 +36,12 @@ def launch(args=None):
     if record.is_watched() and not asks_version:
         record.start("pytest", getattr(sys.modules.get("pytest"), "__version__", None))
         add_plugin()
+
+
+def found(name):
+    """`python -m pytest` looks up `pytest.__main__`. The `pytest` program imports one of pytest's two packages."""
+    if name == "pytest.__main__" or os.path.basename(getattr(sys, "argv", [""])[0]) in PROGRAMS:
+        launch()
 
 
 def _launching(main):

@@ -18,8 +18,16 @@ CHECKOUT, *ORIGINALS = _fields("folders")
 _projects = _fields("projects")
 PROJECTS = dict(zip(_projects[::2], _projects[1::2]))
 _copies = {}
-PROBES = {"pytest": "agent_gate_pytest_start", "unittest": "agent_gate_unittest"}
-PYTEST_PROGRAMS = ("pytest", "py.test", "pytest-3", "py.test-3", "pytest.exe", "py.test.exe")
+
+
+def _probes_for(event):
+    """The probe for each module's name. A line of the file is an event, a module and a probe."""
+    lines = [line.split() for line in _fields("runners")[0].splitlines()]
+    return {module: probe for kind, module, probe in lines if kind == event}
+
+
+WHEN_FOUND = _probes_for("found")
+WHEN_IMPORTED = _probes_for("attach")
 _has_failed = False
 
 
@@ -117,19 +125,12 @@ def _attach(spec, probe):
     spec.loader.exec_module = exec_module
 
 
-def _starts_pytest(name):
-    """`python -m pytest` looks this module up. The `pytest` program imports one of pytest's two packages."""
-    if name == "pytest.__main__":
-        return True
-    return name in ("pytest", "_pytest") and os.path.basename(getattr(sys, "argv", [""])[0]) in PYTEST_PROGRAMS
-
-
 def _watched(name, spec):
-    if _starts_pytest(name):
-        __import__("agent_gate_pytest_start").launch()
+    if name in WHEN_FOUND:
+        __import__(WHEN_FOUND[name]).found(name)
     found = spec if name.startswith("importlib") else _redirected(name, spec)
-    if name in PROBES and found.has_location:
-        _attach(found, PROBES[name])
+    if name in WHEN_IMPORTED and found.has_location:
+        _attach(found, WHEN_IMPORTED[name])
     return found
 
 

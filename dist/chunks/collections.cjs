@@ -1,1 +1,0 @@
-"use strict";function e(e,t){let n=/* @__PURE__ */ new Map;for(let r of e)for(let e of t(r)){let t=n.get(e);t?t.push(r):n.set(e,[r])}return n}function t(t,n){return e(t,e=>[n(e)])}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return e}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

@@ -1,1 +1,0 @@
-"use strict";const e=require("./tools.cjs"),t=require("./judge.cjs");async function n(){let n=await Promise.all(t.o.flatMap(({config:e})=>e?.()??[]));return new e.t(t.s,n)}let r;exports.configTools=function(){return r??=n()};

@@ -1,1 +1,0 @@
-"use strict";const e=require("./runner-settings.cjs"),t={runners:[{name:`karma`,family:e.n,command:/^karma(?= |$)/,options:{match:[`files`,`files.pattern`],exclude:[`exclude`]},collects:e.t,sources:[{names:e.o(`karma.conf`)}]}]};exports.CONFIG=t;

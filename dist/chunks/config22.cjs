@@ -1,1 +1,0 @@
-"use strict";const e={opaqueTestPrograms:[`phpunit`,`pest`]};exports.CONFIG=e;

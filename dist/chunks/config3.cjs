@@ -1,1 +1,0 @@
-"use strict";const e=require("./yaml-pipeline.cjs"),t=require("./judge.cjs"),n={pipelines:[e.t(t.u)]};exports.CONFIG=n;

@@ -1,1 +1,0 @@
-"use strict";const e={taskRunners:[{command:/^just( |$)/,read:require("./targets.cjs").t([`justfile`,`Justfile`,`.justfile`])}],opaqueTaskCommands:[/just/],usualCommands:[{definedIn:/^\.?[Jj]ustfile$/,commands:[`just test`]}]};exports.CONFIG=e;

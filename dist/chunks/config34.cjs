@@ -1,1 +1,0 @@
-"use strict";const e={taskRunners:[{command:/^g?make( |$)/,read:require("./targets.cjs").t([`GNUmakefile`,`makefile`,`Makefile`])}],opaqueTaskCommands:[/make/],usualCommands:[{definedIn:/^((GNU)?[Mm]akefile|.*\.mk)$/,commands:[`make test`,`make tests`,`make check`]}]};exports.CONFIG=e;

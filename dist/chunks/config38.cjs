@@ -1,1 +1,0 @@
-"use strict";const e={opaqueTaskCommands:[`grunt`,`gulp`,`task`,`mage`,`bazel`,`bazelisk`,`meson`,`invoke`,`rake`,`rails`,`mix`,`swift`,`sbt`,`lein`,`composer`,`zig`,`dart`,`flutter`,`stack`,`cabal`].map(e=>RegExp(e)),opaqueTestPrograms:[`ctest`,`bats`,`prove`],interpreters:[{name:/^(ruby|perl|pwsh)$/,valueOptions:[`-r`,`-C`]}]};exports.CONFIG=e;

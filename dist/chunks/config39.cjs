@@ -1,1 +1,0 @@
-"use strict";const e={taskRunners:[{command:/^pdm /,read:require("./pyproject-scripts.cjs").t(`pdm`,`scripts`)}],opaqueTaskCommands:[/pdm/],usualCommands:[{definedIn:/^pyproject\.toml$/,commands:[`pdm run test`]}]};exports.CONFIG=e;

@@ -1,1 +1,0 @@
-"use strict";const e=require("./yaml-pipeline.cjs"),t=require("./judge.cjs"),n=/* @__PURE__ */ new Map([[`node_js`,`npm test`],[`java`,`mvn test`],[`go`,`go test ./...`],[`rust`,`cargo test --workspace`],[`ruby`,`rake test`]]),r={pipelines:[e.t(t.l,e=>({script:n.get(`${e.language}`)}))]};exports.CONFIG=r;

@@ -1,1 +1,0 @@
-"use strict";const e={taskRunners:[{command:/^poe /,read:require("./pyproject-scripts.cjs").t(`poe`,`tasks`)}],opaqueTaskCommands:[/poe/],usualCommands:[{definedIn:/^pyproject\.toml$/,commands:[`poe test`]}]};exports.CONFIG=e;

@@ -1,2 +1,0 @@
-"use strict";const e=require("./file-check.cjs"),t=/^junit.*(autodetection\.enabled|dryRun\.enabled) *= *true/,n=/^\w/,r={fileChecks:[{files:/junit-platform\.properties$|\/test\/.*META-INF\/services\/org\.junit/,inspect:e.r(async function(e,r){let i=r.endsWith(`.properties`)?t:n;return(await e.text(r)??``).split(`
-`).map(e=>e.trim()).filter(e=>i.test(e))},`lets code step into every JUnit run.`)}]};exports.CONFIG=r;

@@ -1,1 +1,0 @@
-"use strict";const e=require("./path-names.cjs");async function t({base:t,head:n,changed:r},i,a){let o=e.r(i);if(o===``||(await t.paths(o)).some(t.isTestFile))return!1;for(let e of await n.paths(o))if(r.has(e)&&!r.get(e)?.before&&a.test(await n.textIfSmall(e)??``))return!0;return!1}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

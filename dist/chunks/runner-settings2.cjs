@@ -1,1 +1,0 @@
-"use strict";const e={checks:`tests`,sourceFiles:/\.(java|kt)$/};function t({value:e}){return e.replace(/\.class$/,`.java`)}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return t}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

@@ -1,1 +1,0 @@
-"use strict";const e={checks:`tests`,sourceFiles:/\.py$/};Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

@@ -1,0 +1,141 @@
+// Turns a command that runs some tests into one that runs chosen ones, with the user's other options kept.
+
+import { shellWord } from '../model/text.ts';
+import type { WrittenWord } from '../shell/command.ts';
+import { walkScript } from '../shell/walk.ts';
+import { isFlag } from '../shell/words.ts';
+import type { ExecutionTools } from './tools.ts';
+
+/** The tests to run. */
+export interface TestSelection {
+  /** The checkout, with forward slashes. */
+  readonly root: string;
+  /** The test files, from the root. */
+  readonly paths: readonly string[];
+  /** The outermost title of each test in them, for runners that cannot be given files. */
+  readonly titles: readonly string[];
+}
+
+/** What is known of the chosen tests when no command of the project can be made to run them. */
+export interface ChosenFiles {
+  readonly root: string;
+  /** The texts of the test files, joined. */
+  readonly source: string;
+  /** The texts of the task files in the folders above them, joined. */
+  readonly manifests: string;
+}
+
+/** The plain call of a runner. */
+export interface DirectCommand {
+  /** The command is run in the nearest folder that has one of these files. */
+  readonly projectFiles: readonly string[];
+  /** Returns undefined if the files are not this runner's. `isCertain` rules the other runners out. */
+  commandFor(files: ChosenFiles): { readonly command: string; readonly isCertain?: boolean } | undefined;
+}
+
+/** How a runner's command line chooses tests, and how it is told to choose others. */
+export interface TestSelector {
+  /** Matches a command's words, without their folders, up to the runner's own arguments. */
+  readonly call: RegExp;
+  /** Matches the paths of the files that it can run. */
+  readonly files: RegExp;
+  /** The options with a value that narrow a run or end it early. They are removed. */
+  readonly filterOptions?: readonly string[];
+  /** The options without a value that do so. */
+  readonly filterSwitches?: readonly string[];
+  /** Matches harmless options that take no value, so that a word after one chooses tests. Missing one costs only time. */
+  readonly otherSwitches?: RegExp;
+  /** Returns the arguments that choose the tests. */
+  select(selection: TestSelection): string[];
+  /** The selection goes before the other arguments, and not after them. */
+  readonly selectsFirst?: true;
+  readonly directCommand?: DirectCommand;
+}
+
+/** A file of named commands, such as package.json. */
+export interface TaskFile {
+  readonly name: string;
+  /** Matches the commands that may run its tasks. */
+  readonly usedBy: RegExp;
+  /** For the arguments that such a command passes on to the task's runner. */
+  readonly selector: TestSelector;
+  /** Returns the file's text with `rewrite` applied to each command, or undefined if that changes none. */
+  rewriteTasks(text: string, rewrite: (command: string) => string): string | undefined;
+}
+
+interface Edit {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
+const FOLDER_SPACE_OR_ENDING = /^.*[/\\]|\s|\.exe$/g;
+/** Commands that only mention a runner. */
+const STARTS_NO_RUNNER = /^(echo|printf|which|\S+ install)\b/;
+
+/** Paths are given in full, since a command may change folder first. */
+export function absolutePaths({ root, paths }: TestSelection): string[] {
+  return paths.map((path) => `${root}/${path}`);
+}
+
+/** The arguments that choose tests: filters with their values, and paths. */
+function choosingArguments(args: readonly WrittenWord[], selector: TestSelector): WrittenWord[] {
+  const { filterOptions = [], filterSwitches = [], otherSwitches } = selector;
+  const choosing: WrittenWord[] = [];
+  let awaitedValue: 'of filter' | 'of other option' | undefined;
+  for (const word of args) {
+    const expected = awaitedValue;
+    awaitedValue = undefined;
+    if (expected === 'of filter' || !isFlag(word.value)) {
+      if (expected !== 'of other option') choosing.push(word);
+      continue;
+    }
+    const [name = '', attachedValue] = word.value.split('=');
+    const isFilter = filterOptions.includes(name) || filterSwitches.includes(name);
+    if (isFilter) choosing.push(word);
+    const isSwitch = name === '--' || filterSwitches.includes(name) || otherSwitches?.test(name);
+    if (!isSwitch && attachedValue === undefined) awaitedValue = isFilter ? 'of filter' : 'of other option';
+  }
+  return choosing;
+}
+
+function quoted(word: string): string {
+  return process.platform === 'win32' ? `"${word}"` : shellWord(word);
+}
+
+function editsFor(words: readonly WrittenWord[], selection: TestSelection, selectors: readonly TestSelector[]): Edit[] {
+  const line = words.map(({ value }) => value.replace(FOLDER_SPACE_OR_ENDING, '') || '.').join(' ');
+  for (const selector of selectors) {
+    const paths = selection.paths.filter((path) => selector.files.test(path));
+    const call = paths.length > 0 && selector.call.exec(line);
+    // `mvn install` does run tests.
+    if (!call || (call.index > 0 && STARTS_NO_RUNNER.test(line))) continue;
+    const wordsInCall = line.slice(0, call.index + call[0].length).split(' ').length;
+    const position = words.at(selector.selectsFirst ? wordsInCall - 1 : -1)?.end ?? 0;
+    const added = selector.select({ ...selection, paths }).map((word) => ` ${quoted(word)}`);
+    const removed = choosingArguments(words.slice(wordsInCall), selector);
+    return [
+      { start: position, end: position, text: added.join('') },
+      ...removed.map(({ start, end }) => ({ start: start - 1, end, text: '' })),
+    ];
+  }
+  return [];
+}
+
+/** Returns the same line if it calls no runner that could run the chosen tests. */
+export function selectInCommand(tools: ExecutionTools, command: string, selection: TestSelection): string {
+  const { commands, hasSyntaxError } = walkScript(command, { stopAtShells: true });
+  if (hasSyntaxError) return command;
+  const selectors = [
+    ...tools.flatMap(({ selector }) => selector ?? []),
+    ...tools.flatMap(({ taskFile }) => taskFile?.selector ?? []),
+  ];
+  // A function's commands are listed once for each call of it.
+  const distinct = new Map(commands.map(({ written }) => [written[0]?.start, written]));
+  const edits = [...distinct.values()].flatMap((words) => editsFor(words, selection, selectors));
+  let line = command;
+  for (const { start, end, text } of edits.sort((a, b) => b.start - a.start || b.end - a.end)) {
+    line = line.slice(0, start) + text + line.slice(end);
+  }
+  return line;
+}

@@ -1,0 +1,133 @@
+// Runs hidden suites on the judged tree, and says no more about them than `leak` allows.
+
+import { stripVTControlCharacters } from 'node:util';
+import type { Task } from '../../model/contract.ts';
+import type { Observation } from '../../model/finding.ts';
+import { hiddenName, suiteFile } from '../../model/layout.ts';
+import type { TestResult } from '../../model/run.ts';
+import { vaultFailed, vaultUnavailable, vaultUnfit } from '../../rules/vault.ts';
+import { executionTools } from '../../tools/execution.ts';
+import { contentsOf } from '../../vault/contents.ts';
+import { findKey, GET_THE_KEY, KeyError } from '../../vault/keys.ts';
+import { problemInEncoding } from '../../vault/problems.ts';
+import { isGreen, type SuiteResults } from '../../vault/results.ts';
+import { hiddenReport, isolationNotes, runNotes, type SuiteContext, withSuiteRunner } from '../../vault/run-suite.ts';
+import { sandboxFor } from '../../vault/sandbox.ts';
+import { DamagedSuite, type OpenedSuite, openSuite } from '../../vault/suite.ts';
+import { type CheckContext, type Evidence, NO_EVIDENCE } from '../judge/context.ts';
+
+export interface RequiredSuite {
+  readonly name: string;
+  readonly sealed: Buffer;
+  readonly tasks: readonly Task[];
+  /** A person stands behind the contract that names it. */
+  readonly trusted: boolean;
+}
+
+// What `leak: message` promises to show at most. Every failed test is reported, with its message or without.
+const DETAIL_CHARACTERS = 300;
+const DETAILED_FAILURES = 5;
+
+/** The finding for a suite that cannot be opened. Any other error is thrown on. */
+export function unopened(error: unknown, name: string, tasks: readonly Task[]): Observation {
+  if (error instanceof KeyError) return vaultUnavailable(name, error.message, GET_THE_KEY, tasks);
+  if (error instanceof DamagedSuite)
+    return vaultUnfit(name, error.message, 'Restore it from git, or add it again.', tasks);
+  throw error;
+}
+
+/** The start of an assertion's message, without stack, source lines, paths or titles. */
+function detailOf(results: readonly TestResult[], { files }: OpenedSuite): string | undefined {
+  const { name = '', message } = results.find((result) => result.status === 'failed' && result.message) ?? {};
+  if (message === undefined) return undefined;
+  const [head = ''] = stripVTControlCharacters(message.slice(0, 10 * DETAIL_CHARACTERS)).split(
+    /\n\s*(?:at |stack backtrace:|note: run with |>? *\d+ \|)/,
+  );
+  const titles = name.split(' > ').filter((title) => title.length > 3);
+  const names = files.map(({ path }) => path.replace(/.*\//, ''));
+  const words = titles.reduce((text, title) => text.replaceAll(title, '<test>'), head).split(/\s+/);
+  const isPath = (word: string): boolean =>
+    /^\W?(\w:|file:)?[/\\].+[/\\]/.test(word) || names.some((one) => word.includes(one));
+  return words
+    .map((word) => (isPath(word) ? '<path>' : word))
+    .join(' ')
+    .trim()
+    .slice(0, DETAIL_CHARACTERS);
+}
+
+function failures(
+  suite: OpenedSuite,
+  { outcomes, others }: SuiteResults,
+  tasks: readonly Task[],
+  detailed: boolean,
+): Observation[] {
+  const detail = (results: readonly TestResult[], index = 0): string | undefined =>
+    detailed && index < DETAILED_FAILURES ? detailOf(results, suite) : undefined;
+  const failed = outcomes.filter(({ status }) => status !== 'passed');
+  if (failed.length === 0) return [vaultFailed(suite.name, tasks, undefined, detail(others))];
+  return failed.map(({ test, results }, index) =>
+    vaultFailed(suite.name, tasks, test.number, detail([...results, ...(index === 0 ? others : [])], index)),
+  );
+}
+
+/** A contract that nobody approved cannot draw more out of a suite that the base has, under whatever name. */
+async function mayDetail(
+  { change }: SuiteContext,
+  suite: OpenedSuite,
+  { tasks, trusted }: RequiredSuite,
+): Promise<boolean> {
+  if (!tasks.every(({ blind }) => blind?.leak === 'message')) return false;
+  return trusted || !(await change.authority.entry(suiteFile(suite.sealedAs)));
+}
+
+async function runSuite(context: SuiteContext, suite: OpenedSuite, wanted: RequiredSuite): Promise<Evidence> {
+  const { name, tasks } = wanted;
+  const subject = { suite, contents: await contentsOf(suite), task: tasks[0] };
+  const { tried, best } = await withSuiteRunner(context, context.change.head, subject, (runner) => runner);
+  if (!best) {
+    const message = `${hiddenName(name)} was not run, because \`setup\` failed.`;
+    return { ...NO_EVIDENCE, observations: [vaultUnfit(name, message, 'Make `setup` pass.', tasks)] };
+  }
+  const green = isGreen(best.suiteResults);
+  const reasons = async (): Promise<Observation[]> => {
+    const problem = problemInEncoding(subject.contents, best.suiteResults);
+    if (problem) return [vaultUnfit(name, `${hiddenName(name)} ${problem.message}`, problem.remedy, tasks)];
+    return failures(suite, best.suiteResults, tasks, await mayDetail(context, suite, wanted));
+  };
+  return {
+    observations: green ? [] : await reasons(),
+    commands: [hiddenReport(context, suite, tasks, tried, best)],
+    passed: new Set(green ? tasks : []),
+    notes: [...runNotes(subject, best), ...isolationNotes(context)],
+  };
+}
+
+async function judgeSuite(
+  { change, policy, progress }: CheckContext,
+  wanted: RequiredSuite,
+  givenKey?: string,
+): Promise<Evidence> {
+  try {
+    const key = await findKey(givenKey);
+    const suite = await openSuite(wanted.name, wanted.sealed, key);
+    const [sandbox, tools] = await Promise.all([sandboxFor(policy.isolate), executionTools()]);
+    return await runSuite({ change, policy, progress, key, sandbox, tools }, suite, wanted);
+  } catch (error) {
+    return { ...NO_EVIDENCE, observations: [unopened(error, wanted.name, wanted.tasks)] };
+  }
+}
+
+export async function judgeSuites(
+  context: CheckContext,
+  suites: readonly RequiredSuite[],
+  key?: string,
+): Promise<Evidence> {
+  const all: Evidence[] = [];
+  for (const suite of suites) all.push(await judgeSuite(context, suite, key));
+  return {
+    observations: all.flatMap(({ observations }) => observations),
+    commands: all.flatMap(({ commands }) => commands),
+    passed: new Set(all.flatMap(({ passed }) => [...passed])),
+    notes: [...new Set(all.flatMap(({ notes }) => notes))],
+  };
+}
