@@ -1,7 +1,7 @@
 // In each case the user's folder holds other code than the judged commit, and the tests must see the commit's.
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { movedMap } from '../../src/toolchains/yarn/dependencies.ts';
+import { movedMap } from '../../src/toolchains/yarn/execution.ts';
 import { CONFIG } from '../support/library.ts';
 import { PROJECT, repository } from '../support/repo.ts';
 import { lacks } from '../support/tools.ts';

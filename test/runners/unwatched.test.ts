@@ -1,8 +1,8 @@
 // A probe must never break a command, and a runner that gives no results must never pass with a warning.
 import { describe, expect, test } from 'vitest';
-import { unwatchedRunners } from '../../src/execution/without-results.ts';
 import { readCargoLog } from '../../src/runners/cargo-test/results.ts';
 import { cargoRunner } from '../../src/runners/cargo-test/runner-setting.ts';
+import { EXECUTION as GO_TEST } from '../../src/runners/go-test/execution.ts';
 import { repository, scratch } from '../support/repo.ts';
 import { lacks, NODE_24 } from '../support/tools.ts';
 import { CARGO, GO, inCheckout, listed, withRunners } from './checkout.ts';
@@ -135,9 +135,10 @@ test.each([
 });
 
 test("go's output, printed by another runner's test, is no unwatched run", () => {
-  const signs = { launches: [], logs: [], output: 'ok  \tlibrary\t0.002s\n' };
-  expect(unwatchedRunners({ ...signs, known: ['pytest'] }).withoutResults).toEqual([]);
-  expect(unwatchedRunners({ ...signs, known: [] }).withoutResults).toMatchObject([{ runner: 'go' }]);
+  const evidence = { launches: [], loggedLaunches: [], output: 'ok  \tlibrary\t0.002s\n' };
+  const { findRunsWithoutResults } = GO_TEST.resultReader;
+  expect(findRunsWithoutResults({ ...evidence, hasRecordedRuns: true })).toEqual([]);
+  expect(findRunsWithoutResults({ ...evidence, hasRecordedRuns: false })).toMatchObject([{ runner: 'go' }]);
 });
 
 test('a Rust test is found however much its child processes print', () => {
