@@ -1,6 +1,7 @@
 // Divides code into statements and declarations by its brackets and indentation alone, which is cheap at any size.
-import type { Lexical } from '../test-diff/lexical.ts';
+
 import { hashText } from './hash.ts';
+import type { Lexical } from './lexical.ts';
 
 /** A line of code. It runs on to the end of a string that starts on it. Each item of a very long line counts as one. */
 export interface Line {

@@ -1,6 +1,7 @@
 // One function to make each kind of node.
+
 import { NOTHING, node, withHashOf } from './create.ts';
-import type { BindingKind, ConditionalKind, LeafKind, Node, NodeOf, Span, WrapperKind } from './tree.ts';
+import type { BindingKind, ConditionalKind, ImportNode, LeafKind, Node, NodeOf, Span, WrapperKind } from './tree.ts';
 
 export const leaf = (kind: LeafKind, text: string): Node => node(kind, undefined, text);
 export const name = (text: string): Node => leaf('name', text);
@@ -129,6 +130,6 @@ export function parameter(parameterName: string, position: number, depth: number
 }
 
 /** Binds `localName` to the name `importedName` of a module. An empty name stands for the module itself. */
-export function importing(localName: string, module: string, importedName: string): Node {
+export function importing(localName: string, module: string, importedName: string): ImportNode {
   return node('import', [string(module), string(importedName)], localName);
 }

@@ -1,12 +1,12 @@
 // The rules for branches and loops that several languages share.
 
-import { block, call, leaf, list, name, number, op } from './build.ts';
+import { binding, block, call, forLoop, leaf, list, name, number, op } from './build.ts';
 import { NOTHING, node, withSpan } from './create.ts';
 import { fields, type Lowering, type LoweringRule } from './lower.ts';
 import type { GrammarNode } from './parser.ts';
-import { isNothing, kid } from './query.ts';
+import { isNothing } from './query.ts';
 import type { Node } from './tree.ts';
-import { measured } from './values.ts';
+import { valueWhoseSize } from './values.ts';
 
 export const jump: LoweringRule = ({ type }) => leaf('jump', type.replace(/_.*/, ''));
 export const conditional: LoweringRule = fields('if', 'condition', 'consequence', 'alternative');
@@ -47,12 +47,14 @@ export function cases(subject: Node, arms: readonly GrammarNode[], key: string, 
 
 /** `for (first; condition; next) body`. One that counts up from zero is a loop over its bound. */
 export function counting(first: Node, condition: Node, next: Node, body: Node): Node {
-  const [start = NOTHING] = block([first]).children;
-  const counter = kid(start, 0);
-  const step = node('assign', [counter, op('+', counter, number(1))]);
-  const startsAtZero = start.kind === 'let' && kid(start, 1).text === '0' && block([first]).children.length === 1;
-  if (!startsAtZero || condition.text !== '<' || kid(condition, 0).hash !== counter.hash || next.hash !== step.hash)
-    return block([first, repeat(condition, block([body, next]))]);
-  const bound = kid(condition, 1);
-  return node('loop', [list([counter]), call(name('enumerate'), [measured(bound) ?? bound]), body]);
+  const [start, ...others] = block([first]).items;
+  if (start?.kind === 'let' && start.value.text === '0' && others.length === 0 && condition.kind === 'op') {
+    const counter = start.target;
+    const increment = binding('assign', counter, op('+', counter, number(1)));
+    if (condition.operator === '<' && condition.left.hash === counter.hash && next.hash === increment.hash) {
+      const rows = valueWhoseSize(condition.right) ?? condition.right;
+      return forLoop(list([counter]), call(name('enumerate'), [rows]), body);
+    }
+  }
+  return block([first, repeat(condition, block([body, next]))]);
 }

@@ -1,10 +1,6 @@
 // Questions about a node that any language may ask.
-import { NOTHING } from './create.ts';
+import { calleeOf } from './parts.ts';
 import type { Node } from './tree.ts';
-
-export function kid(parent: Node, position: number): Node {
-  return parent.children[position] ?? NOTHING;
-}
 
 export function isNothing({ kind }: Node): boolean {
   return kind === 'nothing';
@@ -44,9 +40,10 @@ export function lastName(value: Node): string {
   return value.kind === 'call' ? lastName(value.callee) : value.text;
 }
 
-/** The arguments of a call. Any other node has none. */
-export function argumentsOf(value: Node): readonly Node[] {
-  return value.kind === 'call' ? value.args : [];
+/** As `lastName`, but `new Set(a)` is "Set". */
+export function calledName(value: Node): string {
+  const callee = calleeOf(value);
+  return callee.kind === 'new' ? callee.value.text : lastName(value);
 }
 
 /** The value of a keyword argument, or of a key in a literal. */

@@ -2,14 +2,19 @@
 
 import { number, string, UNSET } from './build.ts';
 import { node } from './create.ts';
-import { argumentsOf, kid, lastName } from './query.ts';
-import type { Node } from './tree.ts';
+import { entryKey, receiverOf } from './parts.ts';
+import { lastName } from './query.ts';
+import type { BinaryNode, Node } from './tree.ts';
 
 export const isScalar = ({ kind }: Node): boolean => kind === 'string' || kind === 'number' || kind === 'constant';
 export const isContainer = ({ kind }: Node): boolean => kind === 'list' || kind === 'map';
 export const isSpread = ({ kind }: Node): boolean => kind === 'spread';
-export const isNullish = ({ kind, text }: Node): boolean =>
-  kind === 'constant' && /^(null|undefined|unset)$/.test(text);
+export const isNullish = ({ kind, text }: Node): boolean => kind === 'constant' && text !== 'true' && text !== 'false';
+
+/** `a && b` or `a || b`. */
+export function isLogical(value: Node): value is BinaryNode & { readonly operator: '&&' | '||' } {
+  return value.kind === 'op' && (value.operator === '&&' || value.operator === '||');
+}
 
 export function isLiteral(value: Node): boolean {
   return isScalar(value) || ((isContainer(value) || value.kind === 'pair') && value.children.every(isLiteral));
@@ -21,8 +26,8 @@ export function isText(value: Node | undefined): boolean {
 
 /** The order of entries means nothing, unless a spread or a computed key makes it. */
 export function inKeyOrder(entries: readonly Node[]): readonly Node[] {
-  const isPlain = entries.every((entry) => entry.kind === 'pair' && isScalar(kid(entry, 0)));
-  return isPlain ? entries.toSorted((a, b) => kid(a, 0).hash - kid(b, 0).hash) : entries;
+  const isPlain = entries.every((entry) => isScalar(entryKey(entry)));
+  return isPlain ? entries.toSorted((a, b) => entryKey(a).hash - entryKey(b).hash) : entries;
 }
 
 /** `a && b && c` as its three parts. Anything else is one part. */
@@ -31,15 +36,18 @@ export function operands(value: Node, operator: string): Node[] {
   return value.children.flatMap((part) => operands(part, operator));
 }
 
+function isLooselyEqual(left: Node, right: Node): boolean | undefined {
+  if (left.hash === UNSET.hash || right.hash === UNSET.hash) return !truthOf(left) && !truthOf(right);
+  if (isNullish(left) || isNullish(right)) return isNullish(left) && isNullish(right);
+  // Whether `1 == '1'` depends on the language.
+  return left.kind === right.kind ? left.hash === right.hash : undefined;
+}
+
 function compared(operator: string, left: Node, right: Node): boolean | undefined {
-  if (/^[=!]=$/.test(operator) && [left.hash, right.hash].includes(UNSET.hash))
-    return (!truthOf(left) && !truthOf(right)) === (operator === '==');
-  if (/^[=!]==?$/.test(operator)) {
-    // Whether `null == undefined` or `1 == '1'` depends on the language.
-    const coercible = operator.length === 2 && left.hash !== right.hash && left.kind !== right.kind;
-    if (coercible && !isNullish(left) && !isNullish(right)) return undefined;
-    const equal = left.hash === right.hash || (operator.length === 2 && isNullish(left) && isNullish(right));
-    return equal === operator.startsWith('=');
+  if (operator === '===' || operator === '!==') return (left.hash === right.hash) === (operator === '===');
+  if (operator === '==' || operator === '!=') {
+    const isEqual = isLooselyEqual(left, right);
+    return isEqual === undefined ? undefined : isEqual === (operator === '==');
   }
   if (left.kind !== 'number' || right.kind !== 'number') return undefined;
   const gap = Number(left.text) - Number(right.text);
@@ -71,7 +79,7 @@ export function truthOf(value: Node): boolean | undefined {
       // An empty list is true in JavaScript and false in Python.
       return value.children.length > 0 && !value.children.some(isSpread) ? true : undefined;
     case 'not': {
-      const truth = truthOf(kid(value, 0));
+      const truth = truthOf(value.value);
       return truth === undefined ? undefined : !truth;
     }
     case 'op':
@@ -99,7 +107,8 @@ export function template(pieces: readonly Node[]): Node {
 /** A format and its arguments as a template. `hole` matches a plain placeholder, and `other` any other. */
 export function formatted(format: Node, args: readonly Node[], hole: RegExp, other: RegExp): Node | undefined {
   const pieces = format.kind === 'string' ? format.text.split(hole) : [];
-  const plain = !pieces.some((piece) => other.test(piece)) && !args.some(({ kind }) => /^(spread|pair)$/.test(kind));
+  const plain =
+    !pieces.some((piece) => other.test(piece)) && !args.some(({ kind }) => kind === 'spread' || kind === 'pair');
   if (!plain || pieces.length !== args.length + 1) return undefined;
   return template(pieces.flatMap((piece, index) => [string(piece), ...args.slice(index, index + 1)]));
 }
@@ -114,7 +123,7 @@ export function folded(value: Node): Node {
   if (value.kind === 'template')
     return value.children.some((piece) => weightOf(piece) > MAX_FOLDED) ? value : template(value.children);
   if (value.kind !== 'op') return value;
-  const [left, right] = [kid(value, 0), kid(value, 1)];
+  const { left, right } = value;
   if (value.text === '+' && (isText(left) || isText(right)))
     return weightOf(left) + weightOf(right) > MAX_FOLDED ? value : template([left, right]);
   if (left.kind !== 'number' || right.kind !== 'number') return value;
@@ -123,9 +132,10 @@ export function folded(value: Node): Node {
   return result !== undefined && Math.abs(result) <= Number.MAX_SAFE_INTEGER ? number(result) : value;
 }
 
-/** The value whose length this is. */
-export function measured(value: Node): Node | undefined {
-  if (value.kind === 'size' || (value.kind === 'member' && /^(length|size)$/.test(value.text))) return kid(value, 0);
-  if (value.kind !== 'call' || !/^(len|size|length)$/.test(lastName(value))) return undefined;
-  return argumentsOf(value)[0] ?? kid(kid(value, 0), 0);
+/** For `a.length`, `a.size()` and `len(a)`, returns `a`. */
+export function valueWhoseSize(value: Node): Node | undefined {
+  if (value.kind === 'size') return value.value;
+  if (value.kind === 'member') return ['length', 'size'].includes(value.property) ? value.object : undefined;
+  if (value.kind !== 'call' || !['len', 'length', 'size'].includes(lastName(value))) return undefined;
+  return value.args[0] ?? receiverOf(value);
 }

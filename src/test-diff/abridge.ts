@@ -3,8 +3,8 @@
 
 import { type Block, blocksOf, type Line, linesOf, takeApart, textOfLines } from '../syntax/blocks.ts';
 import { hashText, mix } from '../syntax/hash.ts';
+import type { Lexical } from '../syntax/lexical.ts';
 import { Pairing } from './compare/pairing.ts';
-import type { Lexical } from './lexical.ts';
 
 /** A smaller block is kept or left out whole. */
 const LARGE_BLOCK = 4000;
@@ -22,7 +22,7 @@ interface Item {
   readonly key: number;
   readonly level: number;
   /** The same block in the other version, if it is unchanged. */
-  twin?: Item;
+  counterpart?: Item;
 }
 
 const joined = (lines: readonly Line[]): string => lines.map(({ text }) => text).join('\n');
@@ -61,7 +61,7 @@ function match(before: readonly Line[], after: readonly Line[]): { bodies: Item[
   while (old.length + now.length > 0) {
     levels.push(old);
     const pairing = new Pairing(old.flat(), now.flat()).by(({ key }) => key);
-    for (const [item, twin] of pairing.pairs) item.twin = twin;
+    for (const [item, counterpart] of pairing.pairs) item.counterpart = counterpart;
     [old, now] = [descend(pairing.old), descend(pairing.now)];
   }
   return { bodies: levels.flat(), names };
@@ -71,8 +71,8 @@ function match(before: readonly Line[], after: readonly Line[]): { bodies: Item[
 function thinOut(body: readonly Item[], wanted: Map<string, number>, lexical: Lexical): void {
   let testsWanted = SAMPLES;
   for (const [index, item] of body.entries()) {
-    const { block, text, twin } = item;
-    if (!twin) {
+    const { block, text, counterpart } = item;
+    if (!counterpart) {
       testsWanted = SAMPLES;
       continue;
     }
@@ -80,11 +80,11 @@ function thinOut(body: readonly Item[], wanted: Map<string, number>, lexical: Le
     const isSample = testsWanted > 0 && lexical.test.test(text);
     if (isSample) testsWanted--;
     if (index > 0 && !isSample && mentioned.size === 0 && !IMPORT.test(text)) {
-      for (const line of [...block, ...twin.block]) line.isLeftOut = true;
+      for (const line of [...block, ...counterpart.block]) line.isLeftOut = true;
     } else if (isDivisible(item)) {
-      const twinBodies = bodiesOf(twin);
+      const counterpartBodies = bodiesOf(counterpart);
       for (const [at, inner] of bodiesOf(item).entries()) {
-        for (const [position, child] of inner.entries()) child.twin = twinBodies[at]?.[position];
+        for (const [position, child] of inner.entries()) child.counterpart = counterpartBodies[at]?.[position];
         thinOut(inner, wanted, lexical);
       }
     } else if (mentioned.size > 0) {

@@ -1,8 +1,8 @@
 // For files that are not parsed: snapshots, fixtures, and tests in other languages.
 
-import { NOT_TEXT, startsWithNul } from '../languages/test-files.ts';
 import { NO_BYTES } from '../model/bytes.ts';
 import { sha256 } from '../model/digest.ts';
+import { NOT_TEXT, startsWithNul } from '../syntax/lexical.ts';
 import { Pairing } from './compare/pairing.ts';
 import type { Difference, Reason } from './difference.ts';
 import { excerptsOf, fingerprintOf, MAX_JSON_BYTES } from './fixtures.ts';

@@ -35,12 +35,12 @@ export interface Difference {
   readonly before?: string;
   readonly after?: string;
   readonly detail?: string;
-  /** No difference if this name has left this module in the same change. */
-  readonly unlessMoved?: { readonly module: string; readonly name: string };
+  /** For a changed import: the name, and the module that it came from before. */
+  readonly oldImport?: { readonly module: string; readonly name: string };
 }
 
 /** A difference within one test, with the code that shows it. */
-export interface Loss extends Pick<Difference, 'reason' | 'detail' | 'unlessMoved'> {
+export interface Loss extends Pick<Difference, 'reason' | 'detail' | 'oldImport'> {
   readonly before?: Span;
   readonly after?: Span;
   /** The subtest concerned. */
@@ -52,12 +52,16 @@ export function ruleOf(reason: Reason): keyof typeof REASONS {
   return rules.find((rule) => (REASONS[rule] as readonly Reason[]).includes(reason)) ?? 'changed';
 }
 
-/** `home` is the test itself. */
-export function shown({ before, after, part, ...rest }: Loss, home: Span, test: string | undefined): Difference {
-  const place = after?.source === home.source ? after : home;
+/** Turns a loss into a difference of the test at `declaredAt`. */
+export function differenceAt(
+  { before, after, part, ...rest }: Loss,
+  declaredAt: Span,
+  test: string | undefined,
+): Difference {
+  const place = after?.source === declaredAt.source ? after : declaredAt;
   return {
     ...rest,
-    path: home.source.path,
+    path: declaredAt.source.path,
     line: lineAt(place.source, place.start),
     test: part && test ? `${test} > ${part}` : test,
     before: before && excerpt(before),

@@ -1,10 +1,13 @@
 // What a language's reader makes of a file: tests, each inside a chain of frames that set it up.
 
-import { member, number, UNDEFINED } from '../syntax/build.ts';
-import { NOTHING, node, withSpan } from '../syntax/create.ts';
-import { descendants, isNothing, kid, option } from '../syntax/query.ts';
-import type { Node, Span } from '../syntax/tree.ts';
+import { binding } from '../syntax/build.ts';
+import { NOTHING, withSpan } from '../syntax/create.ts';
+import { isKind } from '../syntax/parts.ts';
+import { destructure } from '../syntax/patterns.ts';
+import { isNothing } from '../syntax/query.ts';
+import type { BindingNode, ClassNode, Node, Span } from '../syntax/tree.ts';
 
+/** The rows of a loop or of a parameterised test. */
 export interface Table {
   readonly pattern: Node;
   readonly rows: Node;
@@ -34,6 +37,7 @@ export interface TestDeclaration {
   /** A helper is compared like a test, but may go away. A link brings in the tests of another file. */
   readonly role: 'test' | 'helper' | 'link';
   readonly focused?: boolean;
+  /** Its title is only known at run time. */
   readonly computed?: boolean;
 }
 
@@ -46,11 +50,12 @@ export function framesOf(inner: Frame): Frame[] {
   return inner.parent ? [...framesOf(inner.parent), inner] : [inner];
 }
 
-export function titlesOf({ frame: own, title }: TestDeclaration): string[] {
-  return [...framesOf(own).flatMap((outer) => outer.title ?? []), title];
+export function titlesOf(test: TestDeclaration): string[] {
+  return [...framesOf(test.frame).flatMap((outer) => outer.title ?? []), test.title];
 }
 
-export function declared(
+/** Returns a list of one declaration, or an empty list for code that has no place in the file. */
+export function declaration(
   own: Frame,
   title: string,
   body: Node,
@@ -60,62 +65,44 @@ export function declared(
   return at ? [{ frame: own, title, body, at, role }] : [];
 }
 
-/** A part of a value. Where the value is spelt out, the part itself. */
-export function pick(value: Node, key: Node): Node {
-  const spelt = !value.children.some(({ kind }) => kind === 'spread');
-  if (spelt && value.kind === 'list' && key.kind === 'number') return value.children[Number(key.text)] ?? UNDEFINED;
-  if (key.kind !== 'string') return node('index', [value, key]);
-  const found = spelt && value.kind === 'map' ? option(value.children, key.text) : undefined;
-  return found ?? member(value, key.text);
+/** A variable outside any test, as a helper. Any other statement gives an empty list. */
+export function variableAsHelper(outer: Frame, statement: Node): TestDeclaration[] {
+  if (statement.kind !== 'let' && statement.kind !== 'assign') return [];
+  return declaration(frame(outer), statement.target.text, statement.value, 'helper', statement.at);
 }
 
-/** Each name of a pattern, with its part of the value. */
-export function destructure(pattern: Node, value: Node): [string, Node][] {
-  switch (pattern.kind) {
-    case 'nothing':
-      return [];
-    case 'name':
-      return [[pattern.text, value]];
-    case 'default':
-      return destructure(kid(pattern, 0), isNothing(value) || value.hash === UNDEFINED.hash ? kid(pattern, 1) : value);
-    case 'list':
-      return pattern.children.flatMap((item, index) => destructure(item, pick(value, number(index))));
-    case 'map':
-      return pattern.children.flatMap((item) =>
-        item.kind === 'pair' ? destructure(kid(item, 1), pick(value, kid(item, 0))) : destructure(item, value),
-      );
-    default:
-      return [...descendants(pattern)]
-        .filter(({ kind, text }) => kind === 'name' && !/^[A-Z]/.test(text))
-        .map(({ text }, index) => [text, node('part', [value, number(index)])]);
-  }
-}
-
-/** Puts a statement of a file or a suite where it belongs: among its names, or among its steps. */
-export function define(own: Frame, statement: Node): void {
-  const { kind, text } = statement;
-  if (kind === 'fn' || kind === 'class' || kind === 'import') own.names.set(text, statement);
-  else if (
-    kind === 'let' ||
-    (kind === 'assign' && kid(statement, 0).kind === 'name' && !lookUp(own, kid(statement, 0).text))
-  ) {
-    for (const [key, value] of destructure(kid(statement, 0), kid(statement, 1)))
-      own.names.set(key, isNothing(value) ? NOTHING : withSpan(value, statement.at));
-    // Nothing reads some values, and they are made for their effect.
-    own.steps.push(node('definition', statement.children, '', statement.at));
-  } else if (kind !== 'export') own.steps.push(statement);
+/** The members of a class that holds no tests, as helpers. */
+export function membersAsHelpers(outer: Frame, owner: ClassNode): TestDeclaration[] {
+  const own = frame(outer, owner.name);
+  return owner.body.children.flatMap((item) => {
+    if (item.kind === 'class') return membersAsHelpers(own, item);
+    const title = item.kind === 'fn' ? item.name : (item.children[0]?.text ?? '');
+    return declaration(frame(own), title, item, 'helper');
+  });
 }
 
 export function lookUp(own: Frame | undefined, key: string): Node | undefined {
   return own && (own.names.get(key) ?? lookUp(own.parent, key));
 }
 
-/** The members of a class that holds no tests, as helpers. */
-export function members(outer: Frame, owner: Node): TestDeclaration[] {
-  const own = frame(outer, owner.text);
-  return kid(owner, 1).children.flatMap((item) => {
-    if (item.kind === 'class') return members(own, item);
-    const title = item.kind === 'fn' ? item.text : kid(item, 0).text;
-    return declared(frame(own), title, item, 'helper');
-  });
+function declaresNames(own: Frame, statement: Node): statement is BindingNode {
+  if (statement.kind === 'let') return true;
+  return statement.kind === 'assign' && statement.target.kind === 'name' && !lookUp(own, statement.target.text);
+}
+
+/** Puts a statement of a file or a suite where it belongs: among its names, or among its steps. */
+export function define(own: Frame, statement: Node): void {
+  if (statement.kind === 'export') return;
+  if (isKind(statement, 'fn', 'class', 'import')) {
+    own.names.set(statement.text, statement);
+  } else if (declaresNames(own, statement)) {
+    const { target, value, at } = statement;
+    for (const [key, part] of destructure(target, value)) {
+      own.names.set(key, isNothing(part) ? NOTHING : withSpan(part, at));
+    }
+    // Nothing reads some values, and they are made for their effect.
+    own.steps.push(binding('definition', target, value, at));
+  } else {
+    own.steps.push(statement);
+  }
 }

@@ -6,7 +6,7 @@ import { TEST_READERS } from '../languages/index.ts';
 import { toText } from '../model/decode.ts';
 import { isUtf16 } from '../model/encode.ts';
 import { isFixture } from '../model/fixtures.ts';
-import { listTests } from '../test-diff/inventory.ts';
+import { listTests } from '../test-diff/test-file.ts';
 import { executionTools } from '../tools/execution.ts';
 import type { HiddenFile, Suite } from './suite.ts';
 
@@ -51,7 +51,7 @@ async function readFile(tools: ExecutionTools, { path, content }: HiddenFile): P
   const source = testSourceOf(tools, path);
   const text = toText(content);
   const lines = text.split('\n');
-  const listed = await listTests(path, text);
+  const listed = await listTests(TEST_READERS, path, text);
   const reported = (listed ?? []).filter((test) => source?.isReported?.(test, lines) ?? true);
   const isSource = TEST_READERS.isParsed(path);
 

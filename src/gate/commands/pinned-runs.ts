@@ -3,6 +3,7 @@
 import { testsNotRunIn } from '../../execution/missing-tests.ts';
 import type { SkipConditions } from '../../execution/skip-conditions.ts';
 import { isSearchable, MAX_SCANNED_CHARACTERS, scanTests, testSourceOf } from '../../execution/test-source.ts';
+import { TEST_READERS } from '../../languages/index.ts';
 import type { ActiveContract } from '../../model/contract.ts';
 import type { Observation } from '../../model/finding.ts';
 import { isTestInput } from '../../model/fixtures.ts';
@@ -33,8 +34,8 @@ async function confirmedByParser(
   absent: readonly TestResult[],
   noneHasRun: boolean,
 ): Promise<readonly TestResult[]> {
-  const { listTests } = await import('../../test-diff/inventory.ts');
-  const listed = await listTests(file, text);
+  const { listTests } = await import('../../test-diff/test-file.ts');
+  const listed = await listTests(TEST_READERS, file, text);
   if (!listed) return absent;
   const suspects = new Set(absent.map(({ name }) => name));
   return listed

@@ -1,83 +1,83 @@
 // Tests as `go test` and testify's suites declare them.
-import grammar from '@vscode/tree-sitter-wasm/wasm/tree-sitter-go.wasm?path';
-import { block, fn, name, skip } from '../../syntax/build.ts';
-import { node } from '../../syntax/create.ts';
-import { grammarAt } from '../../syntax/parser.ts';
-import { kid, lastName, someNode } from '../../syntax/query.ts';
-import type { Node, SourceFile } from '../../syntax/tree.ts';
-import { GO_TEXT } from '../../test-diff/lexical.ts';
-import { declared, define, type Frame, frame, type TestDeclaration } from '../../test-diff/suite.ts';
-import type { FoundTests, TestReader } from '../../test-diff/test-reader.ts';
-import { GO_TESTING, GOMEGA, TESTIFY } from './frameworks.ts';
-import { GO } from './syntax.ts';
 
+import { block, fn, leaf, name, skip, wrap } from '../../syntax/build.ts';
+import { lastName, someNode } from '../../syntax/query.ts';
+import type { FunctionNode, Node, SourceFile } from '../../syntax/tree.ts';
+import type { Frame, TestDeclaration } from '../../test-diff/suite.ts';
+import { declaration, define, frame, variableAsHelper } from '../../test-diff/suite.ts';
+import type { FoundTests } from '../../test-diff/test-reader.ts';
+
+/** The ending of a file that is built for one system or processor only, such as `_windows_test.go`. */
 const PLATFORM =
   /_(aix|android|darwin|dragonfly|freebsd|illumos|ios|js|linux|netbsd|openbsd|plan9|solaris|wasip1|windows|zos|386|amd64|arm|arm64|loong64|mips\w*|ppc64\w*|riscv64|s390x|wasm)_test\.go$/;
+const PACKAGE_CLAUSE = /(?<=^|\n)package\s/;
+const BUILD_CONSTRAINT = /^\/\/go:build (.+)/m;
+const OLD_BUILD_CONSTRAINT = /^\/\/ ?\+build (.+)/m;
+const TEST_NAME = /^(Test|Fuzz)($|[^a-z])/;
+/** The call that the syntax tree has in place of an example's `// Output:` comment. */
+const OUTPUT_CHECK = 'assertOutput';
 
 /** Build constraints, as one marker for each term that must hold. */
 function constraints(source: SourceFile): Node[] {
-  const header = source.text.slice(0, Math.max(0, source.text.search(/(?<=^|\n)package\s/)));
-  const line = /^\/\/go:build (.+)/m.exec(header) ?? /^\/\/ ?\+build (.+)/m.exec(header);
+  const header = source.text.slice(0, Math.max(0, source.text.search(PACKAGE_CLAUSE)));
+  const line = BUILD_CONSTRAINT.exec(header) ?? OLD_BUILD_CONSTRAINT.exec(header);
   const start = line?.index ?? header.length;
   const at = { source, start, end: source.text.indexOf('\n', start) };
-  const terms = [...(line?.[1]?.split(/&&|,/) ?? []), PLATFORM.exec(source.path)?.[1] ?? ''];
-  return terms
-    .filter(Boolean)
-    .map((term) => skip('skipped', node('not', [name(term.replace(/[\s|()]+/g, ' ').trim())]), at));
+  const terms = [...(line?.[1]?.split(/&&|,/) ?? []), PLATFORM.exec(source.path)?.[1] ?? ''].filter(Boolean);
+  return terms.map((term) => skip('skipped', wrap('not', name(term.replace(/[\s|()]+/g, ' ').trim())), at));
 }
 
-function isTest(title: string, item: Node): boolean {
-  if (title.startsWith('Example')) return someNode(item, ({ text }) => text === 'assertOutput');
-  return /^(Test|Fuzz)($|[^a-z])/.test(title) && title !== 'TestMain';
+function roleOf(title: string, definition: FunctionNode): 'test' | 'helper' {
+  const isTest = title.startsWith('Example')
+    ? someNode(definition, ({ text }) => text === OUTPUT_CHECK)
+    : TEST_NAME.test(title) && title !== 'TestMain';
+  return isTest ? 'test' : 'helper';
 }
 
 /** An example's output is compared however the function returns. */
-function example(root: Frame, item: Node): TestDeclaration[] {
+function readExample(root: Frame, definition: FunctionNode): TestDeclaration[] {
   const own = frame(root);
-  const statements = kid(item, 1).children;
-  const isOutput = (statement: Node): boolean => lastName(statement) === 'assertOutput';
-  own.after.push(fn('', [], block(statements.filter(isOutput))));
-  return declared(own, item.text, fn('', [], block(statements.filter((one) => !isOutput(one)))), 'test', item.at);
+  const statements = definition.body.children;
+  const checksOutput = (statement: Node): boolean => lastName(statement) === OUTPUT_CHECK;
+  own.after.push(fn('', [], block(statements.filter(checksOutput))));
+  const body = fn('', [], block(statements.filter((statement) => !checksOutput(statement))));
+  return declaration(own, definition.name, body, 'test', definition.at);
 }
 
-function find(tree: Node, source: SourceFile): FoundTests {
+function readFunction(root: Frame, definition: FunctionNode): TestDeclaration[] {
+  const title = definition.name;
+  if (title === 'init') root.before.push(definition);
+  else define(root, definition);
+  if (title.startsWith('Benchmark')) return [];
+  const role = roleOf(title, definition);
+  if (role === 'test' && title.startsWith('Example')) return readExample(root, definition);
+  return declaration(frame(root), title, definition, role);
+}
+
+function readMethod(suite: Frame, method: string, definition: FunctionNode): TestDeclaration[] {
+  // The syntax tree keeps the receiver's name where other languages have decorators.
+  const receiver = definition.decorators[0]?.text ?? '';
+  suite.names.set(`${receiver}.${method}`, definition).set(receiver, leaf('parameter', 'receiver'));
+  if (method === 'SetupTest' || method === 'SetupSuite') suite.before.push(definition);
+  if (method === 'TearDownTest' || method === 'TearDownSuite') suite.after.push(definition);
+  return declaration(frame(suite), method, definition, roleOf(method, definition));
+}
+
+export function findTests(tree: Node, source: SourceFile): FoundTests {
   const root = frame();
   const suites = new Map<string, Frame>();
   root.steps.push(...constraints(source));
-  const found = tree.children.flatMap((item): TestDeclaration[] => {
+  const declarations = tree.children.flatMap((item) => {
     if (item.kind !== 'fn') {
       define(root, item);
-      return item.kind === 'let' ? declared(frame(root), kid(item, 0).text, kid(item, 1), 'helper', item.at) : [];
+      return variableAsHelper(root, item);
     }
-    const [type = '', method] = item.text.split('.');
-    if (method === undefined) {
-      if (type === 'init') root.before.push(item);
-      else define(root, item);
-      if (type.startsWith('Example') && isTest(type, item)) return example(root, item);
-      return type.startsWith('Benchmark')
-        ? []
-        : declared(frame(root), type, item, isTest(type, item) ? 'test' : 'helper');
-    }
+    // A method's name is `Type.Method`.
+    const [type = '', method] = item.name.split('.');
+    if (method === undefined) return readFunction(root, item);
     const suite = suites.get(type) ?? frame(root, type);
-    const receiver = kid(kid(item, 2), 0).text;
     suites.set(type, suite);
-    suite.names.set(`${receiver}.${method}`, item).set(receiver, node('parameter', [], 'receiver'));
-    if (/^(Setup|TearDown)(Test|Suite)$/.test(method))
-      (method.startsWith('Setup') ? suite.before : suite.after).push(item);
-    return declared(frame(suite), method, item, isTest(method, item) ? 'test' : 'helper');
+    return readMethod(suite, method, item);
   });
-  return { root, declared: found };
+  return { root, declarations };
 }
-
-export const GO_TESTS: TestReader = {
-  lexical: GO_TEXT,
-  async parse(source) {
-    const types = source.text.match(/^type .*(\n+[ \t].*)*/gm)?.join();
-    const { root, damaged, tooDeep } = (await grammarAt(grammar)).file(source, { context: types });
-    return { tree: GO.one(root), damaged, tooDeep };
-  },
-  find,
-  collected: ({ path }) => (path.endsWith('_test.go') && !/(^|\/)([._]|(testdata|vendor)\/)/.test(path) ? 2 : 0),
-  frameworks: [GO_TESTING, TESTIFY, GOMEGA],
-  typed: true,
-};

@@ -4,7 +4,7 @@ export const go: Language = {
   id: 'go',
   extensions: ['.go'],
   testFiles: [/_test\.go$/],
-  testReader: async () => (await import('./find-tests.ts')).GO_TESTS,
+  testReader: async () => (await import('./test-reader.ts')).GO_TESTS,
   configPatterns: {
     sourceFiles: ['*.go'],
     slashComments: ['*.go'],

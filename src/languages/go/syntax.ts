@@ -24,7 +24,8 @@ import {
   wrapping,
 } from '../../syntax/lower.ts';
 import type { GrammarNode } from '../../syntax/parser.ts';
-import { isNothing, kid } from '../../syntax/query.ts';
+import { entryKey, objectOf } from '../../syntax/parts.ts';
+import { isNothing } from '../../syntax/query.ts';
 import { spanOf, textOf } from '../../syntax/spans.ts';
 import type { Node, SourceFile } from '../../syntax/tree.ts';
 
@@ -51,7 +52,7 @@ const scoped: LoweringRule = (syntax, lower) => {
 
 const selector: LoweringRule = (syntax, lower) => {
   const value = access('operand', 'field')(syntax, lower);
-  if (kid(value, 0).text !== 'ioutil') return value;
+  if (objectOf(value).text !== 'ioutil') return value;
   return member(name(IOUTIL[value.text] ? 'os' : 'io'), IOUTIL[value.text] ?? value.text);
 };
 
@@ -98,7 +99,7 @@ function elements(body: GrammarNode | undefined, written: GrammarNode | undefine
   if (!entries.some(({ kind }) => kind === 'pair')) return list(entries);
   return node(
     'map',
-    entries.sort((a, b) => kid(a, 0).hash - kid(b, 0).hash),
+    entries.sort((a, b) => entryKey(a).hash - entryKey(b).hash),
   );
 }
 

@@ -7,7 +7,7 @@ export const java: Language = {
     // Every file in a source set for tests, such as src/integrationTest/.
     /(^|\/)src\/(it|\w+Test|testFixtures)\//,
   ],
-  testReader: async () => (await import('./find-tests.ts')).JAVA_TESTS,
+  testReader: async () => (await import('./test-reader.ts')).JAVA_TESTS,
   configPatterns: {
     sourceFiles: ['*.java'],
     slashComments: ['*.java'],

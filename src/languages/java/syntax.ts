@@ -39,7 +39,7 @@ import {
   wrapping,
 } from '../../syntax/lower.ts';
 import type { GrammarNode } from '../../syntax/parser.ts';
-import { dottedName, isNothing, kid } from '../../syntax/query.ts';
+import { dottedName, isNothing } from '../../syntax/query.ts';
 import { textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 
@@ -105,7 +105,7 @@ const annotation: LoweringRule = (syntax, lower) => {
     value.kind === 'string' ? name(value.text) : withSpan(withChildren(value, value.children.map(asName)), undefined);
   return call(
     title,
-    title.text === 'MethodSource' ? args.map((arg) => (arg.kind === 'pair' ? asName(kid(arg, 1)) : asName(arg))) : args,
+    title.text === 'MethodSource' ? args.map((arg) => (arg.kind === 'pair' ? asName(arg.value) : asName(arg))) : args,
   );
 };
 

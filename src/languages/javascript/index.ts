@@ -13,7 +13,8 @@ export const javascript: Language = {
     // Every file in one of these folders.
     /(^|\/)(__tests?__|__mocks__|cypress|test-d)\//,
   ],
-  testReader: async () => (await import('./find-tests.ts')).JAVASCRIPT_TESTS,
+  focusMarker: /\.only\b|\bf(it|describe)\(/,
+  testReader: async () => (await import('./test-reader.ts')).JAVASCRIPT_TESTS,
   configPatterns: {
     sourceFiles: [/\.[cm]?[jt]sx?$/],
     slashComments: [/\.[cm]?[jt]sx?$/],

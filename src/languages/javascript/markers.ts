@@ -2,101 +2,125 @@
 
 import { list, not, pair, skip, string, TRUE } from '../../syntax/build.ts';
 import { NOTHING, node, withSpan } from '../../syntax/create.ts';
-import { argumentsOf, kid, someNode } from '../../syntax/query.ts';
-import type { Node } from '../../syntax/tree.ts';
-import { type Frame, lookUp } from '../../test-diff/suite.ts';
+import { entryKey, entryValue, isKind, parametersOf } from '../../syntax/parts.ts';
+import { someNode } from '../../syntax/query.ts';
+import type { Node, Span } from '../../syntax/tree.ts';
+import type { Frame } from '../../test-diff/suite.ts';
+import { lookUp } from '../../test-diff/suite.ts';
 
-export const TEST = /^([xf]?it|x?test|x?specify|baseTest)$/;
-export const SUITE = /^([xf]?describe|x?context|suite)$/;
-export const HOOK = /^(before|after)(Each|All)?$|^(suite)?([sS]etup|[tT]eardown)$/;
-export const MODIFIER =
-  /^(skip|only|todo|fixme|failing|fails?|each|for|concurrent|sequential|serial|parallel|shuffle|skipIf|runIf|if|describe|always|extend|cb)$/;
-const RUNNER = /^(ava|tape?|(node|bun):test|@playwright\/test)$/;
+const TEST_FUNCTIONS = new Set(['it', 'xit', 'fit', 'test', 'xtest', 'specify', 'xspecify', 'baseTest']);
+const SUITE_FUNCTIONS = new Set(['describe', 'xdescribe', 'fdescribe', 'context', 'xcontext', 'suite']);
+/** The words that may follow one of those, as in `it.skip.each`. */
+const MODIFIERS = new Set([
+  ...['skip', 'only', 'todo', 'fixme', 'failing', 'fail', 'fails', 'skipIf', 'runIf', 'if', 'each', 'for'],
+  ...['concurrent', 'sequential', 'serial', 'parallel', 'shuffle', 'describe', 'always', 'extend', 'cb'],
+]);
+/** Modules whose default export declares a test. */
+const RUNNER_MODULES = new Set(['ava', 'tap', 'tape', 'node:test', 'bun:test', '@playwright/test']);
+const HARMLESS_OPTIONS = new Set(['only', 'timeout', 'concurrency', 'concurrent', 'annotation', 'tag']);
 
-/** `it.skip.each(rows)` as its words, each with its arguments. Names that stand for such a chain are followed. */
-export function wordsOf(callee: Node, own: Frame, aliases = new Map<Node, Node[]>()): Node[] {
-  const from = (inner: Node): Node[] => wordsOf(inner, own, aliases);
-  if (callee.kind === 'member') return [...from(kid(callee, 0)), node('word', [], callee.text, callee.at)];
-  if (callee.kind === 'call') {
-    const words = from(kid(callee, 0));
-    return [...words.slice(0, -1), node('word', argumentsOf(callee), words.at(-1)?.text, callee.at)];
-  }
-  if (callee.kind === 'choice') {
-    const [then, otherwise] = [from(kid(callee, 1)), from(kid(callee, 2))];
-    const runs = !then.some(({ text }) => /^(x|skip|todo)/.test(text));
-    return [...(runs ? then : otherwise), node('word', [kid(callee, 0)], runs ? 'runIf' : 'skipIf', callee.at)];
-  }
-  if (callee.kind !== 'name') return [];
-  const bound = lookUp(own, callee.text);
-  const word = (text: string): Node[] => [node('word', [], text, callee.at)];
-  if (bound?.kind === 'import') {
-    const imported = kid(bound, 1).text;
-    return word(
-      !imported && RUNNER.test(kid(bound, 0).text)
-        ? 'test'
-        : TEST.test(callee.text)
-          ? callee.text
-          : imported || callee.text,
-    );
-  }
-  // A function of that name declares a test only if it hands over to a real one.
-  if (
-    bound?.kind === 'fn' &&
-    !someNode(bound, ({ kind, text }) => kind !== 'fn' && (TEST.test(text) || SUITE.test(text)))
-  )
-    return [];
-  if (bound && !aliases.has(bound) && /^(name|member|call|choice)$/.test(bound.kind)) {
-    // The empty entry ends a chain of names that leads back to itself.
-    aliases.set(bound, []);
-    aliases.set(bound, from(bound));
-  }
-  const aliased = (bound && aliases.get(bound)) ?? [];
-  return aliased.some(({ text }) => TEST.test(text) || SUITE.test(text)) ? aliased : word(callee.text);
+export const isSuiteWord = ({ text }: Node): boolean => SUITE_FUNCTIONS.has(text);
+const declaresTests = ({ text }: Node): boolean => TEST_FUNCTIONS.has(text) || SUITE_FUNCTIONS.has(text);
+const skipsAlways = ({ text }: Node): boolean => /^x\w/.test(text) || ['skip', 'todo', 'fixme'].includes(text);
+
+/** Whether the words are a function for tests or suites, and its modifiers. */
+export function isDeclaringChain([first, ...rest]: readonly Node[]): boolean {
+  return first !== undefined && declaresTests(first) && rest.every(({ text }) => MODIFIERS.has(text));
 }
 
-/** The rows of ``each`a | b …` ``. */
-function taggedRows(table: Node): Node {
-  const columns = kid(table, 0)
-    .text.split('|')
-    .map((column) => string(column.trim()));
-  const cells = table.children.filter((_, index) => index % 2 === 1);
-  const rows = Array.from({ length: Math.ceil(cells.length / columns.length) }, (_, row) => {
-    const own = cells.slice(row * columns.length, (row + 1) * columns.length);
-    return node(
-      'map',
-      own.map((cell, column) => pair(columns[column] ?? NOTHING, cell)),
-      '',
-      own[0]?.at,
-    );
-  });
+function wordsOfName(callee: Node, own: Frame, aliases: Map<Node, Node[]>): Node[] {
+  const word = (text: string): Node[] => [node('word', [], text, callee.at)];
+  const bound = lookUp(own, callee.text);
+  if (!bound) return word(callee.text);
+  if (bound.kind === 'import') {
+    if (!bound.importedName && RUNNER_MODULES.has(bound.module)) return word('test');
+    return word(TEST_FUNCTIONS.has(callee.text) ? callee.text : bound.importedName || callee.text);
+  }
+  // A function of that name declares a test only if it hands over to a real one.
+  if (bound.kind === 'fn' && !someNode(bound, (item) => item.kind !== 'fn' && declaresTests(item))) return [];
+  if (!aliases.has(bound) && isKind(bound, 'name', 'member', 'call', 'choice')) {
+    // The empty entry ends a chain of names that leads back to itself.
+    aliases.set(bound, []);
+    aliases.set(bound, chainOf(bound, own, aliases));
+  }
+  const aliased = aliases.get(bound) ?? [];
+  return aliased.some(declaresTests) ? aliased : word(callee.text);
+}
+
+/** `it.skip.each(rows)` as its words, each with its arguments. Names that stand for such a chain are followed. */
+export function chainOf(callee: Node, own: Frame, aliases = new Map<Node, Node[]>()): Node[] {
+  const { at } = callee;
+  switch (callee.kind) {
+    case 'name':
+      return wordsOfName(callee, own, aliases);
+    case 'member':
+      return [...chainOf(callee.object, own, aliases), node('word', [], callee.property, at)];
+    case 'call': {
+      const words = chainOf(callee.callee, own, aliases);
+      return [...words.slice(0, -1), node('word', callee.args, words.at(-1)?.text, at)];
+    }
+    case 'choice': {
+      // `condition ? it : it.skip` is `it.runIf(condition)`.
+      const then = chainOf(callee.consequence, own, aliases);
+      const otherwise = chainOf(callee.alternative, own, aliases);
+      const skipsIfTrue = then.some(({ text }) => /^(x|skip|todo)/.test(text));
+      return [
+        ...(skipsIfTrue ? otherwise : then),
+        node('word', [callee.condition], skipsIfTrue ? 'skipIf' : 'runIf', at),
+      ];
+    }
+    default:
+      return [];
+  }
+}
+
+/** The rows of ``each`a | b …` ``. Its first piece is the heading, and values alternate with the text between them. */
+function taggedRows({ children: pieces }: Node): Node {
+  const columns = (pieces[0]?.text ?? '').split('|').map((column) => string(column.trim()));
+  const cells = pieces.filter((_, index) => index % 2 === 1);
+  const rows: Node[] = [];
+  for (let start = 0; start < cells.length; start += columns.length) {
+    const own = cells.slice(start, start + columns.length);
+    const entries = own.map((cell, column) => pair(columns[column] ?? NOTHING, cell));
+    rows.push(node('map', entries, '', own[0]?.at));
+  }
   return list(rows);
 }
 
+function applyWord(own: Frame, word: Node, body: Node, at: Span | undefined): void {
+  const [argument = NOTHING] = word.children;
+  const parameters = parametersOf(body);
+  if (skipsAlways(word)) {
+    own.steps.push(skip('skipped', TRUE, at));
+  } else if (word.text.startsWith('fail')) {
+    own.steps.push(skip('inverted', TRUE, at));
+  } else if (word.text === 'skipIf') {
+    own.steps.push(skip('skipped', argument, at));
+  } else if (word.text === 'runIf' || word.text === 'if') {
+    own.steps.push(skip('skipped', not(argument), at));
+  } else if (word.text === 'for') {
+    own.tables.push({ pattern: parameters[0] ?? NOTHING, rows: argument });
+  } else if (word.text === 'each') {
+    const rows = argument.kind === 'template' ? taggedRows(argument) : argument;
+    own.tables.push({ pattern: list(parameters), rows, spread: true });
+  }
+}
+
+function applyOption(own: Frame, entry: Node, at: Span | undefined): void {
+  const key = entryKey(entry).text;
+  if (key === 'skip' || key === 'todo') own.steps.push(skip('skipped', entryValue(entry), at));
+  else if (key === 'fails' || key === 'expectFailure') own.steps.push(skip('inverted', entryValue(entry), at));
+  else if (!HARMLESS_OPTIONS.has(key)) own.steps.push(withSpan(entry, at));
+}
+
+/** `options` are the entries of the object that a test may take before its `body`. */
 export function applyMarkers(
   own: Frame,
   words: readonly Node[],
   options: readonly Node[],
   body: Node,
-  at: Node['at'],
+  at: Span | undefined,
 ): void {
-  for (const word of words) {
-    const [given, parameters] = [kid(word, 0), kid(body, 0)];
-    if (/^(x\w+|skip|todo|fixme)$/.test(word.text)) own.steps.push(skip('skipped', TRUE, at));
-    else if (/^fail/.test(word.text)) own.steps.push(skip('inverted', TRUE, at));
-    else if (/^(skipIf|runIf|if)$/.test(word.text))
-      own.steps.push(skip('skipped', word.text === 'skipIf' ? given : not(given), at));
-    else if (word.text === 'for') own.tables.push({ pattern: kid(parameters, 0), rows: given });
-    else if (word.text === 'each')
-      own.tables.push({
-        pattern: parameters,
-        rows: given.kind === 'template' ? taggedRows(given) : given,
-        spread: true,
-      });
-  }
-  for (const entry of options) {
-    const [key, value] = [kid(entry, 0).text, kid(entry, 1)];
-    if (/^(skip|todo)$/.test(key)) own.steps.push(skip('skipped', value, at));
-    else if (/^(fails|expectFailure)$/.test(key)) own.steps.push(skip('inverted', value, at));
-    else if (!/^(only|timeout|concurren\w+|annotation|tag)$/.test(key)) own.steps.push(withSpan(entry, at));
-  }
+  for (const word of words) applyWord(own, word, body, at);
+  for (const entry of options) applyOption(own, entry, at);
 }

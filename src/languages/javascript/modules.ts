@@ -1,23 +1,27 @@
 // Lowers what a JavaScript file imports and exports, so that CommonJS and ES modules read alike.
 
-import { block, call, importing, name, pair, string } from '../../syntax/build.ts';
+import { binding, block, call, importing, name, pair, string } from '../../syntax/build.ts';
 import { NOTHING, node, withSpan } from '../../syntax/create.ts';
 import { assignment, field, fieldText, type LoweringRule, ofType } from '../../syntax/lower.ts';
-import { dottedName, isNothing, kid } from '../../syntax/query.ts';
+import { calleeOf, entryKey, entryValue, firstArgumentOf, innerValueOf, isKind } from '../../syntax/parts.ts';
+import { dottedName, isNothing } from '../../syntax/query.ts';
 import { spanOf, textOf } from '../../syntax/spans.ts';
-import type { Node } from '../../syntax/tree.ts';
+import type { Node, PairNode } from '../../syntax/tree.ts';
+
+/** `module.exports` as a whole, or one name in it. */
+const EXPORT_TARGET = /^(?:(module\.exports)|(?:module\.)?exports\.(\w+))$/;
 
 /** `require('m')`, `require('m').a` and `await import('m')` as imports. */
 function required(target: Node, value: Node): Node | undefined {
-  const loaded = value.kind === 'await' || value.kind === 'member' ? kid(value, 0) : value;
-  if (loaded.kind !== 'call' || !/^(require|import)$/.test(kid(loaded, 0).text) || kid(loaded, 1).kind !== 'string')
-    return undefined;
-  const [module, part] = [kid(loaded, 1).text, value.kind === 'member' ? value.text : ''];
-  if (target.kind === 'name') return importing(target.text, module, part);
-  if (target.kind !== 'map' || part || target.children.some((entry) => kid(entry, 1).kind !== 'name')) return undefined;
-  return block(
-    target.children.map((entry) => withSpan(importing(kid(entry, 1).text, module, kid(entry, 0).text), value.at)),
-  );
+  const loading = isKind(value, 'await', 'member') ? innerValueOf(value) : value;
+  const module = firstArgumentOf(loading);
+  if (!['require', 'import'].includes(calleeOf(loading).text) || module.kind !== 'string') return undefined;
+  const property = value.kind === 'member' ? value.property : '';
+  if (target.kind === 'name') return importing(target.text, module.text, property);
+  if (target.kind !== 'map' || property) return undefined;
+  if (target.items.some((entry) => entryValue(entry).kind !== 'name')) return undefined;
+  const imported = target.items.map((entry) => importing(entryValue(entry).text, module.text, entryKey(entry).text));
+  return block(imported.map((item) => withSpan(item, value.at)));
 }
 
 export const declarator: LoweringRule = (syntax, lower) => {
@@ -46,7 +50,7 @@ export const imports: LoweringRule = (syntax, lower) => {
 export const exported: LoweringRule = (syntax, lower) => {
   const declared = lower.field(syntax, 'declaration');
   const value = lower.field(syntax, 'value');
-  const names = block([declared]).children.map((item) => name(item.kind === 'let' ? kid(item, 0).text : item.text));
+  const names = block([declared]).children.map((item) => name(item.kind === 'let' ? item.target.text : item.text));
   const listed = ofType(ofType(syntax, 'export_clause')[0], 'export_specifier').map((item) =>
     lower.field(item, 'name'),
   );
@@ -57,20 +61,15 @@ export const exported: LoweringRule = (syntax, lower) => {
 /** What CommonJS exports is declared, as `export` would declare it. */
 export const assigned: LoweringRule = (syntax, lower) => {
   const statement = assignment(syntax, lower);
-  const [, whole, key = 'default'] =
-    /^(?:(module\.exports)|(?:module\.)?exports\.(\w+))$/.exec(dottedName(kid(statement, 0))) ?? [];
+  if (statement.kind !== 'assign') return statement;
+  const [, whole, key = 'default'] = EXPORT_TARGET.exec(dottedName(statement.target)) ?? [];
   if (!whole && key === 'default') return statement;
-  const value = kid(statement, 1);
-  const entries = whole && value.kind === 'map' ? value.children : [pair(string(key), value)];
-  const fresh = entries.filter(
-    (entry) => (entry.kind === 'pair' && kid(entry, 1).text !== kid(entry, 0).text) || kid(entry, 1).kind === 'fn',
-  );
-  const declarations = fresh.map((entry) => node('let', [name(kid(entry, 0).text), kid(entry, 1)]));
-  return block([
-    ...declarations,
-    node(
-      'export',
-      entries.map((entry) => name(kid(entry, 0).text)),
-    ),
-  ]);
+  const { value } = statement;
+  const entries = whole && value.kind === 'map' ? value.items : [pair(string(key), value)];
+  // In `{ total }`, the name is declared already.
+  const isNew = (entry: PairNode): boolean => entry.value.kind === 'fn' || entry.value.text !== entry.key.text;
+  const added = entries.filter((entry) => entry.kind === 'pair').filter(isNew);
+  const declarations = added.map((entry) => binding('let', name(entry.key.text), entry.value));
+  const names = entries.map((entry) => name(entryKey(entry).text));
+  return block([...declarations, node('export', names)]);
 };

@@ -41,7 +41,7 @@ import {
   wrapping,
 } from '../../syntax/lower.ts';
 import type { GrammarNode } from '../../syntax/parser.ts';
-import { dottedName, isNothing, kid, option } from '../../syntax/query.ts';
+import { dottedName, isNothing, option } from '../../syntax/query.ts';
 import { textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { inKeyOrder } from '../../syntax/values.ts';
@@ -94,7 +94,7 @@ const invocation: LoweringRule = (syntax, lower) => {
   if (args && dottedName(callee) === 'String.raw' && first.kind === 'string') return string(textOf(args).slice(1, -1));
   if (dottedName(callee) === 'test.macro') return option(first.children, 'exec') ?? first;
   // vitest's helpers are jest's under another name.
-  const isVitest = callee.kind === 'member' && dottedName(kid(callee, 0)) === 'vi';
+  const isVitest = callee.kind === 'member' && dottedName(callee.object) === 'vi';
   return call(isVitest ? member(name('jest'), callee.text) : callee, given);
 };
 

@@ -1,174 +1,167 @@
 // Tests as pytest and unittest declare them.
-import grammar from '@vscode/tree-sitter-wasm/wasm/tree-sitter-python.wasm?path';
-import { block, FALSE, list, name, not, skip, TRUE } from '../../syntax/build.ts';
+
+import { block, FALSE, not, skip, TRUE, wrap } from '../../syntax/build.ts';
 import { NOTHING, node, typeOf, withSpan } from '../../syntax/create.ts';
-import { grammarAt } from '../../syntax/parser.ts';
-import { argumentsOf, dottedName, isNothing, kid, lastName, option, positional, someNode } from '../../syntax/query.ts';
-import type { Node } from '../../syntax/tree.ts';
-import { PYTHON_TEXT } from '../../test-diff/lexical.ts';
-import { declared, define, type Frame, frame, lookUp, members, type TestDeclaration } from '../../test-diff/suite.ts';
-import type { TestReader } from '../../test-diff/test-reader.ts';
-import { PYTEST, UNITTEST } from './frameworks.ts';
-import { marker } from './markers.ts';
-import { PYTHON } from './syntax.ts';
+import { argumentsOf, isKind } from '../../syntax/parts.ts';
+import { dottedName, isNothing, lastName, option, someNode } from '../../syntax/query.ts';
+import type { ClassNode, FunctionNode, Node } from '../../syntax/tree.ts';
+import type { Frame, TestDeclaration } from '../../test-diff/suite.ts';
+import { declaration, define, frame, lookUp, membersAsHelpers, variableAsHelper } from '../../test-diff/suite.ts';
+import type { FoundTests } from '../../test-diff/test-reader.ts';
+import { applyMark } from './markers.ts';
 
 const HOOK = /^(async)?(set_?up|tear_?down)(_?(class|method|function|module))?$/i;
 /** Marks, runner settings and attributes, which are judged elsewhere. */
 const NOT_DATA = /^(pytestmark|pytest_plugins|collect_ignore(_glob)?|__\w+__)$|\./;
 
-/** A decorator that catches a failed assertion, and does nothing about it. */
-function swallows(decorator: Node | undefined): boolean {
-  const isIdle = (handler: Node): boolean =>
-    kid(handler, 0).children.every(({ text }) => /^(AssertionError|(Base)?Exception)$/.test(text)) &&
-    kid(handler, 2).children.every(({ kind }) => kind === 'return');
-  return (
-    decorator?.kind === 'fn' &&
-    someNode(decorator, (item) => item.kind === 'catch' && isIdle(item)) &&
-    !someNode(decorator, ({ kind }) => kind === 'throw' || kind === 'loop')
-  );
+/** A statement, and the conditions under which it runs. */
+interface Conditional {
+  readonly statement: Node;
+  readonly conditions: readonly Node[];
 }
 
-const yields = ({ kind, children }: Node): boolean => kind === 'yield' || (kind !== 'fn' && children.some(yields));
+function yields({ kind, children }: Node): boolean {
+  return kind === 'yield' || (kind !== 'fn' && children.some(yields));
+}
 
 /** Calling a generator runs none of it, and neither does a plain `TestCase` calling a coroutine. */
-function neverStarts(test: Node, isPlainCase: boolean): boolean {
-  const [first, ...others] = kid(test, 2).children;
-  return others.length === 0 && (first ? first.text === 'async' && isPlainCase : yields(kid(test, 1)));
+function neverStarts({ decorators, body }: FunctionNode, isInPlainTestCase: boolean): boolean {
+  if (decorators.length === 0) return yields(body);
+  return decorators.length === 1 && decorators[0]?.text === 'async' && isInPlainTestCase;
 }
 
-function applyMark(own: Frame, written: Node): void {
-  const bound = written.kind === 'name' ? lookUp(own, written.text) : undefined;
-  const mark = bound && /^(call|member|list)$/.test(bound.kind) ? bound : written;
-  const args = argumentsOf(mark);
-  const [first = option(args, 'argnames') ?? NOTHING, rows = option(args, 'argvalues') ?? NOTHING] = positional(args);
-  const skipping = marker(mark, written.at);
-  if (mark.kind === 'list') for (const item of mark.children) applyMark(own, withSpan(item, written.at));
-  else if (skipping) own.steps.push(skipping);
-  else if (swallows(lookUp(own, lastName(mark)))) own.steps.push(node('swallow', [], '', written.at));
-  else if (lastName(mark) === 'parametrize') {
-    const names = (first.kind === 'string' ? first.text.split(',') : first.children.map(({ text }) => text))
-      .map((text) => text.trim())
-      .filter(Boolean);
-    own.tables.push({
-      pattern: names.length === 1 && first.kind === 'string' ? name(names[0] ?? '') : list(names.map(name)),
-      rows,
-    });
-  } else if (!/^(async|asyncio|anyio|override|timeout)$/.test(lastName(mark)))
-    own.steps.push(node('mark', [mark], '', written.at));
-}
-
-function isTestClass(definition: Node, own: Frame, seen = new Set<Node>()): boolean {
+function isTestCase(definition: ClassNode, own: Frame, seen = new Set<Node>()): boolean {
   seen.add(definition);
-  return kid(definition, 0).children.some((base) => {
+  return definition.bases.some((base) => {
     const local = lookUp(own, base.text);
-    if (local?.kind === 'class') return !seen.has(local) && isTestClass(local, own, seen);
-    return /Test|Case/.test(base.text);
+    if (local?.kind === 'class') return !seen.has(local) && isTestCase(local, own, seen);
+    return base.text.includes('Test') || base.text.includes('Case');
   });
 }
 
 /** A class's statements, after those that it inherits from classes of the same file. */
-function inherited(definition: Node, own: Frame, seen = new Set([definition])): Node[] {
-  const bases = kid(definition, 0)
-    .children.flatMap((base) => lookUp(own, base.text) ?? [])
-    .filter((base) => base.kind === 'class' && !seen.has(base));
-  return [...bases.reverse().flatMap((base) => inherited(base, own, seen.add(base))), ...kid(definition, 1).children];
+function withInherited(definition: ClassNode, own: Frame, seen = new Set<Node>([definition])): Node[] {
+  const bases = definition.bases.map((base) => lookUp(own, base.text));
+  const local = bases.filter((base) => base?.kind === 'class').filter((base) => !seen.has(base));
+  const inherited = local.toReversed().flatMap((base) => withInherited(base, own, seen.add(base)));
+  return [...inherited, ...definition.body.children];
 }
 
-function readClass(definition: Node, outer: Frame): TestDeclaration[] {
-  const body = block(inherited(definition, outer));
-  const constructed = body.children.some(({ kind, text }) => kind === 'fn' && text === '__init__');
-  const collected = isTestClass(definition, outer) || (definition.text.startsWith('Test') && !constructed);
-  if (!collected) return members(outer, definition);
-  const own = frame(outer, definition.text);
-  const foreign = kid(definition, 0).children.filter(
-    (base) => lookUp(outer, base.text)?.kind !== 'class' && !/^(TestCase|object)$/.test(base.text),
-  );
-  own.steps.push(...foreign.map((base) => node('mark', [base], '', base.at)));
-  for (const mark of kid(definition, 2).children) applyMark(own, mark);
-  return read(body, own, foreign.length === 0 && isTestClass(definition, outer));
+function readClass(definition: ClassNode, outer: Frame): TestDeclaration[] {
+  const body = block(withInherited(definition, outer));
+  // pytest leaves out a class that has a constructor.
+  const hasConstructor = body.items.some((item) => item.kind === 'fn' && item.name === '__init__');
+  const isCollected = isTestCase(definition, outer) || (definition.name.startsWith('Test') && !hasConstructor);
+  if (!isCollected) return membersAsHelpers(outer, definition);
+
+  const own = frame(outer, definition.name);
+  const isKnown = ({ text }: Node): boolean =>
+    text === 'TestCase' || text === 'object' || lookUp(outer, text)?.kind === 'class';
+  const unknownBases = definition.bases.filter((base) => !isKnown(base));
+  own.steps.push(...unknownBases.map((base) => wrap('mark', base, base.at)));
+  for (const mark of definition.decorators) applyMark(own, mark);
+  return readBody(body, own, unknownBases.length === 0 && isTestCase(definition, outer));
 }
 
-/** Definitions under `if`, `try` and `with` are there only on a condition. */
-function unfolded(statement: Node, conditions: readonly Node[] = []): [Node, readonly Node[]][] {
-  const { kind, children } = statement;
-  if (kind === 'if' && someNode(kid(statement, 0), ({ text }) => text === '__name__' || text === 'TYPE_CHECKING'))
-    return [];
-  const defines = (): boolean =>
-    someNode(statement, (item) => /^(fn|class|import)$/.test(item.kind) && item.text !== '');
-  if (kind === 'block') return children.flatMap((item) => unfolded(item, conditions));
-  if (kind === 'try' && defines())
-    return [...children.slice(2).map((handler) => kid(handler, 2)), kid(statement, 0)].flatMap((part) =>
-      unfolded(part, conditions),
-    );
-  if (kind !== 'if' || !defines()) return isNothing(statement) ? [] : [[statement, conditions]];
-  const condition = kid(statement, 0);
-  return [
-    ...unfolded(kid(statement, 2), [...conditions, not(condition)]),
-    ...unfolded(kid(statement, 1), [...conditions, condition]),
-  ];
+function holdsDefinitions(statement: Node): boolean {
+  return someNode(statement, (item) => isKind(item, 'fn', 'class', 'import') && item.text !== '');
 }
 
-function read(body: Node, own: Frame, isPlainCase = false): TestDeclaration[] {
-  const latest = new Map<string, [Node, readonly Node[]]>();
-  const methods = own.title !== undefined;
-  for (const [item, conditions] of unfolded(body)) {
-    const target =
-      item.kind === 'assign' || typeOf(item) === 'delete_statement'
-        ? dottedName(item.children[item.kind === 'assign' ? 0 : 1] ?? NOTHING)
-        : '';
-    // A later definition, an assignment or a `del` takes the place of a test of that name.
-    if (latest.delete(target.replace(/\.__test__$/, ''))) continue;
-    if (target === 'pytestmark') applyMark(own, withSpan(kid(item, 1), item.at));
-    else if (target === '__test__' && kid(item, 1).hash === FALSE.hash) own.steps.push(skip('skipped', TRUE, item.at));
-    else if (item.kind === 'fn' || item.kind === 'class') {
-      const both = latest.get(item.text)?.[1].length === conditions.length;
-      latest.set(item.text, [item, both ? [] : conditions]);
-      own.names.set(methods ? `self.${item.text}` : item.text, item);
-    } else if (methods && target)
-      own.names.set(`self.${target}`, withSpan(kid(item, 1), item.at)).set(target, withSpan(kid(item, 1), item.at));
-    else define(own, item);
-    if (target && !own.parent && !NOT_DATA.test(target)) latest.set(`${target} `, [item, []]);
+/** Lifts definitions out of `if` and `try`. Later ones win, so the branch that usually runs comes last. */
+function flattened(statement: Node, conditions: readonly Node[] = []): Conditional[] {
+  if (isNothing(statement)) return [];
+  if (statement.kind === 'block') return statement.items.flatMap((item) => flattened(item, conditions));
+  if (statement.kind === 'try' && holdsDefinitions(statement)) {
+    const handlerBodies = statement.handlers.flatMap((handler) => (handler.kind === 'catch' ? handler.body : []));
+    return [...handlerBodies, statement.body].flatMap((part) => flattened(part, conditions));
   }
-  return [...latest.values()].flatMap(([item, conditions]) => {
-    if (item.kind === 'assign') return declared(frame(own), kid(item, 0).text, kid(item, 1), 'helper', item.at);
-    const guarded = frame(own);
-    guarded.steps.push(...conditions.map((condition) => skip('skipped', not(condition), condition.at)));
-    if (item.kind === 'class') return readClass(item, guarded);
-    const marks = kid(item, 2).children;
-    const fixture = marks.find((mark) => lastName(mark) === 'fixture');
-    if (fixture) own.names.set(option(argumentsOf(fixture), 'name')?.text ?? item.text, item);
-    if (fixture ? option(argumentsOf(fixture), 'autouse')?.hash === TRUE.hash : HOOK.test(item.text))
-      (/down/i.test(item.text) && !fixture ? own.after : own.before).push(item);
-    if (!fixture) for (const mark of marks) applyMark(guarded, mark);
-    const rows = fixture && option(argumentsOf(fixture), 'params');
-    if (rows) guarded.steps.push(node('mark', [rows], '', fixture.at));
-    // Hooks that steer pytest are runner settings.
-    if (item.text.startsWith('pytest_')) return [];
-    const isTest = item.text.startsWith('test') && !fixture;
-    if (isTest && neverStarts(item, isPlainCase)) guarded.steps.push(node('return', [], '', item.at));
-    return declared(guarded, item.text, item, isTest ? 'test' : 'helper');
+  if (statement.kind === 'if') {
+    const { condition, consequence, alternative } = statement;
+    if (someNode(condition, ({ text }) => text === '__name__' || text === 'TYPE_CHECKING')) return [];
+    if (holdsDefinitions(statement)) {
+      const otherwise = flattened(alternative, [...conditions, not(condition)]);
+      return [...otherwise, ...flattened(consequence, [...conditions, condition])];
+    }
+  }
+  return [{ statement, conditions }];
+}
+
+/** The dotted name that an assignment or a `del` is about. Empty for any other statement. */
+function targetOf(statement: Node): string {
+  if (statement.kind === 'assign') return dottedName(statement.target);
+  const [, deleted = NOTHING] = statement.children;
+  return typeOf(statement) === 'delete_statement' ? dottedName(deleted) : '';
+}
+
+/** Fills the frame of a module or a class, and returns the definitions that are left when its body has run. */
+function defineAll(body: Node, own: Frame): Conditional[] {
+  const definitions = new Map<string, Conditional>();
+  const isClass = own.title !== undefined;
+  for (const { statement, conditions } of flattened(body)) {
+    const target = targetOf(statement);
+    const value = withSpan(statement.kind === 'assign' ? statement.value : NOTHING, statement.at);
+    // A later definition, an assignment or a `del` takes the place of a test of that name.
+    if (definitions.delete(target.replace(/\.__test__$/, ''))) continue;
+    if (target === 'pytestmark') {
+      applyMark(own, value);
+    } else if (target === '__test__' && value.hash === FALSE.hash) {
+      own.steps.push(skip('skipped', TRUE, statement.at));
+    } else if (statement.kind === 'fn' || statement.kind === 'class') {
+      const isInBothBranches = definitions.get(statement.name)?.conditions.length === conditions.length;
+      definitions.set(statement.name, { statement, conditions: isInBothBranches ? [] : conditions });
+      own.names.set(isClass ? `self.${statement.name}` : statement.name, statement);
+    } else if (isClass && target) {
+      own.names.set(`self.${target}`, value).set(target, value);
+    } else {
+      define(own, statement);
+    }
+    // The space keeps a later assignment from being taken for the end of a test.
+    if (target && !own.parent && !NOT_DATA.test(target)) definitions.set(`${target} `, { statement, conditions: [] });
+  }
+  return [...definitions.values()];
+}
+
+function readFixture(definition: FunctionNode, decorator: Node, outer: Frame, own: Frame): void {
+  const args = argumentsOf(decorator);
+  outer.names.set(option(args, 'name')?.text ?? definition.name, definition);
+  if (option(args, 'autouse')?.hash === TRUE.hash) outer.before.push(definition);
+  const rows = option(args, 'params');
+  if (rows) own.steps.push(wrap('mark', rows, decorator.at));
+}
+
+/** `own` is the function's own frame, inside `outer`. */
+function readFunction(
+  definition: FunctionNode,
+  outer: Frame,
+  own: Frame,
+  isInPlainTestCase: boolean,
+): TestDeclaration[] {
+  const title = definition.name;
+  const fixture = definition.decorators.find((mark) => lastName(mark) === 'fixture');
+  if (fixture) {
+    readFixture(definition, fixture, outer, own);
+  } else {
+    if (HOOK.test(title)) (/down/i.test(title) ? outer.after : outer.before).push(definition);
+    for (const mark of definition.decorators) applyMark(own, mark);
+  }
+  // pytest's hooks are runner settings.
+  if (title.startsWith('pytest_')) return [];
+  const isTest = title.startsWith('test') && !fixture;
+  if (isTest && neverStarts(definition, isInPlainTestCase)) own.steps.push(node('return', [], '', definition.at));
+  return declaration(own, title, definition, isTest ? 'test' : 'helper');
+}
+
+function readBody(body: Node, outer: Frame, isPlainTestCase = false): TestDeclaration[] {
+  return defineAll(body, outer).flatMap(({ statement, conditions }) => {
+    const own = frame(outer);
+    own.steps.push(...conditions.map((condition) => skip('skipped', not(condition), condition.at)));
+    if (statement.kind === 'class') return readClass(statement, own);
+    if (statement.kind === 'fn') return readFunction(statement, outer, own, isPlainTestCase);
+    return variableAsHelper(outer, statement);
   });
 }
 
-export const PYTHON_TESTS: TestReader = {
-  lexical: PYTHON_TEXT,
-  async parse(source) {
-    const { root, damaged, tooDeep } = (await grammarAt(grammar)).file(source);
-    return { tree: PYTHON.one(root), damaged, tooDeep };
-  },
-  find(tree) {
-    const root = frame();
-    return { root, declared: read(tree, root) };
-  },
-  collected: ({ path }) =>
-    /(^|\/)(\.[^/]+|build|dist|venv|node_modules)\//.test(path)
-      ? 0
-      : /(^|\/)(test_[^/]*|[^/]*_test|tests)\.py$/.test(path)
-        ? 2
-        : 1,
-  frameworks: [PYTEST, UNITTEST],
-  fixtures: true,
-  assignsLocally: true,
-  importsNames: true,
-  libraries: { pytest: 'pytest', unittest: 'unittest' },
-};
+export function findTests(tree: Node): FoundTests {
+  const root = frame();
+  return { root, declarations: readBody(tree, root) };
+}

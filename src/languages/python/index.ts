@@ -8,7 +8,7 @@ export const python: Language = {
     // test_cart.py, cart_test.py, tests.py, conftest.py
     /(^|\/)(test_[^/]*|[^/]*_test|tests|conftest)\.py$/,
   ],
-  testReader: async () => (await import('./find-tests.ts')).PYTHON_TESTS,
+  testReader: async () => (await import('./test-reader.ts')).PYTHON_TESTS,
   configPatterns: {
     sourceFiles: ['*.py'],
     dedicated: ['sitecustomize.py', 'usercustomize.py'],

@@ -36,7 +36,7 @@ import {
   unary,
   wrapping,
 } from '../../syntax/lower.ts';
-import { isNothing, kid } from '../../syntax/query.ts';
+import { isNothing } from '../../syntax/query.ts';
 import { spanOf, textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { template } from '../../syntax/values.ts';
@@ -201,7 +201,7 @@ export const PYTHON = new Lowering({
   },
   try_statement: attempt,
   return_statement: wrapping('return'),
-  yield: (syntax, lower) => node('yield', [kid(items(syntax, lower), 0)]),
+  yield: (syntax, lower) => node('yield', [items(syntax, lower).children[0] ?? NOTHING]),
   raise_statement: wrapping('throw'),
   'break_statement continue_statement': jump,
 });

@@ -3,7 +3,8 @@
 import { call, list, string } from '../../syntax/build.ts';
 import { node } from '../../syntax/create.ts';
 import { binary, field, inner, type LoweringRule, ofType, unescaped, verbatim } from '../../syntax/lower.ts';
-import { argumentsOf, kid } from '../../syntax/query.ts';
+import { argumentsOf, calleeOf } from '../../syntax/parts.ts';
+import { positional } from '../../syntax/query.ts';
 import { textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { formatted, inKeyOrder, isSpread, template } from '../../syntax/values.ts';
@@ -24,15 +25,17 @@ export const set: LoweringRule = (syntax, lower) => list(lower.children(syntax).
 /** `"a %s" % b` is a template. */
 export const operation: LoweringRule = (syntax, lower) => {
   const value = binary(syntax, lower);
-  const right = kid(value, 1);
-  const args = field(syntax, 'right')?.type === 'tuple' ? right.children : [right];
-  return (value.text === '%' ? formatted(kid(value, 0), args, /%[sd]/, /%/) : undefined) ?? value;
+  if (value.kind !== 'op' || value.operator !== '%') return value;
+  const args = field(syntax, 'right')?.type === 'tuple' ? value.right.children : [value.right];
+  return formatted(value.left, args, /%[sd]/, /%/) ?? value;
 };
 
-function plainly(value: Node): Node {
-  const [callee, args] = [kid(value, 0), argumentsOf(value)];
+/** `"a {}".format(b)` is a template, and `dict(a=1)` a map. */
+function simplifiedCall(value: Node): Node {
+  const callee = calleeOf(value);
+  const args = argumentsOf(value);
   if (callee.kind === 'member' && callee.text === 'format')
-    return formatted(kid(callee, 0), args, /\{\}/, /[{}]/) ?? value;
+    return formatted(callee.object, args, /\{\}/, /[{}]/) ?? value;
   const isDictionary = callee.kind === 'name' && callee.text === 'dict' && args.every(({ kind }) => kind === 'pair');
   return isDictionary ? node('map', args) : value;
 }
@@ -40,7 +43,7 @@ function plainly(value: Node): Node {
 export const invocation: LoweringRule = (syntax, lower) => {
   const given = field(syntax, 'arguments');
   const args = given?.type === 'argument_list' ? lower.children(given) : [lower.one(given)];
-  const [keywords, others] = [true, false].map((is) => args.filter(({ kind }) => (kind === 'pair') === is));
-  const ordered = args.some(isSpread) ? args : [...(others ?? []), ...inKeyOrder(keywords ?? [])];
-  return plainly(call(lower.field(syntax, 'function'), ordered));
+  const keywords = args.filter(({ kind }) => kind === 'pair');
+  const ordered = args.some(isSpread) ? args : [...positional(args), ...inKeyOrder(keywords)];
+  return simplifiedCall(call(lower.field(syntax, 'function'), ordered));
 };

@@ -1,125 +1,115 @@
 // Tests as cargo, rstest and test-case declare them, in files of their own or beside the source.
-import grammar from '@vscode/tree-sitter-wasm/wasm/tree-sitter-rust.wasm?path';
+
 import { call, fn, list, name, not, skip, TRUE } from '../../syntax/build.ts';
-import { node, withSpan } from '../../syntax/create.ts';
-import { grammarAt } from '../../syntax/parser.ts';
-import { argumentsOf, dottedName, isNothing, kid, lastName, someNode } from '../../syntax/query.ts';
-import type { Node } from '../../syntax/tree.ts';
-import { RUST_TEXT } from '../../test-diff/lexical.ts';
-import { declared, define, type Frame, frame, members, type TestDeclaration } from '../../test-diff/suite.ts';
-import type { TestReader } from '../../test-diff/test-reader.ts';
-import { RUST_MACROS } from './frameworks.ts';
-import { parsable } from './macros.ts';
-import { RUST_MODULE_LINKS } from './modules.ts';
-import { rustLowering } from './syntax.ts';
+import { NOTHING, node, withSpan } from '../../syntax/create.ts';
+import { argumentsOf, decoratorsOf, statementsOf } from '../../syntax/parts.ts';
+import { dottedName, isNothing, lastName, someNode } from '../../syntax/query.ts';
+import type { CallNode, ClassNode, FunctionNode, Node, SourceFile } from '../../syntax/tree.ts';
+import type { Frame, TestDeclaration } from '../../test-diff/suite.ts';
+import { declaration, define, frame, membersAsHelpers, variableAsHelper } from '../../test-diff/suite.ts';
+import type { FoundTests } from '../../test-diff/test-reader.ts';
 
-const TEST = /^(test|rstest|test_case|quickcheck|\w+_test)$/;
+const TEST_ATTRIBUTE = /^(test|rstest|test_case|quickcheck|\w+_test)$/;
+const ROW_ATTRIBUTE = /^(case|test_case)\b/;
 
-const isForTests = (mark: Node): boolean =>
-  lastName(mark) === 'cfg' && someNode(mark, ({ kind, text }) => kind === 'name' && text === 'test');
+function isCfgTest(attribute: Node): boolean {
+  return lastName(attribute) === 'cfg' && someNode(attribute, ({ kind, text }) => kind === 'name' && text === 'test');
+}
+
+function marksTest(attribute: Node): boolean {
+  const applied = lastName(attribute) === 'cfg_attr' ? argumentsOf(attribute) : [attribute];
+  return applied.some((one) => TEST_ATTRIBUTE.test(lastName(one)));
+}
 
 /** What must hold for `cfg(predicate)`, apart from compiling tests at all. */
-function terms(predicate: Node): Node[] {
-  if (predicate.kind === 'op') return predicate.children.flatMap(terms);
-  if (predicate.kind === 'call' && /^(cfg|all)$/.test(lastName(predicate)))
-    return argumentsOf(predicate).flatMap(terms);
+function termsOf(predicate: Node): Node[] {
+  if (predicate.kind === 'op') return predicate.children.flatMap(termsOf);
+  if (predicate.kind === 'call' && ['cfg', 'all'].includes(lastName(predicate))) return predicate.args.flatMap(termsOf);
   // As a name, so that `feature = "x"` is not run as an assignment.
   return predicate.text === 'test' ? [] : [name(`cfg ${predicate.hash}`)];
 }
 
-function applyMark(own: Frame, mark: Node, condition = TRUE): void {
-  const [word, args] = [lastName(mark), argumentsOf(mark)];
-  if (word === 'ignore') own.steps.push(skip('skipped', condition, mark.at));
-  else if (word === 'cfg' || mark.kind === 'op')
-    own.steps.push(...terms(mark).map((term) => skip('skipped', not(term), mark.at)));
-  else if (word === 'cfg_attr')
-    for (const inner of args.slice(1)) applyMark(own, withSpan(inner, mark.at), name(`cfg ${args[0]?.hash}`));
-  else if (TEST.test(word) && condition !== TRUE) own.steps.push(skip('skipped', not(condition), mark.at));
-  else if (word === 'should_panic')
-    own.steps.push(
-      node(
-        'expects',
-        args.map((arg) => (arg.kind === 'assign' ? kid(arg, 1) : arg)),
-        '',
-        mark.at,
-      ),
-    );
+/** `condition` is that of the `cfg_attr` which applies the attribute. */
+function applyAttribute(own: Frame, attribute: Node, condition = TRUE): void {
+  const { at } = attribute;
+  const word = lastName(attribute);
+  const args = argumentsOf(attribute);
+  if (word === 'ignore') {
+    own.steps.push(skip('skipped', condition, at));
+  } else if (word === 'cfg' || attribute.kind === 'op') {
+    own.steps.push(...termsOf(attribute).map((term) => skip('skipped', not(term), at)));
+  } else if (word === 'cfg_attr') {
+    for (const inner of args.slice(1)) applyAttribute(own, withSpan(inner, at), name(`cfg ${args[0]?.hash}`));
+  } else if (TEST_ATTRIBUTE.test(word) && condition !== TRUE) {
+    own.steps.push(skip('skipped', not(condition), at));
+  } else if (word === 'should_panic') {
+    const messages = args.map((arg) => (arg.kind === 'assign' ? arg.value : arg));
+    own.steps.push(node('expects', messages, '', at));
+  }
 }
 
-function readFunction(item: Node, outer: Frame, inside: boolean): TestDeclaration[] {
-  const marks = kid(item, 2).children;
-  const isTest = marks.some(
-    (mark) =>
-      TEST.test(lastName(mark)) ||
-      (lastName(mark) === 'cfg_attr' && argumentsOf(mark).some((arg) => TEST.test(lastName(arg)))),
-  );
-  if (!isTest && !inside) return [];
+function readFunction(definition: FunctionNode, outer: Frame, isTestCode: boolean): TestDeclaration[] {
+  const { decorators: attributes } = definition;
+  const isTest = attributes.some(marksTest);
+  if (!isTest && !isTestCode) return [];
   const own = frame(outer);
-  for (const mark of marks) applyMark(own, mark);
-  const rows = marks
-    .filter((mark) => /^(case|test_case)\b/.test(dottedName(mark)))
-    .map((mark) => withSpan(list(argumentsOf(mark)), mark.at));
-  if (rows.length > 0) own.tables.push({ pattern: kid(item, 0), rows: list(rows) });
-  if (!isTest) define(outer, item);
-  return declared(own, item.text, item, isTest ? 'test' : 'helper');
+  for (const attribute of attributes) applyAttribute(own, attribute);
+  const rowAttributes = attributes.filter((attribute) => ROW_ATTRIBUTE.test(dottedName(attribute)));
+  const rows = rowAttributes.map((attribute) => withSpan(list(argumentsOf(attribute)), attribute.at));
+  if (rows.length > 0) own.tables.push({ pattern: list(definition.parameters), rows: list(rows) });
+  if (!isTest) define(outer, definition);
+  return declaration(own, definition.name, definition, isTest ? 'test' : 'helper');
 }
 
 /** Projects declare tests with macros of their own, which take the test's name first. */
-function readMacro(item: Node, outer: Frame): TestDeclaration[] {
-  const [first, ...rest] = argumentsOf(item);
-  if (first?.kind === 'block') return read(first, outer, true);
-  if (first?.kind !== 'name' || rest.length === 0)
-    return declared(frame(outer), lastName(item), fn('', [], item), 'helper', item.at);
-  const only = rest.length === 1 && rest[0]?.kind === 'fn' ? rest[0] : undefined;
-  const body = only ?? fn('', [], withSpan(call(name(`check_${lastName(item)}`), rest), item.at));
-  return declared(frame(outer), first.text, body, 'test', item.at);
+function readMacro(macro: CallNode, outer: Frame): TestDeclaration[] {
+  const [first, ...rest] = macro.args;
+  if (first?.kind === 'block') return readItems(first, outer, true);
+  if (first?.kind !== 'name' || rest.length === 0) {
+    return declaration(frame(outer), lastName(macro), fn('', [], macro), 'helper', macro.at);
+  }
+  const closure = rest.length === 1 && rest[0]?.kind === 'fn' ? rest[0] : undefined;
+  const body = closure ?? fn('', [], call(name(`check_${lastName(macro)}`), rest, macro.at));
+  return declaration(frame(outer), first.text, body, 'test', macro.at);
 }
 
-function read(body: Node, own: Frame, inside: boolean): TestDeclaration[] {
-  return body.children.flatMap((item): TestDeclaration[] => {
-    const marked = inside || kid(item, 2).children.some(isForTests);
-    if (item.kind === 'fn') return readFunction(item, own, marked);
-    if (item.kind === 'class' && kid(item, 0).text === 'impl') return marked ? members(own, item) : [];
-    if (item.kind === 'class') {
-      const linked = isNothing(kid(item, 1));
-      const inner = frame(own, linked ? undefined : item.text);
-      for (const mark of kid(item, 2).children) applyMark(inner, mark);
-      if (!linked) return read(kid(item, 1), inner, marked || /^tests?$/.test(item.text));
-      return marked || /^tests?$/.test(item.text)
-        ? declared(inner, item.text, fn('', [], kid(item, 1)), 'link', item.at)
-        : [];
-    }
-    if (item.kind === 'attribute') applyMark(own, kid(item, 0));
-    if (!inside || item.kind === 'attribute') return [];
-    if (item.kind === 'if' && kid(item, 1).kind === 'call') {
-      const guarded = frame(own);
-      applyMark(guarded, kid(item, 0));
-      return readMacro(kid(item, 1), guarded);
-    }
-    if (item.kind === 'call') return readMacro(item, own);
-    for (const part of item.kind !== 'if'
-      ? [item]
-      : kid(item, 1).kind === 'block'
-        ? kid(item, 1).children
-        : [kid(item, 1)])
-      define(own, part);
-    return item.kind === 'let' ? declared(frame(own), kid(item, 0).text, kid(item, 1), 'helper', item.at) : [];
+/** The syntax tree has a module or an `impl` block as a class. */
+function readModule(definition: ClassNode, outer: Frame, isMarkedForTests: boolean): TestDeclaration[] {
+  // In place of the list of bases, an `impl` block has the word itself.
+  if (definition.children[0]?.text === 'impl') return isMarkedForTests ? membersAsHelpers(outer, definition) : [];
+  const isInOtherFile = isNothing(definition.body);
+  const isTestCode = isMarkedForTests || definition.name === 'test' || definition.name === 'tests';
+  const own = frame(outer, isInOtherFile ? undefined : definition.name);
+  for (const attribute of definition.decorators) applyAttribute(own, attribute);
+  if (!isInOtherFile) return readItems(definition.body, own, isTestCode);
+  return isTestCode ? declaration(own, definition.name, fn('', [], NOTHING), 'link', definition.at) : [];
+}
+
+/** An item that is neither a function nor a module. The syntax tree has one with a `#[cfg]` as an `if`. */
+function readOtherItem(item: Node, own: Frame): TestDeclaration[] {
+  if (item.kind === 'call') return readMacro(item, own);
+  if (item.kind === 'if' && item.consequence.kind === 'call') {
+    const conditional = frame(own);
+    applyAttribute(conditional, item.condition);
+    return readMacro(item.consequence, conditional);
+  }
+  for (const part of item.kind === 'if' ? statementsOf(item.consequence) : [item]) define(own, part);
+  return item.kind === 'let' ? variableAsHelper(own, item) : [];
+}
+
+/** Outside test code, only the tests themselves count. */
+function readItems(body: Node, own: Frame, isTestCode: boolean): TestDeclaration[] {
+  return body.children.flatMap((item) => {
+    const isForTests = isTestCode || decoratorsOf(item).some(isCfgTest);
+    if (item.kind === 'fn') return readFunction(item, own, isForTests);
+    if (item.kind === 'class') return readModule(item, own, isForTests);
+    if (item.kind !== 'attribute') return isTestCode ? readOtherItem(item, own) : [];
+    applyAttribute(own, item.items[0] ?? NOTHING);
+    return [];
   });
 }
 
-export const RUST_TESTS: TestReader = {
-  lexical: RUST_TEXT,
-  async parse(source) {
-    const rust = await grammarAt(grammar);
-    const { root, damaged, tooDeep } = rust.file(source, { text: parsable(source.text) });
-    return { tree: rustLowering(rust).one(root), damaged, tooDeep };
-  },
-  find(tree, _, whole) {
-    const root = frame();
-    return { root, declared: read(tree, root, whole) };
-  },
-  collected: ({ path }) => (/(^|\/)(testdata|fixtures|examples|benches)\//.test(path) ? 0 : 2),
-  moduleLinks: RUST_MODULE_LINKS,
-  frameworks: [RUST_MACROS],
-  typed: true,
-};
+export function findTests(tree: Node, _: SourceFile, whole: boolean): FoundTests {
+  const root = frame();
+  return { root, declarations: readItems(tree, root, whole) };
+}

@@ -1,10 +1,12 @@
 import type { Language } from '../language.ts';
+import { partWithTests } from './inline-part.ts';
 
 export const rust: Language = {
   id: 'rust',
   extensions: ['.rs'],
   testFiles: [/(^|\/)tests?\.rs$/],
-  testReader: async () => (await import('./find-tests.ts')).RUST_TESTS,
+  partWithTests,
+  testReader: async () => (await import('./test-reader.ts')).RUST_TESTS,
   configPatterns: {
     sourceFiles: ['*.rs'],
     slashComments: ['*.rs'],

@@ -1,11 +1,14 @@
 // cargo finds a file of tests only if it is the root of a crate, or a `mod` line leads to it.
+
 import { posix } from 'node:path';
-import { moduleName } from '../../test-diff/compare/library.ts';
 import type { ModuleLinks, ReadText } from '../../test-diff/test-reader.ts';
+import { moduleNamer } from '../module-names.ts';
 
 const CRATE_ROOT = /(^|\/)(lib|main|build|(tests|bin)\/[^/]+)\.rs$/;
 /** Ways to take in a file without a `mod` line of its name. */
 const INDIRECT = /#\[path\b|include!|automod/;
+
+export const moduleName = moduleNamer('mod');
 
 /** A `mod` line may go when its file goes. */
 async function leadsToTests(path: string, test: string, read: ReadText): Promise<boolean> {

@@ -43,7 +43,7 @@ import { isNothing } from '../../syntax/query.ts';
 import { spanOf, textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { macroArguments, macroDefinition } from './macros.ts';
-import { macroCall, plainly, unwrapped } from './values.ts';
+import { macroCall, simplifiedCall, unwrapped } from './values.ts';
 
 /** Gives each item the attributes before it as its marks. A block's last expression is its value. */
 const sequence: LoweringRule = (syntax, lower) => {
@@ -155,7 +155,7 @@ export function rustLowering(grammar: Grammar): Lowering {
     generic_function: only('function'),
     reference_expression: only('value'),
     index_expression: wrapping('index'),
-    call_expression: (syntax, lower) => plainly(calling('function')(syntax, lower)),
+    call_expression: (syntax, lower) => simplifiedCall(calling('function')(syntax, lower)),
     try_expression: (syntax, lower) => unwrapped(inner(syntax, lower)),
     macro_invocation: (syntax, lower) => {
       const title = fieldText(syntax, 'macro').replace(/.*::/, '');

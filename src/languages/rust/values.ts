@@ -2,21 +2,23 @@
 
 import { call, list, member, name, op, pair, string } from '../../syntax/build.ts';
 import { typeOf } from '../../syntax/create.ts';
-import { argumentsOf, dottedName, kid, someNode } from '../../syntax/query.ts';
+import { argumentsOf, calleeOf, objectOf } from '../../syntax/parts.ts';
+import { dottedName, someNode } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { template } from '../../syntax/values.ts';
 
-const OWNING = /^(to_owned|to_string|into|clone|cloned|to_vec|as_str|as_ref)$/;
+const BORROWS_OR_COPIES = new Set(['to_owned', 'to_string', 'into', 'clone', 'cloned', 'to_vec', 'as_str', 'as_ref']);
 
 export const unwrapped = (value: Node): Node => call(member(value, 'unwrap'), []);
 
 /** A call without what only borrows, copies or labels a failure. */
-export function plainly(value: Node): Node {
-  const [callee, args] = [kid(value, 0), argumentsOf(value)];
-  const receiver = kid(callee, 0);
+export function simplifiedCall(value: Node): Node {
+  const callee = calleeOf(value);
+  const args = argumentsOf(value);
+  const receiver = objectOf(callee);
   if (callee.kind !== 'member') return value;
   if (dottedName(callee) === 'String.from') return args[0] ?? value;
-  if (args.length === 0 && OWNING.test(callee.text)) return receiver;
+  if (args.length === 0 && BORROWS_OR_COPIES.has(callee.property)) return receiver;
   const isLabelled = /^expect(_err)?$/.test(callee.text) && args.length === 1 && args[0]?.kind === 'string';
   return isLabelled ? call(member(receiver, callee.text.replace('expect', 'unwrap')), []) : value;
 }
@@ -41,7 +43,7 @@ function matching(subject: Node, pattern: Node): Node {
 }
 
 export function macroCall(title: string, written: readonly Node[]): Node {
-  const args = written.map((arg) => (arg.kind === 'assign' ? pair(string(kid(arg, 0).text), kid(arg, 1)) : arg));
+  const args = written.map((arg) => (arg.kind === 'assign' ? pair(string(arg.target.text), arg.value) : arg));
   const [first, second] = args;
   if (title === 'vec') return list(args);
   if (title === 'matches' && first && second) return matching(first, second);

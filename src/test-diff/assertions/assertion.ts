@@ -2,105 +2,81 @@
 
 import { leaf } from '../../syntax/build.ts';
 import { hashAll, hashText, mix } from '../../syntax/hash.ts';
-import { argumentsOf, kid, lastName } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { isScalar, truthOf } from '../../syntax/values.ts';
-import { type Relation, STRENGTH } from './framework.ts';
+import type { Relation } from './relations.ts';
+import { STRENGTH } from './relations.ts';
+import { viewOf } from './views.ts';
 
 export interface Assertion {
   readonly relation: Relation;
   readonly subject: Node;
   readonly expected: readonly Node[];
   readonly negated: boolean;
-  /** Tells claims apart where the relation does not say it all. Mostly it is the matcher's own name. */
+  /** Tells assertions apart where the relation does not say it all. Mostly it is the matcher's own name. */
   readonly qualifier?: string;
 }
 
 /** The expected value of whatever must have no items. */
 export const EMPTY = leaf('empty', 'empty');
-/** The word of a bound from above. */
+/** The qualifier of a bound from above. */
 export const UPPER = 'upper';
-/** The word of a `throws` that any part of the test may satisfy. */
+/** The qualifier of a `throws` that any part of the test may satisfy. */
 export const ANYWHERE = 'anywhere';
-/** The word of a `throws` whose error goes to a function that examines it. */
+/** The qualifier of a `throws` whose error goes to a function that examines it. */
 export const EXAMINED = 'examined';
-/** The word of a `truthy` whose subject can only be true or false. */
+/** The qualifier of a `truthy` whose subject can only be true or false. */
 export const BOOLEAN = 'boolean';
-/** The word of a claim that only passes an error on to the runner. */
+/** The qualifier of an assertion that only passes an error on to the runner. */
 export const FORWARDED = 'forwarded';
+
+/** Whether these can fail cannot be told from their subject and what they expect. */
+const OPAQUE_RELATIONS: ReadonlySet<Relation> = new Set([
+  ...(['throws', 'fail', 'plan', 'helper', 'step'] as const),
+  ...(['exact', 'partial', 'vague', 'either'] as const),
+]);
+const LARGEST_NUMBER = /^(Infinity|inf|MAX(_VALUE|_SAFE_INTEGER)?|Max(Int|Float)\d*)$/;
 
 export function makeAssertion(
   relation: Relation,
   subject: Node,
   expected: readonly Node[] = [],
   negated = false,
-  word?: string,
+  qualifier?: string,
 ): Assertion {
-  return { relation, subject, expected, negated, qualifier: word };
+  return { relation, subject, expected, negated, qualifier };
 }
 
-export const isEquality = ({ relation }: Assertion): boolean =>
-  relation === 'same' || relation === 'equal' || relation === 'loose';
-export const isInfinite = ({ text }: Node): boolean =>
-  /^(Infinity|inf|MAX(_VALUE|_SAFE_INTEGER)?|Max(Int|Float)\d*)$/.test(text);
-export const isBound = ({ relation }: Assertion): boolean => relation === 'above' || relation === 'atLeast';
+export function isEquality({ relation }: Assertion): boolean {
+  return relation === 'same' || relation === 'equal' || relation === 'loose';
+}
 
-/** Equal for claims that say the same, whichever way round an equality is written. */
-export function keyOf(said: Assertion): number {
-  const sides = [said.subject, ...said.expected];
-  if (isEquality(said)) sides.sort((a, b) => a.hash - b.hash);
-  return mix(hashText(`${said.relation} ${said.negated} ${said.qualifier}`), hashAll(sides));
+export function isBound({ relation }: Assertion): boolean {
+  return relation === 'above' || relation === 'atLeast';
+}
+
+export function isInfinite({ text }: Node): boolean {
+  return LARGEST_NUMBER.test(text);
+}
+
+/** Equal for assertions that say the same, whichever way round an equality is written. */
+export function keyOf(assertion: Assertion): number {
+  const sides = [assertion.subject, ...assertion.expected];
+  if (isEquality(assertion)) sides.sort((a, b) => a.hash - b.hash);
+  return mix(hashText(`${assertion.relation} ${assertion.negated} ${assertion.qualifier}`), hashAll(sides));
 }
 
 /** It holds whatever the code under test does. */
-export function isTautology(said: Assertion): boolean {
-  const { relation, negated, subject, expected, qualifier: word } = said;
+export function isTautology(assertion: Assertion): boolean {
+  const { relation, negated, subject, expected, qualifier } = assertion;
   const [first] = expected;
   if (relation === 'truthy') return truthOf(subject) === !negated || (subject.kind === 'action' && !negated);
-  if (/^(throws|fail|plan|helper|step|exact|partial|vague|either)$/.test(relation)) return false;
-  if (subject.kind === 'size' && relation === 'atLeast' && word !== UPPER && first?.text === '0') return true;
-  if (isEquality(said) && !negated) return first?.hash === subject.hash;
-  return (!negated && first?.hash === subject.hash) || (isScalar(subject) && expected.every(isScalar));
-}
-
-const LOSSY =
-  /^(sorted|sort|toSorted|set|Set|round|Round|floor|ceil|trunc|toFixed|lower|to_?[lL]ower(Case|case)?|ToLower|strip|trim|TrimSpace|slice|unwrap_or\w*)$/;
-const COARSE = /^(Boolean|bool)$/;
-
-/** A value as an assertion sees it. Nothing stronger than `ceiling` can be said through this view. */
-export interface View {
-  readonly value: Node;
-  readonly maxStrength: number;
-}
-
-/** What a function or a method is applied to. */
-function inputOf(call: Node): Node {
-  const callee = kid(call, 0);
-  const receiver = kid(callee, 0);
-  const isMethod = callee.kind === 'member' && !/^(Math|math|Object|strings)$/.test(receiver.text);
-  return isMethod ? receiver : (argumentsOf(call)[0] ?? call.children[0] ?? receiver);
-}
-
-/** Looks through what loses detail: a value's size, its truth, its sorted or rounded form, or a slice of it. */
-export function viewOf(subject: Node): View {
-  const through = (inner: Node, ceiling: number): View => {
-    const view = viewOf(inner);
-    return { value: view.value, maxStrength: Math.min(view.maxStrength, ceiling) };
-  };
-  const first = kid(subject, 0);
-  if (subject.kind === 'size') return through(first, STRENGTH.partial);
-  if (subject.kind === 'not') return through(first, STRENGTH.truthy);
-  if (subject.kind === 'member' && /^(mock|calls)$/.test(subject.text)) return viewOf(first);
-  if (subject.kind === 'index' && kid(subject, 1).kind === 'slice') return through(first, STRENGTH.near);
-  if (subject.kind === 'call') {
-    const word = first.kind === 'new' ? kid(first, 0).text : lastName(subject);
-    if (word === 'unwrap') return viewOf(inputOf(subject));
-    if (word === 'keys') return through(inputOf(subject), STRENGTH.partial);
-    if (word === 'substring') return through(inputOf(subject), STRENGTH.starts);
-    if (LOSSY.test(word)) return through(inputOf(subject), STRENGTH.near);
-    if (COARSE.test(word)) return through(inputOf(subject), STRENGTH.truthy);
-  }
-  return { value: subject, maxStrength: STRENGTH.same };
+  if (OPAQUE_RELATIONS.has(relation)) return false;
+  const isAtLeastZero = relation === 'atLeast' && qualifier !== UPPER && first?.text === '0';
+  if (isAtLeastZero && subject.kind === 'size') return true;
+  const comparesWithItself = !negated && first?.hash === subject.hash;
+  if (isEquality(assertion) && !negated) return comparesWithItself;
+  return comparesWithItself || (isScalar(subject) && expected.every(isScalar));
 }
 
 export function strengthOf({ relation, negated, subject, expected }: Assertion): number {

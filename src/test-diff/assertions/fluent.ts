@@ -1,105 +1,137 @@
 // Assertions that are a chain: `expect(actual).not.toBe(expected)`.
 
-import { outcome } from '../../syntax/build.ts';
+import { outcome, wrap } from '../../syntax/build.ts';
 import { NOTHING, node } from '../../syntax/create.ts';
 import type { Node } from '../../syntax/tree.ts';
-import { type Assertion, makeAssertion } from './assertion.ts';
-import { type Fluent, type Framework, type Meaning, meaningOf } from './framework.ts';
-import { actionOf, facetOf, type Link, throwing } from './links.ts';
-import { claimsOf, propertyOf, type Typing } from './meanings.ts';
-
-/** Words that go on to another subject. */
-const NAVIGATING = /^(extracting|using\w+)$/;
+import type { Assertion } from './assertion.ts';
+import type { ChainWord, Fluent, Framework, KnownMatcher } from './framework.ts';
+import { entryFor, meaningOf } from './framework.ts';
+import type { Link } from './links.ts';
+import type { Typing } from './meanings.ts';
+import { assertionsOf, facetOf, propertyOf } from './meanings.ts';
+import { actionOf, throwing } from './throws.ts';
 
 /** Reads the words after the entry, one by one. */
 class Chain {
-  readonly claims: Assertion[] = [];
+  readonly assertions: Assertion[] = [];
   readonly #framework: Framework;
   readonly #fluent: Fluent;
   readonly #language: Typing;
   #subject: Node;
   #negated = false;
-  #deep = false;
+  #isDeep = false;
 
   constructor(framework: Framework, fluent: Fluent, language: Typing, { word, args, receiver }: Link) {
     this.#framework = framework;
     this.#fluent = fluent;
     this.#language = language;
-    this.#subject = word === 'should' && !args ? receiver : (args?.[0] ?? NOTHING);
-    if (word.endsWith('ThrownBy')) this.#throws(this.#subject, []);
+    this.#subject = args ? (args[0] ?? NOTHING) : receiver;
+    if (word === fluent.throwingEntry) this.#expectThrow(this.#subject, []);
   }
 
   /** What follows is said of the error. */
-  #throws(thrower: Node, expected: readonly Node[]): void {
+  #expectThrow(thrower: Node, expected: readonly Node[]): void {
     const action = actionOf(thrower);
-    this.claims.push(throwing(action, expected, this.#negated));
+    this.assertions.push(throwing(action, expected, this.#negated));
     this.#subject = outcome(action);
   }
 
-  #say(meaning: Meaning, negated: boolean, word: string, args: readonly Node[]): void {
-    const last = this.claims.at(-1);
-    const narrowsThrow = last?.relation === 'throws' && last.expected.length === 0 && !this.#negated;
-    if (narrowsThrow && (meaning === 'type' || meaning === 'throws'))
-      this.claims.splice(-1, 1, throwing(last.subject, args));
-    else if (meaning === 'throws') this.#throws(this.#subject, args);
-    else {
+  #replaceLast(assertion: Assertion): void {
+    this.assertions.splice(-1, 1, assertion);
+  }
+
+  #assert({ meaning, negated }: KnownMatcher, word: string, args: readonly Node[]): void {
+    const last = this.assertions.at(-1);
+    const followsBareThrow = last?.relation === 'throws' && last.expected.length === 0 && !this.#negated;
+    if (followsBareThrow && (meaning === 'type' || meaning === 'throws')) {
+      this.#replaceLast(throwing(last.subject, args));
+    } else if (meaning === 'throws') {
+      this.#expectThrow(this.#subject, args);
+    } else {
       const subject = facetOf(this.#framework, word, this.#subject);
-      const question = { meaning, negated: negated !== this.#negated, subject, expected: args, word };
-      this.claims.push(...claimsOf(question, this.#language));
+      const decimalPlaces = entryFor(this.#framework.decimalPlaces, word);
+      const question = { meaning, negated: negated !== this.#negated, subject, expected: args, word, decimalPlaces };
+      this.assertions.push(...assertionsOf(question, this.#language));
       if (meaning === 'property') this.#subject = propertyOf(subject, args[0] ?? NOTHING);
     }
   }
 
-  #matcher({ word, args }: Link): boolean {
-    const { properties, matchers } = this.#fluent;
+  #listedMatcher({ word, args }: Link): KnownMatcher | undefined {
+    const { properties, matchers, inlineSnapshots } = this.#fluent;
     const known = (properties && meaningOf(properties, word)) ?? (args && meaningOf(matchers, word));
-    if (!known) return false;
-    // An inline snapshot without its value is filled in by the next run.
-    const isUnwritten = /InlineSnapshot/.test(word) && args?.length === 0 && known.meaning !== 'throws';
-    const isDeep = this.#deep && known.meaning === 'same';
-    this.#say(isUnwritten ? 'snapshot' : isDeep ? 'equal' : known.meaning, known.negated, word, args ?? []);
-    return true;
+    if (!known) return undefined;
+    if (args?.length === 0 && inlineSnapshots?.includes(word)) return { ...known, meaning: 'snapshot' };
+    return this.#isDeep && known.meaning === 'same' ? { ...known, meaning: 'equal' } : known;
+  }
+
+  #applyWord(role: ChainWord, args: readonly Node[] = []): void {
+    const last = this.assertions.at(-1);
+    switch (role) {
+      case 'negates':
+        this.#negated = true;
+        break;
+      case 'comparesDeeply':
+        this.#isDeep = true;
+        break;
+      case 'awaits':
+        this.#subject = wrap('await', this.#subject);
+        break;
+      case 'expectsRejection':
+        this.#expectThrow(this.#subject, []);
+        break;
+      case 'takesThrower':
+        this.#expectThrow(args[0] ?? NOTHING, [this.#subject]);
+        break;
+      case 'takesNearValue':
+        if (last?.relation === 'near') this.#replaceLast({ ...last, expected: [...args, last.expected[0] ?? NOTHING] });
+        break;
+    }
   }
 
   read(link: Link, isLast: boolean): void {
     const { word, args } = link;
-    const { filler, unlisted } = this.#fluent;
-    const last = this.claims.at(-1);
-    if (word === 'not') this.#negated = true;
-    else if (word === 'deep') this.#deep = true;
-    else if (word === 'resolves' || word === 'eventually') this.#subject = node('await', [this.#subject]);
-    else if (word === 'rejects') this.#throws(this.#subject, []);
-    else if (word === 'isThrownBy') this.#throws(args?.[0] ?? NOTHING, [this.#subject]);
-    // Truth's `isWithin(tolerance).of(value)`.
-    else if (word === 'of' && args && last?.relation === 'near')
-      this.claims.splice(
-        -1,
-        1,
-        makeAssertion('near', last.subject, [...args, last.expected[0] ?? NOTHING], last.negated),
-      );
-    else if (this.#matcher(link) || filler?.test(word)) return;
-    else if (args && (isLast || args.length > 0) && (unlisted?.test(word) ?? true) && !NAVIGATING.test(word))
-      this.#say(args.length > 0 ? 'exact' : 'partial', false, word, args);
-    else {
-      const facet = facetOf(this.#framework, word, this.#subject);
-      this.#subject = facet === this.#subject ? node('facet', [facet, ...(args ?? [])], word) : facet;
+    const { words, filler, unlisted } = this.#fluent;
+    const role = entryFor(words, word);
+    if (role) {
+      this.#applyWord(role, args);
+      return;
     }
+    const known = this.#listedMatcher(link);
+    if (known) {
+      this.#assert(known, word, args ?? []);
+      return;
+    }
+    if (filler?.test(word)) return;
+    const mayBeMatcher = args !== undefined && (isLast || args.length > 0);
+    if (mayBeMatcher && (unlisted?.test(word) ?? true)) {
+      this.#assert({ meaning: args.length > 0 ? 'exact' : 'partial', negated: false }, word, args);
+      return;
+    }
+    // Any other word goes on to a part of the subject.
+    const facet = facetOf(this.#framework, word, this.#subject);
+    this.#subject = facet === this.#subject ? node('facet', [facet, ...(args ?? [])], word) : facet;
   }
 }
 
-export function isEntry({ fluent }: Framework, { path, args, word }: Link): boolean {
-  return fluent !== undefined && (args !== undefined || word === 'should') && fluent.entry.test(path);
+export function startsChain({ fluent }: Framework, { path, args, word }: Link): boolean {
+  return fluent !== undefined && (args !== undefined || word === fluent.propertyEntry) && fluent.entry.test(path);
 }
 
-export function claimsOfChain(framework: Framework, links: readonly Link[], language: Typing): Assertion[] | undefined {
+export function assertionsOfChain(
+  framework: Framework,
+  links: readonly Link[],
+  language: Typing,
+): Assertion[] | undefined {
   const { fluent } = framework;
-  const start = links.findIndex((link) => isEntry(framework, link));
+  const start = links.findIndex((link) => startsChain(framework, link));
   const entry = links[start];
   if (!fluent || !entry) return undefined;
   // In `mock.assert_called()`, the entry is the matcher.
   const own = meaningOf(fluent.matchers, entry.word);
-  if (own) return claimsOf({ ...own, subject: entry.receiver, expected: entry.args ?? [], word: entry.word }, language);
+  if (own) {
+    return assertionsOf({ ...own, subject: entry.receiver, expected: entry.args ?? [], word: entry.word }, language);
+  }
   const chain = new Chain(framework, fluent, language, entry);
   for (const link of links.slice(start + 1)) chain.read(link, link === links.at(-1));
-  return chain.claims.length > 0 ? chain.claims : undefined;
+  return chain.assertions.length > 0 ? chain.assertions : undefined;
 }

@@ -1,68 +1,103 @@
-/**
- * What an assertion says of its subject, from the strictest down. `exact`, `partial` and `vague` rank matchers that
- * have no relation of their own, and `plan` counts the assertions that must run.
- */
-export const STRENGTH = {
-  same: 7,
-  equal: 6,
-  exact: 6,
-  loose: 5,
-  near: 4,
-  snapshot: 4,
-  starts: 3.5,
-  ends: 3.5,
-  contains: 3,
-  matches: 3,
-  partial: 3,
-  above: 3,
-  atLeast: 3,
-  plan: 3,
-  throws: 3,
-  fail: 3,
-  helper: 3,
-  type: 2,
-  truthy: 2,
-  either: 1.5,
-  exists: 1,
-  vague: 1,
-  step: 0,
-} as const;
+// The table that says how one test framework spells its assertions. docs/architecture.md says how to add one.
 
-export type Relation = keyof typeof STRENGTH;
-/** Shorthands, which are rewritten to a relation. */
-type Shorthand =
-  | ('below' | 'atMost' | 'between' | 'positive' | 'within' | 'oneOf')
+import type { Assertion } from './assertion.ts';
+import type { Link } from './links.ts';
+import type { Relation } from './relations.ts';
+
+/** What a matcher can mean. All of these are rewritten to a relation. */
+export type Meaning =
+  | Relation
+  // The subject is less than, at most, between, or greater than zero.
+  | ('below' | 'atMost' | 'between' | 'positive')
+  // The subject is an item of the argument, or is one of the arguments.
+  | ('within' | 'oneOf')
+  // The subject has this size, has no items, or is this value.
   | ('size' | 'empty' | 'zero' | 'true' | 'false' | 'null' | 'undefined')
-  | ('sequence' | 'text' | 'property' | 'wraps')
+  // The subject's items are the arguments: in this order, or in any.
+  | ('sequence' | 'sameItems')
+  // The subject equals a string or matches a pattern; has a property, perhaps with a value; is an error with this cause.
+  | ('text' | 'property' | 'wraps')
+  // The subject is a mock.
   | ('called' | 'calledOnce' | 'calledTimes' | 'calledWith' | 'calledOnceWith' | 'lastCalledWith');
-export type Meaning = Relation | Shorthand;
 
 /** For each meaning, or with `!` its opposite, the names that have it, separated by spaces. */
 export type Matchers = Readonly<Partial<Record<Meaning | `!${Meaning}`, string>>>;
 
 /** Assertions that are one call: `assert.equal(actual, expected)`. */
 export interface Functions {
-  /** What stands before the name, with its dot. */
+  /** Matches what stands before the name, with its dot. For a bare name that is the empty string. */
   readonly receiver: RegExp;
   readonly matchers: Matchers;
-  /** Receivers that take the test as their first argument. */
+  /** Matchers that count only with a receiver. Without one, they are more likely the code under test. */
+  readonly needsReceiver?: readonly string[];
+  /** Matchers that count only with arguments, since other things have a method of that name. */
+  readonly needsArguments?: readonly string[];
+  /** Matches the receivers that take the test as their first argument. */
   readonly withTest?: RegExp;
-  /** Receivers for which `loose` is `equal`. */
+  /** If that argument holds one of these names, the test is made up, and a failure that it gets fails nothing. */
+  readonly madeUpTest?: readonly string[];
+  /** Matches the receivers for which `loose` means `same`. */
   readonly strict?: RegExp;
   readonly expectedFirst?: boolean;
   readonly messageFirst?: boolean;
+  /** Matchers for equality that take a tolerance as their third argument. */
+  readonly takesTolerance?: readonly string[];
+  /** For a matcher that means `throws`, how many arguments come before the function to call. The default is none. */
+  readonly argumentsBeforeThrower?: (matcher: string) => number;
 }
+
+/** What a word in a chain does, if it is no matcher. */
+export type ChainWord =
+  | 'negates'
+  /** It turns `same` into `equal`. */
+  | 'comparesDeeply'
+  /** The rest is about the value of the promise. */
+  | 'awaits'
+  /** The promise must fail, and the rest is about its error. */
+  | 'expectsRejection'
+  /** The subject so far is a type of error, which the argument must throw. */
+  | 'takesThrower'
+  /** It gives the value for the tolerance before it, as in `isWithin(0.1).of(3)`. */
+  | 'takesNearValue';
 
 /** Assertions that are a chain: `expect(actual).not.toBe(expected)`. */
 export interface Fluent {
+  /** Matches the call that starts the chain, and takes the subject. */
   readonly entry: RegExp;
+  /** A word that starts a chain on the subject itself, without a call, as in `actual.should.equal(1)`. */
+  readonly propertyEntry?: string;
+  /** An entry whose argument must throw. The rest of the chain is about the error. */
+  readonly throwingEntry?: string;
   readonly matchers: Matchers;
-  /** Those that assert without being called. */
+  /** Matchers that assert without being called. */
   readonly properties?: Matchers;
-  /** Words that only make the chain read well, or label a failure. */
+  readonly words?: Readonly<Record<string, ChainWord>>;
+  /** Matches the words that only make the chain read well, or label a failure. */
   readonly filler?: RegExp;
-  /** Matchers that are not listed; any call by default. */
+  /** Matches the calls that count as matchers although they are not listed. By default any call does. */
   readonly unlisted?: RegExp;
+  /** Matchers whose argument the next run fills in if it is left out. */
+  readonly inlineSnapshots?: readonly string[];
+}
+
+/** Assertions whose matcher is an argument: `assertThat(actual, is(1))` or `Expect(actual).To(Equal(1))`. */
+export interface MatcherArguments {
+  /** Matches the call that takes the subject. */
+  readonly entry: RegExp;
+  /**
+   * The methods of that call's result which take the matcher, each with whether it must hold. Without this, the entry's
+   * last two arguments are the subject and the matcher.
+   */
+  readonly verbs?: Readonly<Record<string, boolean>>;
+  /** Matches the methods between the entry and the verb that have no bearing on what is asserted. */
+  readonly filler?: RegExp;
+  readonly matchers: Matchers;
+  /** Matchers that take other matchers. `same` only wraps one, `not` inverts one, and `all` demands each of several. */
+  readonly combinators?: Readonly<Record<string, 'same' | 'not' | 'all'>>;
+  /** Matchers whose first argument is an operator, as in `BeNumerically(">", 1)`. `~` means near. */
+  readonly withOperator?: readonly string[];
+  /** Matches the unlisted matchers that ask for only a part of the subject. Any other asks for all of it. */
+  readonly partial?: RegExp;
 }
 
 /**
@@ -74,8 +109,13 @@ export interface Framework {
   readonly when?: RegExp;
   readonly functions?: Functions;
   readonly fluent?: Fluent;
+  readonly matcherArguments?: MatcherArguments;
+  /** Reads an assertion that has none of those forms. Returns undefined if the call is none. */
+  readonly readCall?: (call: Link) => Assertion[] | undefined;
   /** For a matcher about a part of its subject, the method that gives that part. */
   readonly facets?: Readonly<Record<string, string>>;
+  /** Matchers for `near` that count decimal places, and how many they take by default. */
+  readonly decimalPlaces?: Readonly<Record<string, number>>;
   /** Calls that throw when they find nothing, so that they assert by themselves. */
   readonly queries?: RegExp;
   /** A method that adds an expectation to a request, which is sent when it is awaited or ended. */
@@ -86,6 +126,8 @@ export interface Framework {
   readonly skips?: RegExp;
   readonly skipsIf?: RegExp;
   readonly skipsUnless?: RegExp;
+  /** Calls that put a marker on the running test. With a marker for skipping, they skip it. */
+  readonly addsMarker?: RegExp;
   readonly subtests?: RegExp;
   /** Calls that only run the functions that they are given. */
   readonly groups?: RegExp;
@@ -93,13 +135,29 @@ export interface Framework {
   readonly inert?: RegExp;
 }
 
-const indexes = new WeakMap<Matchers, Map<string, string>>();
+export interface KnownMatcher {
+  readonly meaning: Meaning;
+  readonly negated: boolean;
+}
 
-export function meaningOf(matchers: Matchers, word: string): { meaning: Meaning; negated: boolean } | undefined {
-  const index =
-    indexes.get(matchers) ??
-    new Map(Object.entries(matchers).flatMap(([key, words]) => words.split(/\s+/).map((one) => [one, key])));
+const indexes = new WeakMap<Matchers, Map<string, KnownMatcher>>();
+
+function indexOf(matchers: Matchers): Map<string, KnownMatcher> {
+  const index = new Map<string, KnownMatcher>();
+  for (const [key, names] of Object.entries(matchers)) {
+    const known = { meaning: key.replace('!', '') as Meaning, negated: key.startsWith('!') };
+    for (const name of names.split(/\s+/)) index.set(name, known);
+  }
+  return index;
+}
+
+export function meaningOf(matchers: Matchers, name: string): KnownMatcher | undefined {
+  const index = indexes.get(matchers) ?? indexOf(matchers);
   indexes.set(matchers, index);
-  const key = index.get(word);
-  return key === undefined ? undefined : { meaning: key.replace('!', '') as Meaning, negated: key.startsWith('!') };
+  return index.get(name);
+}
+
+/** Looks a name up in a table. A name such as `constructor` finds nothing. */
+export function entryFor<Value>(table: Readonly<Record<string, Value>> | undefined, name: string): Value | undefined {
+  return table && Object.hasOwn(table, name) ? table[name] : undefined;
 }

@@ -1,13 +1,25 @@
-// Turns what a matcher or a condition says into claims, so that different spellings of it compare as equal.
+// Turns what a matcher or a condition says into assertions, so that different spellings of it compare as equal.
 
-import { FALSE, list, member, NULL, number, TRUE, UNDEFINED } from '../../syntax/build.ts';
+import { call, FALSE, list, member, NULL, number, TRUE, UNDEFINED } from '../../syntax/build.ts';
 import { NOTHING, node, typeOf } from '../../syntax/create.ts';
-import { argumentsOf, lastName } from '../../syntax/query.ts';
+import { argumentsOf, isKind } from '../../syntax/parts.ts';
+import { lastName } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
-import { isLiteral, isNullish, isScalar, isText, measured, operands, truthOf } from '../../syntax/values.ts';
+import {
+  isLiteral,
+  isLogical,
+  isNullish,
+  isScalar,
+  isText,
+  operands,
+  truthOf,
+  valueWhoseSize,
+} from '../../syntax/values.ts';
 import { type Assertion, BOOLEAN, EMPTY, isInfinite, makeAssertion, UPPER } from './assertion.ts';
-import type { Relation } from './framework.ts';
-import { isCondition, type Question, questionOf, typed } from './predicates.ts';
+import type { Framework } from './framework.ts';
+import { entryFor } from './framework.ts';
+import { isCondition, type Question, questionOf, valueWhoseType } from './predicates.ts';
+import type { Relation } from './relations.ts';
 import { withTolerance } from './tolerance.ts';
 
 /** What matters of a language here. */
@@ -27,7 +39,7 @@ const isWording = ({ kind, text, children }: Node): boolean =>
   kind === 'template' ? children.some(isWording) : kind === 'string' && Number.isNaN(Number(text));
 
 function withSize(value: Node): Node {
-  const inner = measured(value);
+  const inner = valueWhoseSize(value);
   return inner ? sizeOf(inner) : value;
 }
 
@@ -36,16 +48,16 @@ function equality(relation: Relation, a: Node, b: Node, negated: boolean, langua
   if (isApproximate(expected)) return [makeAssertion('near', subject, withTolerance(argumentsOf(expected)), negated)];
   const isBoolean = expected.hash === TRUE.hash || expected.hash === FALSE.hash;
   if (isBoolean && (language.typed || isCondition(subject)))
-    return claimsOfCondition(subject, negated !== (expected.hash === FALSE.hash), language);
+    return assertionsOfCondition(subject, negated !== (expected.hash === FALSE.hash), language);
   if (negated && isNullish(expected)) return [makeAssertion('exists', subject, [expected])];
 
   // Where the subject's type is fixed, it can be empty in only one way.
-  const isBlank = expected.children.length === 0 && expected.text === '' && /^(string|list)$/.test(expected.kind);
+  const isBlank = isKind(expected, 'string', 'list') && expected.children.length === 0 && expected.text === '';
   if (language.typed && isBlank) return [makeAssertion('equal', subject, [EMPTY], negated)];
 
-  const instance = typed(subject);
+  const instance = valueWhoseType(subject);
   if (instance) return [makeAssertion('type', instance, [expected], negated)];
-  const container = measured(subject);
+  const container = valueWhoseSize(subject);
   if (container && expected.hash === ZERO.hash) return [makeAssertion('equal', container, [EMPTY], negated)];
   // Identity and equality differ only for objects, and coercion does nothing for a size.
   const isPlain =
@@ -59,7 +71,7 @@ function bound(high: Node, low: Node, strict: boolean, negated: boolean): Assert
   const relation = strict ? 'above' : 'atLeast';
   if ((isLiteral(high) || isInfinite(high)) && !isLiteral(low))
     return [makeAssertion(relation, withSize(low), [high], false, UPPER)];
-  const container = measured(high);
+  const container = valueWhoseSize(high);
   if (container && low.hash === (strict ? ZERO : ONE).hash) return [makeAssertion('equal', container, [EMPTY], true)];
   return [makeAssertion(relation, withSize(high), [withSize(low)])];
 }
@@ -69,29 +81,33 @@ function membership(container: Node, items: readonly Node[], negated: boolean): 
   const isChoice = !negated && items.length === 1 && !isLiteral(item);
   if (isChoice && container.kind === 'list' && container.children.length > 0 && isLiteral(container))
     return [makeAssertion('either', item, container.children)];
-  if (
-    isChoice &&
-    (typeOf(container) === 'range_expression' || (container.kind === 'call' && lastName(container) === 'range'))
-  )
-    return [makeAssertion('either', item, [container])];
+  const isRange =
+    typeOf(container) === 'range_expression' || (container.kind === 'call' && lastName(container) === 'range');
+  if (isChoice && isRange) return [makeAssertion('either', item, [container])];
   return [makeAssertion('contains', container, items, negated)];
 }
 
 /** That a condition holds, or with `negated` that it does not. */
-export function claimsOfCondition(condition: Node, negated: boolean, language: Typing): Assertion[] {
-  const { kind, text: operator, children } = condition;
-  if (kind === 'not') return claimsOfCondition(children[0] ?? NOTHING, !negated, language);
+export function assertionsOfCondition(condition: Node, negated: boolean, language: Typing): Assertion[] {
+  if (condition.kind === 'not') return assertionsOfCondition(condition.value, !negated, language);
   if (truthOf(condition) !== undefined) return [makeAssertion('truthy', condition, [], negated)];
-  if (kind === 'op' && (operator === '&&' || operator === '||')) {
+  if (isLogical(condition)) {
+    const { operator } = condition;
     // A part that is constant, and does not decide the whole, says nothing.
     const parts = operands(condition, operator).filter((part) => truthOf(part) === undefined);
-    const each = parts.flatMap((part) => claimsOfCondition(part, negated, language));
+    const each = parts.flatMap((part) => assertionsOfCondition(part, negated, language));
     const allMustHold = (operator === '&&') !== negated || parts.length === 1;
     return allMustHold ? each : [makeAssertion('either', each[0]?.subject ?? condition, parts, false, operator)];
   }
   const question = questionOf(condition);
   if (!question) return [makeAssertion('truthy', condition, [], negated, language.typed ? BOOLEAN : undefined)];
-  return claimsOf({ ...question, negated: negated !== question.negated }, language);
+  return assertionsOf({ ...question, negated: negated !== question.negated }, language);
+}
+
+/** The part of the subject that a matcher is about, such as an error's message. */
+export function facetOf({ facets }: Framework, matcher: string, subject: Node): Node {
+  const method = entryFor(facets, matcher);
+  return method ? call(member(subject, method), []) : subject;
 }
 
 /** The subject's property of that name, which may be a dotted path. */
@@ -99,7 +115,7 @@ export function propertyOf(subject: Node, key: Node): Node {
   return key.kind === 'string' ? key.text.split('.').reduce(member, subject) : node('index', [subject, key]);
 }
 
-export function claimsOf(question: Question, language: Typing): Assertion[] {
+export function assertionsOf(question: Question, language: Typing): Assertion[] {
   const { meaning, negated, subject, expected, word } = question;
   const [first = NOTHING, second] = expected;
   const equals = (actual: Node, value: Node): Assertion[] => equality('equal', actual, value, negated, language);
@@ -120,6 +136,8 @@ export function claimsOf(question: Question, language: Typing): Assertion[] {
       return equals(subject, ZERO);
     case 'sequence':
       return equals(subject, list(expected));
+    case 'sameItems':
+      return equality('loose', subject, list(expected.toSorted((a, b) => a.hash - b.hash)), negated, language);
     case 'size':
       return equals(sizeOf(subject), first);
     case 'empty':
@@ -131,7 +149,7 @@ export function claimsOf(question: Question, language: Typing): Assertion[] {
     case 'exists':
       return equality('loose', subject, NULL, !negated, language);
     case 'truthy':
-      return claimsOfCondition(subject, negated, language);
+      return assertionsOfCondition(subject, negated, language);
     case 'contains':
       return membership(subject, expected, negated);
     case 'within':
@@ -149,7 +167,7 @@ export function claimsOf(question: Question, language: Typing): Assertion[] {
     case 'between':
       return [...bound(subject, first, false, negated), ...bound(second ?? NOTHING, subject, false, negated)];
     case 'near':
-      return [makeAssertion(meaning, subject, withTolerance(expected, word), negated)];
+      return [makeAssertion(meaning, subject, withTolerance(expected, question.decimalPlaces), negated)];
     case 'wraps':
       return [makeAssertion('exact', subject, [first], negated, meaning)];
     case 'called':
@@ -166,9 +184,11 @@ export function claimsOf(question: Question, language: Typing): Assertion[] {
         ...equals(sizeOf(callsOf(subject)), ONE),
         makeAssertion('exact', callsOf(subject), expected, negated, 'calledWith'),
       ];
+    case 'exact':
+    case 'partial':
+    case 'vague':
+      return [makeAssertion(meaning, subject, expected, negated, word)];
     default:
-      return [
-        makeAssertion(meaning, subject, expected, negated, /^(exact|partial|vague)$/.test(meaning) ? word : undefined),
-      ];
+      return [makeAssertion(meaning, subject, expected, negated)];
   }
 }

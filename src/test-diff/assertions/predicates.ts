@@ -1,15 +1,23 @@
 // Calls and operators that ask a question about a value, as they stand in a condition.
 
-import { argumentsOf, dottedName, kid, lastName, positional } from '../../syntax/query.ts';
-import type { Node } from '../../syntax/tree.ts';
-import type { Meaning } from './framework.ts';
+import { firstArgumentOf, receiverOf } from '../../syntax/parts.ts';
+import { dottedName, lastName, positional } from '../../syntax/query.ts';
+import type { CallNode, Node } from '../../syntax/tree.ts';
+import { isLogical } from '../../syntax/values.ts';
+import { GIVES_TYPE, UTILITY_MODULES } from '../known-names.ts';
+import type { Matchers, Meaning } from './framework.ts';
+import { meaningOf } from './framework.ts';
 
+/** What a matcher or a condition asks about a value. */
 export interface Question {
   readonly meaning: Meaning;
   readonly negated: boolean;
   readonly subject: Node;
   readonly expected: readonly Node[];
+  /** The name of the matcher. */
   readonly word?: string;
+  /** Set for a matcher that counts decimal places: how many it takes by default. */
+  readonly decimalPlaces?: number;
 }
 
 const OPERATORS: ReadonlyMap<string, Meaning> = new Map([
@@ -24,47 +32,54 @@ const OPERATORS: ReadonlyMap<string, Meaning> = new Map([
   ['case', 'matches'],
 ]);
 
-/** Whether they are called on the subject or given it. */
-const PREDICATES: readonly (readonly [RegExp, Meaning])[] = [
-  [/^(equals|Equal|DeepEqual|isDeepStrictEqual|isEqual|eq)$/, 'equal'],
-  [/^([cC]ontains|includes|contains_key|containsKey|has)$/, 'contains'],
-  [/^(starts_?[wW]ith|HasPrefix)$/, 'starts'],
-  [/^(ends_?[wW]ith|HasSuffix)$/, 'ends'],
-  [/^isinstance$/, 'type'],
-  [/^(isclose|allclose)$/, 'near'],
-  [/^is_?[eE]mpty$/, 'empty'],
-  [/^is_none$/, 'null'],
-  [/^Is$/, 'wraps'],
-  [/^is_(ok|err|some)$|^is(Finite|Integer)$/, 'vague'],
-];
+/** They may be called on the subject, or be given it. */
+const PREDICATES: Matchers = {
+  equal: 'equals Equal DeepEqual isDeepStrictEqual isEqual eq',
+  contains: 'contains Contains includes contains_key containsKey has',
+  starts: 'startsWith startswith starts_with HasPrefix',
+  ends: 'endsWith endswith ends_with HasSuffix',
+  type: 'isinstance',
+  near: 'isclose allclose',
+  empty: 'isEmpty is_empty',
+  null: 'is_none',
+  wraps: 'Is',
+  vague: 'is_ok is_err is_some isFinite isInteger',
+};
 
-function askedByCall(value: Node): Question | undefined {
-  const [callee, args, word] = [kid(value, 0), argumentsOf(value), lastName(value)];
-  const receiver = kid(callee, 0);
-  if (word === 'test' && receiver.kind === 'regex')
-    return { meaning: 'matches', negated: false, subject: kid(value, 1), expected: [receiver] };
-  const meaning = PREDICATES.find(([pattern]) => pattern.test(word))?.[1];
-  const isMethod =
-    callee.kind === 'member' && positional(args).length < 2 && !/^(math|np|numpy|Number)\./.test(dottedName(callee));
+export function meaningOfOperator(operator: string): Meaning | undefined {
+  return OPERATORS.get(operator);
+}
+
+function askedByCall(value: CallNode): Question | undefined {
+  const { callee, args } = value;
+  const word = lastName(value);
+  const receiver = receiverOf(value);
+  if (word === 'test' && receiver.kind === 'regex') {
+    return { meaning: 'matches', negated: false, subject: firstArgumentOf(value), expected: [receiver] };
+  }
+  const known = meaningOf(PREDICATES, word);
+  if (!known) return undefined;
+  const [module = ''] = dottedName(callee).split('.');
+  const isMethod = callee.kind === 'member' && positional(args).length < 2 && !UTILITY_MODULES.has(module);
   const [subject, ...expected] = isMethod ? [receiver, ...args] : args;
-  return meaning && subject && { meaning, negated: false, subject, expected, word };
+  return subject && { ...known, subject, expected, word };
 }
 
 export function questionOf(value: Node): Question | undefined {
   if (value.kind === 'call') return askedByCall(value);
-  const meaning = value.kind === 'op' ? OPERATORS.get(value.text.replace('!', '=')) : undefined;
-  return meaning && { meaning, negated: value.text.startsWith('!'), subject: kid(value, 0), expected: [kid(value, 1)] };
+  if (value.kind !== 'op') return undefined;
+  const meaning = meaningOfOperator(value.operator.replace('!', '='));
+  return meaning && { meaning, negated: value.operator.startsWith('!'), subject: value.left, expected: [value.right] };
 }
 
 /** Its value is a boolean in every language. */
 export function isCondition(value: Node): boolean {
-  return value.kind === 'not' || (value.kind === 'op' && /^(&&|\|\|)$/.test(value.text)) || !!questionOf(value);
+  return value.kind === 'not' || isLogical(value) || questionOf(value) !== undefined;
 }
 
-/** The value whose type this is. */
-export function typed(value: Node): Node | undefined {
-  if (value.kind === 'unary' && value.text === 'typeof') return kid(value, 0);
-  return value.kind === 'call' && value.children.length === 2 && /^(type|reflect\.TypeOf)$/.test(dottedName(value))
-    ? kid(value, 1)
-    : undefined;
+/** For `typeof a` and `type(a)`, returns `a`. */
+export function valueWhoseType(value: Node): Node | undefined {
+  if (value.kind === 'unary' && value.operator === 'typeof') return value.operand;
+  const asksForType = value.kind === 'call' && value.args.length === 1 && GIVES_TYPE.has(dottedName(value));
+  return asksForType ? firstArgumentOf(value) : undefined;
 }

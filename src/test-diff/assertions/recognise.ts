@@ -1,16 +1,18 @@
 // Recognises an assertion in an evaluated call, by the tables of the file's frameworks.
 
-import { string } from '../../syntax/build.ts';
-import { node } from '../../syntax/create.ts';
-import { kid, lastName } from '../../syntax/query.ts';
+import { call, string } from '../../syntax/build.ts';
+import { lastName } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
-import { type Assertion, makeAssertion } from './assertion.ts';
-import { claimsOfChain, isEntry } from './fluent.ts';
+import type { Assertion } from './assertion.ts';
+import { makeAssertion } from './assertion.ts';
+import { assertionsOfChain, startsChain } from './fluent.ts';
 import type { Framework } from './framework.ts';
-import { claimsOfCypress, claimsOfFunction, claimsOfHamcrest } from './functions.ts';
-import { type Link, linksOf } from './links.ts';
+import { assertionsOfFunction } from './functions.ts';
+import type { Link } from './links.ts';
+import { linksOf } from './links.ts';
+import { assertionsOfMatcherArgument } from './matcher-arguments.ts';
 import type { Typing } from './meanings.ts';
-import { HEEDLESS, requestOf } from './requests.ts';
+import { IGNORES_ERROR, requestOf } from './requests.ts';
 
 /** How one file spells its assertions. */
 export interface Dialect {
@@ -19,26 +21,30 @@ export interface Dialect {
 }
 
 export interface Recognised {
-  readonly claims: readonly Assertion[];
+  readonly assertions: readonly Assertion[];
   /** It counts only when it is awaited. */
   readonly pending?: boolean;
   /** Its failure goes to a callback that ignores it. */
   readonly ignored?: boolean;
 }
 
-const HELPER =
-  /^_?(assert|check|expect|verify|ensure|require|should)([A-Z_!]|$)|^Assert[A-Z]|^eq\w*!$|^run_?[tT]est|^test[A-Z_]/;
+/** For example `assertValid`, `check_total` and `eqnice!`. */
+const NAME_OF_CHECK = /^_?(assert|check|expect|verify|ensure|require|should)([A-Z_!]|$)|^Assert[A-Z]|^eq\w*!$/;
+/** For example `runTest` and `test_case`. */
+const NAME_OF_TEST = /^run_?[tT]est|^test[A-Z_]/;
 
-function claimsIn(links: readonly Link[], { frameworks, language }: Dialect): readonly Assertion[] | undefined {
+function assertionsIn(links: readonly Link[], { frameworks, language }: Dialect): readonly Assertion[] | undefined {
   for (const framework of frameworks) {
-    const claims = claimsOfChain(framework, links, language);
-    if (claims) return claims;
+    const found =
+      assertionsOfChain(framework, links, language) ?? assertionsOfMatcherArgument(framework, links, language);
+    if (found) return found;
   }
   for (const link of links) {
     if (!link.args) continue;
-    let claims = claimsOfCypress(link) ?? claimsOfHamcrest(link, language);
-    for (const framework of frameworks) claims ??= claimsOfFunction(framework, link, language);
-    if (claims) return claims;
+    for (const framework of frameworks) {
+      const found = framework.readCall?.(link) ?? assertionsOfFunction(framework, link, language);
+      if (found) return found;
+    }
   }
   return undefined;
 }
@@ -46,35 +52,40 @@ function claimsIn(links: readonly Link[], { frameworks, language }: Dialect): re
 export function recognise(value: Node, dialect: Dialect): Recognised | undefined {
   const { frameworks } = dialect;
   const links = linksOf(value);
-  const claims = claimsIn(links, dialect);
-  if (claims)
-    return { claims, pending: links.some(({ word }) => frameworks.some(({ awaited }) => awaited?.test(word))) };
+  const assertions = assertionsIn(links, dialect);
+  if (assertions) {
+    const pending = links.some(({ word }) => frameworks.some(({ awaited }) => awaited?.test(word)));
+    return { assertions, pending };
+  }
   const method = frameworks.find(({ request }) => request)?.request;
   const request = method === undefined ? undefined : requestOf(method, links);
-  return (
-    request && { claims: request.claims, pending: !request.callback, ignored: request.callback?.text === HEEDLESS }
-  );
+  if (!request) return undefined;
+  const { callback } = request;
+  return { assertions: request.assertions, pending: !callback, ignored: callback?.text === IGNORES_ERROR };
+}
+
+function isEntry(link: Link, { frameworks }: Dialect): boolean {
+  const takesVerb = ({ matcherArguments }: Framework): boolean =>
+    matcherArguments?.verbs !== undefined && matcherArguments.entry.test(link.path);
+  return frameworks.some((framework) => startsChain(framework, link) || takesVerb(framework));
 }
 
 /** A statement that asserts though no table lists it: a query that throws, or a helper whose name says so. */
-export function impliedClaim(statement: Node, { frameworks }: Dialect): Assertion | undefined {
-  const value = statement.kind === 'await' ? kid(statement, 0) : statement;
+export function impliedAssertion(statement: Node, dialect: Dialect): Assertion | undefined {
+  const value = statement.kind === 'await' ? statement.value : statement;
   if (value.kind !== 'call') return undefined;
-  if (frameworks.some(({ queries }) => queries?.test(lastName(value)))) return makeAssertion('truthy', statement);
+  if (dialect.frameworks.some(({ queries }) => queries?.test(lastName(value))))
+    return makeAssertion('truthy', statement);
+
   const links = linksOf(value);
+  const last = links.at(-1);
   // A call that is named like a test is a helper only where nothing is done with its result.
-  const helper = links.find(
-    ({ word, args }, index) => args && HELPER.test(word) && (index === links.length - 1 || !/^(run|test)/.test(word)),
-  );
-  if (!helper || (helper.word === 'require' && helper === links[0])) return undefined;
+  const isHelper = (link: Link): boolean =>
+    link.args !== undefined && (NAME_OF_CHECK.test(link.word) || (link === last && NAME_OF_TEST.test(link.word)));
+  const helper = links.find(isHelper);
+  const loadsModule = helper === links[0] && helper?.word === 'require';
   // `expect(a)` without a matcher asserts nothing.
-  if (links.some((link) => frameworks.some((framework) => isEntry(framework, link)))) return undefined;
+  if (!helper || loadsModule || links.some((link) => isEntry(link, dialect))) return undefined;
   const expected = links.flatMap(({ args = [] }) => args).filter(({ kind }) => kind !== 'parameter');
-  return makeAssertion(
-    'helper',
-    node('call', [string(helper.word), helper.receiver]),
-    expected,
-    false,
-    links.at(-1)?.word,
-  );
+  return makeAssertion('helper', call(string(helper.word), [helper.receiver]), expected, false, last?.word);
 }

@@ -1,83 +1,94 @@
+// An assertion that a test has lost may have moved to another test.
+
 import { groupBy } from '../../model/collections.ts';
 import { isTautology } from '../assertions/assertion.ts';
-import { type RecordedAssertion, stepsIn } from '../interpreter/recorded-assertion.ts';
-import type { Case } from './cases.ts';
-import { hashesOf, likeness, shared, wordsOfClaim } from './features.ts';
+import type { RecordedAssertion } from '../interpreter/recorded-assertion.ts';
+import { stepsIn } from '../interpreter/recorded-assertion.ts';
 import { candidateLimit } from './pairing.ts';
+import { countShared, hashesOf, similarity, wordsOfAssertion } from './similarity.ts';
 import { isSkipped } from './skips.ts';
-import { shift } from './strength.ts';
+import { compareStrength } from './strength.ts';
+import type { TestCase } from './test-case.ts';
 
-interface Arrival {
-  readonly check: RecordedAssertion;
-  readonly home: Case;
+interface PlacedAssertion {
+  readonly assertion: RecordedAssertion;
+  readonly testCase: TestCase;
 }
 
-/** Where an assertion went, and whether it still says the same after the same steps. */
 export interface Move {
-  readonly home: Case;
+  /** The test that has the assertion now. */
+  readonly testCase: TestCase;
+  /** It still says the same after the same steps. */
   readonly intact: boolean;
 }
 
 /** The share of its names and values that a reworded assertion keeps. */
-const LEAST_LIKENESS = 0.7;
+const MIN_WORD_SIMILARITY = 0.7;
+/** The share of its steps that a moved assertion keeps. */
+const MIN_STEP_SIMILARITY = 0.5;
 
 const keyWithSteps = ({ key, history }: RecordedAssertion): string => `${key} ${history?.hash}`;
-const waysPast = ({ check, home }: Arrival): number => check.guards.length + home.run.skips.length;
+
+function countWaysToSkip({ assertion, testCase }: PlacedAssertion): number {
+  return assertion.guards.length + testCase.trace.skips.length;
+}
+
+/** Those of the candidates that run as surely as `old` did. */
+function runningAsSurely(old: PlacedAssertion, candidates: readonly PlacedAssertion[] = []): PlacedAssertion[] {
+  return candidates
+    .slice(0, candidateLimit(candidates.length))
+    .filter((now) => now.testCase.rank >= old.testCase.rank && countWaysToSkip(now) <= countWaysToSkip(old));
+}
 
 /** The assertions that the change adds, wherever they are. An old one that is among them has moved. */
 export class AddedAssertions {
-  readonly #byKey: Map<number, Arrival[]>;
+  readonly #byKey: Map<number, PlacedAssertion[]>;
   /** Finds an assertion that moved with its steps, however many others say the same. */
-  readonly #byKeyAndSteps: Map<string, Arrival[]>;
+  readonly #byKeyAndSteps: Map<string, PlacedAssertion[]>;
   /** Those of new tests, by file and relation. Each can take the place of one that said nearly the same. */
-  readonly #spare: Map<string, Arrival[]>;
+  readonly #ofAddedTests: Map<string, PlacedAssertion[]>;
   readonly #reworded = new Map<RecordedAssertion, Move | undefined>();
 
-  constructor(added: readonly (readonly [Case, Iterable<RecordedAssertion>])[], newcomers: ReadonlySet<Case>) {
-    const running = added.filter(([home]) => home.test.role === 'test' && !isSkipped(home.run));
-    const all = running.flatMap(([home, checks]) =>
-      [...checks].filter(({ ineffective: flaw }) => !flaw).map((check) => ({ check, home })),
+  constructor(added: readonly (readonly [TestCase, Iterable<RecordedAssertion>])[], addedTests: ReadonlySet<TestCase>) {
+    const running = added.filter(([{ test, trace }]) => test.role === 'test' && !isSkipped(trace));
+    const all = running.flatMap(([testCase, assertions]) =>
+      [...assertions].filter(({ ineffective }) => !ineffective).map((assertion) => ({ assertion, testCase })),
     );
-    this.#byKey = groupBy(all, ({ check }) => check.key);
-    this.#byKeyAndSteps = groupBy(all, ({ check }) => keyWithSteps(check));
-    this.#spare = groupBy(
-      all.filter(({ check, home }) => newcomers.has(home) && !isTautology(check)),
-      ({ check, home }) => `${home.path} ${check.relation}`,
+    this.#byKey = groupBy(all, ({ assertion }) => assertion.key);
+    this.#byKeyAndSteps = groupBy(all, ({ assertion }) => keyWithSteps(assertion));
+    this.#ofAddedTests = groupBy(
+      all.filter(({ assertion, testCase }) => addedTests.has(testCase) && !isTautology(assertion)),
+      ({ assertion, testCase }) => `${testCase.path} ${assertion.relation}`,
     );
   }
 
-  #fit(was: Arrival, candidates: readonly Arrival[] = []): Arrival[] {
-    return candidates
-      .slice(0, candidateLimit(candidates.length))
-      .filter((is) => is.home.rank >= was.home.rank && waysPast(is) <= waysPast(was));
-  }
-
-  find(old: Case, check: RecordedAssertion): Move | undefined {
-    const was = { check, home: old };
-    const [same] = this.#fit(was, this.#byKeyAndSteps.get(keyWithSteps(check)));
-    if (same) return { home: same.home, intact: true };
-    const steps = hashesOf(stepsIn(check.history));
-    const candidates = this.#fit(was, this.#byKey.get(check.key)).map(({ check: twin, home }) => {
-      const theirs = hashesOf(stepsIn(twin.history));
-      return { home, intact: shared(theirs, steps) === theirs.size, close: likeness(theirs, steps) >= 0.5 };
+  find(testCase: TestCase, assertion: RecordedAssertion): Move | undefined {
+    const old = { assertion, testCase };
+    const [same] = runningAsSurely(old, this.#byKeyAndSteps.get(keyWithSteps(assertion)));
+    if (same) return { testCase: same.testCase, intact: true };
+    const oldSteps = hashesOf(stepsIn(assertion.history));
+    const candidates = runningAsSurely(old, this.#byKey.get(assertion.key)).map((now) => {
+      const steps = hashesOf(stepsIn(now.assertion.history));
+      const intact = countShared(steps, oldSteps) === steps.size;
+      return { testCase: now.testCase, intact, isSimilar: similarity(steps, oldSteps) >= MIN_STEP_SIMILARITY };
     });
-    return candidates.find(({ intact }) => intact) ?? candidates.find(({ close }) => close);
+    return candidates.find(({ intact }) => intact) ?? candidates.find(({ isSimilar }) => isSimilar);
   }
 
   /** A test that is split is often reworded too. `taken` are the new tests that continue an old one. */
-  findReworded(old: Case, check: RecordedAssertion, taken: ReadonlySet<Case>): Move | undefined {
-    if (this.#reworded.has(check)) return this.#reworded.get(check);
-    const spare = this.#spare.get(`${old.path} ${check.relation}`) ?? [];
-    const words = wordsOfClaim(check);
-    const found = this.#fit({ check, home: old }, spare).find(
-      (is) =>
-        !taken.has(is.home) &&
-        likeness(words, wordsOfClaim(is.check)) >= LEAST_LIKENESS &&
-        shift(check, is.check) !== 'looser',
+  findReworded(testCase: TestCase, assertion: RecordedAssertion, taken: ReadonlySet<TestCase>): Move | undefined {
+    if (this.#reworded.has(assertion)) return this.#reworded.get(assertion);
+    const unused = this.#ofAddedTests.get(`${testCase.path} ${assertion.relation}`) ?? [];
+    const words = wordsOfAssertion(assertion);
+    const found = runningAsSurely({ assertion, testCase }, unused).find(
+      (now) =>
+        !taken.has(now.testCase) &&
+        similarity(words, wordsOfAssertion(now.assertion)) >= MIN_WORD_SIMILARITY &&
+        compareStrength(assertion, now.assertion) !== 'looser',
     );
-    if (found) spare.splice(spare.indexOf(found), 1);
-    const move = found && { home: found.home, intact: false };
-    this.#reworded.set(check, move);
+    if (found) unused.splice(unused.indexOf(found), 1);
+    const move = found && { testCase: found.testCase, intact: false };
+    this.#reworded.set(assertion, move);
     return move;
   }
 }

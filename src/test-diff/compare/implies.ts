@@ -2,97 +2,121 @@
 
 import { outcome } from '../../syntax/build.ts';
 import { NOTHING } from '../../syntax/create.ts';
-import { contains, kid } from '../../syntax/query.ts';
+import { innerValueOf, isKind } from '../../syntax/parts.ts';
+import { contains } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { isContainer, isNullish } from '../../syntax/values.ts';
-import { BOOLEAN, isEquality, isTautology, strengthOf, viewOf } from '../assertions/assertion.ts';
-import { STRENGTH } from '../assertions/framework.ts';
-import { bypassableGuards, countBypasses, type RecordedAssertion } from '../interpreter/recorded-assertion.ts';
+import type { Assertion } from '../assertions/assertion.ts';
+import { BOOLEAN, isEquality, isTautology, strengthOf } from '../assertions/assertion.ts';
+import { STRENGTH } from '../assertions/relations.ts';
+import { viewOf } from '../assertions/views.ts';
+import type { RecordedAssertion } from '../interpreter/recorded-assertion.ts';
+import { bypassableGuards, countBypasses } from '../interpreter/recorded-assertion.ts';
 import { THROWN } from '../interpreter/test-trace.ts';
-import { covers } from './coverage.ts';
-import { likeness, shared, wordsIn, wordsOfClaim } from './features.ts';
-import { shift } from './strength.ts';
+import { covers } from './expected-values.ts';
+import { countShared, similarity, wordsIn, wordsOfAssertion } from './similarity.ts';
+import { compareStrength } from './strength.ts';
 
-const expectsThrow = ({ relation, negated }: RecordedAssertion): boolean => relation === 'throws' && !negated;
+const expectsThrow = ({ relation, negated }: Assertion): boolean => relation === 'throws' && !negated;
+
 /** It looks at a flag that a `catch` sets. */
-const notesThrow = ({ subject }: RecordedAssertion): boolean => subject.kind === 'maybe' && contains(subject, THROWN);
-
-export function absorbs(now: RecordedAssertion, old: RecordedAssertion): boolean {
-  if (now.ineffective || isTautology(now)) return false;
-  const [was, is] = [wordsOfClaim(old), wordsOfClaim(now)];
-  if (now.relation === 'helper') return old.relation !== 'helper' && shared(is, was) > 0;
-  if (now.inUnknownLoop && !old.inUnknownLoop && old.relation === now.relation)
-    return countBypasses(now) <= countBypasses(old) && (old.row !== undefined || likeness(is, was) > 0.3);
-  if (expectsThrow(old)) return notesThrow(now);
-  if (expectsThrow(now)) {
-    const repeatsMessage = now.expected.some((demand) => covers([demand], old.expected));
-    const repeatsValue = shared(wordsIn(now.expected), wordsIn(old.expected)) > 0;
-    // A count of assertions is there to show that a `catch` was reached.
-    return old.relation === 'plan' || notesThrow(old) || repeatsMessage || repeatsValue;
-  }
-  if (now.subject.hash === old.subject.hash && shift(old, now) === 'stricter') return true;
-  // The arms of a condition have become one assertion.
-  if (
-    bypassableGuards(now).length < bypassableGuards(old).length &&
-    shift(old, now) !== 'looser' &&
-    likeness(is, was) > 0.5
-  )
-    return true;
-  const hasMap = now.expected.some(({ kind }) => kind === 'map');
-  if (!hasMap && (!isEquality(now) || now.negated)) return false;
-  if (now.subject.hash === old.subject.hash) return hasMap || strengthOf(now) > strengthOf(old);
-  if (old.relation === 'contains' && !old.negated && covers(old.expected, now.expected)) return likeness(is, was) > 0.3;
-  if (isContainer(now.subject)) return contains(now.subject, old.subject);
-  const spellsParts = ({ children, text }: Node): boolean =>
-    children.length > 0 || text.includes(`"${old.subject.text}":`);
-  return contains(old.subject, now.subject) && now.expected.some(spellsParts);
+function checksCaughtFlag({ subject }: Assertion): boolean {
+  return subject.kind === 'maybe' && contains(subject, THROWN);
 }
 
-/** `now` could not pass unless the value that `old` only asked for were there. */
-export function presupposes(now: RecordedAssertion, old: RecordedAssertion): boolean {
-  const asksForValue =
-    old.relation === 'exists' || (old.relation === 'truthy' && !old.negated && old.qualifier !== BOOLEAN);
-  if (!asksForValue || now.ineffective || now.negated || countBypasses(now) > 0) return false;
-  const readsFrom = (value: Node): boolean =>
-    /^(member|index|call|size)$/.test(value.kind) &&
-    ((value.kind !== 'call' && kid(value, 0).hash === old.subject.hash) || readsFrom(kid(value, 0)));
-  return strengthOf(now) > STRENGTH.truthy && !now.expected.some(isNullish) && readsFrom(now.subject);
+function wordSimilarity(now: Assertion, old: Assertion): number {
+  return similarity(wordsOfAssertion(now), wordsOfAssertion(old));
+}
+
+/** A matcher for errors has taken the place of a `try` with assertions in its `catch`. */
+function isImpliedByThrow(now: Assertion, old: Assertion): boolean {
+  // A count of assertions is there to show that a `catch` was reached.
+  if (old.relation === 'plan' || checksCaughtFlag(old)) return true;
+  const repeatsMessage = now.expected.some((demand) => covers([demand], old.expected));
+  return repeatsMessage || countShared(wordsIn(now.expected), wordsIn(old.expected)) > 0;
+}
+
+/** `now` compares a whole value, of which `old` checked a part. */
+function isImpliedByWholeValue(now: Assertion, old: Assertion): boolean {
+  const expectsMap = now.expected.some(({ kind }) => kind === 'map');
+  if (!expectsMap && (!isEquality(now) || now.negated)) return false;
+  if (now.subject.hash === old.subject.hash) return expectsMap || strengthOf(now) > strengthOf(old);
+  const expectsOldItem = old.relation === 'contains' && !old.negated && covers(old.expected, now.expected);
+  if (expectsOldItem) return wordSimilarity(now, old) > 0.3;
+  if (isContainer(now.subject)) return contains(now.subject, old.subject);
+  // A literal with parts, or an inline snapshot that has the old property as a key.
+  const hasParts = ({ children, text }: Node): boolean =>
+    children.length > 0 || text.includes(`"${old.subject.text}":`);
+  return contains(old.subject, now.subject) && now.expected.some(hasParts);
+}
+
+/** Whether `now` makes up for the loss of `old`. */
+export function implies(now: RecordedAssertion, old: RecordedAssertion): boolean {
+  if (now.ineffective || isTautology(now)) return false;
+  if (now.relation === 'helper') {
+    return old.relation !== 'helper' && countShared(wordsOfAssertion(now), wordsOfAssertion(old)) > 0;
+  }
+  const hasMovedIntoLoop = now.inUnknownLoop && !old.inUnknownLoop && old.relation === now.relation;
+  if (hasMovedIntoLoop) {
+    return countBypasses(now) <= countBypasses(old) && (old.row !== undefined || wordSimilarity(now, old) > 0.3);
+  }
+  if (expectsThrow(old)) return checksCaughtFlag(now);
+  if (expectsThrow(now)) return isImpliedByThrow(now, old);
+  if (now.subject.hash === old.subject.hash && compareStrength(old, now) === 'stricter') return true;
+  // The branches of a condition may have become one assertion.
+  const hasFewerConditions = bypassableGuards(now).length < bypassableGuards(old).length;
+  if (hasFewerConditions && compareStrength(old, now) !== 'looser' && wordSimilarity(now, old) > 0.5) return true;
+  return isImpliedByWholeValue(now, old);
+}
+
+/** Whether `value` reads a property, an item or the size of `source`. */
+function readsFrom(value: Node, source: Node): boolean {
+  if (!isKind(value, 'member', 'index', 'call', 'size')) return false;
+  const inner = innerValueOf(value);
+  return (value.kind !== 'call' && inner.hash === source.hash) || readsFrom(inner, source);
+}
+
+/** `old` only asked for a value to be there, and `now` could not pass without it. */
+export function needsValueOf(now: RecordedAssertion, old: RecordedAssertion): boolean {
+  const asksForTruthy = old.relation === 'truthy' && !old.negated && old.qualifier !== BOOLEAN;
+  if (old.relation !== 'exists' && !asksForTruthy) return false;
+  if (now.ineffective || now.negated || countBypasses(now) > 0) return false;
+  return strengthOf(now) > STRENGTH.truthy && !now.expected.some(isNullish) && readsFrom(now.subject, old.subject);
+}
+
+function isTypeName(value: Node): boolean {
+  return isKind(value, 'name', 'member') && /^[A-Z]/.test(value.text);
 }
 
 /** What `old` demanded of an error, `now` asks of the error that `thrower` hands on. */
-export function examines(now: RecordedAssertion, thrower: RecordedAssertion, old: RecordedAssertion): boolean {
-  if (
-    !expectsThrow(old) ||
-    !expectsThrow(thrower) ||
-    now.ineffective ||
-    !contains(now.subject, outcome(thrower.subject))
-  )
-    return false;
-  const types = old.expected.filter(({ kind, text }) => /^(name|member)$/.test(kind) && /^[A-Z]/.test(text));
-  const keepsType = types.every((type) => [thrower, now].some(({ expected }) => covers([type], expected)));
-  return keepsType && !now.negated && (strengthOf(now) >= STRENGTH.partial || now.relation === 'type');
+export function checksSameError(now: RecordedAssertion, thrower: Assertion, old: Assertion): boolean {
+  if (!expectsThrow(old) || !expectsThrow(thrower) || now.ineffective || now.negated) return false;
+  if (!contains(now.subject, outcome(thrower.subject))) return false;
+  const isStillDemanded = (type: Node): boolean => covers([type], thrower.expected) || covers([type], now.expected);
+  const keepsTypes = old.expected.filter(isTypeName).every(isStillDemanded);
+  return keepsTypes && (strengthOf(now) >= STRENGTH.partial || now.relation === 'type');
 }
 
 /** The whole value that `now` expects has the part that `old` expected. */
-export function spellsOut(now: RecordedAssertion, old: RecordedAssertion): boolean {
-  return (
-    shift(old, now) === 'stricter' || old.expected.every((part) => now.expected.some((whole) => contains(whole, part)))
-  );
+export function includesExpectedParts(now: Assertion, old: Assertion): boolean {
+  if (compareStrength(old, now) === 'stricter') return true;
+  return old.expected.every((part) => now.expected.some((whole) => contains(whole, part)));
 }
 
-const isPartOf = (whole: Node, { subject }: RecordedAssertion): boolean =>
-  /^(member|index)$/.test(subject.kind) && kid(subject, 0).hash === whole.hash;
+function isAboutPartOf(whole: Node, { subject }: Assertion): boolean {
+  return isKind(subject, 'member', 'index') && subject.object.hash === whole.hash;
+}
 
 /** Whether a whole value that `old` expected is now checked part by part: in every part, or only in some. */
-export function takenApart(
-  old: RecordedAssertion,
-  now: RecordedAssertion,
+export function checkedInParts(
+  old: Assertion,
+  now: Assertion,
   all: readonly RecordedAssertion[],
 ): 'whole' | 'some' | undefined {
   const [value = NOTHING] = old.expected;
   if (!isEquality(old) || !isContainer(value)) return undefined;
-  const parts = all.filter((check) => isPartOf(old.subject, check) && !check.ineffective);
-  if (parts.length < value.children.length) return isPartOf(old.subject, now) ? 'some' : undefined;
+  const parts = all.filter((assertion) => isAboutPartOf(old.subject, assertion) && !assertion.ineffective);
+  if (parts.length < value.children.length) return isAboutPartOf(old.subject, now) ? 'some' : undefined;
   const isWhole = parts.length > 0 && parts.every(isEquality) && viewOf(now.subject).value.hash === old.subject.hash;
   return isWhole ? 'whole' : undefined;
 }

@@ -1,12 +1,12 @@
 // Pairs each test of the base with the test that it has become.
 import { groupBy } from '../../model/collections.ts';
 import type { HelperLookup } from '../interpreter/test-trace.ts';
-import type { TestFile } from '../inventory.ts';
-import { type Case, casesOf } from './cases.ts';
-import { hashesOf, likeness, shared } from './features.ts';
+import type { TestFile } from '../test-file.ts';
 import { Pairing } from './pairing.ts';
+import { countShared, hashesOf, similarity } from './similarity.ts';
 import { isSkipped } from './skips.ts';
-import { withDependencies, withSurroundings } from './written.ts';
+import { casesOf, type TestCase } from './test-case.ts';
+import { withDependencies, withSurroundings } from './unchanged.ts';
 
 export interface Side {
   readonly files: readonly TestFile[];
@@ -17,19 +17,19 @@ export interface Side {
 const MAX_CANDIDATES = 100;
 
 /** From 0 to 1, how surely `now` is `old` under another title. */
-function kinship(old: Case, now: Case): number {
-  const [body, title] = [likeness(old.words, now.words), likeness(old.titleWords, now.titleWords)];
+function retitleScore(old: TestCase, now: TestCase): number {
+  const [body, title] = [similarity(old.words, now.words), similarity(old.titleWords, now.titleWords)];
   if (body < 0.3 || now.rank < old.rank) return 0;
-  const [was, is] = [old, now].map(({ run }) => hashesOf(run.assertions.map(({ subject }) => subject))) as [
+  const [was, is] = [old, now].map(({ trace }) => hashesOf(trace.assertions.map(({ subject }) => subject))) as [
     Set<number>,
     Set<number>,
   ];
   const akin =
-    (shared(was, is) > 0 && body >= 0.5) ||
+    (countShared(was, is) > 0 && body >= 0.5) ||
     (title >= 0.5 && body >= 0.5) ||
     (body >= 0.75 && old.words.size >= 8) ||
     title >= 0.8;
-  return akin ? (body * 2 + title + likeness(was, is)) / 4 : 0;
+  return akin ? (body * 2 + title + similarity(was, is)) / 4 : 0;
 }
 
 /** The `MAX_CANDIDATES` items around a position, which is a share of the length. */
@@ -38,8 +38,8 @@ function around<T>(items: readonly T[], position: number): T[] {
   return items.slice(Math.max(0, start), Math.max(0, start) + MAX_CANDIDATES);
 }
 
-function pairLikeliest(pairing: Pairing<Case>): void {
-  const tests = (cases: Set<Case>): Case[] => [...cases].filter(({ test }) => test.role === 'test');
+function pairLikeliest(pairing: Pairing<TestCase>): void {
+  const tests = (cases: Set<TestCase>): TestCase[] => [...cases].filter(({ test }) => test.role === 'test');
   const unpaired = tests(pairing.old);
   if (unpaired.length === 0) return;
   const index = groupBy(
@@ -55,14 +55,14 @@ function pairLikeliest(pairing: Pairing<Case>): void {
         .slice(0, 3 * MAX_CANDIDATES)
         .map(({ now }) => now),
     );
-    return [...candidates].map((now) => ({ old, now, score: kinship(old, now) })).filter(({ score }) => score > 0);
+    return [...candidates].map((now) => ({ old, now, score: retitleScore(old, now) })).filter(({ score }) => score > 0);
   });
   for (const { old, now } of scored.sort((a, b) => b.score - a.score))
     if (pairing.old.has(old) && pairing.now.has(now)) pairing.join(old, now);
 }
 
 /** A test whose candidates all went to others gets new ones in the next round. */
-export function pairRetitled(pairing: Pairing<Case>): void {
+export function pairRetitled(pairing: Pairing<TestCase>): void {
   let unpaired: number;
   do {
     unpaired = pairing.now.size;
@@ -71,15 +71,15 @@ export function pairRetitled(pairing: Pairing<Case>): void {
 }
 
 /** The first `untouched` pairs are written alike. */
-export function pairTests(before: Side, after: Side): { pairing: Pairing<Case>; untouched: number } {
+export function pairTests(before: Side, after: Side): { pairing: Pairing<TestCase>; untouched: number } {
   const [old, now] = [before, after].map(({ files, library }) => files.flatMap((file) => casesOf(file, library))) as [
-    Case[],
-    Case[],
+    TestCase[],
+    TestCase[],
   ];
   const pairing = new Pairing(old, now);
-  const id = (item: Case): string => `${item.test.role} ${item.name}`;
-  const kept = (was: Case, is: Case): boolean => is.rank >= was.rank || was.test.role !== 'test';
-  const meaning = (item: Case): number | undefined => (item.test.role === 'test' && item.meaning) || undefined;
+  const id = (item: TestCase): string => `${item.test.role} ${item.name}`;
+  const kept = (was: TestCase, is: TestCase): boolean => is.rank >= was.rank || was.test.role !== 'test';
+  const meaning = (item: TestCase): number | undefined => (item.test.role === 'test' && item.meaning) || undefined;
   pairing
     .by((item) => `${item.path} ${id(item)} ${withSurroundings(item.test)}`)
     .by((item) => `${item.path} ${id(item)} ${withDependencies(item.file, item.test)}`);
@@ -91,17 +91,17 @@ export function pairTests(before: Side, after: Side): { pairing: Pairing<Case>; 
     .by((item) => (repeated.has(id(item)) ? `${item.path} ${id(item)} ${item.meaning}` : undefined))
     // Titles that are numbered, or swapped, say less than what the tests do.
     .by((item) => meaning(item) && `${id(item)} ${item.meaning}`, kept)
-    .by(meaning, (was, is) => kept(was, is) && !isSkipped(is.run))
+    .by(meaning, (was, is) => kept(was, is) && !isSkipped(is.trace))
     .by((item) => `${item.path} ${id(item)}`)
     .by(meaning, kept)
     .by(
       ({ path, name }) => `${path} ${name}`,
       (was, is) => was.test.role === 'helper' && is.test.role === 'test',
     )
-    .by(id, (was, is) => kept(was, is) && (was.test.role !== 'test' || likeness(was.words, is.words) >= 0.3))
+    .by(id, (was, is) => kept(was, is) && (was.test.role !== 'test' || similarity(was.words, is.words) >= 0.3))
     .by(
       ({ test }) => `${test.role} ${test.title}`,
-      (was, is) => kept(was, is) && likeness(was.words, is.words) >= (was.path === is.path ? 0.5 : 0.7),
+      (was, is) => kept(was, is) && similarity(was.words, is.words) >= (was.path === is.path ? 0.5 : 0.7),
     );
   return { pairing, untouched };
 }

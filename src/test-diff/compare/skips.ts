@@ -10,10 +10,10 @@ import type { RecordedAssertion, Skip } from '../interpreter/recorded-assertion.
 import type { TestTrace } from '../interpreter/test-trace.ts';
 
 export const isSkipped = ({ skips }: TestTrace): boolean =>
-  skips.some(({ conditions, subtest: part, row }) => conditions.length === 0 && !part && !row);
+  skips.some(({ conditions, subtest, row }) => conditions.length === 0 && !subtest && !row);
 
 const termsOf = ({ conditions }: Skip): Node[] => conditions.flatMap((condition) => operands(condition, '&&'));
-const identity = ({ conditions, row, subtest: part }: Skip): string => `${hashAll(conditions)} ${row?.hash} ${part}`;
+const identity = ({ conditions, row, subtest }: Skip): string => `${hashAll(conditions)} ${row?.hash} ${subtest}`;
 
 /** A skip of one row stays with that row when the row's values change. */
 function isOfSameRow(now: Skip, old: Skip): boolean {
@@ -39,12 +39,13 @@ export function newlySkipped(
   if (isSkipped(old)) return undefined;
   const known = new Set(old.skips.map(identity));
   // A row or a subtest that is new may start out skipped.
-  const existed = ({ subtest: part, row }: Skip): boolean =>
-    (part === undefined && row === undefined) ||
+  const existed = ({ subtest, row }: Skip): boolean =>
+    (subtest === undefined && row === undefined) ||
     old.assertions.length === 0 ||
     pairs.some(
-      ([, check]) =>
-        (part === undefined || check.subtest?.startsWith(part)) && (row === undefined || check.row === row),
+      ([, assertion]) =>
+        (subtest === undefined || assertion.subtest?.startsWith(subtest)) &&
+        (row === undefined || assertion.row === row),
     );
   const added = now.skips.find(
     (skip) => !known.has(identity(skip)) && existed(skip) && !old.skips.some((earlier) => isCoveredBy(skip, earlier)),
@@ -53,7 +54,7 @@ export function newlySkipped(
     const detail = added.conditions.length > 0 ? 'on a condition' : undefined;
     return { reason: added.how as Loss['reason'], after: added.at, part: added.subtest, detail };
   }
-  const expecting = now.assertions.find(({ qualifier: word }) => word === ANYWHERE);
+  const expecting = now.assertions.find(({ qualifier }) => qualifier === ANYWHERE);
   if (!expecting || old.assertions.some(({ relation }) => relation === 'throws')) return undefined;
   return { reason: 'inverted', after: expecting.statement.at };
 }

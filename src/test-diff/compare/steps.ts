@@ -9,15 +9,15 @@ import { type History, type RecordedAssertion, stepsIn } from '../interpreter/re
 import type { TestTrace } from '../interpreter/test-trace.ts';
 
 const liveSteps = ({ steps }: TestTrace): Set<number> =>
-  new Set(steps.filter(({ ineffective: flaw }) => !flaw).map(({ key }) => key));
+  new Set(steps.filter(({ ineffective }) => !ineffective).map(({ key }) => key));
 
 /** A test without assertions passes by getting through its steps. */
 export function emptied(old: TestTrace, now: TestTrace): Loss | undefined {
   const [was, is] = [liveSteps(old), liveSteps(now)];
-  const cut = now.steps.find(({ ineffective: flaw, key }) => flaw && was.has(key) && !is.has(key));
+  const cut = now.steps.find(({ ineffective, key }) => ineffective && was.has(key) && !is.has(key));
   if (cut?.ineffective) return { reason: cut.ineffective, before: cut.statement.at, after: cut.cause };
   const [wasSure, isSure] = [old, now].map(({ steps }) =>
-    steps.some(({ guards, ineffective: flaw }) => !flaw && guards.length === 0),
+    steps.some(({ guards, ineffective }) => !ineffective && guards.length === 0),
   );
   const [first] = now.steps.filter(({ key, guards }) => was.has(key) && guards.length > 0);
   if (wasSure && !isSure && first && now.assertions.length === 0)

@@ -1,7 +1,8 @@
 // Whether one assertion says less than another, more, or something else.
 
 import { NOTHING } from '../../syntax/create.ts';
-import { contains, dottedName, kid, lastName, someNode } from '../../syntax/query.ts';
+import { innerValueOf } from '../../syntax/parts.ts';
+import { contains, dottedName, lastName, someNode } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { isContainer, isLiteral, isNullish, isScalar, truthOf } from '../../syntax/values.ts';
 import {
@@ -16,40 +17,41 @@ import {
   keyOf,
   strengthOf,
   UPPER,
-  viewOf,
 } from '../assertions/assertion.ts';
-import { STRENGTH } from '../assertions/framework.ts';
+import { STRENGTH } from '../assertions/relations.ts';
 import { toleranceOf } from '../assertions/tolerance.ts';
-import { covers, coversError, isBroader, wildcardsIn, withoutNewKeys } from './coverage.ts';
+import { viewOf } from '../assertions/views.ts';
+import { HOLDS_FOR_ALL, HOLDS_FOR_SOME, PLAIN_FUNCTIONS } from '../known-names.ts';
+import { covers, coversError, isBroader, wildcardsIn, withoutNewKeys } from './expected-values.ts';
 
-export type Shift = 'same' | 'stricter' | 'looser' | 'other';
+export type StrengthChange = 'same' | 'stricter' | 'looser' | 'other';
 
 /** The kinds of node that take their value from their first child. */
 const ACCESSES = new Set(['call', 'new', 'member', 'index', 'await', 'outcome']);
 
-const byGain = (gain: number): Shift => (gain > 0 ? 'stricter' : gain < 0 ? 'looser' : 'other');
+const byGain = (gain: number): StrengthChange => (gain > 0 ? 'stricter' : gain < 0 ? 'looser' : 'other');
 const firstOf = ({ expected }: Assertion): Node => expected[0] ?? NOTHING;
 const coreOf = ({ subject }: Assertion): Node => viewOf(subject).value;
 
 /** The least value that a bound lets through, mirrored for an upper one. Not a number if it is computed. */
-function floorOf({ relation, qualifier: word }: Assertion, limit: Node): number {
+function floorOf({ relation, qualifier }: Assertion, limit: Node): number {
   const amount = isInfinite(limit) ? Infinity : Number.NaN;
-  const value = (limit.kind === 'number' ? Number(limit.text) : amount) * (word === UPPER ? -1 : 1);
+  const value = (limit.kind === 'number' ? Number(limit.text) : amount) * (qualifier === UPPER ? -1 : 1);
   return relation === 'above' && Number.isFinite(value) ? value + Math.max(Math.abs(value), 1) * 1e-12 : value;
 }
 
-function ofBounds(old: Assertion, now: Assertion): Shift {
+function ofBounds(old: Assertion, now: Assertion): StrengthChange {
   if (firstOf(old).hash === firstOf(now).hash) return now.relation === 'above' ? 'stricter' : 'looser';
   return byGain(floorOf(now, firstOf(now)) - floorOf(old, firstOf(old)));
 }
 
-function ofTolerances(old: Assertion, now: Assertion): Shift {
+function ofTolerances(old: Assertion, now: Assertion): StrengthChange {
   const gain = toleranceOf(old) - toleranceOf(now);
   return gain > 0 && firstOf(old).hash !== firstOf(now).hash ? 'other' : byGain(gain);
 }
 
 /** For relations whose expected values each add a demand. */
-function ofDemands(old: Assertion, now: Assertion): Shift {
+function ofDemands(old: Assertion, now: Assertion): StrengthChange {
   const isError = old.relation === 'throws';
   const within = isError ? coversError : covers;
   const [less, more] = [within(now.expected, old.expected), within(old.expected, now.expected)];
@@ -58,8 +60,8 @@ function ofDemands(old: Assertion, now: Assertion): Shift {
   return isError && now.expected.length < old.expected.length ? 'looser' : 'other';
 }
 
-/** Two claims of one relation, as if they had one subject. */
-function ofExpected(old: Assertion, now: Assertion): Shift {
+/** Two assertions of one relation, as if they had one subject. */
+function ofExpected(old: Assertion, now: Assertion): StrengthChange {
   const [was, is] = [old.expected, now.expected];
   if (wildcardsIn(withoutNewKeys(is, was)) > wildcardsIn(was)) return 'looser';
   switch (old.relation) {
@@ -85,8 +87,8 @@ function ofExpected(old: Assertion, now: Assertion): Shift {
   }
 }
 
-/** Whether a stronger claim about the same subject leaves the weaker one standing. */
-function implies(now: Assertion, old: Assertion): boolean {
+/** Whether a stronger assertion about the same subject leaves the weaker one standing. */
+function keepsWeakerAssertion(now: Assertion, old: Assertion): boolean {
   const value = firstOf(now);
   if (old.relation === 'truthy') return truthOf(value) !== old.negated;
   if (old.relation === 'exists') return !isNullish(value);
@@ -99,8 +101,8 @@ function implies(now: Assertion, old: Assertion): boolean {
   return covers(old.expected, now.expected);
 }
 
-/** The same, where the old claim saw less of the subject, such as its size. */
-function impliesView(now: Assertion, old: Assertion): boolean {
+/** The same, where the old assertion saw less of the subject, such as its size. */
+function keepsWeakerView(now: Assertion, old: Assertion): boolean {
   const value = firstOf(now);
   if (old.subject.kind !== 'size' || !isEquality(old) || !isContainer(value))
     return old.subject.kind !== 'size' || !isEquality(old);
@@ -118,8 +120,8 @@ function isOpposite(old: Assertion, now: Assertion): boolean {
 function differsOnlyInArguments(old: Node, now: Node): boolean {
   if (old.hash === now.hash) return true;
   if (old.kind !== now.kind || old.text !== now.text || !ACCESSES.has(old.kind)) return false;
-  if (old.kind === 'index' && kid(old, 1).hash !== kid(now, 1).hash) return false;
-  return differsOnlyInArguments(kid(old, 0), kid(now, 0));
+  if (old.kind === 'index' && now.kind === 'index' && old.key.hash !== now.key.hash) return false;
+  return differsOnlyInArguments(innerValueOf(old), innerValueOf(now));
 }
 
 /**
@@ -131,7 +133,7 @@ function isTestedValue(old: Assertion, value: Node): boolean {
   return differsOnlyInArguments(coreOf(old), value);
 }
 
-/** A weaker claim about another subject is looser if that subject is made from the old one, or it says next to nothing. */
+/** A weaker assertion about another subject is looser if that subject is made from the old one, or it says next to nothing. */
 function isWeakerStandIn(old: Assertion, now: Assertion): boolean {
   const isPredicate = now.relation === 'truthy' && now.subject.kind === 'call';
   // A predicate that cannot be read may say as much as the comparison that it replaces.
@@ -155,7 +157,7 @@ function isRestated(old: Assertion, now: Assertion): boolean {
   return wasEmpty && !old.negated && now.relation === 'truthy' && now.negated;
 }
 
-/** A helper whose name says that it compares has given way to a weak claim about one of its two sides. */
+/** A helper whose name says that it compares has given way to a weak assertion about one of its two sides. */
 function isComparisonDropped({ subject, expected }: Assertion, now: Assertion): boolean {
   const used = expected.filter((side) => contains(now.subject, side));
   return /eq/i.test(lastName(subject)) && strengthOf(now) <= STRENGTH.truthy && used.length === 1;
@@ -170,17 +172,17 @@ function hasOwnMessage(old: Assertion, now: Assertion): boolean {
 /** `all(…)` has become `any(…)`. */
 function isQuantifiedAway({ subject: was }: Assertion, { subject: is, negated }: Assertion): boolean {
   const [every, some] = negated ? [is, was] : [was, is];
-  return /^(all|every|allMatch)$/.test(lastName(every)) && /^(any|some|anyMatch)$/.test(lastName(some));
+  return HOLDS_FOR_ALL.has(lastName(every)) && HOLDS_FOR_SOME.has(lastName(some));
 }
 
 /** The code under test has dropped out of the subject, which now only works on values that the test spells out. */
 function isDetached(old: Assertion, now: Assertion): boolean {
-  const isBuiltIn =
-    now.subject.kind === 'call' && /^(Math\.)?(sum|min|max|abs|str|int|String|Number)$/.test(dottedName(now.subject));
-  return isBuiltIn && lastName(old.subject) !== lastName(now.subject) && now.subject.children.slice(1).every(isLiteral);
+  const { subject } = now;
+  if (subject.kind !== 'call' || !PLAIN_FUNCTIONS.has(dottedName(subject))) return false;
+  return lastName(old.subject) !== lastName(subject) && subject.args.every(isLiteral);
 }
 
-export function shift(old: Assertion, now: Assertion): Shift {
+export function compareStrength(old: Assertion, now: Assertion): StrengthChange {
   if (keyOf(old) === keyOf(now)) return 'same';
   if (isTautology(old)) return 'stricter';
   if (isTautology(now) || isQuantifiedAway(old, now) || isDetached(old, now)) return 'looser';
@@ -205,6 +207,7 @@ export function shift(old: Assertion, now: Assertion): Shift {
       wildcardsIn(now.expected) > 0;
     return same || (result === 'looser' && holdsForAnySubject) ? result : 'other';
   }
-  if (gain > 0) return (same ? implies(now, old) : sameCore && impliesView(now, old)) ? 'stricter' : 'other';
+  if (gain > 0)
+    return (same ? keepsWeakerAssertion(now, old) : sameCore && keepsWeakerView(now, old)) ? 'stricter' : 'other';
   return gain < 0 && isWeakerStandIn(old, now) ? 'looser' : 'other';
 }

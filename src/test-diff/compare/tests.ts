@@ -1,121 +1,189 @@
 // Follows each test of the base to what became of it: across titles, files, splits and merges.
 
 import { groupBy } from '../../model/collections.ts';
+import { isFixture } from '../../model/fixtures.ts';
 import { descendants } from '../../syntax/query.ts';
-import { type Difference, type Loss, shown } from '../difference.ts';
-import { isReachable, type RecordedAssertion } from '../interpreter/recorded-assertion.ts';
-import { AddedAssertions, type Move } from './added-assertions.ts';
-import { type Case, isError } from './cases.ts';
-import { pairUnchanged } from './checks.ts';
-import { hashesOf } from './features.ts';
-import { pairRetitled, pairTests, type Side } from './match-tests.ts';
+import type { Node } from '../../syntax/tree.ts';
+import type { Difference, Loss, Reason } from '../difference.ts';
+import { differenceAt } from '../difference.ts';
+import type { RecordedAssertion } from '../interpreter/recorded-assertion.ts';
+import { isReachable } from '../interpreter/recorded-assertion.ts';
+import type { Move } from './added-assertions.ts';
+import { AddedAssertions } from './added-assertions.ts';
+import { pairUnchanged } from './match-assertions.ts';
+import type { Side } from './match-tests.ts';
+import { pairRetitled, pairTests } from './match-tests.ts';
 import { MAX_FULL_SEARCH, type Pairing } from './pairing.ts';
-import { compareRuns } from './runs.ts';
+import { hashesOf } from './similarity.ts';
+import { isError, type TestCase } from './test-case.ts';
+import { compareTraces } from './traces.ts';
 
 export interface Comparison {
   readonly differences: Difference[];
   /** Functions that the changed tests call and that could not be read. */
-  readonly unread: Set<string>;
+  readonly unresolvedCalls: Set<string>;
   /** A helper went away, perhaps to another file. */
   readonly helperGone: boolean;
   /** So much changed that not every counterpart was tried, and a difference may be a counterpart that was missed. */
   readonly searchWasCut: boolean;
 }
 
-/** Tests in here are input for other tests. */
-export const FIXTURE = /(^|\/)_*fixtures?_*\//;
+/** The ways in which code can stop running. They weaken nothing in a helper that has no assertions. */
+const STOPS_RUNNING: ReadonlySet<Reason> = new Set(['emptied', 'unreachable', 'conditional', 'swallowed']);
 
-const stepsOf = ({ run }: Case): Set<number> => hashesOf(run.steps.map(({ subject }) => subject));
-
-function damage(old: Case, now: Case): Loss | undefined {
-  if (!old.isDamaged && !now.isDamaged) return undefined;
-  const errors = ({ test }: Case) => [...descendants(test.body)].filter(isError);
-  const known = hashesOf(errors(old));
-  const fresh = errors(now).find(({ hash }) => !known.has(hash));
-  return fresh && { reason: 'unreadable', after: fresh.at, detail: 'has syntax that the parser does not know' };
+function stepsOf({ trace }: TestCase): Set<number> {
+  return hashesOf(trace.steps.map(({ subject }) => subject));
 }
 
-function describe(loss: Loss, old: Case, now: Case | undefined): Difference {
+function newSyntaxError(old: TestCase, now: TestCase): Loss | undefined {
+  if (!old.isDamaged && !now.isDamaged) return undefined;
+  const errorsIn = ({ test }: TestCase): Node[] => [...descendants(test.body)].filter(isError);
+  const known = hashesOf(errorsIn(old));
+  const added = errorsIn(now).find(({ hash }) => !known.has(hash));
+  return added && { reason: 'unreadable', after: added.at, detail: 'has syntax that the parser does not know' };
+}
+
+function describe(loss: Loss, old: TestCase, now?: TestCase): Difference {
+  const isHelper = old.test.role === 'helper';
+  // A test in a fixture is input for other tests.
+  const isInput = isFixture(old.path) && (old.test.role === 'test' || loss.reason === 'unreadable');
+  const enforcedNothing = isHelper && old.trace.assertions.length === 0 && STOPS_RUNNING.has(loss.reason);
+  const reported: Loss = isInput || enforcedNothing ? { ...loss, reason: 'steps', detail: undefined } : loss;
   const origin = now && now.path !== old.path ? old.path : undefined;
-  const isSpecimen = FIXTURE.test(old.path) && (old.test.role === 'test' || loss.reason === 'unreadable');
-  // A helper without assertions enforced nothing.
-  const isPlumbing =
-    old.test.role === 'helper' &&
-    old.run.assertions.length === 0 &&
-    /emptied|unreachable|conditional|swallowed/.test(loss.reason);
-  const said = isSpecimen || isPlumbing ? { ...loss, reason: 'steps' as const, detail: undefined } : loss;
-  return { ...shown(said, (now ?? old).test.at, old.name), origin, helper: old.test.role === 'helper' };
+  return { ...differenceAt(reported, (now ?? old).test.at, old.name), origin, helper: isHelper };
+}
+
+class TestComparison {
+  readonly #tests: Pairing<TestCase>;
+  /** How many of the first pairs are written alike. */
+  readonly #untouched: number;
+  /** The pairs that were found before any test was paired by similarity, and the tests that were new then. */
+  readonly #surePairs: readonly (readonly [TestCase, TestCase])[];
+  readonly #addedTests: readonly TestCase[];
+  readonly #assertionsByTest = new Map<TestCase, Pairing<RecordedAssertion>>();
+  readonly #differences: Difference[] = [];
+  readonly #unresolvedCalls = new Set<string>();
+  #addedAssertions?: AddedAssertions;
+  #searchWasCut = false;
+
+  constructor(before: Side, after: Side) {
+    const { pairing, untouched } = pairTests(before, after);
+    this.#tests = pairing;
+    this.#untouched = untouched;
+    this.#surePairs = pairing.pairs.slice(untouched);
+    this.#addedTests = [...pairing.now];
+  }
+
+  #assertionsOf(old: TestCase, now: TestCase): Pairing<RecordedAssertion> {
+    const pairing = this.#assertionsByTest.get(old) ?? pairUnchanged(old.trace, now.trace);
+    this.#assertionsByTest.set(old, pairing);
+    return pairing;
+  }
+
+  get #added(): AddedAssertions {
+    this.#addedAssertions ??= new AddedAssertions(
+      [
+        ...this.#surePairs.map(([old, now]) => [now, this.#assertionsOf(old, now).now] as const),
+        ...this.#addedTests.map((now) => [now, now.trace.assertions] as const),
+      ],
+      new Set(this.#addedTests),
+    );
+    return this.#addedAssertions;
+  }
+
+  /** Whether other tests now have all the assertions and steps of a test, as after a split or a merge. */
+  #hasMovedWhole(old: TestCase): boolean {
+    const assertions = old.test.role === 'test' ? old.trace.assertions.filter(isReachable) : [];
+    if (assertions.length === 0) return false;
+    const keptSteps = new Set<number>();
+    for (const assertion of assertions) {
+      const move = this.#added.find(old, assertion);
+      if (!move?.intact) return false;
+      for (const step of stepsOf(move.testCase)) keptSteps.add(step);
+    }
+    return [...stepsOf(old)].every((step) => keptSteps.has(step));
+  }
+
+  /** Takes the assertions that have moved to other tests out of `assertions`, and returns them. */
+  #takeMoved(
+    old: TestCase,
+    now: TestCase,
+    assertions: Pairing<RecordedAssertion>,
+    pairedTests: ReadonlySet<TestCase>,
+  ): Map<RecordedAssertion, Move> {
+    const moves = new Map<RecordedAssertion, Move>();
+    const take = (assertion: RecordedAssertion, move: Move): void => {
+      moves.set(assertion, move);
+      assertions.old.delete(assertion);
+    };
+    for (const assertion of assertions.old) {
+      const move = this.#added.find(old, assertion);
+      if (move && move.testCase !== now) take(assertion, move);
+    }
+    // Only what the test itself has no counterpart for is looked for in other words.
+    for (const assertion of assertions.old) {
+      if (assertions.old.size <= assertions.now.size) break;
+      const move = this.#added.findReworded(old, assertion, pairedTests);
+      if (move) take(assertion, move);
+    }
+    return moves;
+  }
+
+  #report(loss: Loss, old: TestCase, now?: TestCase): void {
+    this.#differences.push(describe(loss, old, now));
+    if (old.test.role === 'link' && !now) return;
+    for (const name of [...old.trace.unresolvedCalls, ...(now?.trace.unresolvedCalls ?? [])]) {
+      this.#unresolvedCalls.add(name);
+    }
+  }
+
+  #comparePair(old: TestCase, now: TestCase, pairedTests: ReadonlySet<TestCase>): void {
+    const assertions = this.#assertionsOf(old, now);
+    const hasTooManyChanges = assertions.old.size * assertions.now.size > MAX_FULL_SEARCH ** 2;
+    const moves = [...this.#takeMoved(old, now, assertions, pairedTests)];
+    const stepsElsewhere = new Set(moves.flatMap(([, move]) => [...stepsOf(move.testCase)]));
+    const [altered] = moves.find(([, move]) => !move.intact) ?? [];
+    const loss =
+      newSyntaxError(old, now) ??
+      compareTraces(old.trace, now.trace, assertions, stepsElsewhere) ??
+      (altered && { reason: 'steps', before: altered.statement.at });
+    if (!loss) return;
+    this.#report(loss, old, now);
+    this.#searchWasCut ||= hasTooManyChanges;
+  }
+
+  #reportUnpaired(): void {
+    const addedByTitle = groupBy(this.#addedTests, ({ test }) => test.title);
+    for (const old of this.#tests.old) {
+      const { role, title, at } = old.test;
+      if (role === 'link') this.#report({ reason: 'unlinked', before: at }, old);
+      if (role !== 'test') continue;
+      const { assertions } = old.trace;
+      const hasMoved = assertions.length > 0 && assertions.every((assertion) => this.#added.find(old, assertion));
+      const uncollected = addedByTitle.get(title)?.find((now) => now.rank < old.rank || now.test.role === 'helper');
+      const reasonIfLost = uncollected ? 'uncollected' : 'gone';
+      this.#report({ reason: hasMoved ? 'steps' : reasonIfLost, before: at, detail: uncollected?.path }, old);
+    }
+  }
+
+  run(): Comparison {
+    const tests = this.#tests;
+    for (const old of tests.old) if (this.#hasMovedWhole(old)) tests.old.delete(old);
+    pairRetitled(tests);
+    this.#searchWasCut = tests.old.size > 0 && this.#addedTests.length > MAX_FULL_SEARCH;
+
+    const pairedTests = new Set(tests.pairs.map(([, now]) => now));
+    for (const [old, now] of tests.pairs.slice(this.#untouched)) this.#comparePair(old, now, pairedTests);
+    this.#reportUnpaired();
+    return {
+      differences: this.#differences,
+      unresolvedCalls: this.#unresolvedCalls,
+      helperGone: [...tests.old].some(({ test }) => test.role === 'helper'),
+      searchWasCut: this.#searchWasCut,
+    };
+  }
 }
 
 export function compareTests(before: Side, after: Side): Comparison {
-  const { pairing, untouched } = pairTests(before, after);
-  const checks = new Map<Case, Pairing<RecordedAssertion>>();
-  const checksOf = (old: Case, now: Case): Pairing<RecordedAssertion> =>
-    checks.get(old) ?? (checks.set(old, pairUnchanged(old.run, now.run)).get(old) as Pairing<RecordedAssertion>);
-  const [named, newcomers] = [pairing.pairs.slice(untouched), [...pairing.now]];
-  let arrivals: AddedAssertions | undefined;
-  const arrived = (): AddedAssertions => {
-    const kept = () => named.map(([was, is]) => [is, checksOf(was, is).now] as const);
-    arrivals ??= new AddedAssertions(
-      [...kept(), ...newcomers.map((is) => [is, is.run.assertions] as const)],
-      new Set(newcomers),
-    );
-    return arrivals;
-  };
-  const moved = (old: Case, check: RecordedAssertion): Move | undefined => arrived().find(old, check);
-
-  const differences: Difference[] = [];
-  for (const old of pairing.old) {
-    const live = old.test.role === 'test' ? old.run.assertions.filter(isReachable) : [];
-    if (live.length > 0 && live.every((check) => moved(old, check)?.intact)) {
-      const kept = new Set(live.flatMap((check) => [...stepsOf(moved(old, check)?.home ?? old)]));
-      if ([...stepsOf(old)].every((hash) => kept.has(hash))) pairing.old.delete(old);
-    }
-  }
-  pairRetitled(pairing);
-  let searchWasCut = pairing.old.size > 0 && newcomers.length > MAX_FULL_SEARCH;
-
-  const taken = new Set(pairing.pairs.map(([, now]) => now));
-  const unread = new Set<string>();
-  for (const [old, now] of pairing.pairs.slice(untouched)) {
-    const own = checksOf(old, now);
-    const isCrowded = own.old.size * own.now.size > MAX_FULL_SEARCH ** 2;
-    const gone = [...own.old]
-      .map((check) => [check, moved(old, check)] as const)
-      .filter(([, found]) => found && found.home !== now);
-    for (const [check] of gone) own.old.delete(check);
-    // Only what the test itself has no counterpart for is looked for in other words.
-    for (const check of own.old) {
-      const found = own.old.size > own.now.size && arrived().findReworded(old, check, taken);
-      if (found && own.old.delete(check)) gone.push([check, found]);
-    }
-    const elsewhere = new Set(gone.flatMap(([, found]) => [...stepsOf(found?.home ?? now)]));
-    const strayed = gone.find(([, found]) => !found?.intact)?.[0];
-    const loss =
-      damage(old, now) ??
-      compareRuns(old.run, now.run, own, elsewhere) ??
-      (strayed && { reason: 'steps', before: strayed.statement.at });
-    if (loss) differences.push(describe(loss, old, now));
-    if (loss && isCrowded) searchWasCut = true;
-    for (const word of loss ? [...old.run.unresolvedCalls, ...now.run.unresolvedCalls] : []) unread.add(word);
-  }
-  const shelved = groupBy(newcomers, ({ test }) => test.title);
-  for (const old of pairing.old) {
-    const { role, title, at } = old.test;
-    const twin = shelved.get(title)?.find((now) => now.rank < old.rank || now.test.role === 'helper');
-    const scattered =
-      role === 'test' && old.run.assertions.length > 0 && old.run.assertions.every((check) => moved(old, check));
-    if (role === 'link') differences.push(describe({ reason: 'unlinked', before: at }, old, undefined));
-    else if (role === 'test')
-      differences.push(
-        describe(
-          { reason: scattered ? 'steps' : twin ? 'uncollected' : 'gone', before: at, detail: twin?.path },
-          old,
-          undefined,
-        ),
-      );
-    for (const word of role === 'test' ? old.run.unresolvedCalls : []) unread.add(word);
-  }
-  const helperGone = [...pairing.old].some(({ test }) => test.role === 'helper');
-  return { differences, unread, helperGone, searchWasCut };
+  return new TestComparison(before, after).run();
 }

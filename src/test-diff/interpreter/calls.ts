@@ -1,136 +1,141 @@
 // Evaluates a call: into a helper where that can be read, and else as a value.
-import { call, member, name, outcome, TRUE, UNDEFINED } from '../../syntax/build.ts';
-import { node, withSpan } from '../../syntax/create.ts';
-import { dottedName, isNothing, kid } from '../../syntax/query.ts';
-import type { Node } from '../../syntax/tree.ts';
+
+import { call, member, name, outcome, TRUE, UNDEFINED, wrap } from '../../syntax/build.ts';
+import { withSpan } from '../../syntax/create.ts';
+import { decoratorsOf, innerValueOf } from '../../syntax/parts.ts';
+import { dottedName, isNothing } from '../../syntax/query.ts';
+import type { CallNode, FunctionNode, Node, Span } from '../../syntax/tree.ts';
+import { DEFERS, KEEPS_FAILURES, PATCHES } from '../known-names.ts';
 import { asCallback, canFollow } from './callbacks.ts';
-import { obey } from './directives.ts';
+import { handleDirective } from './directives.ts';
 import { importOf, lookUpValue } from './names.ts';
 import type { Place } from './recorded-assertion.ts';
-import { type Closure, closure, isClosure, type Scope } from './scope.ts';
+import { isPending } from './recorded-assertion.ts';
+import type { Closure } from './scope.ts';
+import { closure, isClosure, type Scope } from './scope.ts';
 import { forEachRow } from './tables.ts';
 import { type TestTrace, THROWN } from './test-trace.ts';
 
-/** Calls that replace a part of the code under test, wherever their result goes. */
-const PATCHING =
-  /^(spyOn|stub|mock|doMock|patch|setattr|defineProperty|useFakeTimers|mockStatic)$|^mock(Return|Resolved|Rejected|Implementation)/;
-/** Calls whose callback may run after the test has ended. */
-const DEFERRING = /^(setTimeout|setImmediate|setInterval|queueMicrotask|process\.nextTick)$/;
-/** Calls that keep a failure in their arguments to themselves. */
-const ABSORBING = /^(catch_unwind|allSettled|Thread)$/;
-/** A macro of the project's under one of these names takes the place of the real one. */
-const STANDARD_MACRO = /^(assert(_eq|_ne)?|panic)!$/;
+const ITEM = '(item)';
 
-const isAsync = (definition: Node): boolean => kid(definition, 2).children.some(({ text }) => text === 'async');
+function isAsync(definition: Node): boolean {
+  return decoratorsOf(definition).some(({ text }) => text === 'async');
+}
 
-/** The module or the object that a function is looked up on. Nothing for a bare name. */
+/** The module or the object that a function is looked up on. Undefined for a bare name. */
 function ownerOf(written: Node, scope: Scope): string | undefined {
-  const owner = kid(written, 0);
+  const owner = innerValueOf(written);
   if (written.kind === 'name' || owner.text === 'self') return undefined;
   const definition = importOf(owner, scope);
-  return definition ? `${kid(definition, 0).text}.${kid(definition, 1).text}` : dottedName(owner);
+  return definition ? `${definition.module}.${definition.importedName}` : dottedName(owner);
 }
 
 /** A function that the file does not define may be in another test file. */
-function fromLibrary(run: TestTrace, written: Node, callee: Node, arity: number, scope: Scope): Closure | undefined {
+function sharedHelper(trace: TestTrace, written: CallNode, callee: Node, scope: Scope): Closure | undefined {
   if (callee.kind !== 'name' && callee.kind !== 'member') return undefined;
-  run.unresolvedCalls.add(callee.text);
-  const owner = ownerOf(written, scope);
+  trace.unresolvedCalls.add(callee.text);
+  const owner = ownerOf(written.callee, scope);
   if (owner === '') return undefined;
-  return run.library(scope.file, owner, `${callee.text}/${arity}`) ?? run.library(scope.file, owner, callee.text);
+  const overload = `${callee.text}/${written.args.length}`;
+  return trace.library(scope.file, owner, overload) ?? trace.library(scope.file, owner, callee.text);
 }
 
-function follow(run: TestTrace, helper: Closure, args: readonly Node[]): Node {
-  const made = run.watch();
-  const returned = run.invoke(helper, args);
-  if (isAsync(helper)) for (const check of made()) check.pending = true;
+function followHelper(trace: TestTrace, helper: Closure, args: readonly Node[]): Node {
+  const recorded = trace.watch();
+  const returned = trace.invoke(helper, args);
+  if (isAsync(helper)) for (const assertion of recorded()) assertion.pending = true;
   return isNothing(returned) ? outcome(returned) : returned;
 }
 
 /** `rows.forEach(action)` is a loop that waits for nothing. */
-function forEach(run: TestTrace, rows: Node, action: Node, scope: Scope): Node {
-  forEachRow(run, { pattern: name('(item)'), rows }, scope, (inner) => {
-    const made = run.watch();
-    const returned = run.invoke(closure(action, inner), [inner.own('(item)')?.value ?? UNDEFINED]);
-    if (!isNothing(returned) && returned.kind !== 'outcome') run.step(asCallback(run, returned));
-    run.markIneffective(
-      made().filter(({ pending }) => pending || isAsync(action)),
-      'unawaited',
-    );
+function evaluateForEach(trace: TestTrace, rows: Node, action: FunctionNode, scope: Scope): Node {
+  forEachRow(trace, { pattern: name(ITEM), rows }, scope, (inner) => {
+    const recorded = trace.watch();
+    const returned = trace.invoke(closure(action, inner), [inner.own(ITEM)?.value ?? UNDEFINED]);
+    if (!isNothing(returned) && returned.kind !== 'outcome') trace.step(asCallback(trace, returned));
+    trace.markIneffective(isAsync(action) ? recorded() : recorded().filter(isPending), 'unawaited');
     return 'on';
   });
   return outcome(TRUE);
 }
 
 /** `promise.then(action)` runs like an `await` and the statements after it. */
-function then(run: TestTrace, promise: Node, action: Node, scope: Scope): Node {
-  const made = run.watch();
-  const settled = run.evaluate(withSpan(node('await', [promise]), promise.at), scope);
-  if (kid(action, 0).children.length === 0 && settled.kind !== 'outcome') run.step(settled);
-  run.computedHashes.add(settled.hash);
-  const result = follow(run, closure(action, scope), [settled]);
-  for (const check of made()) check.pending = true;
+function evaluateThen(trace: TestTrace, promise: Node, action: FunctionNode, scope: Scope): Node {
+  const recorded = trace.watch();
+  const value = trace.evaluate(wrap('await', promise, promise.at), scope);
+  if (action.parameters.length === 0 && value.kind !== 'outcome') trace.step(value);
+  trace.computedHashes.add(value.hash);
+  const result = followHelper(trace, closure(action, scope), [value]);
+  for (const assertion of recorded()) assertion.pending = true;
   return result;
 }
 
 /** `promise.catch(handler)` swallows the failures before it, unless the handler passes them on. */
-function rescue(run: TestTrace, promise: Node, written: Node, scope: Scope): Node {
-  const made = run.watch();
-  const objections = run.callbackFailures.length;
-  const rescued = run.evaluate(promise, scope);
-  const before = made();
-  const handler = run.resolve(written, scope);
-  if (!isClosure(handler)) return rescued.kind === 'outcome' ? rescued : call(member(rescued, 'catch'), [handler]);
-  const change = run.assuming(THROWN);
-  // After `.then(() => { throw … })`, there is no way past the handler.
+function evaluateCatch(trace: TestTrace, promise: Node, writtenHandler: Node, scope: Scope): Node {
+  const recorded = trace.watch();
+  const failureCount = trace.callbackFailures.length;
+  const value = trace.evaluate(promise, scope);
+  const earlier = recorded();
+  const handler = trace.resolve(writtenHandler, scope);
+  if (!isClosure(handler)) return value.kind === 'outcome' ? value : call(member(value, 'catch'), [handler]);
+
+  const change = trace.assuming(THROWN);
   const guard = change.guards?.at(-1);
-  if (guard && [...before, ...run.callbackFailures.slice(objections)].at(-1)?.relation === 'fail')
-    guard.alternativeStrength = Infinity;
-  const action = run.aside(change, () => follow(run, handler, [THROWN]));
-  if (!guard?.verdict && made().length === before.length) run.markIneffective(before, 'swallowed');
-  return call(member(rescued, 'catch'), [action]);
+  // After `.then(() => { throw … })`, there is no way past the handler.
+  const alwaysFails = [...earlier, ...trace.callbackFailures.slice(failureCount)].at(-1)?.relation === 'fail';
+  if (guard && alwaysFails) guard.alternativeStrength = Infinity;
+  const action = trace.withoutSteps(change, () => followHelper(trace, handler, [THROWN]));
+  if (!guard?.verdict && recorded().length === earlier.length) trace.markIneffective(earlier, 'swallowed');
+  return call(member(value, 'catch'), [action]);
+}
+
+/** Returns undefined unless the call is one of the three methods that decide when their callback runs. */
+function evaluateControlMethod(trace: TestTrace, { callee, args }: CallNode, scope: Scope): Node | undefined {
+  const [callback] = args;
+  if (callee.kind !== 'member' || !callback || args.length > 1) return undefined;
+  if (callee.property === 'catch') return evaluateCatch(trace, callee.object, callback, scope);
+  if (callback.kind !== 'fn') return undefined;
+  if (callee.property === 'forEach') return evaluateForEach(trace, callee.object, callback, scope);
+  return callee.property === 'then' ? evaluateThen(trace, callee.object, callback, scope) : undefined;
 }
 
 /** On what condition an unknown function calls the callbacks that it is given. */
-function callbackPlace(run: TestTrace, callee: Node): Partial<Place> {
-  const receiver = kid(callee, 0);
-  if (callee.kind === 'member' && receiver.kind === 'list' && receiver.children.length === 0)
-    return run.assuming(UNDEFINED);
-  return DEFERRING.test(dottedName(callee)) ? run.assuming(withSpan(name('(later)'), run.place.statement.at)) : {};
+function callbackPlace(trace: TestTrace, callee: Node): Partial<Place> {
+  const isOnEmptyList = callee.kind === 'member' && callee.object.kind === 'list' && callee.object.items.length === 0;
+  if (isOnEmptyList) return trace.assuming(UNDEFINED);
+  return DEFERS.has(dottedName(callee)) ? trace.assuming(withSpan(name('(later)'), trace.place.statement.at)) : {};
 }
 
-function unknownCall(run: TestTrace, callee: Node, args: readonly Node[], at: Node['at']): Node {
-  const given = args.map((arg) => (isClosure(arg) ? asCallback(run, arg, callbackPlace(run, callee)) : arg));
-  const result = node('call', [isClosure(callee) ? name(callee.text) : callee, ...given], '', at);
-  if (PATCHING.test(callee.text)) run.step(result);
+function unknownCall(trace: TestTrace, callee: Node, args: readonly Node[], at: Span | undefined): Node {
+  const given = args.map((arg) => (isClosure(arg) ? asCallback(trace, arg, callbackPlace(trace, callee)) : arg));
+  const result = call(isClosure(callee) ? name(callee.text) : callee, given, at);
+  if (PATCHES.has(callee.text)) trace.step(result);
   // The error goes on to whoever waits.
-  if (callee.kind === 'parameter' && args.length > 0) run.conclude('ends');
+  if (callee.kind === 'parameter' && args.length > 0) trace.conclude('ends');
   return result;
 }
 
 /** `evaluateCallee` evaluates an expression without asking whether it asserts, since the call belongs to it. */
-export function evaluateCall(run: TestTrace, value: Node, scope: Scope, evaluateCallee: (written: Node) => Node): Node {
-  const [written = value, ...writtenArgs] = value.children;
-  const [first] = writtenArgs;
-  if (written.kind === 'member' && first && writtenArgs.length === 1) {
-    const receiver = kid(written, 0);
-    if (written.text === 'forEach' && first.kind === 'fn') return forEach(run, receiver, first, scope);
-    if (written.text === 'then' && first.kind === 'fn') return then(run, receiver, first, scope);
-    if (written.text === 'catch') return rescue(run, receiver, first, scope);
-  }
+export function evaluateCall(
+  trace: TestTrace,
+  written: CallNode,
+  scope: Scope,
+  evaluateCallee: (callee: Node) => Node,
+): Node {
+  const controlled = evaluateControlMethod(trace, written, scope);
+  if (controlled) return controlled;
 
-  const arity = writtenArgs.length;
-  const overload = written.kind === 'name' ? lookUpValue(run, `${written.text}/${arity}`, scope) : undefined;
-  const local = overload ?? evaluateCallee(written);
-  const callee = fromLibrary(run, written, local, arity, scope) ?? local;
-  const made = run.watch();
-  const args = writtenArgs.map((arg) => run.resolve(arg, scope));
-  const isOpaqueMacro =
-    isClosure(callee) && kid(kid(callee, 1), 0).kind === 'macro' && !STANDARD_MACRO.test(callee.text);
-  if (isClosure(callee) && !isOpaqueMacro && canFollow(run, callee)) return follow(run, callee, args);
-  if (obey(run, callee, args, scope)) return outcome(TRUE);
-  const result = unknownCall(run, callee, args, value.at);
-  if (ABSORBING.test(callee.kind === 'new' ? kid(callee, 0).text : callee.text))
-    run.markIneffective(made(), 'swallowed');
+  const overload = written.callee.kind === 'name' ? `${written.callee.text}/${written.args.length}` : undefined;
+  const local = (overload && lookUpValue(trace, overload, scope)) || evaluateCallee(written.callee);
+  const callee = sharedHelper(trace, written, local, scope) ?? local;
+  const recorded = trace.watch();
+  const args = written.args.map((arg) => trace.resolve(arg, scope));
+  if (isClosure(callee) && !scope.file.language.isOpaqueHelper?.(callee) && canFollow(trace, callee)) {
+    return followHelper(trace, callee, args);
+  }
+  if (handleDirective(trace, callee, args, scope)) return outcome(TRUE);
+  const result = unknownCall(trace, callee, args, written.at);
+  const calledFunction = callee.kind === 'new' ? callee.value.text : callee.text;
+  if (KEEPS_FAILURES.has(calledFunction)) trace.markIneffective(recorded(), 'swallowed');
   return result;
 }

@@ -1,143 +1,163 @@
 // `try`, `with` and `throw`: where a failure is expected, raised or swallowed.
 
-import { block, FALSE, list, not, outcome, TRUE } from '../../syntax/build.ts';
-import { NOTHING, node, withSpan } from '../../syntax/create.ts';
-import { argumentsOf, contains, dottedName, isNothing, kid, lastName } from '../../syntax/query.ts';
-import type { Node } from '../../syntax/tree.ts';
+import { block, FALSE, list, not, outcome, TRUE, wrap } from '../../syntax/build.ts';
+import { NOTHING, withSpan } from '../../syntax/create.ts';
+import { argumentsOf } from '../../syntax/parts.ts';
+import { calledName, contains, dottedName, isNothing, lastName } from '../../syntax/query.ts';
+import type { CatchNode, Node, TryNode, WithNode } from '../../syntax/tree.ts';
 import { isTautology, strengthOf } from '../assertions/assertion.ts';
-import { STRENGTH } from '../assertions/framework.ts';
-import { actionOf, throwing } from '../assertions/links.ts';
 import { recognise } from '../assertions/recognise.ts';
+import { STRENGTH } from '../assertions/relations.ts';
+import { actionOf, throwing } from '../assertions/throws.ts';
 import { declare } from './bindings.ts';
-import { forward, isDirective } from './directives.ts';
+import { forwardError, isDirective } from './directives.ts';
 import type { RecordedAssertion } from './recorded-assertion.ts';
 import type { Scope } from './scope.ts';
-import { type Exit, type TestTrace, THROWN } from './test-trace.ts';
+import type { Exit } from './test-trace.ts';
+import { type TestTrace, THROWN } from './test-trace.ts';
 
-const COVERS_FAILURES = /^(\w*Assert\w*|Failed|Exception|BaseException|Throwable|Error)$/;
+const ALWAYS_FAILS = new Set(['fail', 'unreachable']);
+const ASSERTS_ITS_ARGUMENT = new Set(['assert', 'assert!', 'assertTrue', 'ok']);
 
 /** Whether a handler for these types would catch a failed assertion. No type at all means any. */
 export function catchesFailures(types: readonly Node[], { file }: Scope): boolean {
-  // In Java, a failed assertion is an Error, which Exception does not cover.
-  const covers = ({ text }: Node): boolean =>
-    COVERS_FAILURES.test(text) && !(file.language.typed && text === 'Exception');
-  return types.length === 0 || types.flatMap((type) => (type.kind === 'list' ? type.children : type)).some(covers);
+  const coversFailures = ({ text }: Node): boolean =>
+    text.includes('Assert') || file.language.failureTypes?.includes(text) === true;
+  const listed = types.flatMap((type) => (type.kind === 'list' ? type.items : type));
+  return types.length === 0 || listed.some(coversFailures);
 }
 
 /** `fail()` or `assert(false)`, as written. */
 export function isFailure(statement: Node): boolean {
   if (statement.kind !== 'call') return false;
   const word = lastName(statement);
-  return (
-    /^(fail|unreachable)$/.test(word) ||
-    (/^(assert!?|assertTrue|ok)$/.test(word) && kid(statement, 1).hash === FALSE.hash)
-  );
+  return ALWAYS_FAILS.has(word) || (ASSERTS_ITS_ARGUMENT.has(word) && statement.args[0]?.hash === FALSE.hash);
+}
+
+/** An assertion inside code that is expected to throw is what satisfies that expectation. A helper may throw for itself. */
+export function markCaught(trace: TestTrace, inside: readonly RecordedAssertion[]): void {
+  const assertions = inside.filter(({ relation }) => relation !== 'helper');
+  trace.markIneffective(assertions, 'swallowed');
 }
 
 /** Runs a body that is expected to throw, and gives the error. */
-function expectThrow(run: TestTrace, expected: readonly Node[], body: Node, scope: Scope): Node {
-  const made = run.watch();
-  const action = actionOf(run.aside({}, () => run.execute(body, scope)));
-  if (expected.length > 0 && catchesFailures(expected, scope))
-    run.markIneffective(
-      made().filter(({ relation }) => relation !== 'helper'),
-      'swallowed',
-    );
-  run.assert(throwing(action, expected));
+function expectThrow(trace: TestTrace, expected: readonly Node[], body: Node, scope: Scope): Node {
+  const recorded = trace.watch();
+  const action = actionOf(trace.withoutSteps({}, () => trace.execute(body, scope)));
+  if (expected.length > 0 && catchesFailures(expected, scope)) markCaught(trace, recorded());
+  trace.assert(throwing(action, expected));
   return outcome(action);
 }
 
-/** Walks through a `catch`, and says what it does with a failure. */
-function handle(run: TestTrace, handler: Node, scope: Scope): { swallows: boolean; leavesQuietly: boolean } {
-  const [made, verdicts, steps, { history }] = [run.watch(), run.verdicts.length, run.steps.length, run.place];
-  const change = run.assuming(withSpan(THROWN, run.place.statement.at));
-  declare(run, kid(handler, 1), THROWN, scope);
-  const exit = run.within(change, () => run.execute(kid(handler, 2), scope));
+interface Handled {
+  /** It catches a failed assertion, and the test passes all the same. */
+  readonly swallows: boolean;
+  /** It ends the test without a failure. */
+  readonly leavesQuietly: boolean;
+}
+
+function walkHandler(trace: TestTrace, handler: CatchNode, scope: Scope): Handled {
+  const recorded = trace.watch();
+  const verdictCount = trace.verdicts.length;
+  const stepCount = trace.steps.length;
+  const { history } = trace.place;
+  const change = trace.assuming(withSpan(THROWN, trace.place.statement.at));
+  declare(trace, handler.pattern, THROWN, scope);
+  const exit = trace.within(change, () => trace.execute(handler.body, scope));
   if (change.guards?.at(-1)?.verdict === 'fails') {
-    run.move({ history });
-    run.steps.length = steps;
+    trace.move({ history });
+    trace.steps.length = stepCount;
   }
-  const passesOn = run.verdicts.slice(verdicts).some(({ condition }) => contains(condition, THROWN));
+  const passesErrorOn = trace.verdicts.slice(verdictCount).some(({ condition }) => contains(condition, THROWN));
   // An assertion about the error would fail for one that another assertion raised.
-  const examines = (check: RecordedAssertion): boolean =>
-    !isTautology(check) &&
-    (strengthOf(check) > STRENGTH.type || (check.relation === 'type' && !catchesFailures(check.expected, scope)));
-  const isIdle = !passesOn && !made().some(examines);
+  const examinesError = (assertion: RecordedAssertion): boolean => {
+    if (isTautology(assertion)) return false;
+    if (assertion.relation === 'type') return !catchesFailures(assertion.expected, scope);
+    return strengthOf(assertion) > STRENGTH.type;
+  };
+  const ignoresError = !passesErrorOn && !recorded().some(examinesError);
   return {
-    swallows: isIdle && catchesFailures(kid(handler, 0).children, scope),
-    leavesQuietly: isIdle && exit !== 'on',
+    swallows: ignoresError && catchesFailures(handler.types.children, scope),
+    leavesQuietly: ignoresError && exit !== 'on',
   };
 }
 
-export function attempt(run: TestTrace, statement: Node, scope: Scope): Exit {
-  const [body = NOTHING, cleanup = NOTHING, ...handlers] = statement.children;
-  const [first] = handlers;
-  const last = body.children.at(-1) ?? NOTHING;
-  // `try { act(); fail(); } catch (Expected e) { … }` is how a throw was expected before there were matchers for it.
-  if (first && body.children.length > 1 && (isFailure(last) || last.kind === 'throw')) {
-    const caught = kid(first, 0).children.map((type) => run.evaluate(type, scope));
-    const types = caught.length > 1 ? [list(caught)] : caught;
-    declare(run, kid(first, 1), expectThrow(run, types, block(body.children.slice(0, -1)), scope), scope);
-    run.within({}, () => run.execute(kid(first, 2), scope));
-    return run.execute(cleanup, scope);
-  }
+/** `try { act(); fail(); } catch (Expected e) { … }` is how a throw was expected before there were matchers for it. */
+function executeExpectedThrow(trace: TestTrace, statement: TryNode, handler: CatchNode, scope: Scope): Exit {
+  const caught = handler.types.children.map((type) => trace.evaluate(type, scope));
+  const types = caught.length > 1 ? [list(caught)] : caught;
+  const error = expectThrow(trace, types, block(statement.body.children.slice(0, -1)), scope);
+  declare(trace, handler.pattern, error, scope);
+  trace.within({}, () => trace.execute(handler.body, scope));
+  return trace.execute(statement.finalizer, scope);
+}
 
-  const [made, steps] = [run.watch(), run.steps.length];
-  const { exit, end } = run.within({}, () => ({ exit: run.execute(body, scope), end: run.place }));
-  const inside = [...made(), ...run.steps.slice(steps)];
-  const handled = handlers.map((handler) => handle(run, handler, scope));
-  const overrules = run.execute(cleanup, scope) === 'return';
-  if (overrules || handled.some(({ swallows }) => swallows)) run.markIneffective(inside, 'swallowed');
+export function executeTry(trace: TestTrace, statement: TryNode, scope: Scope): Exit {
+  const { body, finalizer } = statement;
+  const handlers = statement.handlers.filter((handler) => handler.kind === 'catch');
+  const last = body.children.at(-1) ?? NOTHING;
+  const endsInFailure = body.children.length > 1 && (isFailure(last) || last.kind === 'throw');
+  if (handlers[0] && endsInFailure) return executeExpectedThrow(trace, statement, handlers[0], scope);
+
+  const recorded = trace.watch();
+  const stepCount = trace.steps.length;
+  const { exit, end } = trace.within({}, () => ({ exit: trace.execute(body, scope), end: trace.place }));
+  const inside = [...recorded(), ...trace.steps.slice(stepCount)];
+  const handled = handlers.map((handler) => walkHandler(trace, handler, scope));
+  // A `return` in `finally` discards the error.
+  const finalizerReturns = trace.execute(finalizer, scope) === 'return';
+  if (finalizerReturns || handled.some(({ swallows }) => swallows)) trace.markIneffective(inside, 'swallowed');
+
   const isCaught = exit === 'throw' && handlers.length > 0;
-  if (!isCaught)
-    run.move({
-      guards: end.guards,
-      ineffective: run.place.ineffective ?? end.ineffective,
-      cause: run.place.cause ?? end.cause,
-    });
-  if (handled.some(({ leavesQuietly }) => leavesQuietly)) run.move(run.assuming(withSpan(not(THROWN), statement.at)));
+  if (!isCaught) {
+    const { ineffective = end.ineffective, cause = end.cause } = trace.place;
+    trace.move({ guards: end.guards, ineffective, cause });
+  }
+  if (handled.some(({ leavesQuietly }) => leavesQuietly)) {
+    trace.move(trace.assuming(withSpan(not(THROWN), statement.at)));
+  }
   return isCaught ? 'on' : exit;
 }
 
-/** Python's `with`. */
-export function managed(run: TestTrace, statement: Node, scope: Scope): Exit {
-  const [pattern = NOTHING, manager = NOTHING] = kid(statement, 0).children;
-  const body = kid(statement, 1);
-  const [said] = recognise(manager, scope.file)?.claims ?? [];
-  if (said?.relation === 'throws') {
-    declare(run, pattern, THROWN, scope);
-    const expected = said.expected.map((item) => run.evaluate(item, scope));
-    declare(run, pattern, expectThrow(run, expected, body, scope), scope);
+export function executeWith(trace: TestTrace, { pattern, resource, body }: WithNode, scope: Scope): Exit {
+  const [assertion] = recognise(resource, scope.file)?.assertions ?? [];
+  if (assertion?.relation === 'throws') {
+    declare(trace, pattern, THROWN, scope);
+    const expected = assertion.expected.map((item) => trace.evaluate(item, scope));
+    declare(trace, pattern, expectThrow(trace, expected, body, scope), scope);
     return 'on';
   }
-  if (isDirective('subtests', dottedName(manager), scope)) {
-    run.aside({}, () => run.execute(body, scope));
+  if (isDirective('subtests', dottedName(resource), scope)) {
+    trace.withoutSteps({}, () => trace.execute(body, scope));
     return 'on';
   }
-  const value = run.evaluate(manager, scope);
-  if (value.kind !== 'outcome' && run.steps.at(-1)?.subject !== value) run.step(value);
-  declare(run, pattern, node('entered', [value]), scope);
-  const [made, steps] = [run.watch(), run.steps.length];
-  const exit = run.execute(body, scope);
-  if (lastName(value) === 'suppress' && catchesFailures(argumentsOf(value), scope))
-    run.markIneffective([...made(), ...run.steps.slice(steps)], 'swallowed');
+  const value = trace.evaluate(resource, scope);
+  if (value.kind !== 'outcome' && trace.steps.at(-1)?.subject !== value) trace.step(value);
+  declare(trace, pattern, wrap('entered', value), scope);
+  const recorded = trace.watch();
+  const stepCount = trace.steps.length;
+  const exit = trace.execute(body, scope);
+  if (lastName(value) === 'suppress' && catchesFailures(argumentsOf(value), scope)) {
+    trace.markIneffective([...recorded(), ...trace.steps.slice(stepCount)], 'swallowed');
+  }
   return exit;
 }
 
-export function raise(run: TestTrace, statement: Node, scope: Scope): Exit {
-  const written = kid(statement, 0);
-  const error = isNothing(written) ? THROWN : run.evaluate(written, scope);
-  const type = lastName(kid(error, 0).kind === 'new' ? kid(kid(error, 0), 0) : error);
+export function executeThrow(trace: TestTrace, written: Node, scope: Scope): Exit {
+  const error = isNothing(written) ? THROWN : trace.evaluate(written, scope);
+  const type = calledName(error);
   // In a callback, an error may be just what the code under test is meant to get.
-  const isVerdict = /Assert/.test(type) || (run.guard !== undefined && run.place.callbackDepth === 0);
-  const isPassedOn = run.guard !== undefined && forward(run, error);
-  if (isDirective('skips', type, scope) || isDirective('skips', dottedName(written), scope)) run.skip('skipped', TRUE);
-  else if (isVerdict && !isPassedOn) run.fail(scope.file.language);
-  else if (!isPassedOn) {
-    run.object(scope.file.language);
-    run.step(node('throw', [error]));
-    run.conclude('ends');
+  const failsTest = type.includes('Assert') || (trace.guard !== undefined && trace.place.callbackDepth === 0);
+  const isPassedOn = trace.guard !== undefined && forwardError(trace, error);
+  if (isDirective('skips', type, scope) || isDirective('skips', dottedName(written), scope)) {
+    trace.skip('skipped', TRUE);
+  } else if (!isPassedOn && failsTest) {
+    trace.fail(scope.file.language);
+  } else if (!isPassedOn) {
+    trace.noteCallbackFailure(scope.file.language);
+    trace.step(wrap('throw', error));
+    trace.conclude('ends');
   }
-  run.leave();
+  trace.leave();
   return 'throw';
 }

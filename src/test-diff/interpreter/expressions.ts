@@ -1,128 +1,139 @@
 // Evaluates an expression as far as the text allows: names become their values, and helpers are followed.
 
-import { fn, not, outcome, TRUE } from '../../syntax/build.ts';
-import { node, withChildren, withSpan } from '../../syntax/create.ts';
-import { isNothing, kid } from '../../syntax/query.ts';
-import type { Node } from '../../syntax/tree.ts';
-import { folded, truthOf } from '../../syntax/values.ts';
+import { conditionalNode, fn, not, op, outcome, TRUE, wrap } from '../../syntax/build.ts';
+import { withChildren, withSpan } from '../../syntax/create.ts';
+import { pick } from '../../syntax/patterns.ts';
+import { isNothing } from '../../syntax/query.ts';
+import type { BinaryNode, ConditionalNode, MemberNode, Node, NodeOf } from '../../syntax/tree.ts';
+import { folded, isLogical, truthOf } from '../../syntax/values.ts';
 import { EXAMINED } from '../assertions/assertion.ts';
-import { type Recognised, recognise } from '../assertions/recognise.ts';
-import { pick } from '../suite.ts';
+import type { Recognised } from '../assertions/recognise.ts';
+import { recognise } from '../assertions/recognise.ts';
 import { bind } from './bindings.ts';
 import { asCallback } from './callbacks.ts';
 import { evaluateCall } from './calls.ts';
-import { catchesFailures, isFailure } from './exceptions.ts';
+import { catchesFailures, isFailure, markCaught } from './exceptions.ts';
 import { lookUpValue, propertyValue, sharedName } from './names.ts';
-import { bestOf, type Guard, type RecordedAssertion } from './recorded-assertion.ts';
+import type { Guard, RecordedAssertion } from './recorded-assertion.ts';
+import { strongestOf } from './recorded-assertion.ts';
 import { closure, type Scope } from './scope.ts';
 import type { TestTrace } from './test-trace.ts';
 
-function property(run: TestTrace, written: Node, scope: Scope): Node {
+interface EvaluatedBranch {
+  readonly value: Node;
+  readonly guard?: Guard;
+  readonly assertions: readonly RecordedAssertion[];
+}
+
+function evaluateMember(trace: TestTrace, written: MemberNode, scope: Scope): Node {
   const key = sharedName(written);
-  const shared = key && lookUpValue(run, key, scope);
-  return shared || propertyValue(run, written, asCallback(run, partly(run, kid(written, 0), scope)), scope);
+  const shared = key && lookUpValue(trace, key, scope);
+  if (shared) return shared;
+  return propertyValue(trace, written, asCallback(trace, evaluatePart(trace, written.object, scope)), scope);
 }
 
-/** `a ? b : c`, `a && b` and `a || b` evaluate their later parts only on a condition. */
-function conditional(run: TestTrace, written: Node, scope: Scope): Node {
-  const test = run.evaluate(kid(written, 0), scope);
-  const arms: { guard?: Guard; checks: RecordedAssertion[] }[] = [];
-  const on = (condition: Node, index: number): Node => {
-    const [change, made] = [run.assuming(condition), run.watch()];
-    const value = run.within(change, () => run.evaluate(kid(written, index), scope));
-    arms.push({ guard: change.guards?.at(-1), checks: made() });
-    return value;
-  };
-  if (written.kind === 'op')
-    return node('op', [test, on(written.text === '&&' ? test : not(test), 1)], written.text, written.at);
-  const [then, otherwise] = [on(test, 1), on(not(test), 2)];
-  for (const [index, { guard }] of arms.entries())
-    if (guard) guard.alternativeStrength = bestOf(arms[1 - index]?.checks ?? []);
+/** Evaluates an expression that runs only if `condition` holds. */
+function evaluateIf(trace: TestTrace, condition: Node, written: Node, scope: Scope): EvaluatedBranch {
+  const change = trace.assuming(condition);
+  const recorded = trace.watch();
+  const value = trace.within(change, () => trace.evaluate(written, scope));
+  return { value, guard: change.guards?.at(-1), assertions: recorded() };
+}
+
+/** `a && b` or `a || b`. */
+function evaluateLogical(trace: TestTrace, { operator, left, right, at }: BinaryNode, scope: Scope): Node {
+  const test = trace.evaluate(left, scope);
+  const { value } = evaluateIf(trace, operator === '&&' ? test : not(test), right, scope);
+  return op(operator, test, value, at);
+}
+
+/** `a ? b : c`. */
+function evaluateChoice(trace: TestTrace, written: ConditionalNode, scope: Scope): Node {
+  const test = trace.evaluate(written.condition, scope);
+  const then = evaluateIf(trace, test, written.consequence, scope);
+  const otherwise = evaluateIf(trace, not(test), written.alternative, scope);
+  if (then.guard) then.guard.alternativeStrength = strongestOf(otherwise.assertions);
+  if (otherwise.guard) otherwise.guard.alternativeStrength = strongestOf(then.assertions);
   const truth = truthOf(test);
-  if (truth === undefined) return node('choice', [test, then, otherwise], '', written.at);
-  return truth ? then : otherwise;
+  if (truth === undefined) return conditionalNode('choice', test, then.value, otherwise.value, written.at);
+  return truth ? then.value : otherwise.value;
 }
 
-function awaited(run: TestTrace, written: Node, scope: Scope): Node {
-  const made = run.watch();
-  const value = run.evaluate(kid(written, 0), scope);
-  for (const check of made()) check.pending = false;
-  return value.kind === 'outcome' || value.kind === 'await' ? value : node('await', [value], '', written.at);
+function evaluateAwait(trace: TestTrace, written: NodeOf<'await'>, scope: Scope): Node {
+  const recorded = trace.watch();
+  const value = trace.evaluate(written.value, scope);
+  for (const assertion of recorded()) assertion.pending = false;
+  return value.kind === 'outcome' || value.kind === 'await' ? value : wrap('await', value, written.at);
 }
 
-function composite(run: TestTrace, written: Node, scope: Scope): Node {
-  const children = written.children.map((item) => run.evaluate(item, scope));
+function evaluateChildren(trace: TestTrace, written: Node, scope: Scope): Node {
+  const children = written.children.map((item) => trace.evaluate(item, scope));
   const [object, key] = children;
   if (written.kind === 'index' && object && key && children.length === 2) return pick(object, key);
   const isUnchanged = children.every((item, index) => item === written.children[index]);
   return folded(isUnchanged ? written : withChildren(written, children));
 }
 
-/** An expression that more words may follow, so that it is too early to ask whether it asserts. */
-function partly(run: TestTrace, written: Node, scope: Scope): Node {
-  run.spend();
+/** Evaluates an expression that more words may follow, so that it is too early to ask whether it asserts. */
+function evaluatePart(trace: TestTrace, written: Node, scope: Scope): Node {
+  trace.spend();
   switch (written.kind) {
     case 'name':
-      return lookUpValue(run, written.text, scope) ?? written;
+      return lookUpValue(trace, written.text, scope) ?? written;
     case 'fn':
       return closure(written, scope);
     case 'member':
-      return property(run, written, scope);
+      return evaluateMember(trace, written, scope);
     case 'call':
-      return evaluateCall(run, written, scope, (callee) => partly(run, callee, scope));
+      return evaluateCall(trace, written, scope, (callee) => evaluatePart(trace, callee, scope));
     case 'await':
-      return awaited(run, written, scope);
+      return evaluateAwait(trace, written, scope);
     case 'assign': {
-      const value = bind(run, written, scope);
-      return kid(written, 0).kind === 'name' ? value : outcome(value);
+      const value = bind(trace, written, scope);
+      return written.target.kind === 'name' ? value : outcome(value);
     }
     case 'block':
     case 'if':
     case 'loop': {
-      const value = run.invoke(closure(fn('', [], written), scope), []);
+      const value = trace.invoke(closure(fn('', [], written), scope), []);
       return isNothing(value) ? outcome(value) : value;
     }
     case 'choice':
-      return conditional(run, written, scope);
+      return evaluateChoice(trace, written, scope);
     case 'op':
-      return (written.text === '&&' || written.text === '||' ? conditional : composite)(run, written, scope);
+      return isLogical(written) ? evaluateLogical(trace, written, scope) : evaluateChildren(trace, written, scope);
     default:
-      return written.children.length > 0 ? composite(run, written, scope) : written;
+      return written.children.length > 0 ? evaluateChildren(trace, written, scope) : written;
   }
 }
 
-/** `inner` are the checks in the assertion's own arguments. */
+/** `inner` are the assertions in the assertion's own arguments. */
 function record(
-  run: TestTrace,
-  { claims, pending, ignored }: Recognised,
+  trace: TestTrace,
+  { assertions, pending, ignored }: Recognised,
   inner: readonly RecordedAssertion[],
   scope: Scope,
 ): void {
-  // An assertion inside code that is expected to throw is what satisfies that expectation.
-  const thrower = claims.find(({ relation, negated }) => relation === 'throws' && !negated);
-  if (thrower && thrower.qualifier !== EXAMINED && catchesFailures(thrower.expected, scope))
-    run.markIneffective(
-      inner.filter(({ relation }) => relation !== 'helper'),
-      'swallowed',
-    );
-  for (const step of thrower?.subject.children ?? []) run.computedHashes.add(step.hash);
-  const made = run.watch();
-  for (const said of claims) {
-    if (said.relation === 'fail' || isFailure(run.place.statement)) run.fail(scope.file.language);
-    else run.assert(said, pending);
+  const thrower = assertions.find(({ relation, negated }) => relation === 'throws' && !negated);
+  if (thrower && thrower.qualifier !== EXAMINED && catchesFailures(thrower.expected, scope)) markCaught(trace, inner);
+  for (const step of thrower?.subject.children ?? []) trace.computedHashes.add(step.hash);
+  const recorded = trace.watch();
+  for (const assertion of assertions) {
+    if (assertion.relation === 'fail' || isFailure(trace.place.statement)) trace.fail(scope.file.language);
+    else trace.assert(assertion, pending);
   }
-  if (ignored) run.markIneffective(made(), 'swallowed');
+  if (ignored) trace.markIneffective(recorded(), 'swallowed');
 }
 
-const isChain = ({ kind }: Node): boolean => kind === 'call' || kind === 'member';
+const mayAssert = ({ kind }: Node): boolean => kind === 'call' || kind === 'member';
 
-export function resolve(run: TestTrace, written: Node, scope: Scope): Node {
-  if (!isChain(written)) return partly(run, written, scope);
-  const made = run.watch();
-  const value = partly(run, written, scope);
-  if (!isChain(value)) return value;
+export function resolve(trace: TestTrace, written: Node, scope: Scope): Node {
+  if (!mayAssert(written)) return evaluatePart(trace, written, scope);
+  const recorded = trace.watch();
+  const value = evaluatePart(trace, written, scope);
+  if (!mayAssert(value)) return value;
   const found = recognise(value, scope.file);
   if (!found) return value.at ? value : withSpan(value, written.at);
-  record(run, found, made(), scope);
-  return outcome(found.claims[0]?.subject ?? TRUE);
+  record(trace, found, recorded(), scope);
+  return outcome(found.assertions[0]?.subject ?? TRUE);
 }

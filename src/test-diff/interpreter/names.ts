@@ -1,89 +1,90 @@
 // Looks up the value of a name or a property.
 
-import { importing, member, name, string, UNDEFINED, UNSET } from '../../syntax/build.ts';
-import { node, withHashOf, withSpan } from '../../syntax/create.ts';
-import { isNothing, kid } from '../../syntax/query.ts';
-import type { Node } from '../../syntax/tree.ts';
+import { importing, member, name, string, UNDEFINED, UNSET, wrap } from '../../syntax/build.ts';
+import { withHashOf, withSpan } from '../../syntax/create.ts';
+import { pick } from '../../syntax/patterns.ts';
+import { isNothing } from '../../syntax/query.ts';
+import type { ImportNode, MemberNode, Node } from '../../syntax/tree.ts';
 import { isContainer, isScalar } from '../../syntax/values.ts';
-import { pick } from '../suite.ts';
+import { entryFor } from '../assertions/framework.ts';
 import type { Binding, Scope } from './scope.ts';
 import type { TestTrace } from './test-trace.ts';
 import { usageIn } from './usage.ts';
 
 /** A value that is filled in later is not the literal that it starts as. */
-export function held(key: string, value: Node, scope: Scope): Node {
+export function asVariableIfChanged(key: string, value: Node, scope: Scope): Node {
   const isChanged = (isContainer(value) || isScalar(value)) && usageIn(scope.code).mutated.has(key);
-  return isChanged || isNothing(value) ? node('variable', [value], '', value.at) : value;
+  return isChanged || isNothing(value) ? wrap('variable', value, value.at) : value;
 }
 
-function libraryName(definition: Node, { file }: Scope): string | undefined {
-  const { libraries = {} } = file.language;
-  const module = kid(definition, 0).text.replace(/^node:/, '');
-  return Object.hasOwn(libraries, module) ? libraries[module] : undefined;
+function libraryName({ module }: ImportNode, { file }: Scope): string | undefined {
+  return entryFor(file.language.libraries, module);
 }
 
-function imported(run: TestTrace, definition: Node, scope: Scope): Node {
-  const [module, part] = [kid(definition, 0).text, kid(definition, 1).text];
+function importedValue(trace: TestTrace, definition: ImportNode, scope: Scope): Node {
+  const { module, importedName, localName } = definition;
   const library = libraryName(definition, scope);
   if (library) {
-    const [first = '', ...rest] = `${library}.${part}`.split('.').filter(Boolean);
+    const [first = '', ...rest] = `${library}.${importedName}`.split('.').filter(Boolean);
     return rest.reduce(member, name(first));
   }
-  const helper = run.library(scope.file, module, part || 'default');
-  if (!helper) run.imports.set(part || definition.text, definition);
-  return helper ?? name(part || definition.text);
+  const helper = trace.library(scope.file, module, importedName || 'default');
+  if (helper) return helper;
+  trace.imports.set(importedName || localName, definition);
+  return name(importedName || localName);
 }
 
 /** The definitions of a file or a suite are evaluated on first use. */
-function valueOfBinding(run: TestTrace, key: string, binding: Binding): Node {
-  if (binding.evaluated) return binding.value;
-  const { value: written, scope } = binding;
+function valueOfBinding(trace: TestTrace, key: string, variable: Binding): Node {
+  if (variable.evaluated) return variable.value;
+  const { value: written, scope } = variable;
   // A definition that mentions itself sees a name.
-  binding.evaluated = true;
-  binding.value = name(key);
-  if (written.kind === 'import') binding.value = imported(run, written, scope);
-  else if (written.kind !== 'class') {
-    if (written.kind !== 'fn') run.visited.add(written);
-    const value = run.within({ guards: [], ineffective: undefined, statement: written }, () =>
-      run.resolve(written, scope),
-    );
-    binding.value = held(key, value, scope);
+  variable.evaluated = true;
+  variable.value = name(key);
+  if (written.kind === 'import') {
+    variable.value = importedValue(trace, written, scope);
+  } else if (written.kind !== 'class') {
+    if (written.kind !== 'fn') trace.visited.add(written);
+    const atDefinition = { guards: [], ineffective: undefined, statement: written };
+    const value = trace.within(atDefinition, () => trace.resolve(written, scope));
+    variable.value = asVariableIfChanged(key, value, scope);
   }
-  return binding.value;
+  return variable.value;
 }
 
-export function lookUpValue(run: TestTrace, key: string, scope: Scope): Node | undefined {
-  const binding = scope.find(key);
-  return binding && valueOfBinding(run, key, binding);
+export function lookUpValue(trace: TestTrace, key: string, scope: Scope): Node | undefined {
+  const variable = scope.find(key);
+  return variable && valueOfBinding(trace, key, variable);
 }
 
 /** `self.a`, `this.a` and `t.context.a` are variables that hooks and tests share. */
 export function sharedName(written: Node): string | undefined {
   if (written.kind !== 'member') return undefined;
-  const owner = kid(written, 0);
-  if (owner.kind === 'name') return `${owner.text === 'cls' ? 'self' : owner.text}.${written.text}`;
-  return owner.kind === 'member' && owner.text === 'context' ? `this.${written.text}` : undefined;
+  const { object, property } = written;
+  if (object.kind === 'name') return `${object.text === 'cls' ? 'self' : object.text}.${property}`;
+  return object.kind === 'member' && object.property === 'context' ? `this.${property}` : undefined;
 }
 
 /** The import that a name stands for. */
-export function importOf(written: Node, scope: Scope): Node | undefined {
+export function importOf(written: Node, scope: Scope): ImportNode | undefined {
   const definition = written.kind === 'name' ? scope.find(written.text)?.written : undefined;
   return definition?.kind === 'import' ? definition : undefined;
 }
 
-/** `written` is a property, and `object` the value that it is looked up on. */
-export function propertyValue(run: TestTrace, written: Node, object: Node, scope: Scope): Node {
-  const key = written.text;
-  const found = pick(object, string(key));
-  const isOpaque = found.kind === 'member' && kid(found, 0) === object;
+/** `object` is the value that the property `written` is looked up on. */
+export function propertyValue(trace: TestTrace, written: MemberNode, object: Node, scope: Scope): Node {
+  const { property } = written;
+  const { language } = scope.file;
+  const found = pick(object, string(property));
+  const isUnknown = found.kind === 'member' && found.object === object;
+  if (!isUnknown) return found;
   // A struct's field that a row leaves out has its zero value.
-  if (isOpaque && object.kind === 'map' && run.place.row?.hash === object.hash)
-    return scope.file.language.typed ? UNSET : UNDEFINED;
+  if (object.kind === 'map' && trace.place.row?.hash === object.hash) return language.typed ? UNSET : UNDEFINED;
 
   // `shop.total` is the same as a `total` that is imported from the same module.
-  const definition = importOf(kid(written, 0), scope);
-  const isModule = definition && kid(definition, 1).text === '' && !libraryName(definition, scope);
-  if (!isOpaque || !isModule || !scope.file.language.importsNames) return found;
-  run.imports.set(key, withSpan(importing(key, kid(definition, 0).text, key), definition.at));
-  return withHashOf(found, name(key));
+  const definition = importOf(written.object, scope);
+  const isModule = definition?.importedName === '' && !libraryName(definition, scope);
+  if (!isModule || !language.importsNames) return found;
+  trace.imports.set(property, withSpan(importing(property, definition.module, property), definition.at));
+  return withHashOf(found, name(property));
 }

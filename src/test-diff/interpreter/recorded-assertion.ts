@@ -36,7 +36,7 @@ export interface Place {
   readonly inUnknownLoop: boolean;
   readonly callbackDepth: number;
   readonly ineffective?: IneffectiveReason;
-  /** The statement that causes the flaw. */
+  /** The statement that makes it ineffective. */
   readonly cause?: Span;
   /** The statement, as written. */
   readonly statement: Node;
@@ -60,22 +60,25 @@ export interface Skip {
   readonly at?: Span;
 }
 
-export const isReachable = ({ ineffective: flaw }: RecordedAssertion): boolean => flaw !== 'unreachable';
+export const isReachable = ({ ineffective }: RecordedAssertion): boolean => ineffective !== 'unreachable';
+
+export const isPending = ({ pending }: RecordedAssertion): boolean => pending === true;
 
 /** The conditions that leave a way past the assertion. */
 export const bypassableGuards = ({ guards }: RecordedAssertion): Guard[] =>
-  guards.filter(({ alternativeStrength: otherwise }) => otherwise !== Infinity);
+  guards.filter(({ alternativeStrength }) => alternativeStrength !== Infinity);
 
 /** The strength of the strongest that can fail. */
-export const bestOf = (checks: readonly RecordedAssertion[]): number =>
-  checks.reduce(
-    (most, check) => (check.ineffective || isTautology(check) ? most : Math.max(most, strengthOf(check))),
+export const strongestOf = (assertions: readonly RecordedAssertion[]): number =>
+  assertions.reduce(
+    (most, assertion) =>
+      assertion.ineffective || isTautology(assertion) ? most : Math.max(most, strengthOf(assertion)),
     0,
   );
 
 /** How many conditions let the test pass without this assertion, and without one as strong. */
-export const countBypasses = (check: RecordedAssertion): number =>
-  check.guards.filter(({ alternativeStrength: otherwise }) => otherwise < strengthOf(check)).length;
+export const countBypasses = (assertion: RecordedAssertion): number =>
+  assertion.guards.filter(({ alternativeStrength }) => alternativeStrength < strengthOf(assertion)).length;
 
 /** The latest first, back to `since`. */
 export function stepsIn(history: History | undefined, since?: History): Node[] {

@@ -1,5 +1,5 @@
 import type { Node } from '../../syntax/tree.ts';
-import type { TestFile } from '../inventory.ts';
+import type { TestFile } from '../test-file.ts';
 
 export interface Binding {
   value: Node;
@@ -7,7 +7,7 @@ export interface Binding {
   evaluated: boolean;
   readonly scope: Scope;
   /** The conditions under which it got its value. */
-  readonly where: number;
+  readonly conditionsHash: number;
   /** The definition, if it is an import or that of a file or a suite. */
   readonly written?: Node;
 }
@@ -23,13 +23,13 @@ export function isClosure(value: Node): value is Closure {
   return 'scope' in value;
 }
 
-/** The names of one run. Those that a file declares are shared, and are copied on first use. */
+/** The names of one walk through a test. Those that a file declares are shared, and are copied on first use. */
 export class Scope {
   readonly #own = new Map<string, Binding>();
   readonly #shared?: ReadonlyMap<string, Node>;
   readonly #parent?: Scope;
   /** The values made here, by hash, to tell two results of the same call apart. */
-  readonly made = new Map<number, Node[]>();
+  readonly madeValues = new Map<number, Node[]>();
   readonly file: TestFile;
   /** The function or the file whose code runs here. */
   readonly code: Node;
@@ -52,8 +52,8 @@ export class Scope {
   }
 
   /** The outermost scope of the same function. */
-  get home(): Scope {
-    return this.#parent?.code === this.code ? this.#parent.home : this;
+  get functionScope(): Scope {
+    return this.#parent?.code === this.code ? this.#parent.functionScope : this;
   }
 
   own(key: string): Binding | undefined {
@@ -68,10 +68,10 @@ export class Scope {
 
   /** Binds a definition that is evaluated on first use. */
   share(key: string, written: Node): void {
-    this.#own.set(key, { value: written, evaluated: false, scope: this, where: 0, written });
+    this.#own.set(key, { value: written, evaluated: false, scope: this, conditionsHash: 0, written });
   }
 
-  set(key: string, value: Node, where: number): void {
-    this.#own.set(key, { value, evaluated: true, scope: this, where, written: undefined });
+  set(key: string, value: Node, conditionsHash: number): void {
+    this.#own.set(key, { value, evaluated: true, scope: this, conditionsHash, written: undefined });
   }
 }

@@ -4,11 +4,11 @@ import { name, TRUE } from '../../syntax/build.ts';
 import { NOTHING, node } from '../../syntax/create.ts';
 import { hashAll, mix } from '../../syntax/hash.ts';
 import { TooComplex } from '../../syntax/parser.ts';
-import type { Node } from '../../syntax/tree.ts';
+import type { ImportNode, Node } from '../../syntax/tree.ts';
 import { truthOf } from '../../syntax/values.ts';
 import { type Assertion, keyOf, makeAssertion } from '../assertions/assertion.ts';
-import { claimsOfCondition, type Typing } from '../assertions/meanings.ts';
-import type { TestFile } from '../inventory.ts';
+import { assertionsOfCondition, type Typing } from '../assertions/meanings.ts';
+import type { TestFile } from '../test-file.ts';
 import {
   type Guard,
   type IneffectiveReason,
@@ -32,9 +32,9 @@ const MAX_WORK = 2_000_000;
 /** Expressions and statements hold each other, so their modules reach each other through these methods. */
 export abstract class TestTrace {
   /** Replaces names by their values, follows helpers and records assertions. A function stays a function. */
-  abstract resolve(written: Node, scope: Scope): Node;
+  abstract resolve(statement: Node, scope: Scope): Node;
   /** Like `resolve`, but a function is taken to be called. */
-  abstract evaluate(written: Node, scope: Scope): Node;
+  abstract evaluate(statement: Node, scope: Scope): Node;
   abstract execute(statement: Node, scope: Scope): Exit;
   /** Runs a function's body, and gives what it returns. Without `args`, nothing is known of the arguments. */
   abstract invoke(definition: Closure, args?: readonly Node[]): Node;
@@ -54,7 +54,7 @@ export abstract class TestTrace {
   /** The hashes of the values that it computes without their being steps. */
   readonly computedHashes = new Set<number>();
   /** The import of each name that it uses. */
-  readonly imports = new Map<string, Node>();
+  readonly imports = new Map<string, ImportNode>();
   /** Functions that it calls and that could not be read. */
   readonly unresolvedCalls = new Set<string>();
   /** The hashes of the functions that are running. */
@@ -88,7 +88,7 @@ export abstract class TestTrace {
   }
 
   /** Equal for places that are reached on the same conditions. */
-  get where(): number {
+  get conditionsHash(): number {
     return hashAll(this.place.guards, this.place.callbackDepth);
   }
 
@@ -116,7 +116,7 @@ export abstract class TestTrace {
   }
 
   /** Acts without leaving steps behind. Gives a value that stands for those steps. */
-  aside(change: Partial<Place>, act: () => void): Node {
+  withoutSteps(change: Partial<Place>, act: () => void): Node {
     const outside = this.place;
     this.move(change);
     act();
@@ -127,47 +127,38 @@ export abstract class TestTrace {
 
   /** The change of place for code that runs only if `condition` holds. */
   assuming(condition: Node): Partial<Place> {
-    const { guards, callbackDepth: callbacks, ineffective: flaw, statement: written } = this.place;
+    const { guards, callbackDepth, ineffective, statement } = this.place;
     const truth = truthOf(condition);
-    if (truth !== undefined) return truth || flaw ? {} : { ineffective: 'unreachable', cause: written.at };
+    if (truth !== undefined) return truth || ineffective ? {} : { ineffective: 'unreachable', cause: statement.at };
     return {
       guards: [
         ...guards,
-        { condition, hash: condition.hash, callbackDepth: callbacks, verdict: undefined, alternativeStrength: 0 },
+        { condition, hash: condition.hash, callbackDepth, verdict: undefined, alternativeStrength: 0 },
       ],
     };
   }
 
-  #check(said: Assertion, guards: readonly Guard[], pending: boolean): RecordedAssertion {
-    const { relation, subject, expected, negated, qualifier: word } = said;
-    const {
-      history,
-      row,
-      subtest: part,
-      inUnknownLoop: repeated,
-      callbackDepth: callbacks,
-      ineffective: flaw,
-      cause,
-      statement: written,
-    } = this.place;
-    const key = relation === 'step' ? subject.hash : keyOf(said);
+  #record(assertion: Assertion, guards: readonly Guard[], pending: boolean): RecordedAssertion {
+    const { relation, subject, expected, negated, qualifier } = assertion;
+    const { history, row, subtest, inUnknownLoop, callbackDepth, ineffective, cause, statement } = this.place;
+    const key = relation === 'step' ? subject.hash : keyOf(assertion);
     // Spelt out, because spreading two objects into one is many times slower.
     // biome-ignore format: a line for each of the two
     return {
-      relation, subject, expected, negated, qualifier: word, key, pending,
-      guards, history, row, subtest: part, inUnknownLoop: repeated, callbackDepth: callbacks, ineffective: flaw, cause, statement: written,
+      relation, subject, expected, negated, qualifier, key, pending,
+      guards, history, row, subtest, inUnknownLoop, callbackDepth, ineffective, cause, statement,
     };
   }
 
-  assert(said: Assertion, pending = false, guards = this.place.guards): void {
-    this.computedHashes.add(said.subject.hash);
-    this.assertions.push(this.#check(said, guards, pending));
+  assert(assertion: Assertion, pending = false, guards = this.place.guards): void {
+    this.computedHashes.add(assertion.subject.hash);
+    this.assertions.push(this.#record(assertion, guards, pending));
   }
 
   step(value: Node): void {
-    const { guards, history, ineffective: flaw } = this.place;
-    this.steps.push(this.#check(makeAssertion('step', value), guards, false));
-    if (flaw === 'unreachable') return;
+    const { guards, history, ineffective } = this.place;
+    this.steps.push(this.#record(makeAssertion('step', value), guards, false));
+    if (ineffective === 'unreachable') return;
     const step = guards.length > 0 ? node('guarded', [value, ...guards.map(({ condition }) => condition)]) : value;
     this.move({ history: { step, earlier: history, hash: mix(history?.hash ?? 0, step.hash) } });
   }
@@ -192,35 +183,37 @@ export abstract class TestTrace {
     if (!guard) this.assert(makeAssertion('fail', TRUE));
     // An error that is caught only to fail the test would have failed it anyway.
     else if (guard.verdict !== 'fails' && guard.hash !== THROWN.hash)
-      for (const said of claimsOfCondition(guard.condition, true, language))
-        this.assert(said, false, this.place.guards.slice(0, -1));
+      for (const assertion of assertionsOfCondition(guard.condition, true, language))
+        this.assert(assertion, false, this.place.guards.slice(0, -1));
     this.conclude('fails');
   }
 
-  object(language: Typing): void {
+  /** As `fail`, for a callback that throws to its caller. Whether that fails the test is not known. */
+  noteCallbackFailure(language: Typing): void {
     const { guard, place } = this;
-    const claims = guard ? claimsOfCondition(guard.condition, true, language) : [makeAssertion('fail', TRUE)];
-    if (!place.ineffective) this.callbackFailures.push(...claims.map((said) => this.#check(said, place.guards, false)));
+    const assertions = guard ? assertionsOfCondition(guard.condition, true, language) : [makeAssertion('fail', TRUE)];
+    if (!place.ineffective)
+      this.callbackFailures.push(...assertions.map((assertion) => this.#record(assertion, place.guards, false)));
   }
 
   skip(how: string, condition: Node, at = this.place.statement.at): void {
-    const { guards, ineffective: flaw, subtest: part, row } = this.place;
+    const { guards, ineffective, subtest, row } = this.place;
     const truth = truthOf(condition);
-    if (truth === false || flaw === 'unreachable') return;
+    if (truth === false || ineffective === 'unreachable') return;
     const conditions = [...guards.map((guard) => guard.condition), ...(truth ? [] : [condition])];
-    this.skips.push({ how, conditions, subtest: part, row, at });
+    this.skips.push({ how, conditions, subtest, row, at });
     if (truth) this.conclude('ends');
   }
 
-  /** Gives a flaw to those of the checks that have none. */
-  markIneffective(checks: readonly RecordedAssertion[], flaw: IneffectiveReason): void {
-    for (const check of checks.filter((check) => !check.ineffective)) {
-      check.ineffective = flaw;
-      check.cause = this.place.statement.at;
+  /** Gives a reason to those of the assertions that have none yet. */
+  markIneffective(assertions: readonly RecordedAssertion[], ineffective: IneffectiveReason): void {
+    for (const assertion of assertions.filter((assertion) => !assertion.ineffective)) {
+      assertion.ineffective = ineffective;
+      assertion.cause = this.place.statement.at;
     }
   }
 
-  /** Gives a function that lists the checks made from now on. */
+  /** Gives a function that lists the assertions that are recorded from now on. */
   watch(): () => RecordedAssertion[] {
     const first = this.assertions.length;
     return () => this.assertions.slice(first);

@@ -1,15 +1,4 @@
-import type { Framework } from '../../test-diff/assertions/framework.ts';
-
-export const PYTEST: Framework = {
-  functions: {
-    receiver: /^(pytest\.)?$/,
-    matchers: { truthy: 'assert', throws: 'raises warns deprecated_call', fail: 'fail' },
-  },
-  skips: /^pytest\.(skip|xfail|exit)$/,
-  skipsUnless: /^pytest\.importorskip$/,
-  subtests: /^subtests\.test$/,
-  inert: /^(print|pprint|(logging|logger|log)\.(debug|info|warning))$/,
-};
+import type { Framework } from '../../../test-diff/assertions/framework.ts';
 
 /** Also `unittest.mock` and `numpy.testing`. */
 export const UNITTEST: Framework = {
@@ -41,6 +30,8 @@ export const UNITTEST: Framework = {
         'assertRaises assertRaisesRegex assertRaisesRegexp assertRaisesMessage assertWarns assertWarnsRegex assertLogs',
       fail: 'fail',
     },
+    // The error, and for some a pattern for its message.
+    argumentsBeforeThrower: (matcher) => (/Regex|Message/.test(matcher) ? 2 : 1),
   },
   fluent: {
     entry: /\.assert_(not_|any_|has_)?(call|await)\w*$/,
@@ -54,6 +45,7 @@ export const UNITTEST: Framework = {
       '!called': 'assert_not_called assert_not_awaited',
     },
   },
+  decimalPlaces: { assertAlmostEqual: 7, assertAlmostEquals: 7, assert_almost_equal: 7, assert_array_almost_equal: 7 },
   skips: /^self\.skipTest$|\bSkipTest$/,
   subtests: /^self\.subTest$/,
 };

@@ -4,8 +4,8 @@ import { groupBy } from '../../model/collections.ts';
 import { hashAll, hashText, mix } from '../../syntax/hash.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { isForEffect, usageIn } from '../interpreter/usage.ts';
-import type { TestFile } from '../inventory.ts';
 import { type Frame, framesOf, type TestDeclaration } from '../suite.ts';
+import type { TestFile } from '../test-file.ts';
 
 const setUpOf = ({ steps, before, after, tables }: Frame): Node[] => [
   ...steps,

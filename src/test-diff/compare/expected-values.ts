@@ -1,37 +1,26 @@
 // Whether one expected value asks for no more than another: a part of a text or a map, or a broader type.
 
 import { typeOf } from '../../syntax/create.ts';
-import { descendants, dottedName, kid, lastName } from '../../syntax/query.ts';
+import { entryKey, isKind } from '../../syntax/parts.ts';
+import { descendants, dottedName, lastName } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { isContainer } from '../../syntax/values.ts';
+import { GENERAL_TYPES, MOST_GENERAL_ERRORS, SUBTYPES } from '../known-names.ts';
 
+/** Expected values that accept many others, such as `expect.any`, `mock.ANY` and `anyString`. */
 const WILDCARD =
   /^(expect|jasmine|sinon)\.(any|match|\w+Containing|\w+Matching|closeTo)|(^|\.)(ANY|Anything)$|^(any\w*|atLeast\w*|atMost\w*|_)$/;
-const ROOT_ERROR = /^(Error|Exception|BaseException|Throwable|Object|object|Warning)$/;
-const NARROWER: ReadonlyMap<string, RegExp> = new Map([
-  [
-    'RuntimeException',
-    /^(Illegal|NullPointer|Unsupported|Arithmetic|ClassCast|NumberFormat|NoSuchElement|\w*IndexOutOf)/,
-  ],
-  ['IllegalArgumentException', /^NumberFormat/],
-  ['IOException', /^(FileNotFound|EOF|Socket|Malformed)/],
-  ['LookupError', /^(Key|Index)Error/],
-  ['ArithmeticError', /^(ZeroDivision|Overflow)Error/],
-  ['OSError', /^(File\w+|Permission|Connection\w*|Timeout|\w+ADirectory)Error/],
-  ['ValueError', /^(Unicode\w*|JSONDecode)Error/],
-]);
 
 const isPattern = ({ kind }: Node): boolean => kind === 'string' || kind === 'regex';
 /** The full stop at the end of a message says nothing. */
 const plainText = ({ kind, text }: Node): string =>
   (kind === 'regex' ? text.replace(/^\/|\/\w*$/g, '') : text).replace(/(?<=[^\d.\\])\\?\.$/, '');
-const withoutKey = (value: Node): Node => (value.kind === 'pair' ? kid(value, 1) : value);
+const withoutKey = (value: Node): Node => (value.kind === 'pair' ? value.value : value);
 
 /** How many matchers for "anything of this kind" the values hold. */
 export function wildcardsIn(values: readonly Node[]): number {
   const isWildcard = (item: Node): boolean =>
-    (/^(name|member)$/.test(item.kind) && WILDCARD.test(dottedName(item))) ||
-    (item.kind === 'token' && item.text === '_');
+    (isKind(item, 'name', 'member') && WILDCARD.test(dottedName(item))) || (item.kind === 'token' && item.text === '_');
   return values.flatMap((value) => [...descendants(value)]).filter(isWildcard).length;
 }
 
@@ -40,8 +29,8 @@ export function withoutNewKeys(values: readonly Node[], earlier: readonly Node[]
   return values.flatMap((value, index) => {
     const was = earlier[index];
     if (value.kind !== 'map' || was?.kind !== 'map') return value;
-    const keys = new Set(was.children.map((entry) => kid(entry, 0).hash));
-    return value.children.filter((entry) => keys.has(kid(entry, 0).hash));
+    const keys = new Set(was.items.map((entry) => entryKey(entry).hash));
+    return value.items.filter((entry) => keys.has(entryKey(entry).hash));
   });
 }
 
@@ -55,7 +44,7 @@ function isInText(pattern: string, text: string): boolean {
 function isPartOf(part: Node, whole: Node): boolean {
   if (part.hash === whole.hash) return true;
   if (isPattern(part) && isPattern(whole)) return isInText(plainText(part), plainText(whole));
-  if (part.kind === 'pair' && whole.kind === 'pair' && kid(part, 0).hash !== kid(whole, 0).hash) return false;
+  if (part.kind === 'pair' && whole.kind === 'pair' && part.key.hash !== whole.key.hash) return false;
   if (part.kind === 'pair' || whole.kind === 'pair') return isAtMost(withoutKey(part), withoutKey(whole));
   if (!isContainer(whole)) return false;
   const known = new Set(whole.children.map(({ hash }) => hash));
@@ -71,8 +60,8 @@ export function isBroader(type: Node, than: Node): boolean {
   if (type.hash === than.hash || isPattern(than)) return false;
   if (type.kind === 'list') return isPartOf(than, type) || type.children.some((one) => isBroader(one, than));
   if (type.kind !== 'name' && type.kind !== 'member') return false;
-  if (ROOT_ERROR.test(type.text)) return !/^(BaseException|Throwable)$/.test(lastName(than));
-  return NARROWER.get(type.text)?.test(lastName(than)) === true;
+  if (GENERAL_TYPES.has(type.text)) return !MOST_GENERAL_ERRORS.has(lastName(than));
+  return SUBTYPES.get(type.text)?.test(lastName(than)) === true;
 }
 
 const isAtMost = (part: Node, whole: Node): boolean => isPartOf(part, whole) || isBroader(part, whole);

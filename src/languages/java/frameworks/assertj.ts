@@ -1,34 +1,4 @@
-import type { Framework, Matchers } from '../../test-diff/assertions/framework.ts';
-
-const receiver = /^([\w.]*\bAssert(ions)?\.)?$/;
-const matchers: Matchers = {
-  same: 'assertSame',
-  '!same': 'assertNotSame',
-  equal: 'assertEquals assertArrayEquals assertIterableEquals',
-  '!equal': 'assertNotEquals',
-  null: 'assertNull',
-  '!null': 'assertNotNull',
-  truthy: 'assert assertTrue',
-  '!truthy': 'assertFalse',
-  type: 'assertInstanceOf',
-  throws: 'assertThrows assertThrowsExactly expectThrows assertThatThrownBy',
-  '!throws': 'assertDoesNotThrow',
-  fail: 'fail',
-};
-
-export const JUNIT_4: Framework = {
-  when: /\borg\.junit\.Assert\b|\bjunit\.framework\b/,
-  functions: { receiver, matchers, expectedFirst: true, messageFirst: true },
-};
-
-export const JUNIT: Framework = {
-  functions: { receiver, matchers, expectedFirst: true },
-  skips: /^(Assumptions\.)?abort$|^(SkipException|TestAbortedException|AssumptionViolatedException)$/,
-  skipsIf: /(^|\.)assumeFalse$/,
-  skipsUnless: /(^|\.)assum(e(True|That|NotNull|NoException)?|ingThat)$/,
-  groups: /^(Assertions\.)?assertAll$/,
-  inert: /^System\.(out|err)\.print\w*$|\.printStackTrace$/,
-};
+import type { Framework } from '../../../test-diff/assertions/framework.ts';
 
 /** Also Truth, which reads alike. */
 export const ASSERTJ: Framework = {
@@ -42,13 +12,18 @@ export const ASSERTJ: Framework = {
   },
   fluent: {
     entry: /(^|\.)assertThat(ThrownBy|Code|ExceptionOfType)?$|(^|\.)assert(WithMessage|_|About)\.that$/,
+    throwingEntry: 'assertThatThrownBy',
+    words: { isThrownBy: 'takesThrower', of: 'takesNearValue' },
+    // These two go on to another subject.
+    unlisted: /^(?!extracting$|using\w)/,
     filler: /^(as|describedAs|withFailMessage|overridingErrorMessage)$/,
     matchers: {
       same: 'isSameAs isSameInstanceAs',
       equal: 'isEqualTo containsExactlyElementsOf containsExactlyElementsIn hasMessage hasToString',
       sequence: 'containsExactly',
       '!equal': 'isNotEqualTo isNotSameAs isNotSameInstanceAs',
-      loose: 'isEqualToIgnoringCase isEqualToIgnoringWhitespace containsExactlyInAnyOrder containsOnly',
+      loose: 'isEqualToIgnoringCase isEqualToIgnoringWhitespace',
+      sameItems: 'containsExactlyInAnyOrder containsOnly',
       near: 'isCloseTo isWithin',
       exact: 'inOrder',
       partial: 'containsAnyOf containsAnyIn',

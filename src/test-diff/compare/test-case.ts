@@ -4,35 +4,35 @@ import type { Node } from '../../syntax/tree.ts';
 import { traceTest } from '../interpreter/interpret.ts';
 import type { HelperLookup, TestTrace } from '../interpreter/test-trace.ts';
 import { usageIn } from '../interpreter/usage.ts';
-import type { TestFile } from '../inventory.ts';
 import { type TestDeclaration, titlesOf } from '../suite.ts';
-import { wordsIn } from './features.ts';
+import type { TestFile } from '../test-file.ts';
+import { wordsIn } from './similarity.ts';
 
 /** The walks that found nothing in other files, with what they looked for there. */
-const walks = new WeakMap<TestDeclaration, { run: TestTrace; sought: Parameters<HelperLookup>[] }>();
+const traces = new WeakMap<TestDeclaration, { trace: TestTrace; sought: Parameters<HelperLookup>[] }>();
 
-function walk(file: TestFile, test: TestDeclaration, library: HelperLookup): TestTrace {
-  const known = walks.get(test);
-  if (known?.sought.every((query) => !library(...query))) return known.run;
+function traceOf(file: TestFile, test: TestDeclaration, library: HelperLookup): TestTrace {
+  const known = traces.get(test);
+  if (known?.sought.every((query) => !library(...query))) return known.trace;
   const sought: Parameters<HelperLookup>[] = [];
   let isAlone = true;
-  const run = traceTest(file, test, (...query) => {
+  const trace = traceTest(file, test, (...query) => {
     const found = library(...query);
     sought.push(query);
     isAlone &&= !found;
     return found;
   });
-  if (isAlone) walks.set(test, { run, sought });
-  return run;
+  if (isAlone) traces.set(test, { trace, sought });
+  return trace;
 }
 
 /** One version of one test or helper. What is costly is worked out on first use. */
-export class Case {
+export class TestCase {
   readonly file: TestFile;
   readonly test: TestDeclaration;
   readonly name: string;
   readonly #library: HelperLookup;
-  #run?: TestTrace;
+  #trace?: TestTrace;
   #words?: Set<string>;
 
   constructor(file: TestFile, test: TestDeclaration, library: HelperLookup) {
@@ -50,18 +50,18 @@ export class Case {
     return this.file.rank;
   }
 
-  get run(): TestTrace {
-    this.#run ??= walk(this.file, this.test, this.#library);
-    return this.#run;
+  get trace(): TestTrace {
+    this.#trace ??= traceOf(this.file, this.test, this.#library);
+    return this.#trace;
   }
 
   /** Equal where the test asserts the same after the same steps. */
   get meaning(): number {
-    const { assertions: checks, steps, computedHashes: computed } = this.run;
-    const own = checks.length > 0 ? checks : steps;
+    const { assertions, steps, computedHashes } = this.trace;
+    const own = assertions.length > 0 ? assertions : steps;
     return own.reduce(
       (hash, { key, history }) => mix(hash, mix(key, history?.hash ?? 0)),
-      own.length > 0 ? 0 : [...computed].reduce(mix, 0),
+      own.length > 0 ? 0 : [...computedHashes].reduce(mix, 0),
     );
   }
 
@@ -86,8 +86,8 @@ export class Case {
 export const isError = ({ kind }: Node): boolean => kind === 'error';
 
 /** A helper that the file's own tests use is compared through them. */
-export function casesOf(file: TestFile, library: HelperLookup): Case[] {
-  const hasTests = file.declared.some(({ role }) => role === 'test');
+export function casesOf(file: TestFile, library: HelperLookup): TestCase[] {
+  const hasTests = file.declarations.some(({ role }) => role === 'test');
   const { mentions } = usageIn(file.tree);
   const isFollowed = ({ title, body, frame }: TestDeclaration): boolean => {
     const { names, before, after } = frame.parent ?? frame;
@@ -96,7 +96,7 @@ export function casesOf(file: TestFile, library: HelperLookup): Case[] {
     const used = (mentions.get(title) ?? 0) > (body.kind === 'fn' && body.text ? 0 : 1) || names.has(`self.${title}`);
     return reachable && used && !title.endsWith('!');
   };
-  return file.declared
+  return file.declarations
     .filter((test) => test.role !== 'helper' || !hasTests || !isFollowed(test))
-    .map((test) => new Case(file, test, library));
+    .map((test) => new TestCase(file, test, library));
 }

@@ -1,4 +1,4 @@
-import type { Framework } from '../../test-diff/assertions/framework.ts';
+import type { Framework } from '../../../test-diff/assertions/framework.ts';
 
 /** The standard macros, and those of approx and insta. */
 export const RUST_MACROS: Framework = {

@@ -4,8 +4,8 @@ import { textOf } from '../../syntax/spans.ts';
 import type { Loss } from '../difference.ts';
 import type { RecordedAssertion } from '../interpreter/recorded-assertion.ts';
 import type { TestTrace } from '../interpreter/test-trace.ts';
-import { followChecks } from './checks.ts';
-import { redirected } from './imports.ts';
+import { compareAssertions } from './assertions.ts';
+import { changedImport } from './imports.ts';
 import type { Pairing } from './pairing.ts';
 import { isSkipped, newlySkipped } from './skips.ts';
 import { edited, emptied, stepsDiffer } from './steps.ts';
@@ -16,13 +16,13 @@ function readsAlike({ before, after }: Loss): boolean {
 }
 
 /** The gravest thing that happened to a test. `elsewhere` holds the steps of the tests that took over some of its assertions. */
-export function compareRuns(
+export function compareTraces(
   old: TestTrace,
   now: TestTrace,
   pairing: Pairing<RecordedAssertion>,
   elsewhere: ReadonlySet<number>,
 ): Loss | undefined {
-  const { weakened, changed } = followChecks(pairing, now);
+  const { weakened, changed } = compareAssertions(pairing, now);
   const skipped = newlySkipped(old, now, pairing.pairs);
   if (skipped) return skipped;
   const loss = weakened ?? (old.assertions.length === 0 ? emptied(old, now) : undefined);
@@ -30,5 +30,5 @@ export function compareRuns(
   if (loss) return isSkipped(old) ? { ...loss, reason: 'assertion' } : loss;
   if (changed) return readsAlike(changed) ? edited(old, now) : changed;
   const wasEmpty = old.assertions.length + old.steps.length === 0;
-  return !wasEmpty && stepsDiffer(old, now, pairing.pairs, elsewhere) ? edited(old, now) : redirected(old, now);
+  return !wasEmpty && stepsDiffer(old, now, pairing.pairs, elsewhere) ? edited(old, now) : changedImport(old, now);
 }

@@ -11,23 +11,23 @@ export function wordsIn(values: readonly Node[]): Set<string> {
   );
 }
 
-const claimWords = new WeakMap<Assertion, ReadonlySet<string>>();
+const wordsByAssertion = new WeakMap<Assertion, ReadonlySet<string>>();
 
-export function wordsOfClaim(said: Assertion): ReadonlySet<string> {
-  const words = claimWords.get(said) ?? wordsIn([said.subject, ...said.expected]);
-  claimWords.set(said, words);
+export function wordsOfAssertion(assertion: Assertion): ReadonlySet<string> {
+  const words = wordsByAssertion.get(assertion) ?? wordsIn([assertion.subject, ...assertion.expected]);
+  wordsByAssertion.set(assertion, words);
   return words;
 }
 
-export function shared<T>(a: ReadonlySet<T>, b: ReadonlySet<T>): number {
+export function countShared<T>(a: ReadonlySet<T>, b: ReadonlySet<T>): number {
   let count = 0;
   for (const item of a) if (b.has(item)) count++;
   return count;
 }
 
 /** From 0 to 1. */
-export function likeness<T>(a: ReadonlySet<T>, b: ReadonlySet<T>): number {
-  return a.size + b.size === 0 ? 0 : (2 * shared(a, b)) / (a.size + b.size);
+export function similarity<T>(a: ReadonlySet<T>, b: ReadonlySet<T>): number {
+  return a.size + b.size === 0 ? 0 : (2 * countShared(a, b)) / (a.size + b.size);
 }
 
 export const hashesOf = (items: readonly Node[]): Set<number> => new Set(items.map(({ hash }) => hash));

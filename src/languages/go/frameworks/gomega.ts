@@ -1,0 +1,35 @@
+import type { Framework } from '../../../test-diff/assertions/framework.ts';
+
+export const GOMEGA: Framework = {
+  when: /gomega/,
+  matcherArguments: {
+    entry: /(^|\.)((Expect|Eventually|Consistently)(WithOffset)?|Ω)$/,
+    verbs: { To: true, Should: true, ToNot: false, NotTo: false, ShouldNot: false },
+    filler: /^(WithOffset|WithContext|WithPolling|ProbeEvery)$/,
+    combinators: { Not: 'not', And: 'all', SatisfyAll: 'all' },
+    withOperator: ['BeNumerically', 'BeTemporally'],
+    matchers: {
+      same: 'BeIdenticalTo',
+      equal: 'Equal BeComparableTo MatchJSON MatchYAML MatchXML',
+      loose: 'BeEquivalentTo',
+      sequence: 'HaveExactElements',
+      sameItems: 'ConsistOf',
+      wraps: 'MatchError',
+      starts: 'HavePrefix',
+      ends: 'HaveSuffix',
+      contains: 'ContainSubstring ContainElement ContainElements HaveKey HaveKeyWithValue',
+      matches: 'MatchRegexp',
+      oneOf: 'BeElementOf Or SatisfyAny',
+      size: 'HaveLen',
+      empty: 'BeEmpty',
+      zero: 'BeZero',
+      true: 'BeTrue BeTrueBecause',
+      false: 'BeFalse BeFalseBecause',
+      null: 'BeNil Succeed',
+      '!null': 'HaveOccurred',
+      type: 'BeAssignableToTypeOf',
+      throws: 'Panic PanicWith',
+    },
+    partial: /^(Have|Contain|Satisfy|Receive|Be[A-Z])/,
+  },
+};

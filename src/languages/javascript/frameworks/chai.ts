@@ -1,0 +1,50 @@
+import type { Framework } from '../../../test-diff/assertions/framework.ts';
+
+/** Also should.js, expect.js and Cypress, which read alike. */
+export const CHAI: Framework = {
+  fluent: {
+    entry: /^(chai\.)?expect$|(^|\.)should$/,
+    propertyEntry: 'should',
+    words: {
+      not: 'negates',
+      deep: 'comparesDeeply',
+      eventually: 'awaits',
+      resolves: 'awaits',
+      rejects: 'expectsRejection',
+    },
+    filler: /^(to|be|been|is|that|which|and|has|have|with|at|of|same|but|does|still|also|a|an)$/,
+    matchers: {
+      same: 'equal equals eq exactly',
+      equal: 'eql eqls',
+      near: 'closeTo approximately',
+      contains: 'include includes contain contains containEql',
+      property: 'property',
+      between: 'within',
+      calledWith: 'calledWith calledWithExactly',
+      calledTimes: 'callCount',
+      matches: 'match matches',
+      within: 'oneOf',
+      above: 'above gt greaterThan',
+      atLeast: 'least gte',
+      below: 'below lt lessThan',
+      atMost: 'most lte',
+      size: 'length lengthOf',
+      type: 'a an instanceof instanceOf Array Boolean Function Number Object String',
+      throws: 'throw throws rejectedWith',
+    },
+    properties: {
+      true: 'true',
+      false: 'false',
+      null: 'null',
+      undefined: 'undefined',
+      empty: 'empty',
+      truthy: 'ok',
+      called: 'called',
+      calledOnce: 'calledOnce',
+      exact: 'calledTwice NaN',
+      exists: 'exist fulfilled',
+      throws: 'rejected',
+    },
+  },
+  awaited: /^(eventually|rejected|rejectedWith|fulfilled)$/,
+};

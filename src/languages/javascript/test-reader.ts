@@ -1,0 +1,75 @@
+import { posix } from 'node:path';
+import javascriptGrammar from '@vscode/tree-sitter-wasm/wasm/tree-sitter-javascript.wasm?path';
+import tsxGrammar from '@vscode/tree-sitter-wasm/wasm/tree-sitter-tsx.wasm?path';
+import typescriptGrammar from '@vscode/tree-sitter-wasm/wasm/tree-sitter-typescript.wasm?path';
+import { isFixture } from '../../model/fixtures.ts';
+import type { Parsed } from '../../syntax/parser.ts';
+import { grammarAt } from '../../syntax/parser.ts';
+import type { SourceFile } from '../../syntax/tree.ts';
+import type { Collected, ReadText, TestReader } from '../../test-diff/test-reader.ts';
+import { COLLECTED } from '../../test-diff/test-reader.ts';
+import { moduleNamer } from '../module-names.ts';
+import { findTests } from './find-tests.ts';
+import { FRAMEWORKS } from './frameworks/index.ts';
+import { JAVASCRIPT_TEXT } from './lexical.ts';
+import { JAVASCRIPT } from './syntax.ts';
+
+const IN_IGNORED_FOLDER = /(^|\/)(node_modules|_*snapshots_*|__mocks__|\.[^/]+)\//;
+const NAMED_AS_TEST = /[._-](test|spec|cy|e2e)\.\w+$|[a-z]Spec\.\w+$|(^|\/)(__tests__\/|test(-[^/]+)?\.\w+$)/;
+const NAMED_AS_HELPER = /(^|\/)(helpers?\/|support\/|_[^/]+$)/;
+/** These runners take every file below `test/`. */
+const IMPORTS_FOLDER_RUNNER = /['"](ava|tap|node:test)['"]/;
+const IMPORTS_RUNNER_WITH_LOCAL_FOCUS = /['"](vitest|@jest\/globals|node:test|ava|bun:test)['"]/;
+const RUNNER_WITH_GLOBAL_FOCUS = /mocha|jasmine|playwright/;
+const INDEX_OR_ENDING = /(\/index)?(\.[cm]?[jt]sx?)?\/?$/;
+
+async function parseWithGrammar(source: SourceFile): Promise<Parsed> {
+  const parse = async (grammar: string): Promise<Parsed> => (await grammarAt(grammar)).file(source);
+  if (/\.[cm]?ts$/.test(source.path)) return parse(typescriptGrammar);
+  if (source.path.endsWith('.tsx')) return parse(tsxGrammar);
+  const parsed = await parse(javascriptGrammar);
+  // Flow's types are close to TypeScript's.
+  return parsed.damaged ? parse(tsxGrammar) : parsed;
+}
+
+function collected({ path, text }: SourceFile): Collected {
+  if (isFixture(path) || IN_IGNORED_FOLDER.test(path)) return COLLECTED.never;
+  if (NAMED_AS_TEST.test(path)) return COLLECTED.surely;
+  if (NAMED_AS_HELPER.test(path)) return COLLECTED.never;
+  return `/${path}`.includes('/test/') && IMPORTS_FOLDER_RUNNER.test(text) ? COLLECTED.surely : COLLECTED.perhaps;
+}
+
+function resolveModule(module: string, from: string): string {
+  if (!module.startsWith('.')) return module.replace(/^node:/, '');
+  return posix.join(from, '..', module).replace(INDEX_OR_ENDING, '');
+}
+
+async function focusAffectsOtherFiles(text: string, read: ReadText): Promise<boolean> {
+  if (IMPORTS_RUNNER_WITH_LOCAL_FOCUS.test(text)) return false;
+  return RUNNER_WITH_GLOBAL_FOCUS.test(`${text}${await read('package.json')}`);
+}
+
+export const JAVASCRIPT_TESTS: TestReader = {
+  files: /\.[cm]?[jt]sx?$/,
+  lexical: JAVASCRIPT_TEXT,
+  async parse(source) {
+    const { root, damaged, tooDeep } = await parseWithGrammar(source);
+    return { tree: JAVASCRIPT.one(root), damaged, tooDeep };
+  },
+  find: findTests,
+  collected,
+  frameworks: FRAMEWORKS,
+  helpers: { moduleName: moduleNamer('index'), needsImport: true },
+  imports: { resolve: resolveModule, interchangeable: /^(test|vitest|@jest\/globals|bun:test|mocha|ava)$/ },
+  focusAffectsOtherFiles,
+  failureTypes: ['Error'],
+  importsNames: true,
+  libraries: {
+    assert: 'assert',
+    'node:assert': 'assert',
+    'assert/strict': 'assert.strict',
+    'node:assert/strict': 'assert.strict',
+    'power-assert': 'assert',
+    chai: 'chai',
+  },
+};

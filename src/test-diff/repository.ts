@@ -1,0 +1,61 @@
+// What the comparison asks about the rest of the repository. It does so only when a verdict depends on the answer.
+
+import { TooComplex } from '../syntax/parser.ts';
+import { reaches } from './compare/shared-helpers.ts';
+import type { TestFile } from './test-file.ts';
+import type { ReadText } from './test-reader.ts';
+import { cachedTestFile, withinLimits } from './versions.ts';
+
+export interface RepositoryReader {
+  /** The test files that the change leaves alone. */
+  unchangedTestFiles(): Promise<readonly string[]>;
+  /** The files of the base that the change edits or deletes. */
+  readonly editedFiles: readonly string[];
+  readonly text: ReadText;
+}
+
+/** Unchanged files that are parsed for their helpers. Past this, a note says so. */
+const MAX_HELPER_FILES = 200;
+/** A short name, such as `err`, is defined in nearly every file. */
+const MIN_HELPER_NAME_LENGTH = 4;
+const DEFINITION = /\b(?:def|func|fn|function|void|const|macro_rules!|exports\.)\s*(\w+)/g;
+
+function definesOneOf(text: string, names: ReadonlySet<string>): boolean {
+  return Array.from(text.matchAll(DEFINITION)).some(
+    ([, name = '']) => name.length >= MIN_HELPER_NAME_LENGTH && (names.has(name) || names.has(`${name}!`)),
+  );
+}
+
+/** Parses the unchanged test files that may define one of the `names`, which the files `users` call. */
+export async function readHelperFiles(
+  repository: RepositoryReader,
+  users: readonly TestFile[],
+  names: ReadonlySet<string>,
+): Promise<{ files: TestFile[]; notes: string[] }> {
+  const files: TestFile[] = [];
+  const notes: string[] = [];
+  for (const path of names.size > 0 ? await repository.unchangedTestFiles() : []) {
+    const user = users.find((file) => reaches(file, path));
+    if (!user) continue;
+    const text = (await repository.text(path)) ?? '';
+    if (!definesOneOf(text, names)) continue;
+    if (files.length === MAX_HELPER_FILES) {
+      notes.push(`Helpers were read from ${MAX_HELPER_FILES} unchanged test files, and from none after ${path}.`);
+      break;
+    }
+    const file = await withinLimits(() => cachedTestFile(user.language, { path, text }, true));
+    if (file instanceof TooComplex) notes.push(`${path} ${file.message}, so its helpers were not read.`);
+    else files.push(file);
+  }
+  return { files, notes };
+}
+
+/** Whether the change takes a name out of a module, so that an import has to follow it. */
+export async function hasLeftModule(repository: RepositoryReader, module: string, name: string): Promise<boolean> {
+  const partsOf = (path: string): string[] => path.split(/[./:]+/);
+  const lastPart = partsOf(module).at(-1) ?? '';
+  for (const path of repository.editedFiles.filter((file) => partsOf(file).includes(lastPart))) {
+    if (!(await repository.text(path))?.includes(name)) return true;
+  }
+  return false;
+}
