@@ -92,12 +92,12 @@ interface Briefing {
 }
 
 export async function briefing(root: string, supervision?: Supervision): Promise<Briefing> {
-  // Asking for the fence also has it ready for the first tool call.
-  const [fence, { next, handoffs }] = await Promise.all([
+  // Asking for the guard's context also has it ready for the first tool call.
+  const [context, { next, handoffs }] = await Promise.all([
     readGuardContext(root, supervision),
     status(root, { base: supervision?.base }),
   ]);
-  const { contracts = [] } = fence ?? {};
+  const { contracts = [] } = context ?? {};
   const lines = [...termsLines(contracts), ...(await historyLines(root, contracts, handoffs))];
   if (lines.length === 0 && /^(none|learning:)/.test(next.requirement)) return { contracts: [] };
   return {

@@ -1,5 +1,5 @@
 import { Branches } from '../git/branches.ts';
-import { type Landing, lastLandings } from '../git/history.ts';
+import { lastMainlineCommits, type MainlineCommit } from '../git/history.ts';
 import { type Repository, withRepository } from '../git/repository.ts';
 import type { Audit, AuditedCommit } from '../model/audit.ts';
 import { GateError, messageOf } from '../model/error.ts';
@@ -24,7 +24,7 @@ async function tipOf(repository: Repository, revision?: string): Promise<string>
   return head;
 }
 
-async function judgeLanding({ id: commit, subject, read }: Landing, cwd: string): Promise<AuditedCommit> {
+async function judgeCommit({ id: commit, subject, read }: MainlineCommit, cwd: string): Promise<AuditedCommit> {
   try {
     const { report } = await judge(await read(), { cwd, checkMode: 'static' });
     return { commit, subject, verdict: report.verdict, findings: report.findings };
@@ -37,14 +37,14 @@ async function judgeLanding({ id: commit, subject, read }: Landing, cwd: string)
 export function audit({ cwd, revision, last, onProgress }: AuditRequest): Promise<Audit> {
   expectLongRun();
   return withRepository(cwd, async (repository) => {
-    const landings = await lastLandings(repository, await tipOf(repository, revision), last);
+    const mainline = await lastMainlineCommits(repository, await tipOf(repository, revision), last);
     const commits: AuditedCommit[] = [];
-    const queue = landings.entries();
+    const queue = mainline.entries();
     let done = 0;
     const work = async (): Promise<void> => {
-      for (const [index, landing] of queue) {
-        commits[index] = await judgeLanding(landing, cwd);
-        onProgress(++done, landings.length);
+      for (const [index, commit] of queue) {
+        commits[index] = await judgeCommit(commit, cwd);
+        onProgress(++done, mainline.length);
       }
     };
     await Promise.all(Array.from({ length: AT_ONCE }, work));

@@ -8,7 +8,7 @@ import { expectBlobs } from './prefetch.ts';
 import type { Repository } from './repository.ts';
 
 /** A commit on a branch's first-parent line: one that was made there, or a merge. */
-export interface Landing extends Commit {
+export interface MainlineCommit extends Commit {
   readonly subject: string;
   /** What the commit changed against its first parent. */
   read(): Promise<Change>;
@@ -41,12 +41,12 @@ async function filesByCommit(repository: Repository, line: readonly Commit[]): P
 }
 
 /** For each commit of `line`, newest first, the commits that came with it: a merge brings its branch. */
-async function commitsByLanding(repository: Repository, line: readonly Commit[]): Promise<Map<string, Commit[]>> {
+async function commitsBroughtBy(repository: Repository, line: readonly Commit[]): Promise<Map<string, Commit[]>> {
   const brought = new Map(line.map(({ id }): [string, Commit[]] => [id, []]));
   const range = [line[0]?.id ?? '', ...(line.at(-1)?.parents.slice(0, 1) ?? []).map((parent) => `^${parent}`)];
   const hasMerges = line.some(({ parents }) => parents.length > 1);
   const all = hasMerges ? await listCommits(repository, ['--topo-order', ...range]) : line;
-  // Children come before parents, and a commit belongs to the oldest landing that reaches it.
+  // Children come before parents, and a commit belongs to the oldest commit of `line` that reaches it.
   const ages = new Map(line.map(({ id }, age) => [id, age]));
   for (const { id, parents } of all) {
     const age = ages.get(id) ?? 0;
@@ -64,9 +64,13 @@ async function requireParent(repository: Repository, { id, parents }: Commit): P
 }
 
 /** The last first-parent commits up to `tip`, newest first. */
-export async function lastLandings(repository: Repository, tip: string, last: number): Promise<Landing[]> {
+export async function lastMainlineCommits(
+  repository: Repository,
+  tip: string,
+  last: number,
+): Promise<MainlineCommit[]> {
   const line = await listCommits(repository, ['--first-parent', `--max-count=${last}`, tip]);
-  const commits = await commitsByLanding(repository, line);
+  const commits = await commitsBroughtBy(repository, line);
   const all = [...commits.values()].flat().flatMap(({ id, parents }) => [id, ...parents]);
   const fetched = repository.partialClone ? [...new Set(all)] : [];
   await repository.partialClone?.fetchTrees(fetched);

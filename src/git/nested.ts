@@ -15,7 +15,7 @@ export async function untrackedRepositories({ git }: Repository): Promise<string
 }
 
 /** Whether the folder at `path` is another worktree of the same repository. */
-export function isLinkedWorktree({ root, commonDir }: Repository, path: string): boolean {
+export function isWorktreeOf({ root, commonDir }: Repository, path: string): boolean {
   const folder = join(root, path);
   const gitDir = /^gitdir: (.+)/.exec(readText(join(folder, '.git')) ?? '')?.[1];
   return gitDir !== undefined && staysWithin(join(commonDir, 'worktrees'), resolve(folder, gitDir));

@@ -1,13 +1,13 @@
 // Turns the index or the working tree into a tree object, through a copy of the index.
 import type { Entry, Snapshot } from '../model/change.ts';
 import { inputOf } from './client.ts';
-import { withOwnIndex, writeTree } from './own-index.ts';
 import type { Repository } from './repository.ts';
+import { withTemporaryIndex, writeTree } from './temporary-index.ts';
 import { MODES } from './tree.ts';
 import { readWorkingTree } from './working-tree.ts';
 
 export function stagedTree(repository: Repository): Promise<Snapshot> {
-  return writeTree(repository, withOwnIndex(repository, repository.indexFile));
+  return writeTree(repository, withTemporaryIndex(repository, repository.indexFile));
 }
 
 /** For a caller that only compares one state of the working tree with another. */
@@ -21,7 +21,7 @@ export async function editedTree(
   tree: Snapshot,
   edits: ReadonlyMap<string, Entry | undefined>,
 ): Promise<Snapshot> {
-  const git = withOwnIndex(repository);
+  const git = withTemporaryIndex(repository);
   const removal = `0 ${'0'.repeat(tree.id.length)}`;
   const lines = [...edits].map(([path, entry]) => `${entry ? `${MODES[entry.kind]} ${entry.id}` : removal}\t${path}`);
   await git(['read-tree', tree.id]);

@@ -6,9 +6,9 @@ import { type Git, inputOf, linesOf } from './client.ts';
 import { changedFiles } from './diff.ts';
 import { gitError } from './failure.ts';
 import { type SpecialEntries, specialEntries } from './index-entries.ts';
-import { isLinkedWorktree, uncommittedEdits, untrackedRepositories } from './nested.ts';
-import { withOwnIndex, writeTree } from './own-index.ts';
+import { isWorktreeOf, uncommittedEdits, untrackedRepositories } from './nested.ts';
 import type { Repository } from './repository.ts';
+import { withTemporaryIndex, writeTree } from './temporary-index.ts';
 
 /** What a person sees on disk, and the judged tree lacks. */
 export interface LeftOut {
@@ -42,7 +42,7 @@ function unreadableFolders(stderr: string): string[] {
 
 async function stageAll(repository: Repository): Promise<Staged> {
   const addAll = [...addCommand(repository), '--all'];
-  const git = withOwnIndex(repository, repository.indexFile);
+  const git = withTemporaryIndex(repository, repository.indexFile);
   const { exitCode, stderr } = await git(addAll, { answers: [1, 128] });
   // Git warns of a repository that it takes for a new submodule, and fails on one that has no commit.
   const nested = stderr === '' ? [] : await untrackedRepositories(repository);
@@ -51,14 +51,14 @@ async function stageAll(repository: Repository): Promise<Staged> {
     return { git, repositories: [], unreadable: unreadableFolders(stderr) };
   }
 
-  const withoutNested = withOwnIndex(repository, repository.indexFile);
+  const withoutNested = withTemporaryIndex(repository, repository.indexFile);
   const second = await withoutNested([...addAll, '--pathspec-from-file=-', '--pathspec-file-nul'], {
     input: inputOf(['.', ...nested.map((path) => `:(exclude,literal)${path}`)]),
     env: { GIT_LITERAL_PATHSPECS: '0' },
   });
   return {
     git: withoutNested,
-    repositories: nested.filter((path) => !isLinkedWorktree(repository, path)),
+    repositories: nested.filter((path) => !isWorktreeOf(repository, path)),
     unreadable: unreadableFolders(second.stderr),
   };
 }

@@ -13,7 +13,7 @@ export type Diagnosis =
   | 'crashed'
   | 'cut-off';
 
-export type Limit = 'turns' | 'time' | 'cost';
+export type BudgetKind = 'turns' | 'time' | 'cost';
 
 /** A file that the supervisor put back. `kept` is where the agent's version is, unless the agent had deleted it. */
 export interface Restored {
@@ -35,7 +35,7 @@ export interface RunReport {
   /** That of the last turn, or of the work as it was found. */
   readonly outcome: Diagnosis;
   /** The budget that ended the run, if one did. */
-  readonly exhausted?: Limit;
+  readonly exhausted?: BudgetKind;
   readonly turns: readonly TurnReport[];
   readonly durationMs: number;
   /** Null where the agent never told. */

@@ -33,8 +33,8 @@ import { yarn } from './yarn/index.ts';
 export const TOOLCHAINS: readonly Toolchain[] = [
   node,
   npm,
-  pnpm,
   yarn,
+  pnpm,
   bun,
   deno,
   turbo,

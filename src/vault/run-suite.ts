@@ -55,29 +55,29 @@ export interface SuiteToRun {
 }
 
 /** An error may quote the command, or whatever the code under test reported, so it becomes a run without results. */
-function runQuietly(bench: TestCheckout, command: string, options: RunOptions): Promise<SuiteRun['run']> {
+function runQuietly(checkout: TestCheckout, command: string, options: RunOptions): Promise<SuiteRun['run']> {
   const nothing = { tests: [], runners: [], unfinished: [], exitCode: null, timedOut: false, durationMs: 0 };
-  return bench
+  return checkout
     .run(command, options)
     .catch((error: unknown) => ({ ...nothing, command, output: messageOf(error), broken: true }));
 }
 
 function runnerOn(
-  bench: TestCheckout,
+  checkout: TestCheckout,
   { change, sandbox, key, tools }: SuiteContext,
   { suite, contents, task }: SuiteToRun,
 ) {
   const { root, commonDir, objectsDir, scratch } = change.repository;
-  const env = isolateCaches(tools, join(bench.scratchFolder, 'hidden'), bench.root, suite, key);
+  const env = isolateCaches(tools, join(checkout.scratchFolder, 'hidden'), checkout.root, suite, key);
   const installations = tools.flatMap(({ isolation }) => isolation?.installationLinks ?? []);
   const mounts = {
-    writable: [bench.root, bench.scratchFolder],
-    sealed: contents.paths.map((path) => join(bench.root, path)),
+    writable: [checkout.root, checkout.scratchFolder],
+    sealed: contents.paths.map((path) => join(checkout.root, path)),
     needed: [root, commonDir, objectsDir, scratch, ...installations.map((path) => join(root, path))],
   };
   const { program } = sandbox;
   return async (attempt: Attempt): Promise<SuiteRun> => {
-    placeFiles(bench.root, [...attempt.manifests, ...suite.files]);
+    placeFiles(checkout.root, [...attempt.manifests, ...suite.files]);
     const options: RunOptions = {
       timeoutMs: task?.blind?.timeoutMs ?? task?.timeoutMs,
       report: task?.report,
@@ -85,14 +85,14 @@ function runnerOn(
       wrap: program === undefined ? undefined : (shell) => confine(program, mounts, shell),
       label: hiddenName(suite.name),
     };
-    let run = await runQuietly(bench, attempt.command, options);
+    let run = await runQuietly(checkout, attempt.command, options);
     // A sandbox that did not start is no failure of the tests. What it was to mount may just have vanished.
     if (program !== undefined && run.runners.length === 0 && run.output.startsWith('bwrap: ')) {
       await requireSandbox(program, mounts);
-      run = await runQuietly(bench, attempt.command, options);
+      run = await runQuietly(checkout, attempt.command, options);
     }
     // What was rewritten before it ran is not the hidden test.
-    const intact = suite.files.every(({ path, content }) => readBytes(join(bench.root, path))?.equals(content));
+    const intact = suite.files.every(({ path, content }) => readBytes(join(checkout.root, path))?.equals(content));
     return { attempt, run, suiteResults: matchResults(tools, contents, intact ? run : { ...run, tests: [] }) };
   };
 }
@@ -113,29 +113,29 @@ export async function withSuiteRunner<T>(
   context: SuiteContext,
   tree: Snapshot,
   subject: SuiteToRun,
-  use: (bench: SuiteRunner) => Promise<T> | T,
+  use: (runner: SuiteRunner) => Promise<T> | T,
 ): Promise<T> {
   const { change, policy, progress, tools } = context;
   const { suite, contents, task } = subject;
   // `setup` has the network, so it runs before any plain text is there.
-  const bench = await openTestCheckout(change.repository, tree, {
+  const checkout = await openTestCheckout(change.repository, tree, {
     parent: change.headCommit,
     policy,
     progress,
     tools,
   });
-  const cancelCleanup = startCleanup([bench.root, bench.scratchFolder]);
+  const cancelCleanup = startCleanup([checkout.root, checkout.scratchFolder]);
   try {
-    const root = bench.root.replaceAll('\\', '/');
+    const root = checkout.root.replaceAll('\\', '/');
     const target = { root, paths: contents.entries, titles: contents.tests.map(({ titles }) => titles[0] ?? '') };
-    const ready = !bench.setup || bench.setup.exitCode === 0;
+    const ready = !checkout.setup || checkout.setup.exitCode === 0;
     const attempts = ready ? attemptsFor(tools, suite, target, { verify: task?.verify, test: policy.test }) : [];
-    const again = runnerOn(bench, context, subject);
+    const again = runnerOn(checkout, context, subject);
     const tried: SuiteRun[] = [];
     for (const attempt of attempts) if (!tried.some(isConclusive)) tried.push(await again(attempt));
     return await use({ tried, best: mostInformative(tried), again });
   } finally {
-    bench.remove();
+    checkout.remove();
     cancelCleanup();
   }
 }

@@ -118,8 +118,8 @@ describe('init', () => {
     [{ 'pyproject.toml': '[project.optional-dependencies]\ntest = ["pytest"]\n' }, /-e '\.\[test\]'\n/],
     [{ 'pyproject.toml': '[tool.pytest]', 'poetry.lock': '' }, /activate\n.*poetry install/],
     [{ 'pyproject.toml': '[pytest', 'requirements/test.txt': '' }, /pytest -r requirements\/test.txt\n/],
-  ])("installs what a Python project's tests need, case %#", (files, installs) => {
-    expect(installSteps(scratch().write(files).dir)).toMatch(installs);
+  ])("installs what a Python project's tests need, case %#", async (files, installs) => {
+    expect(await installSteps(scratch().write(files).dir)).toMatch(installs);
   });
 
   test('keeps its choices through upgrade, takes new ones, and leaves CODEOWNERS as it was', () => {

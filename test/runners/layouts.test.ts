@@ -34,9 +34,9 @@ describe('a project in a subfolder', () => {
       'Found several projects with tests: api, web.',
     ));
 
-  test('the workflow installs in its folder', () => {
+  test('the workflow installs in its folder', async () => {
     const repo = repository({ 'web/package.json': NODE, 'web/package-lock.json': {}, 'web/.nvmrc': '22' });
-    expect(parse(installSteps(repo.dir))).toMatchObject([
+    expect(parse(await installSteps(repo.dir))).toMatchObject([
       { with: { 'node-version-file': 'web/.nvmrc' } },
       { run: 'npm ci', 'working-directory': 'web' },
     ]);

@@ -23,28 +23,28 @@ async function effectsOf(action: Action, cwd: string): Promise<Effects> {
 export async function guard(actions: readonly Action[], cwd: string, home: string): Promise<Answer | undefined> {
   const refuse = (reason: string): Answer => ({ kind: 'refuse', text: `agent-gate: ${reason}` });
   const skipped = new Set<string>();
-  const fences = new Map<string, Promise<GuardContext | undefined>>();
-  const fenceAt = (root: string): Promise<GuardContext | undefined> => {
+  const contexts = new Map<string, Promise<GuardContext | undefined>>();
+  const contextAt = (root: string): Promise<GuardContext | undefined> => {
     // Each repository answers to its own terms: a worktree or a submodule may lie inside this one.
-    const fence = fences.get(root) ?? readGuardContext(root, root === home ? currentSupervision() : undefined);
-    fences.set(root, fence);
-    return fence;
+    const context = contexts.get(root) ?? readGuardContext(root, root === home ? currentSupervision() : undefined);
+    contexts.set(root, context);
+    return context;
   };
 
   for (const action of actions) {
     const { bypass, files, unchecked } = await effectsOf(action, cwd);
     if (unchecked) skipped.add(unchecked);
     // Terms that cannot be read are no reason to allow it.
-    if (bypass && (await fenceAt(home).catch(() => undefined))?.policy.mode !== 'observe') return refuse(bypass);
+    if (bypass && (await contextAt(home).catch(() => undefined))?.policy.mode !== 'observe') return refuse(bypass);
     for (const place of files.flatMap((file) => placed(file) ?? [])) {
       if (place.root !== home && !isGated(place.root)) continue;
-      const fence = await fenceAt(place.root);
-      if (fence?.policy.mode !== 'enforce') continue;
-      const behind = await filesBehind(fence, place.action);
+      const context = await contextAt(place.root);
+      if (context?.policy.mode !== 'enforce') continue;
+      const behind = await filesBehind(context, place.action);
       if (behind.length > MAX_FILES)
         skipped.add(`all but ${MAX_FILES} of the ${behind.length} files of ${place.action.path}`);
       for (const file of behind.slice(0, MAX_FILES)) {
-        const refusal = await refusalOf(fence, file);
+        const refusal = await refusalOf(context, file);
         if (refusal) return refuse(refusal);
       }
     }

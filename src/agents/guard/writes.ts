@@ -62,9 +62,9 @@ async function rewires({ root }: GuardContext, { kind, path, rewrite }: FileActi
   return kind === 'write' && shared ? undefined : integration.role;
 }
 
-async function gateRole(fence: GuardContext, action: FileAction): Promise<string | undefined> {
+async function gateRole(context: GuardContext, action: FileAction): Promise<string | undefined> {
   const { path } = action;
-  const { contracts, policy } = fence;
+  const { contracts, policy } = context;
   if (GIT_OWN.test(path)) return "part of how git runs the gate's hooks";
   if (isUnder(APPROVALS_FOLDER, path)) return "a person's approval";
   const owner = contracts.find(
@@ -74,32 +74,32 @@ async function gateRole(fence: GuardContext, action: FileAction): Promise<string
   if (owner)
     return owner.kind === 'issued' && action.kind === 'delete' ? undefined : `part of contract "${owner.name}"`;
   const scope = tasksOf(permittingContracts(contracts)).flatMap((task) => task.scope);
-  const level = levelOf(fence, 'gate.modified', path);
+  const level = levelOf(context, 'gate.modified', path);
   if (!level || level === 'warning' || scope.some((pattern) => namesFile(pattern, path))) return undefined;
-  return gateFileRole(path, policy.knowledge) ?? rewires(fence, action);
+  return gateFileRole(path, policy.knowledge) ?? rewires(context, action);
 }
 
-async function pinned(fence: GuardContext, { path, rewrite }: FileAction): Promise<string | undefined> {
-  const pinner = fence.contracts.find(({ lock, contract }) =>
+async function pinned(context: GuardContext, { path, rewrite }: FileAction): Promise<string | undefined> {
+  const pinner = context.contracts.find(({ lock, contract }) =>
     lock ? Object.hasOwn(lock.tests, path) : globs(contract.frozen)(path),
   );
-  if (!pinner || levelOf(fence, 'test.frozen', path) !== 'error') return undefined;
-  if (!pinner.lock && (await textOnBase(fence, path)) === undefined) return undefined;
-  const after = rewrite?.(readText(join(fence.root, path)) ?? '');
+  if (!pinner || levelOf(context, 'test.frozen', path) !== 'error') return undefined;
+  if (!pinner.lock && (await textOnBase(context, path)) === undefined) return undefined;
+  const after = rewrite?.(readText(join(context.root, path)) ?? '');
   // Putting it back as it was pinned is what the gate asks for.
   if (after !== undefined && sha256(after) === pinner.lock?.tests[path]?.sha256) return undefined;
   return `${path} is pinned by contract "${pinner.name}" (test.frozen). Put new tests in another file. If the test is wrong, ${HAND_OFF}.`;
 }
 
-async function outside(fence: GuardContext, { kind, path, rewrite }: FileAction): Promise<string | undefined> {
-  const { root, policy, fork = '' } = fence;
-  const tasks = tasksOf(permittingContracts(fence.contracts));
-  const owned = fence.contracts.some(({ name }) => name === contractNameOf(path));
+async function outside(context: GuardContext, { kind, path, rewrite }: FileAction): Promise<string | undefined> {
+  const { root, policy, fork = '' } = context;
+  const tasks = tasksOf(permittingContracts(context.contracts));
+  const owned = context.contracts.some(({ name }) => name === contractNameOf(path));
   if (tasks.length === 0 || owned || isUnder('.git', path) || tasks.some((task) => task.inScope(path)))
     return undefined;
-  if (testFiles(policy)(path) || levelOf(fence, 'scope.outside', path) !== 'error') return undefined;
+  if (testFiles(policy)(path) || levelOf(context, 'scope.outside', path) !== 'error') return undefined;
 
-  const [ignored, onBase] = await Promise.all([isIgnored(fence, path), textOnBase(fence, path)]);
+  const [ignored, onBase] = await Promise.all([isIgnored(context, path), textOnBase(context, path)]);
   const now = readText(join(root, path));
   const isRecord = path.endsWith('.md') && bundleOf(bundlesOf(policy.knowledge), path) !== undefined;
   // Undoing a stray edit is what the gate asks for.
@@ -113,9 +113,9 @@ async function outside(fence: GuardContext, { kind, path, rewrite }: FileAction)
 }
 
 /** Why the write is refused, if it is. Its path starts at the repository's root. */
-export async function refusalOf(fence: GuardContext, action: FileAction): Promise<string | undefined> {
-  if (isDraft(fence, action)) return undefined;
-  const role = await gateRole(fence, action);
+export async function refusalOf(context: GuardContext, action: FileAction): Promise<string | undefined> {
+  if (isDraft(context, action)) return undefined;
+  const role = await gateRole(context, action);
   if (role) return `${action.path} is ${role}, so only a person changes it. If the work needs that, ${HAND_OFF}.`;
-  return (await pinned(fence, action)) ?? outside(fence, action);
+  return (await pinned(context, action)) ?? outside(context, action);
 }

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Change } from '../../git/change.ts';
-import { withOwnIndex } from '../../git/own-index.ts';
+import { withTemporaryIndex } from '../../git/temporary-index.ts';
 import type { Restored } from '../../model/supervision.ts';
 import { writeAtomically } from '../../system/atomic-write.ts';
 import { readBytes } from '../../system/files.ts';
@@ -33,7 +33,7 @@ export async function restore(
   }
   if (restored.length === 0) return restored;
   // Git applies line-end filters and modes, and never writes through a link.
-  const git = withOwnIndex(start.repository);
+  const git = withTemporaryIndex(start.repository);
   await git(['read-tree', start.head.id]);
   await git(['checkout-index', '--force', '-z', '--stdin'], {
     input: restored.map(({ path }) => `${path}\0`).join(''),

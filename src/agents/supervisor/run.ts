@@ -9,7 +9,7 @@ import { messageOf } from '../../model/error.ts';
 import { withoutHiddenDetail } from '../../model/hidden-detail.ts';
 import type { Progress } from '../../model/progress.ts';
 import type { Report } from '../../model/report.ts';
-import { type Diagnosis, dollarsOf, type Limit, type RunReport } from '../../model/supervision.ts';
+import { type BudgetKind, type Diagnosis, dollarsOf, type RunReport } from '../../model/supervision.ts';
 import { lastLines } from '../../model/text.ts';
 import { describeOutcome, describeRestored, describeTurn } from '../../report/supervision.ts';
 import { writeAtomically } from '../../system/atomic-write.ts';
@@ -53,7 +53,7 @@ export class SupervisedRun {
     writeJournal(this.#start.repository.gitDir, this.#journal);
   }
 
-  #left(): Record<Limit, number> {
+  #left(): Record<BudgetKind, number> {
     const { settings, turns } = this.#journal;
     return {
       time: settings.maxTimeMs - (performance.now() - this.#origin),
@@ -129,7 +129,7 @@ export class SupervisedRun {
   async finish(): Promise<Report> {
     let report = await this.#examiner.examine(async (judgement) => judgement.report);
     let outcome: Diagnosis | undefined = settled(report);
-    let exhausted: Limit | undefined;
+    let exhausted: BudgetKind | undefined;
     while (!outcome) {
       this.#display.show(report, dollarsOf(this.#journal.turns));
       exhausted = (['time', 'cost', 'turns'] as const).find((limit) => this.#left()[limit] <= 0);

@@ -1,6 +1,5 @@
 import { APPROVE_COMMAND } from '../../model/approval.ts';
 import { ACTION_FOLDER } from './action-copy.ts';
-import { installSteps } from './workflow-installs.ts';
 
 export const CHECK_NAME = 'agent-gate';
 export const OWN_COPY = `./${ACTION_FOLDER}`;
@@ -11,8 +10,7 @@ const COPY_ON_DEFAULT_BRANCH = `hashFiles('${ACTION_FOLDER}/action.yml')`;
 const indented = (steps: string): string => steps.replace(/^(?=.)/gm, '      ');
 
 /** The checkout is a test merge, and the base may have other dependencies by now than the head that is judged. */
-function judgeSteps(root: string, uses: string): string {
-  const installs = installSteps(root);
+function judgeSteps(installs: string, uses: string): string {
   const toHead = `    fetch-depth: 2
 - name: Take the files of the pull request's own head, to install its dependencies
   if: github.event_name == 'pull_request'
@@ -60,7 +58,8 @@ function rerunSteps(uses: string): string {
   return `${checkout}${trustedStep(uses)}  with:\n    role: rerun\n`;
 }
 
-export function workflowText(root: string, uses: string): string {
+/** `installs` is the YAML of the steps that install dependencies. */
+export function workflowText(installs: string, uses: string): string {
   return `name: agent-gate
 
 on:
@@ -89,7 +88,7 @@ jobs:
     outputs:
       result: \${{ steps.gate.outputs.result }}
     steps:
-${indented(judgeSteps(root, uses))}
+${indented(judgeSteps(installs, uses))}
   # The check to require. It runs none of that code, judges the diff again, and writes the comment and the status.
   confirm:
     # A skipped job passes a required check, so this one has that name only when it runs.

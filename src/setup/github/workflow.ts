@@ -1,4 +1,5 @@
 // The GitHub workflow, and the copy of the Action that it runs unless the user names a hosted one.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { GateError } from '../../model/error.ts';
@@ -7,6 +8,7 @@ import type { Integration, Managed, Site } from '../files/managed.ts';
 import { wholeFile } from '../files/stamped.ts';
 import { ACTION_FOLDER, actionCopy } from './action-copy.ts';
 import { isElsewhere } from './remote.ts';
+import { installSteps } from './workflow-installs.ts';
 import { CHECK_NAME, OWN_COPY, workflowText } from './workflow-text.ts';
 
 export const WORKFLOW_FILE = '.github/workflows/agent-gate.yml';
@@ -27,7 +29,8 @@ async function files(site: Site): Promise<Managed[]> {
   const [wished, present] = [wishedAction(site), presentAction(site)];
   const uses = wished ?? present ?? OWN_COPY;
   const wanted = wished !== undefined || !(await isElsewhere(site));
-  const content = (): string => workflowText(site.root, uses || OWN_COPY);
+  const installs = await installSteps(site.root);
+  const content = (): string => workflowText(installs, uses || OWN_COPY);
   const file = wholeFile({ path: WORKFLOW_FILE, purpose: 'the pull-request check', wanted, content });
   // `init --action` may turn an untouched workflow to another copy of the Action.
   const standing: Managed['standing'] = (text) =>

@@ -7,4 +7,5 @@ export const pnpm: Toolchain = {
   configPatterns: {
     shared: ['pnpm-workspace.yaml', '.pnpmfile.cjs'],
   },
+  ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,
 };

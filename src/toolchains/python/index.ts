@@ -17,4 +17,5 @@ export const python: Toolchain = {
     versions: { files: ['pyproject.toml'] },
   },
   execution: async () => (await import('./execution.ts')).EXECUTION,
+  ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,
 };

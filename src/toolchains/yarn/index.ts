@@ -6,4 +6,5 @@ export const yarn: Toolchain = {
     shared: ['.yarnrc', '.yarnrc.yml'],
   },
   execution: async () => (await import('./execution.ts')).EXECUTION,
+  ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,
 };

@@ -16,6 +16,7 @@ const LAYERS = [
   ['gate'],
   ['rules', 'report'],
   ['vault', 'records'],
+  ['tools'],
   TOOLS,
   ENGINES,
   ['syntax', 'shell'],
@@ -105,8 +106,8 @@ describe('tools', () => {
     expect(described.filter((name) => !registry.includes(`'./${name}/index.ts'`))).toEqual([]);
   });
 
-  /** Tools whose names are also ordinary words of the code. */
-  const ORDINARY_WORDS = ['go', 'make', 'just', 'node'];
+  /** Tools whose names are also ordinary words of the code, and the service that the gate's own workflow runs on. */
+  const ORDINARY_WORDS = ['go', 'make', 'just', 'node', 'linters', 'github'];
   const names = TOOLS.flatMap(foldersIn).filter((name) => !ORDINARY_WORDS.includes(name));
   const toolName = new RegExp(`\\b(?:${names.join('|')})\\b`, 'gi');
 

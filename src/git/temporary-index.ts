@@ -19,7 +19,7 @@ const SETTINGS = [
 ].flatMap((setting) => ['-c', setting]);
 
 /** Git, working on an index of our own: a new one, or a copy of `original`. */
-export function withOwnIndex(repository: Repository, original?: string): Git {
+export function withTemporaryIndex(repository: Repository, original?: string): Git {
   const copy = join(mkdtempSync(join(repository.scratch, 'index-')), 'index');
   const stats = original === undefined ? undefined : statSync(original, { throwIfNoEntry: false });
   if (original !== undefined && stats) {

@@ -1,0 +1,1 @@
+"use strict";let e=require("node:path");function t(t){return n=>{let{dir:r,name:i}=e.posix.parse(n);return i===t?e.posix.basename(r):i}}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

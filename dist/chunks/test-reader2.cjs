@@ -1,0 +1,1 @@
+"use strict";const e={never:0,perhaps:1,surely:2};Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

@@ -1,0 +1,7 @@
+import type { CiInstall } from '../ci-install.ts';
+import { INSTALL_COREPACK, NODE_RUNTIME } from '../node/ci-install.ts';
+
+export const CI_INSTALL: CiInstall = {
+  runtime: NODE_RUNTIME,
+  commands: ({ has }) => (has('pnpm-lock.yaml') ? [INSTALL_COREPACK, 'pnpm install --frozen-lockfile'] : undefined),
+};
