@@ -12,20 +12,23 @@ const assets = new Set();
 // Each file costs a static check time, so what it always loads together is one chunk. An earlier one keeps what they share.
 const TOGETHER = {
   engine: ['system/engine.ts'],
-  git: ['gate/check.ts', 'model/report.ts', 'model/layout.ts'],
+  git: ['gate/check.ts', 'model/report.ts', 'model/layout.ts', 'model/collections.ts'],
   program: ['cli/output.ts', 'cli/change-flags.ts'],
   judge: ['gate/judge/judge.ts'],
   contracts: ['gate/judge/resolve-contracts.ts', 'contract/parse-policy.ts'],
+  shell: ['shell/walk.ts'],
+  parser: ['syntax/parser.ts', 'syntax/lower.ts', 'syntax/values.ts', 'syntax/flow.ts', 'syntax/blocks.ts'],
+  'test-diff': ['gate/static/test-edits.ts', 'test-diff/changes.ts'],
 };
 const groups = Object.entries(TOGETHER).map(([name, modules], index) => ({
   name,
   test: (id) => modules.some((module) => id === join(root, 'src', module)),
-  priority: -index,
+  priority: 100 - index,
 }));
 // Each tool loads these two files on demand, and all tools do so at the same moment.
 for (const file of ['config', 'execution']) {
   const test = RegExp(`[\\\\/]src[\\\\/](runners|toolchains|languages|ci)[\\\\/][\\w-]+[\\\\/]${file}\\.ts$`);
-  groups.push({ name: `tools-${file}`, test, priority: -groups.length });
+  groups.push({ name: `tools-${file}`, test, priority: 100 - groups.length });
 }
 
 rmSync(dist, { recursive: true, force: true });
@@ -59,6 +62,16 @@ const { output } = await build({
     chunkFileNames: 'chunks/[name].cjs',
   },
 });
+
+/** Chunks that import each other would see each other's constants as undefined while they load. */
+function refuseCycles(name, path = [], checked = new Set()) {
+  if (path.includes(name)) throw new Error(`These chunks import each other: ${[...path, name].join(' > ')}`);
+  if (checked.has(name)) return;
+  const imports = output.find(({ fileName }) => fileName === name)?.imports ?? [];
+  for (const imported of imports) refuseCycles(imported, [...path, name], checked);
+  checked.add(name);
+}
+for (const { fileName } of output) refuseCycles(fileName);
 
 mkdirSync(join(dist, 'assets'));
 for (const file of assets) writeFileSync(join(dist, 'assets', basename(file)), readFileSync(file));

@@ -1,6 +1,7 @@
 // Turns the working tree into a tree object, and finds what is on disk but not in that tree.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { ChangedFile, Snapshot } from '../model/change.ts';
 import { type Git, inputOf, linesOf } from './client.ts';
 import { changedFiles } from './diff.ts';
@@ -86,7 +87,8 @@ async function marksEveryFile({ git }: Repository): Promise<boolean> {
 /** The tree is what `git add --all` would stage: untracked files count, ignored ones do not. */
 export async function readWorkingTree(repository: Repository): Promise<WorkingTree> {
   const staging = stageAll(repository);
-  const listing = specialEntries(repository);
+  // This reads the index, which can wait until the other calls of git have been started.
+  const listing = setImmediate().then(() => specialEntries(repository));
   // Git may not still be writing when a failure removes the temporary folder.
   await Promise.allSettled([staging, listing]);
   const { git, repositories, unreadable } = await staging;

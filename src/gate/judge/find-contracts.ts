@@ -1,4 +1,4 @@
-// Looks for contracts that could rule a change. Most changes have none, and then no parser is loaded.
+// Looks for contracts that could govern a change. Most changes have none, and then no parser is loaded.
 import { type GoverningFile, readSource } from '../../contract/source.ts';
 import type { Change } from '../../git/change.ts';
 import type { Snapshot } from '../../model/change.ts';
@@ -7,7 +7,7 @@ import type { Observation } from '../../model/finding.ts';
 import { CONTRACTS_FOLDER, contractNameOf } from '../../model/layout.ts';
 
 export interface ResolvedContract {
-  /** Missing when no sound version of the contract exists, or it is only being issued. */
+  /** Missing when no valid version of the contract exists, or it is only being issued. */
   readonly active?: ActiveContract;
   /** Its YAML and its lock, which are neither out of scope nor `gate.modified`. */
   readonly files: readonly string[];
@@ -70,7 +70,7 @@ async function issuedContracts({ authority }: Change): Promise<string[]> {
   return sources.flatMap((source) => (source && mayBeIssued(source) && contractNameOf(source.path)) || []);
 }
 
-export async function findRulings(change: Change, cwd: string, named?: string): Promise<ResolvedContract[]> {
+export async function findContracts(change: Change, cwd: string, named?: string): Promise<ResolvedContract[]> {
   const [added, issued, onBase] = await Promise.all([
     addedContracts(change),
     issuedContracts(change),

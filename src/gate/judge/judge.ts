@@ -108,8 +108,8 @@ export async function judge(given: Change, options: JudgeOptions): Promise<Judge
   const context: CheckContext = { change, policy, contracts, checkMode, isTestFile: testFiles(policy), progress };
 
   // A contract that does not load has no tasks, and says so itself.
-  const unsound = resolvedContracts.some(({ active, files }) => !active && files.length > 0);
-  const tasks = chosenTasks(contracts, unsound ? undefined : options.task);
+  const hasBrokenContract = resolvedContracts.some(({ active, files }) => !active && files.length > 0);
+  const tasks = chosenTasks(contracts, hasBrokenContract ? undefined : options.task);
   const records = await recordFacts(context, options.hook);
   const touched = (): Promise<Set<Task>> =>
     touchedTasks(context, contractPaths(context, resolvedContracts), records.isWork);

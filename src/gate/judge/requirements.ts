@@ -3,7 +3,7 @@ import type { Change } from '../../git/change.ts';
 import { GateError } from '../../model/error.ts';
 import { DEFAULT_POLICY, type Policy } from '../../model/policy.ts';
 import { describeProblems } from '../../model/problem.ts';
-import { findRulings, type ResolvedContract } from './find-contracts.ts';
+import { findContracts, type ResolvedContract } from './find-contracts.ts';
 
 /** The policy and the contracts that a change is held to. */
 export interface Requirements {
@@ -24,6 +24,6 @@ export async function readRequirements(
   change: Change,
   { cwd, contract }: { cwd: string; contract?: string },
 ): Promise<Requirements> {
-  const [policy, resolvedContracts] = await Promise.all([policyFor(change), findRulings(change, cwd, contract)]);
+  const [policy, resolvedContracts] = await Promise.all([policyFor(change), findContracts(change, cwd, contract)]);
   return { policy, resolvedContracts };
 }
