@@ -29,9 +29,12 @@ test.each(['README.md', ...MANUAL])('every link in %s leads somewhere', (page) =
 });
 
 test('every file of this project that the manual names exists', () => {
-  const named = MANUAL.flatMap((page) =>
-    found(page, /`((?:scripts|schemas|src\/(?:inventory|runners|rules|agents|model|gate))\/[\w./-]+)`/g),
-  );
+  // The other pages also name files of made-up projects.
+  const forDevelopers = ['docs/architecture.md', 'docs/probes.md'];
+  const named = [
+    ...MANUAL.flatMap((page) => found(page, /`((?:scripts|schemas)\/[\w./-]+)`/g)),
+    ...forDevelopers.flatMap((page) => found(page, /`((?:src|test)\/[\w./-]+)`/g)),
+  ];
   expect(named.length).toBeGreaterThan(5);
   expect(named.filter((path) => !existsSync(join(PROJECT, path)))).toEqual([]);
 });

@@ -1,0 +1,1 @@
+"use strict";const e={name:`node`,versionFiles:[`.nvmrc`,`.node-version`],isWorkspace:({has:e,read:t})=>e(`pnpm-workspace.yaml`)||t(`package.json`).includes(`"workspaces"`)};Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return e}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return`npm install --global --force corepack && corepack enable`}});

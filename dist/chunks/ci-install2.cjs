@@ -1,0 +1,1 @@
+"use strict";const e=require("./ci-install.cjs"),t=/"((dev)?dependencies|workspaces)"/i,n={runtime:e.n,commands({has:e,read:n}){return e(`package-lock.json`)||e(`npm-shrinkwrap.json`)?[`npm ci`]:t.test(n(`package.json`))?[`npm install`]:[]}};exports.CI_INSTALL=n;

@@ -1,0 +1,1 @@
+"use strict";const e=require("./ci-install4.cjs"),t={runtime:e.PYTHON_RUNTIME,commands(t){if(!t.has(`uv.lock`))return;let{group:n,extra:r}=e.testDependencies(t),i=[`UV_PROJECT_ENVIRONMENT=${e.VENV} pipx run uv sync --frozen`];return n&&i.push(`--group ${n}`),r&&i.push(`--extra ${r}`),[i.join(` `)]}};exports.CI_INSTALL=t;
