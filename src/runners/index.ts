@@ -20,7 +20,7 @@ import type { Runner } from './runner.ts';
 import { unittest } from './unittest/index.ts';
 import { vitest } from './vitest/index.ts';
 
-export const RUNNERS: readonly Runner[] = [
+const NAMED_RUNNERS: readonly Runner[] = [
   nodeTest,
   vitest,
   jest,
@@ -36,9 +36,10 @@ export const RUNNERS: readonly Runner[] = [
   ava,
   playwright,
   karma,
-  otherJavascript,
   c8,
   coveragePy,
   rspec,
-  linters,
 ];
+
+/** The first runner that knows a command reads it. So the folders that stand for many programs come last. */
+export const RUNNERS: readonly Runner[] = [...NAMED_RUNNERS, otherJavascript, linters];

@@ -25,7 +25,11 @@ export type Matchers = Readonly<Partial<Record<Meaning | `!${Meaning}`, string>>
 
 /** Assertions that are one call: `assert.equal(actual, expected)`. */
 export interface Functions {
-  /** Matches what stands before the name, with its dot. For a bare name that is the empty string. */
+  /**
+   * Matches what stands before the name, with its dot. For a bare name that is the empty string. A variable is replaced
+   * by its value first: after `a := assert.New(t)`, the receiver of `a.Equal(…)` is `assert.New.`, and after another
+   * `a := a.New(t)` in a subtest it is `assert.New.New.`.
+   */
   readonly receiver: RegExp;
   readonly matchers: Matchers;
   /** Matchers that count only with a receiver. Without one, they are more likely the code under test. */
@@ -34,7 +38,7 @@ export interface Functions {
   readonly needsArguments?: readonly string[];
   /** Matches the receivers that take the test as their first argument. */
   readonly withTest?: RegExp;
-  /** If that argument holds one of these names, the test is made up, and a failure that it gets fails nothing. */
+  /** If that argument, or one that the receiver was made from, holds one of these names, a failure fails no real test. */
   readonly madeUpTest?: readonly string[];
   /** Matches the receivers for which `loose` means `same`. */
   readonly strict?: RegExp;

@@ -2,7 +2,7 @@
 
 import { TRUE } from '../../syntax/build.ts';
 import { NOTHING } from '../../syntax/create.ts';
-import { entryKey } from '../../syntax/parts.ts';
+import { argumentsOf, entryKey } from '../../syntax/parts.ts';
 import { positional, someNode } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { isText } from '../../syntax/values.ts';
@@ -59,14 +59,16 @@ function withoutLeadingMessage(args: readonly Node[], meaning: Meaning): readonl
 /** The arguments from the subject on. Undefined if the call cannot fail the test. */
 function ownArguments(
   { messageFirst, withTest, madeUpTest = [] }: Functions,
+  link: Link,
   receiver: string,
   meaning: Meaning,
-  args: readonly Node[],
 ): readonly Node[] | undefined {
+  const { args = [] } = link;
   if (messageFirst) return withoutLeadingMessage(args, meaning);
-  if (!withTest?.test(receiver)) return args;
+  const isMadeUp = (test: Node): boolean => someNode(test, ({ text }) => madeUpTest.includes(text));
+  if (!withTest?.test(receiver)) return argumentsOf(link.receiver).some(isMadeUp) ? undefined : args;
   const [test = NOTHING, ...rest] = args;
-  return someNode(test, ({ text }) => madeUpTest.includes(text)) ? undefined : rest;
+  return isMadeUp(test) ? undefined : rest;
 }
 
 function expectedValues(meaning: Meaning, first: Node, later: readonly Node[]): Node[] {
@@ -83,7 +85,7 @@ export function assertionsOfFunction(framework: Framework, link: Link, language:
   const receiver = path.slice(0, path.length - word.length);
   if (!functions.receiver.test(receiver)) return undefined;
   if (receiver === '' && functions.needsReceiver?.includes(word)) return undefined;
-  const args = ownArguments(functions, receiver, known.meaning, link.args);
+  const args = ownArguments(functions, link, receiver, known.meaning);
   if (!args || (args.length === 0 && functions.needsArguments?.includes(word))) return undefined;
 
   const { negated } = known;

@@ -197,3 +197,7 @@ replacements('Go: tables, examples and suites', 'cart_test.go', FILE, {
     ['s.Equal(1', 's.Require().Equal(1'],
   ],
 });
+
+rewrites('Go: an object of assertions', 'cart_test.go', inTest, {
+  weakened: [['a := assert.New(t)\na.Equal(7, Total())', 'a := assert.New(&testing.T{})\na.Equal(7, Total())']],
+});
