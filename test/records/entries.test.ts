@@ -1,8 +1,9 @@
 import { readdirSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { addRecord } from '../../src/gate/records/add-record.ts';
 import { status } from '../../src/gate/records/status.ts';
-import { addRecord, handOff, logWork } from '../../src/records/commands/entries.ts';
+import { handOff, logWork } from '../../src/records/commands/entries.ts';
 import { promote } from '../../src/records/commands/maintenance.ts';
 import { contract, fix, library, SOURCE, touch } from '../support/library.ts';
 import { answer, BUNDLE, linted, project, wiki } from './support.ts';

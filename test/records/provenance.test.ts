@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addRecord } from '../../src/records/commands/entries.ts';
+import { addRecord } from '../../src/gate/records/add-record.ts';
 import { confirm, knowledgeView, prune } from '../../src/records/commands/provenance.ts';
 import { answer, BUNDLE, linted, page, project, wiki } from './support.ts';
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addRecord, logWork } from '../../src/records/commands/entries.ts';
+import { addRecord } from '../../src/gate/records/add-record.ts';
+import { logWork } from '../../src/records/commands/entries.ts';
 import { seal, verifySeals } from '../../src/records/commands/maintenance.ts';
 import { knowledgeView } from '../../src/records/commands/provenance.ts';
 import { library } from '../support/library.ts';

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { addRecord } from '../../src/gate/records/add-record.ts';
 import { daySummary, score, status } from '../../src/gate/records/status.ts';
-import { addRecord, handOff, logWork } from '../../src/records/commands/entries.ts';
+import { handOff, logWork } from '../../src/records/commands/entries.ts';
 import { importWorklogs } from '../../src/records/commands/maintenance.ts';
 import { openRecords } from '../../src/records/commands/project-records.ts';
 import { nextInRun } from '../../src/records/formats/wisk.ts';

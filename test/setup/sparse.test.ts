@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { freeze } from '../../src/gate/freeze.ts';
 import { plan } from '../../src/gate/plan.ts';
+import { addRecord } from '../../src/gate/records/add-record.ts';
 import { listSuites } from '../../src/gate/vault/list.ts';
-import { addRecord } from '../../src/records/commands/entries.ts';
 import { confirm, knowledgeView } from '../../src/records/commands/provenance.ts';
 import { addToVault } from '../../src/vault/manage.ts';
 import { wiki } from '../records/support.ts';
