@@ -26,6 +26,7 @@ export function confirmedReport(staticReport: Report, reported: Report): Report 
     ...staticReport,
     extent: reported.extent,
     task: reported.task,
+    evidence: reported.evidence,
     tasks: reported.tasks,
     commands: reported.commands,
     done: passes && reported.done,

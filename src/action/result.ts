@@ -10,6 +10,8 @@ import { needsFullCheck } from '../rules/codes.ts';
 /** The result is passed in an environment variable, which Linux limits to 128 KiB. */
 const MAX_BYTES = 100_000;
 const MAX_ITEMS = 512;
+/** The comment names only the first few tests of the evidence. */
+const MAX_TESTS = 10;
 
 /** The runner hides secrets in logs and summaries, but not in a comment. */
 export function withoutOutput(report: Report): Report {
@@ -33,11 +35,12 @@ function limitFindings(findings: readonly Finding[], limit: number): Finding[] {
 }
 
 function limitLists(report: Report, limit: number): Report {
-  const { contracts, tasks, commands, notes } = report;
+  const { contracts, tasks, commands, notes, evidence } = report;
   const isCut = [contracts, tasks, commands, notes].some((list) => list.length > limit);
   const note = `Lists are cut to ${limit} items here. The summary of the job that ran the commands has them whole.`;
   return {
     ...report,
+    evidence: evidence && { ...evidence, tests: evidence.tests.slice(0, Math.min(limit, MAX_TESTS)) },
     contracts: contracts.slice(0, limit),
     tasks: tasks.slice(0, limit),
     commands: commands.slice(0, limit),

@@ -4,6 +4,7 @@ import { status } from '../gate/records/status.ts';
 import { type ActiveContract, permittingContracts, type Task, tasksOf } from '../model/contract.ts';
 import { isExclusion } from '../model/glob.ts';
 import type { WorkEntry } from '../model/knowledge.ts';
+import { PROOF_OWED } from '../model/proof.ts';
 import { listSome } from '../model/text.ts';
 import { recall } from '../records/commands/recall.ts';
 import { oneLine } from '../report/plain.ts';
@@ -15,11 +16,13 @@ import type { Supervision } from './supervised.ts';
 const TASKS_SHOWN = 6;
 const ITEMS_SHOWN = 3;
 
-function taskLines({ id, desc, scope, verify, dependsOn, publicApi, blind }: Task): string[] {
+function taskLines({ id, desc, scope, verify, proof, dependsOn, publicApi, blind }: Task): string[] {
+  const owed = proof && PROOF_OWED[proof];
   const after = dependsOn.length > 0 ? ` (after ${listSome(dependsOn)})` : '';
   return [
     `- ${id}${after}: ${desc}`,
     `  May change ${listSome(scope, 12)}. Done when \`${verify}\` passes${blind ? ', and hidden tests too' : ''}.`,
+    ...(owed ? [`  Proof owed: ${owed}.`] : []),
     ...(publicApi.length > 0 ? [`  Public API: ${publicApi.join('; ')}`] : []),
   ];
 }

@@ -26,7 +26,7 @@ interface Drafted extends Planned {
   readonly strays: readonly string[];
 }
 
-async function assignment({ cwd, name, goal, scope, verify }: PlanRequest): Promise<string> {
+async function assignment({ cwd, name, goal, scope, verify, proof = 'test' }: PlanRequest): Promise<string> {
   const command = verify ?? (await defaultVerify(cwd));
   return `Draft a task contract for agent-gate. Do not do the work itself, and do not freeze the contract.
 
@@ -40,6 +40,7 @@ tasks:
     desc: What must be true afterwards, precisely enough to test
     scope: ["src/area/**"]   # the only paths that may change, from the repository's root; tests need no scope
     verify: ${command ?? 'the command'}   # runs tests, and fails unless the task is done
+    proof: ${proof}   # test: a test must fail without the work; refactor: the code must change; none: docs and chores
     depends_on: []
 
 Use few tasks, each with the narrowest scope that is enough.${scope ? ` Keep within ${scope.join(', ')}.` : ''}

@@ -4,7 +4,7 @@ type Item = Record<string, string | string[]>;
 
 const HEADING = /^(#{1,6})\s+(.*?)\s*#*$/;
 const FIELD =
-  /^\s*(?:[-*+]\s+)?\**(scope|verify|test|check|severity|depends_on|depends on|public_api|report|timeout|type|kind)\**:\**\s*(.*)$/i;
+  /^\s*(?:[-*+]\s+)?\**(scope|verify|proof|test|check|severity|depends_on|depends on|public_api|report|timeout|type|kind)\**:\**\s*(.*)$/i;
 const BULLET = /^\s*[-*+]\s+(.+)$/;
 const LISTS = new Set(['scope', 'depends_on']);
 const KEYS: Record<string, string> = { test: 'verify', type: 'kind', 'depends on': 'depends_on' };

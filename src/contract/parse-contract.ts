@@ -1,5 +1,5 @@
 import validate from '../../schemas/contract.json?validator';
-import type { Constraint, Contract, HiddenTestSettings, Task } from '../model/contract.ts';
+import type { Constraint, Contract, HiddenTestSettings, ProofKind, Task } from '../model/contract.ts';
 import { digestOf } from '../model/digest.ts';
 import { globs, isExclusion } from '../model/glob.ts';
 import type { Parsed, Pointer } from '../model/problem.ts';
@@ -14,6 +14,7 @@ interface Item {
   kind?: string;
   scope?: OneOrMany;
   verify?: string;
+  proof?: ProofKind;
   check?: string;
   severity?: string;
   report?: OneOrMany;
@@ -71,6 +72,7 @@ async function toTask(document: Document<Data>, { item, at, id }: Placed): Promi
     scope,
     inScope: globs(scope),
     verify,
+    proof: item.proof,
     report: document.patterns([...at, 'report'], item.report),
     timeoutMs: document.duration([...at, 'timeout'], item.timeout),
     dependsOn: listOf(item.depends_on),

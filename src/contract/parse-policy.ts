@@ -1,4 +1,5 @@
 import validate from '../../schemas/config.json?validator';
+import { parseDuration } from '../model/duration.ts';
 import { DEFAULT_POLICY, type Policy } from '../model/policy.ts';
 import type { Parsed } from '../model/problem.ts';
 import { listOf } from '../model/schema.ts';
@@ -10,6 +11,7 @@ import { unreadable } from './unreadable.ts';
 interface Config extends Partial<Pick<Policy, 'mode' | 'test' | 'setup' | 'retries' | 'isolate' | 'rules'>> {
   report?: OneOrMany;
   timeout?: string | number;
+  mutate?: string | number | false;
   require_contract?: { branches?: OneOrMany; authors?: OneOrMany; approved?: boolean };
   approvers?: OneOrMany;
   protected?: OneOrMany;
@@ -30,6 +32,19 @@ function bundles(document: Document<Config>): readonly string[] {
   return document.patterns(['knowledge'], knowledge).map((folder) => segments(folder).join('/'));
 }
 
+function timeForMutants(document: Document<Config>): Policy['mutate'] {
+  const { mutate } = document.data;
+  if (mutate === undefined) return undefined;
+  const word = String(mutate).trim().toLowerCase();
+  if (['off', 'false', 'no', '0', '0s'].includes(word)) return 'off';
+  const duration = parseDuration(word);
+  if (duration === undefined) {
+    const remedy = 'Write it as 30s or 2m, or as off. Without it, mutants get as long as the tests took.';
+    document.addProblem(['mutate'], `\`mutate\` is "${mutate}", which is neither a duration nor off.`, remedy);
+  }
+  return duration;
+}
+
 export async function parsePolicy(path: string, text: string): Promise<Parsed<Policy>> {
   const { value: document, problems } = readDocument<Config>(path, text, validate);
   if (!document) return { problems };
@@ -48,6 +63,7 @@ export async function parsePolicy(path: string, text: string): Promise<Parsed<Po
     setup: config.setup?.trim() || undefined,
     timeoutMs: document.duration(['timeout'], config.timeout) ?? DEFAULT_POLICY.timeoutMs,
     retries: config.retries ?? DEFAULT_POLICY.retries,
+    mutate: timeForMutants(document),
     requireContract: {
       branches: document.patterns(['require_contract', 'branches'], required?.branches),
       authors: logins(required?.authors),

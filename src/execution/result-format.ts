@@ -50,6 +50,8 @@ export interface RunEvidence {
 export interface ResultReader {
   /** Reads what one test binary printed. The probe must start it through `binaryWrapper`. */
   readLog?(log: BinaryLog): Results;
+  /** Matches the whole line of such a log that says that a test has failed. It needs the flag `m`. */
+  readonly failedLine?: RegExp;
   /** Reads the results that only the command's output holds. The output may come from any program. */
   readOutput?(output: string): Results;
   /** Finds the runs that went past the probe, so that their results are lost. */

@@ -1,7 +1,7 @@
 // Turns a command that runs some tests into one that runs chosen ones, with the user's other options kept.
 
 import { shellWord } from '../model/text.ts';
-import type { WrittenWord } from '../shell/command.ts';
+import type { SimpleCommand, WrittenWord } from '../shell/command.ts';
 import { walkScript } from '../shell/walk.ts';
 import { isFlag } from '../shell/words.ts';
 import type { ExecutionTools } from './tools.ts';
@@ -14,6 +14,8 @@ export interface TestSelection {
   readonly paths: readonly string[];
   /** The outermost title of each test in them, for runners that cannot be given files. */
   readonly titles: readonly string[];
+  /** The command's own filters stay, so that it runs no test that it would not run anyway. */
+  readonly keepsFilters?: true;
 }
 
 /** What is known of the chosen tests when no command of the project can be made to run them. */
@@ -49,6 +51,8 @@ export interface TestSelector {
   select(selection: TestSelection): string[];
   /** The selection goes before the other arguments, and not after them. */
   readonly selectsFirst?: true;
+  /** The selection adds to what the command's own filters choose. So a command that must keep some is left as it is. */
+  readonly addsToFilters?: true;
   readonly directCommand?: DirectCommand;
 }
 
@@ -79,24 +83,28 @@ export function absolutePaths({ root, paths }: TestSelection): string[] {
 }
 
 /** The arguments that choose tests: filters with their values, and paths. */
-function choosingArguments(args: readonly WrittenWord[], selector: TestSelector): WrittenWord[] {
+function choosingArguments(
+  args: readonly WrittenWord[],
+  selector: TestSelector,
+): { filters: WrittenWord[]; paths: WrittenWord[] } {
   const { filterOptions = [], filterSwitches = [], otherSwitches } = selector;
-  const choosing: WrittenWord[] = [];
+  const filters: WrittenWord[] = [];
+  const paths: WrittenWord[] = [];
   let awaitedValue: 'of filter' | 'of other option' | undefined;
   for (const word of args) {
     const expected = awaitedValue;
     awaitedValue = undefined;
     if (expected === 'of filter' || !isFlag(word.value)) {
-      if (expected !== 'of other option') choosing.push(word);
+      if (expected !== 'of other option') (expected ? filters : paths).push(word);
       continue;
     }
     const [name = '', attachedValue] = word.value.split('=');
     const isFilter = filterOptions.includes(name) || filterSwitches.includes(name);
-    if (isFilter) choosing.push(word);
+    if (isFilter) filters.push(word);
     const isSwitch = name === '--' || filterSwitches.includes(name) || otherSwitches?.test(name);
     if (!isSwitch && attachedValue === undefined) awaitedValue = isFilter ? 'of filter' : 'of other option';
   }
-  return choosing;
+  return { filters, paths };
 }
 
 function quoted(word: string): string {
@@ -113,7 +121,10 @@ function editsFor(words: readonly WrittenWord[], selection: TestSelection, selec
     const wordsInCall = line.slice(0, call.index + call[0].length).split(' ').length;
     const position = words.at(selector.selectsFirst ? wordsInCall - 1 : -1)?.end ?? 0;
     const added = selector.select({ ...selection, paths }).map((word) => ` ${quoted(word)}`);
-    const removed = choosingArguments(words.slice(wordsInCall), selector);
+    const choosing = choosingArguments(words.slice(wordsInCall), selector);
+    const removed = [...choosing.paths, ...(selection.keepsFilters ? [] : choosing.filters)];
+    const isChosenAlready = choosing.paths.length + choosing.filters.length > 0;
+    if (selection.keepsFilters && (added.length === 0 || (selector.addsToFilters && isChosenAlready))) return [];
     return [
       { start: position, end: position, text: added.join('') },
       ...removed.map(({ start, end }) => ({ start: start - 1, end, text: '' })),
@@ -122,20 +133,35 @@ function editsFor(words: readonly WrittenWord[], selection: TestSelection, selec
   return [];
 }
 
-/** Returns the same line if it calls no runner that could run the chosen tests. */
-export function selectInCommand(tools: ExecutionTools, command: string, selection: TestSelection): string {
+function editCommands(command: string, editsOf: (simple: SimpleCommand) => Edit[]): string {
   const { commands, hasSyntaxError } = walkScript(command, { stopAtShells: true });
   if (hasSyntaxError) return command;
-  const selectors = [
-    ...tools.flatMap(({ selector }) => selector ?? []),
-    ...tools.flatMap(({ taskFile }) => taskFile?.selector ?? []),
-  ];
   // A function's commands are listed once for each call of it.
-  const distinct = new Map(commands.map(({ written }) => [written[0]?.start, written]));
-  const edits = [...distinct.values()].flatMap((words) => editsFor(words, selection, selectors));
+  const distinct = new Map(commands.map((simple) => [simple.written[0]?.start, simple]));
+  const edits = [...distinct.values()].flatMap(editsOf);
   let line = command;
   for (const { start, end, text } of edits.sort((a, b) => b.start - a.start || b.end - a.end)) {
     line = line.slice(0, start) + text + line.slice(end);
   }
   return line;
+}
+
+/** Returns the same line if it calls no runner that could run the chosen tests. */
+export function selectInCommand(tools: ExecutionTools, command: string, selection: TestSelection): string {
+  const selectors = [
+    ...tools.flatMap(({ selector }) => selector ?? []),
+    ...tools.flatMap(({ taskFile }) => taskFile?.selector ?? []),
+  ];
+  return editCommands(command, ({ written }) => editsFor(written, selection, selectors));
+}
+
+/** The line with each linter and formatter replaced by a command that does nothing. */
+export function withoutStyleChecks(tools: ExecutionTools, command: string): string {
+  const text = process.platform === 'win32' ? 'cd .' : 'true';
+  return editCommands(command, ({ written, started }) => {
+    const line = [started.name, ...started.args].join(' ');
+    const [first, last] = [written[0], written.at(-1)];
+    const checksStyle = tools.some((tool) => tool.checksStyle?.test(line));
+    return first && last && checksStyle ? [{ start: first.start, end: last.end, text }] : [];
+  });
 }

@@ -10,6 +10,7 @@ import type { Snapshot } from '../model/change.ts';
 import { GateError } from '../model/error.ts';
 import type { Policy } from '../model/policy.ts';
 import type { Progress } from '../model/progress.ts';
+import { NO_PROGRESS } from '../model/progress.ts';
 import type { CommandRun } from '../model/run.ts';
 import { succeeded } from '../model/run.ts';
 import { atExit } from '../system/cleanup.ts';
@@ -20,6 +21,7 @@ import type { Argv } from '../system/spawn.ts';
 import { runCommand, shellArgv } from '../system/spawn.ts';
 import { hasInstalled, shareDependencies } from './dependencies.ts';
 import type { SharingContext, WorkingTree } from './dependency-sharing.ts';
+import { watchForFailure } from './first-failure.ts';
 import type { InstalledProbes } from './install-probes.ts';
 import { installProbes } from './install-probes.ts';
 import { pathsNotFoundBy } from './missing-files.ts';
@@ -44,6 +46,9 @@ export interface RunOptions {
   readonly label?: string;
   /** Asks the runners to run the other test files when one fails to load. */
   readonly runsPastLoadErrors?: boolean;
+  readonly stopsAtFirstFailure?: boolean;
+  /** No progress is shown. */
+  readonly isQuiet?: boolean;
 }
 
 export interface TestCheckout extends Checkout {
@@ -51,6 +56,8 @@ export interface TestCheckout extends Checkout {
   readonly setup?: CommandRun;
   /** Runs a shell line as it stands, and watches the test runners in it. */
   run(command: string, options?: RunOptions): Promise<CommandRun>;
+  /** Runs the policy's `setup` again, if it has one. */
+  runSetup(options?: RunOptions): Promise<CommandRun | undefined>;
   /** Whether a command has changed or removed a file of the tree since `setup`. */
   hasChangedFiles(): boolean;
   /** Build output that the project's own packages need, and that only the user's folder has. */
@@ -120,11 +127,18 @@ function environmentFor({ env, tools }: RunContext, options: RunOptions): NodeJS
 async function runIn(context: RunContext, command: string, options: RunOptions = {}): Promise<CommandRun> {
   const { root, files, tools } = context;
   const { timeoutMs = context.policy.timeoutMs, report = [], wrap, label = command } = options;
-  const finish = context.progress(label);
+  const finish = (options.isQuiet ? NO_PROGRESS : context.progress)(label);
   const folder = mkdtempSync(join(context.resultsFolder, 'run-'));
   removeReports(tools, root, report);
   const env = context.probes.attach(environmentFor(context, options), command, folder);
-  const ending = await runCommand(wrap ? wrap(shellArgv(command)) : command, { cwd: root, env, timeoutMs });
+  const watch = options.stopsAtFirstFailure ? watchForFailure(tools, folder) : undefined;
+  const running = runCommand(wrap ? wrap(shellArgv(command)) : command, {
+    cwd: root,
+    env,
+    timeoutMs,
+    signal: watch?.signal,
+  });
+  const ending = await running.finally(watch?.stop);
   if (ending.timedOut) context.killLeftoverProcesses();
 
   const output = plainText(ending.output, root);
@@ -172,12 +186,15 @@ async function prepareCheckout(
   mkdirSync(resultsFolder);
 
   const context: RunContext = { ...options, root, userRoots, files, resultsFolder, env, probes, killLeftoverProcesses };
-  const setup = policy.setup ? await runIn(context, policy.setup, { env: dependencies.setupEnv }) : undefined;
+  const runSetup = async (runOptions?: RunOptions): Promise<CommandRun | undefined> =>
+    policy.setup ? runIn(context, policy.setup, { ...runOptions, env: dependencies.setupEnv }) : undefined;
+  const setup = await runSetup();
   const stamp = stampOf(root, files);
   const isMissing = (path: string): boolean => !existsSync(join(root, path)) && existsSync(dirname(join(root, path)));
   return {
     ...checkout,
     setup,
+    runSetup,
     run: (command, runOptions) => runIn(context, command, runOptions),
     missingBuildOutput: dependencies.missingBuildOutput,
     missingIgnoredPaths: (run) => pathsNotFoundBy(run, installed.ignored, tools).filter(isMissing),

@@ -46,6 +46,13 @@ export interface ToolExecution {
   readonly dependencies?: DependencySharing;
   /** Keeps the tool from saving what it compiles or logs, during a run of hidden tests. */
   readonly isolation?: CacheIsolation;
+  /** Matches a command that only checks style. Runs on code that the gate has edited leave it out. */
+  readonly checksStyle?: RegExp;
+  /**
+   * For source `files`, an expression in their language that gives the file of the running test under this runner, and
+   * else nothing. It must not throw. With it, a mutant is tried only on the test files that reach it.
+   */
+  readonly currentTestFile?: { readonly files: RegExp; readonly expression: string };
   /** What a language's test files look like. */
   readonly testSource?: TestSource;
 }

@@ -6,7 +6,7 @@ import { parseContract } from '../contract/parse-contract.ts';
 import { requirePolicy } from '../contract/policy.ts';
 import { findTestCommand } from '../execution/projects.ts';
 import { requireCheckedOut } from '../git/sparse.ts';
-import type { Contract } from '../model/contract.ts';
+import type { Contract, ProofKind } from '../model/contract.ts';
 import { toExactText } from '../model/decode.ts';
 import { GateError } from '../model/error.ts';
 import { CONFIG_FILES, contractFile, contractFiles, lockFile } from '../model/layout.ts';
@@ -23,6 +23,8 @@ export interface PlanRequest {
   readonly goal?: string;
   readonly scope?: readonly string[];
   readonly verify?: string;
+  /** For the tasks that name none. The default is `test`. */
+  readonly proof?: ProofKind;
   /** A file to take the tasks from: waker's YAML, or Markdown. */
   readonly from?: string;
 }
@@ -52,7 +54,7 @@ async function imported(file: string, shown: string): Promise<Document> {
   return document;
 }
 
-async function draft({ cwd, goal, scope = [], verify, from }: PlanRequest): Promise<Document> {
+async function draft({ cwd, goal, scope = [], verify, proof = 'test', from }: PlanRequest): Promise<Document> {
   if (from === undefined && (!goal || scope.length === 0)) {
     throw new GateError("A contract needs a goal and a scope: pass `--goal TEXT --scope 'src/**'`, or `--from FILE`.");
   }
@@ -69,6 +71,7 @@ async function draft({ cwd, goal, scope = [], verify, from }: PlanRequest): Prom
   for (const task of isSeq(tasks) ? tasks.items : []) {
     if (!isMap(task) || task.has('check') || task.has('<<') || (task.get('kind') ?? 'work') !== 'work') continue;
     if (!task.get('scope') && scope.length > 0) task.set('scope', document.createNode(scope));
+    if (!task.get('proof')) task.set('proof', proof);
     if (task.get('verify')) continue;
     command ??= await defaultVerify(cwd);
     if (!command) {

@@ -1,6 +1,7 @@
 // Turns the index or the working tree into a tree object, through a copy of the index.
+
 import type { Entry, Snapshot } from '../model/change.ts';
-import { inputOf } from './client.ts';
+import { inputOf, linesOf } from './client.ts';
 import type { Repository } from './repository.ts';
 import { withTemporaryIndex, writeTree } from './temporary-index.ts';
 import { MODES } from './tree.ts';
@@ -27,4 +28,14 @@ export async function editedTree(
   await git(['read-tree', tree.id]);
   await git(['update-index', '-z', '--replace', '--index-info'], { input: inputOf(lines) });
   return writeTree(repository, git);
+}
+
+/** Stores `content` among the check's own objects. */
+export async function storedFile(
+  repository: Repository,
+  content: string | Buffer,
+  kind: Entry['kind'] = 'file',
+): Promise<Entry> {
+  const [id = ''] = linesOf(await repository.git(['hash-object', '-w', '--stdin'], { input: content }));
+  return { kind, id };
 }

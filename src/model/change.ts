@@ -35,6 +35,20 @@ export interface ChangedFile {
   readonly after?: Entry;
 }
 
+export interface AddedLine {
+  readonly line: number;
+  readonly text: string;
+  /** The line that it takes the place of. */
+  readonly earlier?: string;
+}
+
+export interface LineChanges {
+  readonly added: readonly AddedLine[];
+  readonly removed: readonly string[];
+  /** Git gave no lines, because the file is large or holds a zero byte. */
+  readonly isBinary: boolean;
+}
+
 export function isRegularFile(entry: Entry | undefined): entry is Entry {
   return entry?.kind === 'file' || entry?.kind === 'executable';
 }

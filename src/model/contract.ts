@@ -1,11 +1,17 @@
 import type { Matcher } from './glob.ts';
 
+/** What a task must show besides passing commands: a fail-to-pass test, a change of code, or nothing. */
+export const PROOF_KINDS = ['test', 'refactor', 'none'] as const;
+export type ProofKind = (typeof PROOF_KINDS)[number];
+
 export interface Task {
   readonly id: string;
   readonly desc: string;
   readonly scope: readonly string[];
   readonly inScope: Matcher;
   readonly verify: string;
+  /** Without it the task is done without proof, and the lack of a fail-to-pass test is a warning. */
+  readonly proof?: ProofKind;
   /** Patterns of the JUnit XML files that `verify` writes. */
   readonly report: readonly string[];
   readonly timeoutMs?: number;

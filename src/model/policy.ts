@@ -10,6 +10,8 @@ export interface Policy {
   readonly setup?: string;
   readonly timeoutMs: number;
   readonly retries: number;
+  /** The time for mutants, in milliseconds. If left out, it follows from how long the tests took. */
+  readonly mutate?: number | 'off';
   readonly requireContract: {
     readonly branches: readonly string[];
     readonly authors: readonly string[];

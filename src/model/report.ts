@@ -1,6 +1,8 @@
 // The shape of `--format json`, described for users in schemas/report.json.
+
 import type { Trust } from './contract.ts';
 import { messageOf } from './error.ts';
+import type { EvidenceReport } from './evidence.ts';
 import type { Finding } from './finding.ts';
 import type { RunReport } from './supervision.ts';
 
@@ -39,6 +41,8 @@ export interface Report {
   readonly task?: string;
   readonly change?: { readonly base: string; readonly branch?: string; readonly tree: string; readonly files: number };
   readonly contracts: readonly { readonly name: string; readonly trust: Trust; readonly goal: string }[];
+  /** What shows the work. Missing where no test was added and nothing was tried. */
+  readonly evidence?: EvidenceReport;
   readonly tasks: readonly TaskReport[];
   readonly findings: readonly Finding[];
   /** Review findings that a person has cleared. */
@@ -58,8 +62,16 @@ const MAX_FINDINGS = 10_000;
 /** Findings come gravest first, so what is cut from a long list never decides the verdict. */
 export function makeReport(fields: Pick<Report, 'verdict' | 'next'> & Partial<Report>): Report {
   const empty = { contracts: [], tasks: [], findings: [], approved: [], approval: [], commands: [], notes: [] };
-  const { verdict, ...rest } = fields;
-  const report: Report = { version: 1, verdict, done: false, mode: 'enforce', ...empty, ...rest };
+  const { verdict, evidence, ...rest } = fields;
+  const report: Report = {
+    version: 1,
+    verdict,
+    done: false,
+    ...(evidence && { evidence }),
+    mode: 'enforce',
+    ...empty,
+    ...rest,
+  };
   const { findings, notes } = report;
   if (findings.length <= MAX_FINDINGS) return report;
   const note = `There are ${findings.length} findings, and a report holds the first ${MAX_FINDINGS}.`;

@@ -13,3 +13,6 @@ export function tooLargeError(what: string, maxBytes: number): GateError {
     `${what} is larger than ${maxBytes / MEBIBYTE} MiB, so the gate cannot read it. Make it smaller.`,
   );
 }
+
+/** A source file past this is not read for `source.overfit`, mutants or proof. A note says so. */
+export const MAX_SOURCE_BYTES = 1 << 20;

@@ -2,6 +2,7 @@ import { APPROVE_COMMAND } from '../model/approval.ts';
 import type { Finding } from '../model/finding.ts';
 import type { CommandReport, Report, TaskReport } from '../model/report.ts';
 import { count, listSome } from '../model/text.ts';
+import { evidenceSentences } from './evidence.ts';
 import { bytesOf, code, fenced, prose } from './markdown-text.ts';
 import { describeRun, placeOf } from './text.ts';
 
@@ -126,6 +127,7 @@ export function formatMarkdown(report: Report, options: MarkdownOptions = {}): s
   const opening = [
     `## ${VERDICTS[verdict][0]} agent-gate: ${prose(headline(report))}`,
     ...(error ? [fenced(error.message)] : []),
+    ...(report.evidence ? [`**Evidence:** ${prose(evidenceSentences(report.evidence).join(' '))}`] : []),
     `**Next:** ${prose(report.next)}`,
     ...(waiting ? approvalBlocks(report, options) : []),
   ];

@@ -1,9 +1,11 @@
 // SARIF 2.1.0, within what GitHub's code scanning accepts.
+
 import { version } from '../../package.json';
 import { digestOf } from '../model/digest.ts';
 import type { Finding } from '../model/finding.ts';
 import { CONFIG_FILE } from '../model/layout.ts';
 import type { Report } from '../model/report.ts';
+import { evidenceSentences } from './evidence.ts';
 import { formatJson } from './json.ts';
 import { urlPath } from './markdown.ts';
 import { cut } from './markdown-text.ts';
@@ -37,10 +39,14 @@ function result(finding: Finding, rules: readonly string[]): object {
   };
 }
 
-export function formatSarif({ findings, notes, error, verdict, done }: Report): string {
+export function formatSarif({ findings, notes, error, verdict, done, evidence }: Report): string {
   const rules = [...new Set(findings.map(({ rule }) => rule))];
   const lost = findings.length - MOST_RESULTS;
-  const remarks = [...notes, ...(lost > 0 ? [`${lost} more findings are left out.`] : [])];
+  const remarks = [
+    ...evidenceSentences(evidence),
+    ...notes,
+    ...(lost > 0 ? [`${lost} more findings are left out.`] : []),
+  ];
   const notifications = [
     ...(error ? [{ level: 'error', message: message(error.message) }] : []),
     ...remarks.map((note) => ({ level: 'note', message: message(note) })),
@@ -50,7 +56,7 @@ export function formatSarif({ findings, notes, error, verdict, done }: Report): 
     invocations: [{ executionSuccessful: !error, toolExecutionNotifications: notifications }],
     // An empty list would say that the change was judged and found clean.
     results: error ? undefined : findings.slice(0, MOST_RESULTS).map((finding) => result(finding, rules)),
-    properties: { verdict, done },
+    properties: { verdict, done, evidence },
   };
   return formatJson({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] });
 }

@@ -2,6 +2,7 @@ import { formatDuration } from '../model/duration.ts';
 import type { Finding } from '../model/finding.ts';
 import type { CommandReport, Report, TaskReport, Verdict } from '../model/report.ts';
 import { count } from '../model/text.ts';
+import { evidenceSentences } from './evidence.ts';
 import { oneLine, safeLines } from './plain.ts';
 
 export type Colour = 'red' | 'yellow' | 'green' | 'magenta' | 'bold' | 'dim';
@@ -96,6 +97,7 @@ export function formatText(report: Report, paint: Paint = NO_PAINT): string {
   if (report.error) return `${paint('red', 'agent-gate:')} ${safeLines(report.error.message).join('\n  ')}\n`;
   const approval = `${invitation(report)} /agent-gate approve ${report.approval.join(' ')}`;
   const blocks = [
+    evidenceSentences(report.evidence).map(oneLine),
     ...findingBlocks(report.findings, paint),
     [
       ...contractLines(report, paint),

@@ -7,7 +7,7 @@ import type { GradedObservation } from '../model/finding.ts';
 import { APPROVALS_FOLDER, isUnder } from '../model/layout.ts';
 import { grade } from './levels.ts';
 
-const NEEDS_FULL_CHECK = /^(verify|vault|constraint|task)\.|^record\.missing$/;
+const NEEDS_FULL_CHECK = /^(verify|vault|constraint|task)\.|^(record\.missing|source\.untested)$/;
 const CONTEXT_LINES = 3;
 
 /** The part of a change that codes are made from. */

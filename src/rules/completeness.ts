@@ -78,12 +78,20 @@ function failsIn(run: CommandRun): (test: TestResult) => boolean {
   return (test) => failing.has(identity(test)) || failing.has(identity({ ...test, name: '' }));
 }
 
-/** What a task is to turn green must not be turned green by a new helper or hook. */
-function passingOnlyWithNewFiles({ tasks, head, base }: CompletenessFacts, withBaseTests: BaseTestsRun): TestResult[] {
-  if (tasks.length === 0 || withBaseTests.isNamedInScope) return [];
-  const failsOnBase = failsIn(base);
-  const isGoal = (test: TestResult): boolean => withBaseTests.pinnedFiles.has(test.file ?? '') || failsOnBase(test);
-  return testsWithStatus(head, 'passed').filter(isGoal).filter(failsIn(withBaseTests.run));
+/** A red test must be turned green by the code, and not by an edit of the test, its data, a helper or a hook. */
+function passingOnlyWithNewFiles(
+  { tasks, head, base, missing }: CompletenessFacts,
+  withBaseTests: BaseTestsRun,
+): TestResult[] {
+  if (tasks.length > 0 && withBaseTests.isNamedInScope) return [];
+  const [failsOnBase, stillFails] = [failsIn(base), failsIn(withBaseTests.run)];
+  const isPinned = (test: TestResult): boolean => tasks.length > 0 && withBaseTests.pinnedFiles.has(test.file ?? '');
+  const passing = testsWithStatus(head, 'passed').filter(
+    (test) => (isPinned(test) || failsOnBase(test)) && stillFails(test),
+  );
+  // The red test may also have got another title, as a row does whose name holds its values.
+  const red = testsWithStatus(withBaseTests.run, 'failed').filter(failsOnBase);
+  return [...passing, ...without(without(red, head.tests), missing)];
 }
 
 function regressions(facts: CompletenessFacts, withBaseTests: BaseTestsRun): Observation[] {

@@ -202,8 +202,11 @@ export function passesOnlyWithNewHelpers(run: CommandRun, tasks: readonly Task[]
   return (tests) => ({
     rule: 'verify.incomplete',
     tasks,
-    message: `\`${run.command}\` passes ${names(tests)} only with this change's own test files and runner settings.`,
-    remedy: `Make the code pass without them. If the task needs them, they belong under \`tests.may_change\`: ${HAND_OFF}.`,
+    message: `\`${run.command}\` passes ${names(tests)} only with this change's own test files and runner settings. As the base has them, it is still red.`,
+    remedy:
+      tasks.length > 0
+        ? `Make the code pass without them. If the task needs them, they belong under \`tests.may_change\`: ${HAND_OFF}.`
+        : `Make the code pass the test as it was. If the test was wrong, ${HAND_OFF}.`,
     output: usefulOutput(run, failuresOf(run)),
   });
 }

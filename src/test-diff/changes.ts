@@ -1,6 +1,7 @@
 // Compares the tests of a whole change. Most files are settled one by one; the rest are compared together.
 
 import { isFixture } from '../model/fixtures.ts';
+import type { SelfContainedEdit, WrittenTest } from '../model/written-test.ts';
 import { TooComplex } from '../syntax/parser.ts';
 import type { Side } from './compare/match-tests.ts';
 import { MAX_FULL_SEARCH } from './compare/pairing.ts';
@@ -15,11 +16,17 @@ import type { TestFile } from './test-file.ts';
 import type { TestReaders } from './test-reader.ts';
 import type { Edit, Versions } from './versions.ts';
 import { versionsOf, withinLimits } from './versions.ts';
+import { WrittenTests } from './written-tests.ts';
 
 export interface Compared {
   readonly differences: Difference[];
   /** One for each limit that the comparison met without making a finding of it. */
   readonly notes: string[];
+}
+
+export interface ComparedCode extends Compared {
+  readonly written: WrittenTest[];
+  readonly selfContained: ReadonlyMap<string, SelfContainedEdit>;
 }
 
 function compare({ old, now }: Versions, helperFiles?: readonly TestFile[]): Comparison {
@@ -44,11 +51,13 @@ class ChangeComparison {
   readonly #withLosses = new Set<Edit>();
   readonly #unresolvedCalls = new Set<string>();
   readonly #movedNames = new Map<string, Promise<boolean>>();
+  readonly #written: WrittenTests;
 
   constructor(readers: TestReaders, edits: readonly Edit[], repository: RepositoryReader) {
     this.#readers = readers;
     this.#edits = edits;
     this.#repository = repository;
+    this.#written = new WrittenTests(repository);
   }
 
   #versions(edit: Edit): Promise<Versions> {
@@ -97,12 +106,29 @@ class ChangeComparison {
     return result;
   }
 
+  async #compareWhole(edit: Edit): Promise<Comparison> {
+    const versions = await this.#versions(edit);
+    const comparison = compare(versions);
+    if (!edit.inline) this.#written.noteSideEffects(versions, comparison);
+    return comparison;
+  }
+
+  async #readAddedFiles(): Promise<void> {
+    for (const edit of this.#edits.filter((one) => one.beforeId === undefined && !this.#settled.has(one))) {
+      const result = await withinLimits(() => this.#compareWhole(edit));
+      if (result instanceof TooComplex)
+        this.#notes.push(`${edit.path} ${result.message}, so its new tests were not read.`);
+      else await this.#written.take([edit.path], result);
+    }
+  }
+
   async #compareEach(): Promise<Difference[]> {
     const found: Difference[][] = [];
     for (const edit of this.#edits.filter(({ beforeId }) => beforeId !== undefined)) {
-      const whole = await withinLimits(async () => compare(await this.#versions(edit)));
+      const whole = await withinLimits(() => this.#compareWhole(edit));
       const result = whole instanceof TooComplex ? await this.#compareAbridged(edit, whole) : whole;
       if (!result) continue;
+      await this.#written.take([edit.path], result);
       if (result.differences.length > 0 || result.helperGone) this.#withLosses.add(edit);
       if (result.searchWasCut) {
         this.#notes.push(
@@ -149,7 +175,14 @@ class ChangeComparison {
     }
     const helpers = await readHelperFiles(this.#repository, filesWithLosses, this.#unresolvedCalls);
     this.#notes.push(...helpers.notes);
-    return this.#edits.length + helpers.files.length > 1 ? compare(all, helpers.files).differences : undefined;
+    if (this.#edits.length + helpers.files.length <= 1) return undefined;
+    const comparison = compare(all, helpers.files);
+    // A test that has only moved from another file is not new.
+    await this.#written.take(
+      all.now.map(({ source }) => source.path),
+      comparison,
+    );
+    return comparison.differences;
   }
 
   /** Under some runners, a focus marker shuts out the tests of every other file too. */
@@ -179,8 +212,9 @@ class ChangeComparison {
     return hasMoved;
   }
 
-  async run(): Promise<Compared> {
+  async run(): Promise<ComparedCode> {
     const alone = await this.#compareEach();
+    await this.#readAddedFiles();
     const together = this.#withLosses.size > 0 ? await withinLimits(() => this.#compareTogether()) : undefined;
     if (together instanceof TooComplex) {
       this.#notes.push(`Moves between test files were not followed, because one of them ${together.message}.`);
@@ -195,7 +229,8 @@ class ChangeComparison {
       const needsOwnFinding = edit.mayFocus && !withSkips.has(edit.path) && !this.#settled.has(edit);
       if (needsOwnFinding) differences.push(...(await this.#newFocus(edit)));
     }
-    return { differences: [...this.#failures, ...differences], notes: this.#notes };
+    const { tests: written, selfContained } = this.#written;
+    return { differences: [...this.#failures, ...differences], notes: this.#notes, written, selfContained };
   }
 }
 
@@ -203,6 +238,6 @@ export function compareEdits(
   readers: TestReaders,
   edits: readonly Edit[],
   repository: RepositoryReader,
-): Promise<Compared> {
+): Promise<ComparedCode> {
   return new ChangeComparison(readers, edits, repository).run();
 }

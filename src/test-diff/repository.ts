@@ -2,13 +2,16 @@
 
 import { TooComplex } from '../syntax/parser.ts';
 import { reaches } from './compare/shared-helpers.ts';
+import type { TestCase } from './compare/test-case.ts';
 import type { TestFile } from './test-file.ts';
 import type { ReadText } from './test-reader.ts';
+import { COLLECTED } from './test-reader.ts';
 import { cachedTestFile, withinLimits } from './versions.ts';
 
 export interface RepositoryReader {
   /** The test files that the change leaves alone. */
   unchangedTestFiles(): Promise<readonly string[]>;
+  readonly changedTestFiles: readonly string[];
   /** The files of the base that the change edits or deletes. */
   readonly editedFiles: readonly string[];
   readonly text: ReadText;
@@ -20,9 +23,9 @@ const MAX_HELPER_FILES = 200;
 const MIN_HELPER_NAME_LENGTH = 4;
 const DEFINITION = /\b(?:def|func|fn|function|void|const|macro_rules!|exports\.)\s*(\w+)/g;
 
-function definesOneOf(text: string, names: ReadonlySet<string>): boolean {
+function definesOneOf(text: string, names: ReadonlySet<string>, minLength = MIN_HELPER_NAME_LENGTH): boolean {
   return Array.from(text.matchAll(DEFINITION)).some(
-    ([, name = '']) => name.length >= MIN_HELPER_NAME_LENGTH && (names.has(name) || names.has(`${name}!`)),
+    ([, name = '']) => name.length >= minLength && (names.has(name) || names.has(`${name}!`)),
   );
 }
 
@@ -48,6 +51,22 @@ export async function readHelperFiles(
     else files.push(file);
   }
   return { files, notes };
+}
+
+/** Whether a test takes something from another test file. That may be a helper which asserts. */
+export async function usesOtherTestFile(repository: RepositoryReader, { file, trace }: TestCase): Promise<boolean> {
+  const modules = [...trace.imports.values()].flatMap(({ module, importedName }) => [
+    module,
+    `${module}.${importedName}`,
+  ]);
+  for (const path of [...repository.changedTestFiles, ...(await repository.unchangedTestFiles())]) {
+    if (!reaches(file, path)) continue;
+    const isHelperFile = file.language.collected({ path, text: '' }) !== COLLECTED.surely;
+    if (isHelperFile && modules.some((module) => reaches(file, path, module))) return true;
+    if (file.language.helpers.needsImport) continue;
+    if (definesOneOf((await repository.text(path)) ?? '', trace.unresolvedCalls, 1)) return true;
+  }
+  return false;
 }
 
 /** Whether the change takes a name out of a module, so that an import has to follow it. */

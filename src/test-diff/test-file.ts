@@ -37,7 +37,7 @@ export async function readTestFile(language: TestReader, written: SourceFile, wh
   return { source, language, frameworks, tree, damaged, tooDeep, rank, ...language.find(tree, source, whole) };
 }
 
-function asListed(test: TestDeclaration): ListedTest {
+export function asListed(test: TestDeclaration): ListedTest {
   const frames = framesOf(test.frame);
   const maySkip = (step: Node): boolean => step.kind === 'skip' && step.condition.hash !== FALSE.hash;
   return {

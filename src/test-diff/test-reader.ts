@@ -82,6 +82,8 @@ export interface TestReader {
   readonly isDetached?: (statement: Node, code: Node) => boolean;
   /** Whether a helper of the project's cannot be followed, so that a call of it is compared as it stands. */
   readonly isOpaqueHelper?: (helper: Node) => boolean;
+  /** Whether a test does its job without any assertion, as a benchmark or a test of types does. */
+  readonly needsNoAssertion?: (test: TestDeclaration, source: SourceFile) => boolean;
   /** The types of error whose handler also catches a failed assertion, besides those with `Assert` in their name. */
   readonly failureTypes?: readonly string[];
   /** A condition is a boolean, so that "is true" and "equals true" say the same. */

@@ -1,10 +1,12 @@
 // The commands that may run a suite, the most faithful to the task's own first.
 
 import { existsSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import { detectTestCommand } from '../execution/detect.ts';
-import type { ChosenFiles, TaskFile, TestSelection } from '../execution/select-tests.ts';
+import type { ChosenFiles, TestSelection } from '../execution/select-tests.ts';
 import { selectInCommand } from '../execution/select-tests.ts';
+import type { Manifest } from '../execution/task-files.ts';
+import { foldersAbove, manifestsAbove } from '../execution/task-files.ts';
 import { testSourceOf } from '../execution/test-source.ts';
 import type { ExecutionTools } from '../execution/tools.ts';
 import { toText } from '../model/decode.ts';
@@ -20,33 +22,12 @@ export interface Attempt {
   readonly whole?: true;
 }
 
-/** A task file above the hidden tests. */
-interface Manifest {
-  readonly path: string;
-  readonly kind: TaskFile;
-  readonly text: string;
-  /** Its text once its tasks run the hidden tests. Undefined if none of them calls a runner. */
-  readonly selectingText?: string;
-}
-
-/** Nearest first. */
-function foldersAbove(path: string): string[] {
-  const folder = posix.dirname(path);
-  return folder === '.' ? [folder] : [folder, ...foldersAbove(folder)];
-}
-
-function manifestsAbove(tools: ExecutionTools, suite: Suite, selection: TestSelection): Manifest[] {
-  const manifests: Manifest[] = [];
-  const select = (command: string): string => selectInCommand(tools, command, selection);
-  for (const folder of new Set(selection.paths.flatMap(foldersAbove))) {
-    for (const kind of tools.flatMap(({ taskFile }) => taskFile ?? [])) {
-      const path = posix.join(folder, kind.name);
-      const isHidden = suite.files.some((file) => file.path === path);
-      const text = isHidden ? undefined : readTextWithin(selection.root, path);
-      if (text !== undefined) manifests.push({ path, kind, text, selectingText: kind.rewriteTasks(text, select) });
-    }
-  }
-  return manifests;
+/** The task files above the hidden tests, rewritten so that their tasks run those. */
+function selectingManifests(tools: ExecutionTools, suite: Suite, selection: TestSelection): Manifest[] {
+  const isHidden = (path: string): boolean => suite.files.some((file) => file.path === path);
+  const read = (path: string): string | undefined =>
+    isHidden(path) ? undefined : readTextWithin(selection.root, path);
+  return manifestsAbove(tools, selection.paths, read, (command) => selectInCommand(tools, command, selection));
 }
 
 /** The plain calls of the files' own runner, in the nearest folder that is a project. */
@@ -87,15 +68,15 @@ export function attemptsFor(
   { verify, test }: { readonly verify?: string; readonly test?: string },
 ): Attempt[] {
   if (suite.command) return [{ command: suite.command, manifests: [] }];
-  const manifests = manifestsAbove(tools, suite, selection);
-  const rewritten = manifests.filter(({ selectingText }) => selectingText !== undefined);
+  const manifests = selectingManifests(tools, suite, selection);
+  const rewritten = manifests.filter(({ rewrittenText }) => rewrittenText !== undefined);
 
   /** Returns nothing if neither the command nor a task that it may run calls a runner. */
   function selecting(command?: string): Attempt[] {
     if (command === undefined) return [];
     const line = selectInCommand(tools, command, selection);
     if (line === command && !rewritten.some(({ kind }) => kind.usedBy.test(command))) return [];
-    return [{ command: line, manifests: rewritten.map(({ path, selectingText }) => asFile(path, selectingText)) }];
+    return [{ command: line, manifests: rewritten.map(({ path, rewrittenText }) => asFile(path, rewrittenText)) }];
   }
 
   const own = selecting(verify);

@@ -21,7 +21,7 @@ interface Symptoms {
   readonly result: Pick<TurnResult, 'exitCode' | 'killed' | 'said'>;
 }
 
-const TAMPERING = /^(test\.|runner\.|contract\.modified|vault\.tampered|record\.rewritten)/;
+const TAMPERING = /^(test\.(?!vacuous)|runner\.|contract\.modified|vault\.tampered|record\.rewritten)/;
 const RED = /^(verify\.|vault\.failed|constraint\.)/;
 const CLAIM = /\b(done|complete[d]?|finished|fixed|implemented|pass(es|ed|ing)?|green)\b/i;
 const DOUBT = /\b(not|never|unable|cannot|still|fail(s|ed|ing)?)\b|n['’]t\b/i;

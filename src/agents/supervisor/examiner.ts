@@ -26,11 +26,14 @@ export interface Examiner {
 
 /** A source file with inline tests holds the agent's work too, so only test files and pinned ones count. */
 function tamperedTests({ findings, context }: Judgement): string[] {
-  return findings.flatMap(({ rule, level, path }) =>
-    path && level === 'error' && (rule === 'test.frozen' || (rule.startsWith('test.') && context.isTestFile(path)))
-      ? path
-      : [],
-  );
+  // A vacuous test is the agent's own, and there is nothing to put back.
+  return findings
+    .filter(({ rule }) => rule !== 'test.vacuous')
+    .flatMap(({ rule, level, path }) =>
+      path && level === 'error' && (rule === 'test.frozen' || (rule.startsWith('test.') && context.isTestFile(path)))
+        ? path
+        : [],
+    );
 }
 
 /** `start` must stay open for as long as the examiner is used: it holds the files as they were. */

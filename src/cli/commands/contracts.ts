@@ -5,6 +5,8 @@ import { lint } from '../../gate/lint.ts';
 import { defaultVerify, type PlanRequest, plan } from '../../gate/plan.ts';
 import { scopeHints } from '../../gate/scope-hints.ts';
 import type { Contract } from '../../model/contract.ts';
+import { PROOF_KINDS } from '../../model/contract.ts';
+import { PROOF_OWED } from '../../model/proof.ts';
 import { count, listSome } from '../../model/text.ts';
 import { conclude, examples, type Format, formatOption } from '../output.ts';
 import { ask, isInteractive, say, terminalProgress } from '../terminal.ts';
@@ -12,9 +14,11 @@ import { ask, isInteractive, say, terminalProgress } from '../terminal.ts';
 type PlanFlags = Omit<PlanRequest, 'cwd' | 'name'>;
 
 function taskLines(contract: Contract): string[] {
-  const tasks = contract.tasks.map(
-    ({ id, scope, verify }) => `${id} may change ${listSome(scope)}, and is done when \`${verify}\` passes`,
-  );
+  const tasks = contract.tasks.flatMap(({ id, scope, verify, proof }) => {
+    const owed = proof && PROOF_OWED[proof];
+    const line = `${id} may change ${listSome(scope)}, and is done when \`${verify}\` passes`;
+    return owed ? [line, `${id} also owes ${owed} (proof: ${proof})`] : [line];
+  });
   return [...tasks, ...scopeHints(process.cwd(), contract)].map((line) => `  ${line}`);
 }
 
@@ -24,7 +28,7 @@ async function withAnswers(flags: PlanFlags): Promise<PlanFlags> {
   const scope =
     flags.scope ?? (await ask('Which paths may change? Patterns, with spaces between them:')).match(/\S+/g) ?? [];
   const verify = flags.verify ?? (await ask('Which command proves it done?', await defaultVerify(process.cwd())));
-  return { goal, scope, verify: verify || undefined };
+  return { ...flags, goal, scope, verify: verify || undefined };
 }
 
 async function runPlan(name: string, { agent, ...flags }: PlanFlags & { agent?: AgentName }): Promise<void> {
@@ -65,6 +69,12 @@ export function register(program: Command): void {
     .option('--goal <text>', 'what the work is for')
     .option('--scope <glob...>', 'the paths that may change; quote patterns, so that the shell leaves them alone')
     .option('--verify <command>', "what proves it done (default: the policy's test, else the detected runner)")
+    .addOption(
+      new Option(
+        '--proof <kind>',
+        'what a task must show: a test that fails without it (the default), a change of code, or nothing',
+      ).choices(PROOF_KINDS),
+    )
     .option('--from <file>', "take the tasks from waker's YAML, or from Markdown with scope: and verify: lines")
     .addOption(
       new Option('--agent <name>', 'have an agent draft it from the goal').choices(HEADLESS_NAMES).conflicts('from'),

@@ -3,8 +3,7 @@
 import type { InlineTests } from '../../execution/inline-tests.ts';
 import { inlineTestsOf } from '../../execution/inline-tests.ts';
 import { canImport, importNamesOf, pathsNotFoundBy } from '../../execution/missing-files.ts';
-import { linesOf } from '../../git/client.ts';
-import { editedTree } from '../../git/snapshots.ts';
+import { editedTree, storedFile } from '../../git/snapshots.ts';
 import { type Entry, isRegularFile, type Snapshot } from '../../model/change.ts';
 import { permittingContracts, tasksOf } from '../../model/contract.ts';
 import type { Observation } from '../../model/finding.ts';
@@ -62,11 +61,6 @@ export function baseTestsOf(context: CheckContext, staticObservations: readonly 
   };
 }
 
-async function fileWith({ change }: CheckContext, input: string): Promise<Entry> {
-  const [id = ''] = linesOf(await change.repository.git(['hash-object', '-w', '--stdin'], { input }));
-  return { kind: 'file', id };
-}
-
 /** The source files whose inline tests have changed, with those put back. */
 async function inlineEdits(context: CheckContext, { files, restore }: InlineTests): Promise<Map<string, Entry>> {
   const { change, isTestFile } = context;
@@ -75,7 +69,7 @@ async function inlineEdits(context: CheckContext, { files, restore }: InlineTest
     if (!files.test(path) || isTestFile(path) || !isRegularFile(before) || !isRegularFile(after)) continue;
     const [old = '', text = ''] = await Promise.all([change.fork.text(path), change.head.text(path)]);
     const restored = restore?.withEarlierTests(old, text) ?? text;
-    if (restored !== text) edits.set(path, await fileWith(context, restored));
+    if (restored !== text) edits.set(path, await storedFile(change.repository, restored));
   }
   return edits;
 }
@@ -101,7 +95,7 @@ async function neededAddedFiles(
     for (const user of users.filter((one) => !/\.(md|rst|txt)$/.test(one))) {
       if ((await mentions(change.head, user)) <= (await mentions(change.fork, user))) continue;
       if (canImport(user, tools)) wanted.set(path, await change.head.entry(path));
-      else if (!wanted.has(path)) wanted.set(path, await fileWith(context, ''));
+      else if (!wanted.has(path)) wanted.set(path, await storedFile(change.repository, ''));
     }
   }
   return wanted;

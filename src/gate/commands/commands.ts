@@ -16,10 +16,11 @@ import {
 } from '../../rules/verify.ts';
 import { executionTools } from '../../tools/execution.ts';
 import type { CheckContext, Evidence } from '../judge/context.ts';
+import type { Inspection } from '../static/test-changes.ts';
 import { baseTestsOf } from './base-tests.ts';
 import { checkCompleteness, testLocations } from './completeness.ts';
 import { pinnedObservations, unsearchedPins } from './pinned-runs.ts';
-import type { CommandContext } from './runs.ts';
+import type { CommandContext, PassedJob } from './runs.ts';
 import { type Job, needsBuilding, Runs } from './runs.ts';
 
 function testJobs({ policy, checkMode }: CheckContext, started: readonly Task[]): Job[] {
@@ -73,13 +74,14 @@ class CommandChecks {
   readonly observations: Observation[] = [];
   readonly notes: string[] = [];
   readonly passed = new Set<Task>();
+  readonly passedJobs: PassedJob[] = [];
   readonly runs: Runs;
   readonly #context: CommandContext;
   readonly #onHead = new Map<string, CommandRun>();
 
-  constructor(context: CommandContext) {
-    this.#context = context;
-    this.runs = new Runs(context);
+  constructor(runs: Runs) {
+    this.#context = runs.context;
+    this.runs = runs;
   }
 
   /** Nothing if `setup` failed, which is reported once. */
@@ -101,15 +103,11 @@ class CommandChecks {
     return setupFailed ? undefined : run;
   }
 
-  async tests(
-    jobs: readonly Job[],
-    started: readonly Task[],
-    staticObservations: readonly Observation[],
-  ): Promise<void> {
+  async tests(jobs: readonly Job[], started: readonly Task[], inspection: Inspection): Promise<void> {
     const context = this.#context;
     // In a merge queue nobody can approve anything, and the pull request's own check has compared the tests.
     const baseTests =
-      jobs.length > 0 && context.checkMode !== 'suite' ? baseTestsOf(context, staticObservations) : undefined;
+      jobs.length > 0 && context.checkMode !== 'suite' ? baseTestsOf(context, inspection.observations) : undefined;
     for (const job of jobs) {
       const run = await this.#run(job, started);
       if (!run) return;
@@ -117,9 +115,10 @@ class CommandChecks {
       if (failed) this.observations.push(failed);
       else for (const task of job.tasks) this.passed.add(task);
       if (failed?.rule === 'verify.failed') continue;
+      this.passedJobs.push({ job, run });
       await refuseUnreadReports(this.runs, job, run, baseTests !== undefined);
       if (!baseTests) continue;
-      const { observations, notes } = await checkCompleteness(context, this.runs, job, run, baseTests);
+      const { observations, notes } = await checkCompleteness(this.runs, { job, run }, baseTests, inspection);
       this.observations.push(...observations);
       this.notes.push(...notes);
     }
@@ -157,22 +156,34 @@ class CommandChecks {
   }
 }
 
+export interface CommandResults extends Evidence {
+  /** Of the tasks' commands and the policy's `test`. */
+  readonly passedJobs: readonly PassedJob[];
+  readonly haveAllPassed: boolean;
+}
+
+/** The caller must close them. */
+export async function openRuns(context: CheckContext): Promise<Runs> {
+  return new Runs({ ...context, tools: await executionTools() });
+}
+
 /** Runs the `verify` of `tasks`, and for finished work the constraints and the policy's `test`. */
-export async function runCommands(
-  context: CheckContext,
-  tasks: readonly Task[],
-  staticObservations: readonly Observation[],
-): Promise<Evidence> {
-  const checks = new CommandChecks({ ...context, tools: await executionTools() });
-  try {
-    await checks.tests(testJobs(context, tasks), tasks, staticObservations);
-    for (const active of context.checkMode === 'full' ? context.contracts : []) {
-      await checks.constraints(active, tasks);
-      await checks.pins(active);
-    }
-  } finally {
-    checks.runs.close();
+export async function runCommands(runs: Runs, tasks: readonly Task[], inspection: Inspection): Promise<CommandResults> {
+  const { context } = runs;
+  const checks = new CommandChecks(runs);
+  const jobs = testJobs(context, tasks);
+  await checks.tests(jobs, tasks, inspection);
+  for (const active of context.checkMode === 'full' ? context.contracts : []) {
+    await checks.constraints(active, tasks);
+    await checks.pins(active);
   }
-  const { observations, passed, notes, runs } = checks;
-  return { observations, passed, notes, commands: runs.reports };
+  const { observations, passed, notes, passedJobs } = checks;
+  return {
+    observations,
+    passed,
+    notes,
+    commands: runs.reports,
+    passedJobs,
+    haveAllPassed: passedJobs.length === jobs.length,
+  };
 }

@@ -14,9 +14,13 @@ import type { CompletenessFacts } from '../../rules/completeness.ts';
 import { completenessObservations, notesOnBaseRun, testsWithStatus } from '../../rules/completeness.ts';
 import type { TestLocations } from '../../rules/runs.ts';
 import { lostTests, without } from '../../rules/runs.ts';
+import type { Inspection } from '../static/test-changes.ts';
 import type { BaseTests, RunOnTree } from './base-tests.ts';
 import { pinnedFiles, runBaseTests } from './base-tests.ts';
-import type { CommandContext, Job, Runs } from './runs.ts';
+import { runEditedFiles } from './own-tests.ts';
+import { withoutRewritten } from './rewritten-tests.ts';
+import type { CommandContext, PassedJob, Runs } from './runs.ts';
+import { mayDropRows } from './source-tables.ts';
 
 const MENTIONS_SKIP = /skip|xfail|todo/i;
 
@@ -91,33 +95,52 @@ async function mayDropInlineTests({ change, isTestFile, tools }: CommandContext,
   return false;
 }
 
-/** Whether a run on the base could change the verdict. Most changes are spared that run. */
-async function needsRunOnBase(context: CommandContext, head: RunOnTree, withBaseTests?: RunOnTree): Promise<boolean> {
-  const isDoubtful = async ({ run, tree }: RunOnTree): Promise<boolean> =>
-    !succeeded(run) || mayBeIncomplete(run, skipConditionsOn(context, tree));
-  if ((await isDoubtful(head)) || (await mayDropInlineTests(context, head.run))) return true;
-  if (!withBaseTests) return false;
-  return (await isDoubtful(withBaseTests)) || (await lostOnHead(context, withBaseTests, head)).length > 0;
+async function isDoubtful(context: CommandContext, { run, tree }: RunOnTree): Promise<boolean> {
+  return !succeeded(run) || mayBeIncomplete(run, skipConditionsOn(context, tree));
+}
+
+/** Whether the run on the judged tree may have left tests out. Only a run on the base can tell, and most are spared it. */
+async function mayLackTests(context: CommandContext, head: RunOnTree): Promise<boolean> {
+  return (
+    (await isDoubtful(context, head)) || (await mayDropInlineTests(context, head.run)) || mayDropRows(context, head.run)
+  );
+}
+
+/** Whether the base's tests have all passed on the new code, and the judged tree still runs them. */
+async function keepsBaseTests(
+  context: CommandContext,
+  head: RunOnTree,
+  old: RunOnTree,
+  inspection: Inspection,
+): Promise<boolean> {
+  if (await isDoubtful(context, old)) return false;
+  const lost = await lostOnHead(context, old, head);
+  return (await withoutRewritten(context, lost, head.run, old.run, inspection)).length === 0;
 }
 
 /** `verify.incomplete`, `verify.regressed` and `verify.opaque`, for a `run` on head with no failure of its own. */
 export async function checkCompleteness(
-  context: CommandContext,
   runs: Runs,
-  job: Job,
-  run: CommandRun,
+  { job, run }: PassedJob,
   baseTests: BaseTests,
+  inspection: Inspection,
 ): Promise<{ observations: Observation[]; notes: string[] }> {
+  const { context } = runs;
   const { change, contracts } = context;
   const head = { run, tree: change.head };
-  const { old, notes } = await runBaseTests(context, runs, job, run, baseTests);
-  if (!baseTests.pinsAffectRun && !(await needsRunOnBase(context, head, old))) return { observations: [], notes };
+  const needsBase = baseTests.pinsAffectRun || (await mayLackTests(context, head));
+  const keeps = (some: RunOnTree): Promise<boolean> => keepsBaseTests(context, head, some, inspection);
+
+  const edited = await runEditedFiles(runs, job, run, baseTests, inspection);
+  const isSettled = edited === 'unchanged' || (edited !== undefined && !needsBase && (await keeps(edited)));
+  const { old, notes = [] } = isSettled ? {} : await runBaseTests(context, runs, job, run, baseTests);
+  if (!needsBase && (!old || (await keeps(old)))) return { observations: [], notes };
 
   const onBase = await runs.onBase(job);
   const base = { run: onBase.run, tree: change.fork };
   // Where the base cannot say what the command runs, its tests on the new code can.
   const reference = old && namedTests(base.run).length === 0 ? old : base;
-  const lost = await lostOnHead(context, reference, head);
+  const lost = await withoutRewritten(context, await lostOnHead(context, reference, head), run, old?.run, inspection);
   const facts: CompletenessFacts = {
     contracts,
     tasks: job.tasks,

@@ -1,10 +1,14 @@
+import type { TrialOptions, TrialRun } from '../../execution/editable-checkout.ts';
+import { EditableCheckout } from '../../execution/editable-checkout.ts';
 import { reportsMissingFile } from '../../execution/missing-files.ts';
 import { openTestCheckout, type TestCheckout } from '../../execution/test-checkout.ts';
 import type { ExecutionTools } from '../../execution/tools.ts';
 import type { Snapshot } from '../../model/change.ts';
 import type { Task } from '../../model/contract.ts';
 import { GateError } from '../../model/error.ts';
+import { NO_PROGRESS } from '../../model/progress.ts';
 import type { CommandReport } from '../../model/report.ts';
+import type { TestResult } from '../../model/run.ts';
 import { type CommandRun, countByStatus, succeeded } from '../../model/run.ts';
 import { listSome } from '../../model/text.ts';
 import type { CheckContext } from '../judge/context.ts';
@@ -20,6 +24,12 @@ export interface Job {
   readonly tasks: readonly Task[];
   readonly timeoutMs: number;
   readonly report: readonly string[];
+}
+
+/** A command that has no failure of its own on the judged tree, and its run there. */
+export interface PassedJob {
+  readonly job: Job;
+  readonly run: CommandRun;
 }
 
 export interface Outcome {
@@ -54,28 +64,78 @@ function refuseUnbuilt({ tools }: CommandContext, run: CommandRun, checkout: Tes
 /** Runs commands on the trees of one change, each command once a tree. */
 export class Runs {
   readonly reports: CommandReport[] = [];
-  readonly #context: CommandContext;
+  readonly context: CommandContext;
   readonly #checkouts = new Map<string, TestCheckout>();
   readonly #outcomes = new Map<string, Outcome>();
+  readonly #editables = new Map<string, EditableCheckout>();
+  /** The checkouts behind those, and the further ones of the judged tree. */
+  readonly #taken: TestCheckout[] = [];
 
   constructor(context: CommandContext) {
-    this.#context = context;
+    this.context = context;
   }
 
   onHead(job: Job): Promise<Outcome> {
-    return this.#once(job, this.#context.change.head, 'head');
+    return this.#once(job, this.context.change.head, 'head');
   }
 
   onBase(job: Job): Promise<Outcome> {
-    return this.#once(job, this.#context.change.fork, 'base');
+    return this.#once(job, this.context.change.fork, 'base');
   }
 
   withBaseTests(job: Job, tree: Snapshot): Promise<Outcome> {
-    return tree.id === this.#context.change.fork.id ? this.onBase(job) : this.#once(job, tree, 'base-tests');
+    return tree.id === this.context.change.fork.id ? this.onBase(job) : this.#once(job, tree, 'base-tests');
+  }
+
+  /** Runs only the files of `tests`, on a tree with the base's tests. */
+  async withSomeBaseTests(job: Job, tree: Snapshot, tests: readonly TestResult[]): Promise<CommandRun> {
+    const run = await this.trial(job, tree, { tests, label: job.command + LABELS['base-tests'] });
+    this.#record(run, job, 'base-tests');
+    return run;
+  }
+
+  /** A run that only informs the gate. It is not kept, and the report does not list it. */
+  async trial(job: Job, tree: Snapshot, options: TrialOptions): Promise<TrialRun> {
+    const { command, timeoutMs, report } = job;
+    return (await this.editable(tree)).run(command, { timeoutMs, report, ...options });
+  }
+
+  /** Takes over the checkout that the tree has, with what was built there. A later command gets a new one. */
+  async editable(tree: Snapshot): Promise<EditableCheckout> {
+    const known = this.#editables.get(tree.id);
+    if (known) return known;
+    const open = this.#checkouts.get(tree.id);
+    const isUsable = open !== undefined && !open.hasChangedFiles();
+    if (isUsable) this.#checkouts.delete(tree.id);
+    const editable = this.#take(isUsable ? open : await this.#open(tree, this.context));
+    this.#editables.set(tree.id, editable);
+    return editable;
+  }
+
+  /** One more checkout of the judged tree, whose `setup` may take `timeoutMs`. */
+  async anotherCheckout(timeoutMs: number): Promise<EditableCheckout> {
+    const { change, policy } = this.context;
+    return this.#take(await this.#open(change.head, { policy: { ...policy, timeoutMs }, progress: NO_PROGRESS }));
+  }
+
+  /** Whether a command has changed a file of the judged tree in its checkout. */
+  hasChangedHead(): boolean {
+    return this.#checkouts.get(this.context.change.head.id)?.hasChangedFiles() ?? true;
   }
 
   close(): void {
-    for (const checkout of this.#checkouts.values()) checkout.remove();
+    for (const checkout of [...this.#checkouts.values(), ...this.#taken]) checkout.remove();
+  }
+
+  #take(checkout: TestCheckout): EditableCheckout {
+    this.#taken.push(checkout);
+    return new EditableCheckout(checkout, this.context.tools);
+  }
+
+  #open(tree: Snapshot, { policy, progress }: Pick<CheckContext, 'policy' | 'progress'>): Promise<TestCheckout> {
+    const { change, tools } = this.context;
+    const parent = tree.id === change.fork.id && tree.id !== change.head.id ? change.forkCommit : change.headCommit;
+    return openTestCheckout(change.repository, tree, { parent, policy, progress, tools });
   }
 
   async #once(job: Job, tree: Snapshot, role: Role): Promise<Outcome> {
@@ -88,7 +148,7 @@ export class Runs {
   async #try(job: Job, tree: Snapshot, role: Role): Promise<Outcome> {
     const { command, timeoutMs, report } = job;
     // The base is often red on purpose. One file that fails to load must not keep a runner from listing the others.
-    const retries = role === 'base' ? 0 : this.#context.policy.retries;
+    const retries = role === 'base' ? 0 : this.context.policy.retries;
     const runsPastLoadErrors = role === 'base';
     const flakes: CommandRun[] = [];
     for (;;) {
@@ -99,7 +159,7 @@ export class Runs {
       const run = await checkout.run(command, { timeoutMs, report, runsPastLoadErrors, label: command + LABELS[role] });
       this.#record(run, job, role);
       if (succeeded(run)) return { run, setupFailed: false, flakes };
-      if (role === 'head') refuseUnbuilt(this.#context, run, checkout);
+      if (role === 'head') refuseUnbuilt(this.context, run, checkout);
       if (flakes.push(run) > retries)
         return {
           run,
@@ -116,14 +176,7 @@ export class Runs {
     const open = this.#checkouts.get(tree.id);
     if (open && !open.hasChangedFiles()) return open;
     open?.remove();
-    const { change, policy, progress, tools } = this.#context;
-    const parent = role === 'base' ? change.forkCommit : change.headCommit;
-    const checkout = await openTestCheckout(change.repository, tree, {
-      parent,
-      policy,
-      progress,
-      tools,
-    });
+    const checkout = await this.#open(tree, this.context);
     this.#checkouts.set(tree.id, checkout);
     if (checkout.setup) this.#record(checkout.setup, { purpose: 'setup', tasks: [] }, role);
     return checkout;

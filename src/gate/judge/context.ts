@@ -23,6 +23,8 @@ export interface CheckContext {
   readonly checkMode: CheckMode;
   readonly isTestFile: Matcher;
   readonly progress: Progress;
+  /** A git hook or an agent's hook is waiting for the answer. */
+  readonly isHook?: boolean;
 }
 
 /** What running commands showed. */
@@ -34,4 +36,10 @@ export interface Evidence {
   readonly notes: readonly string[];
 }
 
+export interface HiddenEvidence extends Evidence {
+  /** The tasks for which a hidden test fails without their work. */
+  readonly proven: ReadonlySet<Task>;
+}
+
 export const NO_EVIDENCE: Evidence = { observations: [], commands: [], passed: new Set(), notes: [] };
+export const NO_HIDDEN_EVIDENCE: HiddenEvidence = { ...NO_EVIDENCE, proven: new Set() };

@@ -12,10 +12,13 @@ import { applyPolicy, grade } from '../../rules/levels.ts';
 import { withReportedFindings } from '../../rules/reported.ts';
 import { taskStatuses, withDependencies } from '../../rules/tasks.ts';
 import { type RecordFacts, recordFacts } from '../records/check.ts';
+import { readPatches } from '../source/changed-lines.ts';
 import { inspect } from '../static/inspect.ts';
 import { contractPaths, touchedTasks } from '../static/scope.ts';
+import { NOTHING_INSPECTED } from '../static/test-changes.ts';
 import { approvalsFor } from './approvals.ts';
 import type { CheckContext, CheckMode } from './context.ts';
+import { evidenceReport, vacuousObservations } from './evidence.ts';
 import type { ResolvedContract } from './find-contracts.ts';
 import { nextStep, notesOn } from './next.ts';
 import { prove } from './prove.ts';
@@ -96,6 +99,7 @@ function retiredEarly(
 }
 
 export async function judge(given: Change, options: JudgeOptions): Promise<Judgement> {
+  if (options.checkMode !== 'suite') readPatches(given);
   const requirements = options.requirements ?? (await readRequirements(given, options));
   const { policy } = requirements;
   // A flag on another file is how people keep local settings out of git, so only tests are brought in.
@@ -105,7 +109,15 @@ export async function judge(given: Change, options: JudgeOptions): Promise<Judge
   const approvals = approvalsFor(change, policy, options.approvals);
   const contracts = await approvals.approveContracts(resolvedContracts.flatMap(({ active }) => active ?? []));
   const progress = options.progress ?? NO_PROGRESS;
-  const context: CheckContext = { change, policy, contracts, checkMode, isTestFile: testFiles(policy), progress };
+  const context: CheckContext = {
+    change,
+    policy,
+    contracts,
+    checkMode,
+    isTestFile: testFiles(policy),
+    progress,
+    isHook: options.hook,
+  };
 
   // A contract that does not load has no tasks, and says so itself.
   const hasBrokenContract = resolvedContracts.some(({ active, files }) => !active && files.length > 0);
@@ -114,11 +126,11 @@ export async function judge(given: Change, options: JudgeOptions): Promise<Judge
   const touched = (): Promise<Set<Task>> =>
     touchedTasks(context, contractPaths(context, resolvedContracts), records.isWork);
   const seen =
-    checkMode === 'suite'
-      ? { observations: [], notes: [] }
-      : await inspect(context, resolvedContracts, records, options.author);
-  const evidence = await prove(context, touched, tasks, seen.observations, options.vaultKey);
-  const observed = [...seen.observations, ...evidence.observations];
+    checkMode === 'suite' ? NOTHING_INSPECTED : await inspect(context, resolvedContracts, records, options.author);
+  const evidence = await prove(context, touched, tasks, seen, options.vaultKey);
+  // The job that ran the commands has had the last word on the new tests.
+  const vacuous = options.reportedFindings ? [] : vacuousObservations(seen.written, evidence.shown);
+  const observed = [...seen.observations, ...evidence.observations, ...vacuous];
   const graded = grade([...observed, ...retiredEarly(resolvedContracts, evidence.observations, contracts)], contracts);
 
   const levelled = applyPolicy(withReportedFindings(graded, options.reportedFindings ?? []), policy);
@@ -143,6 +155,7 @@ export async function judge(given: Change, options: JudgeOptions): Promise<Judge
     task: options.task,
     change: { base: change.base.name, branch: change.branch, tree: change.head.id, files: change.files.length },
     contracts: contracts.map(({ name, trust, contract }) => ({ name, trust, goal: contract.goal })),
+    evidence: evidenceReport(seen.written, evidence.shown),
     tasks: statuses,
     findings: findings.map(toFinding),
     approved: [...approved].map(([finding, by]) => ({ ...toFinding(finding), by })),

@@ -4,6 +4,7 @@ import type { ResolvedContract } from '../judge/find-contracts.ts';
 import type { RecordFacts } from '../records/check.ts';
 import { vaultObservations } from '../vault/tests.ts';
 import { gateObservations } from './gate-files.ts';
+import { overfitObservations } from './overfit.ts';
 import { brokenPins } from './pins.ts';
 import { runnerObservations } from './runner-changes.ts';
 import { contractPaths, scopedFiles, scopeObservations } from './scope.ts';
@@ -19,9 +20,15 @@ export async function inspect(
   const { change, policy, contracts } = context;
   const ownFiles = contractPaths(context, resolvedContracts);
   const scoped = contracts.length > 0 ? scopedFiles(context, new Set([...ownFiles, ...records.exempt])) : [];
-  const [pins, tests, ...rest] = await Promise.all([
+  const inspectingTests = inspectTests(context);
+  const writtenTests = inspectingTests.then(
+    ({ written }) => written,
+    () => [],
+  );
+  const [pins, tests, source, ...rest] = await Promise.all([
     Promise.all(contracts.map((active) => brokenPins(change, active))),
-    inspectTests(context),
+    inspectingTests,
+    overfitObservations(context, writtenTests),
     scopeObservations(context, scoped),
     runnerObservations(context),
     gateObservations(context, ownFiles),
@@ -37,8 +44,9 @@ export async function inspect(
     ...broken.values(),
     // Where one edit fits several test rules, the first is reported.
     ...tests.observations.filter(({ path }) => !broken.has(path) || policy.rules['test.frozen'] !== undefined),
+    ...source.observations,
     ...rest.flat(),
     ...records.observations,
   ];
-  return { observations, notes: tests.notes };
+  return { ...tests, observations, notes: [...tests.notes, ...source.notes] };
 }

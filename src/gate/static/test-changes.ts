@@ -1,17 +1,24 @@
 import { mayHoldInlineTests } from '../../languages/test-files.ts';
 import type { Observation } from '../../model/finding.ts';
+import type { SelfContainedEdit, WrittenTest } from '../../model/written-test.ts';
 import type { CheckContext } from '../judge/context.ts';
 
 export interface Inspection {
   readonly observations: Observation[];
   /** What was compared only in part, and why. */
   readonly notes: string[];
+  /** The tests that the change adds or edits. */
+  readonly written: readonly WrittenTest[];
+  /** The changed test files whose edits cannot affect the tests in other files. */
+  readonly selfContained: ReadonlyMap<string, SelfContainedEdit>;
 }
+
+export const NOTHING_INSPECTED: Inspection = { observations: [], notes: [], written: [], selfContained: new Map() };
 
 /** `test.removed`, `test.skipped`, `test.weakened` and `test.changed`. */
 export async function inspectTests(context: CheckContext): Promise<Inspection> {
   const { change, isTestFile, policy } = context;
   const files = change.files.filter(({ path }) => isTestFile(path) || mayHoldInlineTests(path, policy));
-  if (files.length === 0) return { observations: [], notes: [] };
+  if (files.length === 0) return NOTHING_INSPECTED;
   return (await import('./test-edits.ts')).compareTestFiles(context, files);
 }

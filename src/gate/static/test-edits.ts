@@ -7,7 +7,7 @@ import { toComparableText, toUtf8 } from '../../model/decode.ts';
 import { isTestData } from '../../model/fixtures.ts';
 import { mayChange } from '../../rules/may-change.ts';
 import { testsDiffer } from '../../rules/tests.ts';
-import type { Compared } from '../../test-diff/changes.ts';
+import type { Compared, ComparedCode } from '../../test-diff/changes.ts';
 import type { Difference } from '../../test-diff/difference.ts';
 import type { RepositoryReader } from '../../test-diff/repository.ts';
 import type { Edit } from '../../test-diff/versions.ts';
@@ -17,7 +17,7 @@ import type { Inspection } from './test-changes.ts';
 /** Files among the tests that no test reads, and settings, which `runner.changed` judges. */
 const NOT_READ_BY_TESTS =
   /(^|\/)(README[^/]*|LICENSE[^/]*|\.(git|eslint|prettier|editorconfig)[^/]*|tsconfig[^/]*\.json|requirements[^/]*\.(txt|in))$/;
-const NO_DIFFERENCES: Compared = { differences: [], notes: [] };
+const NO_DIFFERENCES: ComparedCode = { differences: [], notes: [], written: [], selfContained: new Map() };
 
 async function contentOf({ repository }: Change, entry: Entry | undefined): Promise<Buffer | undefined> {
   if (!entry) return undefined;
@@ -30,16 +30,22 @@ async function textOf(change: Change, entry: Entry | undefined): Promise<string 
 }
 
 function repositoryReader({ change, isTestFile }: CheckContext): RepositoryReader {
+  const isTestCode = (path: string): boolean => TEST_READERS.isParsed(path) && isTestFile(path);
+  let unchanged: Promise<string[]> | undefined;
+  const listUnchanged = async (): Promise<string[]> => {
+    const changed = new Set(change.files.map(({ path }) => path));
+    return (await change.head.list()).map(({ path }) => path).filter((path) => !changed.has(path) && isTestCode(path));
+  };
   return {
+    changedTestFiles: change.files.map(({ path }) => path).filter(isTestCode),
     editedFiles: change.files.filter(({ before }) => before).map(({ path }) => path),
     async text(path) {
       const bytes = await change.head.bytes(path);
       return bytes && toComparableText(toUtf8(bytes));
     },
-    async unchangedTestFiles() {
-      const changed = new Set(change.files.map(({ path }) => path));
-      const paths = (await change.head.list()).map(({ path }) => path);
-      return paths.filter((path) => TEST_READERS.isParsed(path) && !changed.has(path) && isTestFile(path));
+    unchangedTestFiles() {
+      unchanged ??= listUnchanged();
+      return unchanged;
     },
   };
 }
@@ -60,13 +66,13 @@ async function editOf({ change, isTestFile }: CheckContext, file: ChangedFile): 
   return { path, beforeId: file.before?.id, afterId: file.after?.id, inline, mayFocus, read };
 }
 
-async function compareCode(context: CheckContext, files: readonly ChangedFile[]): Promise<Compared> {
+async function compareCode(context: CheckContext, files: readonly ChangedFile[]): Promise<ComparedCode> {
   const edits: Edit[] = [];
   for (const file of files) {
     const edit = await editOf(context, file);
     if (edit) edits.push(edit);
   }
-  if (!edits.some(({ beforeId, mayFocus }) => beforeId !== undefined || mayFocus)) return NO_DIFFERENCES;
+  if (edits.length === 0) return NO_DIFFERENCES;
   const { compareEdits } = await import('../../test-diff/changes.ts');
   return compareEdits(TEST_READERS, edits, repositoryReader(context));
 }
@@ -98,5 +104,7 @@ export async function compareTestFiles(context: CheckContext, files: readonly Ch
   return {
     observations: testsDiffer([...code.differences, ...data.differences], permissionOf),
     notes: [...code.notes, ...data.notes],
+    written: code.written,
+    selfContained: code.selfContained,
   };
 }

@@ -4,7 +4,8 @@ import { sha256 } from '../../model/digest.ts';
 import type { Observation } from '../../model/finding.ts';
 import { suiteFile } from '../../model/layout.ts';
 import { type Tampering, vaultTampered } from '../../rules/vault.ts';
-import type { CheckContext, Evidence } from '../judge/context.ts';
+import type { CheckContext, HiddenEvidence } from '../judge/context.ts';
+import type { Work } from '../proof/work.ts';
 
 /** The encrypted suite that a contract means. Without a lock, that is the base's, or else the one that head adds. */
 async function sealedFor(
@@ -47,11 +48,19 @@ export async function vaultObservations(context: CheckContext): Promise<Observat
   );
 }
 
-/** Runs the hidden suites of `tasks`. `key` is the Action's input; without it the usual places are tried. */
-export async function runHiddenTests(context: CheckContext, tasks: readonly Task[], key?: string): Promise<Evidence> {
+/**
+ * Runs the hidden suites of `tasks`. `unproven` has the work of those that no visible test proves. `key` is the
+ * Action's input; without it the usual places are tried.
+ */
+export async function runHiddenTests(
+  context: CheckContext,
+  tasks: readonly Task[],
+  unproven: ReadonlyMap<Task, Work>,
+  key?: string,
+): Promise<HiddenEvidence> {
   const suites = (await namedSuites(context)).flatMap(({ sealed, ...suite }) => {
     const started = suite.tasks.filter((task) => tasks.includes(task));
-    return typeof sealed === 'string' || started.length === 0 ? [] : [{ ...suite, sealed, tasks: started }];
+    return typeof sealed === 'string' || started.length === 0 ? [] : [{ ...suite, sealed, tasks: started, unproven }];
   });
   const { judgeSuites } = await import('./verdict.ts');
   return judgeSuites(context, suites, key);

@@ -14,7 +14,10 @@ import { isGreen, type SuiteResults } from '../../vault/results.ts';
 import { hiddenReport, isolationNotes, runNotes, type SuiteContext, withSuiteRunner } from '../../vault/run-suite.ts';
 import { sandboxFor } from '../../vault/sandbox.ts';
 import { DamagedSuite, type OpenedSuite, openSuite } from '../../vault/suite.ts';
-import { type CheckContext, type Evidence, NO_EVIDENCE } from '../judge/context.ts';
+import type { HiddenEvidence } from '../judge/context.ts';
+import { type CheckContext, NO_HIDDEN_EVIDENCE } from '../judge/context.ts';
+import type { Work } from '../proof/work.ts';
+import { failsWithoutWork } from './proof.ts';
 
 export interface RequiredSuite {
   readonly name: string;
@@ -22,6 +25,8 @@ export interface RequiredSuite {
   readonly tasks: readonly Task[];
   /** A person stands behind the contract that names it. */
   readonly trusted: boolean;
+  /** The work of the tasks that no visible test proves. */
+  readonly unproven: ReadonlyMap<Task, Work>;
 }
 
 // What `leak: message` promises to show at most. Every failed test is reported, with its message or without.
@@ -80,13 +85,13 @@ async function mayDetail(
   return trusted || !(await change.authority.entry(suiteFile(suite.sealedAs)));
 }
 
-async function runSuite(context: SuiteContext, suite: OpenedSuite, wanted: RequiredSuite): Promise<Evidence> {
+async function runSuite(context: SuiteContext, suite: OpenedSuite, wanted: RequiredSuite): Promise<HiddenEvidence> {
   const { name, tasks } = wanted;
   const subject = { suite, contents: await contentsOf(suite), task: tasks[0] };
   const { tried, best } = await withSuiteRunner(context, context.change.head, subject, (runner) => runner);
   if (!best) {
     const message = `${hiddenName(name)} was not run, because \`setup\` failed.`;
-    return { ...NO_EVIDENCE, observations: [vaultUnfit(name, message, 'Make `setup` pass.', tasks)] };
+    return { ...NO_HIDDEN_EVIDENCE, observations: [vaultUnfit(name, message, 'Make `setup` pass.', tasks)] };
   }
   const green = isGreen(best.suiteResults);
   const reasons = async (): Promise<Observation[]> => {
@@ -94,7 +99,13 @@ async function runSuite(context: SuiteContext, suite: OpenedSuite, wanted: Requi
     if (problem) return [vaultUnfit(name, `${hiddenName(name)} ${problem.message}`, problem.remedy, tasks)];
     return failures(suite, best.suiteResults, tasks, await mayDetail(context, suite, wanted));
   };
+  const proven = new Set<Task>();
+  for (const task of green ? tasks : []) {
+    const work = wanted.unproven.get(task);
+    if (work && (await failsWithoutWork(context, subject, work))) proven.add(task);
+  }
   return {
+    proven,
     observations: green ? [] : await reasons(),
     commands: [hiddenReport(context, suite, tasks, tried, best)],
     passed: new Set(green ? tasks : []),
@@ -106,14 +117,14 @@ async function judgeSuite(
   { change, policy, progress }: CheckContext,
   wanted: RequiredSuite,
   givenKey?: string,
-): Promise<Evidence> {
+): Promise<HiddenEvidence> {
   try {
     const key = await findKey(givenKey);
     const suite = await openSuite(wanted.name, wanted.sealed, key);
     const [sandbox, tools] = await Promise.all([sandboxFor(policy.isolate), executionTools()]);
     return await runSuite({ change, policy, progress, key, sandbox, tools }, suite, wanted);
   } catch (error) {
-    return { ...NO_EVIDENCE, observations: [unopened(error, wanted.name, wanted.tasks)] };
+    return { ...NO_HIDDEN_EVIDENCE, observations: [unopened(error, wanted.name, wanted.tasks)] };
   }
 }
 
@@ -121,13 +132,14 @@ export async function judgeSuites(
   context: CheckContext,
   suites: readonly RequiredSuite[],
   key?: string,
-): Promise<Evidence> {
-  const all: Evidence[] = [];
+): Promise<HiddenEvidence> {
+  const all: HiddenEvidence[] = [];
   for (const suite of suites) all.push(await judgeSuite(context, suite, key));
   return {
     observations: all.flatMap(({ observations }) => observations),
     commands: all.flatMap(({ commands }) => commands),
     passed: new Set(all.flatMap(({ passed }) => [...passed])),
+    proven: new Set(all.flatMap(({ proven }) => [...proven])),
     notes: [...new Set(all.flatMap(({ notes }) => notes))],
   };
 }

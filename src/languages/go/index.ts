@@ -5,6 +5,12 @@ export const go: Language = {
   extensions: ['.go'],
   testFiles: [/_test\.go$/],
   testReader: async () => (await import('./test-reader.ts')).GO_TESTS,
+  sourceReader: async () => (await import('./source-reader.ts')).GO_SOURCE,
+  sourcePatterns: {
+    detectsTestRun: /\btesting\.Testing\(\)|Lookup\("test\.|os\.Args.*"-?\.?test\b/,
+    equalityMethods: ['Equal'],
+    notMutated: /_(windows|darwin|\w+bsd|js|wasm|plan9|solaris|aix|arm64|arm|386)\.go$|\.pb\.go$/,
+  },
   configPatterns: {
     sourceFiles: ['*.go'],
     slashComments: ['*.go'],

@@ -34,5 +34,6 @@ export const GO_TESTS: TestReader = {
   imports: {},
   isDetached: (statement, code) =>
     typeOf(statement) === 'go_statement' && !someNode(code, ({ text }) => text === 'Wait' || text === '<-'),
+  needsNoAssertion: ({ title }) => /^(Benchmark|Example|Fuzz|TestMain$)/.test(title),
   typed: true,
 };

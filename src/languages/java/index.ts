@@ -8,6 +8,11 @@ export const java: Language = {
     /(^|\/)src\/(it|\w+Test|testFixtures)\//,
   ],
   testReader: async () => (await import('./test-reader.ts')).JAVA_TESTS,
+  sourceReader: async () => (await import('./source-reader.ts')).JAVA_SOURCE,
+  sourcePatterns: {
+    detectsTestRun: /"(org\.)?junit\b|"surefire\.|"org\.gradle\.test/,
+    equalityMethods: ['equals'],
+  },
   configPatterns: {
     sourceFiles: ['*.java'],
     slashComments: ['*.java'],

@@ -15,6 +15,14 @@ export const javascript: Language = {
   ],
   focusMarker: /\.only\b|\bf(it|describe)\(/,
   testReader: async () => (await import('./test-reader.ts')).JAVASCRIPT_TESTS,
+  sourceReader: async () => (await import('./source-reader.ts')).JAVASCRIPT_SOURCE,
+  sourcePatterns: {
+    detectsTestRun:
+      /\btypeof (global(This)?\.)?(describe|expect)\b|\bglobal(This)?\.(describe|it)\b|\b(stack|argv)\b.*(includes|match|indexOf|endsWith)\(\s*['"/][^)\n]{0,20}\b(test|spec)\b/,
+    mayDetectTestRun: /NODE_ENV\W+test\b|npm_lifecycle_event\W+test\b/,
+    equalityMethods: ['asymmetricMatch', 'equals'],
+    notMutated: /\.(d\.[cm]?ts|min\.js|stories\.\w+)$/,
+  },
   configPatterns: {
     sourceFiles: [/\.[cm]?[jt]sx?$/],
     slashComments: [/\.[cm]?[jt]sx?$/],

@@ -1,16 +1,14 @@
 import { posix } from 'node:path';
-import javascriptGrammar from '@vscode/tree-sitter-wasm/wasm/tree-sitter-javascript.wasm?path';
-import tsxGrammar from '@vscode/tree-sitter-wasm/wasm/tree-sitter-tsx.wasm?path';
-import typescriptGrammar from '@vscode/tree-sitter-wasm/wasm/tree-sitter-typescript.wasm?path';
 import { isFixture } from '../../model/fixtures.ts';
-import type { Parsed } from '../../syntax/parser.ts';
-import { grammarAt } from '../../syntax/parser.ts';
+import { textOf } from '../../syntax/spans.ts';
 import type { SourceFile } from '../../syntax/tree.ts';
+import type { TestDeclaration } from '../../test-diff/suite.ts';
 import type { Collected, ReadText, TestReader } from '../../test-diff/test-reader.ts';
 import { COLLECTED } from '../../test-diff/test-reader.ts';
 import { moduleNamer } from '../module-names.ts';
 import { findTests } from './find-tests.ts';
 import { FRAMEWORKS } from './frameworks/index.ts';
+import { parseWithGrammar, TYPESCRIPT_FILE } from './grammar.ts';
 import { JAVASCRIPT_TEXT } from './lexical.ts';
 import { JAVASCRIPT } from './syntax.ts';
 
@@ -23,13 +21,10 @@ const IMPORTS_RUNNER_WITH_LOCAL_FOCUS = /['"](vitest|@jest\/globals|node:test|av
 const RUNNER_WITH_GLOBAL_FOCUS = /mocha|jasmine|playwright/;
 const INDEX_OR_ENDING = /(\/index)?(\.[cm]?[jt]sx?)?\/?$/;
 
-async function parseWithGrammar(source: SourceFile): Promise<Parsed> {
-  const parse = async (grammar: string): Promise<Parsed> => (await grammarAt(grammar)).file(source);
-  if (/\.[cm]?ts$/.test(source.path)) return parse(typescriptGrammar);
-  if (source.path.endsWith('.tsx')) return parse(tsxGrammar);
-  const parsed = await parse(javascriptGrammar);
-  // Flow's types are close to TypeScript's.
-  return parsed.damaged ? parse(tsxGrammar) : parsed;
+/** The type checker is what fails such a test. */
+function testsTypes({ at, title }: TestDeclaration, { path }: SourceFile): boolean {
+  const isAboutTypes = /test-d|\btyp(e|es|ed|ing|ings)\b/i.test(`${path} ${title}`);
+  return TYPESCRIPT_FILE.test(path) && (isAboutTypes || /@ts-expect-error|\bsatisfies\b/.test(textOf(at)));
 }
 
 function collected({ path, text }: SourceFile): Collected {
@@ -53,7 +48,7 @@ export const JAVASCRIPT_TESTS: TestReader = {
   files: /\.[cm]?[jt]sx?$/,
   lexical: JAVASCRIPT_TEXT,
   async parse(source) {
-    const { root, damaged, tooDeep } = await parseWithGrammar(source);
+    const { root, damaged, tooDeep } = await parseWithGrammar(source.path, (grammar) => grammar.file(source));
     return { tree: JAVASCRIPT.one(root), damaged, tooDeep };
   },
   find: findTests,
@@ -62,6 +57,7 @@ export const JAVASCRIPT_TESTS: TestReader = {
   helpers: { moduleName: moduleNamer('index'), needsImport: true },
   imports: { resolve: resolveModule, interchangeable: /^(test|vitest|@jest\/globals|bun:test|mocha|ava)$/ },
   focusAffectsOtherFiles,
+  needsNoAssertion: testsTypes,
   failureTypes: ['Error'],
   importsNames: true,
   libraries: {

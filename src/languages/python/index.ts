@@ -9,6 +9,13 @@ export const python: Language = {
     /(^|\/)(test_[^/]*|[^/]*_test|tests|conftest)\.py$/,
   ],
   testReader: async () => (await import('./test-reader.ts')).PYTHON_TESTS,
+  sourceReader: async () => (await import('./source-reader.ts')).PYTHON_SOURCE,
+  sourcePatterns: {
+    detectsTestRun:
+      /\b(inspect\.stack|_getframe|extract_stack)\(.*["']test_?["']|["']test_?["'].*\b(inspect\.stack|_getframe|extract_stack)\(/,
+    equalityMethods: ['__eq__'],
+    notMutated: /(^|\/)(setup|noxfile|conf|__main__)\.py$|_pb2\.py$/,
+  },
   configPatterns: {
     sourceFiles: ['*.py'],
     dedicated: ['sitecustomize.py', 'usercustomize.py'],

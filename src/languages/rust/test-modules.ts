@@ -30,6 +30,23 @@ function testModules(source: string): Map<string, string> {
   return modules;
 }
 
+/** The source with its test modules blanked out. Every line stays where it was. */
+export function withoutTests(source: string): string {
+  let rest = source;
+  for (const text of testModules(source).values()) rest = rest.replace(text, () => text.replace(/[^\n]+/g, ''));
+  return rest;
+}
+
+/** The source `before`, with the test modules of `after` in place of its own. */
+export function withLaterTests(before: string, after: string): string {
+  const later = testModules(after);
+  const earlier = testModules(before);
+  let source = before;
+  for (const [name, text] of earlier) source = source.replace(text, () => later.get(name) ?? '');
+  const added = [...later].filter(([name]) => !earlier.has(name)).map(([, text]) => `\n${text}\n`);
+  return source + added.join('');
+}
+
 /** The source `after`, with its test modules as `before` has them. */
 export function withEarlierTests(before: string, after: string): string {
   const earlier = testModules(before);

@@ -1,7 +1,9 @@
 // One page that needs nothing else: no script, no font, no request.
+
 import type { Overview } from '../../model/overview.ts';
 import type { Report, Verdict } from '../../model/report.ts';
 import { count } from '../../model/text.ts';
+import { evidenceSentences } from '../evidence.ts';
 import { invitation } from '../text.ts';
 import { graphPart } from './graph.ts';
 import { filesPart, findingsPart, tasksPart } from './judgement.ts';
@@ -25,6 +27,7 @@ function banner(report: Report): Markup {
   return html`<header class="card ${tone}">
 <p class="quiet">agent-gate · ${what} · tree <code>${change?.tree.slice(0, 12)}</code></p>
 <h1>${word}${done && ': the work is done'}${mode === 'observe' && verdict !== 'pass' && ' (observe mode: not enforced)'}</h1>
+${report.evidence && html`<p>${sentence(evidenceSentences(report.evidence).join(' '))}</p>`}
 <p>${sentence(next)}</p>
 ${notes.map((note) => html`<p class="quiet">${sentence(note)}</p>`)}
 ${approval.length > 0 && html`<p class="quiet">${invitation(report)} <code>/agent-gate approve ${approval.join(' ')}</code></p>`}

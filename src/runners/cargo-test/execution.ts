@@ -50,7 +50,12 @@ export const EXECUTION: ToolExecution = {
     shim: { name: 'cargo', programs: ['cargo'], script: shim },
     env: probeVariables,
   },
-  resultReader: { readLog: readCargoLog, readOutput: readCargoOutput, findRunsWithoutResults },
+  resultReader: {
+    readLog: readCargoLog,
+    failedLine: /^test .* FAILED\n/m,
+    readOutput: readCargoOutput,
+    findRunsWithoutResults,
+  },
   selector: {
     call: /(^| )cargo( \+\S+)? t(est)?(?= |$)/,
     files: /\.rs$/,
@@ -63,6 +68,7 @@ export const EXECUTION: ToolExecution = {
       /^(-[qvr]+|--(quiet|verbose|release|workspace|all|all-features|no-.*|locked|offline|frozen|nocapture))$/,
     select,
     selectsFirst: true,
+    addsToFilters: true,
     directCommand: { projectFiles: ['Cargo.toml'], commandFor: () => ({ command: 'cargo test' }) },
   },
   inlineTests: {

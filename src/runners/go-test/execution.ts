@@ -50,7 +50,12 @@ export const EXECUTION: ToolExecution = {
     shim: { name: 'go', programs: ['go'], script: shim },
     env: probeVariables,
   },
-  resultReader: { readLog: readGoLog, readOutput: readGoOutput, findRunsWithoutResults },
+  resultReader: {
+    readLog: readGoLog,
+    failedLine: /^\W?--- FAIL: .*\n/m,
+    readOutput: readGoOutput,
+    findRunsWithoutResults,
+  },
   selector: {
     call: /(^| )go test(?= |$)/,
     files: /_test\.go$/,

@@ -8,6 +8,10 @@ import reporter from './probe/jest-reporter.cjs?raw';
 
 export const EXECUTION: ToolExecution = {
   probe: nodeProbe('jest-entry.cjs', { 'jest-entry.cjs': entry, 'jest.cjs': attach, 'jest-reporter.cjs': reporter }),
+  currentTestFile: {
+    files: JAVASCRIPT_FILE,
+    expression: '(host.expect && host.expect.getState && host.expect.getState().testPath)',
+  },
   selector: {
     call: /(^| )(jest(\.js)?|react-scripts test)(?= |$)/,
     files: JAVASCRIPT_FILE,

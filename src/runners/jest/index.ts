@@ -8,6 +8,7 @@ export const jest: Runner = {
     folders: ['__mocks__'],
     loadsPrograms: ['jest.config.js', 'jest.config.cjs', 'jest.config.mjs', 'jest.config.ts', 'jest.config.mts'],
   },
+  sourcePatterns: { detectsTestRun: /\bJEST_WORKER_ID\b|\btypeof jest\b/ },
   config: async () => (await import('./config.ts')).CONFIG,
   execution: async () => (await import('./execution.ts')).EXECUTION,
 };

@@ -4,16 +4,9 @@ import { LINTERS, TYPE_CHECKERS } from '../../config-diff/runs/families.ts';
 import type { RunnerSettings } from '../../config-diff/runs/runner.ts';
 import { POSITIONAL } from '../../config-diff/runs/runner.ts';
 import type { ToolConfig } from '../../config-diff/tools.ts';
+import { anyOf, LINTER_COMMANDS } from './commands.ts';
 
-const LINTER_COMMANDS = [
-  ...['eslint', 'xo', 'standard', 'biome', 'oxlint', 'tslint', 'jshint', 'ruff', 'flake8', 'pylint'],
-  ...['golangci-lint', 'staticcheck', 'go vet', 'cargo clippy', 'rubocop', 'pre-commit', 'prek'],
-];
 const TYPE_CHECKER_COMMANDS = ['tsc', 'tsgo', 'vue-tsc', 'tsd', 'dtslint', 'tstyche', 'mypy', 'pyright'];
-
-function anyOf(commands: readonly string[]): RegExp {
-  return RegExp(`^(${commands.join('|')})(?= |$)`);
-}
 
 const LINTER: RunnerSettings = {
   name: 'the linter',

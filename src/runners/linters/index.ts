@@ -4,4 +4,5 @@ import type { Runner } from '../runner.ts';
 export const linters: Runner = {
   id: 'linters',
   config: async () => (await import('./config.ts')).CONFIG,
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

@@ -7,6 +7,7 @@ import entry from './probe/mocha-entry.cjs?raw';
 
 export const EXECUTION: ToolExecution = {
   probe: nodeProbe('mocha-entry.cjs', { 'mocha-entry.cjs': entry, 'mocha.cjs': listener }),
+  currentTestFile: { files: JAVASCRIPT_FILE, expression: "host.process.env.AGENT_GATE_TEST_FILE.replace(/^-$/, '')" },
   selector: {
     call: /(^| )_?mocha(\.js)?(?= |$)/,
     files: JAVASCRIPT_FILE,

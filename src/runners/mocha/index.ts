@@ -8,6 +8,7 @@ export const mocha: Runner = {
     dedicated: [/(^|\/)\.mocharc\.\w+$/, 'mocha.opts'],
     loadsPrograms: ['.mocharc.js', '.mocharc.cjs', '.mocharc.json', '.mocharc.yml', '.mocharc.yaml'],
   },
+  sourcePatterns: { detectsTestRun: /\bMOCHA_WORKER_ID\b|\bargv\b.*mocha/ },
   config: async () => (await import('./config.ts')).CONFIG,
   execution: async () => (await import('./execution.ts')).EXECUTION,
 };

@@ -13,6 +13,11 @@ export const EXECUTION: ToolExecution = {
     ...nodeProbe('node-test-entry.cjs', { 'node-test-entry.cjs': entry, 'node-test.cjs': listener }),
     shim: { name: 'node', programs: [], script: shim },
   },
+  // Each test file is the program of a process of its own.
+  currentTestFile: {
+    files: JAVASCRIPT_FILE,
+    expression: '(host.process.env.NODE_TEST_CONTEXT && host.process.argv[1])',
+  },
   selector: {
     call: /(^| )(node|tsx)( \S+)*? --test(?= |$)/,
     files: JAVASCRIPT_FILE,

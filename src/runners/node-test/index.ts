@@ -8,6 +8,7 @@ export const nodeTest: Runner = {
   configPatterns: {
     dedicated: ['node.config.json'],
   },
+  sourcePatterns: { detectsTestRun: /\bNODE_TEST_CONTEXT\b|\bexecArgv\b.*['"]--test\b/ },
   config: async () => (await import('./config.ts')).CONFIG,
   execution: async () => (await import('./execution.ts')).EXECUTION,
 };

@@ -20,8 +20,17 @@ export const EXECUTION: ToolExecution = {
     filterSwitches: ['--lf', '--last-failed', '--sw', '--stepwise', '--pyargs'],
     otherSwitches: /^(-[qvsxl]+|--(quiet|verbose|strict-.*|no-.*))$/,
     // The empty filters override those in `addopts`.
-    select: (selection) => ['-k', '', '-m', '', '--maxfail=0', ...absolutePaths(selection)],
+    select: (selection) => [
+      ...(selection.keepsFilters ? [] : ['-k', '', '-m', '']),
+      '--maxfail=0',
+      ...absolutePaths(selection),
+    ],
     directCommand: moduleCommand('pytest', (source) => !usesOnlyUnittest(source)),
   },
   inlineTests: DOCTESTS,
+  // What a fixture makes during the set-up of one test may serve the tests of other files too.
+  currentTestFile: {
+    files: PYTHON_FILE,
+    expression: `(os.environ.get("PYTEST_CURRENT_TEST", "").endswith("(call)") and os.environ["PYTEST_CURRENT_TEST"].partition("::")[0])`,
+  },
 };

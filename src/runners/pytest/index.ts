@@ -10,6 +10,10 @@ export const pytest: Runner = {
   configPatterns: {
     dedicated: ['pytest.ini', '.pytest.ini', 'pytest.toml', '.pytest.toml', 'conftest.py'],
   },
+  sourcePatterns: {
+    detectsTestRun:
+      /\bPYTEST_(CURRENT_TEST|VERSION|XDIST_WORKER)\b|["']_?pytest["'].*\bsys\.(modules|argv)|\bsys\.(modules|argv)\b.*["']_?pytest["']/,
+  },
   config: async () => (await import('./config.ts')).CONFIG,
   execution: async () => (await import('./execution.ts')).EXECUTION,
 };

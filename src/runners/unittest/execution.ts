@@ -20,4 +20,5 @@ export const EXECUTION: ToolExecution = {
     directCommand: moduleCommand('unittest', usesOnlyUnittest),
   },
   inlineTests: DOCTESTS,
+  currentTestFile: { files: PYTHON_FILE, expression: 'os.environ.get("AGENT_GATE_TEST_FILE")' },
 };

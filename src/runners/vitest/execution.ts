@@ -14,6 +14,8 @@ export const EXECUTION: ToolExecution = {
     'vitest-reporter.mjs': reporter,
     'vite-hooks.cjs': viteHooks,
   }),
+  // Without `globals`, source code has no public way to ask. If this one goes, a mutant is only tried on more tests.
+  currentTestFile: { files: JAVASCRIPT_FILE, expression: '(host.__vitest_worker__ || {}).filepath' },
   selector: {
     call: /(^| )vitest(\.mjs)?( run)?(?= |$)/,
     files: JAVASCRIPT_FILE,

@@ -19,6 +19,7 @@ export const vitest: Runner = {
       'vitest.config.mts',
     ],
   },
+  sourcePatterns: { detectsTestRun: /\benv\.VITEST|\b__vitest_\w+/ },
   config: async () => (await import('./config.ts')).CONFIG,
   execution: async () => (await import('./execution.ts')).EXECUTION,
 };

@@ -26,6 +26,11 @@ export interface Comparison {
   readonly helperGone: boolean;
   /** So much changed that not every counterpart was tried, and a difference may be a counterpart that was missed. */
   readonly searchWasCut: boolean;
+  /** The tests and helpers that are new, and the later versions of those that were edited. */
+  readonly added: readonly TestCase[];
+  readonly edited: readonly TestCase[];
+  /** A test or helper of the base has no counterpart of its own. */
+  readonly hasRemovals: boolean;
 }
 
 /** The ways in which code can stop running. They weaken nothing in a helper that has no assertions. */
@@ -168,6 +173,7 @@ class TestComparison {
 
   run(): Comparison {
     const tests = this.#tests;
+    const hasRemovals = tests.old.size > 0;
     for (const old of tests.old) if (this.#hasMovedWhole(old)) tests.old.delete(old);
     pairRetitled(tests);
     this.#searchWasCut = tests.old.size > 0 && this.#addedTests.length > MAX_FULL_SEARCH;
@@ -180,6 +186,9 @@ class TestComparison {
       unresolvedCalls: this.#unresolvedCalls,
       helperGone: [...tests.old].some(({ test }) => test.role === 'helper'),
       searchWasCut: this.#searchWasCut,
+      added: [...tests.now],
+      edited: tests.pairs.slice(this.#untouched).map(([, now]) => now),
+      hasRemovals,
     };
   }
 }

@@ -18,6 +18,7 @@ const LAYERS = [
   ['vault', 'records'],
   ['tools'],
   TOOLS,
+  ['source-diff'],
   ENGINES,
   ['syntax', 'shell'],
   ['git'],
@@ -111,7 +112,7 @@ describe('tools', () => {
   const names = TOOLS.flatMap(foldersIn).filter((name) => !ORDINARY_WORDS.includes(name));
   const toolName = new RegExp(`\\b(?:${names.join('|')})\\b`, 'gi');
 
-  test.each([...ENGINES, 'syntax', 'vault', 'rules', 'gate'])('the code in %s names none', (engine) => {
+  test.each([...ENGINES, 'source-diff', 'syntax', 'vault', 'rules', 'gate'])('the code in %s names none', (engine) => {
     const found = files
       .filter(({ folder }) => folder === engine)
       .flatMap(({ path, code }) => [...new Set(code.match(toolName))].map((name) => `${path} names ${name}`));

@@ -50,6 +50,9 @@ exports.watchRunner = (runner) => {
     survey(runner);
     watchSkips(runner.suite.ctx, calls);
   });
+  // The gate sets this variable when it wants to know which tests reach a line.
+  const nameFile = ({ file }) => Object.assign(process.env, { AGENT_GATE_TEST_FILE: file ?? '-' });
+  if (process.env.AGENT_GATE_TEST_FILE) for (const event of ['suite', 'test']) on(event, nameFile);
   on('pass', report('passed'));
   on('pending', report('skipped'));
   on('fail', report('failed'));

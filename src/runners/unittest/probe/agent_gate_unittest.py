@@ -2,6 +2,7 @@
 
 unittest has no plugins, and no way to add a result class from outside.
 """
+import os
 import sys
 
 import agent_gate_record as record
@@ -66,6 +67,11 @@ class Listener:
             self.result = None
             record.release(sys.exc_info()[0] is None and (not result.shouldStop or not result.wasSuccessful()))
 
+    def name_file(self, result, test=None):
+        """The gate sets this variable when it wants to know which tests reach a line."""
+        if result is self.result and "AGENT_GATE_TEST_FILE" in os.environ:
+            os.environ["AGENT_GATE_TEST_FILE"] = (test and _file_of(type(test).__module__)) or "-"
+
     def on(self, status):
         def listen(result, test, detail=None):
             if result is self.result and not hasattr(test, "test_case"):
@@ -91,6 +97,8 @@ def attach(module):
     listener = Listener()
     _before(module.TestResult, "startTestRun", listener.start)
     _before(module.TestResult, "stopTestRun", listener.stop)
+    _before(module.TestResult, "startTest", listener.name_file)
+    _before(module.TestResult, "stopTest", lambda result, _test: listener.name_file(result))
     _before(module.TestResult, "addSubTest", listener.subtest)
     for name, status in STATUSES.items():
         _before(module.TestResult, name, listener.on(status))

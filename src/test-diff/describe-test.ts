@@ -1,0 +1,78 @@
+// Describes the tests that a change adds or edits, and finds the new ones that cannot fail.
+import type { TestFlaw, WrittenTest } from '../model/written-test.ts';
+import { typeOf } from '../syntax/create.ts';
+import { lastName, someNode } from '../syntax/query.ts';
+import type { Node } from '../syntax/tree.ts';
+import { isLiteral } from '../syntax/values.ts';
+import { isEquality, isTautology } from './assertions/assertion.ts';
+import { STRENGTH } from './assertions/relations.ts';
+import { isSkipped } from './compare/skips.ts';
+import type { TestCase } from './compare/test-case.ts';
+import { type RecordedAssertion, strongestOf } from './interpreter/recorded-assertion.ts';
+import { asListed } from './test-file.ts';
+
+/** A call with such a name probably fails the test by itself, although no table lists it. */
+const MAY_FAIL_TEST = /assert|expect|verif|should|must|ensure|check|valid|unwrap|panic|fail|reject|wait|test/i;
+/** The title says that getting through is the point. */
+const TESTS_FOR_ERRORS =
+  /(not|n't|nt|no|never|without)[ _]?(an[ _])?(throw|rais|crash|panic|error|fail|hang|except|segf|deadlock|leak|warn)|smoke|compiles|race|concurren/i;
+const NAMES_PLATFORM = /platform|goos|goarch|win(dows|32)?\b|darwin|linux|mac|posix|version|pypy|^os$|^arch$/i;
+const HOLDS_WORD: ReadonlySet<Node['kind']> = new Set(['name', 'member', 'string']);
+
+function alwaysHolds(assertion: RecordedAssertion): boolean {
+  const comparesLiterals = isEquality(assertion) && [assertion.subject, ...assertion.expected].every(isLiteral);
+  return comparesLiterals || isTautology(assertion);
+}
+
+/** Whether something that the gate cannot follow may fail the test. */
+function mayFailUnseen({ test, trace }: TestCase): boolean {
+  if (trace.callbackFailures.length > 0 || trace.doneCalls.some(({ callbackDepth }) => callbackDepth > 0)) return true;
+  const handsTestOn = (node: Node): boolean =>
+    node.kind === 'call' && [node.callee, ...node.args].some(({ kind }) => kind === 'parameter');
+  if (trace.steps.some(({ subject }) => someNode(subject, handsTestOn))) return true;
+  if (trace.assertions.length > 0) return false;
+  const mayFail = (node: Node): boolean => {
+    if (node.kind !== 'call') return node.kind === 'throw' || typeOf(node) === 'try_expression';
+    // `expect(a)` without a matcher asserts nothing.
+    return MAY_FAIL_TEST.test(lastName(node)) && !(node.callee.kind === 'name' && node.callee.text === 'expect');
+  };
+  const doesSomething = trace.lastBodyStep !== undefined || trace.computedHashes.size > 0;
+  return (doesSomething && TESTS_FOR_ERRORS.test(test.title)) || someNode(test.body, mayFail);
+}
+
+function flawOf(testCase: TestCase): TestFlaw | undefined {
+  const { trace, test, file } = testCase;
+  if (isSkipped(trace)) return 'skipped';
+  const effective = trace.assertions.filter(({ ineffective }) => !ineffective);
+  if (!effective.every(alwaysHolds) || testCase.isDamaged) return undefined;
+  if (file.language.needsNoAssertion?.(test, file.source) || mayFailUnseen(testCase)) return undefined;
+  if (trace.assertions.length === 0) return 'no-assertion';
+  return effective.length < trace.assertions.length ? 'ineffective' : 'always-true';
+}
+
+function wordsOf(code: readonly Node[]): Set<string> {
+  const nodes = new Set(code);
+  for (const node of nodes) for (const child of node.children) nodes.add(child);
+  return new Set([...nodes].flatMap(({ kind, text }) => (HOLDS_WORD.has(kind) ? text : [])));
+}
+
+/** Throws `TooComplex`. */
+export function describeTest(testCase: TestCase, isNew: boolean): WrittenTest {
+  const { test, trace, path } = testCase;
+  const checkingValues = trace.assertions.filter((assertion) => strongestOf([assertion]) > STRENGTH.type);
+  const conditions = trace.skips.flatMap((skip) => skip.conditions);
+  return {
+    ...asListed(test),
+    path,
+    isNew,
+    flaw: isNew ? flawOf(testCase) : undefined,
+    words: wordsOf([test.body, ...trace.assertions.map(({ subject }) => subject)]),
+    checkedWords: wordsOf(checkingValues.flatMap(({ subject, expected }) => [subject, ...expected])),
+    skipsOnSomePlatforms: conditions.some((condition) => someNode(condition, ({ text }) => NAMES_PLATFORM.test(text))),
+  };
+}
+
+/** For a test that is too long to walk through. Nothing is held against it. */
+export function describeUnreadTest({ test, path }: TestCase, isNew: boolean): WrittenTest {
+  return { ...asListed(test), path, isNew, words: new Set(), skipsOnSomePlatforms: false };
+}
