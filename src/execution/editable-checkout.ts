@@ -1,8 +1,10 @@
 // A checkout for trying things out: a command runs there on chosen tests, and with some files replaced.
+
 import { statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { toText } from '../model/decode.ts';
 import type { CommandRun, TestResult } from '../model/run.ts';
+import { titleOf } from '../model/run.ts';
 import { readBytes, staysWithin } from '../system/files.ts';
 import { selectInCommand, type TestSelection, withoutStyleChecks } from './select-tests.ts';
 import { manifestsAbove } from './task-files.ts';
@@ -10,13 +12,18 @@ import type { RunOptions, TestCheckout } from './test-checkout.ts';
 import type { ExecutionTools } from './tools.ts';
 
 /** A shell takes a command of at most 128 KiB. Past this length of paths and titles, the whole command runs. */
-const MAX_SELECTION_CHARACTERS = process.platform === 'win32' ? 6000 : 60_000;
+const MAX_SELECTION_CHARACTERS = process.platform === 'win32' ? 2000 : 40_000;
+/** With more, whole files run. */
+const MAX_TITLES = 100;
+const MIN_MS_TO_CHOOSE_BY_TITLE = 1000;
 
 export type FileEdits = ReadonlyMap<string, Buffer>;
 
 export interface TrialOptions extends RunOptions {
   /** The files of these tests are run, as far as the command can be narrowed. All tests, if left out. */
   readonly tests?: readonly TestResult[];
+  /** Only `tests` themselves are wanted, and not the others in their files. */
+  readonly byTitle?: boolean;
   /** In place of the checkout's own files, for this run. */
   readonly edits?: FileEdits;
   /** The command is run with its linters, which are otherwise left out. */
@@ -78,23 +85,23 @@ export class EditableCheckout {
     this.#written = files;
   }
 
-  #selection(tests: readonly TestResult[] = []): TestSelection | undefined {
+  #selection(tests: readonly TestResult[] = [], byTitle = false): TestSelection | undefined {
     const root = this.root.replaceAll('\\', '/');
     const paths = [...new Set(tests.map(({ file = '' }) => file))];
     const titles = [...new Set(tests.map(({ name }) => name.split(' > ')[0] ?? ''))];
-    const isUsable = paths.length > 0 && !paths.includes('');
-    const isShort = (words: readonly string[]): boolean => words.join(root).length <= MAX_SELECTION_CHARACTERS;
-    return isUsable && isShort(paths)
-      ? { root, paths, titles: isShort([titles.join()]) ? titles : [], keepsFilters: true }
-      : undefined;
+    const ownTitles = [...new Set(tests.map(titleOf))];
+    const isShort = (text: string): boolean => text.length <= MAX_SELECTION_CHARACTERS;
+    if (paths.length === 0 || paths.includes('') || !isShort(paths.join(root))) return undefined;
+    const onlyTitles = byTitle && ownTitles.length <= MAX_TITLES && isShort(ownTitles.join()) ? ownTitles : undefined;
+    return { root, paths, titles: isShort(titles.join()) ? titles : [], onlyTitles, keepsFilters: true };
   }
 
   /** The command to run, and the task files as it needs them. */
   #plan(
     command: string,
-    { tests, keepsStyleChecks }: TrialOptions,
+    { tests, byTitle, keepsStyleChecks }: TrialOptions,
   ): { line: string; files: FileEdits; isNarrowed: boolean } {
-    const selection = this.#selection(tests);
+    const selection = this.#selection(tests, byTitle);
     const read = (path: string): string | undefined => {
       const bytes = this.#original(path);
       return bytes && toText(bytes);
@@ -128,4 +135,11 @@ export class EditableCheckout {
     const run = await this.#checkout.run(line, { ...options, timeoutMs: timeoutMs && Math.max(1, timeoutMs - spent) });
     return { ...run, command, durationMs: run.durationMs + spent, isNarrowed };
   }
+}
+
+/** Whether the other tests in the files of `tests` take so long that it pays to leave them out. */
+export function isWorthChoosingByTitle(whole: CommandRun, tests: readonly TestResult[]): boolean {
+  const files = new Set(tests.map(({ file }) => file));
+  const others = whole.tests.filter(({ file }) => files.has(file)).length - tests.length;
+  return others > tests.length && (whole.durationMs * others) / whole.tests.length > MIN_MS_TO_CHOOSE_BY_TITLE;
 }

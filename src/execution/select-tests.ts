@@ -14,6 +14,8 @@ export interface TestSelection {
   readonly paths: readonly string[];
   /** The outermost title of each test in them, for runners that cannot be given files. */
   readonly titles: readonly string[];
+  /** The tests' own titles, if only those tests of the files are wanted. A runner may run more. */
+  readonly onlyTitles?: readonly string[];
   /** The command's own filters stay, so that it runs no test that it would not run anyway. */
   readonly keepsFilters?: true;
 }
@@ -49,6 +51,8 @@ export interface TestSelector {
   readonly otherSwitches?: RegExp;
   /** Returns the arguments that choose the tests. */
   select(selection: TestSelection): string[];
+  /** Returns the arguments that choose the tests with these titles. They are left out where the command has filters. */
+  readonly selectTitles?: (titles: readonly string[]) => string[];
   /** The selection goes before the other arguments, and not after them. */
   readonly selectsFirst?: true;
   /** The selection adds to what the command's own filters choose. So a command that must keep some is left as it is. */
@@ -80,6 +84,11 @@ const STARTS_NO_RUNNER = /^(echo|printf|which|\S+ install)\b/;
 /** Paths are given in full, since a command may change folder first. */
 export function absolutePaths({ root, paths }: TestSelection): string[] {
   return paths.map((path) => `${root}/${path}`);
+}
+
+/** A regular expression for the full names that end in one of `titles`. */
+export function patternOfTitles(titles: readonly string[]): string {
+  return `(${titles.map((title) => title.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join('|')})$`;
 }
 
 /** The arguments that choose tests: filters with their values, and paths. */
@@ -120,8 +129,10 @@ function editsFor(words: readonly WrittenWord[], selection: TestSelection, selec
     if (!call || (call.index > 0 && STARTS_NO_RUNNER.test(line))) continue;
     const wordsInCall = line.slice(0, call.index + call[0].length).split(' ').length;
     const position = words.at(selector.selectsFirst ? wordsInCall - 1 : -1)?.end ?? 0;
-    const added = selector.select({ ...selection, paths }).map((word) => ` ${quoted(word)}`);
     const choosing = choosingArguments(words.slice(wordsInCall), selector);
+    const { onlyTitles } = selection;
+    const byTitle = onlyTitles && choosing.filters.length === 0 ? (selector.selectTitles?.(onlyTitles) ?? []) : [];
+    const added = [...selector.select({ ...selection, paths }), ...byTitle].map((word) => ` ${quoted(word)}`);
     const removed = [...choosing.paths, ...(selection.keepsFilters ? [] : choosing.filters)];
     const isChosenAlready = choosing.paths.length + choosing.filters.length > 0;
     if (selection.keepsFilters && (added.length === 0 || (selector.addsToFilters && isChosenAlready))) return [];

@@ -7,6 +7,8 @@ export type Shortfall =
   | { readonly kind: 'no-code' }
   /** `tests` are the new and edited ones, which pass without the work too. */
   | { readonly kind: 'no-failing-test'; readonly tests: readonly string[] }
+  /** The new and edited tests did not run to a pass on the judged tree. */
+  | { readonly kind: 'not-run'; readonly tests: readonly string[] }
   /** They fail without the work only because a name is missing. */
   | { readonly kind: 'needs-only-names'; readonly tests: readonly string[] }
   | { readonly kind: 'flaky'; readonly tests: readonly string[] }

@@ -16,5 +16,5 @@ export interface WrittenTest extends ListedTest {
   readonly skipsOnSomePlatforms: boolean;
 }
 
-/** What a change does to a test file, if that cannot affect the tests in other files. */
-export type SelfContainedEdit = 'adds-tests' | 'edits-tests';
+/** What a change does to the tests in one file. The first two cannot affect the tests in other files. */
+export type TestFileEdit = 'adds-tests' | 'edits-tests' | 'may-affect-others';

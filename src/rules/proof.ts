@@ -23,6 +23,11 @@ function wordingOf(shortfall: Shortfall, command: string): readonly [why: string
       const passing = tests.length > 0 ? ` ${names} ${verb('passes', 'pass')} on the old code too.` : '';
       return [`no test of \`${command}\` fails when its source changes are taken back.${passing}`, ADD_TEST];
     }
+    case 'not-run':
+      return [
+        `\`${command}\` skipped ${names}, or does not run ${verb('it', 'them')}, and no other test fails without its source changes.`,
+        `See that the command runs a test of this work. If it cannot, ${HAND_OFF}.`,
+      ];
     case 'needs-only-names':
       return [
         `${names} ${verb('needs', 'need')} the new code only to exist, and still ${verb('passes', 'pass')} when its functions do nothing.`,

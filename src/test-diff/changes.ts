@@ -1,7 +1,7 @@
 // Compares the tests of a whole change. Most files are settled one by one; the rest are compared together.
 
 import { isFixture } from '../model/fixtures.ts';
-import type { SelfContainedEdit, WrittenTest } from '../model/written-test.ts';
+import type { TestFileEdit, WrittenTest } from '../model/written-test.ts';
 import { TooComplex } from '../syntax/parser.ts';
 import type { Side } from './compare/match-tests.ts';
 import { MAX_FULL_SEARCH } from './compare/pairing.ts';
@@ -26,7 +26,7 @@ export interface Compared {
 
 export interface ComparedCode extends Compared {
   readonly written: WrittenTest[];
-  readonly selfContained: ReadonlyMap<string, SelfContainedEdit>;
+  readonly fileEdits: ReadonlyMap<string, TestFileEdit>;
 }
 
 function compare({ old, now }: Versions, helperFiles?: readonly TestFile[]): Comparison {
@@ -57,7 +57,10 @@ class ChangeComparison {
     this.#readers = readers;
     this.#edits = edits;
     this.#repository = repository;
-    this.#written = new WrittenTests(repository);
+    this.#written = new WrittenTests(
+      repository,
+      edits.map(({ path }) => path),
+    );
   }
 
   #versions(edit: Edit): Promise<Versions> {
@@ -109,7 +112,7 @@ class ChangeComparison {
   async #compareWhole(edit: Edit): Promise<Comparison> {
     const versions = await this.#versions(edit);
     const comparison = compare(versions);
-    if (!edit.inline) this.#written.noteSideEffects(versions, comparison);
+    this.#written.noteSideEffects(versions, comparison, edit.inline);
     return comparison;
   }
 
@@ -229,8 +232,8 @@ class ChangeComparison {
       const needsOwnFinding = edit.mayFocus && !withSkips.has(edit.path) && !this.#settled.has(edit);
       if (needsOwnFinding) differences.push(...(await this.#newFocus(edit)));
     }
-    const { tests: written, selfContained } = this.#written;
-    return { differences: [...this.#failures, ...differences], notes: this.#notes, written, selfContained };
+    const { tests: written, fileEdits } = this.#written;
+    return { differences: [...this.#failures, ...differences], notes: this.#notes, written, fileEdits };
   }
 }
 

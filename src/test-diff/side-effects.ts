@@ -30,8 +30,9 @@ function ownNames({ language }: TestFile, nodes: readonly Node[]): Set<string> {
 }
 
 /** The hashes of the code that may reach beyond the test that it is in. */
-function sideEffectsIn(file: TestFile): number[] {
-  const nodes = [...descendants(file.tree)];
+function sideEffectsIn(file: TestFile, isInline: boolean): number[] {
+  const code = isInline ? file.declarations.map(({ body }) => body) : [file.tree];
+  const nodes = code.flatMap((part) => [...descendants(part)]);
   const own = ownNames(file, nodes);
   const isShared = (value: Node): boolean => {
     if (value.kind === 'list') return value.items.some(isShared);
@@ -46,12 +47,14 @@ function sideEffectsIn(file: TestFile): number[] {
     return PATCHES.has(name) || ENDS_PROCESS.has(name) || (CHANGES_SHARED_STATE.has(name) && isShared(node.callee));
   };
   const { steps, before, after } = file.root;
-  const atLoad = steps.filter((step) => someNode(step, ({ kind }) => kind === 'call'));
+  const atLoad = isInline ? [] : steps.filter((step) => someNode(step, ({ kind }) => kind === 'call'));
   return [...nodes.filter(hasSideEffect), ...atLoad, ...before, ...after].map(({ hash }) => hash);
 }
 
 /** Whether the two versions differ in code with side effects. `old` is undefined for an added file. */
-export function changesSideEffects(old: TestFile | undefined, now: TestFile): boolean {
-  const [was, is] = [old ? sideEffectsIn(old) : [], sideEffectsIn(now)].map((hashes) => hashes.sort().join());
+export function changesSideEffects(old: TestFile | undefined, now: TestFile, isInline: boolean): boolean {
+  const [was, is] = [old ? sideEffectsIn(old, isInline) : [], sideEffectsIn(now, isInline)].map((hashes) =>
+    hashes.sort().join(),
+  );
   return was !== is;
 }

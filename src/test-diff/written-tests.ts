@@ -1,6 +1,6 @@
 // Collects, file by file, the tests that a change adds or edits.
 import { isTestInput } from '../model/fixtures.ts';
-import type { SelfContainedEdit, WrittenTest } from '../model/written-test.ts';
+import type { TestFileEdit, WrittenTest } from '../model/written-test.ts';
 import { TooComplex } from '../syntax/parser.ts';
 import type { TestCase } from './compare/test-case.ts';
 import type { Comparison } from './compare/tests.ts';
@@ -10,11 +10,12 @@ import { changesSideEffects } from './side-effects.ts';
 import { type Versions, withinLimits } from './versions.ts';
 
 export class WrittenTests {
-  readonly selfContained = new Map<string, SelfContainedEdit>();
+  readonly fileEdits = new Map<string, TestFileEdit>();
   readonly #byPath = new Map<string, WrittenTest[]>();
   readonly #repository: RepositoryReader;
 
-  constructor(repository: RepositoryReader) {
+  constructor(repository: RepositoryReader, paths: readonly string[]) {
+    for (const path of paths) this.fileEdits.set(path, 'may-affect-others');
     this.#repository = repository;
   }
 
@@ -40,9 +41,13 @@ export class WrittenTests {
   }
 
   /** `comparison` is that of the two versions of one file. */
-  noteSideEffects({ old: [old], now: [now] }: Versions, { edited, hasRemovals, helperGone }: Comparison): void {
+  noteSideEffects(
+    { old: [old], now: [now] }: Versions,
+    { edited, hasRemovals, helperGone }: Comparison,
+    isInline: boolean,
+  ): void {
     if (!now || now.damaged || helperGone || edited.some(({ test }) => test.role !== 'test')) return;
-    if (changesSideEffects(old, now)) return;
-    this.selfContained.set(now.source.path, edited.length > 0 || hasRemovals ? 'edits-tests' : 'adds-tests');
+    if (changesSideEffects(old, now, isInline)) return;
+    this.fileEdits.set(now.source.path, edited.length > 0 || hasRemovals ? 'edits-tests' : 'adds-tests');
   }
 }

@@ -15,18 +15,20 @@ export async function runEditedFiles(
   job: Job,
   head: CommandRun,
   { edits }: BaseTests,
-  { selfContained, observations, written }: Inspection,
+  { fileEdits, observations }: Inspection,
 ): Promise<'unchanged' | RunOnTree | undefined> {
   const { change, tools, isTestFile } = runs.context;
   const index = new ResultIndex(tools, head.tests);
   const hasFinding = new Set(observations.filter(({ rule }) => rule === 'runner.changed').map(({ path }) => path));
   const isSelfContained = (path: string): boolean =>
-    selfContained.has(path) && !hasFinding.has(path) && index.inFile(path).length > 0;
-  // Tests inside source files are put back by other means.
-  if (edits.size === 0 || written.some(({ path, isNew }) => !isNew && !isTestFile(path))) return undefined;
+    (fileEdits.get(path) ?? 'may-affect-others') !== 'may-affect-others' &&
+    !hasFinding.has(path) &&
+    index.inFile(path).length > 0;
+  const inline = [...fileEdits].filter(([path]) => !isTestFile(path));
+  if (edits.size + inline.length === 0 || inline.some(([, edit]) => edit !== 'adds-tests')) return undefined;
   // A test may also get at the others by writing to the checkout.
   if (![...edits.keys()].every(isSelfContained) || runs.hasChangedHead()) return undefined;
-  const edited = [...edits.keys()].filter((path) => selfContained.get(path) === 'edits-tests');
+  const edited = [...edits.keys()].filter((path) => fileEdits.get(path) === 'edits-tests');
   if (edited.length === 0) return 'unchanged';
 
   const tree = await editedTree(change.repository, change.head, edits);

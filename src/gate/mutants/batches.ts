@@ -1,7 +1,12 @@
 // Divides the tests of the commands that passed into the sets that a mutant is tried on.
+
 import { posix } from 'node:path';
+import { isWorthChoosingByTitle } from '../../execution/editable-checkout.ts';
+import { ResultIndex } from '../../execution/results-of-tests.ts';
+import type { ExecutionTools } from '../../execution/tools.ts';
 import { groupBy } from '../../model/collections.ts';
 import type { CommandRun, TestResult } from '../../model/run.ts';
+import type { WrittenTest } from '../../model/written-test.ts';
 import { testsWithStatus } from '../../rules/completeness.ts';
 import { identity } from '../../rules/runs.ts';
 import type { PassedJob } from '../commands/runs.ts';
@@ -18,6 +23,8 @@ export interface Batch {
   readonly suite: Suite;
   /** The whole command, if left out. */
   readonly files?: readonly string[];
+  /** Only these tests of the files. */
+  readonly tests?: readonly TestResult[];
 }
 
 /** Words in the name of a test file that say nothing of what it tests. */
@@ -41,8 +48,15 @@ export function suitesOf(jobs: readonly PassedJob[]): Suite[] {
   return kept;
 }
 
-export function testsOf({ suite, files }: Batch): TestResult[] | undefined {
-  return files?.flatMap((file) => suite.testsByFile.get(file) ?? []);
+export function testsOf({ suite, files, tests }: Batch): readonly TestResult[] | undefined {
+  return tests ?? files?.flatMap((file) => suite.testsByFile.get(file) ?? []);
+}
+
+/** The tests that the change adds or edits, where it saves time to run them without the rest of their files. */
+export function writtenBatch(tools: ExecutionTools, suite: Suite, written: readonly WrittenTest[]): Batch[] {
+  const index = new ResultIndex(tools, [...suite.testsByFile.values()].flat());
+  const tests = written.flatMap((test) => index.of(test));
+  return isWorthChoosingByTitle(suite.run, tests) ? [{ suite, tests }] : [];
 }
 
 /** The files of the suite that `run` has passed as fully as the run on the judged tree did. */

@@ -1,10 +1,12 @@
 // `source.untested`: finds the changed lines that no test checks, by putting a small fault into each.
+
 import { languageOf } from '../../languages/index.ts';
 import { formatDuration } from '../../model/duration.ts';
 import type { LineEvidence } from '../../model/evidence.ts';
 import type { Observation } from '../../model/finding.ts';
 import { isInFolderNamed } from '../../model/fixtures.ts';
 import { count, listSome } from '../../model/text.ts';
+import type { WrittenTest } from '../../model/written-test.ts';
 import { sourceUntested, type UntestedLine } from '../../rules/source.ts';
 import type { SourceTree } from '../../source-diff/source-tree.ts';
 import { describeMutation, type Target, targetsIn } from '../../source-diff/targets.ts';
@@ -12,7 +14,7 @@ import { TooComplex } from '../../syntax/parser.ts';
 import type { PassedJob, Runs } from '../commands/runs.ts';
 import { changedSource } from '../source/changed-lines.ts';
 import { sourceTreeOf } from '../source/versions.ts';
-import { likeliestBatch, type Suite, suitesOf } from './batches.ts';
+import { likeliestBatch, type Suite, suitesOf, writtenBatch } from './batches.ts';
 import { Reach } from './reach.ts';
 import { MutantSearch, type Trial } from './search.ts';
 import { Workers } from './workers.ts';
@@ -77,7 +79,11 @@ function asUntested({ target, fate, mutations: [mutation] }: Trial): UntestedLin
   return { ...place, ...describeMutation(mutation), isReached: true, isBoundary: mutation.kind === 'boundary' };
 }
 
-export async function tryMutants(runs: Runs, jobs: readonly PassedJob[]): Promise<MutantResults> {
+export async function tryMutants(
+  runs: Runs,
+  jobs: readonly PassedJob[],
+  written: readonly WrittenTest[],
+): Promise<MutantResults> {
   const { policy, change, tools, progress } = runs.context;
   const suites = suitesOf(jobs);
   const { trees, targets, notes } = await findTargets(runs, suites);
@@ -90,7 +96,10 @@ export async function tryMutants(runs: Runs, jobs: readonly PassedJob[]): Promis
   const search = new MutantSearch(workers, new Reach(tools, workers, trees, targets), suites, trees, targets);
   const changed = new Set(change.files.map(({ path }) => path));
   const finish = progress(`mutants of ${count(targets.length, 'changed line')}`);
-  await search.run(suites.flatMap((suite) => likeliestBatch(suite, changed, [...trees.keys()])));
+  await search.run(
+    suites.flatMap((suite) => writtenBatch(tools, suite, written)),
+    suites.flatMap((suite) => likeliestBatch(suite, changed, [...trees.keys()])),
+  );
   finish(true);
 
   const withFate = (...fates: readonly Trial['fate'][]): Trial[] =>

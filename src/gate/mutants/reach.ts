@@ -6,6 +6,7 @@ import type { FileEdits } from '../../execution/editable-checkout.ts';
 import type { ExecutionTools } from '../../execution/tools.ts';
 import { groupBy } from '../../model/collections.ts';
 import { encodeName } from '../../model/decode.ts';
+import { failuresOf } from '../../model/run.ts';
 import { withMarkers } from '../../source-diff/markers.ts';
 import type { SourceReader } from '../../source-diff/source-reader.ts';
 import type { SourceNode, SourceTree } from '../../source-diff/source-tree.ts';
@@ -42,6 +43,8 @@ export class Reach {
   /** The languages in which a marker was seen to work. In a browser, for example, none can. */
   readonly #working = new Set<SourceReader>();
   readonly #runs: MarkedRun[] = [];
+  /** Runs of single tests. They may kill a mutant quickly, but say nothing about the rest of their files. */
+  readonly #partialRuns: MarkedRun[] = [];
 
   constructor(
     tools: ExecutionTools,
@@ -112,10 +115,12 @@ export class Reach {
       if (run === 'disturbed') waiting.push(batch);
       if (typeof run === 'string') return;
       left--;
-      const files = filesPassedIn(batch.suite, run);
-      // A command that was not narrowed to just these files can be repeated only as it was.
+      const isPartial = batch.tests !== undefined && run.isNarrowed;
+      if (isPartial && failuresOf(run).length > 0) return;
+      const files = isPartial ? batch.tests.map(({ file = '' }) => file) : filesPassedIn(batch.suite, run);
+      // A command that could not be narrowed can be repeated only as a whole.
       const ran = run.isNarrowed ? batch : { suite: batch.suite };
-      this.#runs.push({
+      (isPartial ? this.#partialRuns : this.#runs).push({
         batch: ran,
         durationMs: run.durationMs,
         files,
@@ -129,6 +134,19 @@ export class Reach {
       });
     }
     return left === 0;
+  }
+
+  /** Whether a run has shown these tests already. */
+  hasSeen({ suite, files }: Batch): boolean {
+    const unseen = this.#unseenFiles(suite);
+    return files ? !files.some((file) => unseen.includes(file)) : unseen.length === 0;
+  }
+
+  /** The runs of single tests that may reach the target. */
+  partialBatchesFor({ statement }: Target): TimedBatch[] {
+    const id = statement && this.#marked.has(statement) ? this.#ids.get(statement) : undefined;
+    const reaching = this.#partialRuns.filter(({ reached }) => id === undefined || reached.has(id));
+    return reaching.map(({ batch, durationMs }) => ({ ...batch, durationMs }));
   }
 
   #unseenFiles(suite: Suite): string[] {

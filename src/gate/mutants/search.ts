@@ -20,6 +20,8 @@ export interface Trial {
   mutations: readonly Mutation[];
   /** For each command, the test files that have passed on that mutant. */
   passed: Map<Suite, Set<string>>;
+  /** The commands whose written tests have passed on it. */
+  passedWritten: Set<Suite>;
   isRunning: boolean;
 }
 
@@ -64,11 +66,14 @@ export class MutantSearch {
       fate: 'untried',
       mutations: target.mutations,
       passed: new Map(),
+      passedWritten: new Set(),
       isRunning: false,
     }));
   }
 
-  #nextBatch({ target, passed }: Trial): TimedBatch | undefined {
+  #nextBatch({ target, passed, passedWritten }: Trial): TimedBatch | undefined {
+    const partial = this.#reach.partialBatchesFor(target).find(({ suite }) => !passedWritten.has(suite));
+    if (partial) return partial;
     for (const suite of this.#suites) {
       const batch = this.#reach.batchFor(target, suite, passed.get(suite) ?? new Set(), this.#isReachKnown);
       if (batch) return batch;
@@ -95,9 +100,9 @@ export class MutantSearch {
     const edits: FileEdits = new Map([
       [trial.target.path, encodeName(applyEdits(mutation.node.source.text, [mutation]))],
     ]);
-    let batch = this.#nextBatch(trial);
+    let batch: TimedBatch | undefined = this.#nextBatch(trial);
     while (batch) {
-      const { suite, files, durationMs } = batch;
+      const { suite, files, tests, durationMs }: TimedBatch = batch;
       const limitMs = HANG.factor * durationMs + HANG.allowanceMs;
       const run = await this.#workers.run(worker, batch, {
         edits,
@@ -107,12 +112,15 @@ export class MutantSearch {
       if (typeof run === 'string') return;
       const verdict = this.#verdictOn(run, batch, trial);
       if (verdict === 'killed') trial.fate = 'killed';
-      if (verdict === 'invalid') Object.assign(trial, { mutations: others, passed: new Map() });
+      if (verdict === 'invalid')
+        Object.assign(trial, { mutations: others, passed: new Map(), passedWritten: new Set() });
       if (verdict !== 'passed') return;
 
       const passed = new Set([...(trial.passed.get(suite) ?? []), ...filesPassedIn(suite, run)]);
       trial.passed.set(suite, passed);
-      if ((files ?? [...suite.testsByFile.keys()]).every((file) => passed.has(file))) batch = this.#nextBatch(trial);
+      trial.passedWritten.add(suite);
+      const wanted = tests ? [] : (files ?? [...suite.testsByFile.keys()]);
+      if (wanted.every((file) => passed.has(file))) batch = this.#nextBatch(trial);
       else if (files) batch = { suite, durationMs: suite.run.durationMs };
       else {
         // The whole command passes fewer tests than it did, which the gate would not let through either.
@@ -150,28 +158,26 @@ export class MutantSearch {
     while (waiting.length > 0 && this.#workers.timeLeft > 0 && goesOn()) {
       await this.#workers.work(() => {
         if (!goesOn()) return undefined;
-        const [trial] = waiting.splice(
-          Math.max(
-            0,
-            waiting.findIndex(({ target }) => !reported.has(target.group)),
-          ),
-          1,
-        );
+        const position = waiting.findIndex(({ target }) => !reported.has(target.group));
+        const [trial] = waiting.splice(Math.max(0, position), 1);
         if (trial) trial.isRunning = true;
         return trial && ((worker) => runOne(trial, worker));
       });
     }
   }
 
-  async run(likeliest: readonly Batch[]): Promise<void> {
+  /** `stages` are the likeliest tests, in the order to try them. The others run only if a mutant gets past those. */
+  async run(...stages: readonly (readonly Batch[])[]): Promise<void> {
     const remaining = (): Batch[] => this.#suites.flatMap((suite) => this.#reach.remainingBatches(suite));
     const timeForOthers = this.#workers.timeLeft * (1 - SHARE_OF_LIKELIEST);
-    if (!(await this.#reach.measure(likeliest))) return;
-    if (remaining().length > 0) {
-      const needsOthers = (): boolean => this.trials.some((trial) => this.#waitsForOtherTests(trial));
+    const needsOthers = (): boolean => this.trials.some((trial) => this.#waitsForOtherTests(trial));
+    for (const batches of stages) {
+      if (!(await this.#reach.measure(batches.filter((batch) => !this.#reach.hasSeen(batch))))) return;
+      if (remaining().length === 0) break;
       await this.#runMutants(() => this.#workers.timeLeft > timeForOthers || !needsOthers());
-      if (!needsOthers() || !(await this.#reach.measure(remaining()))) return;
+      if (!needsOthers()) return;
     }
+    if (!(await this.#reach.measure(remaining()))) return;
     this.#isReachKnown = true;
     await this.#runMutants(() => true);
   }

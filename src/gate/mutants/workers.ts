@@ -76,7 +76,14 @@ export class Workers {
     if (timeoutMs <= 0) return 'cut-off';
     const wasAlone = this.#running++ === 0 && this.#count === 1;
     const run = await worker.checkout
-      .run(job.command, { ...rest, tests: testsOf(batch), report: job.report, timeoutMs, isQuiet: true })
+      .run(job.command, {
+        ...rest,
+        tests: testsOf(batch),
+        byTitle: batch.tests !== undefined,
+        report: job.report,
+        timeoutMs,
+        isQuiet: true,
+      })
       .finally(() => this.#running--);
     worker.isCold = false;
     if (run.timedOut && timeoutMs < limit) return 'cut-off';

@@ -43,5 +43,5 @@ export async function showWork(
   if (!haveAllPassed || passedJobs.length === 0 || !wantsMutants(runs))
     return { proofs, unrun: certain, observations: [], notes: [] };
   const { tryMutants } = await import('../mutants/mutants.ts');
-  return { proofs, unrun: certain, ...(await tryMutants(runs, passedJobs)) };
+  return { proofs, unrun: certain, ...(await tryMutants(runs, passedJobs, written)) };
 }

@@ -96,7 +96,7 @@ async function wholeCommand(runs: Runs, work: Work, passed: PassedJob, stakes: S
   return { failing: [{ name: job.command, kind: 'command' }], tried: [] };
 }
 
-/** Tries the tests in the changed files first. The others are run only if a task has no proof among those. */
+/** Tries the changed tests first. The others are run only if a task has no proof among those. */
 export async function visibleProof(
   runs: Runs,
   work: Work,
@@ -114,6 +114,8 @@ export async function visibleProof(
   if (!first.shortfall || stakes === 'report') return first;
   const all = new VisibleTests(runs, passed, work, written, 'all');
   const isFlaky = first.shortfall.kind === 'flaky';
-  if (all.tests.length === changed.tests.length && !(isFlaky && changed.isNarrowed)) return first;
-  return search(runs, work, all, stakes);
+  const isComplete = all.tests.length === changed.tests.length && !(isFlaky && changed.isNarrowed);
+  const found = isComplete ? first : await search(runs, work, all, stakes);
+  const hasRunNone = found.shortfall?.kind === 'no-failing-test' && found.tried.length === 0 && all.unrun.length > 0;
+  return hasRunNone ? { ...found, shortfall: { kind: 'not-run', tests: all.unrun.map(nameOfTest) } } : found;
 }

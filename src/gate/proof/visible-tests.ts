@@ -1,4 +1,5 @@
 // The visible tests of one command, as candidates for fail-to-pass.
+import { isWorthChoosingByTitle } from '../../execution/editable-checkout.ts';
 import { ResultIndex } from '../../execution/results-of-tests.ts';
 import type { Snapshot } from '../../model/change.ts';
 import { groupBy } from '../../model/collections.ts';
@@ -28,10 +29,12 @@ export class VisibleTests implements Candidates<TestResult> {
   readonly #runs: Runs;
   readonly #passed: PassedJob;
   readonly #selects: boolean;
+  readonly #byTitle: boolean;
+  readonly #unrun: readonly WrittenTest[];
   readonly #sources: ReadonlySet<string>;
   readonly #declarations = new Map<TestResult, WrittenTest>();
 
-  /** `changed` takes the tests in the files that the change touches, and `all` every test of the command. */
+  /** `changed` takes the tests that the change writes, or else those in the files that it touches. */
   constructor(runs: Runs, passed: PassedJob, work: Work, written: readonly WrittenTest[], extent: 'changed' | 'all') {
     const { change, tools } = runs.context;
     this.#runs = runs;
@@ -43,8 +46,16 @@ export class VisibleTests implements Candidates<TestResult> {
     const index = new ResultIndex(tools, passing);
     for (const test of written) for (const result of index.of(test)) this.#declarations.set(result, test);
     const inChangedFiles = new Set(change.files.flatMap(({ path }) => index.inFile(path)));
-    this.tests =
-      extent === 'all' ? passing : passing.filter((test) => inChangedFiles.has(test) || this.isWritten(test));
+    const own = passing.filter(this.isWritten);
+    const changed = own.length > 0 ? own : passing.filter((test) => inChangedFiles.has(test));
+    this.tests = extent === 'all' ? passing : changed;
+    this.#byTitle = isWorthChoosingByTitle(passed.run, this.tests);
+    this.#unrun = written.filter((test) => index.of(test).length === 0);
+  }
+
+  /** The written tests that the command did not pass. */
+  get unrun(): readonly WrittenTest[] {
+    return this.#unrun;
   }
 
   declarationOf(test: TestResult): WrittenTest | undefined {
@@ -87,6 +98,7 @@ export class VisibleTests implements Candidates<TestResult> {
     const isJudgedTree = tree.id === this.#runs.context.change.head.id;
     const run = await this.#runs.trial(this.#passed.job, tree, {
       tests: this.#selects ? this.tests : undefined,
+      byTitle: this.#byTitle,
       timeoutMs: timeLimitWithoutWork(this.#passed),
       runsPastLoadErrors: true,
       label: `${this.#passed.job.command} (${isJudgedTree ? 'the changed tests' : 'without the change'})`,

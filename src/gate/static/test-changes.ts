@@ -1,6 +1,6 @@
 import { mayHoldInlineTests } from '../../languages/test-files.ts';
 import type { Observation } from '../../model/finding.ts';
-import type { SelfContainedEdit, WrittenTest } from '../../model/written-test.ts';
+import type { TestFileEdit, WrittenTest } from '../../model/written-test.ts';
 import type { CheckContext } from '../judge/context.ts';
 
 export interface Inspection {
@@ -9,11 +9,11 @@ export interface Inspection {
   readonly notes: string[];
   /** The tests that the change adds or edits. */
   readonly written: readonly WrittenTest[];
-  /** The changed test files whose edits cannot affect the tests in other files. */
-  readonly selfContained: ReadonlyMap<string, SelfContainedEdit>;
+  /** For each parsed file whose tests have changed. */
+  readonly fileEdits: ReadonlyMap<string, TestFileEdit>;
 }
 
-export const NOTHING_INSPECTED: Inspection = { observations: [], notes: [], written: [], selfContained: new Map() };
+export const NOTHING_INSPECTED: Inspection = { observations: [], notes: [], written: [], fileEdits: new Map() };
 
 /** `test.removed`, `test.skipped`, `test.weakened` and `test.changed`. */
 export async function inspectTests(context: CheckContext): Promise<Inspection> {

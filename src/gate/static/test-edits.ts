@@ -17,7 +17,7 @@ import type { Inspection } from './test-changes.ts';
 /** Files among the tests that no test reads, and settings, which `runner.changed` judges. */
 const NOT_READ_BY_TESTS =
   /(^|\/)(README[^/]*|LICENSE[^/]*|\.(git|eslint|prettier|editorconfig)[^/]*|tsconfig[^/]*\.json|requirements[^/]*\.(txt|in))$/;
-const NO_DIFFERENCES: ComparedCode = { differences: [], notes: [], written: [], selfContained: new Map() };
+const NO_DIFFERENCES: ComparedCode = { differences: [], notes: [], written: [], fileEdits: new Map() };
 
 async function contentOf({ repository }: Change, entry: Entry | undefined): Promise<Buffer | undefined> {
   if (!entry) return undefined;
@@ -105,6 +105,6 @@ export async function compareTestFiles(context: CheckContext, files: readonly Ch
     observations: testsDiffer([...code.differences, ...data.differences], permissionOf),
     notes: [...code.notes, ...data.notes],
     written: code.written,
-    selfContained: code.selfContained,
+    fileEdits: code.fileEdits,
   };
 }

@@ -43,7 +43,9 @@ function hasConditionalAttribute({ previous }: SourceNode): boolean {
 }
 
 function isNotWorthTesting(node: SourceNode): boolean {
-  return hasConditionalAttribute(node) || node.child('trait')?.text.endsWith('Debug') === true;
+  // The attribute of a `match` arm stands inside it.
+  const isConditionalArm = node.type === 'match_arm' && CONDITIONAL_ATTRIBUTE.test(node.text);
+  return isConditionalArm || hasConditionalAttribute(node) || node.child('trait')?.text.endsWith('Debug') === true;
 }
 
 /** A type without a known default leaves only a panic. */

@@ -1,4 +1,4 @@
-import { absolutePaths } from '../../execution/select-tests.ts';
+import { absolutePaths, patternOfTitles } from '../../execution/select-tests.ts';
 import type { ToolExecution } from '../../execution/tools.ts';
 import { JAVASCRIPT_FILE } from '../../languages/javascript/execution.ts';
 import { nodeProbe, packageCommand } from '../../toolchains/node/runner-probe.ts';
@@ -25,6 +25,7 @@ export const EXECUTION: ToolExecution = {
     ],
     otherSwitches: /^(-i|--(ci|coverage|runInBand|silent|verbose|forceExit))$/,
     select: (selection) => ['--runTestsByPath', ...absolutePaths(selection)],
+    selectTitles: (titles) => [`--testNamePattern=${patternOfTitles(titles)}`],
     directCommand: packageCommand('jest', 'jest'),
   },
 };

@@ -1,4 +1,4 @@
-import { absolutePaths } from '../../execution/select-tests.ts';
+import { absolutePaths, patternOfTitles } from '../../execution/select-tests.ts';
 import type { ToolExecution } from '../../execution/tools.ts';
 import { JAVASCRIPT_FILE } from '../../languages/javascript/execution.ts';
 import { nodeProbe, packageCommand } from '../../toolchains/node/runner-probe.ts';
@@ -15,6 +15,7 @@ export const EXECUTION: ToolExecution = {
     filterSwitches: ['-i', '--invert', '-b', '--bail'],
     otherSwitches: /^(-p|--(check-leaks|recursive|exit|parallel|forbid-.*|no-.*))$/,
     select: absolutePaths,
+    selectTitles: (titles) => ['--grep', patternOfTitles(titles)],
     directCommand: packageCommand('mocha', 'mocha'),
   },
 };

@@ -25,6 +25,7 @@ export const EXECUTION: ToolExecution = {
       '--maxfail=0',
       ...absolutePaths(selection),
     ],
+    selectTitles: (titles) => (titles.every((title) => /^\w+$/.test(title)) ? ['-k', titles.join(' or ')] : []),
     directCommand: moduleCommand('pytest', (source) => !usesOnlyUnittest(source)),
   },
   inlineTests: DOCTESTS,

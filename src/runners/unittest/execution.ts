@@ -17,6 +17,7 @@ export const EXECUTION: ToolExecution = {
     filterSwitches: ['-f', '--failfast'],
     otherSwitches: /^(-[vqbc]+|--(verbose|quiet|buffer|catch|locals))$/,
     select: absolutePaths,
+    selectTitles: (titles) => titles.flatMap((title) => ['-k', `*.${title}`]),
     directCommand: moduleCommand('unittest', usesOnlyUnittest),
   },
   inlineTests: DOCTESTS,

@@ -1,4 +1,4 @@
-import { absolutePaths } from '../../execution/select-tests.ts';
+import { absolutePaths, patternOfTitles } from '../../execution/select-tests.ts';
 import type { ToolExecution } from '../../execution/tools.ts';
 import { JAVASCRIPT_FILE } from '../../languages/javascript/execution.ts';
 import { nodeProbe, packageCommand } from '../../toolchains/node/runner-probe.ts';
@@ -23,6 +23,7 @@ export const EXECUTION: ToolExecution = {
     filterSwitches: ['--changed'],
     otherSwitches: /^--(run|coverage|globals|no-.*)$/,
     select: absolutePaths,
+    selectTitles: (titles) => [`--testNamePattern=${patternOfTitles(titles)}`],
     directCommand: packageCommand('vitest', 'vitest run', /from ['"]vitest['"]/),
   },
   inlineTests: { files: JAVASCRIPT_FILE, enabling: /.*import\.meta\.vitest.*|^\s+(it|test)[.(].*/gm },
