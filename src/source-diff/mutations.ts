@@ -24,6 +24,8 @@ const OPPOSITE_COMPARISON = pairs({
 });
 const OTHER_BOOLEAN = pairs({ true: 'false', false: 'true', True: 'False', False: 'True' });
 const NAMED_LIKE_CONSTANT = /(^|\.|::)[A-Z][A-Z\d_]+$/;
+/** How far back a variable's first assignment is looked for. */
+const SEARCHED_CHARACTERS = 5000;
 const NULL_WORDS: ReadonlySet<string> = new Set(['null', 'undefined', 'None', 'nil']);
 
 function holdsText(node: SourceNode): boolean {
@@ -86,9 +88,20 @@ function ofResult(value: SourceNode, reader: SourceReader): Mutation[] {
   return edit && !changesNothing ? [{ kind: 'result', node: value, ...edit }] : [];
 }
 
+/** Where an assignment makes a variable, dropping it only makes the name unknown, which any test notices. */
+function makesVariable({ children: [assignment], source, start }: SourceNode, owner: SourceNode): boolean {
+  const name = assignment?.role === 'binding' ? (assignment.child('left')?.text ?? '') : '';
+  if (name === '' || /[.[]/.test(name)) return false;
+  const earlier = new Set(
+    source.text.slice(Math.max(owner.start, start - SEARCHED_CHARACTERS), start).match(/[\w$]+/g),
+  );
+  return !name.match(/[\w$]+/g)?.every((word) => earlier.has(word));
+}
+
 function isDroppable(node: SourceNode): boolean {
+  const owner = node.enclosing('function');
   const isStatement = node.role === 'effect' || (node.role === 'throw' && node.type.endsWith('statement'));
-  if (!isStatement || !node.enclosing('function')) return false;
+  if (!isStatement || !owner || makesVariable(node, owner)) return false;
   // In some grammars a whole `if` or loop is an expression, and a `return` too.
   const holdsStatements = ({ role, children }: SourceNode): boolean =>
     role === 'block' || role === 'return' || (role !== 'function' && children.some(holdsStatements));

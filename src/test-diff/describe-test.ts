@@ -36,8 +36,9 @@ function mayFailUnseen({ test, trace }: TestCase): boolean {
     // `expect(a)` without a matcher asserts nothing.
     return MAY_FAIL_TEST.test(lastName(node)) && !(node.callee.kind === 'name' && node.callee.text === 'expect');
   };
+  const code = test.body.kind === 'fn' ? test.body.body : test.body;
   const doesSomething = trace.lastBodyStep !== undefined || trace.computedHashes.size > 0;
-  return (doesSomething && TESTS_FOR_ERRORS.test(test.title)) || someNode(test.body, mayFail);
+  return (doesSomething && TESTS_FOR_ERRORS.test(test.title)) || someNode(code, mayFail);
 }
 
 function flawOf(testCase: TestCase): TestFlaw | undefined {
@@ -67,7 +68,9 @@ export function describeTest(testCase: TestCase, isNew: boolean): WrittenTest {
     isNew,
     flaw: isNew ? flawOf(testCase) : undefined,
     words: wordsOf([test.body, ...trace.assertions.map(({ subject }) => subject)]),
-    checkedWords: wordsOf(checkingValues.flatMap(({ subject, expected }) => [subject, ...expected])),
+    checkedWords: wordsOf(
+      checkingValues.flatMap(({ subject, expected }) => [subject, ...expected.filter(({ kind }) => kind !== 'string')]),
+    ),
     skipsOnSomePlatforms: conditions.some((condition) => someNode(condition, ({ text }) => NAMES_PLATFORM.test(text))),
   };
 }

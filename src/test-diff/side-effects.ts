@@ -29,11 +29,27 @@ function ownNames({ language }: TestFile, nodes: readonly Node[]): Set<string> {
   return new Set([...OWN_OBJECTS, ...patterns.flatMap((one) => [...destructure(one, NOTHING)].map(([name]) => name))]);
 }
 
+/** The calls that undo themselves: those of a decorator or a `with`, and those on what the runner gives a test. */
+function scopedCalls(nodes: readonly Node[]): Set<Node> {
+  const parameters = new Set(
+    nodes.flatMap((node) => (node.kind === 'fn' ? node.parameters.map(({ text }) => text) : [])),
+  );
+  const scoped = nodes.flatMap((node) => {
+    if (node.kind === 'with') return node.resource;
+    if (node.kind === 'fn' || node.kind === 'class') return node.decorators.flatMap((one) => [one, ...one.children]);
+    const isOnParameter =
+      node.kind === 'call' && node.callee.kind === 'member' && parameters.has(rootOf(node.callee).text);
+    return isOnParameter ? node : [];
+  });
+  return new Set(scoped);
+}
+
 /** The hashes of the code that may reach beyond the test that it is in. */
 function sideEffectsIn(file: TestFile, isInline: boolean): number[] {
   const code = isInline ? file.declarations.map(({ body }) => body) : [file.tree];
   const nodes = code.flatMap((part) => [...descendants(part)]);
   const own = ownNames(file, nodes);
+  const scoped = scopedCalls(nodes);
   const isShared = (value: Node): boolean => {
     if (value.kind === 'list') return value.items.some(isShared);
     const root = rootOf(value);
@@ -42,7 +58,7 @@ function sideEffectsIn(file: TestFile, isInline: boolean): number[] {
   const hasSideEffect = (node: Node): boolean => {
     if (node.kind === 'assign')
       return isShared(node.target) && !(file.language.assignsLocally && node.target.kind === 'name');
-    if (node.kind !== 'call') return false;
+    if (node.kind !== 'call' || scoped.has(node)) return false;
     const name = lastName(node);
     return PATCHES.has(name) || ENDS_PROCESS.has(name) || (CHANGES_SHARED_STATE.has(name) && isShared(node.callee));
   };
