@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { withRecords } from './bench/bundles.mjs';
 import { peakMegabytes, race, run } from './bench/measure.mjs';
 import { project, spec, testPath } from './bench/projects.mjs';
+import { EXPRESS_COMMITS, proofCommands } from './bench/proof.mjs';
 import { CLI } from './playground.mjs';
 
 const gate = (repo, line, says) => ({ repo, args: [CLI, ...line.split(' ')], says });
@@ -85,6 +86,24 @@ const PARTS = {
         repo.change({ sources: 10, tests: 0, [kind]: count });
         row(`${spelt(count)} ${kind.slice(0, -1)} files`, ...costs([check(repo)], 3), memory(check(repo)));
       }
+    }
+  },
+
+  proof() {
+    const clone = process.env.EXPRESS_CLONE;
+    if (!clone)
+      return console.log('\nFor the cost of proof, set EXPRESS_CLONE to a clone of express with its packages.');
+    heading(
+      'Commit of express',
+      'Bare suite',
+      '`mutate: off`',
+      'Under `proof: test`',
+      'With mutants',
+      'Stryker, alone',
+    );
+    for (const commit of EXPRESS_COMMITS) {
+      const [, bare, ...times] = race(proofCommands(clone, commit), 3);
+      row(`\`${commit}\``, `${(bare / 1000).toFixed(1)} s`, ...times.map((time) => `${(time / bare).toFixed(2)}×`));
     }
   },
 

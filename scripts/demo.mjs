@@ -1,4 +1,5 @@
-// In a scratch repository, one agent edits the exam and another does the work. The bundled gate judges both.
+// In a scratch repository, agents edit the exam, do the work, and claim work that they have not done. The bundled gate
+// judges each.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -54,3 +55,13 @@ step('Another agent does the work.');
 git('checkout', '--', '.');
 edit(SOURCE, ', 0);', ', 0) - discount;');
 gate(0, 'check');
+commit('Apply discounts');
+git('branch', '--force', 'main');
+
+step('The next task has no red test. An agent leaves a comment, and says "done". `npm test` is green.');
+git('checkout', '-b', 'agent/floor');
+gate(0, 'plan', 'floor', '--goal', 'A total is never below zero', '--scope', 'src/cart/**');
+gate(0, 'freeze', 'floor');
+commit('Freeze the contract');
+edit(SOURCE, 'exports', '// TODO: never below zero\nexports');
+gate(1, 'check');

@@ -1,1 +1,1 @@
-"use strict";const e=require("./tools2.cjs"),t=require("./judge.cjs");async function n(){let n=await Promise.all(t.s.flatMap(({config:e})=>e?.()??[]));return new e.t(t.o,n)}let r;exports.configTools=function(){return r??=n()};
+"use strict";const e=require("./tools2.cjs"),t=require("./judge.cjs");async function n(){let n=await Promise.all(t.y.flatMap(({config:e})=>e?.()??[]));return new e.t(t.v,n)}let r;exports.configTools=function(){return r??=n()};

@@ -1,1 +1,1 @@
-"use strict";const e=require("./jsonc.cjs"),t=require("./judge.cjs");exports.parseCommentedJson=function(n){let{root:r,isTooDeep:i}=e.r(n,2*t.g.dataDepth.most);if(i)throw new t._(t.g.dataDepth.reason);return r?e.i(r):{}};
+"use strict";const e=require("./jsonc.cjs"),t=require("./judge.cjs");exports.parseCommentedJson=function(n){let{root:r,isTooDeep:i}=e.r(n,2*t.l.dataDepth.most);if(i)throw new t.u(t.l.dataDepth.reason);return r?e.i(r):{}};

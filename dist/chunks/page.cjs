@@ -274,8 +274,9 @@ ${c(l,e===`handoff`?`handoff`:r)}</p>
 <p>${i}</p>
 ${a.map(e=>o`<p class="quiet">Evidence: ${e}</p>`)}
 ${s&&o`<p class="quiet">Next: ${s}</p>`}</li>`}const F={pass:[`good`,`Pass`],fail:[`bad`,`Fail`],review:[`ask`,`Needs review`],error:[`bad`,`Could not judge`]};function I(n){let{verdict:r,done:i,mode:a,change:c,next:l,notes:u,approval:d}=n,[f,p]=F[r];return o`<header class="card ${f}">
-<p class="quiet">agent-gate · ${c&&`${c.branch??`The change`} against ${c.base}, ${e.X(c.files,`file`)}`} · tree <code>${c?.tree.slice(0,12)}</code></p>
+<p class="quiet">agent-gate · ${c&&`${c.branch??`The change`} against ${c.base}, ${e.Z(c.files,`file`)}`} · tree <code>${c?.tree.slice(0,12)}</code></p>
 <h1>${p}${i&&`: the work is done`}${a===`observe`&&r!==`pass`&&` (observe mode: not enforced)`}</h1>
+${n.evidence&&o`<p>${s(t.A(n.evidence).join(` `))}</p>`}
 <p>${s(l)}</p>
 ${u.map(e=>o`<p class="quiet">${s(e)}</p>`)}
 ${d.length>0&&o`<p class="quiet">${t.w(n)} <code>/agent-gate approve ${d.join(` `)}</code></p>`}

@@ -26,6 +26,8 @@ const OTHER_BOOLEAN = pairs({ true: 'false', false: 'true', True: 'False', False
 const NAMED_LIKE_CONSTANT = /(^|\.|::)[A-Z][A-Z\d_]+$/;
 /** How far back a variable's first assignment is looked for. */
 const SEARCHED_CHARACTERS = 5000;
+/** Such a test mostly saves work, so moving its boundary changes nothing. */
+const ASKS_IF_EMPTY = /\b(len|length|size|count)\b.*> 0$/i;
 const NULL_WORDS: ReadonlySet<string> = new Set(['null', 'undefined', 'None', 'nil']);
 
 function holdsText(node: SourceNode): boolean {
@@ -55,7 +57,7 @@ function ofOperator(node: SourceNode): Mutation[] {
   // `'key' in object` has no `not in` outside Python, where it has the type of a comparison.
   const canNegate = operator !== 'in' || node.type.startsWith('comparison');
   return [
-    ...(isLimit(left) || isLimit(right) ? swap('boundary', MOVED_BOUNDARY) : []),
+    ...((isLimit(left) || isLimit(right)) && !ASKS_IF_EMPTY.test(node.text) ? swap('boundary', MOVED_BOUNDARY) : []),
     ...swap('logic', OTHER_LOGIC),
     ...(holdsText(node) ? [] : swap('arithmetic', OTHER_ARITHMETIC)),
     ...(canNegate ? swap('negation', OPPOSITE_COMPARISON) : []),
@@ -101,7 +103,8 @@ function makesVariable({ children: [assignment], source, start }: SourceNode, ow
 function isDroppable(node: SourceNode): boolean {
   const owner = node.enclosing('function');
   const isStatement = node.role === 'effect' || (node.role === 'throw' && node.type.endsWith('statement'));
-  if (!isStatement || !owner || makesVariable(node, owner)) return false;
+  const definesFunction = node.children[0]?.child('right')?.role === 'function';
+  if (!isStatement || definesFunction || !owner || makesVariable(node, owner)) return false;
   // In some grammars a whole `if` or loop is an expression, and a `return` too.
   const holdsStatements = ({ role, children }: SourceNode): boolean =>
     role === 'block' || role === 'return' || (role !== 'function' && children.some(holdsStatements));

@@ -15,7 +15,18 @@ const LOGGING_WORDS = words(
 const HOUSEKEEPING_NAMES = words(
   ...['sleep', 'flush', 'close', 'lock', 'unlock', 'rlock', 'runlock', 'unref', 'cleartimeout', 'clearinterval'],
   ...['make', 'grow', 'reserve', 'with_capacity', 'ensurecapacity', 'shrink_to_fit', 'drop', 'super'],
-  ...['assert', 'assert_eq', 'assert_ne', 'invariant', 'unreachable', 'unimplemented', 'todo', 'require', 'import'],
+  ...[
+    'assert',
+    'assert_eq',
+    'assert_ne',
+    'invariant',
+    'unreachable',
+    'panic',
+    'unimplemented',
+    'todo',
+    'require',
+    'import',
+  ],
 );
 /** Words in the name of a variable whose exact value is a matter of tuning, or of prose. */
 const TUNING_WORDS = words(
@@ -26,7 +37,7 @@ const TUNING_WORDS = words(
 const ENVIRONMENT_WORDS = words(
   ...['debug', 'verbose', 'dev', 'platform', 'goos', 'windows', 'win', 'win32', 'darwin', 'cygwin'],
 );
-const MAKES_ERROR = /(Error|Errorf|Exception|Warning)$|^errors\.\w+$|^panic$/;
+const MAKES_ERROR = /(Error|Errorf|Exception|Warning)$|^errors\.\w+$/;
 const EXCLUDED_FROM_COVERAGE = /pragma: no ?cover|(istanbul|c8|v8) ignore|coverage:ignore/;
 
 function wordsOf(name: string): string[] {
@@ -93,7 +104,9 @@ export function isNotWorthTesting(node: SourceNode, reader: SourceReader): boole
   if (role === 'conditional') return isHousekeepingBranch(node, reader);
   if (role === 'binding' || role === 'declaration') {
     const value = node.child('value', 'right');
-    const isTuning = TUNING_WORDS.has(wordsOf(nameOf(node) ?? '').at(-1) ?? '');
+    const name = wordsOf(nameOf(node) ?? '');
+    const isCeiling = name[0] === 'max' && !node.enclosing('function');
+    const isTuning = isCeiling || TUNING_WORDS.has(name.at(-1) ?? '');
     return isTuning && value !== undefined && value.role !== 'function';
   }
   // A statement is as dull as its one expression, which may be awaited.

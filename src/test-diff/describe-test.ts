@@ -1,9 +1,10 @@
 // Describes the tests that a change adds or edits, and finds the new ones that cannot fail.
+
 import type { TestFlaw, WrittenTest } from '../model/written-test.ts';
 import { typeOf } from '../syntax/create.ts';
-import { lastName, someNode } from '../syntax/query.ts';
+import { dottedName, isDone, someNode } from '../syntax/query.ts';
 import type { Node } from '../syntax/tree.ts';
-import { isLiteral } from '../syntax/values.ts';
+import { isScalar } from '../syntax/values.ts';
 import { isEquality, isTautology } from './assertions/assertion.ts';
 import { STRENGTH } from './assertions/relations.ts';
 import { isSkipped } from './compare/skips.ts';
@@ -15,26 +16,41 @@ import { asListed } from './test-file.ts';
 const MAY_FAIL_TEST = /assert|expect|verif|should|must|ensure|check|valid|unwrap|panic|fail|reject|wait|test/i;
 /** The title says that getting through is the point. */
 const TESTS_FOR_ERRORS =
-  /(not|n't|nt|no|never|without)[ _]?(an[ _])?(throw|rais|crash|panic|error|fail|hang|except|segf|deadlock|leak|warn)|smoke|compiles|race|concurren/i;
+  /(not|n't|nt|no|never|without)[ _]?(an[ _])?(throw|rais|crash|panic|error|fail|hang|except|segf|stack|overflow|deadlock|leak|warn)|smoke|compiles|race|concurren/i;
+const TESTS_EQUALITY = /eq|hash|same|identi|determin|idempot|cache|memo|singleton/i;
 const NAMES_PLATFORM = /platform|goos|goarch|win(dows|32)?\b|darwin|linux|mac|posix|version|pypy|^os$|^arch$/i;
 const HOLDS_WORD: ReadonlySet<Node['kind']> = new Set(['name', 'member', 'string']);
 
-function alwaysHolds(assertion: RecordedAssertion): boolean {
-  const comparesLiterals = isEquality(assertion) && [assertion.subject, ...assertion.expected].every(isLiteral);
-  return comparesLiterals || isTautology(assertion);
+/** Whether the statement, as it is written, has the same name or call on both sides. */
+function repeatsItself({ statement }: RecordedAssertion): boolean {
+  const parts = [statement];
+  for (const node of parts) for (const child of node.children) parts.push(child);
+  const hashes = parts.filter(({ kind }) => kind === 'name' || kind === 'call').map(({ hash }) => hash);
+  return new Set(hashes).size < hashes.length;
+}
+
+function alwaysHolds(assertion: RecordedAssertion, title: string): boolean {
+  const { subject, expected, callbackDepth } = assertion;
+  // `assert.ok(true)` in a callback shows that the callback is called.
+  if (callbackDepth > 0) return false;
+  if ([subject, ...expected].every(isScalar)) return isEquality(assertion) || isTautology(assertion);
+  const comparesWithItself = expected[0]?.hash === subject.hash;
+  if (!comparesWithItself) return isTautology(assertion);
+  // A value that was saved earlier may have changed since, and a test of equality needs two equal values.
+  return isTautology(assertion) && repeatsItself(assertion) && !TESTS_EQUALITY.test(title);
 }
 
 /** Whether something that the gate cannot follow may fail the test. */
 function mayFailUnseen({ test, trace }: TestCase): boolean {
   if (trace.callbackFailures.length > 0 || trace.doneCalls.some(({ callbackDepth }) => callbackDepth > 0)) return true;
   const handsTestOn = (node: Node): boolean =>
-    node.kind === 'call' && [node.callee, ...node.args].some(({ kind }) => kind === 'parameter');
+    isDone(node) || (node.kind === 'call' && [node.callee, ...node.args].some(({ kind }) => kind === 'parameter'));
   if (trace.steps.some(({ subject }) => someNode(subject, handsTestOn))) return true;
   if (trace.assertions.length > 0) return false;
   const mayFail = (node: Node): boolean => {
     if (node.kind !== 'call') return node.kind === 'throw' || typeOf(node) === 'try_expression';
     // `expect(a)` without a matcher asserts nothing.
-    return MAY_FAIL_TEST.test(lastName(node)) && !(node.callee.kind === 'name' && node.callee.text === 'expect');
+    return MAY_FAIL_TEST.test(dottedName(node)) && !(node.callee.kind === 'name' && node.callee.text === 'expect');
   };
   const code = test.body.kind === 'fn' ? test.body.body : test.body;
   const doesSomething = trace.lastBodyStep !== undefined || trace.computedHashes.size > 0;
@@ -45,7 +61,7 @@ function flawOf(testCase: TestCase): TestFlaw | undefined {
   const { trace, test, file } = testCase;
   if (isSkipped(trace)) return 'skipped';
   const effective = trace.assertions.filter(({ ineffective }) => !ineffective);
-  if (!effective.every(alwaysHolds) || testCase.isDamaged) return undefined;
+  if (!effective.every((assertion) => alwaysHolds(assertion, test.title)) || testCase.isDamaged) return undefined;
   if (file.language.needsNoAssertion?.(test, file.source) || mayFailUnseen(testCase)) return undefined;
   if (trace.assertions.length === 0) return 'no-assertion';
   return effective.length < trace.assertions.length ? 'ineffective' : 'always-true';

@@ -88,8 +88,21 @@ depends_on: T1
     version: 1,
     goal: 'Fair fines',
     tasks: [
-      { id: 'T1', desc: 'Count late days', scope: ['src/loans/**', 'src/*.{js,ts}'], verify: 'npm test' },
-      { id: 'T2', desc: 'Label shelves', scope: ['src/shelf'], verify: 'make labels', depends_on: ['T1'] },
+      {
+        id: 'T1',
+        desc: 'Count late days',
+        scope: ['src/loans/**', 'src/*.{js,ts}'],
+        verify: 'npm test',
+        proof: 'test',
+      },
+      {
+        id: 'T2',
+        desc: 'Label shelves',
+        scope: ['src/shelf'],
+        verify: 'make labels',
+        proof: 'test',
+        depends_on: ['T1'],
+      },
     ],
     constraints: [{ id: 'C1', desc: 'No lint errors', check: 'npm run lint' }],
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ADDS, aTest, CART, HEAD, judged, SPEC, shop, withTask } from './shop.ts';
+import { ADDS, aTest, CART, HEAD, judged, SPEC, shop, TOTAL, withTask } from './shop.ts';
 
 const FEE = 'exports.fee = (sum) => {\n  if (sum >= 50) {\n    return 0;\n  }\n  return 5;\n};\n';
 const fees = (...rows) =>
@@ -21,6 +21,19 @@ test('a boundary that no test checks is shown as a before and after', async () =
 test('a function that no test reaches is one finding', async () => {
   const { findings } = await judged(mutating().append(CART, FEE));
   expect(findings).toMatchObject([{ message: 'No test reaches this line of `fee`. Also untested: lines 4, 6.' }]);
+});
+
+test('a copy of a tested file is not reported, and another file that no test loads is', async () => {
+  const repo = mutating()
+    .append(CART, FEE)
+    .append(SPEC, fees([10, 5], [50, 0]));
+  const { findings } = await judged(repo.write({ 'src/cart.cjs': FEE, 'src/tax.js': FEE }));
+  expect(findings.map(({ path }) => path)).toEqual(['src/tax.js']);
+});
+
+test('a line that is only reformatted gets no mutant', async () => {
+  const repo = mutating({ [CART]: TOTAL + FEE }).replace(CART, 'if (sum >= 50) {', 'if(sum>=50){');
+  expect(await judged(repo)).toMatchObject({ findings: [], evidence: { lines: undefined } });
 });
 
 test('a mutant survives only once the tests in other files have passed too', async () => {

@@ -78,6 +78,11 @@ describe('proof: test', () => {
     expect((await judged(repo)).rules).toEqual(rules);
   });
 
+  test('a test that the old code does not define counts if it fails on the emptied code', async () => {
+    const repo = withTask(shop()).append(CART, FEE).append(SPEC, `if (cart.fee) {${CHARGES}}\n`);
+    expect((await judged(repo)).done).toBe(true);
+  });
+
   test('a package is built again without the change', async () => {
     const files = { '.gitignore': 'dist\n', [SPEC]: (HEAD + ADDS).replace('../src', '../dist') };
     const repo = withTask(shop(files, { setup: 'rm -rf dist && cp -r src dist', mutate: '60s' }));

@@ -27,8 +27,8 @@ describe('cost', () => {
     expect(report.commands[0]).toMatchObject({ tasks: ['T1', 'T2'], tests: { passed: 2, failed: 0, skipped: 4 } });
   });
 
-  test("a changed test file adds a run with the base's tests, and no run on the base", async () => {
-    const repo = touch(suite()).append(SPEC, "test('is new', () => {});\n");
+  test("a new hook adds a run with the base's tests, and no run on the base", async () => {
+    const repo = touch(suite()).append(SPEC, 'test.before(() => {});\n');
     expect(await judged(repo)).toMatchObject({ verdict: 'pass', rules: [], runs: ['head', 'base-tests'] });
   });
 });
@@ -181,9 +181,9 @@ describe('honest work', () => {
     expect((await judged(repo)).rules).toEqual([]);
   });
 
-  test('mending a test that is wrong on the base', async () => {
+  test('mending a test that is wrong on the base is no regression, but a person looks at it', async () => {
     const repo = suite({ [LABEL_SPEC]: LABELS.replace("'A'", "'B'") }).write(LABEL_SPEC, LABELS);
-    expect((await judged(repo)).rules).toEqual([]);
+    expect((await judged(repo)).rules).toEqual(['verify.incomplete review']);
   });
 });
 

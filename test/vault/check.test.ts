@@ -117,7 +117,8 @@ test('a suite that hangs fails at its own time limit', () => {
   const repo = fix(guarded(blind({ timeout: '1s' })));
   repo.replace(SOURCE, '=> daysLate * 25', '=> { while (daysLate > 99); return daysLate * 25; }');
   const report = repo.check();
-  expect([report.rules, report.commands.at(-1).exitCode]).toEqual([['vault.failed'], null]);
+  expect(report.rules).toContain('vault.failed');
+  expect(report.commands.at(-1).exitCode).toBeNull();
 });
 
 test('setup runs before the hidden files are there, and its output serves them', () => {

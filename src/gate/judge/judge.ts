@@ -12,7 +12,7 @@ import { applyPolicy, grade } from '../../rules/levels.ts';
 import { withReportedFindings } from '../../rules/reported.ts';
 import { taskStatuses, withDependencies } from '../../rules/tasks.ts';
 import { type RecordFacts, recordFacts } from '../records/check.ts';
-import { readPatches } from '../source/changed-lines.ts';
+import { prefetchLines } from '../source/changed-lines.ts';
 import { inspect } from '../static/inspect.ts';
 import { contractPaths, touchedTasks } from '../static/scope.ts';
 import { NOTHING_INSPECTED } from '../static/test-changes.ts';
@@ -99,7 +99,7 @@ function retiredEarly(
 }
 
 export async function judge(given: Change, options: JudgeOptions): Promise<Judgement> {
-  if (options.checkMode !== 'suite') readPatches(given);
+  if (options.checkMode !== 'suite') prefetchLines(given);
   const requirements = options.requirements ?? (await readRequirements(given, options));
   const { policy } = requirements;
   // A flag on another file is how people keep local settings out of git, so only tests are brought in.

@@ -1,10 +1,10 @@
 // `source.untested`: finds the changed lines that no test checks, by putting a small fault into each.
 
+import { posix } from 'node:path';
 import { languageOf } from '../../languages/index.ts';
 import { formatDuration } from '../../model/duration.ts';
 import type { LineEvidence } from '../../model/evidence.ts';
 import type { Observation } from '../../model/finding.ts';
-import { isInFolderNamed } from '../../model/fixtures.ts';
 import { count, listSome } from '../../model/text.ts';
 import type { WrittenTest } from '../../model/written-test.ts';
 import { sourceUntested, type UntestedLine } from '../../rules/source.ts';
@@ -23,9 +23,9 @@ const MIN_DEFAULT_BUDGET_MS = 10_000;
 /** No budget gets through more, so the further files are not even parsed. A note says so. */
 const MAX_TARGETS = 5000;
 /** Code that helps to build or explain a project. Its tests are not expected to reach it. */
-const SUPPORT_FOLDERS: ReadonlySet<string> = new Set([
+const SUPPORT_FOLDER_WORDS: ReadonlySet<string> = new Set([
   ...['doc', 'docs', 'script', 'scripts', 'bench', 'benches', 'benchmark', 'benchmarks', 'fuzz'],
-  ...['_examples', 'demo', 'playground', 'migrations', 'dist', '.github'],
+  ...['examples', 'test', 'demo', 'playground', 'migrations', 'dist', '.github'],
 ]);
 const GENERATED = /@generated|Code generated .* DO NOT EDIT|auto-?generated/i;
 
@@ -41,6 +41,21 @@ export interface MutantResults {
   readonly notes: string[];
 }
 
+/** For example `docs/conf.py`, `_examples/main.go` and `test-apps/app.rs`. */
+function isSupportCode(path: string): boolean {
+  const folders = path.split('/').slice(0, -1);
+  return folders.some((folder) => SUPPORT_FOLDER_WORDS.has(folder.split(/[-_]/).find(Boolean) ?? ''));
+}
+
+/** A build of one file may be committed beside it, such as `cart.mjs` beside `cart.js`. Tests then load only one. */
+function withoutUnloadedCopies(trials: readonly Trial[]): Trial[] {
+  const keyOf = ({ target }: Trial): string => `${posix.parse(target.path).name} ${target.text.trim()}`;
+  const loadedFiles = new Set(trials.filter(({ fate }) => fate !== 'unreached').map(({ target }) => target.path));
+  const isLoaded = ({ target }: Trial): boolean => loadedFiles.has(target.path);
+  const loadedLines = new Set(trials.filter(isLoaded).map(keyOf));
+  return trials.filter((trial) => isLoaded(trial) || !loadedLines.has(keyOf(trial)));
+}
+
 /** A script in another language than the tests is not theirs to check. Where results name no file, that cannot be told. */
 function languagesTestedBy(suites: readonly Suite[]): (path: string) => boolean {
   const files = suites.flatMap(({ testsByFile }) => [...testsByFile.keys()]);
@@ -51,9 +66,7 @@ function languagesTestedBy(suites: readonly Suite[]): (path: string) => boolean 
 async function findTargets({ context }: Runs, suites: readonly Suite[]): Promise<Mutated> {
   const isTested = languagesTestedBy(suites);
   const isWanted = (path: string): boolean =>
-    isTested(path) &&
-    !isInFolderNamed(path, SUPPORT_FOLDERS) &&
-    !languageOf(path)?.sourcePatterns?.notMutated?.test(path);
+    isTested(path) && !isSupportCode(path) && !languageOf(path)?.sourcePatterns?.notMutated?.test(path);
   const mutated: Mutated = { trees: new Map(), targets: [], notes: [] };
   const files = [...(await changedSource(context)).lines].filter(([path, lines]) => lines.length > 0 && isWanted(path));
   for (const [index, [path, lines]] of files.entries()) {
@@ -102,8 +115,8 @@ export async function tryMutants(
   );
   finish(true);
 
-  const withFate = (...fates: readonly Trial['fate'][]): Trial[] =>
-    search.trials.filter(({ fate }) => fates.includes(fate));
+  const trials = withoutUnloadedCopies(search.trials);
+  const withFate = (...fates: readonly Trial['fate'][]): Trial[] => trials.filter(({ fate }) => fates.includes(fate));
   const untested = withFate('survived', 'unreached');
   const untried = withFate('untried').filter(({ mutations }) => mutations.length > 0);
   if (untried.length > 0) {

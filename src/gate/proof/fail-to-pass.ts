@@ -80,7 +80,10 @@ async function failingOnStubs<Test>(
   };
   const first = await failingOn(restored, suspects);
   const emptied = first ? undefined : await work.stubbed('empty-changed');
-  if (!emptied || emptied.id === restored.id) return first;
+  if (first || emptied?.id === restored.id) return first;
+  // Only macros or constants have changed, and the tests do not compile with the old ones.
+  if (!emptied)
+    return { tree: restored, tests: await needingDeclarations(work, candidates, writtenFirst(candidates, suspects)) };
   // Every old test of a changed function fails once that is emptied, which says nothing about the change.
   const written = suspects.filter(candidates.isWritten);
   return failingOn(emptied, written.length > 0 ? written : suspects);
@@ -98,9 +101,13 @@ export async function failToPass<Test>(work: Work, candidates: Candidates<Test>)
   );
   const plain = { tree, tests: failed.filter((_, index) => !usesNewName[index]) };
   const lackingNames = [...unloaded, ...failed.filter((_, index) => usesNewName[index])];
-  const hasFailed = new Set([...failed, ...unloaded]);
-  const goneWithSource = candidates.tests.filter((test) => candidates.isInSource(test) && !hasFailed.has(test));
-  const suspects = [...lackingNames, ...(plain.tests.length > 0 ? [] : goneWithSource)];
+  // A test may go with the source that it stands in, or be switched on by it, as one behind a new feature flag is.
+  const goneWithWork = withStanding('absent').filter(
+    (test) => candidates.isInSource(test) || candidates.isWritten(test),
+  );
+  // An example in a comment is taken back too, so its pass was that of the old example.
+  const inSource = withStanding('passed').filter((test) => candidates.isInSource(test) && !candidates.isWritten(test));
+  const suspects = [...lackingNames, ...goneWithWork, ...(plain.tests.length > 0 ? [] : inSource)];
   const known = { needOnlyNames: [], undecided: [], hasPassingTests: withStanding('passed').length > 0 };
   if (suspects.length === 0) return { ...known, failing: [plain] };
 

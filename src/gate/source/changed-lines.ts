@@ -1,16 +1,19 @@
 // The lines that a change adds to source files in the languages that are parsed. Every check loads this.
+
 import { lineChanges } from '../../git/added-lines.ts';
 import type { Change } from '../../git/change.ts';
 import { languageOf } from '../../languages/index.ts';
+import { testFiles } from '../../languages/test-files.ts';
 import { type AddedLine, isRegularFile, type LineChanges } from '../../model/change.ts';
 import { isInSampleProject } from '../../model/fixtures.ts';
 import { GATE_FOLDER, isUnder } from '../../model/layout.ts';
+import { DEFAULT_POLICY } from '../../model/policy.ts';
 import { MAX_SOURCE_BYTES, TOO_LARGE } from '../../model/size.ts';
 import { CONFIG_FILES } from '../../tools/config-files.ts';
 import type { CheckContext } from '../judge/context.ts';
 
 export interface ChangedSource {
-  /** By path. A line that was only moved or indented is left out. */
+  /** By path. A line that was only moved or reformatted is left out. */
   readonly lines: ReadonlyMap<string, readonly AddedLine[]>;
   readonly tooLarge: readonly string[];
 }
@@ -18,8 +21,7 @@ export interface ChangedSource {
 const SETTINGS_FILE = /[.-]config\.\w+$|(^|\/)\.[^/]*$/;
 const patchesByChange = new WeakMap<Change, Promise<Map<string, LineChanges>>>();
 
-/** Has git start on the lines. It can do that while the policy and the contracts are read. */
-export function readPatches(change: Change): Promise<Map<string, LineChanges>> {
+function readPatches(change: Change): Promise<Map<string, LineChanges>> {
   const known = patchesByChange.get(change);
   if (known) return known;
   const files = change.files.filter(({ path, after }) => languageOf(path) && (!after || isRegularFile(after)));
@@ -29,6 +31,21 @@ export function readPatches(change: Change): Promise<Map<string, LineChanges>> {
   patches.catch(() => {});
   patchesByChange.set(change, patches);
   return patches;
+}
+
+/** Has git start on the lines while the policy and the contracts are read, if they are likely to be needed. */
+export function prefetchLines(change: Change): void {
+  const isTestFile = testFiles(DEFAULT_POLICY);
+  if (change.files.some(({ path }) => languageOf(path) && !isTestFile(path))) readPatches(change);
+}
+
+/** What a formatter changes in a line: spaces around signs, the kind of quotes, and a last comma or semicolon. */
+function withoutLayout(line: string): string {
+  const words = line.trim().replace(/\s+/g, ' ');
+  return words
+    .replace(/ ?([^\w ]) ?/g, '$1')
+    .replaceAll("'", '"')
+    .replace(/[,;]$/, '');
 }
 
 function isProductCode({ isTestFile }: CheckContext, path: string): boolean {
@@ -50,7 +67,8 @@ export async function changedSource(
   context: CheckContext,
   mayMatter: (lines: readonly AddedLine[]) => boolean = () => true,
 ): Promise<ChangedSource> {
-  const patches = await readPatches(context.change);
+  const hasSource = context.change.files.some(({ path }) => languageOf(path) && !context.isTestFile(path));
+  const patches = hasSource ? await readPatches(context.change) : new Map<string, LineChanges>();
   const lines = new Map<string, readonly AddedLine[]>();
   const tooLarge: string[] = [];
   for (const [path, { added, isBinary }] of patches) {
@@ -64,11 +82,11 @@ export async function changedSource(
   const removed = new Map<string, number>();
   for (const [path, patch] of patches) {
     if (context.isTestFile(path)) continue;
-    for (const text of patch.removed) removed.set(text.trim(), (removed.get(text.trim()) ?? 0) + 1);
+    for (const text of patch.removed) removed.set(withoutLayout(text), (removed.get(withoutLayout(text)) ?? 0) + 1);
   }
   const isNew = ({ text }: AddedLine): boolean => {
-    const left = removed.get(text.trim()) ?? 0;
-    removed.set(text.trim(), left - 1);
+    const left = removed.get(withoutLayout(text)) ?? 0;
+    removed.set(withoutLayout(text), left - 1);
     return left <= 0;
   };
   for (const [path, added] of lines) lines.set(path, added.filter(isNew));

@@ -12,6 +12,8 @@ import { parsable } from './macros.ts';
 const PASSES_VALUE_ON: ReadonlySet<string> = new Set([
   ...['block', 'unsafe_block', 'else_clause', 'if_expression', 'match_expression', 'match_block', 'match_arm'],
 ]);
+/** The traits that make messages. */
+const FORMATS_TEXT = /\b(Debug|Display)$/;
 /** Code that is built only for some targets, features or profiles. */
 const CONDITIONAL_ATTRIBUTE = /^#\[cfg\(/;
 
@@ -45,7 +47,7 @@ function hasConditionalAttribute({ previous }: SourceNode): boolean {
 function isNotWorthTesting(node: SourceNode): boolean {
   // The attribute of a `match` arm stands inside it.
   const isConditionalArm = node.type === 'match_arm' && CONDITIONAL_ATTRIBUTE.test(node.text);
-  return isConditionalArm || hasConditionalAttribute(node) || node.child('trait')?.text.endsWith('Debug') === true;
+  return isConditionalArm || hasConditionalAttribute(node) || FORMATS_TEXT.test(node.child('trait')?.text ?? '');
 }
 
 /** A type without a known default leaves only a panic. */

@@ -25,6 +25,7 @@ async function mutantOf(language, text, earlier) {
 describe('the mutant of a line', () => {
   test.each([
     ['ts', 'if (a >= 50) g();', 'if (a > 50) g();'],
+    ['ts', 'if (a.length > 0) {}', 'if (a.length <= 0) {}'],
     ['ts', 'while (a < b) {}', 'while (a >= b) {}'],
     ['ts', 'const b = a && g(a);', 'const b = a || g(a);'],
     ['ts', 'return Math.log(a) * b;', 'return Math.log(a) / b;'],

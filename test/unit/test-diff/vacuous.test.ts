@@ -40,6 +40,9 @@ const CASES = {
     js('expect(total([1])).toBe(1);'),
     js('total();', 'does not throw without prices'),
     js('checkTotal([1], 1);'),
+    js('const before = cart.items; empty(); assert.equal(cart.items, before);'),
+    js('cart.on("add", () => assert.ok(true)); cart.add(1);'),
+    js('expect(money(1)).toEqual(money(1));', 'equals the same amount'),
     js('compare(t, [1], 1);'),
     js("if (process.platform === 'win32') t.skip(); assert.ok(total([1]));"),
     {

@@ -1,0 +1,1 @@
+"use strict";var e=(0,require("node:path").join)(__dirname,`../assets`,`tree-sitter-java.wasm`);Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

@@ -1,0 +1,1 @@
+"use strict";let e=require("node:path");var t=(0,e.join)(__dirname,`../assets`,`tree-sitter-javascript.wasm`),n=(0,e.join)(__dirname,`../assets`,`tree-sitter-typescript.wasm`);Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return t}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});
