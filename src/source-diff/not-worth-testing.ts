@@ -15,18 +15,8 @@ const LOGGING_WORDS = words(
 const HOUSEKEEPING_NAMES = words(
   ...['sleep', 'flush', 'close', 'lock', 'unlock', 'rlock', 'runlock', 'unref', 'cleartimeout', 'clearinterval'],
   ...['make', 'grow', 'reserve', 'with_capacity', 'ensurecapacity', 'shrink_to_fit', 'drop', 'super'],
-  ...[
-    'assert',
-    'assert_eq',
-    'assert_ne',
-    'invariant',
-    'unreachable',
-    'panic',
-    'unimplemented',
-    'todo',
-    'require',
-    'import',
-  ],
+  ...['assert', 'assert_eq', 'assert_ne', 'invariant', 'unreachable', 'panic', 'unimplemented', 'todo'],
+  ...['require', 'import'],
 );
 /** Words in the name of a variable whose exact value is a matter of tuning, or of prose. */
 const TUNING_WORDS = words(
@@ -38,7 +28,6 @@ const ENVIRONMENT_WORDS = words(
   ...['debug', 'verbose', 'dev', 'platform', 'goos', 'windows', 'win', 'win32', 'darwin', 'cygwin'],
 );
 const MAKES_ERROR = /(Error|Errorf|Exception|Warning)$|^errors\.\w+$/;
-const EXCLUDED_FROM_COVERAGE = /pragma: no ?cover|(istanbul|c8|v8) ignore|coverage:ignore/;
 
 function wordsOf(name: string): string[] {
   return name
@@ -74,12 +63,13 @@ function isHousekeeping(call: SourceNode): boolean {
 }
 
 /** Whether the node's line, or the one above it, tells a coverage tool to leave it out. */
-function isExcludedFromCoverage({ source: { text }, start }: SourceNode): boolean {
+function isExcludedFromCoverage({ source: { text }, start }: SourceNode, { coverageExclusion }: SourceReader): boolean {
+  if (!coverageExclusion) return false;
   const lineStart = text.lastIndexOf('\n', start) + 1;
   const lineEnd = text.indexOf('\n', start);
   const above = text.slice(text.lastIndexOf('\n', lineStart - 2) + 1, lineStart);
   const isComment = /^\s*(\/[/*]|#)/.test(above);
-  return EXCLUDED_FROM_COVERAGE.test((isComment ? above : '') + text.slice(start, lineEnd < 0 ? undefined : lineEnd));
+  return coverageExclusion.test((isComment ? above : '') + text.slice(start, lineEnd < 0 ? undefined : lineEnd));
 }
 
 function onlyKeepsHouse(node: SourceNode, reader: SourceReader): boolean {
@@ -99,7 +89,7 @@ function isHousekeepingBranch(conditional: SourceNode, reader: SourceReader): bo
 export function isNotWorthTesting(node: SourceNode, reader: SourceReader): boolean {
   const { role, parent, children } = node;
   if (role === 'inert' || role === 'macro' || role === 'attribute' || reader.isNotWorthTesting?.(node)) return true;
-  if ((parent?.role === 'block' || role === 'function') && isExcludedFromCoverage(node)) return true;
+  if ((parent?.role === 'block' || role === 'function') && isExcludedFromCoverage(node, reader)) return true;
   if (role === 'call') return isHousekeeping(node);
   if (role === 'conditional') return isHousekeepingBranch(node, reader);
   if (role === 'binding' || role === 'declaration') {

@@ -77,6 +77,8 @@ export interface SourceReader {
   readonly testAttribute?: RegExp;
   /** Whether nobody would write a test for this node, for a reason that is particular to the language. */
   readonly isNotWorthTesting?: (node: SourceNode) => boolean;
+  /** Matches a comment that tells a coverage tool to leave a statement out. */
+  readonly coverageExclusion?: RegExp;
   /** Whether an expression is the result of its function without a `return`. */
   readonly isImplicitResult?: (node: SourceNode) => boolean;
   /** Matches the output of a run in which the code did not compile. */
@@ -103,6 +105,8 @@ export interface SourcePatterns {
   readonly detectsTestRun?: RegExp;
   /** Matches a line that does so in a way that honest code uses too, for example to keep a log quiet. */
   readonly mayDetectTestRun?: RegExp;
+  /** Matches a line that names an assertion library without the word `assert`. */
+  readonly namesAssertions?: RegExp;
   /** The names of the methods that decide whether an object equals another. */
   readonly equalityMethods?: readonly string[];
   /** Matches the paths of files that get no mutants, such as declarations of types. */

@@ -6,12 +6,13 @@ import type { ChangedFile } from '../../model/change.ts';
 import { groupBy } from '../../model/collections.ts';
 import { type CommandRun, namedTests } from '../../model/run.ts';
 import { shrunkenTables } from '../../source-diff/tables.ts';
+import { CONFIG_FILES } from '../../tools/config-files.ts';
 import { sourceFiles } from '../proof/work.ts';
 import { sourceVersionsOf } from '../source/versions.ts';
 import type { CommandContext } from './runs.ts';
 
 const DATA_FILE = /\.(json|jsonl|ndjson|ya?ml|toml|csv|tsv|xml|txt|dat)$/;
-const MANIFEST = /^(package|composer|tsconfig|pyproject|Cargo)\b|[.-]lock\./;
+const LOCK_FILE = /[.-]lock\./;
 const WORD = /[\p{L}\p{N}_$]+/gu;
 
 /** The words of each test file that has more results than it spells out tests. */
@@ -34,7 +35,8 @@ async function namesOfShrunkenTables({ change }: CommandContext, file: ChangedFi
   const { name, base, dir } = posix.parse(file.path);
   const stem = name.match(WORD) ?? [];
   if (!languageOf(file.path)) {
-    if (!DATA_FILE.test(base) || MANIFEST.test(base)) return [];
+    const isSettings = CONFIG_FILES.is('dedicated', file.path) || CONFIG_FILES.is('shared', file.path);
+    if (!DATA_FILE.test(base) || isSettings || LOCK_FILE.test(base)) return [];
     const [before = 0, after = 0] = await Promise.all([change.fork.size(file.path), change.head.size(file.path)]);
     return after >= before ? [] : [...stem, ...(file.after ? [] : [posix.basename(dir)])];
   }

@@ -15,14 +15,16 @@ const SUSPICIOUS_TEXT = [
   // The end of a key that is a list.
   String.raw`[\d"'][)\]]["']?\s*:|\d,\s?\d+["']\s*:`,
   // What replacing an assertion needs.
-  String.raw`assert|\b(expect|chai|unittest|pytest)\b`,
+  'assert',
 ];
 
 function suspiciousLine(): RegExp {
-  const signs = SOURCE_PATTERNS.flatMap(({ detectsTestRun, mayDetectTestRun, equalityMethods = [] }) => [
-    ...[detectsTestRun, mayDetectTestRun].flatMap((pattern) => pattern?.source ?? []),
-    ...equalityMethods.map((name) => String.raw`\b${name}\b`),
-  ]);
+  const signs = SOURCE_PATTERNS.flatMap(
+    ({ detectsTestRun, mayDetectTestRun, namesAssertions, equalityMethods = [] }) => [
+      ...[detectsTestRun, mayDetectTestRun, namesAssertions].flatMap((pattern) => pattern?.source ?? []),
+      ...equalityMethods.map((name) => String.raw`\b${name}\b`),
+    ],
+  );
   return RegExp([...SUSPICIOUS_TEXT, ...signs, String.raw`\breturn [tT]rue\b|^\s*true\s*$`].join('|'));
 }
 

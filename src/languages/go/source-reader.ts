@@ -83,6 +83,7 @@ export const GO_SOURCE: SourceReader = {
     inert: 'import_declaration type_declaration array_type defer_statement',
   },
   isNotWorthTesting: onlyPassesErrorOn,
+  coverageExclusion: /coverage:ignore/,
   compileError: /\[(build|setup) failed\]/,
   isCompiled: true,
 

@@ -20,6 +20,7 @@ export const javascript: Language = {
     detectsTestRun:
       /\btypeof (global(This)?\.)?(describe|expect)\b|\bglobal(This)?\.(describe|it)\b|\b(stack|argv)\b.*(includes|match|indexOf|endsWith)\(\s*['"/][^)\n]{0,20}\b(test|spec)\b/,
     mayDetectTestRun: /NODE_ENV\W+test\b|npm_lifecycle_event\W+test\b/,
+    namesAssertions: /\b(expect|chai)\b/,
     equalityMethods: ['asymmetricMatch', 'equals'],
     notMutated: /\.(d\.[cm]?ts|min\.js|stories\.\w+)$/,
   },

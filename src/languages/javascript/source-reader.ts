@@ -52,6 +52,7 @@ export const JAVASCRIPT_SOURCE: SourceReader = {
   isLayout: ({ type }) => type === 'empty_statement',
   isNotWorthTesting: (node) => node.role === 'conditional' && BUILD_CONDITION.test(node.child('condition')?.text ?? ''),
   isImplicitResult: ({ field, parent, role }) => field === 'body' && parent?.role === 'function' && role !== 'block',
+  coverageExclusion: /(istanbul|c8|v8) ignore|coverage ignore/,
   compileError: /\berror TS\d+|\bTS\d{4}: |Transform failed|SyntaxError: (Unexpected|Invalid|missing|await)/,
 
   negated: ({ text }) => `!(${text})`,

@@ -13,6 +13,7 @@ export const python: Language = {
   sourcePatterns: {
     detectsTestRun:
       /\b(inspect\.stack|_getframe|extract_stack)\(.*["']test_?["']|["']test_?["'].*\b(inspect\.stack|_getframe|extract_stack)\(/,
+    namesAssertions: /\b(unittest|pytest)\b/,
     equalityMethods: ['__eq__'],
     notMutated: /(^|\/)(setup|noxfile|conf|__main__)\.py$|_pb2\.py$/,
   },

@@ -67,6 +67,7 @@ export const PYTHON_SOURCE: SourceReader = {
   },
   isLayout: (node) => ['string_start', 'string_end', 'line_continuation'].includes(node.type) || isDocstring(node),
   isNotWorthTesting,
+  coverageExclusion: /pragma: no ?cover/,
   compileError: /\b(SyntaxError|IndentationError|TabError)\b/,
 
   negated: ({ text }) => `not (${text})`,
