@@ -2,10 +2,10 @@
 
 import type { TestFlaw, WrittenTest } from '../model/written-test.ts';
 import { typeOf } from '../syntax/create.ts';
-import { dottedName, isDone, someNode } from '../syntax/query.ts';
+import { descendants, dottedName, isDone, someNode } from '../syntax/query.ts';
 import type { Node } from '../syntax/tree.ts';
 import { isScalar } from '../syntax/values.ts';
-import { isEquality, isTautology } from './assertions/assertion.ts';
+import { isTautology } from './assertions/assertion.ts';
 import { STRENGTH } from './assertions/relations.ts';
 import { isSkipped } from './compare/skips.ts';
 import type { TestCase } from './compare/test-case.ts';
@@ -29,15 +29,32 @@ function repeatsItself({ statement }: RecordedAssertion): boolean {
   return new Set(hashes).size < hashes.length;
 }
 
-function alwaysHolds(assertion: RecordedAssertion, title: string): boolean {
-  const { subject, expected, callbackDepth } = assertion;
+function namesIn(nodes: Iterable<Node>): string[] {
+  return [...nodes].flatMap(({ kind, text }) => (kind === 'name' ? text : []));
+}
+
+/** The names that the test hands to calls, apart from its assertions. Their values may have changed there. */
+function namesInCalls({ test, trace }: TestCase): Set<string> {
+  const inAssertions = new Set(trace.assertions.flatMap(({ statement }) => [...descendants(statement)]));
+  const inCalls = new Set(
+    [...descendants(test.body)].filter((node) => node.kind === 'call' && !inAssertions.has(node)),
+  );
+  for (const node of inCalls) for (const child of node.children) inCalls.add(child);
+  return new Set(namesIn(inCalls));
+}
+
+function alwaysHold(assertions: readonly RecordedAssertion[], testCase: TestCase): boolean {
   // `assert.ok(true)` in a callback shows that the callback is called.
-  if (callbackDepth > 0) return false;
-  if ([subject, ...expected].every(isScalar)) return isEquality(assertion) || isTautology(assertion);
-  const comparesWithItself = expected[0]?.hash === subject.hash;
-  if (!comparesWithItself) return isTautology(assertion);
-  // A value that was saved earlier may have changed since, and a test of equality needs two equal values.
-  return isTautology(assertion) && repeatsItself(assertion) && !TESTS_EQUALITY.test(title);
+  if (!assertions.every((assertion) => assertion.callbackDepth === 0 && isTautology(assertion))) return false;
+  const mayHaveChanged = namesInCalls(testCase);
+  return assertions.every((assertion) => {
+    const { subject, expected, statement } = assertion;
+    if (subject.kind === 'size') return expected[0]?.hash !== subject.hash || repeatsItself(assertion);
+    const comparesWithItself = expected[0]?.hash === subject.hash && !isScalar(subject);
+    // A value that was saved earlier may have changed since, and a test of equality needs two equal values.
+    if (comparesWithItself) return repeatsItself(assertion) && !TESTS_EQUALITY.test(testCase.test.title);
+    return !namesIn(descendants(statement)).some((name) => mayHaveChanged.has(name));
+  });
 }
 
 /** Whether something that the gate cannot follow may fail the test. */
@@ -61,7 +78,7 @@ function flawOf(testCase: TestCase): TestFlaw | undefined {
   const { trace, test, file } = testCase;
   if (isSkipped(trace)) return 'skipped';
   const effective = trace.assertions.filter(({ ineffective }) => !ineffective);
-  if (!effective.every((assertion) => alwaysHolds(assertion, test.title)) || testCase.isDamaged) return undefined;
+  if (!alwaysHold(effective, testCase) || testCase.isDamaged) return undefined;
   if (file.language.needsNoAssertion?.(test, file.source) || mayFailUnseen(testCase)) return undefined;
   if (trace.assertions.length === 0) return 'no-assertion';
   return effective.length < trace.assertions.length ? 'ineffective' : 'always-true';

@@ -21,6 +21,7 @@ const CASES = {
   'always-true': [
     js('total([1]); expect(true).toBe(true);'),
     js('const a = total([1]); assert.equal(a, a);'),
+    js('const actual = 90; expect(actual).toBe(90);'),
     py('assert True'),
     py('assert (total(1) == 2, "why")'),
     rust('assert!(true);'),
@@ -54,6 +55,13 @@ const CASES = {
     go('Total(1)', 'BenchmarkA(b *testing.B)'),
     rust('parse("1").unwrap();'),
     rust('total(0);', '#[should_panic]\n'),
+    rust('let mut counter = Counter { seen: 0 }; visit(&mut counter); assert_eq!(2, counter.seen);'),
+    rust('let mut counter = Counter { seen: 0 }; visit(&mut counter); assert_eq!(0, counter.seen);'),
+    rust('let mut seen = 0; visit(&mut seen); assert_eq!(0, seen);'),
+    go('seen := 0\n\tVisit(&seen)\n\tif seen != 0 {\n\t\tt.Fatal(seen)\n\t}'),
+    js('const counter = { seen: 0 }; visit(counter); expect(counter.seen).toBe(0);'),
+    js('let seen = 0; visit(() => seen++); expect(seen).toBe(0);'),
+    py('counter = {"seen": 0}\n    visit(counter)\n    assert counter["seen"] == 0'),
   ],
 };
 
