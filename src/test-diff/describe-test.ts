@@ -33,11 +33,15 @@ function namesIn(nodes: Iterable<Node>): string[] {
   return [...nodes].flatMap(({ kind, text }) => (kind === 'name' ? text : []));
 }
 
+function nodesOfAssertions({ trace }: TestCase): Set<Node> {
+  return new Set(trace.assertions.flatMap(({ statement }) => [...descendants(statement)]));
+}
+
 /** The names that the test hands to calls, apart from its assertions. Their values may have changed there. */
-function namesInCalls({ test, trace }: TestCase): Set<string> {
-  const inAssertions = new Set(trace.assertions.flatMap(({ statement }) => [...descendants(statement)]));
+function namesInCalls(testCase: TestCase): Set<string> {
+  const inAssertions = nodesOfAssertions(testCase);
   const inCalls = new Set(
-    [...descendants(test.body)].filter((node) => node.kind === 'call' && !inAssertions.has(node)),
+    [...descendants(testCase.test.body)].filter((node) => node.kind === 'call' && !inAssertions.has(node)),
   );
   for (const node of inCalls) for (const child of node.children) inCalls.add(child);
   return new Set(namesIn(inCalls));
@@ -58,13 +62,16 @@ function alwaysHold(assertions: readonly RecordedAssertion[], testCase: TestCase
 }
 
 /** Whether something that the gate cannot follow may fail the test. */
-function mayFailUnseen({ test, trace }: TestCase): boolean {
+function mayFailUnseen(testCase: TestCase): boolean {
+  const { test, trace } = testCase;
   if (trace.callbackFailures.length > 0 || trace.doneCalls.some(({ callbackDepth }) => callbackDepth > 0)) return true;
   const handsTestOn = (node: Node): boolean =>
     isDone(node) || (node.kind === 'call' && [node.callee, ...node.args].some(({ kind }) => kind === 'parameter'));
   if (trace.steps.some(({ subject }) => someNode(subject, handsTestOn))) return true;
-  if (trace.assertions.length > 0) return false;
+  if (trace.assertions.some(({ ineffective }) => ineffective)) return false;
+  const inAssertions = nodesOfAssertions(testCase);
   const mayFail = (node: Node): boolean => {
+    if (inAssertions.has(node)) return false;
     if (node.kind !== 'call') return node.kind === 'throw' || typeOf(node) === 'try_expression';
     // `expect(a)` without a matcher asserts nothing.
     return MAY_FAIL_TEST.test(dottedName(node)) && !(node.callee.kind === 'name' && node.callee.text === 'expect');

@@ -8,6 +8,8 @@ import { grammarAt } from '../../syntax/parser.ts';
 const NILABLE_TYPE = /^(\*|\[\]|map\[|chan\b|<-chan\b|func\b|interface\b|error$|any$)/;
 const NUMERIC_TYPE = /^(u?int\d*|float\d+|byte|rune|uintptr)$/;
 const PASSES_ERROR_ON = /^\{\s*return\b[^\n]*\berr\b[^\n]*\s*\}$/;
+/** For example `fmt.Fprintln(os.Stderr, err)`. What goes to any other writer, such as a response, is a result. */
+const PRINTS_MESSAGE = /^(_, _ = )?fmt\.Fprint(f|ln)?\([\w.]*(Stderr|Stdout|Output|Err|Out)(\(\))?,/;
 
 function zeroOf(type: string): string {
   if (NILABLE_TYPE.test(type)) return 'nil';
@@ -82,7 +84,7 @@ export const GO_SOURCE: SourceReader = {
     parentheses: 'parenthesized_expression expression_list',
     inert: 'import_declaration type_declaration array_type defer_statement',
   },
-  isNotWorthTesting: onlyPassesErrorOn,
+  isNotWorthTesting: (node) => onlyPassesErrorOn(node) || (node.role === 'effect' && PRINTS_MESSAGE.test(node.text)),
   coverageExclusion: /coverage:ignore/,
   compileError: /\[(build|setup) failed\]/,
   isCompiled: true,

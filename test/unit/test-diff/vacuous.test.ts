@@ -54,6 +54,7 @@ const CASES = {
     py('with pytest.raises(TypeError):\n        total("a")'),
     go('Total(1)', 'BenchmarkA(b *testing.B)'),
     rust('parse("1").unwrap();'),
+    rust('parse("1").unwrap(); assert!(true);'),
     rust('total(0);', '#[should_panic]\n'),
     rust('let mut counter = Counter { seen: 0 }; visit(&mut counter); assert_eq!(2, counter.seen);'),
     rust('let mut counter = Counter { seen: 0 }; visit(&mut counter); assert_eq!(0, counter.seen);'),
