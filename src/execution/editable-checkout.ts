@@ -12,7 +12,7 @@ import type { RunOptions, TestCheckout } from './test-checkout.ts';
 import type { ExecutionTools } from './tools.ts';
 
 /** A shell takes a command of at most 128 KiB. Past this length of paths and titles, the whole command runs. */
-const MAX_SELECTION_CHARACTERS = process.platform === 'win32' ? 2000 : 40_000;
+const MAX_SELECTION_BYTES = process.platform === 'win32' ? 2000 : 40_000;
 /** With more, whole files run. */
 const MAX_TITLES = 100;
 const MIN_MS_TO_CHOOSE_BY_TITLE = 1000;
@@ -36,6 +36,11 @@ export interface TrialRun extends CommandRun {
 }
 
 const NO_EDITS: FileEdits = new Map();
+
+/** A title may hold a test's input, and a command cannot carry every character, such as NUL. */
+function fitsInCommand(text: string): boolean {
+  return Buffer.byteLength(text) <= MAX_SELECTION_BYTES && !/\p{Cc}/u.test(text);
+}
 
 export class EditableCheckout {
   readonly #checkout: TestCheckout;
@@ -90,10 +95,10 @@ export class EditableCheckout {
     const paths = [...new Set(tests.map(({ file = '' }) => file))];
     const titles = [...new Set(tests.map(({ name }) => name.split(' > ')[0] ?? ''))];
     const ownTitles = [...new Set(tests.map(titleOf))];
-    const isShort = (text: string): boolean => text.length <= MAX_SELECTION_CHARACTERS;
-    if (paths.length === 0 || paths.includes('') || !isShort(paths.join(root))) return undefined;
-    const onlyTitles = byTitle && ownTitles.length <= MAX_TITLES && isShort(ownTitles.join()) ? ownTitles : undefined;
-    return { root, paths, titles: isShort(titles.join()) ? titles : [], onlyTitles, keepsFilters: true };
+    if (paths.length === 0 || paths.includes('') || !fitsInCommand(paths.join(root))) return undefined;
+    const onlyTitles =
+      byTitle && ownTitles.length <= MAX_TITLES && fitsInCommand(ownTitles.join()) ? ownTitles : undefined;
+    return { root, paths, titles: fitsInCommand(titles.join()) ? titles : [], onlyTitles, keepsFilters: true };
   }
 
   /** The command to run, and the task files as it needs them. */

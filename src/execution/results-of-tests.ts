@@ -39,9 +39,11 @@ export class ResultIndex {
   #withComputedTitle(test: WrittenTest): TestResult[] {
     const parts = testSourceOf(this.#tools, test.path)?.fixedPartsOfTitle?.(test, []);
     const suites = test.titles.slice(0, -1);
-    const fitting = parts
-      ? this.inFile(test.path).filter(({ name }) => parts.every((part) => name.includes(part.trim())))
-      : [];
+    const inFile = this.inFile(test.path);
+    const withParts = parts ? inFile.filter(({ name }) => parts.every((part) => name.includes(part.trim()))) : [];
+    // A title that is one expression has no fixed part, so any result may be its own.
+    const isOneExpression = test.hasComputedTitle && parts?.length === 1;
+    const fitting = withParts.length === 0 && isOneExpression ? inFile : withParts;
     const inSuites = fitting.filter(({ name }) => suites.every((suite) => name.includes(suite)));
     return inSuites.length > 0 ? inSuites : fitting;
   }

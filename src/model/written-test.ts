@@ -7,6 +7,8 @@ export type TestFlaw = 'skipped' | 'no-assertion' | 'always-true' | 'ineffective
 export interface WrittenTest extends ListedTest {
   readonly path: string;
   readonly isNew: boolean;
+  /** Its title is an expression, such as `row.name`. */
+  readonly hasComputedTitle?: boolean;
   readonly flaw?: TestFlaw;
   /** The names and strings that it uses. */
   readonly words: ReadonlySet<string>;

@@ -106,6 +106,7 @@ export function describeTest(testCase: TestCase, isNew: boolean): WrittenTest {
     ...asListed(test),
     path,
     isNew,
+    hasComputedTitle: test.computed,
     flaw: isNew ? flawOf(testCase) : undefined,
     words: wordsOf([test.body, ...trace.assertions.map(({ subject }) => subject)]),
     checkedWords: wordsOf(

@@ -33,3 +33,12 @@ describe.each(Object.entries(PROJECTS))('%s', (_, project) => {
     expect(findings[0].message).toContain('only to exist');
   });
 });
+
+test.each(['charges (a) $sum*', 'charges \\0'])('among slow tests, one with the title %s is the proof', (title) => {
+  const { base, ...project } = PROJECTS.mocha;
+  const spec = 'test/total.test.js';
+  const slow = "for (const n of [1, 2, 3]) it('waits ' + n, (done) => setTimeout(done, 600));\n";
+  const withSlowTests = { ...project, spec, base: { ...base, [spec]: base[spec] + slow } };
+  const { done, output } = checked(withSlowTests, `it('${title}', () => assert.equal(cart.fee(10), 5));\n`, 'off');
+  expect(done, output).toBe(true);
+});

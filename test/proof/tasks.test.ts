@@ -33,6 +33,12 @@ describe('proof: test', () => {
     expect(evidence.tests).toMatchObject([{ name: 'adds one', added: true, failsWithoutChange: false }]);
   });
 
+  test('a new test whose title is an expression is found among the results', async () => {
+    const table = "for (const row of [{ name: 'one' }]) test(row.name, () => assert.equal(cart.total([1]), 1));\n";
+    const { findings } = await judged(withTask(shop()).append(CART, FEE).append(SPEC, table));
+    expect(findings.map(({ message }) => message)).toEqual([expect.stringContaining('passes on the old code too')]);
+  });
+
   test('only the source of the task itself is taken back', async () => {
     const task = (id, scope) => ({ id, scope, verify: 'node --test', proof: 'test' });
     const repo = shop({ 'lib/tax.js': '' }).freeze({ tasks: [task('A', 'src/**'), task('B', 'lib/**')] });

@@ -32,7 +32,9 @@ function zeroReturn(owner: SourceNode): string {
 
 function defaultResult(owner: SourceNode, { parent }: SourceNode): TextEdit | undefined {
   const zeros = zeroReturn(owner);
-  return parent && replacing(parent, `if true { ${zeros} }; ${parent.text}`, zeros);
+  // An empty struct literal is its type's zero value already.
+  const isZero = parent?.text.replace(/([\w.]+)\{\}/g, '*new($1)') === zeros;
+  return parent && !isZero ? replacing(parent, `if true { ${zeros} }; ${parent.text}`, zeros) : undefined;
 }
 
 /** `if err != nil { return err }`, where the error comes from the statement before. */

@@ -68,6 +68,11 @@ describe('no mutant is made of', () => {
     ['java', 'System.out.println(a + 1);'],
   ])('%s: %s', async (language, line) => expect(await mutantOf(language, line)).toBeUndefined());
 
+  test('a result that is the zero value already', async () => {
+    const tree = await treeOf('a.go', 'package a\n\nfunc f() (Sum, error) {\n\treturn Sum{}, nil\n}\n');
+    expect(targetsIn(tree, [{ line: 4, text: '' }]).flatMap(({ mutations }) => mutations)).toEqual([]);
+  });
+
   test('a test among the source', async () => {
     const tree = await treeOf('a.rs', '#[cfg(test)]\nmod tests {\n    fn g() -> u8 { 1 + 2 }\n}\n');
     expect(targetsIn(tree, [{ line: 3, text: '' }])).toEqual([]);
