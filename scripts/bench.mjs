@@ -102,7 +102,7 @@ const PARTS = {
       'Stryker, alone',
     );
     for (const commit of EXPRESS_COMMITS) {
-      const [, bare, ...times] = race(proofCommands(clone, commit), 3);
+      const [, bare, ...times] = race(proofCommands(clone, commit), 9);
       row(`\`${commit}\``, `${(bare / 1000).toFixed(1)} s`, ...times.map((time) => `${(time / bare).toFixed(2)}×`));
     }
   },

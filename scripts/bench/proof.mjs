@@ -5,8 +5,8 @@ import { dirname, join, resolve } from 'node:path';
 import { CLI, playground } from '../playground.mjs';
 import { run } from './measure.mjs';
 
-/** Each changes the source and adds a test. The packages of the later one serve both. */
-export const EXPRESS_COMMITS = ['c9ecf7b6', '6cd404eb'];
+/** Each changes the source and adds a test. The packages of the first serve both. */
+export const EXPRESS_COMMITS = ['c9ecf7b6', 'caa4f68e'];
 
 const NPM = realpathSync(join(dirname(process.execPath), 'npm'));
 const STRYKER = join(import.meta.dirname, '../../.tools/stryker');

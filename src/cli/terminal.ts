@@ -24,16 +24,22 @@ const CLEAR_LINE = '\r\x1b[K';
 export function terminalProgress(): Progress {
   const { stderr } = process;
   if (!stderr.isTTY || process.env.TERM === 'dumb') return NO_PROGRESS;
+  // Where steps overlap, the line shows the one that started first.
+  const running = new Set<object>();
   return (label) => {
     const started = performance.now();
+    const step = {};
+    running.add(step);
     let frame = 0;
     const draw = (): void => {
+      if ([...running][0] !== step) return;
       const line = `${FRAMES[frame++ % FRAMES.length]} ${formatDuration(performance.now() - started)} ${oneLine(label)}`;
       stderr.write(CLEAR_LINE + line.slice(0, (stderr.columns || 80) - 1));
     };
     draw();
     const timer = setInterval(draw, 100).unref();
     return atExit(() => {
+      running.delete(step);
       clearInterval(timer);
       stderr.write(CLEAR_LINE);
     });

@@ -24,7 +24,7 @@ const OPPOSITE_COMPARISON = pairs({
 });
 const OTHER_BOOLEAN = pairs({ true: 'false', false: 'true', True: 'False', False: 'True' });
 const NAMED_LIKE_CONSTANT = /(^|\.|::)[A-Z][A-Z\d_]+$/;
-/** How far back a variable's first assignment is looked for. */
+/** How far back an earlier assignment or comparison is looked for. */
 const SEARCHED_CHARACTERS = 5000;
 /** Such a test mostly saves work, so moving its boundary changes nothing. */
 const ASKS_IF_EMPTY = /\b(len|length|size|count)\b.*> 0$/i;
@@ -43,6 +43,19 @@ function isLimit(node: SourceNode): boolean {
   return node.role === 'number' || NAMED_LIKE_CONSTANT.test(node.text);
 }
 
+/** The code of the node's function that stands before it. */
+function codeBefore(node: SourceNode): string {
+  const { source, start } = node;
+  return source.text.slice(Math.max(node.enclosing('function')?.start ?? start, start - SEARCHED_CHARACTERS), start);
+}
+
+function hasBoundary(comparison: SourceNode, left: SourceNode, right: SourceNode): boolean {
+  if (!(isLimit(left) || isLimit(right)) || ASKS_IF_EMPTY.test(comparison.text)) return false;
+  // After a branch for `a == 0`, there is no difference between `a < 0` and `a <= 0`.
+  const earlier = codeBefore(comparison).replaceAll('===', '==').replaceAll(')', ' ').replaceAll(':', ' ');
+  return !earlier.includes(`${left.text} == ${right.text} `);
+}
+
 function ofOperator(node: SourceNode): Mutation[] {
   const [left, right, third] = node.children;
   const [operator = ''] = node.tokens;
@@ -57,7 +70,7 @@ function ofOperator(node: SourceNode): Mutation[] {
   // `'key' in object` has no `not in` outside Python, where it has the type of a comparison.
   const canNegate = operator !== 'in' || node.type.startsWith('comparison');
   return [
-    ...((isLimit(left) || isLimit(right)) && !ASKS_IF_EMPTY.test(node.text) ? swap('boundary', MOVED_BOUNDARY) : []),
+    ...(MOVED_BOUNDARY.has(operator) && hasBoundary(node, left, right) ? swap('boundary', MOVED_BOUNDARY) : []),
     ...swap('logic', OTHER_LOGIC),
     ...(holdsText(node) ? [] : swap('arithmetic', OTHER_ARITHMETIC)),
     ...(canNegate ? swap('negation', OPPOSITE_COMPARISON) : []),
@@ -91,12 +104,11 @@ function ofResult(value: SourceNode, reader: SourceReader): Mutation[] {
 }
 
 /** Where an assignment makes a variable, dropping it only makes the name unknown, which any test notices. */
-function makesVariable({ children: [assignment], source, start }: SourceNode, owner: SourceNode): boolean {
+function makesVariable(statement: SourceNode): boolean {
+  const [assignment] = statement.children;
   const name = assignment?.role === 'binding' ? (assignment.child('left')?.text ?? '') : '';
   if (name === '' || /[.[]/.test(name)) return false;
-  const earlier = new Set(
-    source.text.slice(Math.max(owner.start, start - SEARCHED_CHARACTERS), start).match(/[\w$]+/g),
-  );
+  const earlier = new Set(codeBefore(statement).match(/[\w$]+/g));
   return !name.match(/[\w$]+/g)?.every((word) => earlier.has(word));
 }
 
@@ -104,7 +116,7 @@ function isDroppable(node: SourceNode): boolean {
   const owner = node.enclosing('function');
   const isStatement = node.role === 'effect' || (node.role === 'throw' && node.type.endsWith('statement'));
   const definesFunction = node.children[0]?.child('right')?.role === 'function';
-  if (!isStatement || definesFunction || !owner || makesVariable(node, owner)) return false;
+  if (!isStatement || definesFunction || !owner || makesVariable(node)) return false;
   // In some grammars a whole `if` or loop is an expression, and a `return` too.
   const holdsStatements = ({ role, children }: SourceNode): boolean =>
     role === 'block' || role === 'return' || (role !== 'function' && children.some(holdsStatements));

@@ -66,6 +66,20 @@ describe('proof: test', () => {
     expect((await judged(repo, { task: 'T1' })).rules).toContain(UNPROVEN[0]);
   });
 
+  test('a control run that fails beside the run on the old code is made again alone', async () => {
+    // On the new code, the second run is the first control run.
+    const collidesOnce = `assert.strictEqual(cart.total([1]), 1);
+  const fs = require('node:fs'), file = process.env.HOME + '/runs';
+  fs.appendFileSync(file, 'x');
+  assert.notStrictEqual(fs.readFileSync(file, 'utf8'), 'xx');`;
+    const repo = withTask(
+      shop({ [CART]: BROKEN_TOTAL, [SPEC]: HEAD + aTest('counts', 'assert.ok(cart.total([3]));') }),
+    );
+    repo.write(CART, TOTAL).write('test/port.test.js', HEAD + aTest('adds', collidesOnce));
+    expect((await judged(repo)).rules).toEqual([]);
+    expect(repo.sh('cat ~/runs')).toBe('xxx');
+  });
+
   test('a test that needs a new name is held against the old bodies of the other functions', async () => {
     const repo = withTask(
       shop({ [CART]: BROKEN_TOTAL, [SPEC]: HEAD + aTest('counts', 'assert.ok(cart.total([3]));') }),

@@ -1,7 +1,7 @@
 // Finds the tests that need a piece of work: they pass on the judged tree, and fail when the work is taken back.
 import { languageOf } from '../../languages/index.ts';
 import type { Snapshot } from '../../model/change.ts';
-import type { CommandRun } from '../../model/run.ts';
+import { type CommandRun, namedTests } from '../../model/run.ts';
 import type { Work } from './work.ts';
 
 /** `unloaded` is a test without a result in a run that failed, as when its file cannot be imported or compiled. */
@@ -39,7 +39,7 @@ export interface FailToPass<Test> {
   readonly needOnlyNames: readonly Test[];
   /** They cannot be loaded without the work, and the work did not compile once it was emptied. */
   readonly undecided: readonly Test[];
-  /** The run without the work showed that the tests can pass when they are run in this way. */
+  /** Some test passed in the run without the work, so choosing the tests has not broken them all. */
   readonly hasPassingTests: boolean;
 }
 
@@ -108,7 +108,8 @@ export async function failToPass<Test>(work: Work, candidates: Candidates<Test>)
   // An example in a comment is taken back too, so its pass was that of the old example.
   const inSource = withStanding('passed').filter((test) => candidates.isInSource(test) && !candidates.isWritten(test));
   const suspects = [...lackingNames, ...goneWithWork, ...(plain.tests.length > 0 ? [] : inSource)];
-  const known = { needOnlyNames: [], undecided: [], hasPassingTests: withStanding('passed').length > 0 };
+  const hasPassingTests = namedTests(attempt.run).some(({ status }) => status === 'passed');
+  const known = { needOnlyNames: [], undecided: [], hasPassingTests };
   if (suspects.length === 0) return { ...known, failing: [plain] };
 
   const restored = await work.stubbed('restore-changed');

@@ -5,7 +5,7 @@ import { namedTests, succeeded, type TestResult } from '../../model/run.ts';
 import type { WrittenTest } from '../../model/written-test.ts';
 import { nameOfTest } from '../../rules/vacuous.ts';
 import type { PassedJob, Runs } from '../commands/runs.ts';
-import { failingAgain, failToPass } from './fail-to-pass.ts';
+import { type FailToPass, failingAgain, failToPass } from './fail-to-pass.ts';
 import { timeLimitWithoutWork, VisibleTests } from './visible-tests.ts';
 import type { Work } from './work.ts';
 
@@ -22,6 +22,8 @@ export interface FoundProof {
   /** Why nothing fails. */
   readonly shortfall?: Shortfall;
 }
+
+type Found = FailToPass<TestResult>;
 
 /** A test that uses one of these may fail by chance, so it has to fail more often. */
 const DEPENDS_ON_CHANCE = /^(rand(om)?\w*|Rand(om)?\w*|Intn|shuffle|now|Now|time_ns|hrtime|urandom|uuid4)$/;
@@ -40,25 +42,38 @@ function described(candidates: VisibleTests, tests: readonly TestResult[]): Foun
   ];
 }
 
-/** Leaves out the tests that failed by chance, or only because the command was narrowed to their files. */
-async function confirmed(
-  runs: Runs,
-  candidates: VisibleTests,
-  found: Awaited<ReturnType<typeof failToPass<TestResult>>>,
-  stakes: Stakes,
-): Promise<TestResult[]> {
+/** Leaves out the tests that failed by chance. One that fails every time is proof enough, so the others are not repeated. */
+async function failingEveryTime(candidates: VisibleTests, groups: Found['failing']): Promise<TestResult[]> {
   const mayBeChance = (test: TestResult): boolean =>
     [...(candidates.declarationOf(test)?.words ?? [])].some((word) => DEPENDS_ON_CHANCE.test(word));
   let tests: TestResult[] = [];
-  for (const group of found.failing) {
-    const needsRepeat = stakes === 'task' && tests.length === 0;
+  for (const group of groups) {
     const times = group.tests.every(mayBeChance) ? REPEATS.byChance : REPEATS.usual;
-    tests = tests.concat(needsRepeat ? await failingAgain(candidates, group, times) : group.tests);
+    tests = tests.concat(tests.length === 0 ? await failingAgain(candidates, group, times) : group.tests);
   }
-  const needsControl = candidates.isNarrowed && (stakes === 'task' || !found.hasPassingTests);
-  if (tests.length === 0 || !needsControl) return tests;
-  const { standingOf } = await candidates.attempt(runs.context.change.head);
-  return tests.filter((test) => standingOf(test) === 'passed');
+  return tests;
+}
+
+/** A test may fail only because it was run without the others. A control run of the same tests on the judged tree shows that. */
+async function confirmed(runs: Runs, candidates: VisibleTests, found: Found, stakes: Stakes): Promise<TestResult[]> {
+  const failed = found.failing.flatMap(({ tests }) => tests);
+  const needsControl = failed.length > 0 && candidates.isNarrowed && (stakes === 'task' || !found.hasPassingTests);
+  const passingInControl = async (): Promise<Set<TestResult>> => {
+    if (!needsControl) return new Set(failed);
+    const { standingOf } = await candidates.attempt(runs.context.change.head);
+    return new Set(failed.filter((test) => standingOf(test) === 'passed'));
+  };
+  const repeat = async (): Promise<TestResult[]> =>
+    stakes === 'task' ? failingEveryTime(candidates, found.failing) : failed;
+
+  // The two runs have a checkout each. Neither may still be running when a failure of the other removes those.
+  const both = [repeat(), passingInControl()] as const;
+  await Promise.allSettled(both);
+  const [repeated, passedBeside] = await Promise.all(both);
+  // They may have got in each other's way, on a port for example, so a control run that fails is made again alone.
+  const mayBeDisturbed = stakes === 'task' && repeated.some((test) => !passedBeside.has(test));
+  const passing = mayBeDisturbed ? await passingInControl() : passedBeside;
+  return repeated.filter((test) => passing.has(test));
 }
 
 async function search(runs: Runs, work: Work, candidates: VisibleTests, stakes: Stakes): Promise<FoundProof> {

@@ -68,6 +68,17 @@ describe('no mutant is made of', () => {
     ['java', 'System.out.println(a + 1);'],
   ])('%s: %s', async (language, line) => expect(await mutantOf(language, line)).toBeUndefined());
 
+  test.each([
+    ['a === 5', 'negation'],
+    ['a === 50', 'boundary'],
+  ])('a boundary that an earlier branch has settled: after %s comes a %s', async (earlier, kind) => {
+    const tree = await treeOf(
+      'a.js',
+      `function f(a) {\n  if (${earlier}) g();\n  else if (a < 5) {\n    h();\n  }\n}\n`,
+    );
+    expect(targetsIn(tree, [{ line: 3, text: '' }])[0].mutations[0].kind).toBe(kind);
+  });
+
   test('a result that is the zero value already', async () => {
     const tree = await treeOf('a.go', 'package a\n\nfunc f() (Sum, error) {\n\treturn Sum{}, nil\n}\n');
     expect(targetsIn(tree, [{ line: 4, text: '' }]).flatMap(({ mutations }) => mutations)).toEqual([]);
