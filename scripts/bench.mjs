@@ -4,7 +4,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { withRecords } from './bench/bundles.mjs';
-import { peakMegabytes, race, run } from './bench/measure.mjs';
+import { fastest, peakMegabytes, race, run } from './bench/measure.mjs';
 import { project, spec, testPath } from './bench/projects.mjs';
 import { EXPRESS_COMMITS, proofCommands } from './bench/proof.mjs';
 import { CLI } from './playground.mjs';
@@ -102,7 +102,7 @@ const PARTS = {
       'Stryker, alone',
     );
     for (const commit of EXPRESS_COMMITS) {
-      const [, bare, ...times] = race(proofCommands(clone, commit), 9);
+      const [, bare, ...times] = race(proofCommands(clone, commit), 9, fastest);
       row(`\`${commit}\``, `${(bare / 1000).toFixed(1)} s`, ...times.map((time) => `${(time / bare).toFixed(2)}×`));
     }
   },

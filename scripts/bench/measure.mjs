@@ -20,11 +20,13 @@ export function run({ repo: { dir, env }, args, input = '', status = 0, says = /
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
-/** The median time of each command and of `node -e 0`, which comes first. A round of warming up is left out. */
-export function race(commands, rounds) {
+export const fastest = (values) => Math.min(...values);
+
+/** The time of each command and of `node -e 0`, which comes first. A round of warming up is left out. */
+export function race(commands, rounds, summarise = median) {
   const all = [{ repo: commands[0].repo, args: ['-e', '0'] }, ...commands];
   const times = Array.from({ length: rounds + 1 }, () => all.map((command) => run(command).milliseconds));
-  return all.map((_, index) => median(times.slice(1).map((round) => round[index])));
+  return all.map((_, index) => summarise(times.slice(1).map((round) => round[index])));
 }
 
 export function peakMegabytes(command) {

@@ -76,7 +76,7 @@ export interface ConfigPatterns {
 function matchesPattern(path: string, pattern: FilePattern): boolean {
   if (typeof pattern !== 'string') return pattern.test(path);
   if (pattern.startsWith('*')) return path.endsWith(pattern.slice(1));
-  return path === pattern || path.endsWith(`/${pattern}`);
+  return path.endsWith(pattern) && (path === pattern || path.endsWith(`/${pattern}`));
 }
 
 export function matchesAny(path: string, patterns: readonly FilePattern[]): boolean {

@@ -8,6 +8,9 @@ const LARGEST_FILE = '1m';
 const HUNK = /^@@ -\S+ \+(\d+)/;
 const BLOB_IDS = /^index (\w+\.\.\w+)/;
 
+/** An audit reads the patches of several changes at once, so each file gets a number. */
+let patchCount = 0;
+
 interface Patch {
   readonly added: AddedLine[];
   readonly removed: string[];
@@ -59,7 +62,7 @@ export async function lineChanges(
   const patterns = endings.map((ending) => `:(glob)**/*${ending}`);
   const { stdout } = await repository.git(
     ['-c', `core.bigFileThreshold=${LARGEST_FILE}`, 'diff-tree', ...options, fork.id, head.id, '--', ...patterns],
-    { cwd: repository.scratchObjects, env },
+    { cwd: repository.scratchObjects, env, bufferFile: join(repository.scratch, `patch-${patchCount++}`) },
   );
   const patches = parsePatches(stdout.toString());
   const none = '0'.repeat(head.id.length);

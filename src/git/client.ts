@@ -1,17 +1,19 @@
 // The one way to run git. Every call gets the exit code and the exact bytes of the output, and fails in the same words.
 import { decodeName, encodeName } from '../model/decode.ts';
-import { type Captured, capture, type SpawnOptions } from '../system/spawn.ts';
+import { type Captured, capture, captureThroughFile, type SpawnOptions } from '../system/spawn.ts';
 import { gitError } from './failure.ts';
 
 export interface GitOptions extends Partial<SpawnOptions> {
   /** Exit codes besides 0 that are an answer, not a failure. */
   readonly answers?: readonly number[];
+  /** For long output that git should write while this process is busy. It is the path of a new temporary file. */
+  readonly bufferFile?: string;
 }
 
 /** The `env` of a call adds to the client's. */
 export type Git = (args: readonly string[], options?: GitOptions) => Promise<Captured>;
 
-type StartGit = (args: readonly string[], options: SpawnOptions) => Promise<Captured>;
+type StartGit = (args: readonly string[], options: SpawnOptions & GitOptions) => Promise<Captured>;
 
 const SUBCOMMAND = /^[a-z][a-z-]*$/;
 
@@ -36,7 +38,9 @@ export function gitClient(cwd: string, env: NodeJS.ProcessEnv, silenceMs?: numbe
  * calls, and it pauses for 50 ms after each call that prints nothing.
  */
 export function directGitClient(cwd: string, env: NodeJS.ProcessEnv): Git {
-  return client((args, options) => capture(['git', ...args], options), cwd, env);
+  const startGit: StartGit = (args, { bufferFile, ...options }) =>
+    bufferFile ? captureThroughFile(['git', ...args], options, bufferFile) : capture(['git', ...args], options);
+  return client(startGit, cwd, env);
 }
 
 export function linesOf({ stdout }: Captured): string[] {

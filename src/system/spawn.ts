@@ -1,4 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import { closeSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { GateError } from '../model/error.ts';
 import { explain, SYSTEM_REMEDIES } from '../model/system-error.ts';
 import { atExit } from './cleanup.ts';
@@ -75,6 +76,30 @@ export function capture(argv: Argv, options: SpawnOptions): Promise<Captured> {
     );
     child.stdin.end(options.input);
   });
+}
+
+/**
+ * As `capture`, with the output passing through a new file at `path`. A pipe holds only a little, so a program that
+ * prints much would have to wait whenever this process is busy.
+ */
+export async function captureThroughFile(
+  [program, ...args]: Argv,
+  { cwd, env }: SpawnOptions,
+  path: string,
+): Promise<Captured> {
+  const descriptor = openSync(path, 'wx');
+  try {
+    const child = spawn(program, args, { cwd, env, windowsHide: true, stdio: ['ignore', descriptor, 'pipe'] });
+    const stderr: Buffer[] = [];
+    child.stderr?.on('data', (chunk: Buffer) => stderr.push(chunk));
+    const exitCode = await new Promise<number | null>((resolve, reject) => {
+      child.on('error', (error) => reject(startError(program, error))).on('close', resolve);
+    });
+    return { exitCode, stdout: readFileSync(path), stderr: Buffer.concat(stderr).toString().trim() };
+  } finally {
+    closeSync(descriptor);
+    rmSync(path, { force: true });
+  }
 }
 
 /** As `capture`, for a caller that cannot wait. */
