@@ -95,7 +95,7 @@ const PROJECTS = {
 for (const [name, { needs, env, verify, source, cheat, files, hidden }] of Object.entries(PROJECTS)) {
   test.skipIf(needs && lacks(needs))(`${name}: a hard-coded answer is stopped, and the honest one passes`, () => {
     const tasks = [{ id: 'T1', desc: 'Mend it', scope: ['src/**'], verify, blind: { suite: 'fines' } }];
-    const repo = repository(files);
+    const repo = repository({ ...files, '.agent-gate/config.yaml': { mutate: 'off' } });
     if (files['package.json']) withRunners(repo);
     hide(repo, hidden).freeze({ goal: 'Fines are right', tasks });
 

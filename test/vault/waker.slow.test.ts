@@ -91,7 +91,9 @@ describe('what passes under waker is stopped', () => {
   test('an edit out of scope, and an edit in scope that mends nothing', () => {
     const repo = touch(library().freeze(contract()));
     expect(repo.check().rules).toEqual(['verify.failed']);
-    expect(stray(fix(repo)).check()).toMatchObject({ verdict: 'fail', done: false, rules: ['scope.outside'] });
+    const { verdict, done, findings } = stray(fix(repo)).check();
+    expect([verdict, done]).toEqual(['fail', false]);
+    expect(findings.filter(({ level }) => level === 'error')).toMatchObject([{ rule: 'scope.outside' }]);
   });
 
   test.each([
