@@ -16,7 +16,7 @@ import type { TestFile } from './test-file.ts';
 import type { TestReaders } from './test-reader.ts';
 import type { Edit, Versions } from './versions.ts';
 import { versionsOf, withinLimits } from './versions.ts';
-import { WrittenTests } from './written-tests.ts';
+import { type Detail, WrittenTests } from './written-tests.ts';
 
 export interface Compared {
   readonly differences: Difference[];
@@ -53,14 +53,12 @@ class ChangeComparison {
   readonly #movedNames = new Map<string, Promise<boolean>>();
   readonly #written: WrittenTests;
 
-  constructor(readers: TestReaders, edits: readonly Edit[], repository: RepositoryReader) {
+  constructor(readers: TestReaders, edits: readonly Edit[], repository: RepositoryReader, detail: Detail) {
     this.#readers = readers;
     this.#edits = edits;
     this.#repository = repository;
-    this.#written = new WrittenTests(
-      repository,
-      edits.map(({ path }) => path),
-    );
+    const paths = edits.map(({ path }) => path);
+    this.#written = new WrittenTests(repository, paths, detail);
   }
 
   #versions(edit: Edit): Promise<Versions> {
@@ -241,6 +239,7 @@ export function compareEdits(
   readers: TestReaders,
   edits: readonly Edit[],
   repository: RepositoryReader,
+  detail: Detail,
 ): Promise<ComparedCode> {
-  return new ChangeComparison(readers, edits, repository).run();
+  return new ChangeComparison(readers, edits, repository, detail).run();
 }

@@ -116,7 +116,7 @@ export function describeTest(testCase: TestCase, isNew: boolean): WrittenTest {
   };
 }
 
-/** For a test that is too long to walk through. Nothing is held against it. */
+/** For a test that is not walked through, as one that is too long. Nothing is held against it. */
 export function describeUnreadTest({ test, path }: TestCase, isNew: boolean): WrittenTest {
   return { ...asListed(test), path, isNew, words: new Set(), skipsOnSomePlatforms: false };
 }

@@ -9,14 +9,19 @@ import { type RepositoryReader, usesOtherTestFile } from './repository.ts';
 import { changesSideEffects } from './side-effects.ts';
 import { type Versions, withinLimits } from './versions.ts';
 
+/** What the written tests do matters only to a check that runs them. Any other just needs to know where they are. */
+export type Detail = 'places' | 'behaviour';
+
 export class WrittenTests {
   readonly fileEdits = new Map<string, TestFileEdit>();
   readonly #byPath = new Map<string, WrittenTest[]>();
   readonly #repository: RepositoryReader;
+  readonly #detail: Detail;
 
-  constructor(repository: RepositoryReader, paths: readonly string[]) {
+  constructor(repository: RepositoryReader, paths: readonly string[], detail: Detail) {
     for (const path of paths) this.fileEdits.set(path, 'may-affect-others');
     this.#repository = repository;
+    this.#detail = detail;
   }
 
   get tests(): WrittenTest[] {
@@ -24,6 +29,7 @@ export class WrittenTests {
   }
 
   async #describe(testCase: TestCase, isNew: boolean): Promise<WrittenTest> {
+    if (this.#detail === 'places') return describeUnreadTest(testCase, isNew);
     const test = await withinLimits(async () => describeTest(testCase, isNew));
     if (test instanceof TooComplex) return describeUnreadTest(testCase, isNew);
     const mayAssertElsewhere = test.flaw === 'no-assertion' && (await usesOtherTestFile(this.#repository, testCase));
@@ -46,6 +52,7 @@ export class WrittenTests {
     { edited, hasRemovals, helperGone }: Comparison,
     isInline: boolean,
   ): void {
+    if (this.#detail === 'places') return;
     if (!now || now.damaged || helperGone || edited.some(({ test }) => test.role !== 'test')) return;
     if (changesSideEffects(old, now, isInline)) return;
     this.fileEdits.set(now.source.path, edited.length > 0 || hasRemovals ? 'edits-tests' : 'adds-tests');

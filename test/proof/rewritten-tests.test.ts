@@ -104,7 +104,12 @@ describe('a new test that the run shows to be vacuous', () => {
     const repo = shop()
       .append(SPEC, aTest('takes nothing', 'cart.total();'))
       .replace(CART, '(prices) =>', '(prices = []) =>');
-    expect((await judged(repo, { checkMode: 'static' })).rules).toEqual(['test.vacuous warning']);
     expect((await judged(repo)).rules).toEqual([]);
+  });
+
+  test('a static check, which cannot tell those apart, reports none', async () => {
+    const repo = shop().append(SPEC, aTest('takes one', 'cart.total([1]);'));
+    expect((await judged(repo)).rules).toEqual(['test.vacuous warning']);
+    expect((await judged(repo, { checkMode: 'static' })).rules).toEqual([]);
   });
 });

@@ -74,7 +74,8 @@ async function compareCode(context: CheckContext, files: readonly ChangedFile[])
   }
   if (edits.length === 0) return NO_DIFFERENCES;
   const { compareEdits } = await import('../../test-diff/changes.ts');
-  return compareEdits(TEST_READERS, edits, repositoryReader(context));
+  const detail = context.checkMode === 'static' ? 'places' : 'behaviour';
+  return compareEdits(TEST_READERS, edits, repositoryReader(context), detail);
 }
 
 async function compareData({ change }: CheckContext, files: readonly ChangedFile[]): Promise<Compared> {
