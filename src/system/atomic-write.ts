@@ -25,6 +25,11 @@ const sweptFolders = new Set<string>();
 const draftIn = (draftFolder: string, path: string): string => join(draftFolder, '.git', basename(path));
 const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 
+/** Another process may remove such a folder at any moment, so a search of a tree must not enter it. */
+export function isDraftFolder(name: string): boolean {
+  return DRAFT_FOLDER.test(name);
+}
+
 /** Removes the drafts that killed processes left in `folder`. */
 export function sweepDrafts(folder: string): void {
   for (const name of namesIn(folder)) {
@@ -77,7 +82,7 @@ export function requireUnchanged(path: string, expected: Buffer | undefined): vo
 
 function removeOtherDrafts(path: string, ownDraft: string): void {
   const folder = dirname(path);
-  for (const name of namesIn(folder).filter((entry) => DRAFT_FOLDER.test(entry))) {
+  for (const name of namesIn(folder).filter(isDraftFolder)) {
     const draft = draftIn(join(folder, name), path);
     if (draft !== ownDraft) rmSync(draft, { force: true });
   }

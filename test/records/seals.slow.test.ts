@@ -4,6 +4,7 @@ import { addRecord } from '../../src/gate/records/add-record.ts';
 import { logWork } from '../../src/records/commands/entries.ts';
 import { seal, verifySeals } from '../../src/records/commands/maintenance.ts';
 import { knowledgeView } from '../../src/records/commands/provenance.ts';
+import { diskStore } from '../../src/records/storage/file-store.ts';
 import { library } from '../support/library.ts';
 import { killedAt } from '../support/tools.ts';
 import { answer, BUNDLE, experience, inBundle, linted, project, wiki, worklog } from './support.ts';
@@ -77,6 +78,11 @@ test('20 writers at once lose nothing', async () => {
   repo.sh(`for n in ${numbers.join(' ')}; do agent-gate log 'The same words' --task $n & done; wait`);
   expect((await knowledgeView(repo.dir)).worklog.map(({ task }) => task).sort()).toEqual(numbers.sort());
   expect(await linted(repo)).toEqual([]);
+});
+
+test("another writer's draft folder, which may vanish, is not entered", async () => {
+  const repo = library().write({ 'notes/a.md': '', 'notes/.agent-gate.1.2.tmp/b.md': '' });
+  expect(await diskStore(repo.dir).list('notes')).toEqual(['notes/a.md']);
 });
 
 test('a killed `log` leaves a whole entry or none', async () => {

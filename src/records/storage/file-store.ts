@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isRegularFile, type Snapshot } from '../../model/change.ts';
+import { isDraftFolder } from '../../system/atomic-write.ts';
 import { pathWithin } from '../../system/files.ts';
 import { inFolder, isSearchedFolder } from '../bundles.ts';
 
@@ -57,7 +58,7 @@ export function diskStore(root: string): FileStore {
   const walk = (folder: string): string[] =>
     readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
       const path = inFolder(folder, entry.name);
-      if (entry.isDirectory()) return isSearchedFolder(entry.name) ? walk(path) : [];
+      if (entry.isDirectory()) return isSearchedFolder(entry.name) && !isDraftFolder(entry.name) ? walk(path) : [];
       if (!entry.isFile()) return [];
       listed.add(path);
       return [path];
