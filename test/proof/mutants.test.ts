@@ -31,6 +31,11 @@ test('a copy of a tested file is not reported, and another file that no test loa
   expect(findings.map(({ path }) => path)).toEqual(['src/tax.js']);
 });
 
+test('a folder of scripts gets no mutants, and one whose name only starts with that word does', async () => {
+  const { findings } = await judged(mutating().write({ 'scripts/fee.js': FEE, 'src/script-engine/tax.js': FEE }));
+  expect(findings.map(({ path }) => path)).toEqual(['src/script-engine/tax.js']);
+});
+
 test('a line that is only reformatted gets no mutant', async () => {
   const repo = mutating({ [CART]: TOTAL + FEE }).replace(CART, 'if (sum >= 50) {', 'if(sum>=50){');
   expect(await judged(repo)).toMatchObject({ findings: [], evidence: { lines: undefined } });

@@ -5,6 +5,7 @@ import { languageOf } from '../../languages/index.ts';
 import { formatDuration } from '../../model/duration.ts';
 import type { LineEvidence } from '../../model/evidence.ts';
 import type { Observation } from '../../model/finding.ts';
+import { isInFolderNamed } from '../../model/fixtures.ts';
 import { count, listSome } from '../../model/text.ts';
 import type { WrittenTest } from '../../model/written-test.ts';
 import { sourceUntested, type UntestedLine } from '../../rules/source.ts';
@@ -23,9 +24,9 @@ const MIN_DEFAULT_BUDGET_MS = 10_000;
 /** No budget gets through more, so the further files are not even parsed. A note says so. */
 const MAX_TARGETS = 5000;
 /** Code that helps to build or explain a project. Its tests are not expected to reach it. */
-const SUPPORT_FOLDER_WORDS: ReadonlySet<string> = new Set([
+const SUPPORT_FOLDERS: ReadonlySet<string> = new Set([
   ...['doc', 'docs', 'script', 'scripts', 'bench', 'benches', 'benchmark', 'benchmarks', 'fuzz'],
-  ...['examples', 'test', 'demo', 'playground', 'migrations', 'dist', '.github'],
+  ...['examples', '_examples', 'test', 'test-apps', 'demo', 'playground', 'migrations', 'dist', '.github'],
 ]);
 const GENERATED = /@generated|Code generated .* DO NOT EDIT|auto-?generated/i;
 
@@ -39,12 +40,6 @@ export interface MutantResults {
   readonly lines?: LineEvidence;
   readonly observations: Observation[];
   readonly notes: string[];
-}
-
-/** For example `docs/conf.py`, `_examples/main.go` and `test-apps/app.rs`. */
-function isSupportCode(path: string): boolean {
-  const folders = path.split('/').slice(0, -1);
-  return folders.some((folder) => SUPPORT_FOLDER_WORDS.has(folder.split(/[-_]/).find(Boolean) ?? ''));
 }
 
 /** A build of one file may be committed beside it, such as `cart.mjs` beside `cart.js`. Tests then load only one. */
@@ -66,7 +61,9 @@ function languagesTestedBy(suites: readonly Suite[]): (path: string) => boolean 
 async function findTargets({ context }: Runs, suites: readonly Suite[]): Promise<Mutated> {
   const isTested = languagesTestedBy(suites);
   const isWanted = (path: string): boolean =>
-    isTested(path) && !isSupportCode(path) && !languageOf(path)?.sourcePatterns?.notMutated?.test(path);
+    isTested(path) &&
+    !isInFolderNamed(path, SUPPORT_FOLDERS) &&
+    !languageOf(path)?.sourcePatterns?.notMutated?.test(path);
   const mutated: Mutated = { trees: new Map(), targets: [], notes: [] };
   const files = [...(await changedSource(context)).lines].filter(([path, lines]) => lines.length > 0 && isWanted(path));
   for (const [index, [path, lines]] of files.entries()) {
