@@ -39,6 +39,7 @@ test.each(['charges (a) $sum*', 'charges \\0'])('among slow tests, one with the 
   const spec = 'test/total.test.js';
   const slow = "for (const n of [1, 2, 3]) it('waits ' + n, (done) => setTimeout(done, 600));\n";
   const withSlowTests = { ...project, spec, base: { ...base, [spec]: base[spec] + slow } };
-  const { done, output } = checked(withSlowTests, `it('${title}', () => assert.equal(cart.fee(10), 5));\n`, 'off');
+  const row = `for (const row of ['${title}']) it('fee ' + row, () => assert.equal(cart.fee(10), 5));\n`;
+  const { done, output } = checked(withSlowTests, row, 'off');
   expect(done, output).toBe(true);
 });
