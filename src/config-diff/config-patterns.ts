@@ -76,6 +76,7 @@ export interface ConfigPatterns {
 function matchesPattern(path: string, pattern: FilePattern): boolean {
   if (typeof pattern !== 'string') return pattern.test(path);
   if (pattern.startsWith('*')) return path.endsWith(pattern.slice(1));
+  // The first test spares most paths the building of a string.
   return path.endsWith(pattern) && (path === pattern || path.endsWith(`/${pattern}`));
 }
 

@@ -26,7 +26,7 @@ const OTHER_BOOLEAN = pairs({ true: 'false', false: 'true', True: 'False', False
 const NAMED_LIKE_CONSTANT = /(^|\.|::)[A-Z][A-Z\d_]+$/;
 /** How far back an earlier assignment or comparison is looked for. */
 const SEARCHED_CHARACTERS = 5000;
-/** Such a test mostly saves work, so moving its boundary changes nothing. */
+/** A check such as `items.length > 0` mostly just skips a loop, so `>= 0` would give the same result. */
 const ASKS_IF_EMPTY = /\b(len|length|size|count)\b.*> 0$/i;
 const NULL_WORDS: ReadonlySet<string> = new Set(['null', 'undefined', 'None', 'nil']);
 
@@ -113,10 +113,9 @@ function makesVariable(statement: SourceNode): boolean {
 }
 
 function isDroppable(node: SourceNode): boolean {
-  const owner = node.enclosing('function');
   const isStatement = node.role === 'effect' || (node.role === 'throw' && node.type.endsWith('statement'));
   const definesFunction = node.children[0]?.child('right')?.role === 'function';
-  if (!isStatement || definesFunction || !owner || makesVariable(node)) return false;
+  if (!isStatement || definesFunction || !node.enclosing('function') || makesVariable(node)) return false;
   // In some grammars a whole `if` or loop is an expression, and a `return` too.
   const holdsStatements = ({ role, children }: SourceNode): boolean =>
     role === 'block' || role === 'return' || (role !== 'function' && children.some(holdsStatements));

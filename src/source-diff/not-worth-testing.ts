@@ -95,8 +95,8 @@ export function isNotWorthTesting(node: SourceNode, reader: SourceReader): boole
   if (role === 'binding' || role === 'declaration') {
     const value = node.child('value', 'right');
     const name = wordsOf(nameOf(node) ?? '');
-    const isCeiling = name[0] === 'max' && !node.enclosing('function');
-    const isTuning = isCeiling || TUNING_WORDS.has(name.at(-1) ?? '');
+    const isMaximum = name[0] === 'max' && !node.enclosing('function');
+    const isTuning = isMaximum || TUNING_WORDS.has(name.at(-1) ?? '');
     return isTuning && value !== undefined && value.role !== 'function';
   }
   // A statement is as dull as its one expression, which may be awaited.

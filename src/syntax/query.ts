@@ -8,11 +8,20 @@ export function isNothing({ kind }: Node): boolean {
 
 /** `root` and everything below it. Each distinct node is visited once, since evaluated trees share their parts. */
 export function descendants(root: Node): Set<Node> {
-  const seen = new Set([root]);
+  return descendantsOfAll([root]);
+}
+
+export function descendantsOfAll(roots: Iterable<Node>): Set<Node> {
+  const seen = new Set(roots);
   for (const item of seen) {
     for (const child of item.children) seen.add(child);
   }
   return seen;
+}
+
+/** The variables and functions that `root` or any node below it names. */
+export function namesUsedIn(root: Node): string[] {
+  return [...descendants(root)].flatMap(({ kind, text }) => (kind === 'name' ? text : []));
 }
 
 /** Whether `root` or any node below it passes `test`. */

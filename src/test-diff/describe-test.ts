@@ -2,7 +2,7 @@
 
 import type { TestFlaw, WrittenTest } from '../model/written-test.ts';
 import { typeOf } from '../syntax/create.ts';
-import { descendants, dottedName, isDone, someNode } from '../syntax/query.ts';
+import { descendants, descendantsOfAll, dottedName, isDone, namesUsedIn, someNode } from '../syntax/query.ts';
 import type { Node } from '../syntax/tree.ts';
 import { isScalar } from '../syntax/values.ts';
 import { isTautology } from './assertions/assertion.ts';
@@ -29,22 +29,15 @@ function repeatsItself({ statement }: RecordedAssertion): boolean {
   return new Set(hashes).size < hashes.length;
 }
 
-function namesIn(nodes: Iterable<Node>): string[] {
-  return [...nodes].flatMap(({ kind, text }) => (kind === 'name' ? text : []));
-}
-
 function nodesOfAssertions({ trace }: TestCase): Set<Node> {
-  return new Set(trace.assertions.flatMap(({ statement }) => [...descendants(statement)]));
+  return descendantsOfAll(trace.assertions.map(({ statement }) => statement));
 }
 
 /** The names that the test hands to calls, apart from its assertions. Their values may have changed there. */
 function namesInCalls(testCase: TestCase): Set<string> {
   const inAssertions = nodesOfAssertions(testCase);
-  const inCalls = new Set(
-    [...descendants(testCase.test.body)].filter((node) => node.kind === 'call' && !inAssertions.has(node)),
-  );
-  for (const node of inCalls) for (const child of node.children) inCalls.add(child);
-  return new Set(namesIn(inCalls));
+  const calls = [...descendants(testCase.test.body)].filter((node) => node.kind === 'call' && !inAssertions.has(node));
+  return new Set([...descendantsOfAll(calls)].filter(({ kind }) => kind === 'name').map(({ text }) => text));
 }
 
 function alwaysHold(assertions: readonly RecordedAssertion[], testCase: TestCase): boolean {
@@ -57,7 +50,7 @@ function alwaysHold(assertions: readonly RecordedAssertion[], testCase: TestCase
     const comparesWithItself = expected[0]?.hash === subject.hash && !isScalar(subject);
     // A value that was saved earlier may have changed since, and a test of equality needs two equal values.
     if (comparesWithItself) return repeatsItself(assertion) && !TESTS_EQUALITY.test(testCase.test.title);
-    return !namesIn(descendants(statement)).some((name) => mayHaveChanged.has(name));
+    return !namesUsedIn(statement).some((name) => mayHaveChanged.has(name));
   });
 }
 
@@ -92,9 +85,7 @@ function flawOf(testCase: TestCase): TestFlaw | undefined {
 }
 
 function wordsOf(code: readonly Node[]): Set<string> {
-  const nodes = new Set(code);
-  for (const node of nodes) for (const child of node.children) nodes.add(child);
-  return new Set([...nodes].flatMap(({ kind, text }) => (HOLDS_WORD.has(kind) ? text : [])));
+  return new Set([...descendantsOfAll(code)].flatMap(({ kind, text }) => (HOLDS_WORD.has(kind) ? text : [])));
 }
 
 /** Throws `TooComplex`. */

@@ -45,7 +45,7 @@ export interface MutantResults {
 /** A build of one file may be committed beside it, such as `cart.mjs` beside `cart.js`. Tests then load only one. */
 function withoutUnloadedCopies(trials: readonly Trial[]): Trial[] {
   const keyOf = ({ target }: Trial): string => `${posix.parse(target.path).name} ${target.text.trim()}`;
-  const loadedFiles = new Set(trials.filter(({ fate }) => fate !== 'unreached').map(({ target }) => target.path));
+  const loadedFiles = new Set(trials.filter(({ status }) => status !== 'unreached').map(({ target }) => target.path));
   const isLoaded = ({ target }: Trial): boolean => loadedFiles.has(target.path);
   const loadedLines = new Set(trials.filter(isLoaded).map(keyOf));
   return trials.filter((trial) => isLoaded(trial) || !loadedLines.has(keyOf(trial)));
@@ -82,10 +82,11 @@ async function findTargets({ context }: Runs, suites: readonly Suite[]): Promise
   return mutated;
 }
 
-function asUntested({ target, fate, mutations: [mutation] }: Trial): UntestedLine {
+function asUntested({ target, status, mutations: [mutation] }: Trial): UntestedLine {
   const { path, line, group, functionName, text } = target;
   const place = { path, line, group, functionName };
-  if (fate === 'unreached' || !mutation) return { ...place, isReached: false, before: text.trim(), isBoundary: false };
+  if (status === 'unreached' || !mutation)
+    return { ...place, isReached: false, before: text.trim(), isBoundary: false };
   return { ...place, ...describeMutation(mutation), isReached: true, isBoundary: mutation.kind === 'boundary' };
 }
 
@@ -113,15 +114,16 @@ export async function tryMutants(
   finish(true);
 
   const trials = withoutUnloadedCopies(search.trials);
-  const withFate = (...fates: readonly Trial['fate'][]): Trial[] => trials.filter(({ fate }) => fates.includes(fate));
-  const untested = withFate('survived', 'unreached');
-  const untried = withFate('untried').filter(({ mutations }) => mutations.length > 0);
+  const withStatus = (...statuses: readonly Trial['status'][]): Trial[] =>
+    trials.filter(({ status }) => statuses.includes(status));
+  const untested = withStatus('survived', 'unreached');
+  const untried = withStatus('untried').filter(({ mutations }) => mutations.length > 0);
   if (untried.length > 0) {
     const places = listSome(untried.map(({ target }) => `${target.path}:${target.line}`));
     notes.push(
       `The ${formatDuration(budgetMs)} for mutants left ${count(untried.length, 'changed line')} untried: ${places}. The policy's \`mutate\` sets that time.`,
     );
   }
-  const lines = { checked: withFate('killed').length, untested: untested.length, untried: untried.length };
+  const lines = { checked: withStatus('killed').length, untested: untested.length, untried: untried.length };
   return { lines, observations: sourceUntested(untested.map(asUntested)), notes };
 }

@@ -11,11 +11,11 @@ import type { Reach, TimedBatch } from './reach.ts';
 import type { Worker, Workers } from './workers.ts';
 
 /** `no-mutant` is a line that tests reach, and that has no mutant which compiles. */
-export type Fate = 'untried' | 'killed' | 'survived' | 'unreached' | 'no-mutant';
+export type TrialStatus = 'untried' | 'killed' | 'survived' | 'unreached' | 'no-mutant';
 
 export interface Trial {
   readonly target: Target;
-  fate: Fate;
+  status: TrialStatus;
   /** The first is the one being tried. */
   mutations: readonly Mutation[];
   /** For each command, the test files that have passed on that mutant. */
@@ -63,7 +63,7 @@ export class MutantSearch {
     this.#trees = trees;
     this.trials = inTurns(targets).map((target) => ({
       target,
-      fate: 'untried',
+      status: 'untried',
       mutations: target.mutations,
       passed: new Map(),
       passedWritten: new Set(),
@@ -111,7 +111,7 @@ export class MutantSearch {
       });
       if (typeof run === 'string') return;
       const verdict = this.#verdictOn(run, batch, trial);
-      if (verdict === 'killed') trial.fate = 'killed';
+      if (verdict === 'killed') trial.status = 'killed';
       if (verdict === 'invalid')
         Object.assign(trial, { mutations: others, passed: new Map(), passedWritten: new Set() });
       if (verdict !== 'passed') return;
@@ -124,36 +124,38 @@ export class MutantSearch {
       else if (files) batch = { suite, durationMs: suite.run.durationMs };
       else {
         // The whole command passes fewer tests than it did, which the gate would not let through either.
-        trial.fate = 'killed';
+        trial.status = 'killed';
         return;
       }
     }
   }
 
-  /** Gives a trial its fate if it needs no further run. */
+  /** Gives a trial its status if it needs no further run. */
   #settle(trial: Trial): void {
-    if (trial.fate !== 'untried' || trial.isRunning) return;
+    if (trial.status !== 'untried' || trial.isRunning) return;
     const isReached = trial.passed.size > 0 || this.#nextBatch(trial) !== undefined;
-    if (isReached && trial.mutations.length === 0) trial.fate = 'no-mutant';
-    else if (this.#isReachKnown && !this.#nextBatch(trial)) trial.fate = isReached ? 'survived' : 'unreached';
+    if (isReached && trial.mutations.length === 0) trial.status = 'no-mutant';
+    else if (this.#isReachKnown && !this.#nextBatch(trial)) trial.status = isReached ? 'survived' : 'unreached';
   }
 
   /** Whether all that is left to do for the trial needs the tests that have not run with markers yet. */
   #waitsForOtherTests(trial: Trial): boolean {
-    return trial.fate === 'untried' && !trial.isRunning && !this.#nextBatch(trial);
+    return trial.status === 'untried' && !trial.isRunning && !this.#nextBatch(trial);
   }
 
   async #runMutants(goesOn: () => boolean): Promise<void> {
     for (const trial of this.trials) this.#settle(trial);
-    const waiting = this.trials.filter((trial) => trial.fate === 'untried' && this.#nextBatch(trial));
+    const waiting = this.trials.filter((trial) => trial.status === 'untried' && this.#nextBatch(trial));
     // A function with one untested line has its finding already, so the others come first.
-    const reported = new Set(this.trials.filter(({ fate }) => fate === 'unreached').map(({ target }) => target.group));
+    const reported = new Set(
+      this.trials.filter(({ status }) => status === 'unreached').map(({ target }) => target.group),
+    );
     const runOne = async (trial: Trial, worker: Worker): Promise<void> => {
       await this.#advance(trial, worker);
       trial.isRunning = false;
       this.#settle(trial);
-      if (trial.fate === 'survived') reported.add(trial.target.group);
-      if (trial.fate === 'untried' && this.#nextBatch(trial)) waiting.push(trial);
+      if (trial.status === 'survived') reported.add(trial.target.group);
+      if (trial.status === 'untried' && this.#nextBatch(trial)) waiting.push(trial);
     };
     while (waiting.length > 0 && this.#workers.timeLeft > 0 && goesOn()) {
       await this.#workers.work(() => {

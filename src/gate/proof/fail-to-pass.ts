@@ -101,13 +101,13 @@ export async function failToPass<Test>(work: Work, candidates: Candidates<Test>)
   );
   const plain = { tree, tests: failed.filter((_, index) => !usesNewName[index]) };
   const lackingNames = [...unloaded, ...failed.filter((_, index) => usesNewName[index])];
-  // A test may go with the source that it stands in, or be switched on by it, as one behind a new feature flag is.
-  const goneWithWork = withStanding('absent').filter(
+  // Without the work, a test may not run at all: it was inside a source file, or behind a new feature flag.
+  const notRunWithoutWork = withStanding('absent').filter(
     (test) => candidates.isInSource(test) || candidates.isWritten(test),
   );
-  // An example in a comment is taken back too, so its pass was that of the old example.
+  // A documentation test is taken back with its source file, so what passed there was its old version.
   const inSource = withStanding('passed').filter((test) => candidates.isInSource(test) && !candidates.isWritten(test));
-  const suspects = [...lackingNames, ...goneWithWork, ...(plain.tests.length > 0 ? [] : inSource)];
+  const suspects = [...lackingNames, ...notRunWithoutWork, ...(plain.tests.length > 0 ? [] : inSource)];
   const hasPassingTests = namedTests(attempt.run).some(({ status }) => status === 'passed');
   const known = { needOnlyNames: [], undecided: [], hasPassingTests };
   if (suspects.length === 0) return { ...known, failing: [plain] };

@@ -33,10 +33,13 @@ function readPatches(change: Change): Promise<Map<string, LineChanges>> {
   return patches;
 }
 
-/** Has git start on the lines while the policy and the contracts are read, if they are likely to be needed. */
+function changesSource({ files }: Change, isTestFile: (path: string) => boolean): boolean {
+  return files.some(({ path }) => languageOf(path) && !isTestFile(path));
+}
+
+/** Starts git on the changed lines, so that it works while the policy and the contracts are read. */
 export function prefetchLines(change: Change): void {
-  const isTestFile = testFiles(DEFAULT_POLICY);
-  if (change.files.some(({ path }) => languageOf(path) && !isTestFile(path))) readPatches(change);
+  if (changesSource(change, testFiles(DEFAULT_POLICY))) readPatches(change);
 }
 
 /** What a formatter changes in a line: spaces around signs, the kind of quotes, and a last comma or semicolon. */
@@ -67,7 +70,7 @@ export async function changedSource(
   context: CheckContext,
   mayMatter: (lines: readonly AddedLine[]) => boolean = () => true,
 ): Promise<ChangedSource> {
-  const hasSource = context.change.files.some(({ path }) => languageOf(path) && !context.isTestFile(path));
+  const hasSource = changesSource(context.change, context.isTestFile);
   const patches = hasSource ? await readPatches(context.change) : new Map<string, LineChanges>();
   const lines = new Map<string, readonly AddedLine[]>();
   const tooLarge: string[] = [];
@@ -82,11 +85,12 @@ export async function changedSource(
   const removed = new Map<string, number>();
   for (const [path, patch] of patches) {
     if (context.isTestFile(path)) continue;
-    for (const text of patch.removed) removed.set(withoutLayout(text), (removed.get(withoutLayout(text)) ?? 0) + 1);
+    for (const code of patch.removed.map(withoutLayout)) removed.set(code, (removed.get(code) ?? 0) + 1);
   }
   const isNew = ({ text }: AddedLine): boolean => {
-    const left = removed.get(withoutLayout(text)) ?? 0;
-    removed.set(withoutLayout(text), left - 1);
+    const code = withoutLayout(text);
+    const left = removed.get(code) ?? 0;
+    removed.set(code, left - 1);
     return left <= 0;
   };
   for (const [path, added] of lines) lines.set(path, added.filter(isNew));

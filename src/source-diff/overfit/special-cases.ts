@@ -1,6 +1,6 @@
 // Finds the places where code gives a spelt-out result for a spelt-out input.
 import { statementsOf } from '../../syntax/parts.ts';
-import { descendants, lastName } from '../../syntax/query.ts';
+import { descendants, lastName, namesUsedIn } from '../../syntax/query.ts';
 import type { FunctionNode, Node, Span } from '../../syntax/tree.ts';
 import { isScalar, operands, valueWhoseSize } from '../../syntax/values.ts';
 import { answerOf, isTrivial, scalarsOf } from './literals.ts';
@@ -67,10 +67,6 @@ function ownNodes(body: Node): Node[] {
   return nodes;
 }
 
-function namesIn(value: Node): string[] {
-  return [...descendants(value)].flatMap(({ kind, text }) => (kind === 'name' ? text : []));
-}
-
 /** The names that a function computes with, apart from comparing them with spelt-out values or reporting them. */
 function namesComputedWith(body: Node): Set<string> {
   const names = new Set<string>();
@@ -93,7 +89,7 @@ function branchesOf(definition: FunctionNode, functionName: string): SpecialCase
     return alternativesOf(node.condition).flatMap((comparisons): SpecialCase[] => {
       const keys = comparisons.flatMap((comparison) => comparison.keys);
       if (isTrivial(keys)) return [];
-      const names = comparisons.flatMap((comparison) => namesIn(comparison.subject));
+      const names = comparisons.flatMap((comparison) => namesUsedIn(comparison.subject));
       const subject = `${functionName} ${comparisons.map((comparison) => comparison.subject.hash)}`;
       const hasGeneralRule = names.some((name) => computed.has(name));
       const id = `${answerOf(keys)} ${answerOf(result)}`;
