@@ -117,11 +117,17 @@ export class EditableCheckout {
       manifestsAbove(this.#tools, selection?.paths ?? [''], read, change).filter(
         ({ kind, rewrittenText }) => rewrittenText !== undefined && kind.usedBy.test(command),
       );
-    return {
-      line: rewrite(command),
-      files: new Map(used(rewrite).map(({ path, rewrittenText = '' }) => [path, Buffer.from(rewrittenText)])),
-      isNarrowed: select(command) !== command || used(select).length > 0,
-    };
+    const texts = new Map(used(rewrite).map(({ path, rewrittenText = '' }) => [path, rewrittenText]));
+    const line = rewrite(command);
+    const isNarrowed = select(command) !== command || used(select).length > 0;
+    // A run of all tests is the last word where a narrowed one fails for its own reasons, so it starts as the user's does.
+    const direct = isNarrowed ? this.#withoutTaskRunner(line, (path) => texts.get(path) ?? read(path)) : undefined;
+    const files = new Map([...texts].map(([path, text]) => [path, Buffer.from(text)]));
+    return { line: direct ?? line, files, isNarrowed };
+  }
+
+  #withoutTaskRunner(line: string, read: (path: string) => string | undefined): string | undefined {
+    return this.#tools.map(({ taskFile }) => taskFile?.withoutTaskRunner?.(line, this.root, read)).find(Boolean);
   }
 
   /** Gives the run of the policy's `setup` instead, if that fails. Edited source may have to be built again. */

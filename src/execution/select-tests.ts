@@ -69,6 +69,11 @@ export interface TaskFile {
   readonly selector: TestSelector;
   /** Returns the file's text with `rewrite` applied to each command, or undefined if that changes none. */
   rewriteTasks(text: string, rewrite: (command: string) => string): string | undefined;
+  /**
+   * If `command` only starts one task of this file in `root`, a shell line that does the same without the task runner.
+   * `read` gives the text of a file there. Starting the task runner can take longer than the few tests of a short run.
+   */
+  withoutTaskRunner?(command: string, root: string, read: (path: string) => string | undefined): string | undefined;
 }
 
 interface Edit {

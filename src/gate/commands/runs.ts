@@ -70,9 +70,15 @@ export class Runs {
   readonly #editables = new Map<string, EditableCheckout>();
   /** The checkouts behind those, and the further ones of the judged tree. */
   readonly #taken: TestCheckout[] = [];
+  #sideWork?: () => Promise<unknown>;
 
   constructor(context: CommandContext) {
     this.context = context;
+  }
+
+  /** The gate has nothing to do while a command runs, so `work` is done during the next one. */
+  duringNextCommand(work: () => Promise<unknown>): void {
+    this.#sideWork = work;
   }
 
   onHead(job: Job): Promise<Outcome> {
@@ -156,7 +162,8 @@ export class Runs {
       const { emptySubmodules } = checkout;
       if (checkout.setup && checkout.setup.exitCode !== 0)
         return { run: checkout.setup, setupFailed: true, flakes: [], emptySubmodules };
-      const run = await checkout.run(command, { timeoutMs, report, runsPastLoadErrors, label: command + LABELS[role] });
+      const label = command + LABELS[role];
+      const run = await this.#withSideWork(checkout.run(command, { timeoutMs, report, runsPastLoadErrors, label }));
       this.#record(run, job, role);
       if (succeeded(run)) return { run, setupFailed: false, flakes };
       if (role === 'head') refuseUnbuilt(this.context, run, checkout);
@@ -169,6 +176,15 @@ export class Runs {
           emptySubmodules,
         };
     }
+  }
+
+  async #withSideWork(running: Promise<CommandRun>): Promise<CommandRun> {
+    const both = [running, this.#sideWork?.()] as const;
+    this.#sideWork = undefined;
+    // Neither may still be going on when a failure of the other removes the checkouts.
+    await Promise.allSettled(both);
+    const [run] = await Promise.all(both);
+    return run;
   }
 
   /** A command that rewrites files of the tree must not change what the next one is given. */

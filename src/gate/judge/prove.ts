@@ -32,11 +32,13 @@ async function runVisibleTests(
   inspection: Inspection,
 ): Promise<Evidence & { shown: ShownWork }> {
   const { openRuns, runCommands } = await import('../commands/commands.ts');
-  const { showWork } = await import('../proof/show-work.ts');
+  const { prepareToShow, showWork } = await import('../proof/show-work.ts');
+  const workOf = (await import('../proof/work.ts')).workInChange(context);
   const runs = await openRuns(context);
   try {
+    prepareToShow(runs, workOf(started[0]), inspection.written);
     const results = await runCommands(runs, started, inspection);
-    return { ...results, shown: await showWork(runs, results, inspection.written) };
+    return { ...results, shown: await showWork(runs, results, inspection.written, workOf) };
   } finally {
     runs.close();
   }

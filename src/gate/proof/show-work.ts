@@ -7,6 +7,7 @@ import type { CommandResults } from '../commands/commands.ts';
 import type { Runs } from '../commands/runs.ts';
 import { proveChange, proveTasks, type TaskProof } from './tasks.ts';
 import { unrunTests } from './unrun-tests.ts';
+import { isProse, type Work, type WorkOf } from './work.ts';
 
 export interface ShownWork {
   readonly proofs: readonly TaskProof[];
@@ -23,16 +24,28 @@ function wantsMutants({ context: { policy, checkMode, isHook } }: Runs): boolean
   return !isHook || level !== 'warning';
 }
 
+/** New tests will be run without `work`. The tree for that is made ready while the suite runs, unless it has to be built. */
+export function prepareToShow(runs: Runs, work: Work, written: readonly WrittenTest[]): void {
+  const { checkMode, policy } = runs.context;
+  if (checkMode !== 'full' || policy.setup || written.length === 0 || work.files.every(isProse)) return;
+  runs.duringNextCommand(async () => {
+    await work.parsed();
+    const tree = await work.takenBack();
+    if (tree.id !== runs.context.change.head.id) await runs.editable(tree);
+  });
+}
+
 export async function showWork(
   runs: Runs,
   results: CommandResults,
   written: readonly WrittenTest[],
+  workOf: WorkOf,
 ): Promise<ShownWork> {
   const { context } = runs;
   const { passedJobs, haveAllPassed } = results;
   const isFinished = context.checkMode === 'full';
   const prove = context.contracts.length > 0 ? proveTasks : proveChange;
-  const proofs = isFinished ? await prove(runs, passedJobs, written) : [];
+  const proofs = isFinished ? await prove(runs, passedJobs, written, workOf) : [];
 
   const headRuns = passedJobs.map(({ run }) => run);
   const added = written.filter(({ isNew, skipsOnSomePlatforms }) => isNew && !skipsOnSomePlatforms);

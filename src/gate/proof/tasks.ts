@@ -9,7 +9,7 @@ import { without } from '../../rules/runs.ts';
 import { pinnedFiles } from '../commands/base-tests.ts';
 import type { PassedJob, Runs } from '../commands/runs.ts';
 import { type FoundProof, type Stakes, visibleProof } from './visible-proof.ts';
-import { isProse, sourceFiles, Work } from './work.ts';
+import { isProse, Work, type WorkOf } from './work.ts';
 
 export interface TaskProof extends FoundProof {
   /** Missing where there is no contract. */
@@ -55,9 +55,9 @@ export async function proveTasks(
   runs: Runs,
   jobs: readonly PassedJob[],
   written: readonly WrittenTest[],
+  workOf: WorkOf,
 ): Promise<TaskProof[]> {
   const { context } = runs;
-  const sources = sourceFiles(context);
   const searches = new Map<string, FoundProof>();
 
   async function proofOf(task: Task, passed: PassedJob, work: Work): Promise<FoundProof> {
@@ -89,10 +89,7 @@ export async function proveTasks(
   const proofs: TaskProof[] = [];
   for (const passed of jobs) {
     for (const task of passed.job.tasks) {
-      const work = new Work(
-        context,
-        sources.filter(({ path }) => task.inScope(path)),
-      );
+      const work = workOf(task);
       proofs.push({ ...(await proofOf(task, passed, work)), task, work });
     }
   }
@@ -110,8 +107,9 @@ export async function proveChange(
   runs: Runs,
   [passed]: readonly PassedJob[],
   written: readonly WrittenTest[],
+  workOf: WorkOf,
 ): Promise<TaskProof[]> {
-  const work = new Work(runs.context, sourceFiles(runs.context));
+  const work = workOf();
   if (!passed || work.files.every(isProse)) return [];
   return [{ ...(await visibleProof(runs, work, passed, written, 'report')), shortfall: undefined, work }];
 }

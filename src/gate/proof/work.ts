@@ -2,6 +2,7 @@
 import { editedTree, storedFile } from '../../git/snapshots.ts';
 import { languageOf } from '../../languages/index.ts';
 import { type ChangedFile, type Entry, isRegularFile, type Snapshot } from '../../model/change.ts';
+import type { Task } from '../../model/contract.ts';
 import { decodeName, encodeName, toComparableText, toUtf8 } from '../../model/decode.ts';
 import { GATE_FOLDER, isUnder } from '../../model/layout.ts';
 import { MAX_SOURCE_BYTES, TOO_LARGE } from '../../model/size.ts';
@@ -26,6 +27,20 @@ export function isProse({ path }: ChangedFile): boolean {
 
 const wordsIn = (tree?: SourceTree): string[] => tree?.root.source.text.match(WORD) ?? [];
 const codeOf = (tree?: SourceTree): number => (tree?.root.children.length ? hashOfCode(tree.root) : 0);
+
+/** The work of a task, or without one that of the whole change. Each is made once, and keeps what it has read. */
+export type WorkOf = (task?: Task) => Work;
+
+export function workInChange(context: CheckContext): WorkOf {
+  const sources = sourceFiles(context);
+  const known = new Map<Task | undefined, Work>();
+  return (task) => {
+    const work =
+      known.get(task) ?? new Work(context, task ? sources.filter(({ path }) => task.inScope(path)) : sources);
+    known.set(task, work);
+    return work;
+  };
+}
 
 export class Work {
   readonly files: readonly ChangedFile[];
