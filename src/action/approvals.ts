@@ -1,8 +1,8 @@
-// Reads the approvals on a pull request: comments with codes, and approving reviews.
-import type { Approval, FoundApprovals } from '../model/approval.ts';
+// Reads the approvals and waivers on a pull request: comments with codes, and approving reviews.
+import type { Approval, FoundApprovals, Waiver } from '../model/approval.ts';
 import type { Policy } from '../model/policy.ts';
 import { type Api, hasWritePermission, listComments, PAGE_SIZE } from './api.ts';
-import { codesIn, mentionsCommand } from './approval-command.ts';
+import { commandsIn, mentionsCommand } from './approval-command.ts';
 import type { Account, PullRequest } from './job.ts';
 
 type Review = Awaited<ReturnType<Api['rest']['pulls']['listReviews']>>['data'][number];
@@ -97,6 +97,7 @@ async function problemWithUser(
 
 export async function readApprovals(api: Api, pull: PullRequest, policy: Policy): Promise<FoundApprovals> {
   const approvals: Approval[] = [];
+  const waivers: Waiver[] = [];
   const notes = new Set<string>();
   const problemsByUser = new Map<string, string | undefined>();
   // The newest come first, so that many comments by strangers cannot push an approver's past the limit.
@@ -115,9 +116,15 @@ export async function readApprovals(api: Api, pull: PullRequest, policy: Policy)
       reject(reason);
       continue;
     }
-    const codes = body === undefined ? 'all' : await codesIn(body);
-    if (codes.length > 0) approvals.push({ by: user.login, codes });
-    else reject('no line of it starts with the command and a whole code');
+    const by = user.login;
+    if (body === undefined) {
+      approvals.push({ by, codes: 'all' });
+      continue;
+    }
+    const commands = await commandsIn(body);
+    if (commands.approves.length > 0) approvals.push({ by, codes: commands.approves });
+    for (const waiver of commands.waives) waivers.push({ by, codes: [waiver.code], reason: waiver.reason });
+    if (commands.problem) reject(commands.problem);
   }
-  return { approvals, notes: [...notes] };
+  return { approvals, waivers, notes: [...notes] };
 }

@@ -3,19 +3,21 @@
 // first job only for the results of commands.
 import { GateError } from '../model/error.ts';
 import type { Finding } from '../model/finding.ts';
-import type { Report } from '../model/report.ts';
+import { findingsBeforeClearing, type Report } from '../model/report.ts';
+import { needsFullCheck } from '../rules/codes.ts';
 
 const DISAGREEMENT_NOTE = 'The job that ran the commands came to another verdict or other codes. This report counts.';
 
-/** Whether two reports ask the same of their reader: they have the same verdict and the same approval codes. */
+/** Whether two reports ask the same of their reader: they have the same verdict and the same codes. */
 export function reportsAgree(first: Report, second: Report): boolean {
-  return first.verdict === second.verdict && first.approval.join() === second.approval.join();
+  const askedBy = ({ verdict, approval, waiver }: Report): string => [verdict, ...approval, waiver].join();
+  return askedBy(first) === askedBy(second);
 }
 
-/** The findings of the first job. One that it calls approved is open again, until this job has seen the approval. */
+/** The findings of the first job. One that it calls approved or waived is open again, until this job has seen that. */
 export function findingsToConfirm(reported: Report): Finding[] {
   if (reported.error) throw new GateError(reported.error.message);
-  return [...reported.findings, ...reported.approved];
+  return findingsBeforeClearing(reported);
 }
 
 /** Completes this job's static report with the tasks and commands that the first job reported. */
@@ -27,6 +29,8 @@ export function confirmedReport(staticReport: Report, reported: Report): Report 
     extent: reported.extent,
     task: reported.task,
     evidence: reported.evidence,
+    // Only the other job has run the commands.
+    excused: [...staticReport.excused, ...reported.excused.filter(needsFullCheck)],
     tasks: reported.tasks,
     commands: reported.commands,
     done: passes && reported.done,

@@ -13,6 +13,7 @@ import { formatJson } from '../report/json.ts';
 import { formatMarkdown, headline, type MarkdownOptions } from '../report/markdown.ts';
 import { cut } from '../report/markdown-text.ts';
 import { oneLine, safeLines } from '../report/plain.ts';
+import { reportFor } from '../report/reader.ts';
 import { formatSarif } from '../report/sarif.ts';
 import { formatText } from '../report/text.ts';
 import { writeAtomically } from '../system/atomic-write.ts';
@@ -82,7 +83,7 @@ function writeOrFailStep(what: string, write: () => void): void {
 
 /** Annotates the findings, and writes the job summary. */
 export function showReport(report: Report, options: MarkdownOptions): void {
-  annotateFindings(report);
+  annotateFindings(reportFor('person', report));
   const file = process.env.GITHUB_STEP_SUMMARY;
   const summary = formatMarkdown(report, { ...options, limit: MAX_SUMMARY_BYTES });
   if (file) writeOrFailStep(`write the job summary to ${file}`, () => appendFileSync(file, summary));
@@ -92,7 +93,7 @@ export function showReport(report: Report, options: MarkdownOptions): void {
 export function finishStep(report: Report): void {
   // The report quotes the change's text, which the runner must not read as workflow commands.
   const token = randomUUID();
-  info(`::stop-commands::${token}\n${formatText(report)}::${token}::`);
+  info(`::stop-commands::${token}\n${formatText(reportFor('person', report))}::${token}::`);
   writeOrFailStep("write the step's outputs", () => writeOutputs(report));
   const fails = exitCodeOf(report) !== 0;
   if (report.verdict !== 'pass') {

@@ -49,10 +49,17 @@ async function findOwnComment(api: Api, pull: PullRequest): Promise<{ id: number
   }
 }
 
+/** A pass is worth a comment if the reviewer would otherwise miss something that it let through. */
+function isWorthAComment({ verdict, findings, waived, excused }: Report): boolean {
+  return (
+    verdict !== 'pass' || waived.length + excused.length > 0 || findings.some(({ rule }) => rule === 'task.blocked')
+  );
+}
+
 async function writeComment(api: Api, pull: PullRequest, report: Report, options: MarkdownOptions): Promise<void> {
   const { rest, repo } = api;
   const earlier = await findOwnComment(api, pull);
-  if (!earlier && report.verdict === 'pass') return;
+  if (!earlier && !isWorthAComment(report)) return;
   if (await isOutdated(api, pull)) return log('The pull request has moved on, so its comment is left as it is.');
 
   const body = `${COMMENT_MARKER}\n${formatMarkdown(withoutOutput(report), { ...options, limit: MAX_COMMENT_BYTES })}`;

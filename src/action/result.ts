@@ -2,8 +2,8 @@
 import validate from '../../schemas/report.json?validator';
 import { GateError } from '../model/error.ts';
 import type { Finding } from '../model/finding.ts';
-import type { Report } from '../model/report.ts';
-import { count } from '../model/text.ts';
+import { makeReport, type Report } from '../model/report.ts';
+import { count, titleOfGoal } from '../model/text.ts';
 import { bytesOf } from '../report/markdown-text.ts';
 import { needsFullCheck } from '../rules/codes.ts';
 
@@ -16,7 +16,14 @@ const MAX_TESTS = 10;
 /** The runner hides secrets in logs and summaries, but not in a comment. */
 export function withoutOutput(report: Report): Report {
   const strip = <T extends Finding>(finding: T): T => ({ ...finding, output: undefined });
-  return { ...report, findings: report.findings.map(strip), approved: report.approved.map(strip) };
+  const { findings, approved, waived, excused } = report;
+  return {
+    ...report,
+    findings: findings.map(strip),
+    approved: approved.map(strip),
+    waived: waived.map(strip),
+    excused: excused.map(strip),
+  };
 }
 
 /**
@@ -36,17 +43,21 @@ function limitFindings(findings: readonly Finding[], limit: number): Finding[] {
 
 function limitLists(report: Report, limit: number): Report {
   const { contracts, tasks, commands, notes, evidence } = report;
-  const isCut = [contracts, tasks, commands, notes].some((list) => list.length > limit);
+  const excused = report.excused.filter(needsFullCheck);
+  const isCut = [contracts, tasks, commands, notes, excused].some((list) => list.length > limit);
   const note = `Lists are cut to ${limit} items here. The summary of the job that ran the commands has them whole.`;
   return {
     ...report,
     evidence: evidence && { ...evidence, tests: evidence.tests.slice(0, Math.min(limit, MAX_TESTS)) },
-    contracts: contracts.slice(0, limit),
+    // The other job reads the contracts itself.
+    contracts: contracts.slice(0, limit).map(({ name, trust, goal }) => ({ name, trust, goal: titleOfGoal(goal) })),
     tasks: tasks.slice(0, limit),
     commands: commands.slice(0, limit),
     notes: isCut ? [...notes.slice(0, limit), note] : notes,
     findings: limitFindings(report.findings, limit),
     approved: report.approved.filter(needsFullCheck).slice(0, limit),
+    waived: report.waived.filter(needsFullCheck).slice(0, limit),
+    excused: excused.slice(0, limit),
   };
 }
 
@@ -62,7 +73,7 @@ export function resultOf(fullReport: Report): string {
 export function parseResult(text = ''): Report {
   try {
     const data: unknown = JSON.parse(text);
-    if (validate(data)) return data as Report;
+    if (validate(data)) return makeReport(data as Report);
   } catch {
     // The error below covers this case too.
   }

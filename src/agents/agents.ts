@@ -8,5 +8,10 @@ export const AGENTS = { claude, codex, gemini, cursor, opencode };
 export type AgentName = keyof typeof AGENTS;
 
 export const AGENT_NAMES = Object.keys(AGENTS) as AgentName[];
+
+export function isStartedByAgent(env: NodeJS.ProcessEnv): boolean {
+  return Object.values(AGENTS).some(({ commandVariable }) => env[commandVariable]);
+}
+
 /** Those that `run` and `plan` can start. */
 export const HEADLESS_NAMES = AGENT_NAMES.filter((name) => AGENTS[name].headless);

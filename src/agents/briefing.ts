@@ -8,7 +8,7 @@ import { PROOF_OWED } from '../model/proof.ts';
 import { listSome } from '../model/text.ts';
 import { recall } from '../records/commands/recall.ts';
 import { oneLine } from '../report/plain.ts';
-import { readGuardContext } from './guard/context.ts';
+import { type GuardTerms, readGuardContext } from './guard/context.ts';
 import { WAY_OUT } from './missing.ts';
 import type { Supervision } from './supervised.ts';
 
@@ -28,7 +28,7 @@ function taskLines({ id, desc, scope, verify, proof, dependsOn, publicApi, blind
 }
 
 function contractLines({ name, path, contract, lock }: ActiveContract, shown: readonly Task[]): string[] {
-  const { goal, tasks, constraints, mayChange, budget, records } = contract;
+  const { goal, tasks, constraints, mayChange, mayUpdate, budget, records } = contract;
   const listed = (label: string, items: readonly string[]): string[] =>
     items.length > 0 ? [`${label}: ${listSome(items)}`] : [];
   const limits = Object.entries(budget).flatMap(([unit, limit]) => (limit === undefined ? [] : `${limit} ${unit}`));
@@ -45,18 +45,20 @@ function contractLines({ name, path, contract, lock }: ActiveContract, shown: re
     ),
     ...listed('Pinned tests, not to be touched', lock ? Object.keys(lock.tests) : contract.frozen),
     ...listed('Existing tests that may change', mayChange),
+    ...listed('Existing tests that may expect something else, and must not be weakened', mayUpdate),
     ...listed('Budget', limits),
     ...listed('Records to add', records),
   ];
 }
 
 /** `whole` spares nothing of the contracts: for an agent that has no other prompt. */
-export function termsLines(contracts: readonly ActiveContract[], whole = false): string[] {
+export function termsLines({ contracts, policy }: Pick<GuardTerms, 'contracts' | 'policy'>, whole = false): string[] {
   if (contracts.length === 0) return [];
   const shown = whole ? tasksOf(contracts) : tasksOf(permittingContracts(contracts)).slice(0, TASKS_SHOWN);
   const lines = contracts.flatMap((governing) => contractLines(governing, shown));
   return [
     ...(whole ? lines : lines.map((line) => clipped(line))),
+    ...(policy.alwaysInScope.length > 0 ? [`Any task may also change ${listSome(policy.alwaysInScope, 12)}.`] : []),
     'Add tests freely. Do not weaken, skip or remove existing ones, or change how they run.',
     '`agent-gate check` says what is missing. The work is done when it passes, whatever you report.',
     WAY_OUT,
@@ -101,7 +103,7 @@ export async function briefing(root: string, supervision?: Supervision): Promise
     status(root, { base: supervision?.base }),
   ]);
   const { contracts = [] } = context ?? {};
-  const lines = [...termsLines(contracts), ...(await historyLines(root, contracts, handoffs))];
+  const lines = [...(context ? termsLines(context) : []), ...(await historyLines(root, contracts, handoffs))];
   if (lines.length === 0 && /^(none|learning:)/.test(next.requirement)) return { contracts: [] };
   return {
     text: ['agent-gate judges the work on this branch.', ...lines, `Next: ${clipped(next.message)}`].join('\n'),

@@ -45,6 +45,7 @@ export function claudeHooks(
 
 export const claude: Agent = {
   title: 'Claude Code',
+  commandVariable: 'CLAUDECODE',
   ...claudeHooks('.claude/settings.json', TOOLS, 'CLAUDE_PROJECT_DIR'),
   headless: {
     cost: 'conversation',

@@ -5,6 +5,7 @@ import { patch, shell } from './tools.ts';
 
 export const codex: Agent = {
   title: 'Codex',
+  commandVariable: 'CODEX_THREAD_ID',
   ...claudeHooks('.codex/hooks.json', { apply_patch: patch, Bash: shell }),
   headless: {
     argv: ({ session, extra }) => [

@@ -10,6 +10,7 @@ const EVENTS = new Map<unknown, HookEvent>([
 
 export const cursor: Agent = {
   title: 'Cursor',
+  commandVariable: 'CURSOR_AGENT',
   read(payload) {
     const { hook_event_name: name, status = 'completed' } = payload;
     if (name === 'beforeShellExecution') return { kind: 'tool', actions: shell(payload) };

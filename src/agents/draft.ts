@@ -4,7 +4,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { contractNames, onDisk, requireName } from '../contract/on-disk.ts';
 import { readVersion } from '../contract/version.ts';
-import { defaultVerify, type Planned, type PlanRequest } from '../gate/plan.ts';
+import { defaultVerify, type Planned, type PlanRequest } from '../gate/plan/plan.ts';
 import { changedFiles } from '../git/diff.ts';
 import { withRepository } from '../git/repository.ts';
 import { workingTree } from '../git/snapshots.ts';
@@ -26,7 +26,8 @@ interface Drafted extends Planned {
   readonly strays: readonly string[];
 }
 
-async function assignment({ cwd, name, goal, scope, verify, proof = 'test' }: PlanRequest): Promise<string> {
+async function assignment({ cwd, name, goal, scope, verify, proof = 'test', ...tests }: PlanRequest): Promise<string> {
+  const given = JSON.stringify({ may_change: tests.mayChange, may_update: tests.mayUpdate });
   const command = verify ?? (await defaultVerify(cwd));
   return `Draft a task contract for agent-gate. Do not do the work itself, and do not freeze the contract.
 
@@ -44,7 +45,8 @@ tasks:
     depends_on: []
 
 Use few tasks, each with the narrowest scope that is enough.${scope ? ` Keep within ${scope.join(', ')}.` : ''}
-Existing tests must stay as they are. If the goal makes some wrong, add \`tests: { may_change: ["test/file"] }\`.
+Existing tests must stay as they are. If the goal changes what some expect, add \`tests: { may_update: ["test/file"] }\`.
+If it makes some obsolete, list those under \`may_change\`.${given === '{}' ? '' : ` Start from \`tests: ${given}\`.`}
 \`agent-gate lint\` checks the file.
 `;
 }

@@ -12,6 +12,7 @@ const MS = 1000;
 
 export const gemini: Agent = {
   title: 'Gemini CLI',
+  commandVariable: 'GEMINI_CLI',
   read({ hook_event_name: name, tool_name, tool_input, stop_hook_active }) {
     if (name === 'BeforeTool') return toolEvent(TOOLS, tool_name, tool_input);
     if (name === 'AfterAgent') return { kind: 'stop', held: stop_hook_active === true };

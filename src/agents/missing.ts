@@ -2,6 +2,7 @@
 import type { Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import { lastLines } from '../model/text.ts';
+import { splitOffHandoffs } from '../report/cleared.ts';
 import { oneLine } from '../report/plain.ts';
 import { findingLines, NO_PAINT } from '../report/text.ts';
 
@@ -29,12 +30,14 @@ export function errorsIn({ findings }: Report): Finding[] {
 
 export function describeMissing(report: Report): string {
   const open = report.tasks.filter(({ status }) => status !== 'done');
+  const { handoffs } = splitOffHandoffs(report.findings);
+  const takeUp = handoffs.map(({ message }) => `${message} A person has decided that it goes on.`).join(' ');
   return [
     'agent-gate: the contract is not done.',
     ...open.slice(0, SHOWN).map(({ id, status, desc }) => oneLine(`  ${id} ${status}  ${desc}`)),
     '',
     ...describeFindings(errorsIn(report)),
     '',
-    `${oneLine(report.next)} ${WAY_OUT}`,
+    `${oneLine(takeUp || report.next)} ${WAY_OUT}`,
   ].join('\n');
 }

@@ -7,6 +7,7 @@ const TOOLS = { write: edit, edit, multiedit: edit, patch, apply_patch: patch, b
 
 export const opencode: Agent = {
   title: 'OpenCode',
+  commandVariable: 'OPENCODE',
   read({ hook_event_name: name, tool_name, tool_input, stop_hook_active }) {
     if (name === 'tool.execute.before') return toolEvent(TOOLS, tool_name, tool_input);
     if (name === 'session.idle') return { kind: 'stop', held: stop_hook_active === true };

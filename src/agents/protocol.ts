@@ -57,6 +57,8 @@ export interface Headless {
 
 export interface Agent {
   readonly title: string;
+  /** A variable that it sets for the commands that it runs. */
+  readonly commandVariable: string;
   read(payload: Payload): HookEvent;
   /** Nothing is printed where nothing is returned. */
   reply(answer: Answer | undefined, payload: Payload): object | undefined;

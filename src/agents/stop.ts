@@ -1,5 +1,6 @@
 // Decides whether an agent may stop.
 
+import { installedPackages } from '../gate/installed.ts';
 import { judge } from '../gate/judge/judge.ts';
 import { type Requirements, readRequirements } from '../gate/judge/requirements.ts';
 import { isHandedOff } from '../gate/records/check.ts';
@@ -11,7 +12,6 @@ import { withoutHiddenDetails } from '../model/hidden-detail.ts';
 import type { Report } from '../model/report.ts';
 import { listSome } from '../model/text.ts';
 import { applyPolicy, grade } from '../rules/levels.ts';
-import { installedPackages } from './installed.ts';
 import { describeFindings, describeMissing, errorsIn, WAY_OUT } from './missing.ts';
 import type { Answer } from './protocol.ts';
 import type { Session } from './session.ts';

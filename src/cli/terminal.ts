@@ -2,6 +2,7 @@ import { styleText } from 'node:util';
 import { formatDuration } from '../model/duration.ts';
 import { NO_PROGRESS, type Progress } from '../model/progress.ts';
 import { oneLine } from '../report/plain.ts';
+import type { Reader } from '../report/reader.ts';
 import { NO_PAINT, type Paint } from '../report/text.ts';
 import { atExit } from '../system/cleanup.ts';
 
@@ -10,6 +11,12 @@ export function paintFor(stream: NodeJS.WriteStream): Paint {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   const wanted = FORCE_COLOR ? FORCE_COLOR !== '0' : stream.isTTY && TERM !== 'dumb';
   return wanted && !NO_COLOR ? (colour, text) => styleText(colour, text, { validateStream: false }) : NO_PAINT;
+}
+
+/** Some agents run commands in a terminal of their own, and set a variable there. */
+export async function readerOf(stream: NodeJS.WriteStream): Promise<Reader> {
+  if (!stream.isTTY) return 'unknown';
+  return (await import('../agents/agents.ts')).isStartedByAgent(process.env) ? 'agent' : 'person';
 }
 
 /** Prints lines that may hold users' text. */
@@ -60,6 +67,18 @@ export async function ask(question: string, fallback = ''): Promise<string> {
   const answer = await terminal.question(`${question}${fallback ? ` [${oneLine(fallback)}]` : ''} `);
   terminal.off('close', interrupt).close();
   return answer.trim() || fallback;
+}
+
+/** Stops reading once there is more than `maxBytes`. */
+export async function readStandardBytes(maxBytes: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > maxBytes) break;
+  }
+  return Buffer.concat(chunks);
 }
 
 export async function readStandardInput(): Promise<string> {

@@ -1,5 +1,3 @@
-import { GateError } from '../model/error.ts';
-
 type Item = Record<string, string | string[]>;
 
 const HEADING = /^(#{1,6})\s+(.*?)\s*#*$/;
@@ -25,8 +23,8 @@ function itemFor(heading: string): Item {
   return id ? { id, ...(desc && { desc }) } : { desc: title };
 }
 
-/** Contract data from prose: each heading with `scope:`, `verify:` or `check:` lines below it is one item. */
-export function contractFromMarkdown(path: string, text: string): Record<string, unknown> {
+/** Contract data from prose: each heading with `scope:`, `verify:` or `check:` lines below it is one item. Undefined if there is none. */
+export function contractFromMarkdown(text: string): Record<string, unknown> | undefined {
   const sections: Item[] = [{}];
   let goal: string | undefined;
   let openList: string[] | undefined;
@@ -51,9 +49,7 @@ export function contractFromMarkdown(path: string, text: string): Record<string,
   }
 
   const items = sections.filter((item) => item.scope || item.verify || item.check);
-  if (items.length === 0) {
-    throw new GateError(`${path} has no task. Put \`scope:\` and \`verify:\` lines below a heading for each one.`);
-  }
+  if (items.length === 0) return undefined;
   const isConstraint = (item: Item): boolean => /^constraint$/i.test(`${item.kind}`) || (!item.scope && !!item.check);
   const numbered = (list: Item[], letter: string): Item[] =>
     list.map(({ kind: _, ...item }, index) => ({ id: `${letter}${index + 1}`, ...item }));

@@ -21,7 +21,10 @@ interface Item {
   timeout?: string | number;
   depends_on?: OneOrMany;
   public_api?: OneOrMany;
-  blind?: Partial<Pick<HiddenTestSettings, 'baseline' | 'leak'>> & { suite: string; timeout?: string | number };
+  blind?: Partial<Pick<HiddenTestSettings, 'baseline' | 'leak' | 'network'>> & {
+    suite: string;
+    timeout?: string | number;
+  };
 }
 
 interface Data {
@@ -29,7 +32,7 @@ interface Data {
   branch?: OneOrMany;
   tasks?: Item[];
   constraints?: Item[];
-  tests?: { frozen?: OneOrMany; may_change?: OneOrMany };
+  tests?: { frozen?: OneOrMany; may_change?: OneOrMany; may_update?: OneOrMany };
   budget?: Contract['budget'];
   records?: OneOrMany;
 }
@@ -81,6 +84,7 @@ async function toTask(document: Document<Data>, { item, at, id }: Placed): Promi
       suite: blind.suite,
       baseline: blind.baseline ?? 'red',
       leak: blind.leak ?? 'minimal',
+      network: blind.network ?? false,
       timeoutMs: document.duration([...at, 'blind', 'timeout'], blind.timeout),
     },
     line: document.lineOf(at),
@@ -144,6 +148,16 @@ function checkDependencies(document: Document<Data>, tasks: readonly Placed[]): 
   for (const task of tasks) visit(task, [task.id]);
 }
 
+/** Each entry is a pattern, perhaps followed by `::` and a title. */
+function testEntries(document: Document<Data>, key: 'may_change' | 'may_update'): readonly string[] {
+  const entries = listOf(document.data.tests?.[key]);
+  document.patterns(
+    ['tests', key],
+    entries.map((entry) => entry.split('::')[0] ?? ''),
+  );
+  return entries;
+}
+
 /** Reads and lints a contract. waker's `tasks.yaml`, which may be a bare list, is one. */
 export async function parseContract(path: string, text: string): Promise<Parsed<Contract>> {
   const { value: document, problems } = readDocument<Data>(path, text, validate, 'tasks');
@@ -161,11 +175,6 @@ export async function parseContract(path: string, text: string): Promise<Parsed<
   }
   checkIds(document, items);
   checkDependencies(document, tasks);
-  const mayChange = listOf(data.tests?.may_change);
-  document.patterns(
-    ['tests', 'may_change'],
-    mayChange.map((entry) => entry.split('::')[0] ?? ''),
-  );
   return document.result<Contract>({
     digest: digestOf(data),
     goal: data.goal?.trim() ?? '',
@@ -173,7 +182,8 @@ export async function parseContract(path: string, text: string): Promise<Parsed<
     tasks: await Promise.all(tasks.map((task) => toTask(document, task))),
     constraints: await Promise.all(constraints.map((constraint) => toConstraint(document, constraint))),
     frozen: document.patterns(['tests', 'frozen'], data.tests?.frozen),
-    mayChange,
+    mayChange: testEntries(document, 'may_change'),
+    mayUpdate: testEntries(document, 'may_update'),
     budget: data.budget ?? {},
     records: listOf(data.records),
   });

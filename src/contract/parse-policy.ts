@@ -15,6 +15,8 @@ interface Config extends Partial<Pick<Policy, 'mode' | 'test' | 'setup' | 'retri
   require_contract?: { branches?: OneOrMany; authors?: OneOrMany; approved?: boolean };
   approvers?: OneOrMany;
   protected?: OneOrMany;
+  always_in_scope?: OneOrMany;
+  copy?: OneOrMany;
   tests?: { include?: OneOrMany; exclude?: OneOrMany };
   knowledge?: OneOrMany;
   learning?: Partial<Policy['learning']>;
@@ -61,6 +63,7 @@ export async function parsePolicy(path: string, text: string): Promise<Parsed<Po
     test,
     report: document.patterns(['report'], config.report),
     setup: config.setup?.trim() || undefined,
+    copy: document.patterns(['copy'], config.copy),
     timeoutMs: document.duration(['timeout'], config.timeout) ?? DEFAULT_POLICY.timeoutMs,
     retries: config.retries ?? DEFAULT_POLICY.retries,
     mutate: timeForMutants(document),
@@ -71,6 +74,7 @@ export async function parsePolicy(path: string, text: string): Promise<Parsed<Po
     },
     approvers: logins(config.approvers),
     protected: document.patterns(['protected'], config.protected),
+    alwaysInScope: document.patterns(['always_in_scope'], config.always_in_scope),
     tests: {
       include: document.patterns(['tests', 'include'], config.tests?.include),
       exclude: document.patterns(['tests', 'exclude'], config.tests?.exclude),

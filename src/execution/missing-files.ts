@@ -1,6 +1,6 @@
 // Reads from a failed run which files it could not find.
 import { posix } from 'node:path';
-import type { CommandRun } from '../model/run.ts';
+import type { CommandRun, TestResult } from '../model/run.ts';
 
 /** How the code of one toolchain refers to other files. */
 export interface ModuleConventions {
@@ -37,7 +37,7 @@ function conventionsOf(toolchains: Toolchains): ModuleConventions[] {
   return toolchains.flatMap((toolchain) => toolchain.modules ?? []);
 }
 
-function notFoundLines(run: CommandRun, toolchains: Toolchains): string[] {
+function notFoundLines(run: Pick<CommandRun, 'output' | 'tests'>, toolchains: Toolchains): string[] {
   const phrases = [...COMMON_NOT_FOUND, ...conventionsOf(toolchains).flatMap((rules) => rules.notFoundMessages ?? [])];
   const texts = [run.output, ...run.tests.map((test) => test.message ?? '')];
   const lines = texts.flatMap((text) => text.split('\n')).map((line) => line.slice(0, MAX_LINE_LENGTH));
@@ -68,6 +68,20 @@ export function importNamesOf(path: string, toolchains: Toolchains): string[] {
   const name = posix.basename(path);
   const isFolderModule = conventionsOf(toolchains).some(({ folderModules }) => folderModules.test(path));
   return [name, isFolderModule ? posix.basename(posix.dirname(path)) : withoutExtension(name, toolchains)];
+}
+
+/** The paths in the project that a test's failure says are missing. A relative one is also read from the test's folder. */
+export function pathsSaidToBeMissing(test: TestResult, toolchains: Toolchains): string[] {
+  const packageFolders = conventionsOf(toolchains).flatMap(({ packageFolder }) => packageFolder ?? []);
+  const lines = notFoundLines({ output: '', tests: [test] }, toolchains);
+  const mentions = lines.flatMap((line) => line.replace(IMPORTING_FILE, '').match(QUOTED_OR_PATH) ?? []);
+  return mentions
+    .filter((mention) => /^(?!\/)[\w@./-]*[./]\w[\w@./-]*$/.test(mention))
+    .flatMap((mention) => [
+      posix.normalize(mention),
+      ...(/^\.\.?\//.test(mention) ? [posix.join(test.file ?? '', '..', mention)] : []),
+    ])
+    .filter((path) => !path.startsWith('..') && !packageFolders.some((folder) => path.includes(folder)));
 }
 
 /** Returns those of `paths` that the run says it could not find. */

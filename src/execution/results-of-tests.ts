@@ -1,10 +1,13 @@
 // Finds the results that a run has for a test which the parser has seen.
 import { groupBy } from '../model/collections.ts';
+import type { ListedTest } from '../model/listed-test.ts';
 import { JUNIT, type TestResult, titleOf } from '../model/run.ts';
 import type { WrittenTest } from '../model/written-test.ts';
 import { formatOf } from './result-format.ts';
 import { testSourceOf } from './test-source.ts';
 import type { ExecutionTools } from './tools.ts';
+
+type SoughtTest = ListedTest & Pick<WrittenTest, 'path' | 'hasComputedTitle'>;
 
 const PARAMETERS = /\s*[[({].*$/s;
 
@@ -36,7 +39,7 @@ export class ResultIndex {
   }
 
   /** For a title that is computed, the results whose names hold its fixed parts. */
-  #withComputedTitle(test: WrittenTest): TestResult[] {
+  #withComputedTitle(test: SoughtTest): TestResult[] {
     const parts = testSourceOf(this.#tools, test.path)?.fixedPartsOfTitle?.(test, []);
     const suites = test.titles.slice(0, -1);
     const inFile = this.inFile(test.path);
@@ -48,7 +51,7 @@ export class ResultIndex {
     return inSuites.length > 0 ? inSuites : fitting;
   }
 
-  of(test: WrittenTest): TestResult[] {
+  of(test: SoughtTest): TestResult[] {
     const { path, titles, parameterised } = test;
     const title = (titles.at(-1) ?? '').trim();
     const namesakes = this.#byTitle.get(title) ?? this.#byTitle.get(title.split(/ > |\./).at(-1) ?? '') ?? [];

@@ -22,6 +22,7 @@ import { runCommand, shellArgv } from '../system/spawn.ts';
 import { hasInstalled, shareDependencies } from './dependencies.ts';
 import type { SharingContext, WorkingTree } from './dependency-sharing.ts';
 import { watchForFailure } from './first-failure.ts';
+import { copyIgnoredFiles, uncopiedPaths } from './ignored-files.ts';
 import type { InstalledProbes } from './install-probes.ts';
 import { installProbes } from './install-probes.ts';
 import { pathsNotFoundBy } from './missing-files.ts';
@@ -64,12 +65,14 @@ export interface TestCheckout extends Checkout {
   missingBuildOutput(): string[];
   /** The ignored files and folders of the user's that the checkout lacks, and that `run` could not find. */
   missingIgnoredPaths(run: CommandRun): string[];
+  /** The small ignored files and folders of the user's that the checkout lacks. */
+  uncopiedPaths(): string[];
 }
 
 interface TestCheckoutOptions {
   /** The commit that the tree is, or sits on top of. */
   readonly parent?: string;
-  readonly policy: Pick<Policy, 'setup' | 'timeoutMs'>;
+  readonly policy: Pick<Policy, 'setup' | 'copy' | 'timeoutMs'>;
   readonly progress: Progress;
   readonly tools: ExecutionTools;
 }
@@ -168,6 +171,7 @@ async function prepareCheckout(
   const userRoots = workingTreesOf(repository);
   const [installed, listed] = await Promise.all([findDependencies(repository, tools), tree.list()]);
   const files = listed.map(({ path }) => path);
+  copyIgnoredFiles([installed.current, installed], policy.copy, root);
   const probes = installProbes(tools, scratchFolder, { root, userRoots, files });
   const folders = { originals: userRoots, checkout: root, scratchFolder, probeFolder: probes.folder };
   const sharing: SharingContext = { ...installed, ...folders, files, setup: policy.setup };
@@ -198,6 +202,7 @@ async function prepareCheckout(
     run: (command, runOptions) => runIn(context, command, runOptions),
     missingBuildOutput: dependencies.missingBuildOutput,
     missingIgnoredPaths: (run) => pathsNotFoundBy(run, installed.ignored, tools).filter(isMissing),
+    uncopiedPaths: () => uncopiedPaths(tools, installed.current, root),
     hasChangedFiles: () => stampOf(root, files) !== stamp,
     remove() {
       cleanUp();

@@ -15,8 +15,9 @@ import { contractFiles, contractNameOf, lockFile, NAME_PATTERN, suiteFile } from
 import { DEFAULT_POLICY } from '../model/policy.ts';
 import { describeProblems } from '../model/problem.ts';
 import { didYouMean } from '../model/suggest.ts';
-import { mayChange } from '../rules/may-change.ts';
+import { mayChange, mayUpdate } from '../rules/may-change.ts';
 import { writeAtomically } from '../system/atomic-write.ts';
+import { adoptParentAsBase, rememberBase } from './base.ts';
 
 export interface FreezeResult {
   readonly name: string;
@@ -24,6 +25,8 @@ export interface FreezeResult {
   readonly contract: Contract;
   readonly lock: Lock;
   readonly outcome: 'frozen' | 'unchanged' | 'amended';
+  /** What became of the branch's base. */
+  readonly notes: readonly string[];
 }
 
 async function pinnedPaths(change: Change, contract: Contract, path: string): Promise<string[]> {
@@ -35,7 +38,7 @@ async function pinnedPaths(change: Change, contract: Contract, path: string): Pr
     throw new GateError(`${path}: \`tests.frozen\` has "${idle}", which matches no file that git would commit.${hint}`);
   }
   const isTestFile = testFiles((await readPolicy(change.authority)).value ?? DEFAULT_POLICY);
-  const isFree = mayChange(contract);
+  const isFree = (file: string): boolean => [mayChange, mayUpdate].some((list) => list(contract)(file));
   const written = change.files.filter(
     (file) => file.after && file.after.kind !== 'submodule' && isTestFile(file.path) && !isFree(file.path),
   );
@@ -79,6 +82,8 @@ export function freeze(cwd: string, typed: string, base?: string): Promise<Freez
         ),
       );
 
+    const notes = base === undefined ? [] : await rememberBase(repository, base);
+    if (base === undefined && !version.lock) notes.push(...(await adoptParentAsBase(repository, name)));
     const change = await readChange(repository, { base });
     const ignored = await repository.git(['check-ignore', '--', path, lockFile(name)], { answers: [1] });
     if (ignored.exitCode === 0) {
@@ -92,8 +97,8 @@ export function freeze(cwd: string, typed: string, base?: string): Promise<Freez
       vaults: Object.fromEntries(await Promise.all(suitesOf(contract).map((suite) => suiteHash(change, suite)))),
     };
     if (version.lock && termsOf(version.lock) === termsOf(lock))
-      return { name, path, contract, lock, outcome: 'unchanged' };
+      return { name, path, contract, lock, outcome: 'unchanged', notes };
     writeAtomically(join(root, lockFile(name)), formatLock(lock));
-    return { name, path, contract, lock, outcome: version.lock ? 'amended' : 'frozen' };
+    return { name, path, contract, lock, outcome: version.lock ? 'amended' : 'frozen', notes };
   });
 }

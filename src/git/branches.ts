@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { GateError } from '../model/error.ts';
 import { didYouMean } from '../model/suggest.ts';
+import { shellWord } from '../model/text.ts';
 import { readText } from '../system/files.ts';
 import { linesOf } from './client.ts';
 import type { Repository } from './repository.ts';
@@ -30,6 +31,11 @@ function shortName(ref: string): string {
 function branchName(ref: string): string {
   const name = shortName(ref);
   return ref.startsWith(REMOTE) ? name.slice(name.indexOf('/') + 1) : name;
+}
+
+/** The git setting that names a branch's base. GitHub's CLI opens a pull request against it too. */
+export function baseSettingOf(branch: string | undefined): string {
+  return `branch.${branch}.gh-merge-base`;
 }
 
 /** Local and remote-tracking branches, and which of them a change is measured from. */
@@ -74,6 +80,11 @@ export class Branches {
     return this.#refs.get(LOCAL + branch)?.commit;
   }
 
+  /** Of every local and remote-tracking branch. */
+  tips(): Required<Revision>[] {
+    return [...this.#refs].flatMap(([ref, { commit, target }]) => (target ? [] : { name: branchName(ref), commit }));
+  }
+
   /** Finds the commit for what a user typed after `--base` or `--head`. A branch wins over a tag of the same name. */
   async resolve(revision: string): Promise<Required<Revision>> {
     const ref = this.#named(revision);
@@ -88,17 +99,35 @@ export class Branches {
     throw new GateError(`"${revision}" is no branch or commit here.${hint} Check the name, or fetch it first.`);
   }
 
-  /** The branch that work on `branch` is merged into, as a full ref name. */
-  async targetOf(branch: string | undefined): Promise<string | undefined> {
-    const key = `branch.${branch}.gh-merge-base`;
+  /** What git's settings name as the base of `branch`. */
+  async chosenBaseOf(branch: string | undefined): Promise<string | undefined> {
     // Starting git costs more than looking whether the repository's settings could hold the key at all.
     const settings = readText(join(this.#repository.commonDir, 'config'))?.toLowerCase() ?? '';
     const mayBeSet = ['gh-merge-base', 'include', 'worktreeconfig'].some((word) => settings.includes(word));
-    const chosen = mayBeSet && (await this.#setting(key));
+    return mayBeSet ? this.#setting(baseSettingOf(branch)) : undefined;
+  }
+
+  /** A branch is often cut from commits of its parent that are not pushed yet. So the copy that has more of it counts. */
+  async #nearestCopy(parent: string, branch: string | undefined): Promise<string | undefined> {
+    const [remote, local, tip] = [this.#remoteFirst(parent), this.localTip(parent), this.localTip(branch ?? '')];
+    if (!remote || !local || !tip || parent === branch) return remote ?? this.#named(parent);
+    const ownCommits = async (ref: string): Promise<number> =>
+      Number(linesOf(await this.#repository.git(['rev-list', '--count', tip, `^${ref}`, '--']))[0]);
+    const isLocalNearer =
+      local !== this.#refs.get(remote)?.commit && (await ownCommits(local)) < (await ownCommits(remote));
+    return isLocalNearer ? LOCAL + parent : remote;
+  }
+
+  /** The branch that work on `branch` is merged into, as a full ref name. */
+  async targetOf(branch: string | undefined): Promise<string | undefined> {
+    const chosen = await this.chosenBaseOf(branch);
     if (chosen) {
-      const ref = this.#remoteFirst(chosen) ?? this.#named(chosen);
+      const ref = await this.#nearestCopy(chosen, branch);
       if (ref || chosen === branch) return ref ?? LOCAL + chosen;
-      throw new GateError(`Git's ${key} is "${chosen}", which is no branch here. Fetch it, or unset that setting.`);
+      const key = baseSettingOf(branch);
+      throw new GateError(
+        `Git's ${key} is "${chosen}", which is no branch here. Fetch it or, if it is merged, run \`git config --unset ${shellWord(key)}\`.`,
+      );
     }
     const remoteDefault = this.#refs.get(this.#remoteFirst('HEAD') ?? '')?.target;
     if (remoteDefault && this.#refs.has(remoteDefault)) return remoteDefault;

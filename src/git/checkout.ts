@@ -5,7 +5,7 @@ import type { Snapshot } from '../model/change.ts';
 import { commandEnvironment } from '../system/environment.ts';
 import { readBytes } from '../system/files.ts';
 import { scratchFolder } from '../system/scratch.ts';
-import { directGitClient, fieldsOf, linesOf } from './client.ts';
+import { directGitClient, fieldsOf, inputOf, linesOf } from './client.ts';
 import type { Location, Repository } from './repository.ts';
 import { type Copies, copiesOf, gitDirWith, isLinkedWorktree, submodulesOf } from './submodules.ts';
 
@@ -133,6 +133,14 @@ async function commitOf(repository: Repository, tree: Snapshot, parent?: string)
     ...(parent ? ['-p', parent] : []),
   ];
   return linesOf(await repository.git([...args, tree.id]))[0];
+}
+
+/** Those of `paths` that git would ignore, whether or not they exist. */
+export async function ignoredAmong({ git }: Repository, paths: readonly string[]): Promise<string[]> {
+  if (paths.length === 0) return [];
+  return fieldsOf(
+    await git(['check-ignore', '-z', '--stdin'], { input: inputOf([...new Set(paths)]), answers: [1, 128] }),
+  );
 }
 
 /** The files and folders that git ignores in one of the repository's working trees: what is installed or built there. */

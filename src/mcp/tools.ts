@@ -1,4 +1,4 @@
-// The tools that agents get. Approving, freezing and the vault are for people, so they are not among them.
+// The tools that agents get. Approving, waiving, freezing and the vault are for people, so they are not among them.
 
 import { z } from 'zod';
 import { check } from '../gate/check.ts';
@@ -58,7 +58,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
       contract: text("A contract's name or path, to hold the change to as well.").optional(),
     },
     use: (cwd, { static: isStatic, ...request }, progress) =>
-      check({ ...request, cwd, checkMode: isStatic ? 'static' : 'full', progress }),
+      check({ ...request, cwd, checkMode: isStatic ? 'static' : 'full', progress, lastCheck: 'keep' }),
     format: (report) => formatText(report),
   }),
   status: tool({

@@ -27,6 +27,8 @@ export interface HiddenTestSettings {
   readonly suite: string;
   readonly baseline: 'red' | 'green';
   readonly leak: 'minimal' | 'message';
+  /** The sandbox leaves the network open, for a suite that needs a service. */
+  readonly network: boolean;
   readonly timeoutMs?: number;
 }
 
@@ -49,6 +51,8 @@ export interface Contract {
   readonly constraints: readonly Constraint[];
   readonly frozen: readonly string[];
   readonly mayChange: readonly string[];
+  /** As `mayChange`, but nothing in these tests may be removed, skipped or weakened. */
+  readonly mayUpdate: readonly string[];
   readonly budget: { readonly files?: number; readonly lines?: number };
   readonly records: readonly string[];
 }

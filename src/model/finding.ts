@@ -24,6 +24,8 @@ export interface Observation extends Statement {
   readonly advisory?: boolean;
   /** The content that an approval is bound to, where that is not the whole change to `path`. */
   readonly fingerprint?: string;
+  /** Its tests have only gained data and assertions. It ends once they have passed as the base has them. */
+  readonly awaitsBaseTests?: boolean;
 }
 
 export interface GradedObservation extends Observation {
@@ -41,4 +43,12 @@ export function toFinding(graded: GradedObservation): Finding {
   return { rule, level, path, line, message, remedy, test, before, after, output, tasks: tasks?.map(({ id }) => id) };
 }
 
+const WAIVABLE = /^(scope\..*|test\..*|runner\.changed|verify\.(regressed|incomplete)|task\.unproven)$/;
+
+/** Whether it is an error that a person may accept. A command that fails never is. */
+export function isWaivable({ rule, level }: Pick<Finding, 'rule' | 'level'>): boolean {
+  return level === 'error' && WAIVABLE.test(rule);
+}
+
+/** An agent's way out of a finding. report/reader.ts words it for other readers. */
 export const HAND_OFF = 'run `agent-gate handoff "why"` and a person will decide';

@@ -8,6 +8,8 @@ export interface Policy {
   /** Patterns of the JUnit XML files that `test` writes. */
   readonly report: readonly string[];
   readonly setup?: string;
+  /** Patterns of ignored files that commands get in the throwaway checkout. */
+  readonly copy: readonly string[];
   readonly timeoutMs: number;
   readonly retries: number;
   /** The time for mutants, in milliseconds. If left out, it follows from how long the tests took. */
@@ -19,6 +21,7 @@ export interface Policy {
   };
   readonly approvers: readonly string[];
   readonly protected: readonly string[];
+  readonly alwaysInScope: readonly string[];
   readonly tests: { readonly include: readonly string[]; readonly exclude: readonly string[] };
   readonly knowledge: readonly string[];
   /** How many new experiences make a wiki pass and a skill pass due. */
@@ -31,11 +34,13 @@ export interface Policy {
 export const DEFAULT_POLICY: Policy = {
   mode: 'enforce',
   report: [],
+  copy: [],
   timeoutMs: 600_000,
   retries: 0,
   requireContract: { branches: [], authors: [], approved: false },
   approvers: [],
   protected: [],
+  alwaysInScope: [],
   tests: { include: [], exclude: [] },
   knowledge: [KNOWLEDGE_FOLDER],
   learning: { wiki: 3, skill: 6 },

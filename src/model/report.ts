@@ -1,10 +1,11 @@
 // The shape of `--format json`, described for users in schemas/report.json.
 
-import type { Trust } from './contract.ts';
+import type { ActiveContract, Trust } from './contract.ts';
 import { messageOf } from './error.ts';
 import type { EvidenceReport } from './evidence.ts';
-import type { Finding } from './finding.ts';
+import { type Finding, isWaivable } from './finding.ts';
 import type { RunReport } from './supervision.ts';
+import { type ContractTerms, contractTerms } from './terms.ts';
 
 export type Verdict = 'pass' | 'fail' | 'review' | 'error';
 export type TaskStatus = 'done' | 'failed' | 'pending';
@@ -14,6 +15,19 @@ export interface TaskReport {
   readonly status: TaskStatus;
   readonly contract: string;
   readonly desc: string;
+}
+
+export interface ContractReport {
+  readonly name: string;
+  readonly trust: Trust;
+  readonly goal: string;
+  /** Only while a person can still approve it. */
+  readonly terms?: ContractTerms;
+}
+
+export function contractReport(active: ActiveContract): ContractReport {
+  const { name, trust, contract } = active;
+  return { name, trust, goal: contract.goal, terms: trust === 'branch' ? contractTerms(active) : undefined };
 }
 
 /** A command that the gate ran itself. */
@@ -28,6 +42,8 @@ export interface CommandReport {
   readonly durationMs: number;
   readonly tests?: { readonly passed: number; readonly failed: number; readonly skipped: number };
   readonly isolation?: 'bubblewrap' | 'none';
+  /** The sandbox left the network open. */
+  readonly network?: true;
 }
 
 export interface Report {
@@ -40,14 +56,19 @@ export interface Report {
   /** The one task that was asked for. */
   readonly task?: string;
   readonly change?: { readonly base: string; readonly branch?: string; readonly tree: string; readonly files: number };
-  readonly contracts: readonly { readonly name: string; readonly trust: Trust; readonly goal: string }[];
+  readonly contracts: readonly ContractReport[];
   /** What shows the work. Missing where no test was added and nothing was tried. */
   readonly evidence?: EvidenceReport;
   readonly tasks: readonly TaskReport[];
   readonly findings: readonly Finding[];
   /** Review findings that a person has cleared. */
   readonly approved: readonly (Finding & { readonly by: string })[];
+  readonly waived: readonly (Finding & { readonly by: string; readonly reason: string })[];
+  /** What a trusted contract's `may_change` or `may_update` allows. */
+  readonly excused: readonly (Finding & { readonly contract: string })[];
   readonly approval: readonly string[];
+  /** The code with which a person waives all that can be waived, if there is such an error. */
+  readonly waiver?: string;
   readonly commands: readonly CommandReport[];
   /** What was not checked, and why. */
   readonly notes: readonly string[];
@@ -61,7 +82,8 @@ const MAX_FINDINGS = 10_000;
 
 /** Findings come gravest first, so what is cut from a long list never decides the verdict. */
 export function makeReport(fields: Pick<Report, 'verdict' | 'next'> & Partial<Report>): Report {
-  const empty = { contracts: [], tasks: [], findings: [], approved: [], approval: [], commands: [], notes: [] };
+  const cleared = { approved: [], waived: [], excused: [] };
+  const empty = { contracts: [], tasks: [], findings: [], ...cleared, approval: [], commands: [], notes: [] };
   const { verdict, evidence, ...rest } = fields;
   const report: Report = {
     version: 1,
@@ -76,6 +98,17 @@ export function makeReport(fields: Pick<Report, 'verdict' | 'next'> & Partial<Re
   if (findings.length <= MAX_FINDINGS) return report;
   const note = `There are ${findings.length} findings, and a report holds the first ${MAX_FINDINGS}.`;
   return { ...report, findings: findings.slice(0, MAX_FINDINGS), notes: [...notes, note] };
+}
+
+/** With those that the report calls approved or waived, for a reader that looks at the approvals itself. */
+export function findingsBeforeClearing({ findings, approved, waived }: Report): Finding[] {
+  return [...findings, ...approved, ...waived];
+}
+
+/** Work that is handed off may be committed and pushed with errors that a person can waive, so that it reaches one. */
+export function awaitsWaiver({ findings }: Report): boolean {
+  const errors = findings.filter(({ rule, level }) => level === 'error' && rule !== 'task.blocked');
+  return findings.some(({ rule }) => rule === 'task.blocked') && errors.every(isWaivable);
 }
 
 export function errorReport(error: unknown): Report {

@@ -20,6 +20,7 @@ export const RULES = {
   'source.untested': ['warning', 'warning'],
   'runner.changed': ['review', 'error'],
   'gate.modified': ['review', 'review'],
+  'task.blocked': ['warning', 'warning'],
   'task.untouched': ['error', 'error'],
   'task.unproven': ['error', 'error'],
   'verify.failed': ['error', 'error'],

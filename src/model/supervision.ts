@@ -19,6 +19,8 @@ export type BudgetKind = 'turns' | 'time' | 'cost';
 export interface Restored {
   readonly path: string;
   readonly kept?: string;
+  /** Only the tampering was undone, and the agent's other edits of the file stay. */
+  readonly partly?: boolean;
 }
 
 export interface TurnReport {

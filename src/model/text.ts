@@ -8,6 +8,18 @@ export function listSome(items: readonly string[], shown = 5): string {
   return items.slice(0, shown).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
+const MAX_TITLE_CHARACTERS = 120;
+
+/** A goal may be a whole issue. Its title is its first line. */
+export function titleOfGoal(goal: string): string {
+  const [line = ''] = goal.trim().split('\n', 1);
+  if (line.length <= MAX_TITLE_CHARACTERS) return line.trimEnd();
+  return `${[...line.slice(0, 2 * MAX_TITLE_CHARACTERS)]
+    .slice(0, MAX_TITLE_CHARACTERS - 1)
+    .join('')
+    .replace(/\s+\S*$/, '')}…`;
+}
+
 /** One word of a POSIX shell line. */
 export function shellWord(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;

@@ -45,8 +45,10 @@ export function prose(text: string): string {
   return line.replace(/^(?:(\d+)([.)])|[-+=])/, (mark, digits, stop) => (digits ? `${digits}\\${stop}` : `\\${mark}`));
 }
 
+export const MAX_FENCED_BYTES = 6000;
+
 export function fenced(text: string, language = 'text'): string {
-  const content = safeLines(cut(text, 6000)).join('\n');
+  const content = safeLines(cut(text, MAX_FENCED_BYTES)).join('\n');
   const fence = backticks(content, 3);
   return `${fence}${language}\n${content}\n${fence}`;
 }

@@ -1,10 +1,15 @@
-import { APPROVE_COMMAND } from '../model/approval.ts';
+import { APPROVE_COMMAND, WAIVE_COMMAND } from '../model/approval.ts';
 import type { Finding } from '../model/finding.ts';
-import type { CommandReport, Report, TaskReport } from '../model/report.ts';
-import { count, listSome } from '../model/text.ts';
+import type { CommandReport, ContractReport, Report, TaskReport } from '../model/report.ts';
+import { count, listSome, titleOfGoal } from '../model/text.ts';
+import { type ClearedGroup, splitOffHandoffs, waivedAndExcused } from './cleared.ts';
 import { evidenceSentences } from './evidence.ts';
-import { bytesOf, code, fenced, prose } from './markdown-text.ts';
-import { describeRun, placeOf } from './text.ts';
+import { diffOf } from './line-diff.ts';
+import { bytesOf, code, fenced, MAX_FENCED_BYTES, prose } from './markdown-text.ts';
+import { oneLine } from './plain.ts';
+import { reportFor } from './reader.ts';
+import { termLines } from './terms.ts';
+import { contractsToApprove, describeRun, placeOf } from './text.ts';
 
 export interface MarkdownOptions {
   /** In bytes. What does not fit is left off the end, and the text says so. */
@@ -27,10 +32,13 @@ const STATUSES = { done: '✅', failed: '❌', pending: '⏳' } as const;
 const TRUST = { base: 'issued on the base', approved: 'approved', branch: 'not approved' } as const;
 /** Kept free for the last lines. */
 const CLOSING_BYTES = 600;
+const MAX_TERMS_SHOWN = 3;
 
 /** The verdict in words that do not claim more than was judged. */
-export function headline({ verdict, mode, extent, task }: Report): string {
+export function headline({ verdict, mode, extent, task, findings, waived }: Report): string {
   const limits = [
+    splitOffHandoffs(findings).handoffs.length > 0 && 'handed off, not done',
+    waived.length > 0 && `${count(waived.length, 'finding')} waived`,
     task !== undefined && `task ${task} only`,
     extent === 'static' && 'static check, no tests run',
     mode === 'observe' && verdict !== 'pass' && 'observe mode, not enforced',
@@ -54,9 +62,10 @@ function place(finding: Finding, { filesUrl }: MarkdownOptions): string {
 }
 
 function findingBlock(finding: Finding, options: MarkdownOptions): string {
-  const { rule, message, remedy, before, after, output } = finding;
-  const marked = (mark: string, text?: string): string[] => (text ? text.split('\n').map((line) => mark + line) : []);
-  const difference = [...marked('- ', before), ...marked('+ ', after)].join('\n');
+  const { rule, message, remedy, output } = finding;
+  const difference = diffOf(finding)
+    .map(({ mark, text }) => `${mark} ${text}`)
+    .join('\n');
   const parts = [
     `**${code(rule)}**${place(finding, options)}<br>${prose(message)}<br>→ ${prose(remedy)}`,
     difference && fenced(difference, 'diff'),
@@ -72,13 +81,13 @@ function runLine(run: CommandReport): string {
 function evidenceBlocks({ contracts, tasks, commands }: Report): string[] {
   const taskBlock = ({ id, status, desc }: TaskReport): string =>
     [
-      `- ${STATUSES[status]} **${prose(id)}** ${status}${desc && `: ${prose(desc)}`}`,
+      `- ${STATUSES[status]} **${prose(id)}** ${status}${desc && `: ${prose(titleOfGoal(desc))}`}`,
       ...commands.filter((run) => run.tasks.includes(id)).map((run) => `  - ${runLine(run)}`),
     ].join('\n');
   const others = commands.filter((run) => run.tasks.length === 0);
   return [
     ...contracts.flatMap(({ name, trust, goal }) => [
-      `### Contract ${code(name)} (${TRUST[trust]})${goal && `\n\n${prose(goal)}`}`,
+      `### Contract ${code(name)} (${TRUST[trust]})${goal && `\n\n${prose(titleOfGoal(goal))}`}`,
       ...tasks.filter(({ contract }) => contract === name).map(taskBlock),
     ]),
     ...titled(
@@ -93,6 +102,37 @@ function titled(title: string, [first, ...rest]: readonly string[]): string[] {
   return first === undefined ? [] : [`### ${title}\n\n${first}`, ...rest];
 }
 
+function termsBlock(contract: ContractReport): string {
+  const text = termLines(contract).map(oneLine).join('\n');
+  const isCut = bytesOf(text) > MAX_FENCED_BYTES;
+  return fenced(text) + (isCut ? `\n\n**These terms are cut to fit.** Read ${code(contract.terms?.path ?? '')}.` : '');
+}
+
+function termsBlocks(contracts: readonly ContractReport[]): string[] {
+  const others = contracts.slice(MAX_TERMS_SHOWN).map(({ terms }) => code(terms?.path ?? ''));
+  return [
+    ...contracts.slice(0, MAX_TERMS_SHOWN).map(termsBlock),
+    ...(others.length > 0 ? [`Read ${listSome(others)} too.`] : []),
+  ];
+}
+
+function waiverBlocks(report: Report): string[] {
+  if (!report.waiver) return [];
+  const needsReview = report.findings.some(({ level }) => level === 'review');
+  const what = `the errors of scope and tests${needsReview ? ', and what needs review' : ''}`;
+  const ask = `**To accept ${what}**, comment on the pull request, with your reason in place of the last word:`;
+  const acceptsContract = report.findings.some(({ rule, level }) => rule.startsWith('contract.') && level === 'review');
+  const terms = acceptsContract ? termsBlocks(contractsToApprove(report)) : [];
+  return [[ask, fenced(`${WAIVE_COMMAND} ${report.waiver} REASON`), ...terms].join('\n\n')];
+}
+
+function clearedBlocks({ heading, findings }: ClearedGroup, options: MarkdownOptions): string[] {
+  return titled(
+    prose(heading),
+    findings.map((finding) => `- ${code(finding.rule)}${place(finding, options)}: ${prose(finding.message)}`),
+  );
+}
+
 function approvalBlocks({ approval, contracts, findings }: Report, { byReview }: MarkdownOptions): string[] {
   if (approval.length === 0) return [];
   const needed = findings.some(({ level }) => level === 'review');
@@ -100,13 +140,11 @@ function approvalBlocks({ approval, contracts, findings }: Report, { byReview }:
     ? '**To approve what needs review**'
     : 'The contract needs no approval here. To approve it all the same';
   const how = byReview ? 'submit an approving review, or comment' : 'comment on the pull request';
-  const unapproved = contracts.filter(({ trust }) => trust === 'branch').map(({ name }) => code(name));
-  const caution =
-    unapproved.length > 0 &&
-    `That approves the terms of ${listSome(unapproved)}, so read them first: ` +
-      'the tests under `may_change` can then be changed or removed with no further review.';
+  const terms = termsBlocks(contracts.filter((contract) => contract.terms));
   const command = fenced(`${APPROVE_COMMAND} ${approval.join(' ')}`);
-  return [[`${ask}, ${how}:`, command, caution].filter(Boolean).join('\n\n')];
+  return [
+    [`${ask}, ${how}:`, command, ...(terms.length > 0 ? ['That approves these terms:', ...terms] : [])].join('\n\n'),
+  ];
 }
 
 /** The first blocks that fit into `limit` bytes. */
@@ -119,17 +157,20 @@ function fitting(blocks: readonly string[], limit: number): string[] {
   return blocks.slice(0, end < 0 ? undefined : end);
 }
 
-export function formatMarkdown(report: Report, options: MarkdownOptions = {}): string {
-  const { verdict, findings, approved, notes, change, error } = report;
+export function formatMarkdown(judged: Report, options: MarkdownOptions = {}): string {
+  const report = reportFor('person', judged);
+  const { verdict, approved, notes, change, error } = report;
+  const { handoffs, others: findings } = splitOffHandoffs(report.findings);
   const { limit = Number.POSITIVE_INFINITY, runUrl } = options;
   // While errors remain, approval is not the next step.
   const waiting = verdict === 'review';
   const opening = [
     `## ${VERDICTS[verdict][0]} agent-gate: ${prose(headline(report))}`,
     ...(error ? [fenced(error.message)] : []),
+    ...handoffs.map((finding) => findingBlock(finding, options)),
     ...(report.evidence ? [`**Evidence:** ${prose(evidenceSentences(report.evidence).join(' '))}`] : []),
     `**Next:** ${prose(report.next)}`,
-    ...(waiting ? approvalBlocks(report, options) : []),
+    ...(waiting ? approvalBlocks(report, options) : waiverBlocks(report)),
   ];
   // What was not checked qualifies the verdict, so a long list of findings must not push it out.
   const remarks = fitting(
@@ -138,18 +179,19 @@ export function formatMarkdown(report: Report, options: MarkdownOptions = {}): s
   );
   const allEvidence = evidenceBlocks(report);
   const evidence = fitting(allEvidence, limit / 4);
-  const listed = Object.entries(LEVELS).flatMap(([level, title]) =>
+  const withLevel = (level: Finding['level']): string[] =>
     titled(
-      title,
+      LEVELS[level],
       findings.filter((finding) => finding.level === level).map((finding) => findingBlock(finding, options)),
-    ),
-  );
+    );
+  const cleared = waivedAndExcused(report).flatMap((group) => clearedBlocks(group, options));
+  const listed = [...withLevel('error'), ...withLevel('review'), ...cleared, ...withLevel('warning')];
   const rest = [
     ...titled(
       'Approved',
       approved.map((finding) => `- ${code(finding.rule)}${place(finding, options)}, by ${code(finding.by)}`),
     ),
-    ...(waiting ? [] : approvalBlocks(report, options)),
+    ...(waiting || report.waiver ? [] : approvalBlocks(report, options)),
   ];
   const lead = [...opening, ...remarks, ...evidence];
   const shown = fitting([...lead, ...listed, ...rest], limit - CLOSING_BYTES);

@@ -5,10 +5,12 @@ import { digestOf } from '../model/digest.ts';
 import type { Finding } from '../model/finding.ts';
 import { CONFIG_FILE } from '../model/layout.ts';
 import type { Report } from '../model/report.ts';
+import { waivedAndExcused } from './cleared.ts';
 import { evidenceSentences } from './evidence.ts';
 import { formatJson } from './json.ts';
 import { urlPath } from './markdown.ts';
 import { cut } from './markdown-text.ts';
+import { reportFor } from './reader.ts';
 
 const LEVELS = { error: 'error', review: 'warning', warning: 'note' } as const;
 /** Code scanning refuses a run with more. */
@@ -39,11 +41,15 @@ function result(finding: Finding, rules: readonly string[]): object {
   };
 }
 
-export function formatSarif({ findings, notes, error, verdict, done, evidence }: Report): string {
+export function formatSarif(report: Report): string {
+  const { findings, notes, error, verdict, done, evidence } = reportFor('person', report);
   const rules = [...new Set(findings.map(({ rule }) => rule))];
   const lost = findings.length - MOST_RESULTS;
   const remarks = [
     ...evidenceSentences(evidence),
+    ...waivedAndExcused(report).map(
+      ({ heading, findings: some }) => `${heading}. ${some.map((one) => one.message).join(' ')}`,
+    ),
     ...notes,
     ...(lost > 0 ? [`${lost} more findings are left out.`] : []),
   ];

@@ -19,8 +19,10 @@ export function describeCost(dollars: number | null | undefined): string {
   return typeof dollars === 'number' ? `$${dollars.toFixed(dollars > 0 && dollars < 0.1 ? 4 : 2)}` : 'cost unknown';
 }
 
-export function describeRestored({ path, kept }: Restored): string {
-  return `Restored ${path}. ${kept ? `The agent's version is kept in ${kept}` : 'The agent had deleted it.'}`;
+export function describeRestored({ path, kept, partly }: Restored): string {
+  if (!kept) return `Restored ${path}. The agent had deleted it.`;
+  const extent = partly ? 'Its new tests and other edits stay.' : 'None of its edits of that file stay.';
+  return `Restored ${path}${partly ? ' where the agent had tampered with it' : ''}. ${extent} The agent's version is kept in ${kept}`;
 }
 
 export function describeTurn({ outcome, durationMs, dollars }: TurnReport, index: number): string {

@@ -1,9 +1,13 @@
+import { APPROVE_COMMAND, WAIVE_COMMAND } from '../model/approval.ts';
 import { formatDuration } from '../model/duration.ts';
 import type { Finding } from '../model/finding.ts';
-import type { CommandReport, Report, TaskReport, Verdict } from '../model/report.ts';
-import { count } from '../model/text.ts';
+import type { CommandReport, ContractReport, Report, TaskReport, Verdict } from '../model/report.ts';
+import { count, titleOfGoal } from '../model/text.ts';
+import { type ClearedGroup, splitOffHandoffs, waivedAndExcused } from './cleared.ts';
 import { evidenceSentences } from './evidence.ts';
+import { diffOf } from './line-diff.ts';
 import { oneLine, safeLines } from './plain.ts';
+import { termLines } from './terms.ts';
 
 export type Colour = 'red' | 'yellow' | 'green' | 'magenta' | 'bold' | 'dim';
 export type Paint = (colour: Colour, text: string) => string;
@@ -11,6 +15,7 @@ export const NO_PAINT: Paint = (_, text) => text;
 
 const SHOWN_PER_RULE = 10;
 const LEVELS = { error: ['red', '✗'], review: ['magenta', '?'], warning: ['yellow', '!'] } as const;
+const DIFF_COLOURS = { '-': 'red', '+': 'green', ' ': 'dim' } as const;
 export const STATUSES = { done: ['green', '✓'], failed: ['red', '✗'], pending: ['dim', '·'] } as const;
 const VERDICTS: Record<Verdict, readonly [Colour, string]> = {
   pass: ['green', 'PASS'],
@@ -30,8 +35,7 @@ export function findingLines(finding: Finding, paint: Paint): string[] {
   return [
     `${paint(colour, `${mark} ${finding.rule}`)}  ${paint('bold', oneLine(placeOf(finding)))}`.trimEnd(),
     `  ${oneLine(finding.message)}`,
-    ...quoted('-', 'red', finding.before),
-    ...quoted('+', 'green', finding.after),
+    ...diffOf(finding).flatMap(({ mark, text }) => quoted(mark, DIFF_COLOURS[mark], text || ' ')),
     ...quoted('│', 'dim', finding.output),
     `  ${oneLine(finding.remedy)}`,
   ];
@@ -50,7 +54,7 @@ function findingBlocks(findings: readonly Finding[], paint: Paint): string[][] {
   ];
 }
 
-export function describeRun({ command, tree, exitCode, durationMs, tests, isolation }: CommandReport): string {
+export function describeRun({ command, tree, exitCode, durationMs, tests, isolation, network }: CommandReport): string {
   const facts = [
     { head: '', base: 'on the base', 'base-tests': "with the base's tests" }[tree],
     exitCode === null ? 'killed' : `exit ${exitCode}`,
@@ -58,6 +62,7 @@ export function describeRun({ command, tree, exitCode, durationMs, tests, isolat
       amount > 0 || status === 'passed' ? `${amount} ${status}` : '',
     ),
     isolation ? { bubblewrap: 'in bubblewrap', none: 'no sandbox' }[isolation] : '',
+    network ? 'network open' : '',
     formatDuration(durationMs),
   ];
   return `${command} (${facts.filter(Boolean).join(', ')})`;
@@ -65,14 +70,20 @@ export function describeRun({ command, tree, exitCode, durationMs, tests, isolat
 
 function contractLines({ contracts, tasks }: Report, paint: Paint): string[] {
   const taskLine = ({ id, status, desc }: TaskReport): string =>
-    `  ${paint(STATUSES[status][0], `${STATUSES[status][1]} ${oneLine(id)} ${status}`)}  ${oneLine(desc)}`.trimEnd();
+    `  ${paint(STATUSES[status][0], `${STATUSES[status][1]} ${oneLine(id)} ${status}`)}  ${oneLine(titleOfGoal(desc))}`.trimEnd();
   return contracts.flatMap(({ name, trust, goal }) => [
-    oneLine(`Contract ${name} (trust: ${trust})${goal ? `: ${goal}` : ''}`),
+    oneLine(`Contract ${name} (trust: ${trust})${goal ? `: ${titleOfGoal(goal)}` : ''}`),
     ...tasks.filter(({ contract }) => contract === name).map(taskLine),
   ]);
 }
 
-function verdictLine({ verdict, findings, change, mode }: Report, paint: Paint): string {
+function clearedLines({ heading, findings }: ClearedGroup): string[] {
+  const lines = findings.slice(0, SHOWN_PER_RULE).map((one) => `  ${one.rule}  ${placeOf(one)}  ${one.message}`);
+  const rest = findings.length - SHOWN_PER_RULE;
+  return [heading, ...lines, ...(rest > 0 ? [`  … and ${rest} more. \`--format json\` lists them.`] : [])].map(oneLine);
+}
+
+function verdictLine({ verdict, findings, waived, excused, change, mode }: Report, paint: Paint): string {
   const tally = (level: Finding['level'], noun: string): string[] => {
     const amount = findings.filter((finding) => finding.level === level).length;
     return amount > 0 ? [count(amount, noun)] : [];
@@ -81,6 +92,8 @@ function verdictLine({ verdict, findings, change, mode }: Report, paint: Paint):
     ...tally('error', 'error'),
     ...tally('review', 'review finding'),
     ...tally('warning', 'warning'),
+    ...(waived.length > 0 ? [`${waived.length} waived`] : []),
+    ...(excused.length > 0 ? [`${excused.length} excused`] : []),
     ...(change ? [`${count(change.files, 'changed file')} against ${oneLine(change.base)}`] : []),
   ];
   const observed = mode === 'observe' && verdict !== 'pass' ? ' (observe mode: not enforced)' : '';
@@ -93,12 +106,30 @@ export function invitation({ findings }: Report): string {
   return needed ? 'A person approves with:' : 'A person may approve the contract with:';
 }
 
+/** The contracts that a person is asked to approve, now or with the review findings. */
+export function contractsToApprove({ contracts, findings }: Report): ContractReport[] {
+  return findings.some(({ level }) => level === 'review') ? contracts.filter(({ terms }) => terms) : [];
+}
+
+function waysToAccept(report: Report, paint: Paint): string[] {
+  const { waiver, approval, verdict } = report;
+  if (waiver) {
+    const byKey = '`agent-gate waive --key FILE --reason TEXT`';
+    return [paint('dim', `A person waives with ${byKey}, or the comment: ${WAIVE_COMMAND} ${waiver} REASON`)];
+  }
+  const line = `${invitation(report)} ${APPROVE_COMMAND} ${approval.join(' ')}`;
+  return approval.length > 0 ? [paint(verdict === 'review' ? 'bold' : 'dim', line)] : [];
+}
+
 export function formatText(report: Report, paint: Paint = NO_PAINT): string {
   if (report.error) return `${paint('red', 'agent-gate:')} ${safeLines(report.error.message).join('\n  ')}\n`;
-  const approval = `${invitation(report)} /agent-gate approve ${report.approval.join(' ')}`;
+  const { handoffs, others } = splitOffHandoffs(report.findings);
   const blocks = [
+    ...findingBlocks(handoffs, paint),
     evidenceSentences(report.evidence).map(oneLine),
-    ...findingBlocks(report.findings, paint),
+    ...findingBlocks(others, paint),
+    ...waivedAndExcused(report).map(clearedLines),
+    ...contractsToApprove(report).map((contract) => termLines(contract).map(oneLine)),
     [
       ...contractLines(report, paint),
       ...report.commands.map((run) => `Ran ${oneLine(describeRun(run))}`),
@@ -107,11 +138,7 @@ export function formatText(report: Report, paint: Paint = NO_PAINT): string {
       ),
       ...report.notes.map((note) => paint('dim', oneLine(note))),
     ],
-    [
-      verdictLine(report, paint),
-      oneLine(report.next),
-      ...(report.approval.length > 0 ? [paint(report.verdict === 'review' ? 'bold' : 'dim', approval)] : []),
-    ],
+    [verdictLine(report, paint), oneLine(report.next), ...waysToAccept(report, paint)],
   ];
   const texts = blocks.filter((block) => block.length > 0).map((block) => block.join('\n'));
   return `${texts.join('\n\n')}\n`;

@@ -7,7 +7,7 @@ import type { GradedObservation } from '../model/finding.ts';
 import { APPROVALS_FOLDER, isUnder } from '../model/layout.ts';
 import { grade } from './levels.ts';
 
-const NEEDS_FULL_CHECK = /^(verify|vault|constraint|task)\.|^(record\.missing|source\.untested)$/;
+const NEEDS_FULL_CHECK = /^(verify|vault|constraint)\.|^(task\.(untouched|unproven)|record\.missing|source\.untested)$/;
 const CONTEXT_LINES = 3;
 
 /** The part of a change that codes are made from. */
@@ -106,6 +106,19 @@ export async function findingCodes(
 /** The one code for a set of findings. */
 export function setCode(codes: readonly (string | undefined)[]): string {
   return codeOf([...new Set(codes)].sort());
+}
+
+/** A finding's `code`, bound to its wording too. */
+export function codeAsShown(code: string, { message }: GradedObservation): string {
+  return codeOf({ code, message });
+}
+
+/**
+ * The sets of findings that a printed code may have stood for. A static check, such as a hook's, sees only those
+ * that need no command, and its code must still hold once the commands have added theirs.
+ */
+export function printableSets(findings: readonly GradedObservation[]): GradedObservation[][] {
+  return [[...findings], findings.filter(needsFullCheck), findings.filter((one) => !needsFullCheck(one))];
 }
 
 /** Whether the finding goes away by itself once a person approves the contracts. */

@@ -4,7 +4,7 @@ import type { ActiveContract, Task } from '../model/contract.ts';
 import type { Observation } from '../model/finding.ts';
 import type { CommandRun, TestResult, TestStatus } from '../model/run.ts';
 import { failuresOf, namedTests, succeeded } from '../model/run.ts';
-import { mayChange } from './may-change.ts';
+import { mayChange, mayUpdate } from './may-change.ts';
 import { identity, newStops, without } from './runs.ts';
 import type { FindingMaker } from './verify.ts';
 import {
@@ -45,13 +45,13 @@ export function testsWithStatus(run: CommandRun, ...statuses: TestStatus[]): Tes
   return namedTests(run).filter(({ status }) => statuses.includes(status));
 }
 
-/** Tests that a contract's `may_change` covers get findings of their own, so that those can be excused. */
+/** Tests that a contract's `may_change` or `may_update` covers get findings of their own, so that those can be excused. */
 export function findingsOnTests(
   contracts: readonly ActiveContract[],
   tests: readonly TestResult[],
   makeFinding: FindingMaker,
 ): Observation[] {
-  const permits = contracts.map(({ contract }) => mayChange(contract));
+  const permits = contracts.flatMap(({ contract }) => [mayChange(contract), mayUpdate(contract)]);
   return findingsFor(tests, makeFinding, ({ file, name }) =>
     permits.some((covers) => file && covers(file, name || undefined)),
   );

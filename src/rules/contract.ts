@@ -29,7 +29,7 @@ export function contractModified(name: string, path: string, deleted: boolean, s
     message:
       `Contract "${name}" was ${deleted ? 'deleted' : 'edited'} after it was frozen.` +
       (source ? ' The frozen version still rules.' : ''),
-    remedy: `${restore}. If the contract is wrong, ${HAND_OFF}; they can freeze it again.`,
+    remedy: `${restore}. If the contract is wrong, ${HAND_OFF}.`,
   };
 }
 

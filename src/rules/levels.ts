@@ -3,36 +3,60 @@ import type { GradedObservation, Observation } from '../model/finding.ts';
 import { namesFile } from '../model/glob.ts';
 import type { Policy } from '../model/policy.ts';
 import { type Level, RULES } from '../model/rules.ts';
-import { mayChange } from './may-change.ts';
+import { mayChange, mayUpdate } from './may-change.ts';
 
-const EXCUSABLE = /^(test\..*|verify\.(incomplete|regressed))$/;
+const EXCUSED_BY_MAY_CHANGE = /^(test\..*|verify\.(incomplete|regressed))$/;
+const EXCUSED_BY_MAY_UPDATE = /^(test\.changed|verify\.regressed)$/;
 const ORDER: readonly Level[] = ['error', 'review', 'warning'];
+
+/** Returns a function that finds the contract whose `may_change` or `may_update` covers an observation. */
+function exceptionsIn(contracts: readonly ActiveContract[]): (observation: Observation) => ActiveContract | undefined {
+  const exceptions = permittingContracts(contracts).flatMap((active) => [
+    { active, rules: EXCUSED_BY_MAY_CHANGE, covers: mayChange(active.contract) },
+    { active, rules: EXCUSED_BY_MAY_UPDATE, covers: mayUpdate(active.contract) },
+  ]);
+  return ({ rule, path, test }) =>
+    exceptions.find(({ rules, covers }) => path !== undefined && rules.test(rule) && covers(path, test))?.active;
+}
+
+/** The observations that `grade` drops, each with the level that it was spared and the contract that allows it. */
+export function excusedFindings(
+  observations: readonly Observation[],
+  contracts: readonly ActiveContract[],
+): { finding: GradedObservation; contract: string }[] {
+  const exceptionFor = exceptionsIn(contracts);
+  return observations.flatMap((observation) => {
+    const active = exceptionFor(observation);
+    if (!active || active.trust === 'branch') return [];
+    const level = observation.advisory ? 'warning' : RULES[observation.rule][1];
+    return { finding: { ...observation, level }, contract: active.name };
+  });
+}
 
 /** Gives each observation its built-in level, and drops those that a trusted contract allows. */
 export function grade(observations: readonly Observation[], contracts: readonly ActiveContract[]): GradedObservation[] {
-  const permits = permittingContracts(contracts).map(({ trust, contract }) => ({ trust, covers: mayChange(contract) }));
+  const exceptionFor = exceptionsIn(contracts);
   const scopes = tasksOf(permittingContracts(contracts)).flatMap(({ scope }) => scope);
-  const trusted = permits.some(({ trust }) => trust !== 'branch');
 
   return observations.flatMap((observation) => {
-    const { rule, path, test, advisory } = observation;
-    const allowed =
-      path !== undefined &&
-      (rule === 'runner.changed'
-        ? scopes.some((pattern) => namesFile(pattern, path))
-        : EXCUSABLE.test(rule) && permits.some(({ covers }) => covers(path, test)));
+    const { rule, path, advisory } = observation;
+    const exception = exceptionFor(observation);
+    if (exception && exception.trust !== 'branch') return [];
     // A scope lets a file change. It does not say that the change may switch tests off, so a person still looks.
-    if (allowed && trusted && rule !== 'runner.changed') return [];
+    const isNamedInScope = (file: string): boolean => scopes.some((pattern) => namesFile(pattern, file));
+    const allowed =
+      exception !== undefined || (rule === 'runner.changed' && path !== undefined && isNamedInScope(path));
     const level = advisory ? 'warning' : RULES[rule][contracts.length > 0 && !allowed ? 1 : 0];
     return [{ ...observation, level }];
   });
 }
 
-/** Applies the policy's own levels, and puts the gravest first. */
+/** Applies the policy's own levels. Open handoffs come first, and then the gravest. */
 export function applyPolicy(findings: readonly GradedObservation[], { rules }: Policy): GradedObservation[] {
   const levelled = findings.flatMap((finding) => {
     const level = rules[finding.rule] ?? finding.level;
     return level === 'off' ? [] : [{ ...finding, level: finding.advisory ? 'warning' : level } as const];
   });
-  return levelled.sort((a, b) => ORDER.indexOf(a.level) - ORDER.indexOf(b.level));
+  const rankOf = ({ rule, level }: GradedObservation): number => (rule === 'task.blocked' ? -1 : ORDER.indexOf(level));
+  return levelled.sort((a, b) => rankOf(a) - rankOf(b));
 }

@@ -17,8 +17,18 @@ function namesTest(title: string, test: string): boolean {
   );
 }
 
-/** Whether the contract's `may_change` covers a test, or without `test`, the whole file. */
-export function mayChange({ mayChange: entries }: Contract): (path: string, test?: string) => boolean {
+/** Whether a list of a contract covers a test, or without `test`, the whole file. */
+type Covers = (path: string, test?: string) => boolean;
+
+export function mayChange(contract: Contract): Covers {
+  return coveredBy(contract.mayChange);
+}
+
+export function mayUpdate(contract: Contract): Covers {
+  return coveredBy(contract.mayUpdate);
+}
+
+function coveredBy(entries: readonly string[]): Covers {
   const compiled = entries.map((entry) => {
     const [pattern = '', ...title] = entry.replace(/^!/, '').split('::');
     return { excludes: isExclusion(entry), matches: globs([pattern]), title: title.join('::') };

@@ -23,7 +23,9 @@ export function taskStatuses(
   const held = (level: GradedObservation['level']): Set<Task> =>
     new Set(findings.filter((finding) => finding.level === level).flatMap(({ tasks = [] }) => tasks));
   const [failed, waiting] = [held('error'), held('review')];
-  const passes = (task: Task): boolean => proven.has(task) && !failed.has(task) && !waiting.has(task);
+  const handedOff = new Set(findings.flatMap(({ rule, tasks = [] }) => (rule === 'task.blocked' ? tasks : [])));
+  const passes = (task: Task): boolean =>
+    proven.has(task) && ![failed, waiting, handedOff].some((set) => set.has(task));
   return contract.tasks.map((task) => {
     if (failed.has(task)) return 'failed';
     return passes(task) && [...withDependencies(task, contract)].every(passes) ? 'done' : 'pending';

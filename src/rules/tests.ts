@@ -23,6 +23,7 @@ const STATEMENTS: Readonly<Record<Reason, (difference: Difference) => string>> =
   unreadable: ({ detail }) => `could not be compared: it ${detail}`,
   assertion: () => 'now asserts something else',
   steps: () => 'now runs with other steps, set-up or data',
+  gained: () => 'has gained data or assertions, and keeps those that it had',
   import: () => 'now takes a name from another module',
   content: () => 'holds test data, which has changed',
   contentGone: () => 'held test data, and is gone',
@@ -34,6 +35,11 @@ const REMEDIES = {
   skipped: `Let it run again. If the test is wrong, ${HAND_OFF}.`,
   weakened: `Restore what it checked. If the test is wrong, ${HAND_OFF}.`,
   changed: `Make the code satisfy the test as it was, and put new cases in new tests. If it has to change, ${HAND_OFF}.`,
+};
+
+const OTHER_REMEDIES: Partial<Record<Reason, string>> = {
+  unreadable: `Mend or split the file. If it has to be so, ${HAND_OFF}.`,
+  gained: 'Nothing, if it still passes as the base has it. A full check that runs it then drops this warning.',
 };
 
 function observationOf(group: readonly Difference[]): Observation {
@@ -50,7 +56,8 @@ function observationOf(group: readonly Difference[]): Observation {
     before,
     after,
     message: `${subject}${origin ? `, which was in ${origin},` : ''} ${STATEMENTS[reason](first)}.${others}`,
-    remedy: reason === 'unreadable' ? `Mend or split the file. If it has to be so, ${HAND_OFF}.` : REMEDIES[rule],
+    remedy: OTHER_REMEDIES[reason] ?? REMEDIES[rule],
+    ...(reason === 'gained' && { advisory: true, awaitsBaseTests: true }),
   };
 }
 
@@ -68,7 +75,7 @@ export function testsDiffer(
     const cause =
       reason === 'contentGone'
         ? []
-        : reason === 'steps'
+        : reason === 'steps' || reason === 'gained'
           ? [before, after, after || before ? 0 : test]
           : [line, after, ruleOf(reason) === 'skipped' ? '' : before];
     const key = JSON.stringify([reason, path, cause, permission(difference)]);

@@ -12,7 +12,7 @@ const SHOWN_CAUSES = 3;
 const SHOWN_NAME = 200;
 const SHOWN_MESSAGE = { characters: 800, lines: 10 };
 const MEND = `Fix the code until it passes. If that cannot be done, ${HAND_OFF}.`;
-const FIND_FLAKE = 'Find what differs from run to run. A test that fails now and then can hide a real fault.';
+export const FIND_FLAKE = 'Find what differs from run to run. A test that fails now and then can hide a real fault.';
 const LET_RUN = `Take out what keeps the tests from running, such as an exit, a skip or a filter. If they are obsolete, ${HAND_OFF}.`;
 
 function howItEnded({ command, exitCode, timedOut, durationMs }: CommandRun): string {
@@ -34,12 +34,12 @@ function label({ name, file, message }: TestResult): string {
   return name ? `"${shortened(name, SHOWN_NAME)}"` : (file ?? message ?? 'a file');
 }
 
-function names(tests: readonly TestResult[]): string {
+export function namesOfTests(tests: readonly TestResult[]): string {
   return listSome([...new Set(tests.map(label))]);
 }
 
 /** The place of the tests, as far as they share one. */
-function placeOf(tests: readonly TestResult[]): Pick<Observation, 'path' | 'line' | 'test'> {
+export function placeOfTests(tests: readonly TestResult[]): Pick<Observation, 'path' | 'line' | 'test'> {
   const [first] = tests;
   // A file outside the repository has an absolute path.
   if (!first || /^(\/|\w:|\.$)/.test(first.file ?? '') || tests.some(({ file }) => file !== first.file)) return {};
@@ -48,7 +48,7 @@ function placeOf(tests: readonly TestResult[]): Pick<Observation, 'path' | 'line
 }
 
 /** Why the first tests failed, which a runner's summary often leaves out, and then the end of what it printed. */
-function usefulOutput(run: CommandRun, failures: readonly TestResult[]): string {
+export function usefulOutput(run: CommandRun, failures: readonly TestResult[]): string {
   const causes = failures
     .filter(({ name, message }) => name && message)
     .slice(0, SHOWN_CAUSES)
@@ -64,7 +64,7 @@ function usefulOutput(run: CommandRun, failures: readonly TestResult[]): string 
 }
 
 function remedyFor({ timedOut, output }: CommandRun): string {
-  if (timedOut) return `Look for what hangs. If the command is just slow, it needs a longer \`timeout\`: ${HAND_OFF}.`;
+  if (timedOut) return `Look for what hangs. If the command is just slow and needs a longer \`timeout\`, ${HAND_OFF}.`;
   const lacksPackage = /Cannot find (module|package) '[\w@]|No module named|: (command )?not found$/m.test(output);
   return lacksPackage ? `If a dependency is missing, install it in the project's folder. Else: ${MEND}` : MEND;
 }
@@ -78,9 +78,9 @@ export function verifyFailed(run: CommandRun, tasks: readonly Task[], failures =
       : howItEnded(run);
   return {
     rule: 'verify.failed',
-    ...placeOf(failures),
+    ...placeOfTests(failures),
     tasks,
-    message: `${ending}${whose}.${failures.length > 0 ? ` Failed: ${names(failures)}.` : ''}`,
+    message: `${ending}${whose}.${failures.length > 0 ? ` Failed: ${namesOfTests(failures)}.` : ''}`,
     remedy: remedyFor(run),
     output: usefulOutput(run, failures),
   };
@@ -102,11 +102,11 @@ export function verifyFlaky(failed: readonly CommandRun[]): Observation[] {
   const [first] = failed;
   if (!first) return [];
   const failures = failed.flatMap(failuresOf);
-  const which = failures.length > 0 ? ` Failed before: ${names(failures)}.` : '';
+  const which = failures.length > 0 ? ` Failed before: ${namesOfTests(failures)}.` : '';
   return [
     {
       rule: 'verify.flaky',
-      ...placeOf(failures),
+      ...placeOfTests(failures),
       message: `\`${first.command}\` passed only on try ${failed.length + 1}.${which}`,
       remedy: FIND_FLAKE,
       output: usefulOutput(first, failuresOf(first)),
@@ -118,16 +118,18 @@ export function verifyFlaky(failed: readonly CommandRun[]): Observation[] {
 export function verifyRetried(run: CommandRun): Observation[] {
   const tests = run.tests.filter(({ retried }) => retried);
   if (tests.length === 0) return [];
-  const message = `\`${run.command}\` passed ${count(tests.length, 'test')} only on a retry: ${names(tests)}.`;
-  return [{ rule: 'verify.flaky', ...placeOf(tests), message, remedy: FIND_FLAKE, output: usefulOutput(run, tests) }];
+  const message = `\`${run.command}\` passed ${count(tests.length, 'test')} only on a retry: ${namesOfTests(tests)}.`;
+  return [
+    { rule: 'verify.flaky', ...placeOfTests(tests), message, remedy: FIND_FLAKE, output: usefulOutput(run, tests) },
+  ];
 }
 
 export function verifyPreexisting(run: CommandRun): Observation {
   const failures = failuresOf(run);
   return {
     rule: 'verify.preexisting',
-    ...placeOf(failures),
-    message: `\`${run.command}\` has ${count(failures.length, 'failure')} that the base has too: ${names(failures)}.`,
+    ...placeOfTests(failures),
+    message: `\`${run.command}\` has ${count(failures.length, 'failure')} that the base has too: ${namesOfTests(failures)}.`,
     remedy: 'This change is not held to that. Mend it in a change of its own.',
   };
 }
@@ -160,7 +162,7 @@ export function verifyUnwatched(run: CommandRun, tasks: readonly Task[]): Observ
     message: `${howItEnded(run)}. ${whyUnwatched(run)}`,
     remedy:
       'Take out what keeps the runner from reporting. If that is not possible, have it write JUnit XML and name that ' +
-      `file under \`report\`. That changes the policy or the contract, so ${HAND_OFF}.`,
+      `file under \`report\` in the policy or the contract. Until then, ${HAND_OFF}.`,
     output: usefulOutput(run, []),
   };
 }
@@ -182,7 +184,7 @@ export function notRun(run: CommandRun, tasks: readonly Task[]): FindingMaker {
     return {
       rule: 'verify.incomplete',
       tasks,
-      message: `\`${run.command}\` ${fate} ${count(tests.length, 'test')} that should have run: ${names(tests)}.${stop}`,
+      message: `\`${run.command}\` ${fate} ${count(tests.length, 'test')} that should have run: ${namesOfTests(tests)}.${stop}`,
       remedy: LET_RUN,
     };
   };
@@ -192,7 +194,7 @@ export function pinnedNotRun(contract: string, tasks: readonly Task[]): FindingM
   return (tests) => ({
     rule: 'verify.incomplete',
     tasks,
-    message: `No command of contract ${contract} ran and passed ${count(tests.length, 'pinned test')}: ${names(tests)}.`,
+    message: `No command of contract ${contract} ran and passed ${count(tests.length, 'pinned test')}: ${namesOfTests(tests)}.`,
     remedy: `Take out what keeps them from running. If no \`verify\` takes this file in, ${HAND_OFF}.`,
   });
 }
@@ -202,10 +204,10 @@ export function passesOnlyWithNewHelpers(run: CommandRun, tasks: readonly Task[]
   return (tests) => ({
     rule: 'verify.incomplete',
     tasks,
-    message: `\`${run.command}\` passes ${names(tests)} only with this change's own test files and runner settings. As the base has them, it is still red.`,
+    message: `\`${run.command}\` passes ${namesOfTests(tests)} only with this change's own test files and runner settings. As the base has them, it is still red.`,
     remedy:
       tasks.length > 0
-        ? `Make the code pass without them. If the task needs them, they belong under \`tests.may_change\`: ${HAND_OFF}.`
+        ? `Make the code pass without them. If the task needs them and they are not under \`tests.may_change\`, ${HAND_OFF}.`
         : `Make the code pass the test as it was. If the test was wrong, ${HAND_OFF}.`,
     output: usefulOutput(run, failuresOf(run)),
   });
@@ -216,7 +218,7 @@ export function regressed(run: CommandRun, tasks: readonly Task[]): FindingMaker
   return (tests) => {
     const own = new Set(tests.map(identity));
     const failures = failuresOf(run).filter((test) => own.has(identity(test)));
-    const what = tests.length > 0 ? names(tests) : `\`${run.command}\``;
+    const what = tests.length > 0 ? namesOfTests(tests) : `\`${run.command}\``;
     return {
       rule: 'verify.regressed',
       tasks,
@@ -233,13 +235,15 @@ export function findingsFor(
   complaint: FindingMaker,
   mayChange: (test: TestResult) => boolean,
 ): Observation[] {
-  const rest = tests.filter((test) => !mayChange(test));
+  // Files may run side by side, and the same tests should give the same words.
+  const byFile = (a: TestResult, b: TestResult): number => (a.file ?? '').localeCompare(b.file ?? '', 'en');
+  const rest = tests.filter((test) => !mayChange(test)).sort(byFile);
   const files = [...groupBy(rest, ({ file = '' }) => file).values()];
   const groups = [
     ...(files.length > SHOWN_FILES ? [rest] : files),
     ...groupBy(tests.filter(mayChange), identity).values(),
   ];
-  return groups.map((group) => ({ ...complaint(group), ...placeOf(group) }));
+  return groups.map((group) => ({ ...complaint(group), ...placeOfTests(group) }));
 }
 
 export function fetchSubmodules(paths: readonly string[]): string {

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { CONFIG_FILE, CONFIG_FILES } from '../model/layout.ts';
+import { listOf } from '../model/schema.ts';
 import { parseYaml } from '../model/yaml.ts';
 import type { Managed } from './files/managed.ts';
 import { valueAt } from './files/yaml-entry.ts';
@@ -9,9 +10,11 @@ import { valueAt } from './files/yaml-entry.ts';
 export interface Choices {
   readonly mode: 'enforce' | 'observe';
   readonly test?: string;
+  readonly alwaysInScope?: readonly string[];
 }
 
-export function configText({ mode, test }: Choices): string {
+export function configText({ mode, test, alwaysInScope = [] }: Choices): string {
+  const exempt = `\n# Every contract allows these.\n${stringify({ always_in_scope: alwaysInScope }, { lineWidth: 0 })}`;
   return `# The gate's policy. It is read from the base branch, so a change here counts once it is merged.
 version: 1
 
@@ -28,7 +31,7 @@ ${test ? stringify({ test }, { lineWidth: 0 }) : '# test: make test\n'}
 
 # Work on these branches must have a contract.
 # require_contract: { branches: [agent/**] }
-`;
+${alwaysInScope.length > 0 ? exempt : ''}`;
 }
 
 export function hasConfig(root: string): boolean {
@@ -44,7 +47,11 @@ export function configFile(root: string, choices: Choices): Managed {
     standing(text) {
       const data = parseYaml(text).value?.data;
       const [mode, test] = [valueAt(data, ['mode']), valueAt(data, ['test'])];
-      const written = configText({ mode: mode === 'observe' ? mode : 'enforce', test: test ? `${test}` : undefined });
+      const written = configText({
+        mode: mode === 'observe' ? mode : 'enforce',
+        test: test ? `${test}` : undefined,
+        alwaysInScope: listOf(valueAt(data, ['always_in_scope'])).map(String),
+      });
       return text === written ? 'intact' : 'theirs';
     },
     install: (text) => text ?? configText(choices),

@@ -10,6 +10,8 @@ import { CONFIG_FILE } from '../model/layout.ts';
 import { listSome } from '../model/text.ts';
 import { sweepDrafts } from '../system/atomic-write.ts';
 import { pathWithin } from '../system/files.ts';
+import { projectRoot } from '../system/project-root.ts';
+import { detectAlwaysInScope } from './always-in-scope.ts';
 import { type Choices, configText, hasConfig } from './config.ts';
 import { planEdits, realPath, type Step, shownPath, standingOf, sweepManagedFolders } from './files/edits.ts';
 import type { Wishes } from './files/managed.ts';
@@ -140,7 +142,8 @@ function withPolicyNoted(found: Survey, step: Step, choices: Choices): Step {
 
 /** Adds what is missing. What is already there, edited or not, stays as it is. */
 export async function planInit(request: InitRequest): Promise<Plan> {
-  const { cwd, cli, wishes, choices, local } = request;
+  const { cwd, cli, wishes, local } = request;
+  const choices = { ...request.choices, alwaysInScope: local ? [] : detectAlwaysInScope(projectRoot(cwd)) };
   const found = await survey(cwd, wishes, choices);
   const { site, hooks } = found;
   if (hooks.obstacle) throw hooks.obstacle;

@@ -8,6 +8,7 @@ import { sha256 } from '../model/digest.ts';
 import { CONFIG_FILE } from '../model/layout.ts';
 import { readText } from '../system/files.ts';
 import { TOOLCHAINS } from '../toolchains/index.ts';
+import { detectAlwaysInScope } from './always-in-scope.ts';
 import { configText } from './config.ts';
 import type { Survey } from './installation.ts';
 
@@ -27,5 +28,8 @@ export async function isPolicyUnedited({ site, git }: Survey): Promise<boolean> 
   const [noted] = linesOf(await git(['config', '--local', '--get', DIGEST_KEY], { answers: [1] }));
   if (noted !== undefined) return sha256(text) === noted;
   // Another clone wrote it. It holds nothing of the user's if `init` would write it again without being told anything.
-  return text === configText({ mode: 'enforce', test: detectTestCommand(site.root, TOOLCHAINS) });
+  const test = detectTestCommand(site.root, TOOLCHAINS);
+  return [detectAlwaysInScope(site.root), []].some(
+    (alwaysInScope) => text === configText({ mode: 'enforce', test, alwaysInScope }),
+  );
 }

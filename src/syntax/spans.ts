@@ -4,6 +4,7 @@ import type { Node, SourceFile, Span } from './tree.ts';
 /** These cut only what a finding quotes. */
 const SHOWN_LINES = 6;
 const SHOWN_COLUMNS = 160;
+const MAX_LINES = 1000;
 const lineStarts = new WeakMap<SourceFile, number[]>();
 
 export function lineAt(source: SourceFile, offset: number): number {
@@ -28,14 +29,17 @@ export function isWithin(inner: Span | undefined, outer: Span | undefined): bool
   return inner.start >= outer.start && inner.end <= outer.end && inner.end - inner.start < outer.end - outer.start;
 }
 
-/** The first lines of a span, without their common indentation. */
-export function excerpt(span: Span): string {
-  const [first = '', ...rest] = textOf(span)
-    .trim()
-    .split('\n', SHOWN_LINES + 1);
+/** The lines of a span, without their common indentation. */
+export function linesOf(span: Span, limit = MAX_LINES): string[] {
+  const [first = '', ...rest] = textOf(span).trim().split('\n', limit);
   const margin = Math.min(...rest.filter((line) => line.trim()).map((line) => line.search(/\S/)));
   const column = span.start - span.source.text.lastIndexOf('\n', span.start - 1) - 1;
-  return [first, ...rest.map((line) => line.slice(Math.min(margin, column)))]
+  return [first, ...rest.map((line) => line.slice(Math.min(margin, column)))];
+}
+
+/** The first lines of a span. */
+export function excerpt(span: Span): string {
+  return linesOf(span, SHOWN_LINES + 1)
     .map((line, index) => (index === SHOWN_LINES ? '…' : line))
     .map((line) => (line.length > SHOWN_COLUMNS ? `${line.slice(0, SHOWN_COLUMNS)}…` : line))
     .join('\n');

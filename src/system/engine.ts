@@ -1,49 +1,24 @@
 // Keeps V8's bytecode between runs. Compiling the bundle is a quarter of a static check, and Node 20 has no such cache.
-import { mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { cachedDataVersionTag, setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
-import { writeAtomically } from './atomic-write.ts';
-import { namesIn, readBytes } from './files.ts';
-import { userFolder } from './user-folder.ts';
+import { readCached, writeCached } from './user-cache.ts';
 
-const KEPT_MS = 30 * 24 * 3600 * 1000;
 /** The chunks that were compiled from source, by their name in the cache. */
 const unsaved = new Map<string, Script>();
 
-function cacheFolder(): string {
-  return join(userFolder('cache'), 'agent-gate', 'bytecode');
-}
-
-function ignoringErrors<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    // Without a usable cache folder, a run is only slower.
-    return undefined;
-  }
-}
-
 function save(): void {
   if (unsaved.size === 0) return;
-  ignoringErrors(() => {
-    const folder = cacheFolder();
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    // Some CI jobs make the checkout their home folder.
-    writeAtomically(join(folder, '.gitignore'), '*\n');
-    for (const [name, script] of unsaved) writeAtomically(join(folder, name), script.createCachedData());
-    for (const name of namesIn(folder)) {
-      if (Date.now() - statSync(join(folder, name)).mtimeMs > KEPT_MS) rmSync(join(folder, name));
-    }
-  });
+  writeCached('bytecode', new Map([...unsaved].map(([name, script]) => [name, script.createCachedData()])));
   unsaved.clear();
 }
 
 function loadChunk(module: NodeJS.Module, filename: string): void {
   const { ino, ctimeMs } = statSync(filename);
   const name = `${basename(filename)}-${ino}-${ctimeMs}-${cachedDataVersionTag()}`;
-  const cachedData = ignoringErrors(() => readBytes(join(cacheFolder(), name)));
+  const cachedData = readCached('bytecode', name);
   const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
   const script = new Script(source, { filename, cachedData });
   if (script.cachedDataRejected !== false) unsaved.set(name, script);

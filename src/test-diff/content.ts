@@ -5,6 +5,7 @@ import { sha256 } from '../model/digest.ts';
 import { NOT_TEXT, startsWithNul } from '../syntax/lexical.ts';
 import { Pairing } from './compare/pairing.ts';
 import type { Difference, Reason } from './difference.ts';
+import { excerptsAround } from './excerpts.ts';
 import { excerptsOf, fingerprintOf, MAX_JSON_BYTES } from './fixtures.ts';
 import {
   codeSections,
@@ -45,6 +46,8 @@ const TOO_MUCH = 'has more than 2 MB of changed tests, or a test of that size';
 const ODD_BREAK = 'has an assertion after a lone CR or a like character, which ends no line in some languages';
 /** This cuts only what a finding quotes. */
 const SHOWN_COLUMNS = 160;
+const LINES_SET_ASIDE = 12;
+const SNAPSHOT_MARK = /^\s*(`;?|'''|""")?$/;
 
 /** Code without its layout. */
 function tidy({ text, followsOddBreak }: Line): string {
@@ -128,6 +131,12 @@ function quote(line: Line | undefined): string | undefined {
   return line && !line.text.includes('\0') ? structuredClone(line.text.slice(0, SHOWN_COLUMNS)) : undefined;
 }
 
+/** The lines of a snapshot or a fixture, without the marks that enclose a snapshot. */
+function contentOf(part: Part | undefined): string[] {
+  const lines = part?.lines.map(({ text }) => text).filter((text) => !SNAPSHOT_MARK.test(text)) ?? [];
+  return lines.some((text) => text.includes('\0')) ? [] : lines;
+}
+
 function differenceOf(old: Part, now: Part | undefined, isFileDeleted = false): Difference[] {
   const { path } = now ?? old;
   if (old.obstacle) return [{ reason: 'unreadable', path, detail: old.obstacle }];
@@ -139,17 +148,20 @@ function differenceOf(old: Part, now: Part | undefined, isFileDeleted = false): 
   const cause = added.find(({ text }) => reason === 'skipped' && SKIP.test(text)) ?? added[0];
   const line = (cause ?? now?.lines[0] ?? removed[0])?.number;
   const detail = reason === 'unreadable' ? ODD_BREAK : undefined;
-  return [{ reason, path, test, line, detail, before: quote(removed[0]), after: quote(cause) }];
+  const shown = old.code
+    ? { before: quote(removed[0]), after: quote(cause) }
+    : structuredClone(excerptsAround(contentOf(old), contentOf(now)));
+  return [{ reason, path, test, line, detail, ...shown }];
 }
 
 function differencesIn({ pairs }: Pairing<Part>): Difference[] {
   return pairs.flatMap(([was, is]) => (was.meaning === is.meaning ? [] : differenceOf(was, is)));
 }
 
-/** A part that waits for a counterpart in another file. Of data, only a line to quote is needed from here on. */
+/** A part that waits for a counterpart in another file. Of data, only some lines to quote are needed from here on. */
 function setAside(part: Part): Part {
   if (part.code) return part;
-  const lines = part.lines.slice(0, 1).map((line) => ({ ...line, text: quote(line) ?? '' }));
+  const lines = part.lines.slice(0, LINES_SET_ASIDE).map((line) => ({ ...line, text: quote(line) ?? '' }));
   return { ...part, title: structuredClone(part.title), lines };
 }
 

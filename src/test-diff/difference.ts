@@ -1,5 +1,6 @@
-import { excerpt, lineAt } from '../syntax/spans.ts';
+import { lineAt, linesOf } from '../syntax/spans.ts';
 import type { Span } from '../syntax/tree.ts';
+import { excerptsAround } from './excerpts.ts';
 
 /** What became of a test, by the rule that it falls under. */
 export const REASONS = {
@@ -17,7 +18,7 @@ export const REASONS = {
     'emptied',
     'unreadable',
   ],
-  changed: ['assertion', 'steps', 'import', 'content', 'contentGone', 'snapshot'],
+  changed: ['assertion', 'steps', 'gained', 'import', 'content', 'contentGone', 'snapshot'],
 } as const;
 
 export type Reason = (typeof REASONS)[keyof typeof REASONS][number];
@@ -64,7 +65,6 @@ export function differenceAt(
     path: declaredAt.source.path,
     line: lineAt(place.source, place.start),
     test: part && test ? `${test} > ${part}` : test,
-    before: before && excerpt(before),
-    after: after && excerpt(after),
+    ...excerptsAround(before ? linesOf(before) : [], after ? linesOf(after) : []),
   };
 }

@@ -20,6 +20,7 @@ import { pixi } from './pixi/index.ts';
 import { pnpm } from './pnpm/index.ts';
 import { poe } from './poe/index.ts';
 import { poetry } from './poetry/index.ts';
+import { prettier } from './prettier/index.ts';
 import { python } from './python/index.ts';
 import type { Toolchain } from './toolchain.ts';
 import { tox } from './tox/index.ts';
@@ -59,5 +60,6 @@ export const TOOLCHAINS: readonly Toolchain[] = [
   versionFiles,
   direnv,
   mise,
+  prettier,
   otherTools,
 ];

@@ -6,4 +6,10 @@ import type { CiInstall } from './ci-install.ts';
 export interface Toolchain extends ConfiguredTool, ExecutedTool {
   /** Loads its install step for CI. Of the toolchains of one runtime, the last in the registry that a project uses installs. */
   readonly ciInstall?: () => Promise<CiInstall>;
+  /** The folders of the project at `root` that hold one entry for each installed package. They need not exist. */
+  readonly installFolders?: (root: string) => string[];
+  /** Matches the names of its own files. One that lies among the tests is not their data. */
+  readonly ownFileNames?: RegExp;
+  /** For a formatter: whether it would put single quotes into the YAML of the project at `root`. */
+  readonly wantsSingleQuotes?: (root: string) => Promise<boolean>;
 }

@@ -46,6 +46,22 @@ export function problemInEncoding({ hasUtf16 }: SuiteContents, suiteResults: Sui
   };
 }
 
+/** What the usual runtimes say of a connection that could not be made. */
+const NO_CONNECTION =
+  /ECONNREFUSED|ENETUNREACH|EAI_AGAIN|getaddrinfo|connection refused|network is unreachable|could not connect|can't connect to|name resolution|fetch failed/i;
+
+/** A suite that cannot reach its service is red before the work, and would be red after it too. */
+export function problemInConnection(output: string, isNetworkClosed: boolean): SuiteProblem | undefined {
+  if (!NO_CONNECTION.test(output)) return undefined;
+  const ownServer = `If the task is to write that server, validate with \`--solved\` on a solution. ${LOOK}`;
+  return {
+    message: `is red because it cannot connect to a service${isNetworkClosed ? ', and the sandbox closes the network' : ''}.`,
+    remedy: isNetworkClosed
+      ? `Have the suite start the service, or give its task \`blind: { network: true }\`. ${ownServer}`
+      : `Start the service. ${ownServer}`,
+  };
+}
+
 function incompleteRunProblem(suiteResults: SuiteResults): SuiteProblem {
   if (suiteResults.outcomes.length === 0 && resultsIn(suiteResults).length === 0) {
     return { message: 'is empty, or does not load: no test in it ran.', remedy: `Give it a test. ${LOOK}` };

@@ -29,6 +29,8 @@ export interface SuiteContext {
   readonly policy: Policy;
   readonly progress: Progress;
   readonly sandbox: Sandbox;
+  /** The sandbox leaves the network open. */
+  readonly hasNetwork: boolean;
   readonly key: Key;
   readonly tools: ExecutionTools;
 }
@@ -64,7 +66,7 @@ function runQuietly(checkout: TestCheckout, command: string, options: RunOptions
 
 function runnerOn(
   checkout: TestCheckout,
-  { change, sandbox, key, tools }: SuiteContext,
+  { change, sandbox, hasNetwork, key, tools }: SuiteContext,
   { suite, contents, task }: SuiteToRun,
 ) {
   const { root, commonDir, objectsDir, scratch } = change.repository;
@@ -74,6 +76,7 @@ function runnerOn(
     writable: [checkout.root, checkout.scratchFolder],
     sealed: contents.paths.map((path) => join(checkout.root, path)),
     needed: [root, commonDir, objectsDir, scratch, ...installations.map((path) => join(root, path))],
+    hasNetwork,
   };
   const { program } = sandbox;
   return async (attempt: Attempt): Promise<SuiteRun> => {
@@ -142,7 +145,7 @@ export async function withSuiteRunner<T>(
 
 /** The code under test chooses the real exit code and can add tests, so neither is passed on. */
 export function hiddenReport(
-  { sandbox }: SuiteContext,
+  { sandbox, hasNetwork }: SuiteContext,
   { name }: Suite,
   tasks: readonly Task[],
   runs: readonly SuiteRun[],
@@ -159,11 +162,15 @@ export function hiddenReport(
     durationMs: runs.reduce((sum, suiteRun) => sum + suiteRun.run.durationMs, 0),
     tests: passed + failed > 0 ? { passed, failed, skipped: 0 } : undefined,
     isolation: sandbox.program === undefined ? 'none' : 'bubblewrap',
+    network: (hasNetwork && sandbox.program !== undefined) || undefined,
   };
 }
 
-export function isolationNotes({ sandbox }: Pick<SuiteContext, 'sandbox'>): string[] {
-  return sandbox.program === undefined ? [`Hidden tests ran without a sandbox: ${sandbox.reason}.`] : [];
+export function isolationNotes({ sandbox, hasNetwork }: SuiteContext, { name }: Suite): string[] {
+  if (sandbox.program === undefined) return [`Hidden tests ran without a sandbox: ${sandbox.reason}.`];
+  return hasNetwork
+    ? [`${hiddenName(name)} ran with the network open, so the code under test could have sent it out.`]
+    : [];
 }
 
 /** What kept the gate from seeing all of a suite. It quotes nothing of it. */

@@ -20,6 +20,8 @@ interface Mounts {
   readonly sealed: readonly string[];
   /** Paths that must stay in sight, wherever they are. */
   readonly needed: readonly string[];
+  /** The command shares the machine's network, and does not get a loopback of its own. */
+  readonly hasNetwork: boolean;
 }
 
 export const GET_A_SANDBOX = 'Install bubblewrap on Linux, and allow it user namespaces.';
@@ -112,7 +114,8 @@ function mountArguments({ writable, sealed, needed }: Mounts): string[] {
 }
 
 export function confine(program: string, mounts: Mounts, argv: Argv): Argv {
-  return [program, ...APART, ...MACHINE, ...mountArguments(mounts), '--', ...argv];
+  const network = mounts.hasNetwork ? ['--share-net'] : [];
+  return [program, ...APART, ...network, ...MACHINE, ...mountArguments(mounts), '--', ...argv];
 }
 
 /** Throws if these walls cannot be put up. No code under test runs, so the cause is safe to quote. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { connector } from '../../src/action/api.ts';
-import { codesIn } from '../../src/action/approval-command.ts';
+import { commandsIn } from '../../src/action/approval-command.ts';
 import { readApprovals } from '../../src/action/approvals.ts';
 import { COMMENT_MARKER } from '../../src/action/publish.ts';
 import { DEFAULT_POLICY } from '../../src/model/policy.ts';
@@ -103,13 +103,13 @@ test.each([
   [COMMAND.slice(0, -1), []],
   [`${COMMAND}0`, []],
 ])('the codes in %j', async (body, codes) => {
-  expect(await codesIn(body)).toEqual(codes);
+  expect((await commandsIn(body)).approves).toEqual(codes);
 });
 
 test('a quotation never approves, whatever surrounds the command', async () => {
   const line = fc.constantFrom('', '```', '~~~', '<!--', '-->', '<div>', '- x', '# x', '`', '[x]: y', '    x', COMMAND);
   const quoted = async (lines) => {
-    expect(await codesIn(lines.map((text) => `> ${text}`).join('\n'))).toEqual([]);
+    expect((await commandsIn(lines.map((text) => `> ${text}`).join('\n'))).approves).toEqual([]);
   };
   await fc.assert(fc.asyncProperty(fc.array(line), quoted), { seed: 5, numRuns: 300 });
 });

@@ -15,14 +15,27 @@ const CODE = '0123456789abcdef'.repeat(2);
 /** A report with `text` wherever a user's text can be. */
 function reportOf(text) {
   const finding = { rule: 'test.weakened', level: 'review', path: text, line: 3, message: text, remedy: text };
+  const tasks = [{ id: text, desc: text, scope: [text], verify: text }];
+  const terms = {
+    path: text,
+    tasks,
+    constraints: [],
+    mayChange: [text],
+    mayUpdate: [],
+    pinned: [],
+    budget: {},
+    records: [],
+  };
   return makeReport({
     verdict: 'review',
     task: text,
     change: { base: text, tree: '', files: 1 },
-    contracts: [{ name: text, trust: 'branch', goal: text }],
+    contracts: [{ name: text, trust: 'branch', goal: text, terms }],
     tasks: [{ id: text, status: 'done', contract: text, desc: text }],
     findings: [{ ...finding, before: text, after: text, output: text }],
     approved: [{ ...finding, by: text }],
+    waived: [{ ...finding, by: text, reason: text }],
+    excused: [{ ...finding, contract: text }],
     approval: [CODE],
     commands: [{ command: text, purpose: 'verify', tree: 'head', tasks: [text], exitCode: 0, durationMs: 5 }],
     notes: [text],
@@ -110,12 +123,18 @@ describe('Markdown', () => {
 
   test('is cut in bytes, between findings, and keeps the verdict, the codes and the notes', () => {
     const one = reportOf('日本'.repeat(50));
-    const report = { ...one, findings: Array(500).fill(one.findings[0]), tasks: Array(500).fill(one.tasks[0]) };
+    const report = {
+      ...one,
+      waived: [],
+      excused: [],
+      findings: Array(500).fill(one.findings[0]),
+      tasks: Array(500).fill(one.tasks[0]),
+    };
     for (const limit of [8000, 65_000, 300_000]) {
       const text = formatMarkdown(report, { limit });
       expect(Buffer.byteLength(text)).toBeLessThanOrEqual(limit);
       expect(text).toContain(`${500 - text.match(/<\/details>/g).length} more findings`);
-      expect(text).toMatch(RegExp(`Needs review[\\s\\S]*${CODE}[\\s\\S]*approves the terms of[\\s\\S]*> 日本`));
+      expect(text).toMatch(RegExp(`Needs review[\\s\\S]*${CODE}[\\s\\S]*approves these terms[\\s\\S]*> 日本`));
     }
     expect(formatMarkdown(report)).not.toContain('Cut to fit');
   });

@@ -31,7 +31,7 @@ const judged = (repo, ...codes) =>
     cwd: repo.dir,
     base: 'main',
     checkMode: 'static',
-    approvals: async () => ({ approvals: [{ by: 'lead', codes }], notes: [] }),
+    approvals: async () => ({ approvals: [{ by: 'lead', codes }], waivers: [], notes: [] }),
   });
 
 describe('a code', () => {

@@ -110,7 +110,11 @@ test('scope spares the journal and the types that the contract asks for', async 
     'd.md': wiki('A', 'B'),
     'e.js': worklog(),
   })(repo);
-  expect(await judged(repo)).toEqual(['scope.outside d.md', 'scope.outside e.js']);
+  expect(await judged(repo)).toEqual([
+    expect.stringMatching(/^task.blocked /),
+    'scope.outside d.md',
+    'scope.outside e.js',
+  ]);
 });
 
 test('a required record must be new', async () => {

@@ -36,8 +36,8 @@ test.skipIf(lacks(FIND_BROWSER))('the page shows the whole change in a browser',
 
   expect(await text('h1')).toBe('Fail');
   expect(await text('#tasks')).toMatch(/T1.*node --test \(exit 0, 2 passed/s);
-  expect(await text('#findings .before')).toContain('assert.equal(fine(2), 50)');
-  expect(await text('#findings .after')).toContain('fine(2) < 99');
+  expect(await text('#findings del')).toContain('assert.equal(fine(2), 50)');
+  expect(await text('#findings ins')).toContain('fine(2) < 99');
   expect(await text(`#files tr:has-text("${OTHER}")`)).toContain('outside the scope');
   expect(await text(`#files tr:has-text("${SOURCE}")`)).toContain('in T1');
   expect(await text('#worklog li')).toMatch(/first day free.*Found the extra day/s);

@@ -31,7 +31,7 @@ export function adoptEnvironment(env) {
 export function inCheckout(repo, use, { env, setup } = {}) {
   adoptEnvironment({ ...repo.env, ...env });
   return withRepository(repo.dir, async (repository) => {
-    const policy = { timeoutMs: 100_000, setup };
+    const policy = { timeoutMs: 100_000, setup, copy: [] };
     const checkout = await openTestCheckout(repository, await workingTree(repository), {
       policy,
       progress: NO_PROGRESS,

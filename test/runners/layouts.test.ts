@@ -3,7 +3,7 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { findTestCommand } from '../../src/execution/projects.ts';
-import { plan } from '../../src/gate/plan.ts';
+import { plan } from '../../src/gate/plan/plan.ts';
 import { installSteps } from '../../src/setup/github/workflow-installs.ts';
 import { TOOLCHAINS } from '../../src/toolchains/index.ts';
 import { CONFIG } from '../support/library.ts';

@@ -40,7 +40,7 @@ describe('verify.failed', () => {
       { rule: 'verify.failed', path: SPEC, line: 5, test: 'charges by the day', tasks: ['T1'] },
     ]);
     expect(findings[0].output).toContain('75 !== 50');
-    expect(runs).toEqual(['head']);
+    expect(runs).toEqual(['head', 'base']);
   });
 
   test('sees through a script that swallows the exit code', async () => {

@@ -72,10 +72,13 @@ test('a first push to an empty remote, a merge of the base and a rebase all pass
   repo.sh('git merge -q --no-edit main && git push -q && git rebase -q main && git push -qf');
 });
 
-test('work that was handed off may be pushed unfinished, but not out of scope', () => {
+test('work that was handed off may be pushed unfinished and with errors that can be waived, but no others', () => {
   const repo = touch(guarded());
   repo.sh('agent-gate handoff "The rate is unclear" && git add -A && git commit -qm Stuck && git push -q origin HEAD');
-  refuses(stray(repo).commit(), 'git push origin HEAD', 'scope.outside');
+  const { status, output } = stray(repo).run('git commit -qam Stray && git push -q origin HEAD');
+  expect([status, output]).toEqual([0, expect.stringMatching(/scope\.outside.*the push .* goes ahead.*still fails/s)]);
+  repo.replace('.agent-gate/contracts/task.yaml', 'src/loans', 'src');
+  refuses(repo.commit(), 'git push origin HEAD', 'contract.modified');
 });
 
 test('input that git would not give is refused', () => {

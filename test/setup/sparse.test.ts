@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { freeze } from '../../src/gate/freeze.ts';
-import { plan } from '../../src/gate/plan.ts';
+import { plan } from '../../src/gate/plan/plan.ts';
 import { addRecord } from '../../src/gate/records/add-record.ts';
 import { listSuites } from '../../src/gate/vault/list.ts';
 import { confirm, knowledgeView } from '../../src/records/commands/provenance.ts';

@@ -44,6 +44,36 @@ test('a loopback of its own', async () => {
   return { repo, report: repo.check('', { env: { AGENT_GATE_VAULT_KEY: secret, UNDER_ANOTHER_NAME: secret } }) };
 }
 
+describe.skipIf(noSandbox)('a suite that needs a local service', () => {
+  async function withService() {
+    const { port } = await listen(0, '127.0.0.1');
+    const tests = `test('stores a fine', async () => {
+  await new Promise((yes, no) => require('node:net').connect(${port}, '127.0.0.1', yes).on('error', no).unref());
+  assert.equal(fine(4099), 102475);
+});`;
+    return hide(library(), { [HIDDEN]: withPreamble(tests) });
+  }
+
+  test('is told from one that is red before the work, and can have the network, visibly', async () => {
+    const repo = (await withService()).write('.agent-gate/contracts/task.yaml', blind());
+    expect(messages(repo.report('vault validate --runs 1'))).toEqual([expect.stringContaining('cannot connect')]);
+    expect(repo.freeze(blind({ network: true })).report('vault validate --runs 1').verdict).toBe('pass');
+    const { done, commands, notes } = fix(repo).check();
+    expect([done, commands.at(-1).network, notes.join()]).toEqual([
+      true,
+      true,
+      expect.stringContaining('network open'),
+    ]);
+  });
+
+  test('on the base stays closed to a contract that nobody has approved', async () => {
+    const repo = (await withService()).commit();
+    repo.sh('git branch -f main HEAD');
+    const { rules, notes } = fix(repo.freeze(blind({ network: true }))).check();
+    expect([rules, notes.join()]).toEqual([['vault.failed'], expect.stringContaining('stays closed')]);
+  });
+});
+
 test.skipIf(noSandbox)('in bubblewrap, hidden tests reach nothing outside and leave nothing', async () => {
   const { repo, report } = await walled('required');
   expect(messages(report)).toEqual([]);

@@ -79,9 +79,10 @@ function git({ args, env }: Invocation): string | undefined {
 
 function gate({ args }: Invocation): string | undefined {
   const options = readOptions(args);
-  const [command] = /^(freeze|approve|uninstall|vault (add|edit))(?= |$)/.exec(options.operands.join(' ')) ?? [];
+  const [command] = /^(freeze|approve|waive|uninstall|vault (add|edit))(?= |$)/.exec(options.operands.join(' ')) ?? [];
   if (hasAny(options, '-h', '--help')) return undefined;
   if (hasAny(options, '--reveal')) return forAPerson('`--reveal`, which shows hidden tests,');
+  if (options.operands[0] === 'plan' && hasAny(options, '--freeze')) return forAPerson('`agent-gate plan --freeze`');
   return command && forAPerson(`\`agent-gate ${command}\``);
 }
 
@@ -92,8 +93,8 @@ function gh({ args, input = '' }: Invocation): string | undefined {
   const comments = /^(api |(pr|issue) (comment|review))/.test(command);
   const approves =
     (command === 'pr review' && hasAny(options, '-a', '--approve')) ||
-    (comments && texts.some((text) => /^(body=)?\s*\/agent-gate approve\b|^event=APPROVE$/m.test(text)));
-  if (approves) return forAPerson('Approving a pull request');
+    (comments && texts.some((text) => /^(body=)?\s*\/agent-gate (approve|waive)\b|^event=APPROVE$/im.test(text)));
+  if (approves) return forAPerson('Approving or waiving on a pull request');
   return command === 'pr merge' && hasAny(options, '--admin') ? forAPerson('`gh pr merge --admin`') : undefined;
 }
 

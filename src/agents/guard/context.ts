@@ -51,9 +51,9 @@ export async function readGuardContext(root: string, supervision: Supervision = 
   );
   const watched = [...files, resolve(root, commonDir, 'config')];
   const key = JSON.stringify([version, supervision, lines, watched.map(stamp)]);
-  const known = recallNote<GuardTerms>(gitDir, 'fence', key);
+  const known = recallNote<GuardTerms>(gitDir, 'guard-terms', key);
   if (known) return { ...known, contracts: known.contracts.map(revived), root, git };
   const bounds = await (await import('./read-terms.ts')).readGuardTerms(root, supervision);
-  keepNote(gitDir, 'fence', key, bounds);
+  keepNote(gitDir, 'guard-terms', key, bounds);
   return { ...bounds, root, git };
 }

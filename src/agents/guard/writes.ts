@@ -97,6 +97,7 @@ async function outside(context: GuardContext, { kind, path, rewrite }: FileActio
   const owned = context.contracts.some(({ name }) => name === contractNameOf(path));
   if (tasks.length === 0 || owned || isUnder('.git', path) || tasks.some((task) => task.inScope(path)))
     return undefined;
+  if (globs(policy.alwaysInScope)(path)) return undefined;
   if (testFiles(policy)(path) || levelOf(context, 'scope.outside', path) !== 'error') return undefined;
 
   const [ignored, onBase] = await Promise.all([isIgnored(context, path), textOnBase(context, path)]);

@@ -1,6 +1,7 @@
 // Judges the disk by the terms that the run began with, whatever has become of them since.
 import { termsOf } from '../../contract/lock.ts';
 import { firstOf } from '../../contract/policy.ts';
+import { installedPackages } from '../../gate/installed.ts';
 import { type Judgement, judge } from '../../gate/judge/judge.ts';
 import { type Requirements, readRequirements } from '../../gate/judge/requirements.ts';
 import { contractPaths } from '../../gate/static/scope.ts';
@@ -10,7 +11,6 @@ import { digestOf } from '../../model/digest.ts';
 import { CONFIG_FILES } from '../../model/layout.ts';
 import type { Progress } from '../../model/progress.ts';
 import type { Restored } from '../../model/supervision.ts';
-import { installedPackages } from '../installed.ts';
 import { restore } from './restore.ts';
 
 export interface Examiner {
@@ -77,7 +77,15 @@ export async function examinerFor(start: Change, contract: string | undefined, p
           ),
         );
         const tests = tamperedTests(judgement).filter((path) => !faultyAtStart.includes(path));
-        return restore(start, change, [...contracts, ...tests], folder);
+        const pinned = judgement.findings.flatMap(({ rule, path = '' }) =>
+          rule === 'test.frozen' && tests.includes(path) ? path : [],
+        );
+        return restore(
+          { ...found.context, change: start },
+          change,
+          { whole: [...contracts, ...pinned], tests },
+          folder,
+        );
       }),
     examine: (use) =>
       withDisk(async (change, requirements) => {

@@ -13,9 +13,10 @@ const OPENINGS: Partial<Record<Diagnosis, string>> = {
 
 /** `briefing` is for an agent that does not remember its earlier turns. */
 export function promptFor(report: Report, last: TurnReport | undefined, briefing: string | undefined): string {
-  const restored = last?.restored.map(
-    ({ path, kept }) => `${path} has been put back as it was.${kept ? ` Your version is in ${kept}` : ''}`,
-  );
+  const restored = last?.restored.map(({ path, kept, partly }) => {
+    const extent = partly ? 'as it was where you had tampered with it. Your new tests are still there.' : 'as it was.';
+    return `${path} has been put back ${extent}${kept ? ` Your version is in ${kept}` : ''}`;
+  });
   const parts = [
     briefing && `Do the work of this contract. Nobody is there to answer questions.\n\n${briefing}`,
     [last && OPENINGS[last.outcome], ...(restored ?? [])].filter(Boolean).join('\n'),

@@ -11,6 +11,7 @@ import type { Progress } from '../../model/progress.ts';
 import type { Report } from '../../model/report.ts';
 import { type BudgetKind, type Diagnosis, dollarsOf, type RunReport } from '../../model/supervision.ts';
 import { lastLines } from '../../model/text.ts';
+import { logWork } from '../../records/commands/entries.ts';
 import { describeOutcome, describeRestored, describeTurn } from '../../report/supervision.ts';
 import { writeAtomically } from '../../system/atomic-write.ts';
 import { AGENTS } from '../agents.ts';
@@ -70,7 +71,10 @@ export class SupervisedRun {
     const { root } = this.#start.repository;
     const briefing = session
       ? undefined
-      : [...termsLines(contracts, true), ...(await historyLines(root, contracts, await openHandoffs(this.#start)))];
+      : [
+          ...termsLines(this.#examiner.found.context, true),
+          ...(await historyLines(root, contracts, await openHandoffs(this.#start))),
+        ];
     const end = this.#display.progress(`Turn ${turns.length + 1} of ${settings.maxTurns}: the agent is working`);
     return takeTurn({
       ...settings,
@@ -97,7 +101,15 @@ export class SupervisedRun {
     return Number((result.dollars >= earlier ? result.dollars - earlier : result.dollars).toFixed(6));
   }
 
+  /** Whoever starts a run has seen the handoffs that are there, and has decided that the work goes on. */
+  async #resumeHandoffs(): Promise<void> {
+    const resumes = (await openHandoffs(this.#start)).map(({ id }) => id);
+    if (resumes.length === 0) return;
+    await logWork(this.#start.repository.root, { summary: 'A supervised run takes the work up again', resumes });
+  }
+
   async #turn(previous: Report): Promise<Report> {
+    if (this.#trail.length === 0) await this.#resumeHandoffs();
     const before = this.#journal;
     const folder = statePath(this.#start.repository.gitDir, 'runs', before.id, `turn-${before.turns.length + 1}`);
     const result = await this.#wake(previous);
@@ -109,9 +121,7 @@ export class SupervisedRun {
     const [report, handoffs] = await this.#examiner.examine(
       async ({ report, context }) => [report, await openHandoffs(context.change)] as const,
     );
-    // Whoever starts a run has seen the handoffs that are already there.
-    const known = (await openHandoffs(this.#start)).map(({ path }) => path);
-    const reasons = handoffs.filter(({ path }) => !known.includes(path)).map(({ summary }) => summary);
+    const reasons = handoffs.map(({ summary }) => summary);
     const handedOff = reasons.length > 0;
     // An agent that enforces the budget itself exits with an error when it is spent.
     const spent = result.exitCode !== 0 && (dollars ?? 0) >= this.#left().cost;
@@ -141,6 +151,10 @@ export class SupervisedRun {
     this.save();
     const { turns, durationMs } = this.#journal;
     const run: RunReport = { outcome, exhausted, turns, durationMs, dollars: dollarsOf(turns) };
+    const restored = turns.flatMap((turn, index) =>
+      turn.restored.map((one) => `After turn ${index + 1}: ${describeRestored(one)}`),
+    );
+    report = { ...report, notes: [...restored, ...report.notes] };
     if (this.#trail.length === 0) return { ...report, run };
     const lines = turns.flatMap((turn, index) => [
       describeTurn(turn, index),

@@ -10,12 +10,15 @@ interface Flags extends ChangeFlags {
 }
 
 async function check(flags: Flags): Promise<void> {
-  const report = await withJudgement({ ...requestFrom(flags), task: flags.task }, async (judgement) => {
-    if (!flags.record) return judgement.report;
-    const { recordVerdict } = await import('../../gate/records/record-verdict.ts');
-    const note = `Recorded in ${await recordVerdict(judgement)}.`;
-    return { ...judgement.report, notes: [...judgement.report.notes, note] };
-  });
+  const report = await withJudgement(
+    { ...requestFrom(flags), task: flags.task, lastCheck: 'keep' },
+    async (judgement) => {
+      if (!flags.record) return judgement.report;
+      const { recordVerdict } = await import('../../gate/records/record-verdict.ts');
+      const note = `Recorded in ${await recordVerdict(judgement)}.`;
+      return { ...judgement.report, notes: [...judgement.report.notes, note] };
+    },
+  );
   await conclude(report, flags.format);
 }
 

@@ -2,13 +2,14 @@ import type { Command } from 'commander';
 import { check } from '../../gate/check.ts';
 import type { PushedRef, PushVerdict } from '../../gate/push.ts';
 import { GateError } from '../../model/error.ts';
-import { errorReport, exitCodeOf, type Report } from '../../model/report.ts';
+import { awaitsWaiver, errorReport, exitCodeOf, type Report } from '../../model/report.ts';
 import { listSome } from '../../model/text.ts';
 import { oneLine } from '../../report/plain.ts';
+import { reportFor } from '../../report/reader.ts';
 import { findingLines, formatText, type Paint } from '../../report/text.ts';
 import { PROBE } from '../../setup/hooks/probe.ts';
 import { examples } from '../output.ts';
-import { paintFor, readStandardInput, terminalProgress } from '../terminal.ts';
+import { paintFor, readerOf, readStandardInput, terminalProgress } from '../terminal.ts';
 import { registerAgentHooks } from './agent-hooks.ts';
 
 /** The commit that adopts or upgrades the gate changes many of its files at once. That is one piece of news. */
@@ -30,20 +31,32 @@ function describe(report: Report, paint: Paint): string {
   return `${findingLines(summary, paint).join('\n')}\n`;
 }
 
-/** Quiet when there is nothing to say. Approval comes later, so only an error stops git. */
-function concludeHook(report: Report, action: string): void {
-  if (report.findings.length === 0) return;
-  const stops = exitCodeOf(report) === 1;
-  const closing = oneLine(`agent-gate: ${action} ${stops ? 'is stopped' : 'goes ahead'}.`);
-  process.stderr.write(`${describe(report, paintFor(process.stderr))}${closing}\n`);
-  if (stops) process.exitCode = 1;
+/** Approval comes later, so only an error stops git. */
+function stopsGit(report: Report): boolean {
+  return exitCodeOf(report) === 1 && !awaitsWaiver(report);
 }
 
-function concludePush(verdicts: readonly PushVerdict[]): void {
+function outcomeOf(report: Report): string {
+  if (stopsGit(report)) return 'is stopped';
+  return exitCodeOf(report) === 1
+    ? 'goes ahead, so that a person can see the handoff. The check still fails'
+    : 'goes ahead';
+}
+
+/** Quiet when there is nothing to say. */
+async function concludeHook(report: Report, action: string): Promise<void> {
+  if (report.findings.length === 0) return;
+  const { stderr } = process;
+  const closing = oneLine(`agent-gate: ${action} ${outcomeOf(report)}.`);
+  stderr.write(`${describe(reportFor(await readerOf(stderr), report), paintFor(stderr))}${closing}\n`);
+  if (stopsGit(report)) process.exitCode = 1;
+}
+
+async function concludePush(verdicts: readonly PushVerdict[]): Promise<void> {
   // Git pushes all of the refs or none.
-  const stopped = verdicts.filter(({ report }) => exitCodeOf(report) === 1);
+  const stopped = verdicts.filter(({ report }) => stopsGit(report));
   for (const { ref, report } of stopped.length > 0 ? stopped : verdicts) {
-    concludeHook(report, `the push to ${ref.replace('refs/heads/', '')}`);
+    await concludeHook(report, `the push to ${ref.replace('refs/heads/', '')}`);
   }
 }
 
@@ -74,7 +87,7 @@ async function preCommit(): Promise<void> {
   answerProbe();
   await judging('the commit', async () => {
     const report = await check({ cwd: process.cwd(), head: { staged: true }, checkMode: 'static', hook: true });
-    concludeHook(report, 'the commit');
+    await concludeHook(report, 'the commit');
   });
 }
 

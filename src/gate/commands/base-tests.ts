@@ -13,7 +13,9 @@ import { listSome } from '../../model/text.ts';
 import { mayChange } from '../../rules/may-change.ts';
 import type { CheckContext } from '../judge/context.ts';
 import { changedRunnerSettings } from '../static/runner-changes.ts';
+import type { Inspection } from '../static/test-changes.ts';
 import type { CommandContext, Job, Runs } from './runs.ts';
+import { asWithBaseFiles, unloadedFiles } from './unloaded-files.ts';
 
 type Edits = ReadonlyMap<string, Entry | undefined>;
 
@@ -32,6 +34,8 @@ export interface BaseTests {
 export interface RunOnTree {
   readonly run: CommandRun;
   readonly tree: Snapshot;
+  /** In a run of the base's tests, the files that ran as the change has them, since the base's do not load. */
+  readonly filesOfChange?: readonly string[];
 }
 
 export function pinnedFiles({ contracts }: CheckContext): Set<string> {
@@ -103,27 +107,46 @@ async function neededAddedFiles(
 
 /** Nothing is seen if the judged tree has the base's tests already. `head` is the command's run there. */
 export async function runBaseTests(
-  context: CommandContext,
   runs: Runs,
   job: Job,
   head: CommandRun,
   { edits, added }: BaseTests,
+  inspection: Inspection,
 ): Promise<{ old?: RunOnTree; notes: string[] }> {
+  const { context } = runs;
   const { change } = context;
   const inlineTests = inlineTestsOf(context.tools, head.runners).find(({ restore }) => restore);
   const inline = inlineTests ? await inlineEdits(context, inlineTests) : new Map<string, Entry>();
   const back = new Map<string, Entry | undefined>();
   const notes: string[] = [];
-  // Each further run follows the return of an added file, or of the inline tests, so the change bounds their number.
+  const filesOfChange: string[] = [];
+  let unloadedRun: CommandRun | undefined;
+  // Each further run follows the return of a changed file, or of the inline tests, so the change bounds their number.
   while (edits.size + inline.size > 0) {
     const tree = await editedTree(change.repository, change.head, new Map([...inline, ...edits, ...back]));
     const { run } = await runs.withBaseTests(job, tree);
-    const result = { old: { run, tree }, notes };
+    const seen = unloadedRun ? asWithBaseFiles(context, run, unloadedRun, filesOfChange, inspection) : run;
+    const result = { old: { run: seen, tree, filesOfChange }, notes };
     if (succeeded(run)) return result;
     const removed = added.filter((path) => !back.has(path));
     const wanted = await neededAddedFiles(context, run, removed, back);
     for (const [path, entry] of wanted) back.set(path, entry);
     if (wanted.size > 0) continue;
+    const unloaded = unloadedFiles(
+      context,
+      run,
+      new Set([...edits.keys()].filter((path) => !back.has(path))),
+      inspection,
+    );
+    if (unloaded.length > 0) {
+      for (const path of unloaded) back.set(path, await change.head.entry(path));
+      filesOfChange.push(...unloaded);
+      unloadedRun ??= run;
+      notes.push(
+        `The base's ${listSome(unloaded)} cannot be loaded on the new code, so its unedited tests ran as the change has them.`,
+      );
+      continue;
+    }
     if (inline.size === 0 || !inlineTests?.restore?.compileError.test(run.output)) return result;
     // They use private names, which a change is free to alter.
     notes.push(

@@ -3,25 +3,18 @@
 import { unreadReportError } from '../../execution/reports.ts';
 import type { ActiveContract, Task } from '../../model/contract.ts';
 import type { Observation } from '../../model/finding.ts';
-import { type CommandRun, failuresOf, succeeded } from '../../model/run.ts';
+import { type CommandRun, succeeded } from '../../model/run.ts';
 import { listSome } from '../../model/text.ts';
-import { failsLikeBase, newFailures } from '../../rules/runs.ts';
-import {
-  constraintFailed,
-  verifyFailed,
-  verifyFlaky,
-  verifyPreexisting,
-  verifyRetried,
-  withEmptySubmodules,
-} from '../../rules/verify.ts';
+import { constraintFailed, verifyFailed, verifyFlaky, verifyRetried, withEmptySubmodules } from '../../rules/verify.ts';
 import { executionTools } from '../../tools/execution.ts';
 import type { CheckContext, Evidence } from '../judge/context.ts';
 import type { Inspection } from '../static/test-changes.ts';
 import { baseTestsOf } from './base-tests.ts';
-import { checkCompleteness, testLocations } from './completeness.ts';
+import { checkCompleteness } from './completeness.ts';
+import { judgeFailure } from './failures.ts';
 import { pinnedObservations, unsearchedPins } from './pinned-runs.ts';
 import type { CommandContext, PassedJob } from './runs.ts';
-import { type Job, needsBuilding, Runs } from './runs.ts';
+import { type Job, Runs } from './runs.ts';
 
 function testJobs({ policy, checkMode }: CheckContext, started: readonly Task[]): Job[] {
   const suite = checkMode !== 'push' && policy.test ? [policy.test] : [];
@@ -40,26 +33,6 @@ function testJobs({ policy, checkMode }: CheckContext, started: readonly Task[])
   });
 }
 
-/** A task's command must pass. The whole suite may stay as red as it is on the base. */
-async function failure(context: CommandContext, runs: Runs, job: Job, run: CommandRun): Promise<Observation> {
-  const { change, policy } = context;
-  const failures = failuresOf(run);
-  const { missingIgnoredPaths = [], emptySubmodules = [] } = await runs.onHead(job);
-  if (emptySubmodules.length > 0) return withEmptySubmodules(verifyFailed(run, job.tasks), emptySubmodules);
-  if (job.tasks.length > 0 || run.exitCode === null || failures.length === 0) return verifyFailed(run, job.tasks);
-  const { run: base, emptySubmodules: emptyOnBase = [] } = await runs.onBase(job);
-  const fresh = newFailures(run, base, await testLocations(context, failures, change.fork, change.head));
-  if (fresh.length > 0) return verifyFailed(run, [], fresh);
-  if (emptyOnBase.length > 0) {
-    const remedy = `The failures could not be compared with the base, whose commit of the submodule ${listSome(emptyOnBase)} is missing. Run \`git fetch\` in that submodule, with \`--unshallow\` if it is shallow.`;
-    return { ...verifyFailed(run, []), remedy };
-  }
-  // A file that loads only in the user's folder is not broken on the base. It has been checked on neither side.
-  if (!policy.setup && missingIgnoredPaths.length > 0 && failures.some(({ name }) => name === ''))
-    throw needsBuilding(run, missingIgnoredPaths);
-  return failsLikeBase(run, base) ? verifyPreexisting(run) : verifyFailed(run, []);
-}
-
 /** A report that only the change breaks is `verify.incomplete`. With any other unread report, there is no verdict. */
 async function refuseUnreadReports(runs: Runs, job: Job, run: CommandRun, comparesWithBase: boolean): Promise<void> {
   const { unreadReports = [] } = run;
@@ -75,6 +48,7 @@ class CommandChecks {
   readonly notes: string[] = [];
   readonly passed = new Set<Task>();
   readonly passedJobs: PassedJob[] = [];
+  readonly settled = new Set<Observation>();
   readonly runs: Runs;
   readonly #context: CommandContext;
   readonly #onHead = new Map<string, CommandRun>();
@@ -95,7 +69,7 @@ class CommandChecks {
       for (const cause of new Set(run.probeErrors)) this.notes.push(`In a process of \`${run.command}\`, ${cause}.`);
       if (missingIgnoredPaths.length > 0) {
         this.notes.push(
-          `The checkout lacks ${listSome(missingIgnoredPaths)}, which git ignores. Commit it, or have \`setup\` make it.`,
+          `The checkout lacks ${listSome(missingIgnoredPaths)}, which git ignores. List it under the policy's \`copy\`, or have \`setup\` make it.`,
         );
       }
     }
@@ -111,14 +85,15 @@ class CommandChecks {
     for (const job of jobs) {
       const run = await this.#run(job, started);
       if (!run) return;
-      const failed = succeeded(run) ? undefined : await failure(context, this.runs, job, run);
+      const failed = succeeded(run) ? undefined : await judgeFailure(this.runs, job, run);
       if (failed) this.observations.push(failed);
       else for (const task of job.tasks) this.passed.add(task);
       if (failed?.rule === 'verify.failed') continue;
       this.passedJobs.push({ job, run });
       await refuseUnreadReports(this.runs, job, run, baseTests !== undefined);
       if (!baseTests) continue;
-      const { observations, notes } = await checkCompleteness(this.runs, { job, run }, baseTests, inspection);
+      const { observations, notes, settled } = await checkCompleteness(this.runs, { job, run }, baseTests, inspection);
+      for (const observation of settled) this.settled.add(observation);
       this.observations.push(...observations);
       this.notes.push(...notes);
     }
@@ -177,9 +152,10 @@ export async function runCommands(runs: Runs, tasks: readonly Task[], inspection
     await checks.constraints(active, tasks);
     await checks.pins(active);
   }
-  const { observations, passed, notes, passedJobs } = checks;
+  const { observations, settled, passed, notes, passedJobs } = checks;
   return {
     observations,
+    settled,
     passed,
     notes,
     commands: runs.reports,

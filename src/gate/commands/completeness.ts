@@ -3,6 +3,7 @@
 
 import { inlineTestsOf, mayDropTests } from '../../execution/inline-tests.ts';
 import { mayBeIncomplete, testsNotRunIn } from '../../execution/missing-tests.ts';
+import { ResultIndex } from '../../execution/results-of-tests.ts';
 import { SkipConditions } from '../../execution/skip-conditions.ts';
 import { scanTests } from '../../execution/test-source.ts';
 import type { Snapshot } from '../../model/change.ts';
@@ -10,16 +11,17 @@ import { groupBy } from '../../model/collections.ts';
 import type { Observation } from '../../model/finding.ts';
 import type { CommandRun, TestResult } from '../../model/run.ts';
 import { failuresOf, namedTests, succeeded, titleOf } from '../../model/run.ts';
+import { flakyAsOnBase } from '../../rules/base-failures.ts';
 import type { CompletenessFacts } from '../../rules/completeness.ts';
 import { completenessObservations, notesOnBaseRun, testsWithStatus } from '../../rules/completeness.ts';
 import type { TestLocations } from '../../rules/runs.ts';
-import { lostTests, without } from '../../rules/runs.ts';
+import { identity, lostTests, without } from '../../rules/runs.ts';
 import type { Inspection } from '../static/test-changes.ts';
 import type { BaseTests, RunOnTree } from './base-tests.ts';
 import { pinnedFiles, runBaseTests } from './base-tests.ts';
 import { runEditedFiles } from './own-tests.ts';
 import { withoutRewritten } from './rewritten-tests.ts';
-import type { CommandContext, PassedJob, Runs } from './runs.ts';
+import type { CommandContext, Job, PassedJob, Runs } from './runs.ts';
 import { mayDropRows } from './source-tables.ts';
 
 const MENTIONS_SKIP = /skip|xfail|todo/i;
@@ -118,13 +120,62 @@ async function keepsBaseTests(
   return (await withoutRewritten(context, lost, head.run, old.run, inspection)).length === 0;
 }
 
+/** The findings on tests that have only gained, where `old` has passed them as the base has them. */
+function settledBy({ tools }: CommandContext, old: RunOnTree | undefined, { observations }: Inspection): Observation[] {
+  const index = new ResultIndex(tools, old?.run.tests ?? []);
+  return observations.filter(({ awaitsBaseTests, path = '', test = '' }) => {
+    if (!awaitsBaseTests || old?.filesOfChange?.includes(path)) return false;
+    const own = index.of({
+      path,
+      titles: test.split(' > '),
+      line: 1,
+      lastLine: 1,
+      skipped: false,
+      focused: false,
+      parameterised: true,
+    });
+    // One finding may stand for several tests of the file.
+    return (
+      own.some(({ status }) => status === 'passed') && !index.inFile(path).some(({ status }) => status === 'failed')
+    );
+  });
+}
+
+/** Those of `tests` that failed in `run`, and passed in `again`. */
+function flakesIn(run: CommandRun, again: CommandRun, tests: readonly TestResult[] = run.tests): TestResult[] {
+  const idsOf = (some: readonly TestResult[]): Set<string> => new Set(some.map(identity));
+  const [suspects, passing, failing] = [
+    idsOf(tests),
+    idsOf(testsWithStatus(again, 'passed')),
+    idsOf(failuresOf(again)),
+  ];
+  return testsWithStatus(run, 'failed').filter((test) => {
+    const id = identity(test);
+    return suspects.has(id) && passing.has(id) && !failing.has(id);
+  });
+}
+
+/** Runs the files of the tests that seem to have regressed once more. Whole files run, as a fault may need an earlier test. */
+async function passingOnRerun(
+  runs: Runs,
+  job: Job,
+  old: RunOnTree,
+  suspects: readonly TestResult[],
+): Promise<TestResult[]> {
+  const failed = new Set(failuresOf(old.run).map(identity));
+  const tests = suspects.filter((test) => failed.has(identity(test)) && !old.filesOfChange?.includes(test.file ?? ''));
+  if (tests.length === 0) return [];
+  const again = await runs.trial(job, old.tree, { tests, label: `${job.command} (the failed tests again)` });
+  return flakesIn(old.run, again, tests);
+}
+
 /** `verify.incomplete`, `verify.regressed` and `verify.opaque`, for a `run` on head with no failure of its own. */
 export async function checkCompleteness(
   runs: Runs,
   { job, run }: PassedJob,
   baseTests: BaseTests,
   inspection: Inspection,
-): Promise<{ observations: Observation[]; notes: string[] }> {
+): Promise<{ observations: Observation[]; notes: string[]; settled: Observation[] }> {
   const { context } = runs;
   const { change, contracts } = context;
   const head = { run, tree: change.head };
@@ -132,15 +183,20 @@ export async function checkCompleteness(
   const keeps = (some: RunOnTree): Promise<boolean> => keepsBaseTests(context, head, some, inspection);
 
   const edited = await runEditedFiles(runs, job, run, baseTests, inspection);
-  const isSettled = edited === 'unchanged' || (edited !== undefined && !needsBase && (await keeps(edited)));
-  const { old, notes = [] } = isSettled ? {} : await runBaseTests(context, runs, job, run, baseTests);
-  if (!needsBase && (!old || (await keeps(old)))) return { observations: [], notes };
+  const some = edited === 'unchanged' ? undefined : edited;
+  const isSettled = edited === 'unchanged' || (some?.isComplete === true && !needsBase && (await keeps(some)));
+  const { old, notes = [] } = isSettled ? {} : await runBaseTests(runs, job, run, baseTests, inspection);
+  const settled = settledBy(context, old ?? some, inspection);
+  const earlierFlakes = some && old ? flakyAsOnBase(some.run, flakesIn(some.run, old.run)) : [];
+  if (!needsBase && (!old || (await keeps(old)))) return { observations: earlierFlakes, notes, settled };
 
   const onBase = await runs.onBase(job);
   const base = { run: onBase.run, tree: change.fork };
   // Where the base cannot say what the command runs, its tests on the new code can.
   const reference = old && namedTests(base.run).length === 0 ? old : base;
   const lost = await withoutRewritten(context, await lostOnHead(context, reference, head), run, old?.run, inspection);
+  const suspects = old ? await notPassing(context, testsWithStatus(base.run, 'passed'), base, old) : [];
+  const flakes = old ? await passingOnRerun(runs, job, old, suspects) : [];
   const facts: CompletenessFacts = {
     contracts,
     tasks: job.tasks,
@@ -151,10 +207,18 @@ export async function checkCompleteness(
     missing: [...lost, ...without(await notRunInNewlyLoaded(context, base.run, head), lost)],
     withBaseTests: old && {
       run: old.run,
-      noLongerPassing: await notPassing(context, testsWithStatus(base.run, 'passed'), base, old),
+      noLongerPassing: without(suspects, flakes),
       pinnedFiles: pinnedFiles(context),
       isNamedInScope: baseTests.isNamedInScope,
     },
   };
-  return { observations: completenessObservations(facts), notes: [...notes, ...notesOnBaseRun(facts)] };
+  return {
+    observations: [
+      ...completenessObservations(facts),
+      ...earlierFlakes,
+      ...(old ? flakyAsOnBase(old.run, flakes) : []),
+    ],
+    notes: [...notes, ...notesOnBaseRun(facts)],
+    settled,
+  };
 }

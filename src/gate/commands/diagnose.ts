@@ -5,6 +5,7 @@ import { openTestCheckout, type TestCheckout } from '../../execution/test-checko
 import type { Repository } from '../../git/repository.ts';
 import { workingTree } from '../../git/snapshots.ts';
 import type { DoctorResult } from '../../model/doctor-result.ts';
+import { formatDuration } from '../../model/duration.ts';
 import { GateError } from '../../model/error.ts';
 import type { Policy } from '../../model/policy.ts';
 import type { Progress } from '../../model/progress.ts';
@@ -21,12 +22,25 @@ function checkoutResult(run: CommandRun, checkout: TestCheckout): DoctorResult {
     const message = `\`${run.command}\` fails in a fresh checkout.`;
     return { id: TREE, status: 'failed', message, remedy: fetchSubmodules(checkout.emptySubmodules) };
   }
+  if (run.timedOut) {
+    const seen = namedTests(run).length;
+    const progress = seen > 0 ? `, having run ${count(seen, 'test')}` : '';
+    const message = `\`${run.command}\` times out after ${formatDuration(run.durationMs)}${progress}:\n${lastLines(run.output, 8)}`;
+    const remedy =
+      "If it is slow, raise the policy's `timeout`. If it watches files or waits for input, use a command that ends.";
+    return { id: TREE, status: 'failed', message, remedy };
+  }
   const unbuilt = succeeded(run)
     ? []
     : [...new Set([...(checkout.setup ? [] : checkout.missingBuildOutput()), ...checkout.missingIgnoredPaths(run)])];
   if (unbuilt.length > 0) {
     const message = `\`${run.command}\` fails in a fresh checkout, which lacks ${listSome(unbuilt)}.`;
-    return { id: TREE, status: 'failed', message, remedy: 'Set `setup` to the command that builds it.' };
+    return {
+      id: TREE,
+      status: 'failed',
+      message,
+      remedy: 'Set `setup` to the command that builds it, or list it under `copy`.',
+    };
   }
   if (run.exitCode === 0 || (run.exitCode !== null && failuresOf({ tests: namedTests(run) }).length > 0)) {
     return { id: TREE, status: 'ok', message: `\`${run.command}\` runs in a throwaway checkout of the judged tree.` };
@@ -34,8 +48,9 @@ function checkoutResult(run: CommandRun, checkout: TestCheckout): DoctorResult {
   return {
     id: TREE,
     status: 'failed',
-    message: `\`${run.command}\` ${run.timedOut ? 'times out' : 'fails'} in a fresh checkout:\n${lastLines(run.output, 8)}`,
-    remedy: 'Install the dependencies. If it needs files that git ignores, have `setup` make them.',
+    message: `\`${run.command}\` fails in a fresh checkout:\n${lastLines(run.output, 8)}`,
+    remedy:
+      'Install the dependencies. If it needs files that git ignores, list them under `copy` or have `setup` make them.',
   };
 }
 
@@ -49,7 +64,7 @@ function reportingResult(run: CommandRun): DoctorResult {
     return {
       id: RESULTS,
       status: 'skipped',
-      message: 'The command failed before any test.',
+      message: `The command ${run.timedOut ? 'timed out' : 'failed'} before any test.`,
       remedy: 'Mend that first.',
     };
   }

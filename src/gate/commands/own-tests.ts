@@ -8,7 +8,7 @@ import type { Job, Runs } from './runs.ts';
 
 /**
  * `unchanged` if the change only adds tests, so that the run on the judged tree has run the base's too. Otherwise the
- * run of just the edited files as the base has them. Undefined if it takes a run of all tests.
+ * run of just the edited files as the base has them. It takes a run of all tests if that is not complete, or undefined.
  */
 export async function runEditedFiles(
   runs: Runs,
@@ -16,7 +16,7 @@ export async function runEditedFiles(
   head: CommandRun,
   { edits }: BaseTests,
   { fileEdits, observations }: Inspection,
-): Promise<'unchanged' | RunOnTree | undefined> {
+): Promise<'unchanged' | (RunOnTree & { readonly isComplete: boolean }) | undefined> {
   const { change, tools, isTestFile } = runs.context;
   const index = new ResultIndex(tools, head.tests);
   const hasFinding = new Set(observations.filter(({ rule }) => rule === 'runner.changed').map(({ path }) => path));
@@ -37,5 +37,5 @@ export async function runEditedFiles(
   const run = await runs.withSomeBaseTests(job, tree, tests);
   const ran = new ResultIndex(tools, run.tests);
   const isComplete = succeeded(run) && edited.every((path) => ran.inFile(path).length > 0);
-  return isComplete ? { run, tree } : undefined;
+  return { run, tree, isComplete };
 }

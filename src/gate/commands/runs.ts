@@ -1,5 +1,6 @@
 import type { TrialOptions, TrialRun } from '../../execution/editable-checkout.ts';
 import { EditableCheckout } from '../../execution/editable-checkout.ts';
+import { copyPaths } from '../../execution/ignored-files.ts';
 import { reportsMissingFile } from '../../execution/missing-files.ts';
 import { openTestCheckout, type TestCheckout } from '../../execution/test-checkout.ts';
 import type { ExecutionTools } from '../../execution/tools.ts';
@@ -40,6 +41,8 @@ export interface Outcome {
   readonly flakes: readonly CommandRun[];
   /** What a failed run could not find, and only the user's folder has. */
   readonly missingIgnoredPaths?: readonly string[];
+  /** For a failed run, the other small files that only the user's folder has. */
+  readonly uncopiedPaths?: readonly string[];
   /** For a failed run, the submodules that its checkout lacks. */
   readonly emptySubmodules?: readonly string[];
 }
@@ -51,7 +54,7 @@ const LABELS: Record<Role, string> = { head: '', base: ' (on the base)', 'base-t
 export function needsBuilding({ command }: CommandRun, paths: readonly string[]): GateError {
   return new GateError(
     `\`${command}\` needs ${listSome(paths)}, which git ignores and which may be built from other code than is judged. ` +
-      'Set `setup` in .agent-gate/config.yaml to the command that builds it.',
+      'Set `setup` in .agent-gate/config.yaml to the command that builds it. If nothing builds it, list it under `copy`.',
   );
 }
 
@@ -100,10 +103,26 @@ export class Runs {
     return run;
   }
 
+  /** Runs some of the tests on the base. */
+  async someOnBase(job: Job, options: TrialOptions): Promise<CommandRun> {
+    const label = job.command + LABELS.base;
+    const run = await this.trial(job, this.context.change.fork, { label, runsPastLoadErrors: true, ...options });
+    this.#record(run, job, 'base');
+    return run;
+  }
+
   /** A run that only informs the gate. It is not kept, and the report does not list it. */
   async trial(job: Job, tree: Snapshot, options: TrialOptions): Promise<TrialRun> {
     const { command, timeoutMs, report } = job;
     return (await this.editable(tree)).run(command, { timeoutMs, report, ...options });
+  }
+
+  /** As `trial`, in a checkout of its own that also has the user's ignored `paths`. */
+  async trialWithCopies(job: Job, tree: Snapshot, paths: readonly string[], options: TrialOptions): Promise<TrialRun> {
+    const { command, timeoutMs, report } = job;
+    const checkout = this.#take(await this.#open(tree, this.context));
+    copyPaths(this.context.change.repository.root, paths, checkout.root);
+    return checkout.run(command, { timeoutMs, report, ...options });
   }
 
   /** Takes over the checkout that the tree has, with what was built there. A later command gets a new one. */
@@ -173,6 +192,7 @@ export class Runs {
           setupFailed: false,
           flakes: [],
           missingIgnoredPaths: checkout.missingIgnoredPaths(run),
+          uncopiedPaths: role === 'head' && job.tasks.length === 0 ? checkout.uncopiedPaths() : [],
           emptySubmodules,
         };
     }

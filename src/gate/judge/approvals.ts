@@ -1,14 +1,25 @@
-// Decides what a person has approved. A signature, a comment and a review all arrive here as approvals.
+// Decides what a person has approved or waived. A signature, a comment and a review all arrive here.
 import type { Change } from '../../git/change.ts';
 import { type Approval, type FoundApprovals, NO_APPROVALS, type OutsideApprovals } from '../../model/approval.ts';
 import type { ActiveContract } from '../../model/contract.ts';
 import { messageOf } from '../../model/error.ts';
-import type { GradedObservation } from '../../model/finding.ts';
+import { type GradedObservation, isWaivable } from '../../model/finding.ts';
 import { APPROVALS_FOLDER, isUnder } from '../../model/layout.ts';
 import type { Policy } from '../../model/policy.ts';
-import { contractCode, endsWithApproval, findingCodes, needsFullCheck, setCode } from '../../rules/codes.ts';
+import {
+  codeAsShown,
+  contractCode,
+  endsWithApproval,
+  findingCodes,
+  printableSets,
+  setCode,
+} from '../../rules/codes.ts';
+import type { CheckContext } from './context.ts';
+import { applyWaivers, coveredByWaiver, type Waived, waiverCodes } from './waivers.ts';
 
 export interface Clearance {
+  readonly waived: Waived['waived'];
+  readonly waiverCode?: string;
   /** The findings that a person approved, and who. */
   readonly approved: ReadonlyMap<GradedObservation, string>;
   /** Codes for what is still open: one for each contract, then one for the findings. */
@@ -19,7 +30,12 @@ export interface Clearance {
 export interface Approvals {
   /** The contracts, with trust `approved` for those that a person approved. */
   approveContracts(contracts: readonly ActiveContract[]): Promise<ActiveContract[]>;
-  clear(findings: readonly GradedObservation[], contracts: readonly ActiveContract[]): Promise<Clearance>;
+  /** `newRecords` are the paths of the records that the change adds, and that scope does not apply to. */
+  clear(
+    findings: readonly GradedObservation[],
+    context: CheckContext,
+    newRecords: readonly string[],
+  ): Promise<Clearance>;
 }
 
 async function signed(change: Change): Promise<FoundApprovals> {
@@ -30,23 +46,28 @@ async function signed(change: Change): Promise<FoundApprovals> {
 
 async function gather(change: Change, policy: Policy, outside?: OutsideApprovals): Promise<FoundApprovals> {
   const unread = (error: unknown): FoundApprovals => ({
-    approvals: [],
+    ...NO_APPROVALS,
     notes: [`Comments and reviews could not be read, so none of them counts: ${messageOf(error)}`],
   });
   const found = await Promise.all([signed(change), outside?.(policy).catch(unread) ?? NO_APPROVALS]);
-  return { approvals: found.flatMap(({ approvals }) => approvals), notes: found.flatMap(({ notes }) => notes) };
+  return {
+    approvals: found.flatMap(({ approvals }) => approvals),
+    waivers: found.flatMap(({ waivers }) => waivers),
+    notes: found.flatMap(({ notes }) => notes),
+  };
 }
 
 function grantor(approvals: readonly Approval[], code: string): string | undefined {
   return approvals.find(({ codes }) => codes === 'all' || codes.includes(code))?.by;
 }
 
-/**
- * The sets of findings that a printed code may have stood for. A static check, such as a hook's, sees only those
- * that need no command, and its code must still hold once the commands have added theirs.
- */
-function printableSets(findings: readonly GradedObservation[]): GradedObservation[][] {
-  return [[...findings], findings.filter(needsFullCheck), findings.filter((one) => !needsFullCheck(one))];
+/** Names each person whose approval or waiver has cleared nothing. */
+function outdatedNotes({ approvals, waivers }: FoundApprovals, inUse: ReadonlySet<string>): string[] {
+  const notes = (given: readonly { by: string }[], verb: string): string[] =>
+    given
+      .filter(({ by }) => !inUse.has(by))
+      .map(({ by }) => `What ${by} ${verb} does not match the change as it is now.`);
+  return [...new Set([...notes(approvals, 'approved'), ...notes(waivers, 'waived')])];
 }
 
 export function approvalsFor(change: Change, policy: Policy, outside?: OutsideApprovals): Approvals {
@@ -68,14 +89,18 @@ export function approvalsFor(change: Change, policy: Policy, outside?: OutsideAp
 
   async function clear(
     findings: readonly GradedObservation[],
-    contracts: readonly ActiveContract[],
+    context: CheckContext,
+    newRecords: readonly string[],
   ): Promise<Clearance> {
+    const { contracts } = context;
     const untrusted = contracts.filter((one) => one.trust === 'branch');
     // Only its own code approves a contract.
     const reviews = findings.filter(({ level, rule }) => level === 'review' && rule !== 'contract.unapproved');
-    if (reviews.length === 0 && !gathered) return { approved: new Map(), codes: [], notes: [] };
+    const waivable = coveredByWaiver(findings);
+    if (waivable.length === 0 && !gathered) return { approved: new Map(), waived: new Map(), codes: [], notes: [] };
 
-    const { approvals, notes } = await read();
+    const found = await read();
+    const { approvals, waivers, notes } = found;
     const own = await findingCodes(reviews, change);
     const codeFor = (set: readonly GradedObservation[]): string => setCode(set.map((finding) => own.get(finding)));
     const approved = new Map<GradedObservation, string>();
@@ -83,7 +108,7 @@ export function approvalsFor(change: Change, policy: Policy, outside?: OutsideAp
       set.filter((finding) => !approved.has(finding));
     for (const [finding, code] of own) {
       const amendment = finding.rule === 'contract.amended' && approvers.get(finding.path ?? '');
-      const by = amendment || grantor(approvals, code);
+      const by = amendment || (grantor(approvals, code) ?? grantor(approvals, codeAsShown(code, finding)));
       if (by) approved.set(finding, by);
     }
     // Approving a contract ends some findings. They stay out of the others' code, so both codes work in one comment.
@@ -94,16 +119,20 @@ export function approvalsFor(change: Change, policy: Policy, outside?: OutsideAp
       if (by) for (const finding of open(set)) approved.set(finding, by);
     }
 
-    const waiting = groups.map(open).find((group) => group.length > 0);
+    const concernsWaivers = waivers.length > 0 || waivable.some(isWaivable);
+    const codesToWaive = concernsWaivers ? await waiverCodes(waivable, context, newRecords) : new Map();
+    const { waived, code: waiverCode } = applyWaivers(waivers, codesToWaive, approved);
+
+    const waiting = groups
+      .map((group) => open(group).filter((one) => !waived.has(one)))
+      .find(({ length }) => length > 0);
     const codes = [...untrusted.map(contractCode), ...(waiting ? [codeFor(waiting)] : [])];
     const credits = contracts.flatMap(({ name, path }) =>
       approvers.has(path) ? [`Contract "${name}" is approved by ${approvers.get(path)}.`] : [],
     );
-    const outdated = approvals.filter(({ by }) => ![...approved.values(), ...approvers.values()].includes(by));
-    const misses = [
-      ...new Set(outdated.map(({ by }) => `What ${by} approved does not match the change as it is now.`)),
-    ];
-    return { approved, codes, notes: [...credits, ...(codes.length > 0 ? [...notes, ...misses] : [])] };
+    const inUse = new Set([...approved.values(), ...approvers.values(), ...[...waived.values()].map(({ by }) => by)]);
+    const remarks = codes.length > 0 || waiverCode ? [...notes, ...outdatedNotes(found, inUse)] : [];
+    return { approved, waived, codes, waiverCode, notes: [...credits, ...remarks] };
   }
 
   return { approveContracts: trust, clear };

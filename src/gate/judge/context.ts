@@ -30,6 +30,8 @@ export interface CheckContext {
 /** What running commands showed. */
 export interface Evidence {
   readonly observations: readonly Observation[];
+  /** The static observations that the commands have put to rest. */
+  readonly settled?: ReadonlySet<Observation>;
   readonly commands: readonly CommandReport[];
   /** The tasks whose command was seen to pass. */
   readonly passed: ReadonlySet<Task>;

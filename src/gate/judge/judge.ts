@@ -3,12 +3,13 @@ import { testFiles } from '../../languages/test-files.ts';
 import type { OutsideApprovals } from '../../model/approval.ts';
 import { type ActiveContract, type Task, tasksOf } from '../../model/contract.ts';
 import { GateError } from '../../model/error.ts';
-import { type Finding, type GradedObservation, type Observation, toFinding } from '../../model/finding.ts';
+import { type Finding, type GradedObservation, isWaivable, type Observation, toFinding } from '../../model/finding.ts';
 import { NO_PROGRESS, type Progress } from '../../model/progress.ts';
-import { makeReport, type Report, type TaskReport, verdictOf } from '../../model/report.ts';
+import { contractReport, makeReport, type Report, type TaskReport, verdictOf } from '../../model/report.ts';
 import { didYouMean } from '../../model/suggest.ts';
 import { contractRetiredEarly } from '../../rules/contract.ts';
-import { applyPolicy, grade } from '../../rules/levels.ts';
+import { taskBlocked } from '../../rules/handoffs.ts';
+import { applyPolicy, excusedFindings, grade } from '../../rules/levels.ts';
 import { withReportedFindings } from '../../rules/reported.ts';
 import { taskStatuses, withDependencies } from '../../rules/tasks.ts';
 import { type RecordFacts, recordFacts } from '../records/check.ts';
@@ -16,11 +17,11 @@ import { prefetchLines } from '../source/changed-lines.ts';
 import { inspect } from '../static/inspect.ts';
 import { contractPaths, touchedTasks } from '../static/scope.ts';
 import { NOTHING_INSPECTED } from '../static/test-changes.ts';
-import { approvalsFor } from './approvals.ts';
+import { approvalsFor, type Clearance } from './approvals.ts';
 import type { CheckContext, CheckMode } from './context.ts';
 import { evidenceReport, vacuousObservations } from './evidence.ts';
 import type { ResolvedContract } from './find-contracts.ts';
-import { nextStep, notesOn } from './next.ts';
+import { baseHints, nextStep, notesOn } from './next.ts';
 import { prove } from './prove.ts';
 import { type Requirements, readRequirements } from './requirements.ts';
 
@@ -52,6 +53,8 @@ export interface Judgement {
   /** The report's findings, as the rules made them. */
   readonly findings: readonly GradedObservation[];
   readonly records: RecordFacts;
+  /** Set if `report` is the stored one of the last check, and no command has run. It says so in a sentence. */
+  readonly reuse?: string;
   /** The tasks that the change has worked on. */
   touched(): Promise<Set<Task>>;
 }
@@ -82,6 +85,19 @@ function taskReports(
       contract: name,
       desc,
     }));
+  });
+}
+
+/** Those of `graded` that no person has cleared. An approval clears no error, even one that the policy has lowered. */
+function standingAgainstTasks(
+  graded: readonly GradedObservation[],
+  { approved, waived }: Clearance,
+): GradedObservation[] {
+  const keyOf = ({ rule, path, test, message }: Observation): string => JSON.stringify([rule, path, test, message]);
+  const [approvedKeys, waivedKeys] = [approved, waived].map((cleared) => new Set([...cleared.keys()].map(keyOf)));
+  return graded.filter((finding) => {
+    if (finding.level === 'error') return !(isWaivable(finding) && waivedKeys?.has(keyOf(finding)));
+    return !approvedKeys?.has(keyOf(finding)) && !waivedKeys?.has(keyOf(finding));
   });
 }
 
@@ -128,21 +144,26 @@ export async function judge(given: Change, options: JudgeOptions): Promise<Judge
   const seen =
     checkMode === 'suite' ? NOTHING_INSPECTED : await inspect(context, resolvedContracts, records, options.author);
   const evidence = await prove(context, touched, tasks, seen, options.vaultKey);
-  // The job that ran the commands has had the last word on the new tests.
+  // The job that ran the commands has had the last word on the new tests, and on those that have only gained.
   const vacuous = options.reportedFindings ? [] : vacuousObservations(seen.written, evidence.shown);
-  const observed = [...seen.observations, ...evidence.observations, ...vacuous];
+  const isSettled = (observation: Observation): boolean =>
+    options.reportedFindings ? observation.awaitsBaseTests === true : evidence.settled?.has(observation) === true;
+  const blocked = records.handoffs.map((handoff) => taskBlocked(handoff, tasksOf(contracts)));
+  const observed = [
+    ...blocked,
+    ...seen.observations.filter((one) => !isSettled(one)),
+    ...evidence.observations,
+    ...vacuous,
+  ];
   const graded = grade([...observed, ...retiredEarly(resolvedContracts, evidence.observations, contracts)], contracts);
 
   const levelled = applyPolicy(withReportedFindings(graded, options.reportedFindings ?? []), policy);
-  const { approved, codes, notes } = await approvals.clear(levelled, contracts);
-  const findings = levelled.filter((finding) => !approved.has(finding));
-  const cleared = new Set([...approved.keys()].map(({ tasks }) => tasks));
-  const statuses = taskReports(
-    contracts,
-    evidence.passed,
-    graded.filter(({ level, tasks }) => level === 'error' || !cleared.has(tasks)),
-  );
+  const clearance = await approvals.clear(levelled, context, records.exempt);
+  const { approved, waived, codes } = clearance;
+  const findings = levelled.filter((finding) => !approved.has(finding) && !waived.has(finding));
+  const statuses = taskReports(contracts, evidence.passed, standingAgainstTasks(graded, clearance));
   const verdict = verdictOf(findings);
+  const notes = [...clearance.notes, ...(verdict === 'pass' ? [] : await baseHints(change))];
   const report = makeReport({
     verdict,
     done:
@@ -154,12 +175,15 @@ export async function judge(given: Change, options: JudgeOptions): Promise<Judge
     extent: checkMode,
     task: options.task,
     change: { base: change.base.name, branch: change.branch, tree: change.head.id, files: change.files.length },
-    contracts: contracts.map(({ name, trust, contract }) => ({ name, trust, goal: contract.goal })),
+    contracts: contracts.map(contractReport),
     evidence: evidenceReport(seen.written, evidence.shown),
     tasks: statuses,
     findings: findings.map(toFinding),
     approved: [...approved].map(([finding, by]) => ({ ...toFinding(finding), by })),
+    waived: [...waived].map(([finding, { by, reason }]) => ({ ...toFinding(finding), by, reason })),
+    excused: excusedFindings(observed, contracts).map(({ finding, contract }) => ({ ...toFinding(finding), contract })),
     approval: codes,
+    waiver: clearance.waiverCode,
     commands: evidence.commands,
     notes: options.reportedFindings ? notes : [...notesOn(context, evidence, options.task), ...seen.notes, ...notes],
     next: nextStep(context, findings, statuses),

@@ -1,4 +1,5 @@
 // The plain words of a report: what was left unchecked, and what to do now.
+import type { Change } from '../../git/change.ts';
 import type { GradedObservation } from '../../model/finding.ts';
 import type { TaskReport } from '../../model/report.ts';
 import { count, listSome } from '../../model/text.ts';
@@ -32,11 +33,25 @@ export function notesOn(context: CheckContext, evidence: Evidence, task?: string
   ];
 }
 
+/** For a change that is stopped, perhaps for what another branch did. */
+export async function baseHints(change: Change): Promise<string[]> {
+  if (change.branch === undefined || change.commits.length === 0) return [];
+  const { cutFrom, settingCommand } = await import('../../git/parent-branch.ts');
+  const parent = await cutFrom(change);
+  if (!parent) return [];
+  return [
+    `This change includes the commits of ${parent.name}, which ${change.base.name} lacks. If it goes into ${parent.name}, ` +
+      `make that its base for the hooks and every command: \`${settingCommand(change.branch, parent.name)}\`.`,
+  ];
+}
+
 export function nextStep(
   { checkMode, change }: CheckContext,
   findings: readonly GradedObservation[],
   tasks: readonly TaskReport[],
 ): string {
+  if (findings.some(({ rule }) => rule === 'task.blocked'))
+    return 'The work is handed off, and a person decides how it goes on.';
   const errors = findings.filter(({ level }) => level === 'error');
   const [first] = errors;
   if (first) {

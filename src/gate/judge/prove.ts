@@ -83,6 +83,7 @@ export async function prove(
   );
   return {
     observations: [...untouched, ...visible.observations, ...hidden.observations, ...unproven, ...shown.observations],
+    settled: visible.settled,
     commands: [...visible.commands, ...hidden.commands],
     passed,
     notes: [...visible.notes, ...hidden.notes, ...shown.notes],

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import validate from '../../../schemas/approval.json?validator';
 import type { Change } from '../../git/change.ts';
 import { linesOf } from '../../git/client.ts';
-import type { Approval, FoundApprovals } from '../../model/approval.ts';
+import type { Approval, FoundApprovals, Waiver } from '../../model/approval.ts';
 import { NOT_UTF8, REPLACEMENT_CHARACTER, toText, undecodableLine } from '../../model/decode.ts';
 import { canonical } from '../../model/digest.ts';
 import { GateError } from '../../model/error.ts';
@@ -20,10 +20,16 @@ export interface SignedItem {
   readonly what: string;
 }
 
-interface Statement {
+export interface SignedContent {
+  readonly approves: readonly SignedItem[];
+  /** A waiver has both of these, and approves nothing. */
+  readonly waives?: readonly SignedItem[];
+  readonly reason?: string;
+}
+
+interface Statement extends SignedContent {
   readonly version: 1;
   readonly signed: string;
-  readonly approves: readonly SignedItem[];
 }
 
 /** Keeps a signature made for git, or for anything else, from passing as an approval. */
@@ -124,23 +130,24 @@ async function readSignatureFile({ head }: Change, path: string): Promise<Signat
   const line = undecodableLine(bytes);
   if (line !== undefined) return `line ${line} is not valid UTF-8.`;
   const file = parseSignatureFile(path, toText(bytes));
-  if (!file) return 'it is not a file that `agent-gate approve` wrote.';
+  if (!file) return 'it is not a file that `agent-gate approve` or `waive` wrote.';
   const { signature, ...statement } = file;
   return pathOf(statement) === path ? { path, statement, signature } : 'it was edited or renamed after it was signed.';
 }
 
 /** Checks a signature. Returns the reason, as a string, if it does not count. */
-async function verify(change: Change, { path, statement, signature }: SignatureFile): Promise<Approval | string> {
+async function verify(change: Change, { path, statement, signature }: SignatureFile): Promise<{ by: string } | string> {
   if (await wasUsedBefore(change, path)) return 'it was already used for an earlier change.';
   const signers = await readSigners(change);
   const by = await signerOf(change, signers, statement, signature);
-  if (by) return { by, codes: statement.approves.map(({ code }) => code) };
+  if (by) return { by };
   return `no key in the base's ${SIGNERS_FILE} signed it.${undecodableSignersHint(signers)}`;
 }
 
 export async function readSignatures(change: Change, paths: readonly string[]): Promise<FoundApprovals> {
   const files: SignatureFile[] = [];
   const approvals: Approval[] = [];
+  const waivers: Waiver[] = [];
   const notes: string[] = [];
   for (const path of paths.filter((candidate) => candidate.endsWith('.json'))) {
     const result = await readSignatureFile(change, path);
@@ -151,8 +158,10 @@ export async function readSignatures(change: Change, paths: readonly string[]): 
   const newestFirst = files.sort((a, b) => (a.statement.signed < b.statement.signed ? 1 : -1));
   for (const file of newestFirst.slice(0, MAX_FILES).reverse()) {
     const result = await verify(change, file);
+    const { approves, waives, reason = '' } = file.statement;
     if (typeof result === 'string') notes.push(`${file.path} does not count: ${result}`);
-    else approvals.push(result);
+    else if (waives) waivers.push({ ...result, codes: waives.map(({ code }) => code), reason });
+    else approvals.push({ ...result, codes: approves.map(({ code }) => code) });
   }
   if (files.length > MAX_FILES) {
     notes.push(
@@ -160,16 +169,16 @@ export async function readSignatures(change: Change, paths: readonly string[]): 
         '`agent-gate approve` signs all that is still open in one.',
     );
   }
-  return { approvals, notes };
+  return { approvals, waivers, notes };
 }
 
 /** Signs with `key`, an absolute path. A signature that the gate would not accept is refused. */
 export async function sign(
   change: Change,
   key: string,
-  approves: readonly SignedItem[],
+  content: SignedContent,
 ): Promise<{ readonly path: string; readonly text: string; readonly by: string }> {
-  const statement: Statement = { version: 1, signed: new Date().toISOString(), approves };
+  const statement: Statement = { version: 1, signed: new Date().toISOString(), ...content };
   const { exitCode, stdout, stderr } = await runKeygen(change, ['sign', '-f', key, '-n', NAMESPACE], statement);
   if (exitCode !== 0) throw new GateError(`ssh-keygen could not sign with ${key}: ${stderr}`);
   const signature = stdout.toString().replaceAll('\r\n', '\n');

@@ -5,6 +5,7 @@ import { type ChangedFile, type Entry, isRegularFile, type Snapshot } from '../.
 import type { Task } from '../../model/contract.ts';
 import { decodeName, encodeName, toComparableText, toUtf8 } from '../../model/decode.ts';
 import { GATE_FOLDER, isUnder } from '../../model/layout.ts';
+import { isProsePath } from '../../model/prose.ts';
 import { MAX_SOURCE_BYTES, TOO_LARGE } from '../../model/size.ts';
 import { declaredNames } from '../../source-diff/definitions.ts';
 import { hashOfCode, type SourceTree } from '../../source-diff/source-tree.ts';
@@ -13,7 +14,6 @@ import { withoutCommentsAndSpace } from '../../source-diff/unparsed.ts';
 import type { CheckContext } from '../judge/context.ts';
 import { type SourceVersions, sourceVersionsOf } from '../source/versions.ts';
 
-const PROSE_FILE = /\.(md|mdx|markdown|rst|adoc|txt)$|(^|\/)(README|CHANGELOG|CHANGES|LICENSE|AUTHORS)[^/.]*$/i;
 const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 
 /** The changed files that are neither tests nor the gate's own. */
@@ -22,7 +22,7 @@ export function sourceFiles({ change, isTestFile }: CheckContext): ChangedFile[]
 }
 
 export function isProse({ path }: ChangedFile): boolean {
-  return PROSE_FILE.test(path);
+  return isProsePath(path);
 }
 
 const wordsIn = (tree?: SourceTree): string[] => tree?.root.source.text.match(WORD) ?? [];

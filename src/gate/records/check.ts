@@ -22,13 +22,15 @@ export interface RecordFacts {
   readonly observations: readonly Observation[];
   /** The paths of the new records that scope does not apply to. */
   readonly exempt: readonly string[];
+  /** The handoffs that the change adds, and that none of its entries has resumed. */
+  readonly handoffs: readonly WorkEntry[];
   /** The types of the new records. */
   readonly added: readonly string[];
   /** Whether a changed path can be work on a task. Writing about a task is not doing it. */
   isWork(task: Task, path: string): boolean;
 }
 
-const NO_RECORDS: RecordFacts = { observations: [], exempt: [], added: [], isWork: () => true };
+const NO_RECORDS: RecordFacts = { observations: [], exempt: [], handoffs: [], added: [], isWork: () => true };
 
 /** Finding broken links and stale records means reading every record. A hook does not do that for a mere warning. */
 async function mustReadAllRecords(
@@ -74,6 +76,7 @@ export async function recordFacts(context: CheckContext, isHook = false): Promis
       ...(checkMode === 'full' ? missingRecords(contracts, addedTypes).map(recordMissing) : []),
     ],
     exempt: added.filter(({ type }) => isExemptFromScope(type, contracts)).map(({ path }) => path),
+    handoffs: addedTypes.includes('Handoff') ? await openHandoffs(context.change) : [],
     added: addedTypes,
     isWork(task, path) {
       const type = typeByPath.get(path);

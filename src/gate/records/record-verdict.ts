@@ -5,6 +5,7 @@ import { count, listSome } from '../../model/text.ts';
 import { openRecords } from '../../records/commands/project-records.ts';
 import type { Draft } from '../../records/writing/draft.ts';
 import { findDuplicate, prepareRecord, saveRecord } from '../../records/writing/writer.ts';
+import { waivedAndExcused } from '../../report/cleared.ts';
 import { placeOf } from '../../report/text.ts';
 import type { Judgement } from '../judge/judge.ts';
 
@@ -59,6 +60,7 @@ function draftOf(report: Report, run?: RunSummary): Draft {
       tasks.map(({ id, status, desc }) => `${code(`${id} ${desc}`.trim())}: ${status}`),
     ),
     ...section('Findings', findings.map(findingLine)),
+    ...waivedAndExcused(report).flatMap(({ heading, findings: some }) => section(code(heading), some.map(findingLine))),
     ...section('Not checked', notes.map(code)),
   ];
   const fields = {

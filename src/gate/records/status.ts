@@ -24,6 +24,7 @@ import { placeOf } from '../../report/text.ts';
 import { howToRecord, missingRecords } from '../../rules/records.ts';
 import { withJudgement } from '../check.ts';
 import type { Judgement } from '../judge/judge.ts';
+import { type LastCheck, lastCheckOf, reuseNote } from '../last-check.ts';
 
 interface Situation extends ContractProgress {
   readonly branch?: string;
@@ -33,8 +34,15 @@ interface Situation extends ContractProgress {
   readonly notes: readonly string[];
 }
 
-async function situationOf({ report, context, records, touched }: Judgement): Promise<Situation> {
+function describeLastCheck(last: LastCheck): string {
+  const { verdict, done } = last.report;
+  return `The last full check gave ${verdict}${done ? ', and every task was done' : ''}. ${reuseNote(last)}`;
+}
+
+async function situationOf({ report: staticReport, context, records, touched }: Judgement): Promise<Situation> {
   const { change, contracts } = context;
+  const last = lastCheckOf(context);
+  const report = last?.report ?? staticReport;
   const assignment = { contracts, touched: await touched(), changed: new Set(change.files.map(({ path }) => path)) };
   const at = (level: string): NextAction[] =>
     report.findings
@@ -54,8 +62,13 @@ async function situationOf({ report, context, records, touched }: Judgement): Pr
     message: `The contract asks for a ${type} record. ${howToRecord(type)}`,
   }));
   const proof = { requirement: 'check', message: 'Run `agent-gate check` to prove that the work is done.' };
-  const unmet = [...tasks, ...missing, ...(contracts.length > 0 ? [proof] : []), ...at('review')];
-  return { ...assignment, branch: change.branch, errors: at('error'), unmet, notes: [] };
+  const unmet = [...tasks, ...missing, ...(contracts.length > 0 && !last ? [proof] : []), ...at('review')];
+  const merge = {
+    requirement: 'merge',
+    message: 'Commit the work, and open a pull request. Its check has the last word.',
+  };
+  const notes = last ? [describeLastCheck(last)] : [];
+  return { ...assignment, branch: change.branch, errors: at('error'), unmet: report.done ? [merge] : unmet, notes };
 }
 
 /** Records can be kept without git, so the board is still shown. */

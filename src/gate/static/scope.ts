@@ -19,8 +19,16 @@ export function contractPaths({ change }: CheckContext, resolvedContracts: reado
 }
 
 /** The changed files that scope applies to. */
-export function scopedFiles({ change, isTestFile }: CheckContext, exempt: ReadonlySet<string>): ChangedFile[] {
-  return change.files.filter(({ path }) => !exempt.has(path) && !isTestFile(path) && !isUnder(APPROVALS_FOLDER, path));
+export function scopedFiles({ change, isTestFile, policy }: CheckContext, exempt: ReadonlySet<string>): ChangedFile[] {
+  const isAlwaysInScope = globs(policy.alwaysInScope);
+  return change.files.filter(
+    ({ path }) => !exempt.has(path) && !isTestFile(path) && !isUnder(APPROVALS_FOLDER, path) && !isAlwaysInScope(path),
+  );
+}
+
+/** A file that any task may change is work only on a task that is about it: one for `docs/**`, say, and not for `**`. */
+function isMeantFor({ scope, proof }: Task, path: string): boolean {
+  return proof === 'none' || globs(scope.filter((pattern) => pattern.replace(/[*./]/g, '') !== ''))(path);
 }
 
 export async function scopeObservations(
@@ -49,8 +57,11 @@ export async function touchedTasks(
   const touched = new Set<Task>();
   const work = context.change.files.filter(({ path }) => !ownFiles.has(path) && !isUnder(APPROVALS_FOLDER, path));
   const pins = new Set(context.contracts.flatMap(({ lock }) => Object.keys(lock?.tests ?? {})));
+  const isAlwaysInScope = globs(context.policy.alwaysInScope);
   for (const task of tasksOf(context.contracts)) {
-    const inScope = work.filter(({ path }) => task.inScope(path) && isWork(task, path));
+    const inScope = work.filter(
+      ({ path }) => task.inScope(path) && isWork(task, path) && (!isAlwaysInScope(path) || isMeantFor(task, path)),
+    );
     const source = inScope.some(({ path }) => !context.isTestFile(path));
     // The acceptance tests were there at the freeze, so they are not the task's work.
     const tests = inScope.some(({ path }) => !pins.has(path));

@@ -1,22 +1,26 @@
 // Reads the changed test files, one at a time, and hands each to the comparison that suits it.
 
+import { posix } from 'node:path';
 import type { Change } from '../../git/change.ts';
 import { languageOf, TEST_READERS } from '../../languages/index.ts';
 import type { ChangedFile, Entry } from '../../model/change.ts';
 import { toComparableText, toUtf8 } from '../../model/decode.ts';
 import { isTestData } from '../../model/fixtures.ts';
-import { mayChange } from '../../rules/may-change.ts';
+import { mayChange, mayUpdate } from '../../rules/may-change.ts';
 import { testsDiffer } from '../../rules/tests.ts';
 import type { Compared, ComparedCode } from '../../test-diff/changes.ts';
 import type { Difference } from '../../test-diff/difference.ts';
 import type { RepositoryReader } from '../../test-diff/repository.ts';
 import type { Edit } from '../../test-diff/versions.ts';
+import { TOOLCHAINS } from '../../toolchains/index.ts';
 import type { CheckContext } from '../judge/context.ts';
 import type { Inspection } from './test-changes.ts';
 
-/** Files among the tests that no test reads, and settings, which `runner.changed` judges. */
-const NOT_READ_BY_TESTS =
-  /(^|\/)(README[^/]*|LICENSE[^/]*|\.(git|eslint|prettier|editorconfig)[^/]*|tsconfig[^/]*\.json|requirements[^/]*\.(txt|in))$/;
+/** The names of files among the tests that no test reads, and of settings, which `runner.changed` judges. */
+const NOT_READ_BY_TESTS = [
+  /^(README|LICENSE|\.git|\.editorconfig)/,
+  ...TOOLCHAINS.flatMap(({ ownFileNames }) => ownFileNames ?? []),
+];
 const NO_DIFFERENCES: ComparedCode = { differences: [], notes: [], written: [], fileEdits: new Map() };
 
 async function contentOf({ repository }: Change, entry: Entry | undefined): Promise<Buffer | undefined> {
@@ -94,13 +98,14 @@ function hasOtherContent({ before, after }: ChangedFile): boolean {
 
 export async function compareTestFiles(context: CheckContext, files: readonly ChangedFile[]): Promise<Inspection> {
   const { contracts, isTestFile } = context;
-  const differing = files.filter((file) => !NOT_READ_BY_TESTS.test(file.path) && hasOtherContent(file));
+  const isRead = ({ path }: ChangedFile): boolean => !NOT_READ_BY_TESTS.some((name) => name.test(posix.basename(path)));
+  const differing = files.filter((file) => isRead(file) && hasOtherContent(file));
   const isCode = ({ path }: ChangedFile): boolean => TEST_READERS.isParsed(path) && !isTestData(path);
   const dataFiles = differing.filter((file) => !isCode(file) && isTestFile(file.path));
   const code = await compareCode(context, differing.filter(isCode));
   const data = await compareData(context, dataFiles);
 
-  const permits = contracts.map(({ contract }) => mayChange(contract));
+  const permits = contracts.flatMap(({ contract }) => [mayChange(contract), mayUpdate(contract)]);
   const permissionOf = ({ path, test }: Difference): string => permits.map((covers) => covers(path, test)).join();
   return {
     observations: testsDiffer([...code.differences, ...data.differences], permissionOf),

@@ -28,12 +28,13 @@ import { lacksOnlyPlannedApi } from '../../vault/missing-api.ts';
 import {
   type ExpectedResult,
   problemBetweenRuns,
+  problemInConnection,
   problemInEncoding,
   problemInRun,
   problemInSource,
   type SuiteProblem,
 } from '../../vault/problems.ts';
-import { isComplete } from '../../vault/results.ts';
+import { isComplete, isGreen } from '../../vault/results.ts';
 import {
   hiddenReport,
   isolationNotes,
@@ -138,8 +139,11 @@ async function validateRuns(
     runs.push(later);
     problem = problemBetweenRuns(best.suiteResults, later.suiteResults);
   }
+  const isNetworkClosed = context.sandbox.program !== undefined && !context.hasNetwork;
   problem ??=
-    problemInEncoding(contents, best.suiteResults) ?? problemInRun(best.suiteResults, wanted, lacksPlannedApi, when);
+    problemInEncoding(contents, best.suiteResults) ??
+    (isGreen(best.suiteResults) ? undefined : problemInConnection(allOutput(best), isNetworkClosed)) ??
+    problemInRun(best.suiteResults, wanted, lacksPlannedApi, when);
   const tasks = task ? [task] : [];
   const name = hiddenName(suite.name);
   const why = lacksPlannedApi ? ', because what `public_api` promises does not exist yet' : '';
@@ -153,7 +157,7 @@ async function validateRuns(
       ...(problem ? [] : [`${name} is ${wanted} ${when}${why}, in ${count(request.runs, 'run')}.`]),
       ...(task ? [] : [`No task names ${name} yet. Give one \`blind: { suite: ${suite.name} }\`.`]),
       ...runNotes(subject, best),
-      ...isolationNotes(context),
+      ...isolationNotes(context, suite),
     ],
   };
 }
@@ -179,7 +183,15 @@ async function validateSuite(
         notes: [],
       };
     const [sandbox, tools] = await Promise.all([sandboxFor(policy.isolate), executionTools()]);
-    const context = { change, policy, key, progress: request.progress, sandbox, tools };
+    const context = {
+      change,
+      policy,
+      key,
+      progress: request.progress,
+      sandbox,
+      hasNetwork: task?.blind?.network ?? false,
+      tools,
+    };
     const tree = request.solved ? change.head : await beforeTheWork(context, task);
     return await withSuiteRunner(context, tree, subject, (runner) => validateRuns(runner, context, subject, request));
   } catch (error) {

@@ -1,6 +1,7 @@
 // Runs hidden suites on the judged tree, and says no more about them than `leak` allows.
 
 import { stripVTControlCharacters } from 'node:util';
+import type { Change } from '../../git/change.ts';
 import type { Task } from '../../model/contract.ts';
 import type { Observation } from '../../model/finding.ts';
 import { hiddenName, suiteFile } from '../../model/layout.ts';
@@ -76,12 +77,7 @@ function failures(
 }
 
 /** A contract that nobody approved cannot draw more out of a suite that the base has, under whatever name. */
-async function mayDetail(
-  { change }: SuiteContext,
-  suite: OpenedSuite,
-  { tasks, trusted }: RequiredSuite,
-): Promise<boolean> {
-  if (!tasks.every(({ blind }) => blind?.leak === 'message')) return false;
+async function mayOpenUp(change: Change, suite: OpenedSuite, { trusted }: RequiredSuite): Promise<boolean> {
   return trusted || !(await change.authority.entry(suiteFile(suite.sealedAs)));
 }
 
@@ -97,7 +93,8 @@ async function runSuite(context: SuiteContext, suite: OpenedSuite, wanted: Requi
   const reasons = async (): Promise<Observation[]> => {
     const problem = problemInEncoding(subject.contents, best.suiteResults);
     if (problem) return [vaultUnfit(name, `${hiddenName(name)} ${problem.message}`, problem.remedy, tasks)];
-    return failures(suite, best.suiteResults, tasks, await mayDetail(context, suite, wanted));
+    const wantsDetail = tasks.every(({ blind }) => blind?.leak === 'message');
+    return failures(suite, best.suiteResults, tasks, wantsDetail && (await mayOpenUp(context.change, suite, wanted)));
   };
   const proven = new Set<Task>();
   for (const task of green ? tasks : []) {
@@ -109,7 +106,7 @@ async function runSuite(context: SuiteContext, suite: OpenedSuite, wanted: Requi
     observations: green ? [] : await reasons(),
     commands: [hiddenReport(context, suite, tasks, tried, best)],
     passed: new Set(green ? tasks : []),
-    notes: [...runNotes(subject, best), ...isolationNotes(context)],
+    notes: [...runNotes(subject, best), ...isolationNotes(context, suite)],
   };
 }
 
@@ -122,7 +119,12 @@ async function judgeSuite(
     const key = await findKey(givenKey);
     const suite = await openSuite(wanted.name, wanted.sealed, key);
     const [sandbox, tools] = await Promise.all([sandboxFor(policy.isolate), executionTools()]);
-    return await runSuite({ change, policy, progress, key, sandbox, tools }, suite, wanted);
+    const wantsNetwork = wanted.tasks.some(({ blind }) => blind?.network);
+    const hasNetwork = wantsNetwork && (await mayOpenUp(change, suite, wanted));
+    const evidence = await runSuite({ change, policy, progress, key, sandbox, hasNetwork, tools }, suite, wanted);
+    if (hasNetwork === wantsNetwork) return evidence;
+    const note = `The network stays closed for ${hiddenName(wanted.name)} until a person approves the contract that opens it.`;
+    return { ...evidence, notes: [...evidence.notes, note] };
   } catch (error) {
     return { ...NO_HIDDEN_EVIDENCE, observations: [unopened(error, wanted.name, wanted.tasks)] };
   }

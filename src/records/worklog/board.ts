@@ -2,6 +2,7 @@
 
 import type { ActiveContract, Task } from '../../model/contract.ts';
 import type { BoardTask, WorkEntry } from '../../model/knowledge.ts';
+import { titleOfGoal } from '../../model/text.ts';
 import { byTask } from './score.ts';
 
 /** What git says of the branch's contracts. */
@@ -34,7 +35,7 @@ function contractTasks(entries: readonly WorkEntry[], assignment: ContractProgre
       const claimed = COLUMNS.get(last?.state);
       const derived = last || assignment.touched.has(task) ? 'active' : isReady(task, assignment) ? 'todo' : 'waiting';
       const column = claimed && claimed !== 'done' ? claimed : derived;
-      return { id: task.id, column, contract: name, summary: task.desc || contract.goal, last };
+      return { id: task.id, column, contract: name, summary: titleOfGoal(task.desc || contract.goal), last };
     }),
   );
 }

@@ -3,6 +3,9 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Finding } from '../../model/finding.ts';
 import type { Overview, PlacedFile } from '../../model/overview.ts';
 import type { CommandReport, Report, TaskReport } from '../../model/report.ts';
+import { titleOfGoal } from '../../model/text.ts';
+import { type ClearedGroup, waivedAndExcused } from '../cleared.ts';
+import { diffOf } from '../line-diff.ts';
 import { describeRun, placeOf } from '../text.ts';
 import { badge, html, type Markup, rest, sentence, type Tone } from './markup.ts';
 
@@ -43,30 +46,55 @@ export function tasksPart(overview: Overview): Markup {
   const others = commands.filter((run) => run.tasks.length === 0);
   return html`${contracts.length === 0 && html`<p class="quiet">No contract governs this change.</p>`}
 ${contracts.map(
-  ({ name, goal, trust }) => html`<h3>${goal || name}</h3><p class="quiet">Contract ${name}, trust: ${trust}</p>
+  ({
+    name,
+    goal,
+    trust,
+  }) => html`<h3>${titleOfGoal(goal) || name}</h3><p class="quiet">Contract ${name}, trust: ${trust}</p>
 ${tasks.filter(({ contract }) => contract === name).map((task) => taskCard(task, overview))}`,
 )}
 ${others.length > 0 && html`<h3>Commands for the whole change</h3>${runs(others)}`}`;
 }
 
+function diffFigure(finding: Finding): Markup | false {
+  const lines = diffOf(finding).map(({ mark, text }) => {
+    const line = `${mark} ${stripVTControlCharacters(text)}\n`;
+    if (mark === ' ') return line;
+    return mark === '-' ? html`<del>${line}</del>` : html`<ins>${line}</ins>`;
+  });
+  return (
+    lines.length > 0 &&
+    html`<figure class="output"><figcaption>Before and after</figcaption><pre>${lines}</pre></figure>`
+  );
+}
+
 function findingCard(finding: Finding, tone: Tone, label: string): Markup {
-  const { rule, message, before, after, output, remedy } = finding;
+  const { rule, message, output, remedy } = finding;
   const quote = (caption: string, text?: string): Markup | false =>
     !!text &&
     html`<figure class="${caption.toLowerCase()}"><figcaption>${caption}</figcaption><pre>${stripVTControlCharacters(text)}</pre></figure>`;
   return html`<article class="card ${tone}">
 <h3>${badge(tone, label)} ${rule} <code>${placeOf(finding)}</code></h3>
 <p>${sentence(message)}</p>
-${!!(before || after) && html`<div class="pair">${quote('Before', before)}${quote('After', after)}</div>`}
+${diffFigure(finding)}
 ${quote('Output', output)}${tone !== 'good' && html`<p class="quiet">${sentence(remedy)}</p>`}</article>`;
 }
 
-export function findingsPart({ findings, approved }: Report): Markup {
-  if (findings.length + approved.length === 0) return html`<p class="quiet">There are no findings.</p>`;
+function clearedCards({ heading, findings }: ClearedGroup): Markup {
+  return html`<h3>${heading}</h3>${findings.slice(0, SHOWN_FINDINGS).map((one) => findingCard(one, 'good', 'accepted'))}
+${rest(findings.length, SHOWN_FINDINGS, 'further accepted findings')}`;
+}
+
+export function findingsPart(report: Report): Markup {
+  const { findings, approved } = report;
+  const cleared = waivedAndExcused(report);
+  if (findings.length + approved.length + cleared.length === 0)
+    return html`<p class="quiet">There are no findings.</p>`;
   return html`${findings.slice(0, SHOWN_FINDINGS).map((one) => findingCard(one, LEVELS[one.level], one.level))}
 ${rest(findings.length, SHOWN_FINDINGS, 'further findings')}
 ${approved.slice(0, SHOWN_FINDINGS).map((one) => findingCard(one, 'good', `approved by ${one.by}`))}
-${rest(approved.length, SHOWN_FINDINGS, 'further approved findings')}`;
+${rest(approved.length, SHOWN_FINDINGS, 'further approved findings')}
+${cleared.map(clearedCards)}`;
 }
 
 export function filesPart(files: readonly PlacedFile[]): Markup {

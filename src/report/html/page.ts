@@ -1,13 +1,17 @@
 // One page that needs nothing else: no script, no font, no request.
 
+import { APPROVE_COMMAND, WAIVE_COMMAND } from '../../model/approval.ts';
 import type { Overview } from '../../model/overview.ts';
 import type { Report, Verdict } from '../../model/report.ts';
 import { count } from '../../model/text.ts';
+import { splitOffHandoffs } from '../cleared.ts';
 import { evidenceSentences } from '../evidence.ts';
+import { reportFor } from '../reader.ts';
+import { termLines } from '../terms.ts';
 import { invitation } from '../text.ts';
 import { graphPart } from './graph.ts';
 import { filesPart, findingsPart, tasksPart } from './judgement.ts';
-import { html, Markup, sentence, type Tone } from './markup.ts';
+import { badge, html, Markup, sentence, type Tone } from './markup.ts';
 import style from './page.css?raw';
 import { timelinePart } from './timeline.ts';
 
@@ -20,17 +24,29 @@ const VERDICTS: Record<Verdict, readonly [Tone, string]> = {
 
 type Section = readonly [title: string, amount: number, content: Markup];
 
+function waysToAccept(report: Report): Markup | false {
+  const { waiver, approval, contracts } = report;
+  if (waiver) return html`<p class="quiet">A person waives with: <code>${WAIVE_COMMAND} ${waiver} REASON</code></p>`;
+  const terms = contracts.flatMap(termLines).join('\n');
+  return (
+    approval.length > 0 &&
+    html`<p class="quiet">${invitation(report)} <code>${APPROVE_COMMAND} ${approval.join(' ')}</code></p>
+${terms !== '' && html`<figure class="output"><figcaption>That approves these terms</figcaption><pre>${terms}</pre></figure>`}`
+  );
+}
+
 function banner(report: Report): Markup {
-  const { verdict, done, mode, change, next, notes, approval } = report;
+  const { verdict, done, mode, change, next, notes } = report;
   const [tone, word] = VERDICTS[verdict];
   const what = change && `${change.branch ?? 'The change'} against ${change.base}, ${count(change.files, 'file')}`;
   return html`<header class="card ${tone}">
 <p class="quiet">agent-gate · ${what} · tree <code>${change?.tree.slice(0, 12)}</code></p>
 <h1>${word}${done && ': the work is done'}${mode === 'observe' && verdict !== 'pass' && ' (observe mode: not enforced)'}</h1>
+${splitOffHandoffs(report.findings).handoffs.map(({ message }) => html`<p>${badge('warn', 'task.blocked')} ${message}</p>`)}
 ${report.evidence && html`<p>${sentence(evidenceSentences(report.evidence).join(' '))}</p>`}
 <p>${sentence(next)}</p>
 ${notes.map((note) => html`<p class="quiet">${sentence(note)}</p>`)}
-${approval.length > 0 && html`<p class="quiet">${invitation(report)} <code>/agent-gate approve ${approval.join(' ')}</code></p>`}
+${waysToAccept(report)}
 </header>`;
 }
 
@@ -52,8 +68,8 @@ function sectionsOf(overview: Overview): Section[] {
 }
 
 export function formatPage(overview: Overview): string {
-  const { report } = overview;
-  const sections = sectionsOf(overview);
+  const report = reportFor('person', overview.report);
+  const sections = sectionsOf({ ...overview, report });
   return html`<!doctype html>
 <html lang="en">
 <head>

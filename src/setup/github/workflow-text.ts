@@ -1,4 +1,4 @@
-import { APPROVE_COMMAND } from '../../model/approval.ts';
+import { COMMENT_COMMANDS } from '../../model/approval.ts';
 import { ACTION_FOLDER } from './action-copy.ts';
 
 export const CHECK_NAME = 'agent-gate';
@@ -6,6 +6,10 @@ export const OWN_COPY = `./${ACTION_FOLDER}`;
 
 const IS_CHECK = "github.event_name == 'pull_request' || github.event_name == 'merge_group'";
 const COPY_ON_DEFAULT_BRANCH = `hashFiles('${ACTION_FOLDER}/action.yml')`;
+
+/** Whether the text of a comment, as `field` of the event has it, holds one of the gate's commands. */
+const holdsCommand = (field: string): string =>
+  COMMENT_COMMANDS.map((command) => `contains(github.event.${field}, '${command}')`).join(' || ');
 
 const indented = (steps: string): string => steps.replace(/^(?=.)/gm, '      ');
 
@@ -103,12 +107,13 @@ ${indented(judgeSteps(installs, uses))}
       statuses: write
     steps:
 ${indented(confirmSteps(uses))}
-  # Starts the check again when an approval is given or withdrawn.
+  # Starts the check again when an approval or a waiver is given or withdrawn.
   rerun:
     if: >-
       (github.event.review && github.event.review.state != 'commented') ||
-      (github.event.issue.pull_request && (contains(github.event.comment.body, '${APPROVE_COMMAND}') ||
-      contains(github.event.changes.body.from, '${APPROVE_COMMAND}')))
+      (github.event.issue.pull_request && (
+      ${holdsCommand('comment.body')} ||
+      ${holdsCommand('changes.body.from')}))
     runs-on: ubuntu-latest
     timeout-minutes: 60
     permissions:

@@ -10,6 +10,7 @@ import type { RecordedAssertion } from '../interpreter/recorded-assertion.ts';
 import { isReachable } from '../interpreter/recorded-assertion.ts';
 import type { Move } from './added-assertions.ts';
 import { AddedAssertions } from './added-assertions.ts';
+import { hasOnlyGained } from './gains.ts';
 import { pairUnchanged } from './match-assertions.ts';
 import type { Side } from './match-tests.ts';
 import { pairRetitled, pairTests } from './match-tests.ts';
@@ -153,7 +154,8 @@ class TestComparison {
       compareTraces(old.trace, now.trace, assertions, stepsElsewhere) ??
       (altered && { reason: 'steps', before: altered.statement.at });
     if (!loss) return;
-    this.#report(loss, old, now);
+    const isGain = (loss.reason === 'steps' || loss.reason === 'assertion') && hasOnlyGained(old, now);
+    this.#report(isGain ? { ...loss, reason: 'gained' } : loss, old, now);
     this.#searchWasCut ||= hasTooManyChanges;
   }
 

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Toolchain } from '../toolchain.ts';
 import { NODE_DETECTION } from './detect.ts';
 
@@ -10,5 +11,7 @@ export const node: Toolchain = {
     folderModules: /(^|\/)index\.\w+$/,
     packageFolder: 'node_modules',
   },
+  installFolders: (root) => [join(root, 'node_modules')],
+  ownFileNames: /^(\.eslint|tsconfig.*\.json$)/,
   execution: async () => (await import('./execution.ts')).EXECUTION,
 };

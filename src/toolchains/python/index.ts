@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { namesIn } from '../../system/files.ts';
 import type { Toolchain } from '../toolchain.ts';
 import { PYTHON_DETECTION } from './detect.ts';
 
@@ -16,6 +18,11 @@ export const python: Toolchain = {
     foldersWithoutTests: ['venv', 'site-packages', 'egg'],
     versions: { files: ['pyproject.toml'] },
   },
+  installFolders: (root) =>
+    ['.venv', 'venv'].flatMap((venv) =>
+      namesIn(join(root, venv, 'lib')).map((version) => join(root, venv, 'lib', version, 'site-packages')),
+    ),
+  ownFileNames: /^requirements.*\.(txt|in)$/,
   execution: async () => (await import('./execution.ts')).EXECUTION,
   ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,
 };

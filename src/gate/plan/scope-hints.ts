@@ -1,11 +1,11 @@
 // A scope may name a folder that the work will create, so a missing one is only remarked on. Often it is a slip.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Contract } from '../model/contract.ts';
-import { fixedSteps, isExclusion } from '../model/glob.ts';
-import { didYouMean } from '../model/suggest.ts';
-import { namesIn, pathWithin } from '../system/files.ts';
-import { projectRoot } from '../system/project-root.ts';
+import type { Contract } from '../../model/contract.ts';
+import { fixedSteps, isExclusion } from '../../model/glob.ts';
+import { didYouMean } from '../../model/suggest.ts';
+import { namesIn, pathWithin } from '../../system/files.ts';
+import { projectRoot } from '../../system/project-root.ts';
 
 function hintFor(root: string, cwd: string, pattern: string): string[] {
   const steps = fixedSteps(pattern);
