@@ -1,24 +1,25 @@
-"use strict";let e=require("node:fs"),t=require("node:path");const n=require("./contracts.cjs"),r=require("./contracts2.cjs"),i=require("./git.cjs"),a=require("./sparse.cjs"),o=require("./engine.cjs"),s=require("./judge.cjs"),c=require("./agents.cjs"),l=require("./limits.cjs"),u=require("./turn.cjs");async function d({cwd:e,name:t,goal:n,scope:a,verify:o,proof:s=`test`}){let c=o??await r.n(e);return`Draft a task contract for agent-gate. Do not do the work itself, and do not freeze the contract.
+"use strict";let e=require("node:fs"),t=require("node:path");const n=require("./contracts.cjs"),r=require("./contracts2.cjs"),i=require("./git.cjs"),a=require("./sparse.cjs"),o=require("./engine.cjs"),s=require("./judge.cjs"),c=require("./agents.cjs"),l=require("./limits.cjs"),u=require("./turn.cjs");async function d({cwd:e,name:t,goal:n,scope:a,verify:o,proof:s=`test`,...c}){let l=JSON.stringify({may_change:c.mayChange,may_update:c.mayUpdate}),u=o??await r.n(e);return`Draft a task contract for agent-gate. Do not do the work itself, and do not freeze the contract.
 
 The goal: ${n}
 
-Read as much of the repository as you need, then write ${i.O(t)}, and no other file:
+Read as much of the repository as you need, then write ${i.$(t)}, and no other file:
 
 goal: One sentence
 tasks:
   - id: T1
     desc: What must be true afterwards, precisely enough to test
     scope: ["src/area/**"]   # the only paths that may change, from the repository's root; tests need no scope
-    verify: ${c??`the command`}   # runs tests, and fails unless the task is done
+    verify: ${u??`the command`}   # runs tests, and fails unless the task is done
     proof: ${s}   # test: a test must fail without the work; refactor: the code must change; none: docs and chores
     depends_on: []
 
 Use few tasks, each with the narrowest scope that is enough.${a?` Keep within ${a.join(`, `)}.`:``}
-Existing tests must stay as they are. If the goal makes some wrong, add \`tests: { may_change: ["test/file"] }\`.
+Existing tests must stay as they are. If the goal changes what some expect, add \`tests: { may_update: ["test/file"] }\`.
+If it makes some obsolete, list those under \`may_change\`.${l===`{}`?``:` Start from \`tests: ${l}\`.`}
 \`agent-gate lint\` checks the file.
 `}async function f(r,a,f,p){let{name:m}=a,h=await d(a),g={agent:f,root:r,runId:u.n(),commands:[],extra:[],supervision:{},timeoutMs:18e5},_,v=``;for(let a=1;a<=3;a++){let a=p(`${c.t[f].title} is drafting the contract`),d=`${_?``:h}${v&&`
 ${v}
 Mend that.
-`}`,y=await u.r({...g,idleMs:l.t.idleMs,session:_,prompt:d}).finally(()=>a(!0));(0,e.rmSync)((0,t.join)(r,i.N(m)),{force:!0});let{path:b,contract:x,problems:S,hasContract:C}=await n.i(n.M(r),m);if(x)return{path:b,contract:x};if(v=C?s.xt(b,S):`${b} has not been written.`,y.exitCode!==0)throw new o.U(`${c.t[f].title} failed. ${v}
-${i.Q(y.said||y.output,5,600)}`);_=y.session}throw new o.U(`${c.t[f].title} wrote no sound contract in 3 attempts.
-${v}`)}exports.draftContract=function(e,t,r){let{name:s,goal:c}=e;if(n.N(s,`contract`),!c)throw new o.U("Tell the agent what the work is for with `--goal TEXT`.");return i.o(e.cwd,async c=>{if(await a.i(c.root,[...i.b,...i.k(s),i.N(s)]),n.j(c.root).includes(s))throw new o.U(`There is already a contract "${s}". Edit ${i.O(s)}, or choose another name.`);let l=await i.p(c),u=await f(c.root,e,t,r),d=await i.I(c,l,await i.p(c));return{...u,strays:d.map(({path:e})=>e).filter(e=>i.A(e)!==s)}})};
+`}`,y=await u.r({...g,idleMs:l.t.idleMs,session:_,prompt:d}).finally(()=>a(!0));(0,e.rmSync)((0,t.join)(r,i.it(m)),{force:!0});let{path:b,contract:x,problems:S,hasContract:C}=await n.i(n.N(r),m);if(x)return{path:b,contract:x};if(v=C?s.xt(b,S):`${b} has not been written.`,y.exitCode!==0)throw new o.G(`${c.t[f].title} failed. ${v}
+${i.R(y.said||y.output,5,600)}`);_=y.session}throw new o.G(`${c.t[f].title} wrote no sound contract in 3 attempts.
+${v}`)}exports.draftContract=function(e,t,r){let{name:s,goal:c}=e;if(n.P(s,`contract`),!c)throw new o.G("Tell the agent what the work is for with `--goal TEXT`.");return i.s(e.cwd,async c=>{if(await a.i(c.root,[...i.G,...i.et(s),i.it(s)]),n.M(c.root).includes(s))throw new o.G(`There is already a contract "${s}". Edit ${i.$(s)}, or choose another name.`);let l=await i.m(c),u=await f(c.root,e,t,r),d=await i.b(c,l,await i.m(c));return{...u,strays:d.map(({path:e})=>e).filter(e=>i.tt(e)!==s)}})};

@@ -1,1 +1,0 @@
-"use strict";const e={test:`a test that passes with the task's source changes and fails without them`,refactor:`a change of code in its scope, beyond comments and layout`,none:void 0};Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

@@ -1,0 +1,1 @@
+"use strict";const e=/\.(md|mdx|markdown|rst|adoc|txt)$|(^|\/)(README|CHANGELOG|CHANGES|LICENSE|AUTHORS)[^/.]*$/i;function t(t){return e.test(t)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
