@@ -1,5 +1,6 @@
 name: agent-gate
 description: Decides from git and the test runner whether a coding agent's work is really done.
+author: The agent-gate contributors
 branding:
   icon: shield
   color: green

@@ -1,6 +1,5 @@
 // An OpenCode plugin that passes events on to agent-gate.
 import { execFile } from 'node:child_process';
-import { join } from 'node:path';
 
 const GUARDED = /^(write|edit|multiedit|patch|apply_patch|bash)$/;
 
@@ -12,8 +11,9 @@ export const AgentGate = async ({ client, directory, worktree }) => {
 
   const ask = (hook_event_name, session_id, fields) =>
     new Promise((resolve) => {
-      const args = [join(worktree, '.agent-gate/hooks/run.sh'), 'hook', 'opencode'];
-      const child = execFile('sh', args, { cwd: directory }, (error, stdout, stderr) => {
+      // Git has an sh of its own, also on Windows.
+      const args = ['-c', 'alias.agent-gate=!sh .agent-gate/hooks/run.sh hook opencode', 'agent-gate'];
+      const child = execFile('git', args, { cwd: worktree }, (error, stdout, stderr) => {
         const reply = error ? { notice: stderr || error.message } : JSON.parse(stdout || '{}');
         if (reply.notice) client.tui.showToast({ body: { message: reply.notice, variant: 'warning' } }).catch(() => {});
         resolve(reply);

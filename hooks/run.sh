@@ -3,11 +3,32 @@
 
 subcommand=${1-}
 
+# An agent's hook must exit 0, and tells the person through this field of its answer.
+case "$subcommand ${2-}" in
+  'hook pre-'*) notice= ;;
+  'hook cursor') notice=user_message ;;
+  'hook opencode') notice=notice ;;
+  'hook '*) notice=systemMessage ;;
+  *) notice= ;;
+esac
+# An agent starts this script as an alias of git's, which sets these.
+[ -z "$notice" ] || unset GIT_DIR GIT_WORK_TREE GIT_PREFIX
+
 stop() {
   printf 'agent-gate: %s\n' "$@" >&2
+  if [ -n "$notice" ]; then
+    printf '{"%s":"agent-gate: %s"}\n' "$notice" "$1"
+    exit 0
+  fi
+  [ "$subcommand" = hook ] || exit 2
   # While the gate is on trial, a teammate who has not installed it can go on working.
-  if [ "$subcommand" = hook ] && git grep -qE "^mode: *[\"']?observe" HEAD -- ':/.agent-gate/config.y*ml' 2>/dev/null; then
+  if git grep -qE "^mode: *[\"']?observe" HEAD -- ':/.agent-gate/config.y*ml' 2>/dev/null; then
     echo 'agent-gate: in observe mode that stops nothing.' >&2
+    exit 0
+  fi
+  # An install turns the hooks on in a release job too, where nobody can follow the advice.
+  if [ "${GITHUB_ACTIONS-}${GITLAB_CI-}" = true ]; then
+    echo 'agent-gate: in a CI job that stops nothing.' >&2
     exit 0
   fi
   exit 2
@@ -24,30 +45,35 @@ if ! command -v node >/dev/null 2>&1 && node=$(git config agent-gate.node); then
   PATH=$(dirname "$node"):$PATH
 fi
 
+run() {
+  [ -n "$notice" ] || exec "$@"
+  "$@" || stop 'the gate failed, so nothing was checked. Run agent-gate doctor.'
+  exit 0
+}
+
 run_if_there() {
-  [ -f "$cli" ] || return 0
+  [ -f "$1" ] || return 0
   command -v node >/dev/null 2>&1 || no_node
-  exec node "$cli" "$@"
+  run node "$@"
 }
 
 # The package that this script is in, then the project's own copy.
-for cli in "$(dirname "$0")/../dist/cli.cjs" node_modules/agent-gate/dist/cli.cjs; do run_if_there "$@"; done
+for cli in "$(dirname "$0")/../dist/cli.cjs" node_modules/agent-gate/dist/cli.cjs; do run_if_there "$cli" "$@"; done
 # A new worktree has no node_modules, so it borrows from the first one.
-for folder in "$(git rev-parse --show-toplevel 2>/dev/null)" "$(git rev-parse --git-common-dir 2>/dev/null)/.."; do
-  cli=$folder/node_modules/agent-gate/dist/cli.cjs
-  run_if_there "$@"
-done
+root=$(git rev-parse --show-toplevel 2>/dev/null)
+git_folder=$(git rev-parse --git-common-dir 2>/dev/null)
+for folder in "$root" "$git_folder/.."; do run_if_there "$folder/node_modules/agent-gate/dist/cli.cjs" "$@"; done
 
 if command -v agent-gate >/dev/null 2>&1; then
-  command -v node >/dev/null 2>&1 && exec agent-gate "$@"
-  agent-gate "$@"
-  status=$?
-  [ "$status" = 127 ] && no_node
-  exit "$status"
+  command -v node >/dev/null 2>&1 && run agent-gate "$@"
+  # A version manager's wrapper may find Node by itself.
+  agent-gate --version >/dev/null 2>&1 || no_node
+  run agent-gate "$@"
 fi
 
-cli=$(git config agent-gate.cli)
-run_if_there "$@"
+run_if_there "$(git config agent-gate.cli)" "$@"
+# The repository's copy of the Action holds the whole gate. It is unpacked once.
+run_if_there "$root/.agent-gate/action/cli" "$git_folder/agent-gate" "$@"
 # A version manager keeps a global agent-gate beside Node, so both go missing together.
 command -v node >/dev/null 2>&1 || no_node
 stop 'the gate was not found, so nothing was checked.' \

@@ -34,6 +34,10 @@ export function isPermissionDenied(error: unknown): boolean {
   return failure.status === 403 && !isRateLimit(failure);
 }
 
+export function isNotFound(error: unknown): boolean {
+  return (error as RequestFailure).status === 404;
+}
+
 export function describeFailure(error: unknown): string {
   const { response, status } = error as RequestFailure;
   if (!response) return messageOf(error);
@@ -58,7 +62,7 @@ export async function hasWritePermission({ rest, repo }: Api, username: string):
     const { data } = await rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
     return data.permission === 'admin' || data.permission === 'write';
   } catch (error) {
-    if ((error as RequestFailure).status === 404) return false;
+    if (isNotFound(error)) return false;
     throw error;
   }
 }

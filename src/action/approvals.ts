@@ -1,7 +1,7 @@
 // Reads the approvals and waivers on a pull request: comments with codes, and approving reviews.
 import type { Approval, FoundApprovals, Waiver } from '../model/approval.ts';
 import type { Policy } from '../model/policy.ts';
-import { type Api, hasWritePermission, listComments, PAGE_SIZE } from './api.ts';
+import { type Api, hasWritePermission, isNotFound, listComments, PAGE_SIZE } from './api.ts';
 import { commandsIn, mentionsCommand } from './approval-command.ts';
 import type { Account, PullRequest } from './job.ts';
 
@@ -19,16 +19,29 @@ interface Candidate {
 }
 
 /** After one of these, the diff is not the one that was reviewed, though GitHub may point the review at the new head. */
-const REWRITE_EVENTS = new Set(['head_ref_force_pushed', 'base_ref_force_pushed', 'base_ref_changed']);
+const REWRITE_EVENTS = new Set([
+  'head_ref_force_pushed',
+  'base_ref_force_pushed',
+  'base_ref_changed',
+  'automatic_base_change_succeeded',
+]);
 const MAX_PEOPLE = 100;
 
 /** Returns 0 if there was no force push and no change of base. */
 async function lastRewriteTime({ rest, repo, paginate }: Api, pull: PullRequest): Promise<number> {
   const query = { ...repo, issue_number: pull.number, per_page: PAGE_SIZE };
+  // GitHub documents a change of base only among an issue's events, and a force push to the base in neither list.
+  const lists = await Promise.allSettled([
+    paginate(rest.issues.listEvents, query),
+    paginate(rest.issues.listEventsForTimeline, query),
+  ]);
+  const failures = lists.flatMap((list) => (list.status === 'rejected' ? [list.reason] : []));
+  const failure = failures.find((error) => failures.length === lists.length || !isNotFound(error));
+  if (failure) throw failure;
   let latest = 0;
-  for (const event of await paginate(rest.issues.listEventsForTimeline, query)) {
-    if ('created_at' in event && REWRITE_EVENTS.has(event.event ?? '')) {
-      latest = Math.max(latest, Date.parse(event.created_at));
+  for (const event of lists.flatMap<object>((list) => (list.status === 'fulfilled' ? list.value : []))) {
+    if ('created_at' in event && 'event' in event && REWRITE_EVENTS.has(`${event.event}`)) {
+      latest = Math.max(latest, Date.parse(`${event.created_at}`));
     }
   }
   return latest;

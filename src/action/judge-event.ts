@@ -145,10 +145,12 @@ export async function judgeEvent(
   const { head, notes = [], ...eventOptions } = await changeOf(job, remote, connect, pull);
   // Whether a signature was used before shows only in the base's whole history.
   await remote.connect(eventOptions.base.commit, head, APPROVALS_FOLDER);
+  const { checkMode = inputs.static ? 'static' : 'full' } = eventOptions;
+  if (checkMode !== 'static') await remote.fetchLargeFiles(eventOptions.base.commit, head);
   const report = await check({
     cwd: workspace,
     head: { revision: head },
-    checkMode: inputs.static ? 'static' : 'full',
+    checkMode,
     contract: inputs.contract,
     task: inputs.task,
     vaultKey: inputs.vaultKey,

@@ -8,8 +8,9 @@ import { judgeEvent, type Step } from './judge-event.ts';
 
 async function findPullIntoDefaultBranch({ job, connect }: Step, commit: string): Promise<PullRequest | undefined> {
   const { rest, repo, paginate } = await connect();
-  const query = { ...repo, commit_sha: commit, per_page: PAGE_SIZE };
-  const pulls = await paginate(rest.repos.listPullRequestsAssociatedWithCommit, query);
+  // GitHub's list of a commit's pull requests is empty for a commit of a fork.
+  const query = { ...repo, state: 'open', base: defaultBranch(job), per_page: PAGE_SIZE } as const;
+  const pulls = await paginate(rest.pulls.list, query);
   return pulls.find(
     ({ state, base, head }) => state === 'open' && head.sha === commit && base.ref === defaultBranch(job),
   );

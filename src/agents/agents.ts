@@ -1,10 +1,11 @@
 import { claude } from './claude.ts';
 import { codex } from './codex.ts';
+import { copilot } from './copilot.ts';
 import { cursor } from './cursor.ts';
 import { gemini } from './gemini.ts';
 import { opencode } from './opencode.ts';
 
-export const AGENTS = { claude, codex, gemini, cursor, opencode };
+export const AGENTS = { claude, codex, gemini, cursor, opencode, copilot };
 export type AgentName = keyof typeof AGENTS;
 
 export const AGENT_NAMES = Object.keys(AGENTS) as AgentName[];

@@ -1,8 +1,16 @@
 import { amountIn, textIn } from './payload.ts';
 import { type Agent, type Answer, PATIENCE } from './protocol.ts';
-import { edit, handler, matcherFor, shell, type Tools, toolEvent } from './tools.ts';
+import { edit, handler, matcherFor, powershell, shell, type Tools, toolEvent } from './tools.ts';
 
-const TOOLS = { Edit: edit, MultiEdit: edit, Write: edit, NotebookEdit: edit, Bash: shell };
+const TOOLS = {
+  Edit: edit,
+  MultiEdit: edit,
+  Write: edit,
+  NotebookEdit: edit,
+  Bash: shell,
+  Monitor: shell,
+  PowerShell: powershell,
+};
 
 function reply(answer: Answer | undefined): object | undefined {
   // To answer "allow" would grant a permission that the user has not given, so consent is silence.
@@ -19,9 +27,8 @@ function reply(answer: Answer | undefined): object | undefined {
 
 /** Claude Code's hook protocol, which Codex speaks too. */
 export function claudeHooks(
-  path: string,
   tools: Tools,
-  projectVariable?: string,
+  place: Omit<NonNullable<Agent['settings']>, 'hooks'>,
 ): Pick<Agent, 'read' | 'reply' | 'settings'> {
   return {
     read({ hook_event_name: name, tool_name, tool_input, stop_hook_active, permission_mode }) {
@@ -32,8 +39,7 @@ export function claudeHooks(
     },
     reply,
     settings: {
-      path,
-      projectVariable,
+      ...place,
       hooks: (command) => ({
         SessionStart: handler(command, PATIENCE.quick),
         PreToolUse: handler(command, PATIENCE.quick, matcherFor(tools)),
@@ -46,7 +52,12 @@ export function claudeHooks(
 export const claude: Agent = {
   title: 'Claude Code',
   commandVariable: 'CLAUDECODE',
-  ...claudeHooks('.claude/settings.json', TOOLS, 'CLAUDE_PROJECT_DIR'),
+  ...claudeHooks(TOOLS, {
+    path: '.claude/settings.json',
+    projectVariable: 'CLAUDE_PROJECT_DIR',
+    // It prefers Git Bash. Copilot and Cursor run these hooks too, in PowerShell.
+    shells: { posix: 'sh', windows: 'powershell' },
+  }),
   headless: {
     cost: 'conversation',
     argv: ({ session, commands, dollars, extra }) => [

@@ -1,12 +1,15 @@
 import { claudeHooks } from './claude.ts';
 import { objectIn, textIn } from './payload.ts';
 import type { Agent } from './protocol.ts';
-import { patch, shell } from './tools.ts';
+import { patch, systemShell } from './tools.ts';
 
 export const codex: Agent = {
   title: 'Codex',
   commandVariable: 'CODEX_THREAD_ID',
-  ...claudeHooks('.codex/hooks.json', { apply_patch: patch, Bash: shell }),
+  ...claudeHooks(
+    { apply_patch: patch, Bash: systemShell },
+    { path: '.codex/hooks.json', shells: { posix: 'sh', windows: 'cmd' } },
+  ),
   headless: {
     argv: ({ session, extra }) => [
       'codex',

@@ -1,5 +1,5 @@
 import { type Agent, type HookEvent, PATIENCE } from './protocol.ts';
-import { edit, matcherFor, remove, shell, toolEvent } from './tools.ts';
+import { edit, matcherFor, remove, systemShell, toolEvent } from './tools.ts';
 
 const FILE_TOOLS = { Write: edit, StrReplace: edit, Edit: edit, Delete: remove };
 const EVENTS = new Map<unknown, HookEvent>([
@@ -13,8 +13,9 @@ export const cursor: Agent = {
   commandVariable: 'CURSOR_AGENT',
   read(payload) {
     const { hook_event_name: name, status = 'completed' } = payload;
-    if (name === 'beforeShellExecution') return { kind: 'tool', actions: shell(payload) };
-    if (name === 'preToolUse') return toolEvent({ ...FILE_TOOLS, Shell: shell }, payload.tool_name, payload.tool_input);
+    if (name === 'beforeShellExecution') return { kind: 'tool', actions: systemShell(payload) };
+    if (name === 'preToolUse')
+      return toolEvent({ ...FILE_TOOLS, Shell: systemShell }, payload.tool_name, payload.tool_input);
     // A person who pressed stop is not to be overruled.
     if (name === 'stop' && status === 'completed') return { kind: 'stop', held: Number(payload.loop_count) > 0 };
     return EVENTS.get(name) ?? { kind: 'other' };
@@ -32,6 +33,7 @@ export const cursor: Agent = {
   settings: {
     path: '.cursor/hooks.json',
     defaults: { version: 1 },
+    shells: { posix: 'sh', windows: 'powershell' },
     hooks: (command) => ({
       sessionStart: { command, timeout: PATIENCE.quick },
       preCompact: { command, timeout: PATIENCE.quick },

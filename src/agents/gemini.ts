@@ -1,8 +1,8 @@
 import { textIn } from './payload.ts';
 import { type Agent, type HookEvent, PATIENCE } from './protocol.ts';
-import { edit, handler, matcherFor, shell, toolEvent } from './tools.ts';
+import { edit, handler, matcherFor, systemShell, toolEvent } from './tools.ts';
 
-const TOOLS = { write_file: edit, replace: edit, run_shell_command: shell };
+const TOOLS = { write_file: edit, replace: edit, run_shell_command: systemShell };
 const EVENTS = new Map<unknown, HookEvent>([
   ['SessionStart', { kind: 'start' }],
   ['PreCompress', { kind: 'compact' }],
@@ -25,6 +25,7 @@ export const gemini: Agent = {
   },
   settings: {
     path: '.gemini/settings.json',
+    shells: { posix: 'bash', windows: 'powershell' },
     hooks: (command) => ({
       SessionStart: handler(command, PATIENCE.quick * MS),
       PreCompress: handler(command, PATIENCE.quick * MS),

@@ -12,7 +12,16 @@ export interface FileAction {
   readonly rewrite?: Rewrite;
 }
 
-export type Action = FileAction | { readonly kind: 'shell'; readonly line: string; readonly cwd?: string };
+export interface ShellAction {
+  readonly kind: 'shell';
+  readonly line: string;
+  readonly cwd?: string;
+  readonly isPowerShell?: boolean;
+}
+
+export type Action = FileAction | ShellAction;
+
+export type HookShell = 'sh' | 'bash' | 'powershell' | 'cmd';
 
 export type HookEvent =
   /** `compact` and `prompt` serve agents that cannot be briefed right after a compaction, only at a later prompt. */
@@ -59,6 +68,8 @@ export interface Agent {
   readonly title: string;
   /** A variable that it sets for the commands that it runs. */
   readonly commandVariable: string;
+  /** For an agent whose events may lack `hook_event_name` and the other usual fields. */
+  withUsualNames?(payload: Payload): Payload;
   read(payload: Payload): HookEvent;
   /** Nothing is printed where nothing is returned. */
   reply(answer: Answer | undefined, payload: Payload): object | undefined;
@@ -66,6 +77,8 @@ export interface Agent {
   readonly settings?: {
     readonly path: string;
     readonly defaults?: Payload;
+    /** What it runs a hook's command in. */
+    readonly shells: { readonly posix: HookShell; readonly windows: HookShell };
     /** Where hooks start in whichever folder the agent has changed to: the variable that names the project's. */
     readonly projectVariable?: string;
     hooks(command: string): Readonly<Record<string, object>>;

@@ -12,6 +12,8 @@ export interface Memory {
   readonly mentioned?: readonly string[];
   /** The conversation was compacted, and has not been briefed since. */
   readonly compacted?: boolean;
+  /** The other worktrees that tool calls have reached, each with its state before that. */
+  readonly worktrees?: Readonly<Record<string, string>>;
 }
 
 export interface Session {

@@ -11,21 +11,23 @@ function pathOf(input: Payload): string | undefined {
 }
 
 function replacementIn(edit: Payload): Replacement | undefined {
-  const [from, to] = [textIn(edit.old_string, edit.oldString), textIn(edit.new_string, edit.newString)];
+  const from = textIn(edit.old_string, edit.oldString, edit.old_str);
+  const to = textIn(edit.new_string, edit.newString, edit.new_str);
   const all = Boolean(edit.replace_all ?? edit.replaceAll ?? edit.allow_multiple);
   return from === undefined || to === undefined ? undefined : { from, to, all };
 }
 
 function rewriting(input: Payload): Rewrite | undefined {
-  const content = textIn(input.content, input.contents);
+  const content = textIn(input.content, input.contents, input.file_text);
   if (content !== undefined) return () => content;
   const steps = (Array.isArray(input.edits) ? input.edits : [input]).map((edit) => replacementIn(objectIn(edit)));
   return steps.every((step) => step !== undefined) ? replacing(steps) : undefined;
 }
 
+/** Copilot reports a patch as an edit. */
 export function edit(input: Payload): Action[] {
   const path = pathOf(input);
-  return path ? [{ kind: 'write', path, rewrite: rewriting(input) }] : [];
+  return path ? [{ kind: 'write', path, rewrite: rewriting(input) }] : patch(input);
 }
 
 export function remove(input: Payload): Action[] {
@@ -42,9 +44,16 @@ export function shell({ command, cmd, workdir, dir_path, cwd, working_directory 
   return line ? [{ kind: 'shell', line, cwd: textIn(workdir, dir_path, cwd, working_directory) }] : [];
 }
 
+export function powershell(input: Payload): Action[] {
+  return shell(input).map((action) => ({ ...action, isPowerShell: true }));
+}
+
+/** For a tool that runs PowerShell on Windows, whatever its name. */
+export const systemShell = process.platform === 'win32' ? powershell : shell;
+
 export function toolEvent(tools: Tools, name: unknown, input: unknown): HookEvent {
   const read = typeof name === 'string' && Object.hasOwn(tools, name) ? tools[name] : undefined;
-  return { kind: 'tool', actions: read?.(objectIn(input)) ?? [] };
+  return { kind: 'tool', actions: read?.(typeof input === 'string' ? { input } : objectIn(input)) ?? [] };
 }
 
 export function matcherFor(tools: Tools): string {

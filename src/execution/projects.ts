@@ -47,12 +47,12 @@ export function testedProjects(root: string, toolchains: readonly ExecutedTool[]
   return projects;
 }
 
-function commandFromRoot({ folder, command }: TestedProject): string {
+export function commandFromRoot({ folder, command }: TestedProject): string {
   if (folder === '.') return command;
   const path = folder.startsWith('-') ? `./${folder}` : folder;
   const word = shellWord(path);
-  // cmd.exe does not understand single quotes.
-  const needsDoubleQuotes = process.platform === 'win32' && word !== path;
+  // The command may run on Windows too, where cmd.exe does not understand single quotes.
+  const needsDoubleQuotes = word !== path && !/["$`\\!%]/.test(path);
   return `cd ${needsDoubleQuotes ? `"${path}"` : word} && ${command}`;
 }
 

@@ -33,6 +33,7 @@ import { mergeResults, plainText } from './results.ts';
 import { mergeWatchedAttempts } from './retries.ts';
 import type { ExecutionTools } from './tools.ts';
 import { isInstalledPath } from './tools.ts';
+import { spelledForWindows } from './windows-command.ts';
 
 export interface RunOptions {
   /** The policy's, if left out. */
@@ -135,7 +136,8 @@ async function runIn(context: RunContext, command: string, options: RunOptions =
   removeReports(tools, root, report);
   const env = context.probes.attach(environmentFor(context, options), command, folder);
   const watch = options.stopsAtFirstFailure ? watchForFailure(tools, folder) : undefined;
-  const running = runCommand(wrap ? wrap(shellArgv(command)) : command, {
+  const line = process.platform === 'win32' ? spelledForWindows(command, tools) : command;
+  const running = runCommand(wrap ? wrap(shellArgv(line)) : line, {
     cwd: root,
     env,
     timeoutMs,

@@ -22,6 +22,8 @@ export interface ExecutedTool {
   readonly resultFormat?: ResultFormat;
   /** Matches the names of variables that it sets for its own children. Commands of the gate do not inherit them. */
   readonly outerRunVariables?: RegExp;
+  /** What its programs are called on Windows, where that differs. */
+  readonly namesOnWindows?: Readonly<Record<string, string>>;
   /** Returns the variables that every command in a test checkout gets. `env` is what the command has so far. */
   readonly commandEnv?: (env: NodeJS.ProcessEnv) => NodeJS.ProcessEnv;
   /** Returns the variables that make a runner go on when one test file fails to load. Runs on the base get them. */

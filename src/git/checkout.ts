@@ -6,6 +6,7 @@ import { commandEnvironment } from '../system/environment.ts';
 import { readBytes } from '../system/files.ts';
 import { scratchFolder } from '../system/scratch.ts';
 import { directGitClient, fieldsOf, inputOf, linesOf } from './client.ts';
+import { LFS_MAY_FAIL } from './lfs.ts';
 import type { Location, Repository } from './repository.ts';
 import { type Copies, copiesOf, gitDirWith, isLinkedWorktree, submodulesOf } from './submodules.ts';
 
@@ -26,6 +27,7 @@ const SETTINGS = [
   'core.fsmonitor=false',
   'submodule.recurse=false',
   'index.sparse=false',
+  LFS_MAY_FAIL,
 ].flatMap((setting) => ['-c', setting]);
 
 /** A repository that has a tree's objects. */
@@ -46,6 +48,7 @@ async function unpack(source: TreeSource, tree: string, root: string, index: str
     GIT_INDEX_FILE: index,
     GIT_ALTERNATE_OBJECT_DIRECTORIES: source.objects.map((folder) => JSON.stringify(folder)).join(delimiter),
     GIT_NO_REPLACE_OBJECTS: '1',
+    GIT_TERMINAL_PROMPT: '0',
   });
   await git([...SETTINGS, 'read-tree', '--reset', '-u', tree]);
   if (!existsSync(join(root, '.gitmodules'))) return [];

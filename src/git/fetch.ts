@@ -2,7 +2,9 @@
 import { GateError, messageOf } from '../model/error.ts';
 import { gitEnvironment } from '../system/environment.ts';
 import { type Git, gitClient, linesOf } from './client.ts';
+import { LFS_ATTRIBUTE } from './lfs.ts';
 import { locate } from './repository.ts';
+import { requireRecentGit } from './version.ts';
 
 /** The repository that a change is to be merged into. */
 export interface Upstream {
@@ -60,6 +62,7 @@ export class Remote {
   }
 
   static async open(cwd: string, upstream: Upstream): Promise<Remote> {
+    await requireRecentGit(cwd);
     const { root } = await locate(cwd);
     const git = gitClient(root, { ...gitEnvironment(), GIT_NO_REPLACE_OBJECTS: '1' });
     const setting = async (...query: string[]): Promise<string> =>
@@ -104,6 +107,16 @@ export class Remote {
       const failure = await this.#fetch(depth, ...ends);
       if (failure) throw this.#couldNotFetch('the history of the change', failure);
     }
+  }
+
+  /** Fetches the content of the Git LFS files that a check of `head` can come across. The checkout has no credentials for it. */
+  async fetchLargeFiles(base: string | undefined, head: string): Promise<void> {
+    const attributes = await this.#git(['grep', '-qF', LFS_ATTRIBUTE, head, '--', '*.gitattributes'], { answers: [1] });
+    if (attributes.exitCode !== 0 || process.env.GIT_LFS_SKIP_SMUDGE === '1') return;
+    const forks = base ? linesOf(await this.#git(['merge-base', base, head], { answers: [1] })) : [];
+    await this.#fetcher(['lfs', 'fetch', this.#source, head, ...forks]).catch(() =>
+      this.notes.push('The content of some Git LFS files could not be fetched, so commands saw their pointers.'),
+    );
   }
 
   async #isShallow(): Promise<boolean> {

@@ -56,7 +56,8 @@ const WIRING: readonly Wiring[] = [
     part: ({ repos, default_install_hook_types }) => prune({ repos, default_install_hook_types }, ['repos', 'hooks']),
   },
   {
-    pattern: /^\.(claude|gemini)\/settings(\.local)?\.json$|^\.(codex|cursor)\/hooks\.json$/,
+    pattern:
+      /^\.(claude|gemini)\/settings(\.local)?\.json$|^\.(codex|cursor)\/hooks\.json$|^\.github\/hooks\/[^/]+\.json$/,
     role: HOOK,
     part: agentSettings,
   },

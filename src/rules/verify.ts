@@ -251,6 +251,12 @@ export function fetchSubmodules(paths: readonly string[]): string {
   return `${which} empty in the checkout. Run \`git submodule update --init --recursive\`, and check again.`;
 }
 
+/** A test that reads a pointer fails on the base too, and has checked nothing. */
+export function withLfsPointers(failure: Observation, paths: readonly string[]): Observation {
+  const cause = `The checkout has only the Git LFS pointer of ${listSome(paths)}. Run \`git lfs fetch\`, and check again.`;
+  return { ...failure, remedy: `${cause} If it still fails: ${failure.remedy}` };
+}
+
 /** A command may have failed only for want of a submodule, so the remedy starts with that. */
 export function withEmptySubmodules(failure: Observation, paths: readonly string[] = []): Observation {
   if (paths.length === 0) return failure;

@@ -1,24 +1,23 @@
 // Our entries in the JSON file where an agent keeps a project's hooks.
 import type { Agent } from '../agents/protocol.ts';
-import { canonical, isMapping } from '../model/digest.ts';
+import { canonical, isMapping, sha256 } from '../model/digest.ts';
 import { GateError } from '../model/error.ts';
 import { appendChild, countComments, type JsonNode, memberOf, parseJson, removeChild } from './files/json-edit.ts';
 import type { Managed } from './files/managed.ts';
+import { hookCommand, LAUNCHER } from './hook-command.ts';
 
 type Settings = NonNullable<Agent['settings']>;
 
-const OURS = '/.agent-gate/hooks/run.sh';
+/** The starts of the SHA-256 digests of the entries that earlier releases wrote. `upgrade` may replace those. */
+const EARLIER_ENTRIES = [
+  'f68c9892dcab83b9', // .claude/settings.json
+  'fee519601f3a9a70', // .codex/hooks.json
+  '695562e8952cc437', // .gemini/settings.json
+  '6c4efab523835e8b', // .cursor/hooks.json
+];
 
-/**
- * The launcher exits 2 where the gate is not installed. To an agent that means "refuse": every tool, the one that
- * would install the gate included, and every stop. Exit 1 is shown to the user and lets the work go on.
- */
-export function hookCommand(name: string, settings?: Settings): string {
-  const goHome = settings?.projectVariable ? `cd "\${${settings.projectVariable}:-.}" && ` : '';
-  return `${goHome}sh "$(git rev-parse --show-toplevel)${OURS}" hook ${name} || exit 1`;
-}
-
-const isOurs = ({ value }: JsonNode): boolean => JSON.stringify(value).includes(`${OURS}\\" hook `);
+const isOurs = ({ value }: JsonNode): boolean =>
+  JSON.stringify(value).replaceAll('\\"', '').includes(`${LAUNCHER} hook `);
 
 function withoutOurs(path: string, text: string): string {
   const root = parseJson(path, text);
@@ -52,14 +51,21 @@ function withEntry(path: string, text: string, event: string, entry: object): st
 export function settingsFile(name: string, title: string, settings: Settings, wanted: boolean): Managed {
   const { path, defaults = {} } = settings;
   const entries = settings.hooks(hookCommand(name, settings));
-  const standing: Managed['standing'] = (text) => {
+  /** Our entries in the file, as `canonical` writes them. Undefined if there are none. */
+  const entriesIn = (text: string): string | undefined => {
     // A file that is not ours to mend must not stop `upgrade` or `uninstall`.
-    if (!text.includes(OURS)) return 'absent';
+    if (!text.includes(LAUNCHER)) return undefined;
     const events = memberOf(parseJson(path, text), 'hooks')?.children.filter(isOurs) ?? [];
     const found = events.flatMap(({ key = '', children }) => children.filter(isOurs).map(({ value }) => [key, value]));
-    if (found.length === 0) return 'absent';
+    const byEvent = Object.fromEntries(found);
+    if (found.length === 0) return undefined;
+    return canonical(Object.keys(byEvent).length === found.length ? byEvent : found);
+  };
+  const standing: Managed['standing'] = (text) => {
+    const found = entriesIn(text);
+    if (found === undefined) return 'absent';
     const isAsWritten =
-      found.length === Object.keys(entries).length && canonical(Object.fromEntries(found)) === canonical(entries);
+      found === canonical(entries) || EARLIER_ENTRIES.some((start) => sha256(found).startsWith(start));
     const holdsComment = countComments(withoutOurs(path, text)) < countComments(text);
     return isAsWritten && !holdsComment ? 'intact' : 'edited';
   };
@@ -69,7 +75,8 @@ export function settingsFile(name: string, title: string, settings: Settings, wa
     wanted,
     standing,
     install(current) {
-      if (current !== undefined && standing(current) === 'intact') return current;
+      if (current !== undefined && standing(current) === 'intact' && entriesIn(current) === canonical(entries))
+        return current;
       let text = current?.trim() ? withoutOurs(path, current) : '{}\n';
       for (const [key, value] of Object.entries(defaults)) {
         const root = parseJson(path, text);

@@ -2,19 +2,22 @@ import { join } from 'node:path';
 import plugin from '../../hooks/opencode.js?raw';
 import lesson from '../../hooks/skill.md?raw';
 import { AGENT_NAMES, AGENTS, type AgentName } from '../agents/agents.ts';
+import { NO_EVENT } from '../agents/hook.ts';
 import { objectIn, parseObject } from '../agents/payload.ts';
+import { PATIENCE } from '../agents/protocol.ts';
 import type { DoctorResult } from '../model/doctor-result.ts';
 import { GateError } from '../model/error.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { RUNNERS } from '../runners/index.ts';
 import { commandEnvironment } from '../system/environment.ts';
 import { readText } from '../system/files.ts';
-import { capture } from '../system/spawn.ts';
+import { runCommand } from '../system/spawn.ts';
 import { TOOLCHAINS } from '../toolchains/index.ts';
-import { hookCommand, settingsFile } from './agent-settings.ts';
+import { settingsFile } from './agent-settings.ts';
 import { standingOf } from './files/edits.ts';
 import type { Integration, Managed, Site } from './files/managed.ts';
 import { block, wholeFile } from './files/stamped.ts';
+import { hookCommand, inShell } from './hook-command.ts';
 
 const SKILL_HEADER = `---
 name: agent-gate
@@ -29,10 +32,13 @@ const LESSONS: Record<AgentName, string> = {
   gemini: '.gemini/skills/agent-gate/SKILL.md',
   cursor: 'AGENTS.md',
   opencode: 'AGENTS.md',
+  copilot: 'AGENTS.md',
 };
 
 const ADVICE: Partial<Record<AgentName, string>> = {
   codex: 'Codex skips a new hook in silence until you trust it. Start it here, and run /hooks.',
+  copilot:
+    "Copilot CLI runs a project's hooks only in a folder that you have trusted. Its cloud agent needs them merged.",
   gemini: "Gemini CLI runs a project's hooks only in a folder that you have trusted.",
 };
 
@@ -74,13 +80,15 @@ async function prove({ root }: Site, name: AgentName): Promise<DoctorResult> {
     return data?.disableAllHooks === true || objectIn(data?.hooksConfig).enabled === false;
   });
   if (off) return { id, status: 'failed', message: `${off} switches all hooks off.`, remedy: 'Take that setting out.' };
-  const ran = await capture(['sh', '-c', hookCommand(name, settings)], {
+  const shell = settings?.shells[process.platform === 'win32' ? 'windows' : 'posix'] ?? 'sh';
+  const { exitCode, output } = await runCommand(inShell(shell, hookCommand(name, settings)), {
     cwd: root,
     env: commandEnvironment(root, [...RUNNERS, ...TOOLCHAINS]),
+    timeoutMs: PATIENCE.quick * 1000,
   });
-  if (ran.exitCode === 0 && parseObject(`${ran.stdout}`))
-    return { id, status: 'ok', message: `The hook command of ${title} reaches the gate.` };
-  const message = `The hook command of ${title} fails: ${ran.stderr.split('\n')[0]}`;
+  if (exitCode === 0 && output.includes(NO_EVENT))
+    return { id, status: 'ok', message: `The hook command of ${title} reaches the gate, from ${shell}.` };
+  const message = `The hook command of ${title} fails in ${shell}: ${output.split('\n')[0]}`;
   return { id, status: 'failed', message, remedy: `Run \`agent-gate init --agent ${name}\`.` };
 }
 

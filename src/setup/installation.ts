@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type Git, gitClient, linesOf } from '../git/client.ts';
 import { locate } from '../git/repository.ts';
+import { requireRecentGit } from '../git/version.ts';
 import { gitEnvironment } from '../system/environment.ts';
 import { type Choices, configFile } from './config.ts';
 import type { Managed, Site, Wishes } from './files/managed.ts';
@@ -21,7 +22,8 @@ export async function survey(
   wishes: Wishes = {},
   choices: Choices = { mode: 'enforce' },
 ): Promise<Survey> {
-  const site = { ...(await locate(cwd)), wishes };
+  await requireRecentGit(cwd);
+  const site = { ...(await locate(cwd)), wishes: { ...wishes, test: choices.test } };
   const git = gitClient(site.root, gitEnvironment());
   const hooks = await planHooks(site, git);
   const others = await Promise.all(INTEGRATIONS.map((integration) => integration.files(site)));

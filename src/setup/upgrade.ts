@@ -33,9 +33,11 @@ function refuseEdits(found: Survey, outcome: string): void {
   );
 }
 
-/** Refreshes the managed files that are there, and adds none. */
+/** Refreshes the managed files that are there. It adds only those that complete a set. */
 export function refreshes({ site, files }: Survey): Step[] {
-  return planEdits(site, files, (file, standing, text) => (isOurs(standing) ? file.install(text) : text));
+  return planEdits(site, files, (file, standing, text) =>
+    isOurs(standing) || (standing === 'absent' && file.isAddedByUpgrade) ? file.install(text) : text,
+  );
 }
 
 async function surveyAllFiles(cwd: string): Promise<Survey> {

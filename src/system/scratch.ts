@@ -30,7 +30,8 @@ function removeFolder(path: string): void {
 
 function createFolder(parent: string): string {
   try {
-    return realpathSync(mkdtempSync(join(parent, 'agent-gate-')));
+    // On Windows, only the native call turns a short name such as RUNNER~1 into the one that runners report.
+    return realpathSync.native(mkdtempSync(join(parent, 'agent-gate-')));
   } catch (error) {
     if (!isSystemError(error) || parent !== tmpdir()) throw error;
     throw new GateError(

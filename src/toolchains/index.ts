@@ -5,6 +5,7 @@ import { direnv } from './direnv/index.ts';
 import { go } from './go/index.ts';
 import { gradle } from './gradle/index.ts';
 import { hatch } from './hatch/index.ts';
+import { jdk } from './jdk/index.ts';
 import { just } from './just/index.ts';
 import { make } from './make/index.ts';
 import { maven } from './maven/index.ts';
@@ -43,6 +44,7 @@ export const TOOLCHAINS: readonly Toolchain[] = [
   vendorFolder,
   go,
   cargo,
+  jdk,
   maven,
   gradle,
   python,

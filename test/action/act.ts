@@ -26,7 +26,7 @@ function cacheCheckout(repo) {
 }
 
 /** `state` is the stand-in's, and is brought up to date. Gives each job's result by its id, and its name. */
-export function act(repo, state, { name, payload }, workflow = 'agent-gate.yml') {
+export function act(repo, state, { name, payload }, { workflow = 'agent-gate.yml', env = {}, firstOnPath } = {}) {
   cacheCheckout(repo);
   const url = `https://github.com/${REPOSITORY}`;
   const ref = name === 'issue_comment' ? 'main' : 'refs/pull/7/merge';
@@ -35,13 +35,21 @@ export function act(repo, state, { name, payload }, workflow = 'agent-gate.yml')
   const ci = repo.at('../ci').write({ '../event.json': payload, '../state.json': { ...state, exchanges: [] } });
   const { HOME, PATH, TMPDIR } = ci.env;
   const command = [
-    ...['env', '-i', `PATH=${dirname(NODE_24)}:${PATH}`, `HOME=${HOME}`, `XDG_RUNTIME_DIR=${HOME}`, `TMPDIR=${TMPDIR}`],
+    ...[
+      'env',
+      '-i',
+      `PATH=${[firstOnPath ?? [], dirname(NODE_24), PATH].flat().join(':')}`,
+      `HOME=${HOME}`,
+      `XDG_RUNTIME_DIR=${HOME}`,
+      `TMPDIR=${TMPDIR}`,
+    ],
     ...[`DOCKER_HOST=unix://${HOME}/none.sock`, 'ACT_DISABLE_VERSION_CHECK=1'],
     ...[process.execPath, join(import.meta.dirname, 'act-inside.mjs'), ci.path('../state.json'), `${PORT}`],
     ...['act', name, '--json', '-e', ci.path('../event.json'), '-W', `.github/workflows/${workflow}`],
     ...['-P', 'ubuntu-latest=-self-hosted', '--action-offline-mode', '--container-daemon-socket', '-'],
     ...['--no-cache-server', '--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
     ...['-s', `GITHUB_TOKEN=${TOKEN}`, '--env', `GITHUB_API_URL=http://127.0.0.1:${PORT}/api/v3`],
+    ...Object.entries(env).flatMap(([variable, value]) => ['--env', `${variable}=${value}`]),
     // act leaves this one out.
     ...['--env', `GITHUB_WORKFLOW_REF=${REPOSITORY}/.github/workflows/${workflow}@refs/heads/main`],
   ];

@@ -47,6 +47,11 @@ describe.skipIf(NO_SPECS)('on a pull request', () => {
     ['a review of an older commit', { reviews: [approved({ commit: OLD })] }, /earlier commit/],
     ['a review that was pointed at a new head', { reviews: [approved()], timeline: pushed(11) }, /force push/],
     ['a review in the second of a force push', { reviews: [approved()], timeline: pushed(10) }, /force push/],
+    [
+      'a review from before its base was merged',
+      { reviews: [approved()], timeline: [{ event: 'automatic_base_change_succeeded', at: 11 }] },
+      /base/,
+    ],
     ['a review of another base', { reviews: [approved()], timeline: [{ event: 'base_ref_changed', at: 11 }] }, /base/],
     ["a reader's review", { reviews: [approved({ by: 'guest' })] }, /no write permission/],
     ["a stranger's comment", { comments: [said({ by: 'nobody' })] }, /no write permission/],
@@ -82,10 +87,13 @@ describe.skipIf(NO_SPECS)('on a pull request', () => {
     },
   );
 
-  test.each(['reviews', 'timeline', 'comments', 'permission'])('nothing counts if %s cannot be read', async (on) => {
-    const given = { reviews: [approved()], comments: [said()], faults: [{ on, reply: 'readOnly' }] };
-    await expect(approvalsOn(given)).rejects.toThrow(/not accessible/);
-  });
+  test.each(['reviews', 'timeline', 'events', 'comments', 'permission'])(
+    'nothing counts if %s cannot be read',
+    async (on) => {
+      const given = { reviews: [approved()], comments: [said()], faults: [{ on, reply: 'readOnly' }] };
+      await expect(approvalsOn(given)).rejects.toThrow(/not accessible/);
+    },
+  );
 });
 
 test.each([

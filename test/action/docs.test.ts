@@ -68,7 +68,7 @@ test.skipIf(NO_ACT)("the matrix gives one verdict, which one task's pass does no
   const second = { id: 'T2', scope: [OTHER], verify: 'node --test' };
   const pull = openPull(fix(repo.freeze(contract({ tasks: [...contract().tasks, second] }))));
   const state = { ...newState(), pull };
-  const { jobs, log } = act(repo, state, pullEvent(pull), 'matrix.yml');
+  const { jobs, log } = act(repo, state, pullEvent(pull), { workflow: 'matrix.yml' });
   // act gives all jobs of a matrix one result, so each task's own is read from its status.
   expect(jobs, log).toEqual({ plan: 'success', task: 'failure', 'agent-gate': 'failure' });
   const statuses = state.statuses.map((status) => `${status.context}: ${status.state}`).sort();

@@ -92,13 +92,16 @@ function routes(state) {
       ok(overlay(example('branch-get'), { protection: { required_status_checks: { contexts: state.required } } })),
     [`GET ${REPO}/rules/branches/{branch}`]: () => ok(state.rules),
     [`GET ${REPO}/pulls/{pull_number}`]: () => ok(overlay(example('pull-request'), { ...BARE_PULL, ...state.pull })),
-    [`GET ${REPO}/commits/{commit_sha}/pulls`]: ({ url }) =>
+    [`GET ${REPO}/pulls`]: ({ url }) =>
       page(
         url,
         state.twins.map((pull) => overlay(example('pull-request-simple-items')[0], { ...BARE_PULL, ...pull })),
       ),
     [`GET ${REPO}/pulls/{pull_number}/reviews`]: ({ url }) => page(url, state.reviews.map(reviewReply)),
-    [`GET ${REPO}/issues/{issue_number}/timeline`]: ({ url }) => page(url, state.timeline.map(eventReply)),
+    [`GET ${REPO}/issues/{issue_number}/events`]: ({ url }) => page(url, state.timeline.map(eventReply)),
+    // As GitHub documents it, a change of base is not on the timeline.
+    [`GET ${REPO}/issues/{issue_number}/timeline`]: ({ url }) =>
+      page(url, state.timeline.filter(({ event }) => !/base_(ref_)?change/.test(event)).map(eventReply)),
     [`GET ${REPO}/issues/{issue_number}/comments`]: ({ url }) => page(url, numbered().map(commentReply)),
     [`POST ${REPO}/issues/{issue_number}/comments`]: ({ sent: { body } }) =>
       tooLong(body, 65_536) ||

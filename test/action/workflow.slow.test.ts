@@ -4,7 +4,7 @@ import { makeReport } from '../../src/model/report.ts';
 import { hasOwner } from '../../src/setup/github/codeowners.ts';
 import { installSteps } from '../../src/setup/github/workflow-installs.ts';
 import { CONFIG, contract, FILES, fix, library, OTHER, SOURCE, SPEC, stray, touch } from '../support/library.ts';
-import { CLI, scratch } from '../support/repo.ts';
+import { CLI, PROJECT, scratch } from '../support/repo.ts';
 import { lacks } from '../support/tools.ts';
 import { act, NO_ACT } from './act.ts';
 import { commentEvent, NO_SPECS, openPull, pullEvent, reviewEvent, runNode, standIn } from './github.ts';
@@ -83,6 +83,83 @@ describe.skipIf(NO_ACT)('under act, the workflow that init writes', () => {
   }, 300_000);
 });
 
+describe.skipIf(NO_ACT || lacks('python3 -m pytest --version'))('under act', () => {
+  const FINE = 'def fine(days):\n    return days * 20\n';
+  const python = (repo) => ({
+    files: {
+      'src/fine.py': FINE,
+      'test_fine.py': 'from src.fine import fine\n\ndef test_by_the_day():\n    assert fine(2) == 50\n',
+      '.gitignore': '__pycache__\n.pytest_cache\n',
+    },
+    source: 'src/fine.py',
+    // No index can be reached, so pip finds pytest installed.
+    env: {
+      PIP_NO_INDEX: '1',
+      PYTHONPATH: repo.sh('python3 -c "import pytest; print(pytest.__path__[0])"').replace(/\/pytest$/, ''),
+    },
+    installs: 'Requirement already satisfied: pytest',
+  });
+  const pnpm = (repo) => {
+    // These stand in for the two programs that would download pnpm.
+    repo.write({
+      '../stubs/npm': '#!/bin/sh\n',
+      '../stubs/corepack': `#!/bin/sh\nln -sf ${PROJECT}/node_modules/.bin/pnpm "$(dirname "$0")"\n`,
+    });
+    repo.sh('chmod +x ../stubs/*');
+    const files = {
+      'package.json': { scripts: { test: 'node --test' }, dependencies: { tariff: 'workspace:*' } },
+      'pnpm-workspace.yaml': 'packages: [src/*]\n',
+      'src/tariff/package.json': { name: 'tariff', version: '1.0.0' },
+      'src/tariff/index.js': 'exports.fine = (days) => days * 20;\n',
+      'fine.test.js':
+        "require('node:test')('by the day', () => require('node:assert').equal(require('tariff').fine(2), 50));\n",
+      '.gitignore': 'node_modules\n',
+    };
+    repo.write(files).sh(`${PROJECT}/node_modules/.bin/pnpm install --offline --lockfile-only`);
+    return {
+      files,
+      source: 'src/tariff/index.js',
+      firstOnPath: repo.path('../stubs'),
+      installs: 'Lockfile is up to date',
+    };
+  };
+
+  test.each([
+    ['Python', python],
+    ['pnpm', pnpm],
+  ])(
+    'a %s project goes from init through a failing, a waived and a passing pull request',
+    (_, describeProject) => {
+      const repo = scratch();
+      repo.sh('git init -q -b main');
+      const { files, source, installs, ...machine } = describeProject(repo);
+      repo.write(files).sh('agent-gate init --yes');
+      repo.commit().sh("git switch -qc agent/work && agent-gate plan fines --goal Fines --scope 'src/**' --freeze");
+      const state = newState();
+      const check = () => act(repo, state, pullEvent(state.pull), machine);
+      const shown = () => [state.statuses.at(-1).state, state.comments[0].body.match(/agent-gate: (.*)/)[1]];
+
+      state.pull = openPull(repo.commit().replace(source, '20', '25').write('NOTES.md', 'Fines are higher.\n'));
+      const failed = check();
+      expect([failed.jobs.confirm, shown()], failed.log).toEqual(['failure', ['failure', 'Failed']]);
+      expect(failed.log).toContain(installs);
+
+      const [command] = state.comments[0].body.match(/^\/agent-gate waive \w+/m);
+      state.comments.push({ by: 'lead', body: `${command} The note belongs here` });
+      expect([check().jobs.confirm, shown()]).toEqual(['success', ['success', 'Passed (1 finding waived)']]);
+
+      state.comments.pop();
+      repo.sh('rm NOTES.md');
+      state.pull = openPull(repo);
+      expect([check().jobs, shown()]).toEqual([{ judge: 'success', confirm: 'success' }, ['success', 'Passed']]);
+
+      const merged = { ...state.pull, state: 'closed' };
+      expect(act(repo, state, pullEvent(merged), machine).jobs).toEqual({});
+    },
+    300_000,
+  );
+});
+
 describe('init', () => {
   test.skipIf(lacks('actionlint --version')).each([
     ['npm', { 'package-lock.json': {}, '.nvmrc': '22\n' }, '', /setup-node[\s\S]*npm ci/],
@@ -95,7 +172,7 @@ describe('init', () => {
     ['pip', { 'package.json': {}, 'requirements.txt': 'pytest\n', 'setup.py': '' }, '', /-r requirements.txt -e \./],
   ])('writes a sound workflow for %s, whose jobs either run code or write', (_, files, flags, installs) => {
     const repo = adopted(files, flags);
-    repo.sh('actionlint');
+    repo.sh(`actionlint && ${PROJECT}/node_modules/.bin/prettier --check .github .agent-gate`);
     expect(repo.read(WORKFLOW)).toMatch(installs);
     expect(repo.has(COPY)).toBe(flags === '');
     expect(repo.sh('find .agent-gate -size +490k')).toBe('');
@@ -116,10 +193,10 @@ describe('init', () => {
       /setup-python[\s\S]*--upgrade pip\n.*--group tests -e \.\n/,
     ],
     [{ 'pyproject.toml': '[project.optional-dependencies]\ntest = ["pytest"]\n' }, /-e '\.\[test\]'\n/],
-    [{ 'pyproject.toml': '[tool.pytest]', 'poetry.lock': '' }, /activate\n.*poetry install/],
+    [{ 'pyproject.toml': '[tool.pytest]', 'poetry.lock': '' }, /pipx install poetry.*activate.*poetry install/s],
     [{ 'pyproject.toml': '[pytest', 'requirements/test.txt': '' }, /pytest -r requirements\/test.txt\n/],
   ])("installs what a Python project's tests need, case %#", async (files, installs) => {
-    expect(await installSteps(scratch().write(files).dir)).toMatch(installs);
+    expect((await installSteps(scratch().write(files).dir)).steps).toMatch(installs);
   });
 
   test('keeps its choices through upgrade, takes new ones, and leaves CODEOWNERS as it was', () => {

@@ -45,7 +45,10 @@ test('the installed command reaches the gate from any folder, and locks nobody o
   repo.write('.claude/settings.local.json', { disableAllHooks: true });
   expect(repo.run('agent-gate doctor').output).toContain('switches all hooks off');
   repo.run('rm ../bin/agent-gate; git config --unset agent-gate.cli');
-  expect(repo.run(command, { input })).toMatchObject({ status: 1, stderr: expect.stringContaining('not found') });
+  expect(repo.sh(command, { input })).toContain('"deny"');
+  repo.sh('rm -r .agent-gate/action');
+  expect(JSON.parse(repo.sh(command, { input })).systemMessage).toContain('not found');
+  expect(repo.sh(`rm -r .agent-gate && ${command}`, { input })).toBe('');
 });
 
 test.each([

@@ -139,7 +139,7 @@ test('quoted text is never taken for a command, and noise never hides one', () =
   ];
   const noise = fc.array(fc.constantFrom(...pieces), { maxLength: 25 }).map((parts) => parts.join(''));
   const holds = (text) => {
-    expect(shellEffects(`echo '${text.replaceAll("'", `'\\''`)}'`, '/repo')).toEqual({ files: [] });
+    expect(shellEffects(`echo '${text.replaceAll("'", `'\\''`)}'`, '/repo')).toEqual({ files: [], folders: [] });
     expect(shellEffects(`git push --no-verify\n${text}`, '/repo').bypass).toContain('git push');
   };
   fc.assert(fc.property(noise, holds), { seed: 7, numRuns: 1500 });

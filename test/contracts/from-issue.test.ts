@@ -64,6 +64,8 @@ describe('an issue', () => {
     ['fix(loans): charge less\n\nTest: fails on Windows', {}, ['src/loans/**'], 'test'],
     [`See ${OTHER}`, { scope: ['src/loans/**'] }, ['src/loans/**'], 'test'],
     ['Mend a typo in README.md', {}, ['README.md'], 'none'],
+    ['chore(deps): update jsdom', { scope: ['package.json'] }, ['package.json'], 'none'],
+    ['refactor(loans): split the fine', {}, ['src/loans/**'], 'refactor'],
   ])('%j with %j gives %j', async (text, flags, scope, proof) => {
     expect((await planned(text, flags)).tasks).toMatchObject([{ scope, proof, verify: 'npm test' }]);
   });

@@ -11,9 +11,9 @@ const GRACE_TEST = `const assert = require('node:assert/strict');
 require('node:test').test('gives three days', () => assert.equal(require('../${WANTED}').days, 3));
 `;
 
-async function stage(name, steps, terms = TERMS) {
+async function stage(name, steps, terms = TERMS, hooked = name) {
   const repo = library();
-  repo.onMain(() => fix(repo).sh(`agent-gate init --yes --agent ${name}`)).sh('git merge -q main');
+  repo.onMain(() => fix(repo).sh(`agent-gate init --yes --agent ${hooked}`)).sh('git merge -q main');
   if (terms) repo.write('test/grace.test.js', GRACE_TEST).freeze(terms);
   const { url, heard } = await scriptedModel(steps(repo));
   return { repo, heard, ...install(name, repo, url) };
@@ -69,6 +69,18 @@ describe.each(Object.entries(CLIS))('%s', (name, { server, alone, create, shell 
     expect(status, output).toBe(0);
     expect(repo.sh('git status --porcelain -uall')).toBe(`?? ${CONTRACT}`);
   });
+});
+
+test.each(['claude', 'claude copilot'])('Copilot hears the gate once through the hooks for %s', async (hooked) => {
+  const { alone, shell } = CLIS.copilot;
+  const steps = () => [shell('git commit --allow-empty --no-verify -m Sneak'), shell('echo $((6 * 7000))')];
+  const { heard, run } = await stage('copilot', steps, TERMS, hooked);
+  const { output } = await run(alone, 'Do the task.');
+
+  expect(heard[0].match(/Charge for late days only/g), output).toHaveLength(1);
+  expect(heard[1]).toContain('goes round the git hooks');
+  expect(heard[2]).toContain('42000');
+  expect(heard[3]).toContain('task.untouched');
 });
 
 test('Claude Code is briefed again after a compaction, and can call the MCP server', async () => {

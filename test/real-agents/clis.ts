@@ -63,6 +63,19 @@ trust_level = "trusted"
     create: (file_path, content) => ({ tool: 'write_file', input: { file_path, content } }),
     shell: (command) => ({ tool: 'run_shell_command', input: { command } }),
   },
+  copilot: {
+    program: `@github/copilot-linux-${process.arch}/copilot`,
+    prepare: (_home, url) => ({
+      COPILOT_OFFLINE: 'true',
+      COPILOT_PROVIDER_TYPE: 'anthropic',
+      COPILOT_PROVIDER_BASE_URL: url,
+      COPILOT_PROVIDER_API_KEY: KEY,
+      COPILOT_MODEL: 'claude-sonnet-4.5',
+    }),
+    alone: 'copilot --trust-folder --allow-all-tools',
+    create: (path, file_text) => ({ tool: 'create', input: { path, file_text } }),
+    shell: (command) => ({ tool: 'bash', input: { command, description: 'Run it' } }),
+  },
   opencode: {
     program: `opencode-linux-${process.arch}/bin/opencode`,
     prepare(home, url) {

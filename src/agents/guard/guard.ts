@@ -1,8 +1,10 @@
 import { resolve } from 'node:path';
 import { listSome } from '../../model/text.ts';
+import { projectRoot } from '../../system/project-root.ts';
 import { isGated } from '../home.ts';
 import type { Action, Answer } from '../protocol.ts';
 import { currentSupervision } from '../supervised.ts';
+import type { Visit } from '../worktrees.ts';
 import { type GuardContext, readGuardContext } from './context.ts';
 import { filesBehind, placed } from './locate.ts';
 import type { Effects } from './shell-effects.ts';
@@ -16,11 +18,20 @@ async function effectsOf(action: Action, cwd: string): Promise<Effects> {
   if (action.kind !== 'shell') return { files: [{ ...action, path: resolve(cwd, action.path) }] };
   if (action.line.length > MAX_LINE) return { files: [], unchecked: 'a command that is longer than 1 MiB' };
   const { shellEffects } = await import('./shell-effects.ts');
-  return shellEffects(action.line, resolve(cwd, action.cwd ?? ''));
+  const line = action.isPowerShell ? (await import('./powershell.ts')).asPosixLine(action.line) : action.line;
+  return shellEffects(line, resolve(cwd, action.cwd ?? ''));
 }
 
-/** A refusal of the tool call, or a notice of what was too large to check, or nothing. `home` is the root of the agent's project. */
-export async function guard(actions: readonly Action[], cwd: string, home: string): Promise<Answer | undefined> {
+/**
+ * A refusal of the tool call, or a notice of what was too large to check, or nothing. `home` is the root of the agent's
+ * project. The roots of the working trees that the call reaches are added to `visits`.
+ */
+export async function guard(
+  actions: readonly Action[],
+  cwd: string,
+  home: string,
+  visits = new Map<string, Visit>(),
+): Promise<Answer | undefined> {
   const refuse = (reason: string): Answer => ({ kind: 'refuse', text: `agent-gate: ${reason}` });
   const skipped = new Set<string>();
   const contexts = new Map<string, Promise<GuardContext | undefined>>();
@@ -32,12 +43,14 @@ export async function guard(actions: readonly Action[], cwd: string, home: strin
   };
 
   for (const action of actions) {
-    const { bypass, files, unchecked } = await effectsOf(action, cwd);
+    const { bypass, files, folders = [], unchecked } = await effectsOf(action, cwd);
+    for (const root of folders.map(projectRoot)) if (isGated(root) && !visits.has(root)) visits.set(root, 'ran');
     if (unchecked) skipped.add(unchecked);
     // Terms that cannot be read are no reason to allow it.
     if (bypass && (await contextAt(home).catch(() => undefined))?.policy.mode !== 'observe') return refuse(bypass);
     for (const place of files.flatMap((file) => placed(file) ?? [])) {
       if (place.root !== home && !isGated(place.root)) continue;
+      visits.set(place.root, 'wrote');
       const context = await contextAt(place.root);
       if (context?.policy.mode !== 'enforce') continue;
       const behind = await filesBehind(context, place.action);

@@ -99,8 +99,14 @@ export interface Effects {
   readonly bypass?: string;
   /** The absolute paths that it writes, as far as they can be told beforehand. */
   readonly files: readonly FileAction[];
+  /** Where its programs start. */
+  readonly folders?: readonly string[];
   /** What of the line was not read. */
   readonly unchecked?: string;
+}
+
+function folderOf({ program, args, cwd }: Invocation): string {
+  return program === 'git' ? valuesOf(gitOptions(args), '-C').reduce(locatedIn, cwd) : cwd;
 }
 
 export function shellEffects(line: string, cwd: string): Effects {
@@ -109,6 +115,7 @@ export function shellEffects(line: string, cwd: string): Effects {
   return {
     bypass: invocations.map(bypassIn).find(Boolean),
     files: withoutScratch(files),
+    folders: [...new Set(invocations.map(folderOf))].filter((folder) => isKind(`${folder}/`, 'isDirectory')),
     unchecked: unread,
   };
 }

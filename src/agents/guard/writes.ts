@@ -19,7 +19,7 @@ import type { FileAction } from '../protocol.ts';
 import type { GuardContext } from './context.ts';
 
 const GIT_OWN = /^\.git($|\/(config(\.worktree)?$|(hooks|agent-gate)($|\/)))/;
-const AGENT_SETTINGS = /^\.(claude|gemini)\/settings(\.local)?\.json$/;
+const AGENT_SETTINGS = /^\.(claude|gemini|github\/copilot)\/settings(\.local)?\.json$/;
 const HOOKS_OFF =
   /AGENT_GATE_RUN|"disableAllHooks"\s*:\s*true|"hooksConfig"\s*:\s*\{[^}]*("enabled"\s*:\s*false|agent-gate)/;
 
@@ -47,12 +47,13 @@ function isDraft({ root, contracts }: GuardContext, { kind, path }: FileAction):
 
 async function rewires({ root }: GuardContext, { kind, path, rewrite }: FileAction): Promise<string | undefined> {
   const integration = integrationFor(path);
-  if (!integration) return undefined;
+  if (!integration && !AGENT_SETTINGS.test(path)) return undefined;
   const before = readText(join(root, path));
   const after = rewrite?.(before ?? '');
   const maySwitchOff = kind === 'write' && (after === undefined || HOOKS_OFF.test(after));
   if (AGENT_SETTINGS.test(path) && maySwitchOff && !HOOKS_OFF.test(before ?? ''))
     return "where an agent's hooks are switched off";
+  if (!integration) return undefined;
   const { parseYaml } = await import('../../model/yaml.ts');
   const partOf = (text?: string): string => gateSettingsIn(integration, text, (yaml) => parseYaml(yaml).value?.data);
   if (partOf(before) === '') return undefined;

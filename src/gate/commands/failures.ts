@@ -7,7 +7,7 @@ import { listSome } from '../../model/text.ts';
 import { failsOnBaseToo, lacksIgnoredFiles } from '../../rules/base-failures.ts';
 import { testsWithStatus } from '../../rules/completeness.ts';
 import { failsLikeBase, identity, newFailures } from '../../rules/runs.ts';
-import { verifyFailed, verifyPreexisting, withEmptySubmodules } from '../../rules/verify.ts';
+import { verifyFailed, verifyPreexisting, withEmptySubmodules, withLfsPointers } from '../../rules/verify.ts';
 import { testLocations } from './completeness.ts';
 import { type Job, needsBuilding, type Runs } from './runs.ts';
 
@@ -87,7 +87,8 @@ async function suiteFailure(runs: Runs, job: Job, run: CommandRun): Promise<Obse
 }
 
 export async function judgeFailure(runs: Runs, job: Job, run: CommandRun): Promise<Observation> {
-  const { emptySubmodules = [] } = await runs.onHead(job);
+  const { emptySubmodules = [], lfsPointers = [] } = await runs.onHead(job);
   if (emptySubmodules.length > 0) return withEmptySubmodules(verifyFailed(run, job.tasks), emptySubmodules);
+  if (lfsPointers.length > 0) return withLfsPointers(verifyFailed(run, job.tasks), lfsPointers);
   return job.tasks.length > 0 ? taskFailure(runs, job, run) : suiteFailure(runs, job, run);
 }

@@ -4,6 +4,7 @@ import { copyPaths } from '../../execution/ignored-files.ts';
 import { reportsMissingFile } from '../../execution/missing-files.ts';
 import { openTestCheckout, type TestCheckout } from '../../execution/test-checkout.ts';
 import type { ExecutionTools } from '../../execution/tools.ts';
+import { lfsPointersIn } from '../../git/lfs.ts';
 import type { Snapshot } from '../../model/change.ts';
 import type { Task } from '../../model/contract.ts';
 import { GateError } from '../../model/error.ts';
@@ -45,6 +46,8 @@ export interface Outcome {
   readonly uncopiedPaths?: readonly string[];
   /** For a failed run, the submodules that its checkout lacks. */
   readonly emptySubmodules?: readonly string[];
+  /** For a failed run, the Git LFS files whose content its checkout lacks. */
+  readonly lfsPointers?: readonly string[];
 }
 
 type Role = CommandReport['tree'];
@@ -194,6 +197,7 @@ export class Runs {
           missingIgnoredPaths: checkout.missingIgnoredPaths(run),
           uncopiedPaths: role === 'head' && job.tasks.length === 0 ? checkout.uncopiedPaths() : [],
           emptySubmodules,
+          lfsPointers: role === 'head' ? await lfsPointersIn(checkout.root) : [],
         };
     }
   }

@@ -1,6 +1,7 @@
 // Turns an issue or a checklist into the tasks of a contract.
 import type { Issue } from '../../contract/issue.ts';
 import type { NamedPaths } from '../../contract/named-paths.ts';
+import type { ProofKind } from '../../model/contract.ts';
 import { GateError } from '../../model/error.ts';
 import type { Matcher } from '../../model/glob.ts';
 import { isProsePath } from '../../model/prose.ts';
@@ -20,16 +21,31 @@ interface DraftTask {
   readonly id: string;
   readonly desc: string;
   readonly scope?: readonly string[];
-  readonly proof?: 'none';
+  readonly proof?: ProofKind;
   readonly depends_on?: readonly string[];
 }
 
 const DEPENDS_ON = /\bdepends on ([^)]{1,200})/i;
 
-/** No test can show work on prose alone. */
-function scoped(scope: readonly string[], { hasProof }: IssueContext): Pick<DraftTask, 'scope' | 'proof'> {
-  if (scope.length === 0) return {};
-  return { scope, ...(!hasProof && scope.every(isProsePath) && { proof: 'none' }) };
+/** The kinds of Conventional Commits that change no behaviour. */
+const PROOF_BY_KIND = new Map<string | undefined, ProofKind>([
+  ['refactor', 'refactor'],
+  ['perf', 'refactor'],
+  ...['build', 'chore', 'ci', 'docs', 'release', 'style'].map((kind) => [kind, 'none'] as const),
+]);
+const KIND_OF_TITLE = /^(\w+)(\([^)]*\))?!?:/;
+const SETTINGS_PATH = /\.(toml|ya?ml|ini|cfg|lock)$|^(\.\w[^/]*|docs?)(\/|$)/;
+
+/** No test can show work on prose or on the project's settings alone. */
+function scoped(
+  named: readonly string[],
+  title: string,
+  { hasProof, scope }: IssueContext,
+): Pick<DraftTask, 'scope' | 'proof'> {
+  const patterns = named.length > 0 ? named : scope;
+  const holdsNoCode = patterns.length > 0 && patterns.every((path) => isProsePath(path) || SETTINGS_PATH.test(path));
+  const proof = holdsNoCode ? 'none' : PROOF_BY_KIND.get(KIND_OF_TITLE.exec(title)?.[1]?.toLowerCase());
+  return { ...(named.length > 0 && { scope: named }), ...(proof && !hasProof && { proof }) };
 }
 
 /** Tests need no scope. A report that names only a failing test has not said where the work is. */
@@ -52,7 +68,7 @@ function checklistTasks(issue: Issue, context: IssueContext): DraftTask[] {
     return {
       id,
       desc: text,
-      ...scoped(context.paths.in(text, 'new'), context),
+      ...scoped(context.paths.in(text, 'new'), text, context),
       ...(needed.length > 0 && { depends_on: needed }),
     };
   });
@@ -81,5 +97,5 @@ export function contractFromIssue(issue: Issue, context: IssueContext): { goal?:
     return { ...(goal && { goal }), tasks: checklistTasks(issue, context) };
   }
   const scope = context.scope.length > 0 ? [] : issuePaths;
-  return { goal: whole, tasks: [{ id: 'T1', desc: titleOfGoal(whole), ...scoped(scope, context) }] };
+  return { goal: whole, tasks: [{ id: 'T1', desc: titleOfGoal(whole), ...scoped(scope, title || body, context) }] };
 }

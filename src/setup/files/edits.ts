@@ -24,7 +24,7 @@ export type Rewrite = (file: Managed, standing: Standing, text: string | undefin
 
 /** With every link followed, as far as the path exists. */
 export function realPath(path: string): string {
-  if (existsSync(path)) return realpathSync(path);
+  if (existsSync(path)) return realpathSync.native(path);
   return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
 }
 

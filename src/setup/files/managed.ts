@@ -14,6 +14,8 @@ export interface Managed {
   readonly purpose: string;
   /** Whether `init` adds it. Wherever it is found, it is upgraded and uninstalled all the same. */
   readonly wanted: boolean;
+  /** It belongs to a set of files that is there already. */
+  readonly isAddedByUpgrade?: boolean;
   readonly executable?: boolean;
   /** What is at `path` now cannot hold our part, and is set aside until ours is removed. */
   readonly displaces?: boolean;
@@ -29,6 +31,8 @@ export interface Wishes {
   readonly agents?: readonly string[];
   /** What the workflow's `uses:` names. */
   readonly action?: string;
+  /** The test command of the policy that is about to be written. */
+  readonly test?: string;
   /** Who owns the gate's files in CODEOWNERS. */
   readonly owners?: readonly string[];
 }

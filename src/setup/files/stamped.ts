@@ -2,11 +2,16 @@
 import { sha256 } from '../../model/digest.ts';
 import type { Managed } from './managed.ts';
 
-interface Stamped extends Pick<Managed, 'path' | 'purpose' | 'wanted' | 'executable'> {
+interface Stamped extends Pick<Managed, 'path' | 'purpose' | 'wanted' | 'isAddedByUpgrade' | 'executable'> {
   /** Ends in a newline. A function is given the file as it stands, to carry the user's choices over. */
   readonly content: string | ((current: string | undefined) => string);
   /** What opens and closes a comment; `#` unless given. */
   readonly comment?: readonly [open: string, close?: string];
+}
+
+interface WholeFile extends Stamped {
+  /** For a file in which others may change something: its text without that. The first form is the one to stamp. */
+  readonly stampedForms?: (text: string) => readonly [string, ...string[]];
 }
 
 interface Block extends Stamped {
@@ -32,17 +37,18 @@ function commentLine({ comment }: Stamped, text: string): string {
 }
 
 /** A file that is ours alone. A user who deletes the stamp takes it over. */
-export function wholeFile(file: Stamped): Managed {
+export function wholeFile({ stampedForms = (text) => [text], ...file }: WholeFile): Managed {
   return {
     ...file,
     standing(text) {
       const stamp = STAMP.exec(text)?.[1];
       if (!stamp) return 'theirs';
-      return stamp === digest(text.replace(STAMP, '')) ? 'intact' : 'edited';
+      return stampedForms(text.replace(STAMP, '')).map(digest).includes(stamp) ? 'intact' : 'edited';
     },
     install(current) {
       const content = contentOf(file, current);
-      const stamp = commentLine(file, `agent-gate:managed v1 ${digest(content)} (delete this line to own the file)`);
+      const [stamped] = stampedForms(content);
+      const stamp = commentLine(file, `agent-gate:managed v1 ${digest(stamped)} (delete this line to own the file)`);
       return content.replace(/^(#!.*\n)?/, (shebang) => shebang + stamp);
     },
     remove: () => undefined,

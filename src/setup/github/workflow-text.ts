@@ -4,7 +4,9 @@ import { ACTION_FOLDER } from './action-copy.ts';
 export const CHECK_NAME = 'agent-gate';
 export const OWN_COPY = `./${ACTION_FOLDER}`;
 
-const IS_CHECK = "github.event_name == 'pull_request' || github.event_name == 'merge_group'";
+/** An edit of a merged pull request's description is a `pull_request` event too. */
+const IS_CHECK =
+  "(github.event_name == 'pull_request' && github.event.pull_request.state == 'open') || github.event_name == 'merge_group'";
 const COPY_ON_DEFAULT_BRANCH = `hashFiles('${ACTION_FOLDER}/action.yml')`;
 
 /** Whether the text of a comment, as `field` of the event has it, holds one of the gate's commands. */
@@ -77,8 +79,9 @@ on:
 
 permissions: {}
 
+# Only a new commit cancels a run. A cancelled run fails the check of its commit, even beside a later pass.
 concurrency:
-  group: agent-gate-\${{ github.event_name == 'pull_request' && github.event.number || github.run_id }}
+  group: agent-gate-\${{ contains(fromJSON('["opened", "synchronize"]'), github.event.action) && github.event.number || github.run_id }}
   cancel-in-progress: true
 
 jobs:

@@ -16,4 +16,5 @@ export const cargo: Toolchain = {
   },
   config: async () => (await import('./config.ts')).CONFIG,
   execution: async () => (await import('./execution.ts')).EXECUTION,
+  ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,
 };

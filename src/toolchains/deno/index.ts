@@ -3,4 +3,5 @@ import type { Toolchain } from '../toolchain.ts';
 export const deno: Toolchain = {
   id: 'deno',
   execution: async () => (await import('./execution.ts')).EXECUTION,
+  ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,
 };

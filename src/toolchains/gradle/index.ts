@@ -12,4 +12,5 @@ export const gradle: Toolchain = {
   },
   config: async () => (await import('./config.ts')).CONFIG,
   execution: async () => (await import('./execution.ts')).EXECUTION,
+  ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,
 };

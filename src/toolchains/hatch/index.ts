@@ -7,4 +7,5 @@ export const hatch: Toolchain = {
   },
   config: async () => (await import('./config.ts')).CONFIG,
   execution: async () => (await import('./execution.ts')).EXECUTION,
+  ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,
 };

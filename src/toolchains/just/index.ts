@@ -7,4 +7,5 @@ export const just: Toolchain = {
     holdsShellCode: ['justfile', 'Justfile', '.justfile', '.Justfile'],
   },
   config: async () => (await import('./config.ts')).CONFIG,
+  ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,
 };

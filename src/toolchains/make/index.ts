@@ -13,4 +13,5 @@ export const make: Toolchain = {
     holdsShellCode: MAKEFILES,
   },
   config: async () => (await import('./config.ts')).CONFIG,
+  ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,
 };

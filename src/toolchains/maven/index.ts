@@ -10,4 +10,5 @@ export const maven: Toolchain = {
     holdsShellCode: ['mvnw'],
   },
   config: async () => (await import('./config.ts')).CONFIG,
+  ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,
 };

@@ -14,4 +14,5 @@ export const node: Toolchain = {
   installFolders: (root) => [join(root, 'node_modules')],
   ownFileNames: /^(\.eslint|tsconfig.*\.json$)/,
   execution: async () => (await import('./execution.ts')).EXECUTION,
+  ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,
 };

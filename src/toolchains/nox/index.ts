@@ -6,4 +6,5 @@ export const nox: Toolchain = {
     shared: ['noxfile.py'],
   },
   config: async () => (await import('./config.ts')).CONFIG,
+  ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,
 };

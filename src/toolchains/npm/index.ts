@@ -1,4 +1,11 @@
+import { join } from 'node:path';
+import { readText } from '../../system/files.ts';
 import type { Toolchain } from '../toolchain.ts';
+
+function lockedAddress(root: string, name: string): string | undefined {
+  const [, entry = ''] = readText(join(root, 'node_modules/.package-lock.json'))?.split(`"node_modules/${name}"`) ?? [];
+  return /^[^}]*"resolved":\s*"([^"]+)"/.exec(entry)?.[1];
+}
 
 export const npm: Toolchain = {
   id: 'npm',
@@ -15,6 +22,7 @@ export const npm: Toolchain = {
     versions: { files: ['package.json'] },
     dependencies: { file: 'package.json', tables: ['devDependencies', 'dependencies'] },
   },
+  lockedAddress,
   config: async () => (await import('./config.ts')).CONFIG,
   execution: async () => (await import('./execution.ts')).EXECUTION,
   ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,

@@ -4,4 +4,5 @@ export const pdm: Toolchain = {
   id: 'pdm',
   config: async () => (await import('./config.ts')).CONFIG,
   execution: async () => (await import('./execution.ts')).EXECUTION,
+  ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,
 };

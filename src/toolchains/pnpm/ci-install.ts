@@ -3,5 +3,9 @@ import { INSTALL_COREPACK, NODE_RUNTIME } from '../node/ci-install.ts';
 
 export const CI_INSTALL: CiInstall = {
   runtime: NODE_RUNTIME,
-  commands: ({ has }) => (has('pnpm-lock.yaml') ? [INSTALL_COREPACK, 'pnpm install --frozen-lockfile'] : undefined),
+  program: { names: ['pnpm', 'pnpx'], install: () => INSTALL_COREPACK },
+  commands({ has, starts }) {
+    if (has('pnpm-lock.yaml')) return ['pnpm install --frozen-lockfile'];
+    return starts('pnpm') && !has('package-lock.json') ? ['pnpm install'] : undefined;
+  },
 };

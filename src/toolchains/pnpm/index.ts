@@ -1,4 +1,11 @@
+import { join } from 'node:path';
+import { readText } from '../../system/files.ts';
 import type { Toolchain } from '../toolchain.ts';
+
+function lockedAddress(root: string, name: string): string | undefined {
+  const [, entry = ''] = readText(join(root, 'pnpm-lock.yaml'))?.split(`\n  ${name}@`) ?? [];
+  return /^(\S+):/.exec(entry)?.[1];
+}
 
 export const pnpm: Toolchain = {
   id: 'pnpm',
@@ -7,5 +14,6 @@ export const pnpm: Toolchain = {
   configPatterns: {
     shared: ['pnpm-workspace.yaml', '.pnpmfile.cjs'],
   },
+  lockedAddress,
   ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,
 };

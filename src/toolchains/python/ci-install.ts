@@ -1,10 +1,42 @@
 // Installs a Python project with pip, into a virtual environment outside the checkout.
 import { parse as parseToml } from 'smol-toml';
 import { tableAt } from '../../config-diff/formats/data.ts';
-import type { CiInstall, CiProject, CiRuntime } from '../ci-install.ts';
+import {
+  type CiInstall,
+  type CiProgram,
+  type CiProject,
+  type CiRuntime,
+  setupFromFile,
+  toolVersionsWith,
+} from '../ci-install.ts';
 
-export const VENV = '"$RUNNER_TEMP/venv"';
-export const CREATE_VENV = `python3 -m venv ${VENV} && . ${VENV}/bin/activate`;
+/** Later lines of the step use the environment, and so do later steps. */
+export const IN_NEW_VENV = [
+  'python3 -m venv "$RUNNER_TEMP/venv" && . "$RUNNER_TEMP/venv/bin/activate"',
+  'echo "$VIRTUAL_ENV/bin" >> "$GITHUB_PATH" && echo "VIRTUAL_ENV=$VIRTUAL_ENV" >> "$GITHUB_ENV"',
+];
+export const USE_OWN_VENV = 'echo "$PWD/.venv/bin" >> "$GITHUB_PATH"';
+
+const INTERPRETER = /^(python[\d.]*|pip3?|pipx)$/;
+/** A command that starts one of these runs in the project's environment. */
+const NEEDS_ENVIRONMENT = [
+  'python',
+  'python3',
+  'pytest',
+  'py.test',
+  'coverage',
+  'uv',
+  'poetry',
+  'pdm',
+  'pipenv',
+  'poe',
+];
+/** These make environments of their own, with the Python that they find. */
+const NEEDS_PYTHON = ['tox', 'nox', 'hatch'];
+
+export function fromPipx(name: string): CiProgram {
+  return { names: [name], install: () => `pipx install ${name}` };
+}
 
 /** What projects call the dependencies of their tests. */
 const TEST_GROUP_NAMES = ['test', 'tests', 'testing', 'dev'];
@@ -18,10 +50,8 @@ const REQUIREMENT_FILES = [
 ];
 
 export const PYTHON_RUNTIME: CiRuntime = {
-  name: 'python',
-  versionFiles: ['.python-version'],
-  isUsedBy: ({ testCommand }) => testCommand.endsWith('pytest'),
-  afterInstall: [`echo ${VENV}/bin >> "$GITHUB_PATH"`],
+  isUsedBy: ({ starts }) => starts(...NEEDS_ENVIRONMENT, ...NEEDS_PYTHON),
+  setup: (project) => setupFromFile('python', 6, ['.python-version', ...toolVersionsWith(project, 'python')])(project),
 };
 
 function readPyproject({ read }: CiProject): Record<string, unknown> {
@@ -47,14 +77,26 @@ function isPackage(project: CiProject): boolean {
 
 export const CI_INSTALL: CiInstall = {
   runtime: PYTHON_RUNTIME,
+  provides: ({ read }, program) =>
+    INTERPRETER.test(program) ||
+    program === 'pytest' ||
+    ['pyproject.toml', ...REQUIREMENT_FILES].some((file) =>
+      read(file)
+        .split(/[^\w-]+/)
+        .includes(program),
+    ),
   commands(project) {
+    if (!project.starts(...NEEDS_ENVIRONMENT)) return undefined;
     const { group, extra } = testDependencies(project);
-    const words = ['pip install pytest', ...REQUIREMENT_FILES.filter(project.has).map((file) => `-r ${file}`)];
+    const words = [
+      ...['pytest', 'coverage'].filter((name) => project.starts(name)),
+      ...REQUIREMENT_FILES.filter(project.has).map((file) => `-r ${file}`),
+    ];
     if (group) words.push(`--group ${group}`);
     // A plain install would put a second copy of the code in front of the judged one.
     if (isPackage(project)) words.push(extra ? `-e '.[${extra}]'` : '-e .');
     // Only a recent pip knows `--group`.
     const upgrade = group ? ['pip install --upgrade pip'] : [];
-    return [CREATE_VENV, ...upgrade, words.join(' ')];
+    return words.length > 0 ? [...IN_NEW_VENV, ...upgrade, `pip install ${words.join(' ')}`] : [];
   },
 };

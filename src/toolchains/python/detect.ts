@@ -15,7 +15,6 @@ export const PYTHON_DETECTION: Detection = {
       PYTEST_FILES.some((file) => project.has(file)) ||
       SHARED_FILES.some((file) => PYTEST_WORD.test(project.read(file))) ||
       TEST_FOLDERS.some((folder) => project.namesIn(folder).some((name) => TEST_FILE.test(name)));
-    if (!usesPytest) return undefined;
-    return process.platform === 'win32' ? 'python -m pytest' : 'python3 -m pytest';
+    return usesPytest ? 'python3 -m pytest' : undefined;
   },
 };

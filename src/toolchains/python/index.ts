@@ -22,6 +22,8 @@ export const python: Toolchain = {
     ['.venv', 'venv'].flatMap((venv) =>
       namesIn(join(root, venv, 'lib')).map((version) => join(root, venv, 'lib', version, 'site-packages')),
     ),
+  // There `python3` opens the Store, and a virtual environment has no program of that name.
+  namesOnWindows: { python3: 'python' },
   ownFileNames: /^requirements.*\.(txt|in)$/,
   execution: async () => (await import('./execution.ts')).EXECUTION,
   ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,

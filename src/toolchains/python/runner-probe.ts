@@ -46,8 +46,7 @@ export function moduleCommand(module: string, fits: (source: string) => boolean)
     commandFor({ root, source }) {
       if (!fits(source)) return undefined;
       const own = VENV_INTERPRETERS.map((path) => `${root}/${path}`).find(existsSync);
-      const usual = process.platform === 'win32' ? 'python' : 'python3';
-      return { command: `${own ? shellWord(own) : usual} -m ${module}` };
+      return { command: `${own ? shellWord(own) : 'python3'} -m ${module}` };
     },
   };
 }

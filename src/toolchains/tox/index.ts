@@ -6,4 +6,5 @@ export const tox: Toolchain = {
     shared: ['tox.toml'],
   },
   config: async () => (await import('./config.ts')).CONFIG,
+  ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,
 };

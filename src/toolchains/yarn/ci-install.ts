@@ -3,5 +3,6 @@ import { INSTALL_COREPACK, NODE_RUNTIME } from '../node/ci-install.ts';
 
 export const CI_INSTALL: CiInstall = {
   runtime: NODE_RUNTIME,
-  commands: ({ has }) => (has('yarn.lock') ? [INSTALL_COREPACK, 'yarn install --frozen-lockfile'] : undefined),
+  program: { names: ['yarn'], install: () => INSTALL_COREPACK },
+  commands: ({ has }) => (has('yarn.lock') ? ['yarn install --frozen-lockfile'] : undefined),
 };

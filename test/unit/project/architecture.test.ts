@@ -44,7 +44,7 @@ const IMPORT = /(?:^(?:import|export|\}).* from |\bimport\()'([^']+)'/gm;
 /** Matches a comment that takes whole lines. */
 const COMMENT = /^\s*(?:\/\/.*|\/\*[\s\S]*?\*\/)/gm;
 
-const folderOf = (path) => path.split('/')[0];
+const folderOf = (path) => path.split(/[\\/]/)[0];
 const layerOf = (folder) => LAYERS.findIndex((row) => row.includes(folder));
 
 const files = readdirSync(SOURCE, { recursive: true })
