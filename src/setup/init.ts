@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { onDisk } from '../contract/on-disk.ts';
 import { requirePolicy } from '../contract/policy.ts';
@@ -15,6 +16,7 @@ import { detectAlwaysInScope } from './always-in-scope.ts';
 import { type Choices, configText, hasConfig } from './config.ts';
 import { planEdits, realPath, type Step, shownPath, standingOf, sweepManagedFolders } from './files/edits.ts';
 import type { Wishes } from './files/managed.ts';
+import { ACTION_FOLDER } from './github/action-copy.ts';
 import { missingStubs, writeStubs } from './hooks/husky.ts';
 import { gateSetting, isDependency } from './hooks/reach.ts';
 import { type Survey, survey, worktreesOf } from './installation.ts';
@@ -111,7 +113,9 @@ async function adviceAfter(found: Survey, { choices }: InitRequest): Promise<str
     found.hooks.caveat,
     !isDependency(site) &&
       "The hooks run the gate that each person has installed, as it is not one of the project's dependencies. " +
-        'Where they find none, they stop git, except in observe mode.',
+        (existsSync(join(site.root, ACTION_FOLDER))
+          ? `Where they find none, they use the copy in ${ACTION_FOLDER}.`
+          : 'Where they find none, they stop git, except in observe mode and in CI.'),
     /git|pre-commit/.test(found.hooks.manager) &&
       !found.hooks.files.some(({ path, wanted }) => wanted && path === 'package.json') &&
       'Git does not copy hooks, so each other clone needs `agent-gate init --local` once.',

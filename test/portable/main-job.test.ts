@@ -9,7 +9,9 @@ import { hookCommand, inShell } from '../../src/setup/hook-command.ts';
 
 const CLI = join(import.meta.dirname, '../../dist/cli.cjs');
 const SPEC = `const { fine } = require('../src/fine.js');
-require('node:test')('charges by the day', () => require('node:assert').equal(fine(2), 50));
+const assert = require('node:assert');
+const { test } = require('node:test');
+test('charges by the day', () => assert.equal(fine(2), 50));
 `;
 
 test('init, a contract, a stopped cheat, the hooks of agents and a proven task', () => {

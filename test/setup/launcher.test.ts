@@ -3,8 +3,6 @@ import { stray, touch } from '../support/library.ts';
 import { CLI, PROJECT } from '../support/repo.ts';
 import { adopt, INIT, NO_PACKAGE, project, refuses } from './support.ts';
 
-const HOSTED = `${INIT} --action town/agent-gate@v1`;
-
 /** A PATH with the shell's tools and git, and `programs` besides. */
 function pathWith(repo, programs) {
   repo.sh(`mkdir ../few && for p in sh git cat dirname ${programs}; do ln -s "$(command -v $p)" ../few; done`);
@@ -12,7 +10,7 @@ function pathWith(repo, programs) {
 }
 
 test("without the gate the hook fails, and it finds a dependency from the first worktree's node_modules", () => {
-  const repo = adopt(project(NO_PACKAGE, HOSTED));
+  const repo = adopt(project(NO_PACKAGE));
   const bare = pathWith(repo, 'node');
   refuses(touch(repo), 'git commit -qam Honest', 'git config agent-gate.cli', bare);
   repo.sh(`mkdir node_modules && ln -s ${PROJECT} node_modules/agent-gate && git worktree add -q --detach ../second`);
@@ -21,20 +19,20 @@ test("without the gate the hook fails, and it finds a dependency from the first 
 });
 
 test('in observe mode a missing gate is told, and stops nothing', () => {
-  const repo = touch(adopt(project(NO_PACKAGE, `${HOSTED} --observe`)));
+  const repo = touch(adopt(project(NO_PACKAGE, `${INIT} --observe`)));
   const { status, stderr } = repo.at('src').run('git commit -qam Honest', pathWith(repo, 'node'));
   expect([status, stderr]).toEqual([0, expect.stringContaining('the gate was not found')]);
 });
 
 test("with nothing installed, the hooks judge with the repository's copy of the Action", () => {
-  const repo = adopt(project(NO_PACKAGE));
+  const repo = adopt(project(NO_PACKAGE, 'agent-gate init'));
   const bare = pathWith(repo, 'node');
   touch(repo).sh('git commit -qam Honest', bare);
   refuses(stray(repo), 'git commit -qam Stray', 'scope.outside', bare);
 });
 
 test('in a release job a missing gate is told, and stops nothing', () => {
-  const repo = touch(adopt(project(NO_PACKAGE, HOSTED)));
+  const repo = touch(adopt(project(NO_PACKAGE)));
   const env = { ...pathWith(repo, 'node').env, GITHUB_ACTIONS: 'true' };
   expect(repo.run('git commit -qam Release', { env })).toMatchObject({
     status: 0,
