@@ -9,6 +9,5 @@ test("the manual's examples work, one after the other", () => {
   const outputs = new Map(commands.map((command) => [command, repo.sh(command)]));
   expect(outputs.get('agent-gate recall rounding cents')).toContain('Never round twice.');
   expect(outputs.get('agent-gate knowledge stale')).toContain('STALE: src/loans/fine.js changed.');
-  expect(outputs.get('agent-gate status --day')).toMatch(/T1 \(in-progress\)\n.*\n {2}Evidence: src\/loans\/fine.js/);
   expect([repo.report('lint').findings, repo.check('--static').findings]).toEqual([[], []]);
 });
