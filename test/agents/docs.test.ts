@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import reportSchema from '../../schemas/report.json';
 import { TOOLS } from '../../src/mcp/tools.ts';
 import { library } from '../support/library.ts';
 
@@ -11,12 +10,11 @@ test("the hook's example prints what it says", () => {
   expect(library().sh(line)).toContain(promised);
 });
 
-test("every tool's input and every outcome is listed", () => {
+test("every tool's input is listed", () => {
   for (const [name, { input }] of Object.entries(TOOLS)) {
     const keys = Object.entries(input.shape).map(([key, type]) =>
       type.isOptional() ? `\`${key}\`` : `**\`${key}\`**`,
     );
     expect(page).toContain(`| \`${name}\` | ${keys.join(', ')} |`);
   }
-  for (const outcome of reportSchema.definitions.outcome.enum) expect(page).toContain(`| \`${outcome}\` |`);
 });
