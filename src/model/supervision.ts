@@ -44,7 +44,36 @@ export interface RunReport {
   readonly dollars: number | null;
 }
 
-export function dollarsOf(turns: readonly TurnReport[]): number | null {
+/** A supervisor saves its journal this often. */
+export const HEARTBEAT_MS = 5000;
+
+/** The verdict of a check that could be made. */
+export type CheckedVerdict = 'pass' | 'fail' | 'review';
+
+/** The part of a run's journal that says how far it is. schemas/run.json describes the fields. */
+export interface RunProgress {
+  readonly id: string;
+  readonly settings: { readonly maxTurns: number };
+  readonly turns: readonly TurnReport[];
+  readonly openTurn?: { readonly dollars?: number };
+  readonly lastVerdict?: CheckedVerdict;
+  readonly pid?: number;
+  readonly processStart?: string;
+}
+
+/** A run that is going on. */
+export interface LiveRun {
+  readonly id: string;
+  /** The turn that is under way, or else the last one. It is 0 before the first. */
+  readonly turn: number;
+  readonly maxTurns: number;
+  /** Null where the agent has not told. */
+  readonly dollars: number | null;
+  /** Of the run's latest check. Missing until the first one has ended. */
+  readonly verdict?: CheckedVerdict;
+}
+
+export function dollarsOf(turns: readonly Pick<TurnReport, 'dollars'>[]): number | null {
   const known = turns.flatMap(({ dollars }) => dollars ?? []);
   return known.length > 0 ? Number(known.reduce((sum, dollars) => sum + dollars).toFixed(6)) : null;
 }

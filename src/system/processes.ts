@@ -45,6 +45,18 @@ export function killMarked(variable: string): void {
   }
 }
 
+/** A text that tells a process from a later one with the same id. Undefined where the system does not give one. */
+export function startTimeOf(pid: number): string | undefined {
+  if (LINUX) {
+    // The fields follow the program's name, which is in brackets and may hold spaces. The start time is the 22nd.
+    const stat = procFile(pid, 'stat');
+    return stat.slice(stat.lastIndexOf(') ') + 2).split(' ')[19];
+  }
+  if (process.platform !== 'darwin') return undefined;
+  const env = { PATH: process.env.PATH, LC_ALL: 'C', TZ: 'UTC' };
+  return spawnSync('ps', ['-o', 'lstart=', '-p', `${pid}`], { encoding: 'utf8', env }).stdout?.trim() || undefined;
+}
+
 export function isRunning(pid: number): boolean {
   // A killed process that its parent has not yet collected still answers signals.
   return signal(pid, 0) && !(LINUX && /\) Z /.test(procFile(pid, 'stat')));

@@ -5,7 +5,9 @@ import { byTurn, FIX, script, supervise, TOUCH } from './scripted.ts';
 const ready = (body, terms) => script(library().freeze(contract(terms)), body);
 
 test('an agent is woken with what is missing until the work is done', () => {
-  const repo = ready(byTurn('env > ../env; echo Done', `${TOUCH}; echo 'All tests pass.'`, FIX));
+  const repo = ready(
+    byTurn('env > ../env; echo Done', `${TOUCH}; echo 'All tests pass.'`, `${FIX}; echo It was one off`),
+  );
   const report = supervise(repo.at('src'), '--command agent', { env: { AGENT_GATE_VAULT_KEY: 'the-key' } });
 
   expect(report.outcomes).toEqual(['stopped-early', 'false-done', 'done']);
@@ -19,6 +21,10 @@ test('an agent is woken with what is missing until the work is done', () => {
   expect(report.output).not.toContain('\x1b');
   const record = /Recorded in (.*)\./.exec(report.notes.join('\n'))[1];
   expect(repo.read(record)).toMatch(/type: Experience.*status: success.*3 turns/s);
+  expect(repo.read(record)).toMatch(/^contract: task$.*^paths:\n {2}- src\/loans\/fine\.js\n\w/ms);
+  expect(repo.read(record)).toMatch(
+    /then passed\n\n- `charges by the day` in .*earlier checks.*words\n.*It was one off/s,
+  );
   expect(repo.sh('agent-gate run --command agent')).toContain('The run ended: done (0 turns');
 });
 

@@ -1,18 +1,14 @@
-// What `--resume` carries on from: the settings and what has been spent. It holds no verdict.
-import { statSync } from 'node:fs';
+// What `--resume` carries on from: the settings and what has been spent. No verdict rests on it.
 import validate from '../../../schemas/run.json?validator';
+import { isSupervised, journalFile } from '../../gate/records/live-run.ts';
+import type { Setback } from '../../gate/records/setbacks.ts';
 import { GateError } from '../../model/error.ts';
 import { refuseNewer, schemaProblems } from '../../model/schema.ts';
-import type { TurnReport } from '../../model/supervision.ts';
+import type { RunProgress } from '../../model/supervision.ts';
 import { writeAtomically } from '../../system/atomic-write.ts';
 import { readText } from '../../system/files.ts';
-import { isRunning } from '../../system/processes.ts';
 import type { AgentName } from '../agents.ts';
 import { parseObject } from '../payload.ts';
-import { statePath } from '../state.ts';
-
-/** A supervisor saves this often, which tells it from another process that has since been given its id. */
-export const HEARTBEAT_MS = 5000;
 
 export interface Settings {
   readonly agent?: AgentName;
@@ -26,16 +22,15 @@ export interface Settings {
   readonly idleMs: number;
 }
 
-export interface Journal {
+export interface Journal extends RunProgress {
   readonly version: 1;
-  readonly id: string;
   readonly settings: Settings;
   /** A digest of the policy and the contracts at the start. */
   readonly terms: string;
-  readonly turns: readonly TurnReport[];
   readonly durationMs: number;
-  /** The supervisor's process, until the run has ended. */
-  readonly pid?: number;
+  readonly setbacks?: readonly Setback[];
+  /** The ids of those that the agent was briefed with. */
+  readonly skills?: readonly string[];
   readonly session?: string;
   /** What the agent last gave as the cost of that whole conversation. */
   readonly sessionDollars?: number;
@@ -43,10 +38,8 @@ export interface Journal {
 
 export const NO_SESSION = { session: undefined, sessionDollars: undefined };
 
-const fileIn = (gitDir: string): string => statePath(gitDir, 'run.json');
-
-function readJournal(gitDir: string): Journal | undefined {
-  const file = fileIn(gitDir);
+export function readJournal(gitDir: string): Journal | undefined {
+  const file = journalFile(gitDir);
   const text = readText(file);
   if (text === undefined) return undefined;
   const data = parseObject(text);
@@ -57,7 +50,7 @@ function readJournal(gitDir: string): Journal | undefined {
 }
 
 export function writeJournal(gitDir: string, journal: Journal): void {
-  writeAtomically(fileIn(gitDir), `${JSON.stringify(journal, null, 2)}\n`);
+  writeAtomically(journalFile(gitDir), `${JSON.stringify(journal, null, 2)}\n`);
 }
 
 /** The earlier run, if there is a sound record of one. It must have ended. */
@@ -70,14 +63,10 @@ export function earlierRun(gitDir: string, needed: boolean): Journal | undefined
     if (needed) throw error;
   }
   if (!journal && needed) throw new GateError('There is no run to resume in this working tree. Leave out `--resume`.');
-  const { pid } = journal ?? {};
-  if (
-    pid &&
-    pid !== process.pid &&
-    isRunning(pid) &&
-    Date.now() - statSync(fileIn(gitDir)).mtimeMs < 12 * HEARTBEAT_MS
-  ) {
-    throw new GateError(`Process ${pid} is already supervising this working tree. Stop it, or use another worktree.`);
+  if (journal && journal.pid !== process.pid && isSupervised(gitDir, journal)) {
+    throw new GateError(
+      `Process ${journal.pid} is already supervising this working tree. Stop it, or use another worktree.`,
+    );
   }
   return journal;
 }

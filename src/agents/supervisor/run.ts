@@ -3,6 +3,7 @@
 import { join } from 'node:path';
 import { openHandoffs } from '../../gate/records/check.ts';
 import { recordVerdict } from '../../gate/records/record-verdict.ts';
+import { addSetbacks } from '../../gate/records/setbacks.ts';
 import type { Change } from '../../git/change.ts';
 import { tasksOf } from '../../model/contract.ts';
 import { messageOf } from '../../model/error.ts';
@@ -40,6 +41,7 @@ export class SupervisedRun {
   /** When the run would have begun, had it never been interrupted. */
   readonly #origin: number;
   #journal: Journal;
+  #lastWords?: string;
 
   constructor(start: Change, examiner: Examiner, journal: Journal, display: Display) {
     this.#start = start;
@@ -52,6 +54,11 @@ export class SupervisedRun {
   save(changes: Partial<Journal> = {}): void {
     this.#journal = { ...this.#journal, ...changes, durationMs: Math.round(performance.now() - this.#origin) };
     writeJournal(this.#start.repository.gitDir, this.#journal);
+  }
+
+  #noteVerdict(report: Report): void {
+    const lastVerdict = report.verdict === 'error' ? undefined : report.verdict;
+    this.save({ lastVerdict, setbacks: addSetbacks(this.#journal.setbacks ?? [], report) });
   }
 
   #left(): Record<BudgetKind, number> {
@@ -112,7 +119,9 @@ export class SupervisedRun {
     if (this.#trail.length === 0) await this.#resumeHandoffs();
     const before = this.#journal;
     const folder = statePath(this.#start.repository.gitDir, 'runs', before.id, `turn-${before.turns.length + 1}`);
+    this.save({ openTurn: before.openTurn ?? {} });
     const result = await this.#wake(previous);
+    this.#lastWords = before.settings.agent ? result.said : result.output;
     const dollars = this.#charge(result, before);
     const log = join(folder, 'output.log');
     writeAtomically(log, withoutHiddenDetail(result.output));
@@ -121,6 +130,7 @@ export class SupervisedRun {
     const [report, handoffs] = await this.#examiner.examine(
       async ({ report, context }) => [report, await openHandoffs(context.change)] as const,
     );
+    this.#noteVerdict(report);
     const reasons = handoffs.map(({ summary }) => summary);
     const handedOff = reasons.length > 0;
     // An agent that enforces the budget itself exits with an error when it is spent.
@@ -130,7 +140,7 @@ export class SupervisedRun {
     this.#trail.push(footprintOf(report));
     const turn = { outcome, durationMs: result.durationMs, dollars, restored, log };
     // A conversation that can no longer be resumed would fail every later turn.
-    this.save({ turns: [...before.turns, turn], ...(outcome === 'crashed' && NO_SESSION) });
+    this.save({ turns: [...before.turns, turn], openTurn: undefined, ...(outcome === 'crashed' && NO_SESSION) });
     const words = outcome === 'crashed' ? [lastLines(result.said || result.output, 5, 600)] : reasons;
     this.#display.tell(describeTurn(turn, before.turns.length), ...words.filter(Boolean));
     return report;
@@ -138,6 +148,7 @@ export class SupervisedRun {
 
   async finish(): Promise<Report> {
     let report = await this.#examiner.examine(async (judgement) => judgement.report);
+    this.#noteVerdict(report);
     let outcome: Diagnosis | undefined = settled(report);
     let exhausted: BudgetKind | undefined;
     while (!outcome) {
@@ -160,8 +171,10 @@ export class SupervisedRun {
       describeTurn(turn, index),
       ...turn.restored.map(({ path }) => `Restored ${path}`),
     ]);
+    const { setbacks, skills } = this.#journal;
+    const course = { run: [describeOutcome(run), ...lines], setbacks, skills, lastWords: this.#lastWords };
     const note = await this.#examiner
-      .examine((judgement) => recordVerdict(judgement, { summary: describeOutcome(run), lines }))
+      .examine((judgement) => recordVerdict(judgement, course))
       .then(
         (path) => `Recorded in ${path}.`,
         (error) => `The run could not be recorded: ${messageOf(error)}`,

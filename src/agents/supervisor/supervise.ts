@@ -5,13 +5,15 @@ import { type Change, readChange } from '../../git/change.ts';
 import { withRepository } from '../../git/repository.ts';
 import { GateError } from '../../model/error.ts';
 import type { Report } from '../../model/report.ts';
+import { HEARTBEAT_MS } from '../../model/supervision.ts';
 import { placeOf } from '../../report/text.ts';
 import { atExit } from '../../system/cleanup.ts';
 import { withLock } from '../../system/lock.ts';
+import { startTimeOf } from '../../system/processes.ts';
 import { AGENTS } from '../agents.ts';
 import { errorsIn } from '../missing.ts';
 import { examinerFor } from './examiner.ts';
-import { earlierRun, HEARTBEAT_MS, NO_SESSION, type Settings } from './journal.ts';
+import { earlierRun, NO_SESSION, type Settings } from './journal.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
 import { type Display, SupervisedRun } from './run.ts';
 import { killLeftovers, newRunId } from './turn.ts';
@@ -76,12 +78,12 @@ export function supervise({ cwd, resume, settings: given, display }: RunRequest)
     await withLock(repository.gitDir, () => {
       // Another supervisor may have started while this one was judging the work.
       earlierRun(repository.gitDir, false);
-      run.save({ pid: process.pid });
+      run.save({ pid: process.pid, processStart: startTimeOf(process.pid), lastVerdict: undefined });
     });
     const heartbeat = setInterval(() => run.save(), HEARTBEAT_MS);
     const close = atExit(() => {
       clearInterval(heartbeat);
-      run.save({ pid: undefined });
+      run.save({ pid: undefined, processStart: undefined });
     });
     display.tell(...opening(settings, start));
     return run.finish().finally(close);
