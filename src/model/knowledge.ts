@@ -1,5 +1,7 @@
 // What the knowledge commands answer. Their JSON is described for users in schemas/knowledge.json.
 
+import type { LiveRun } from './supervision.ts';
+
 export const WORK_STATES = [
   'started',
   'in-progress',
@@ -30,6 +32,8 @@ export interface WorkEntry {
   /** ISO 8601, in UTC. */
   readonly at: string;
   readonly task: string;
+  /** The contract that the task is in. */
+  readonly contract?: string;
   readonly state: string;
   readonly summary: string;
   readonly evidence: readonly string[];
@@ -105,6 +109,8 @@ export interface Status {
   readonly tasks: readonly BoardTask[];
   readonly handoffs: readonly WorkEntry[];
   readonly learning: readonly LearningPass[];
+  /** The supervised run that is going on in this working tree. */
+  readonly run?: LiveRun;
   readonly next: NextAction;
   readonly notes: readonly string[];
 }

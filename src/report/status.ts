@@ -1,6 +1,8 @@
 import type { BoardTask, DaySummary, LearningPass, Score, Status, WorkEntry } from '../model/knowledge.ts';
+import type { LiveRun } from '../model/supervision.ts';
 import { count } from '../model/text.ts';
 import { plainLines } from './knowledge.ts';
+import { describeCost } from './supervision.ts';
 
 const SHOWN = 10;
 const COLUMNS = { active: 'Active', blocked: 'Blocked', waiting: 'Waiting', todo: 'Not started' } as const;
@@ -10,22 +12,32 @@ function listed(heading: string, items: readonly string[]): string[] {
   return items.length > 0 ? [heading, ...[...items.slice(0, SHOWN), ...more].map((item) => `  ${item}`), ''] : [];
 }
 
-function taskLine({ id, summary, last, contract }: BoardTask): string {
-  const logged = contract !== undefined && last ? ` (logged as ${last.state}: ${last.summary})` : '';
-  return `${id}  ${summary}${logged}`;
+function taskLine({ id, summary, last, contract }: BoardTask, namesContract: boolean): string {
+  const logged = last && last.summary !== summary ? ` (logged as ${last.state}: ${last.summary})` : '';
+  return `${id}${namesContract && contract ? ` of ${contract}` : ''}  ${summary}${logged}`;
+}
+
+export function describeRun({ turn, maxTurns, dollars, verdict }: LiveRun): string {
+  const last = verdict ? `last verdict ${verdict}` : 'no verdict yet';
+  return `A run is going on: turn ${turn} of ${maxTurns}, ${describeCost(dollars)}, ${last}.`;
 }
 
 function passLines({ pass, due, read }: LearningPass): string[] {
   return due ? listed(`A ${pass} pass is due. Read ${count(read.length, 'new experience')}:`, read) : [];
 }
 
-export function formatStatus({ focus, tasks, handoffs, learning, next, notes }: Status): string {
+export function formatStatus({ focus, tasks, handoffs, learning, run, next, notes }: Status): string {
+  const idsMayRepeat = new Set(tasks.map(({ contract }) => contract)).size > 1;
   return plainLines([
+    ...(run ? [describeRun(run), ''] : []),
     ...(focus
       ? [`Focus: ${focus.id}  ${focus.summary}`, ...(focus.last?.next ? [`  Then: ${focus.last.next}`] : []), '']
       : []),
     ...Object.entries(COLUMNS).flatMap(([name, heading]) =>
-      listed(heading, tasks.filter(({ column }) => column === name).map(taskLine)),
+      listed(
+        heading,
+        tasks.filter(({ column }) => column === name).map((task) => taskLine(task, idsMayRepeat)),
+      ),
     ),
     ...listed(
       'Open handoffs',

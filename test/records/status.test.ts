@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { addRecord } from '../../src/gate/records/add-record.ts';
-import { daySummary, score, status } from '../../src/gate/records/status.ts';
+import { status } from '../../src/gate/records/status.ts';
 import { handOff, logWork } from '../../src/records/commands/entries.ts';
 import { importWorklogs } from '../../src/records/commands/maintenance.ts';
 import { openRecords } from '../../src/records/commands/project-records.ts';
+import { daySummary, score } from '../../src/records/commands/review.ts';
 import { nextInRun } from '../../src/records/formats/wisk.ts';
 import { contract, fix, library, stray } from '../support/library.ts';
 import { answer, BUNDLE, experience, inBundle, linted, page, project, worklog } from './support.ts';

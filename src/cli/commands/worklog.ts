@@ -1,20 +1,45 @@
 import { type Command, Option } from 'commander';
 import { WORK_STATES } from '../../model/knowledge.ts';
 import type { HandoffRequest, LogRequest } from '../../records/commands/entries.ts';
+import { formatBoard } from '../../report/board.ts';
 import { formatWritten } from '../../report/knowledge.ts';
 import { formatDay, formatScore, formatStatus } from '../../report/status.ts';
 import { examples } from '../output.ts';
 import { answer, type Formatted, textOrJson } from './upkeep.ts';
 
 const entries = () => import('../../records/commands/entries.ts');
+const review = () => import('../../records/commands/review.ts');
 const another = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
-async function status(flags: Formatted & { base?: string; day?: string | true; score?: true }): Promise<void> {
-  const gate = await import('../../gate/records/status.ts');
+interface StatusFlags extends Formatted {
+  base?: string;
+  day?: string | true;
+  score?: true;
+  all?: true;
+  watch?: true;
+}
+
+async function show<T extends object>(
+  read: () => Promise<T>,
+  flags: StatusFlags,
+  toText: (result: T) => string,
+): Promise<void> {
+  if (!flags.watch) return answer(await read(), flags, toText);
+  const { watch } = await import('../watch.ts');
+  return watch({ read, toText, isJson: flags.format === 'json', output: process.stdout });
+}
+
+async function status(flags: StatusFlags): Promise<void> {
   const cwd = process.cwd();
-  if (flags.score) answer(await gate.score(cwd), flags, formatScore);
-  else if (flags.day) answer(await gate.daySummary(cwd, flags.day === true ? undefined : flags.day), flags, formatDay);
-  else answer(await gate.status(cwd, flags), flags, formatStatus);
+  const day = flags.day === true ? undefined : flags.day;
+  if (flags.score) return show(async () => (await review()).score(cwd), flags, formatScore);
+  if (flags.day) return show(async () => (await review()).daySummary(cwd, day), flags, formatDay);
+  if (flags.all) {
+    const { projectBoard } = await import('../../gate/board/board.ts');
+    return show(() => projectBoard(cwd, flags), flags, formatBoard);
+  }
+  const gate = await import('../../gate/records/status.ts');
+  return show(() => gate.status(cwd, flags), flags, formatStatus);
 }
 
 export function register(program: Command): void {
@@ -23,6 +48,7 @@ export function register(program: Command): void {
     .description('add a worklog entry')
     .argument('<summary>', 'what happened')
     .option('--task <id>', 'the task that it belongs to (default: Unassigned)')
+    .option('--contract <name>', "the contract that the task is in (default: the branch's)")
     .option('--state <state>', `${WORK_STATES.join(', ')} (default: in-progress)`)
     .option('--evidence <text>', 'a file, commit or command that bears it out; repeat it for more', another)
     .option('--next <text>', 'what comes next')
@@ -37,6 +63,7 @@ export function register(program: Command): void {
     .description("say what blocks the work; this ends an agent's loop, and never changes a verdict")
     .argument('<reason>', 'what stands in the way')
     .option('--task <id>', 'the task that is blocked')
+    .option('--contract <name>', "the contract that the task is in (default: the branch's)")
     .option('--next <text>', 'what a person should do')
     .addOption(textOrJson())
     .addHelpText('after', examples("agent-gate handoff 'The test expects rounding down, and the issue says up'"))
@@ -51,7 +78,14 @@ export function register(program: Command): void {
       new Option('--day [date]', "a day's work by task, with its evidence (default: today)").conflicts('score'),
     )
     .option('--score', 'rate the worklog from 0 to 2 on five counts')
+    .addOption(
+      new Option('--all', 'the contracts of every branch and worktree, and who is waited for').conflicts([
+        'day',
+        'score',
+      ]),
+    )
+    .option('--watch', 'keep it current until interrupted')
     .addOption(textOrJson())
-    .addHelpText('after', examples('agent-gate status', 'agent-gate status --day'))
+    .addHelpText('after', examples('agent-gate status', 'agent-gate status --day', 'agent-gate status --all --watch'))
     .action(status);
 }

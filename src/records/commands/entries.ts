@@ -1,10 +1,13 @@
 // `log`, `handoff` and `record`.
 
 import { resolve } from 'node:path';
+import { contractNames } from '../../contract/on-disk.ts';
 import { Branches } from '../../git/branches.ts';
 import { withRepository } from '../../git/repository.ts';
 import { GateError } from '../../model/error.ts';
 import { UNASSIGNED, type Written } from '../../model/knowledge.ts';
+import { didYouMean } from '../../model/suggest.ts';
+import { shellWord } from '../../model/text.ts';
 import { pathWithin } from '../../system/files.ts';
 import { projectRoot } from '../../system/project-root.ts';
 import { isUrl } from '../parsing/paths.ts';
@@ -13,15 +16,22 @@ import { localDay, timeOf } from '../parsing/time.ts';
 import { currentHash } from '../provenance/sources.ts';
 import { workingTreeStore } from '../storage/working-tree-store.ts';
 import { readUserSchemas } from '../validation/schemas.ts';
+import { contractOfWork } from '../worklog/contracts.ts';
 import { entriesOf, entryOf, openHandoffs } from '../worklog/entries.ts';
+import { AT_A_STANDSTILL, isResumedBy, type WorkPlace } from '../worklog/resume.ts';
 import type { Draft } from '../writing/draft.ts';
 import { type Form, fillIn, formFor, recordableTypes } from '../writing/forms.ts';
 import { addUnlessDuplicate } from '../writing/writer.ts';
 import { findRecord, openRecords, type ProjectRecords, projectPath, requireRecord } from './project-records.ts';
 
-export interface LogRequest {
-  readonly summary: string;
+interface WorkRequest {
   readonly task?: string;
+  /** The branch's, if left out. */
+  readonly contract?: string;
+}
+
+export interface LogRequest extends WorkRequest {
+  readonly summary: string;
   readonly state?: string;
   readonly evidence?: readonly string[];
   readonly next?: string;
@@ -29,9 +39,8 @@ export interface LogRequest {
   readonly resumes?: readonly string[];
 }
 
-export interface HandoffRequest {
+export interface HandoffRequest extends WorkRequest {
   readonly reason: string;
-  readonly task?: string;
   readonly next?: string;
 }
 
@@ -44,53 +53,70 @@ export interface RecordRequest {
   readonly fields?: Fields;
 }
 
-const AT_A_STANDSTILL = ['blocked', 'waiting', 'paused'];
-
 const given = (text?: string): string | undefined => text?.trim() || undefined;
 const unlessEmpty = <T>(list: readonly T[]): readonly T[] | undefined => (list.length > 0 ? list : undefined);
 
-/** Records can be kept without git. */
-function currentBranch(cwd: string): Promise<string | undefined> {
-  return withRepository(cwd, async (repository) => (await Branches.read(repository)).current).catch(() => undefined);
+function requireContract(root: string, name: string): void {
+  const known = contractNames(root);
+  if (known.includes(name)) return;
+  throw new GateError(`There is no contract "${name}".${didYouMean(name, known)} Give a contract's name.`);
 }
 
-function isTakenUp(handoff: ParsedRecord, task: string, branch?: string): boolean {
-  const entry = entryOf(handoff);
-  if (entry.task !== UNASSIGNED && task !== UNASSIGNED) return entry.task === task;
-  // A wisk handoff is resumed by a wisk run.
-  return entry.branch === branch && !handoff.fields.created_by_run;
+async function placeOf(cwd: string, request: WorkRequest): Promise<WorkPlace> {
+  const [task, named] = [given(request.task), given(request.contract)];
+  if (named) requireContract(projectRoot(cwd), named);
+  // Records can be kept without git, and without a base to compare with.
+  const found = await withRepository(cwd, async (repository) => {
+    const branch = (await Branches.read(repository)).current;
+    return { branch, contract: named ?? (await contractOfWork(repository, branch, task).catch(() => undefined)) };
+  }).catch(() => ({ contract: named }));
+  return { ...found, task: task ?? UNASSIGNED };
+}
+
+/** Tells of the handoffs that have the entry's task id, and belong to other work. */
+function notesOnOthers(stillOpen: readonly ParsedRecord[], { task }: WorkPlace): string[] {
+  const others = stillOpen.map(entryOf).filter((handoff) => task !== UNASSIGNED && handoff.task === task);
+  return others.map(({ id, contract, branch }) => {
+    const owner = contract === undefined ? `the branch ${branch ?? 'that wrote it'}` : `contract "${contract}"`;
+    return `A handoff for ${task} of ${owner} stays open. To resume it, log with \`--resumes ${shellWord(id)}\`.`;
+  });
 }
 
 export async function logWork(cwd: string, request: LogRequest): Promise<Written> {
-  const [branch, project] = await Promise.all([currentBranch(cwd), openRecords(cwd)]);
+  const [place, project] = await Promise.all([placeOf(cwd, request), openRecords(cwd)]);
   const { records } = project.index;
-  const [task, state] = [given(request.task) ?? UNASSIGNED, keywordOf(request.state) ?? 'in-progress'];
+  const { task, contract, branch } = place;
+  const state = keywordOf(request.state) ?? 'in-progress';
+  const goesOn = !AT_A_STANDSTILL.includes(state);
   const open = openHandoffs(records);
   const named = (request.resumes ?? []).map((typed) => requireRecord(project, typed));
   const closed = named.find((record) => !open.includes(record));
   if (closed) throw new GateError(`${closed.path} is not an open handoff. \`agent-gate status\` lists those.`);
-  const resumed = open.filter(
-    (one) => named.includes(one) || (!AT_A_STANDSTILL.includes(state) && isTakenUp(one, task, branch)),
-  );
+  const resumed = open.filter((one) => named.includes(one) || (goesOn && isResumedBy(one, place)));
 
   const at = new Date();
   const evidence = unlessEmpty(textsOf(request.evidence));
   const resumes = unlessEmpty(resumed.map(({ id }) => id));
-  const fields = { task, state, timestamp: at.toISOString(), evidence, next: given(request.next), branch, resumes };
+  const next = given(request.next);
+  const fields = { task, contract, state, timestamp: at.toISOString(), evidence, next, branch, resumes };
   // The same words are news again on another day, or when they take the task back to an earlier state.
   const today = project.index.ofType('Worklog').filter((record) => localDay(timeOf(record)) === localDay(+at));
-  const rivals = entriesOf(today).findLast((entry) => entry.task === task)?.state === state ? today : [];
+  const previous = entriesOf(today).findLast((entry) => entry.task === task && entry.contract === contract);
+  const rivals = previous?.state === state ? today : [];
   const written = await addUnlessDuplicate(project, { type: 'Worklog', title: request.summary, fields, at }, rivals);
-  return { ...written, notes: [...resumed.map(({ title }) => `Resumes the handoff "${title}".`), ...written.notes] };
+  const stillOpen = goesOn ? open.filter((one) => !resumed.includes(one)) : [];
+  const notes = [...resumed.map(({ title }) => `Resumes the handoff "${title}".`), ...notesOnOthers(stillOpen, place)];
+  return { ...written, notes: [...notes, ...written.notes] };
 }
 
 export async function handOff(cwd: string, request: HandoffRequest): Promise<Written> {
-  const [branch, project] = await Promise.all([currentBranch(cwd), openRecords(cwd)]);
+  const [{ branch, contract }, project] = await Promise.all([placeOf(cwd, request), openRecords(cwd)]);
   const at = new Date();
   const fields = {
     status: 'active',
     state: 'blocked',
     task: given(request.task),
+    contract,
     next_action: given(request.next) ?? 'A person decides how the work goes on.',
     created_at: at.toISOString(),
     repository_branch: branch,

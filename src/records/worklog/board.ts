@@ -1,9 +1,9 @@
 // Where each task stands, by its contract and by what was logged about it.
 
+import { groupBy } from '../../model/collections.ts';
 import type { ActiveContract, Task } from '../../model/contract.ts';
 import type { BoardTask, WorkEntry } from '../../model/knowledge.ts';
 import { titleOfGoal } from '../../model/text.ts';
-import { byTask } from './score.ts';
 
 /** What git says of the branch's contracts. */
 export interface ContractProgress {
@@ -21,41 +21,50 @@ const COLUMNS = new Map<string | undefined, BoardTask['column']>([
   ['done', 'done'],
 ]);
 
-export function isReady(task: Task, { contracts, touched }: ContractProgress): boolean {
+function isReady(task: Task, { contracts, touched }: ContractProgress): boolean {
   const peers = contracts.find(({ contract }) => contract.tasks.includes(task))?.contract.tasks ?? [];
   return peers.every((peer) => !task.dependsOn.includes(peer.id) || touched.has(peer));
 }
 
-/** A worklog cannot make a contract's task done. Only `check` can say that. */
-function contractTasks(entries: readonly WorkEntry[], assignment: ContractProgress): BoardTask[] {
-  const logged = byTask(entries.filter(({ path }) => assignment.changed.has(path)));
-  return assignment.contracts.flatMap(({ name, contract }) =>
+/** Whether somebody can work on it now. */
+export function isWorkable({ column }: BoardTask): boolean {
+  return column === 'active' || column === 'todo';
+}
+
+/** An entry that names no contract is about the task of that id in any. */
+function isAbout(entry: WorkEntry, { id, contract }: Pick<BoardTask, 'id' | 'contract'>): boolean {
+  return entry.task === id && (entry.contract ?? contract) === contract;
+}
+
+/** A worklog cannot make a contract's task done. Only `check` can say that. `entries` are oldest first. */
+export function contractTasks(entries: readonly WorkEntry[], progress: ContractProgress): BoardTask[] {
+  const logged = entries.filter(({ path }) => progress.changed.has(path));
+  return progress.contracts.flatMap(({ name, contract }) =>
     contract.tasks.map((task) => {
-      const last = logged.get(task.id)?.at(-1);
+      const last = logged.findLast((entry) => isAbout(entry, { id: task.id, contract: name }));
       const claimed = COLUMNS.get(last?.state);
-      const derived = last || assignment.touched.has(task) ? 'active' : isReady(task, assignment) ? 'todo' : 'waiting';
+      const derived = last || progress.touched.has(task) ? 'active' : isReady(task, progress) ? 'todo' : 'waiting';
       const column = claimed && claimed !== 'done' ? claimed : derived;
       return { id: task.id, column, contract: name, summary: titleOfGoal(task.desc || contract.goal), last };
     }),
   );
 }
 
-/** The contracts' tasks in their order, then the other unfinished ones, newest first. `entries` are oldest first. */
-export function boardOf(entries: readonly WorkEntry[], assignment: ContractProgress): BoardTask[] {
-  const assigned = contractTasks(entries, assignment);
-  const others = [...byTask(entries.toReversed())].flatMap(([id, [last]]): BoardTask[] => {
+/** The unfinished tasks that only the worklog knows, newest first. `entries` are oldest first. */
+export function loggedTasks(entries: readonly WorkEntry[], assigned: readonly BoardTask[]): BoardTask[] {
+  const byTask = groupBy(entries.toReversed(), ({ contract, task }) => JSON.stringify([contract, task]));
+  return [...byTask.values()].flatMap(([last]): BoardTask[] => {
     const column = COLUMNS.get(last?.state) ?? 'active';
-    return last && column !== 'done' && !assigned.some((task) => task.id === id)
-      ? [{ id, column, summary: last.summary, last }]
-      : [];
+    if (!last || column === 'done' || assigned.some((task) => isAbout(last, task))) return [];
+    return [{ id: last.task, column, contract: last.contract, summary: last.summary, last }];
   });
-  return [...assigned, ...others];
 }
 
-/** What was last worked on here, else the first of the contract's tasks that can be. */
+/** Of the tasks that can be worked on, the one that was last worked on here, else the first. */
 export function focusOf(tasks: readonly BoardTask[], branch?: string): BoardTask | undefined {
-  const here = tasks.filter(({ last }) => last && last.branch === branch && last.state !== 'done');
+  const workable = tasks.filter(isWorkable);
+  const unfinished = workable.filter(({ last }) => last?.state !== 'done');
+  const here = unfinished.filter(({ last }) => last && last.branch === branch);
   const [latest] = here.sort((a, b) => Date.parse(b.last?.at ?? '') - Date.parse(a.last?.at ?? ''));
-  const open = tasks.filter(({ column }) => column === 'active' || column === 'todo');
-  return latest ?? open.find(({ last }) => last?.state !== 'done') ?? open[0];
+  return latest ?? unfinished[0] ?? workable[0];
 }

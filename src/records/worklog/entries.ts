@@ -12,6 +12,7 @@ export function entryOf(record: ParsedRecord): WorkEntry {
     kind: isHandoff ? 'handoff' : 'log',
     at: new Date(timeOf(record)).toISOString(),
     task: textOf(fields.task) ?? UNASSIGNED,
+    contract: textOf(fields.contract),
     state: isHandoff ? 'blocked' : (keywordOf(fields.state) ?? 'in-progress'),
     summary: title,
     evidence: textsOf(isHandoff ? fields.references : fields.evidence),
