@@ -43,9 +43,18 @@ export interface WorkEntry {
 
 export type Tier = 'unverified' | 'machine-confirmed' | 'human-reviewed';
 
+/** Why a record no longer stands. */
+export interface Retraction {
+  readonly reason: 'quarantined' | 'seal-broken' | 'superseded' | 'deprecated' | 'rejected' | 'archived' | 'refuted';
+  /** The path of the quarantine, of the seal, or of the record that replaces it. */
+  readonly by?: string;
+}
+
 export interface Staleness {
-  readonly cause: 'changed' | 'missing' | 'expired';
-  /** The source that changed or is gone, or the record whose `stale_after` has passed. */
+  readonly cause: 'changed' | 'missing' | 'expired' | 'retracted';
+  /** Why the origin was retracted, if that is the cause. */
+  readonly reason?: Retraction['reason'];
+  /** The source that changed, is gone or was retracted, or the record whose `stale_after` has passed. */
   readonly origin: string;
   /** 1 for a record that is hit directly. */
   readonly hops: number;
@@ -61,6 +70,9 @@ export interface RecordTrust {
   /** From 0 to 1. */
   readonly stability: number;
   readonly stale?: Staleness;
+  readonly retracted?: Retraction;
+  /** The paths of the standing records that contradict it. */
+  readonly contradictedBy?: readonly string[];
 }
 
 export interface Graph {

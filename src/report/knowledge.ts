@@ -1,4 +1,13 @@
-import type { Graph, Pruning, Recall, RecordTrust, SealCheck, Staleness, Written } from '../model/knowledge.ts';
+import type {
+  Graph,
+  Pruning,
+  Recall,
+  RecordTrust,
+  Retraction,
+  SealCheck,
+  Staleness,
+  Written,
+} from '../model/knowledge.ts';
 import { count } from '../model/text.ts';
 import { oneLine } from './plain.ts';
 
@@ -14,17 +23,36 @@ export function formatWritten({ path, redacted, notes }: Written): string {
   ]);
 }
 
-function why({ cause, origin, hops }: Staleness): string {
-  const what = { changed: 'changed', missing: 'is gone', expired: 'is past its stale_after' }[cause];
+export function whyStale({ cause, reason, origin, hops }: Staleness): string {
+  const whatHappened = {
+    changed: 'changed',
+    missing: 'is gone',
+    expired: 'is past its stale_after',
+    retracted: `is ${reason}`,
+  };
+  const what = whatHappened[cause];
   if (hops > 1) return `${origin} ${what}, ${hops} hops away`;
   return `${cause === 'expired' ? 'it' : origin} ${what}`;
 }
 
-function standingLines({ title, type, tier, stability, path, stale }: RecordTrust): string[] {
+function retractionLine({ reason, by }: Retraction): string {
+  if (reason === 'seal-broken') return `SEAL BROKEN: it has changed since it was sealed by ${by}.`;
+  return `${reason.toUpperCase()}${by ? ` by ${by}.` : ': do not rely on it.'}`;
+}
+
+/** One word for a record that is retracted, stale or contradicted. */
+export function markOf({ retracted, stale, contradictedBy }: RecordTrust): string | undefined {
+  return retracted?.reason ?? (stale && 'stale') ?? (contradictedBy && 'contradicted');
+}
+
+export function standingLines(trust: RecordTrust): string[] {
+  const { title, type, tier, stability, path, stale, retracted, contradictedBy = [] } = trust;
   return [
     `${title} (${type}, ${tier}, stability ${stability})`,
     `  ${path}`,
-    ...(stale ? [`  STALE: ${why(stale)}.`] : []),
+    ...(retracted ? [`  ${retractionLine(retracted)}`] : []),
+    ...(stale ? [`  STALE: ${whyStale(stale)}.`] : []),
+    ...contradictedBy.map((other) => `  CONTRADICTED by ${other}.`),
   ];
 }
 
@@ -78,9 +106,10 @@ export function formatMermaid({ records, files, edges }: Graph): string {
     ...files.map(({ path, state }) =>
       state === 'current' ? `${ids.get(path)}[/${label(path)}/]` : `${ids.get(path)}[/${marked(path, state)}/]:::stale`,
     ),
-    ...records.map(
-      ({ path, title, stale }) => `${ids.get(path)}[${marked(title, stale && 'stale')}]${stale ? ':::stale' : ''}`,
-    ),
+    ...records.map((record) => {
+      const mark = markOf(record);
+      return `${ids.get(record.path)}[${marked(record.title, mark)}]${mark ? ':::stale' : ''}`;
+    }),
     ...edges.map(({ from, to, stale }) => `${ids.get(from)} ${stale ? '-.->' : '-->'} ${ids.get(to)}`),
     'classDef stale stroke:#cf222e,stroke-width:2px,stroke-dasharray:4',
   ];

@@ -61,8 +61,9 @@ function recordNotSearched(path: string, mebibytes: number): Observation {
 }
 
 /** `mayEdit` tells whether the contracts let this change touch the record. */
-function knowledgeStale(path: string, { cause, origin, hops }: Staleness, mayEdit: boolean): Observation {
-  const deed = `${origin}, which this change ${cause === 'missing' ? 'deletes' : 'alters'}`;
+function knowledgeStale(path: string, { cause, reason, origin, hops }: Staleness, mayEdit: boolean): Observation {
+  const verb = cause === 'missing' ? 'deletes' : 'alters';
+  const deed = `${origin}, which this change ${reason ? `leaves ${reason}` : verb}`;
   const way = hops > 1 ? `Through ${count(hops - 1, 'other record')}, this` : 'This';
   const confirm = `it or, if it still holds, run \`agent-gate knowledge confirm ${shellWord(path)}\`.`;
   const direct = mayEdit

@@ -7,7 +7,7 @@ import { userFolder } from './user-folder.ts';
 
 const KEPT_MS = 30 * 24 * 3600 * 1000;
 
-type CacheKind = 'bytecode' | 'last-check';
+type CacheKind = 'bytecode' | 'lessons' | 'last-check';
 
 function folderOf(kind: CacheKind): string {
   return join(userFolder('cache'), 'agent-gate', kind);

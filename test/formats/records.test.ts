@@ -13,6 +13,7 @@ test('records, pins, seals and quarantines of version 1 keep their meaning', () 
   expect(answer(repo, 'status', 'status').handoffs).toMatchObject([{ summary: 'Which width?' }]);
   expect(titles(answer(repo, 'recall', 'recall fines cents euros').results)).toEqual([
     'Fines are in cents',
+    'Rounding overcharged',
     'No day of grace',
   ]);
   expect(answer(repo, 'stale', 'knowledge stale').records).toEqual([]);

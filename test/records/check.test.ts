@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { check, withJudgement } from '../../src/gate/check.ts';
 import { addRecord } from '../../src/gate/records/add-record.ts';
 import { isHandedOff } from '../../src/gate/records/check.ts';
+import { confirm } from '../../src/records/commands/confirm.ts';
 import { handOff, logWork } from '../../src/records/commands/entries.ts';
-import { confirm } from '../../src/records/commands/provenance.ts';
 import { CONFIG, contract, fix, library, OTHER, SOURCE } from '../support/library.ts';
 import { BUNDLE, experience, inBundle, page, places, wiki, worklog } from './support.ts';
 

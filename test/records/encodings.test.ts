@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { check } from '../../src/gate/check.ts';
 import { sha256 } from '../../src/model/digest.ts';
+import { confirm } from '../../src/records/commands/confirm.ts';
 import { seal, verifySeals } from '../../src/records/commands/maintenance.ts';
-import { confirm, knowledgeView } from '../../src/records/commands/provenance.ts';
+import { knowledgeView } from '../../src/records/commands/provenance.ts';
 import { library } from '../support/library.ts';
 import { BUNDLE, inBundle, linted, places, project, wiki, worklog } from './support.ts';
 

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { addRecord } from '../../src/gate/records/add-record.ts';
-import { confirm, knowledgeView, prune } from '../../src/records/commands/provenance.ts';
+import { confirm } from '../../src/records/commands/confirm.ts';
+import { knowledgeView } from '../../src/records/commands/provenance.ts';
+import { prune } from '../../src/records/commands/prune.ts';
 import { answer, BUNDLE, linted, page, project, wiki } from './support.ts';
 
 async function chain(first = 'WikiEntry') {

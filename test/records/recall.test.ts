@@ -24,7 +24,7 @@ test.each([
   [{ words: ['(.*'] }, []],
   [{ paths: ['src/cart/total.js'] }, ['cents', 'cache']],
   [{ paths: ['src/shelf'] }, ['entry']],
-  [{ paths: ['src/**/*.js'] }, ['cents', 'entry']],
+  [{ paths: ['src/**/*.js'] }, ['cents', 'cache', 'entry']],
   [{ words: ['twice'], paths: ['src/cart'] }, ['cents']],
 ])('%j', async (request, ids) => expect(await found(project(RECORDS), request)).toEqual(ids));
 

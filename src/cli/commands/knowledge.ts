@@ -6,6 +6,12 @@ import { examples } from '../output.ts';
 import { readStandardInput } from '../terminal.ts';
 import { answer, type Formatted, registerUpkeep, textOrJson } from './upkeep.ts';
 
+interface RecallFlags extends Formatted {
+  path?: string[];
+  type?: string[];
+  budget?: number;
+}
+
 interface RecordFlags extends Formatted {
   title?: string;
   body?: string;
@@ -70,9 +76,10 @@ async function record(type: string | undefined, flags: RecordFlags, command: Com
   );
 }
 
-async function recall(words: string[], flags: Formatted & { path?: string[]; budget?: number }): Promise<void> {
+async function recall(words: string[], flags: RecallFlags): Promise<void> {
   const gate = await import('../../records/commands/recall.ts');
-  answer(await gate.recall(process.cwd(), { words, paths: flags.path, budget: flags.budget }), flags, formatRecall);
+  const request = { words, paths: flags.path, types: flags.type, budget: flags.budget };
+  answer(await gate.recall(process.cwd(), request), flags, formatRecall);
 }
 
 export function register(program: Command): void {
@@ -99,8 +106,9 @@ export function register(program: Command): void {
   program
     .command('recall')
     .description('find records by relevance, trust and freshness')
-    .argument('[word...]', 'what to look for')
+    .argument('[word...]', 'what to look for: words, paths or patterns')
     .option('--path <path>', 'only records about this file, folder or pattern; repeat it for more', another)
+    .option('--type <type>', 'only records of this type, such as Decision; repeat it for more', another)
     .option('--budget <characters>', 'how much to print (default: 4000)', characters)
     .addOption(textOrJson())
     .addHelpText('after', examples('agent-gate recall rounding cents', 'agent-gate recall --path src/cart'))

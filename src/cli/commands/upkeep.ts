@@ -1,9 +1,16 @@
 // The subcommands of `knowledge`.
 import type { Command, Option } from 'commander';
 import { count } from '../../model/text.ts';
-import type { ConfirmRequest } from '../../records/commands/provenance.ts';
+import type { ConfirmRequest } from '../../records/commands/confirm.ts';
 import { formatJson } from '../../report/json.ts';
-import { formatMermaid, formatPruning, formatSealCheck, formatStale, formatWritten } from '../../report/knowledge.ts';
+import {
+  formatMermaid,
+  formatPruning,
+  formatSealCheck,
+  formatStale,
+  formatWritten,
+  plainLines,
+} from '../../report/knowledge.ts';
 import { examples, formatOption } from '../output.ts';
 import { say } from '../terminal.ts';
 
@@ -29,8 +36,19 @@ async function stale(flags: Formatted): Promise<void> {
 }
 
 async function confirm(records: string[], flags: Omit<ConfirmRequest, 'records'>): Promise<void> {
-  const paths = await (await provenance()).confirm(process.cwd(), { ...flags, records });
-  say(...paths.map((path) => `Wrote ${path}`));
+  const command = await import('../../records/commands/confirm.ts');
+  const { paths, notes } = await command.confirm(process.cwd(), { ...flags, records });
+  process.stdout.write(plainLines([...paths.map((path) => `Wrote ${path}`), ...notes]));
+}
+
+async function dismiss(experiences: string[], { reason }: { reason?: string }): Promise<void> {
+  const command = await import('../../records/commands/dismiss.ts');
+  process.stdout.write(formatWritten(await command.dismiss(process.cwd(), { experiences, reason })));
+}
+
+async function prune(flags: Formatted): Promise<void> {
+  const command = await import('../../records/commands/prune.ts');
+  answer(await command.prune(process.cwd()), flags, formatPruning);
 }
 
 async function seal(): Promise<void> {
@@ -86,9 +104,14 @@ export function registerUpkeep(program: Command): void {
     .action(async (flags: Formatted) =>
       answer((await (await provenance()).knowledgeView(process.cwd())).graph, flags, formatMermaid),
     );
-  command('prune', 'list near-duplicates and dead records; it deletes nothing')
-    .addOption(textOrJson())
-    .action(async (flags: Formatted) => answer(await (await provenance()).prune(process.cwd()), flags, formatPruning));
+  command('prune', 'list near-duplicates and dead records; it deletes nothing').addOption(textOrJson()).action(prune);
+  command(
+    'dismiss <experience...>',
+    'say that experiences were read, and hold no lesson',
+    "dismiss 'Check of fines: pass' --reason 'Routine work'",
+  )
+    .option('--reason <text>', 'why they teach nothing (required)')
+    .action(dismiss);
   command('seal', 'hash the worklog entries and experiences that no seal covers yet').action(seal);
   command('verify', 'name each sealed record that changed or is missing').addOption(textOrJson()).action(verify);
   command(

@@ -6,6 +6,7 @@ import { normalisedBody, type ParsedRecord } from '../parsing/record.ts';
 import { APPEND_ONLY_TYPES } from '../record-types.ts';
 import { treeStore } from '../storage/file-store.ts';
 import { type BundleFile, type BundleLocation, RecordIndex, readBundles } from '../storage/record-index.ts';
+import { historyOfChange } from '../storage/source-history.ts';
 import { problemsIn, type RecordProblem } from '../validation/problem.ts';
 import { compileSchema, readUserSchemas, typeOfSchemaFile } from '../validation/schemas.ts';
 import { type ValidationContext, validateFile, validateRecord } from '../validation/validate.ts';
@@ -101,7 +102,7 @@ function lazyReader(location: BundleLocation): () => Promise<{ files: BundleFile
 }
 
 export async function recordChanges({ change, bundles, readsAllRecords }: RecordCheckRequest): Promise<RecordChanges> {
-  const location = { store: treeStore(change.head), bundles };
+  const location = { store: { ...treeStore(change.head), history: historyOfChange(change) }, bundles };
   const readAll = lazyReader(location);
   const [edits, schemas] = await Promise.all([
     recordEdits(change, bundles),

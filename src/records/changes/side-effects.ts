@@ -3,9 +3,8 @@ import { posix } from 'node:path';
 import type { Change } from '../../git/change.ts';
 import type { Staleness } from '../../model/knowledge.ts';
 import { isReserved } from '../bundles.ts';
-import { isRetired, parsePage } from '../parsing/record.ts';
+import { parsePage } from '../parsing/record.ts';
 import { Provenance, propagateStaleness, type RecordDependency } from '../provenance/provenance.ts';
-import { quarantined } from '../provenance/quarantine.ts';
 import { recordHash } from '../provenance/sources.ts';
 import { type BundleFile, namesOf, type RecordIndex } from '../storage/record-index.ts';
 import { brokenLinks, danglingReferences } from '../validation/links.ts';
@@ -61,25 +60,32 @@ export async function recordsMadeStale(
 ): Promise<StaleRecord[]> {
   const changedFiles = new Map(change.files.map((file) => [file.path, file]));
   const sameMeaning = new Set(edits.filter(keepsMeaning).map(({ path }) => path));
-  const isAffected = ({ from, to, pinned, fault }: RecordDependency): boolean => {
-    const { before, after } = changedFiles.get(from) ?? {};
-    if (before?.id === after?.id || sameMeaning.has(from)) return false;
-    if (pinned) return fault !== undefined;
+  const isAltered = ({ from, movedFrom = from, to, pin, fault }: RecordDependency): boolean => {
+    if (!changedFiles.has(from)) return false;
+    const before = changedFiles.get(from)?.before ?? changedFiles.get(movedFrom)?.before;
+    if (before?.id === changedFiles.get(from)?.after?.id || sameMeaning.has(from)) return false;
+    if (pin) return fault !== undefined;
     // Without a pin, an edit to the record in the same change is the only sign that someone looked at it.
     return before !== undefined && !changedFiles.has(to.path);
   };
 
-  const { dependencies } = await new Provenance(index, new Set(changedFiles.keys())).trace(index.records);
+  const provenance = new Provenance(index, new Set(changedFiles.keys()));
+  const { dependencies } = await provenance.trace(index.records);
   const direct = new Map<string, Staleness>();
-  for (const { from, to } of dependencies.filter(isAffected)) {
+  for (const { from, to } of dependencies.filter(isAltered)) {
     direct.set(to.path, { cause: changedFiles.get(from)?.after ? 'changed' : 'missing', origin: from, hops: 1 });
   }
+  for (const { from, to, retraction } of dependencies) {
+    // A record that is retired by its own status has no `by`.
+    if (!retraction || !changedFiles.has(retraction.by ?? from)) continue;
+    direct.set(to.path, { cause: 'retracted', reason: retraction.reason, origin: from, hops: 1 });
+  }
 
-  const inQuarantine = quarantined(index);
+  const retractions = await provenance.retractions();
   const stale: StaleRecord[] = [];
   for (const [path, staleness] of propagateStaleness(direct, dependencies)) {
     const record = index.at(path);
-    if (record && !inQuarantine.has(record) && !isRetired(record)) stale.push({ path, staleness });
+    if (record && !retractions.has(record)) stale.push({ path, staleness });
   }
   return stale;
 }

@@ -10,7 +10,7 @@ import { withLock } from '../../system/lock.ts';
 import { projectRoot } from '../../system/project-root.ts';
 import { bundlesOf } from '../bundles.ts';
 import type { ParsedRecord } from '../parsing/record.ts';
-import { RecordIndex } from '../storage/record-index.ts';
+import { type BundleLocation, RecordIndex } from '../storage/record-index.ts';
 import { workingTreeStore } from '../storage/working-tree-store.ts';
 import type { RecordStore } from '../writing/writer.ts';
 
@@ -20,15 +20,19 @@ export interface ProjectRecords extends RecordStore {
   readonly policy: Policy;
 }
 
-export async function openRecords(cwd: string): Promise<ProjectRecords> {
-  const root = projectRoot(cwd);
+export async function locateRecords(root: string): Promise<{ policy: Policy; location: BundleLocation }> {
   const store = await workingTreeStore(root);
   const policy = await requirePolicy({
     // A sparse checkout may have the policy in git's index alone.
     bytesUpTo: async (path, maxBytes) => (await onDisk(root).bytesUpTo(path, maxBytes)) ?? store.bytes(path),
   });
-  const index = await RecordIndex.read({ store, bundles: bundlesOf(policy.knowledge) });
-  return { cwd, root, policy, index };
+  return { policy, location: { store, bundles: bundlesOf(policy.knowledge) } };
+}
+
+export async function openRecords(cwd: string): Promise<ProjectRecords> {
+  const root = projectRoot(cwd);
+  const { policy, location } = await locateRecords(root);
+  return { cwd, root, policy, index: await RecordIndex.read(location) };
 }
 
 /** For a command that edits records: they are read and written while no other such command runs. */

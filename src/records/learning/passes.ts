@@ -1,29 +1,61 @@
+// Which experiences nobody has learned from yet. That goes by citation and not by time, so branches merge in any order.
 import type { LearningPass } from '../../model/knowledge.ts';
 import type { Policy } from '../../model/policy.ts';
 import { type ParsedRecord, textOf } from '../parsing/record.ts';
-import { oldestFirst, timeOf } from '../parsing/time.ts';
+import { oldestFirst } from '../parsing/time.ts';
+import { mentionedRecords, namedIn } from '../provenance/citations.ts';
 import { quarantined } from '../provenance/quarantine.ts';
 import type { RecordIndex } from '../storage/record-index.ts';
-import { citedRecords, isExperience } from './skills.ts';
+import { isLessonType } from './lesson-types.ts';
+import { isExperience } from './skills.ts';
 
-const PRODUCTS = { wiki: ['WikiEntry'], skill: ['SkillProposal', 'SkillEvaluation', 'AgentSkill'] };
+type Pass = LearningPass['pass'];
+
+const SKILL_TYPES = ['SkillProposal', 'SkillEvaluation', 'AgentSkill'];
 
 /** wisk makes a pass in a run of its own. */
 function passOf({ type, fields }: ParsedRecord): string | undefined {
   return type === 'LoopRun' ? /\b(wiki|skill)$/.exec(textOf(fields.session_type) ?? '')?.[1] : undefined;
 }
 
-/** An experience is new to a pass if it is younger than the pass's last record, and none of those cites it. */
-export function learningPasses(index: RecordIndex, thresholds: Policy['learning']): LearningPass[] {
+function readByWisk(index: RecordIndex, pass: Pass): ParsedRecord[] {
+  const isOfPass = (reading: ParsedRecord): boolean =>
+    namedIn(index, reading, 'run').some((run) => passOf(run) === pass);
+  const readings = index.ofType('RunReading').filter(isOfPass);
+  return readings.flatMap((reading) => namedIn(index, reading, 'reference'));
+}
+
+export function dismissedIn(index: RecordIndex): Set<ParsedRecord> {
   const inQuarantine = quarantined(index);
-  const finished = index.records.filter((record) => isExperience(record) && !inQuarantine.has(record));
+  const dismissals = index.ofType('Dismissal').filter((dismissal) => !inQuarantine.has(dismissal));
+  return new Set(dismissals.flatMap((dismissal) => namedIn(index, dismissal, 'records')));
+}
+
+/** Oldest first. A skill that cites a lesson has also read what that lesson cites. */
+export function unreadIn(index: RecordIndex, pass: Pass): ParsedRecord[] {
+  const inQuarantine = quarantined(index);
+  const standing = index.records.filter((record) => !inQuarantine.has(record));
   const toldOf = new Set(index.ofType('Experience').map(({ fields }) => textOf(fields.run)));
-  const experiences = oldestFirst(finished.filter((record) => !passOf(record) && !toldOf.has(record.id)));
+  const experiences = standing.filter((record) => isExperience(record) && !passOf(record) && !toldOf.has(record.id));
+  if (experiences.length === 0) return [];
+
+  const products = standing.filter(({ type }) => SKILL_TYPES.includes(type) || (pass === 'wiki' && isLessonType(type)));
+  const cited = products.flatMap((record) => mentionedRecords(index, record));
+  const citedLessons = pass === 'skill' ? [...new Set(cited)].filter(({ type }) => isLessonType(type)) : [];
+  const read = new Set([
+    ...cited,
+    ...citedLessons.flatMap((lesson) => mentionedRecords(index, lesson)),
+    ...readByWisk(index, pass),
+    ...dismissedIn(index),
+  ]);
+  const isRead = (record: ParsedRecord): boolean =>
+    read.has(record) || namedIn(index, record, 'run').some((run) => read.has(run));
+  return oldestFirst(experiences.filter((record) => !isRead(record)));
+}
+
+export function learningPasses(index: RecordIndex, thresholds: Policy['learning']): LearningPass[] {
   return (['wiki', 'skill'] as const).map((pass) => {
-    const products = [...index.ofType(...PRODUCTS[pass]), ...finished.filter((run) => passOf(run) === pass)];
-    const last = products.reduce((latest, record) => Math.max(latest, timeOf(record)), -1);
-    const cited = new Set(products.flatMap((record) => citedRecords(index, record)));
-    const read = experiences.filter((record) => timeOf(record) > last && !cited.has(record)).map(({ path }) => path);
+    const read = unreadIn(index, pass).map(({ path }) => path);
     return { pass, due: read.length >= thresholds[pass], threshold: thresholds[pass], read };
   });
 }

@@ -1,19 +1,12 @@
 // A skill becomes active only through a proposal that cites experiences.
 import { keywordOf, type ParsedRecord, textOf } from '../parsing/record.ts';
-import { citedBy } from '../provenance/provenance.ts';
+import { citedRecords } from '../provenance/citations.ts';
 import { quarantined } from '../provenance/quarantine.ts';
-import { sourcesOf } from '../provenance/sources.ts';
 import { namesOf, type RecordIndex } from '../storage/record-index.ts';
 
 export const HOW_TO_ACTIVATE =
   'Keep it experimental, run `agent-gate record SkillProposal --title … --set target_skill=SKILL --source EXPERIENCE`, ' +
   'then `agent-gate knowledge promote PROPOSAL`.';
-
-/** The records that `record` names as its grounds, by id or as sources. */
-export function citedRecords(index: RecordIndex, record: ParsedRecord): ParsedRecord[] {
-  const sources = sourcesOf(record).flatMap(({ places }) => places.flatMap((place) => index.at(place) ?? []));
-  return [...citedBy(index, record), ...sources];
-}
 
 /** From 0.4 on, wisk keeps an experience as a closed run. */
 export function isExperience({ type, fields }: ParsedRecord): boolean {

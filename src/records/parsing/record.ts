@@ -56,10 +56,16 @@ export function keywordOf(value: unknown): string | undefined {
   return textOf(value)?.toLowerCase().replace(/[ _]/g, '-');
 }
 
-const RETIRED_STATUSES = new Set(['deprecated', 'superseded', 'rejected', 'archived']);
+const RETIRED_STATUSES = ['deprecated', 'superseded', 'rejected', 'archived', 'refuted'] as const;
 
-export function isRetired({ fields }: ParsedRecord): boolean {
-  return RETIRED_STATUSES.has(keywordOf(fields.status) ?? '');
+export function retiredStatus({ fields }: ParsedRecord): (typeof RETIRED_STATUSES)[number] | undefined {
+  const status = keywordOf(fields.status);
+  return RETIRED_STATUSES.find((retired) => retired === status);
+}
+
+/** By its own status. `retractionsIn` also knows what other records say of it. */
+export function isRetired(record: ParsedRecord): boolean {
+  return retiredStatus(record) !== undefined;
 }
 
 export function hasFrontmatter(bytes: Buffer): boolean {

@@ -2,72 +2,87 @@
 
 import { groupBy } from '../../model/collections.ts';
 import { isMapping } from '../../model/digest.ts';
-import type { Graph, RecordTrust, Staleness, Tier } from '../../model/knowledge.ts';
+import type { Graph, RecordTrust, Retraction, Staleness } from '../../model/knowledge.ts';
 import { listOf } from '../../model/schema.ts';
+import { resolveIn } from '../parsing/paths.ts';
 import { type ParsedRecord, textOf, textsOf } from '../parsing/record.ts';
-import { hasExpired, oldestFirst } from '../parsing/time.ts';
+import { oldestFirst, parseTime } from '../parsing/time.ts';
 import type { RecordIndex } from '../storage/record-index.ts';
-import { currentHash, locate, sourcesOf } from './sources.ts';
+import { citedById, namedIn } from './citations.ts';
+import { type FoundSource, SourceLocator } from './locator.ts';
+import type { Pin } from './pins.ts';
+import { quarantined } from './quarantine.ts';
+import { contradictionsIn, isUntrusted, type Retractions, retractionsIn } from './retractions.ts';
+import { sourcesOf } from './sources.ts';
+import { stabilityOf } from './stability.ts';
 
-const DECAY = 0.8;
-const TIERS: readonly Tier[] = ['unverified', 'machine-confirmed', 'human-reviewed'];
-/** By tier. What was seen to happen starts higher than what was concluded from it. */
-const STARTS = new Map([
-  ['Dataset', [0.7, 0.9, 1]],
-  ['Experience', [0.5, 0.8, 0.9]],
-  ['Worklog', [0.5, 0.8, 0.9]],
-  ['Decision', [0.5, 0.7, 0.9]],
-]);
-const OTHER_STARTS = [0.3, 0.6, 0.8];
-/** wisk cites by id, without a pin. */
-const CITING_FIELDS = ['based_on', 'derived_from', 'evidence'];
-
-export interface RecordDependency {
+export interface RecordDependency extends Omit<FoundSource, 'path'> {
+  /** The path of the file or record that `to` rests on. */
   readonly from: string;
   readonly to: ParsedRecord;
-  readonly fault?: 'changed' | 'missing';
-  readonly pinned: boolean;
-}
-
-/** The records that `record` names by id as its grounds. */
-export function citedBy(index: RecordIndex, { type, fields }: ParsedRecord): ParsedRecord[] {
-  if (type === 'Worklog') return [];
-  return CITING_FIELDS.flatMap((name) => textsOf(fields[name])).flatMap((id) => index.find(id) ?? []);
+  readonly pin?: Pin;
+  /** `from` is a record that no longer stands, and `to` does not allow for that. */
+  readonly retraction?: Retraction;
 }
 
 export class Provenance {
+  readonly locator: SourceLocator;
   readonly #index: RecordIndex;
-  readonly #hashes = new Map<string, Promise<string | undefined>>();
   /** History is never edited, so its newer pins are in records of their own. */
   readonly #confirmations = new Map<ParsedRecord | undefined, ParsedRecord>();
+  readonly #dependencies = new Map<ParsedRecord, RecordDependency[]>();
   readonly #changed?: ReadonlySet<string>;
+  #retractions?: Promise<Retractions>;
 
   /** `changed` are the paths of a change: one that it deletes is still a source, pinned or not. */
   constructor(index: RecordIndex, changed?: ReadonlySet<string>) {
     this.#index = index;
     this.#changed = changed;
+    this.locator = new SourceLocator(index);
+    const inQuarantine = quarantined(index);
     for (const confirmation of oldestFirst(index.ofType('Confirmation'))) {
+      if (inQuarantine.has(confirmation)) continue;
       this.#confirmations.set(index.find(textOf(confirmation.fields.confirms) ?? ''), confirmation);
     }
   }
 
+  retractions(): Promise<Retractions> {
+    this.#retractions ??= retractionsIn(this.#index);
+    return this.#retractions;
+  }
+
+  /** The record that holds the newest pins for `record`: its latest Confirmation, or itself. */
+  pinHolder(record: ParsedRecord): ParsedRecord {
+    return this.#confirmations.get(record) ?? record;
+  }
+
+  /** When the record's `stale_after` comes. */
+  expiryOf(record: ParsedRecord): number {
+    return parseTime(this.pinHolder(record).fields.stale_after || record.fields.stale_after) ?? Infinity;
+  }
+
   async dependenciesOf(record: ParsedRecord): Promise<RecordDependency[]> {
-    if (record.type === 'Confirmation') return [];
-    const index = this.#index;
-    const found = citedBy(index, record).map(
-      ({ path }): RecordDependency => ({ from: path, to: record, pinned: false }),
-    );
-    for (const source of sourcesOf(this.#confirmations.get(record) ?? record)) {
-      const place = (await locate(index, source)) ?? source.places.find((path) => this.#changed?.has(path));
-      const pinned = source.sha256 !== undefined;
-      // Without a pin or a file it may be no path at all, but words that describe the source.
-      const from = place ?? (pinned ? source.places[0] : undefined);
-      if (from === undefined) continue;
-      const hash = pinned ? await this.#hash(from) : undefined;
-      const fault = hash === source.sha256 ? undefined : hash ? 'changed' : 'missing';
-      found.push({ from, to: record, fault, pinned });
+    const known = this.#dependencies.get(record) ?? (await this.#findDependencies(record));
+    this.#dependencies.set(record, known);
+    return known;
+  }
+
+  /** The files that each record is about, under the names that they have now: its sources and its `paths`. */
+  async sourceFiles(): Promise<Map<ParsedRecord, string[]>> {
+    const { records } = this.#index;
+    const listed = ({ fields }: ParsedRecord): string[] =>
+      textsOf(fields.paths).flatMap((path) => resolveIn('', path) ?? []);
+    const renames = await this.locator.currentNames(records.flatMap(listed));
+    const files = new Map<ParsedRecord, string[]>();
+    for (const record of records) {
+      const paths = listed(record).map((path) => renames.get(path) ?? path);
+      for (const source of sourcesOf(this.pinHolder(record))) {
+        const path = await this.locator.pathOf(record, source);
+        paths.push(...(path === undefined ? source.places : [path]));
+      }
+      if (paths.length > 0) files.set(record, paths);
     }
-    return found;
+    return files;
   }
 
   /** Everything that `records` rest on, at any distance. */
@@ -89,7 +104,22 @@ export class Provenance {
   async trustOf(wanted: readonly ParsedRecord[], now: number): Promise<RecordTrust[]> {
     const { records, dependencies } = await this.trace(wanted);
     const stale = this.#stale(records, dependencies, now);
-    return wanted.map((record) => this.#standing(record, stale.get(record.path)));
+    const retractions = await this.retractions();
+    const contradictions = contradictionsIn(this.#index, retractions);
+    return wanted.map((record) => {
+      const { path, id, type, title } = record;
+      const staleness = stale.get(path);
+      return {
+        path,
+        id,
+        type,
+        title,
+        ...stabilityOf(record, this.#confirmations.get(record), staleness?.hops ?? 0),
+        stale: staleness,
+        retracted: retractions.get(record),
+        contradictedBy: contradictions.get(record),
+      };
+    });
   }
 
   /** The records that have sources or are sources, and those that have expired. */
@@ -97,21 +127,52 @@ export class Provenance {
     const { records, dependencies } = await this.trace(
       this.#index.records.filter(({ type }) => type !== 'Confirmation'),
     );
-    const stale = this.#stale(records, dependencies, now);
+    const trusts = await this.trustOf(records, now);
+    const stale = new Set(trusts.filter((trust) => trust.stale).map(({ path }) => path));
     const joined = new Set(dependencies.flatMap(({ from, to }) => [from, to.path]));
     const files = new Map<string, Graph['files'][number]['state']>();
     for (const { from, fault } of dependencies) {
       if (!this.#index.at(from)) files.set(from, fault ?? files.get(from) ?? 'current');
     }
-    const edges = dependencies.map(({ from, to, fault }) => ({ from, to: to.path, stale: !!fault || stale.has(from) }));
+    const edges = dependencies.map(({ from, to, fault, retraction }) => ({
+      from,
+      to: to.path,
+      stale: !!fault || !!retraction || stale.has(from),
+    }));
     return {
       version: 1,
-      records: records
-        .filter(({ path }) => joined.has(path) || stale.has(path))
-        .map((record) => this.#standing(record, stale.get(record.path))),
+      records: trusts.filter(({ path }) => joined.has(path) || stale.has(path)),
       files: [...files].map(([path, state]) => ({ path, state })),
       edges: [...new Map(edges.map((edge) => [`${edge.from}\0${edge.to}`, edge])).values()],
     };
+  }
+
+  async #findDependencies(record: ParsedRecord): Promise<RecordDependency[]> {
+    if (record.type === 'Confirmation') return [];
+    const found = citedById(this.#index, record).map(({ path }): RecordDependency => ({ from: path, to: record }));
+    for (const source of sourcesOf(this.pinHolder(record))) {
+      const deleted = source.places.find((path) => this.#changed?.has(path));
+      const { path, fault, lines, movedFrom } = (await this.locator.find(record, source)) ?? {};
+      const from = fault === 'missing' ? (deleted ?? path) : (path ?? deleted);
+      if (from !== undefined) found.push({ from, to: record, pin: source.pin, fault, lines, movedFrom });
+    }
+    const retractions = await this.retractions();
+    return found.flatMap((dependency) => {
+      const source = this.#index.at(dependency.from);
+      const retraction = source && retractions.get(source);
+      if (!source || !retraction) return dependency;
+      // What replaces or refutes a record cites it without resting on it.
+      const isAnswer = retraction.by === record.path || namedIn(this.#index, record, 'contradicts').includes(source);
+      if (isAnswer) return [];
+      return this.#allowsFor(record, source, retraction) ? dependency : { ...dependency, retraction };
+    });
+  }
+
+  /** `confirm` notes the retired records that its author knew of. A handoff is archived when it has been taken up. */
+  #allowsFor(record: ParsedRecord, source: ParsedRecord, retraction: Retraction): boolean {
+    if (isUntrusted(retraction)) return false;
+    const events = listOf(this.pinHolder(record).fields.verified).filter(isMapping);
+    return source.type === 'Handoff' || events.some(({ despite }) => textsOf(despite).includes(source.id));
   }
 
   #stale(
@@ -121,33 +182,16 @@ export class Provenance {
   ): Map<string, Staleness> {
     const direct = new Map<string, Staleness>();
     for (const record of records) {
-      const renewal = this.#confirmations.get(record);
-      const { path } = record;
-      if (hasExpired(renewal?.fields.stale_after ? renewal : record, now))
-        direct.set(path, { cause: 'expired', origin: path, hops: 1 });
+      if (this.expiryOf(record) <= now) direct.set(record.path, { cause: 'expired', origin: record.path, hops: 1 });
     }
-    for (const { from, to, fault } of dependencies)
+    for (const { from, to, fault } of dependencies) {
       if (fault) direct.set(to.path, { cause: fault, origin: from, hops: 1 });
+    }
+    for (const { from, to, retraction } of dependencies) {
+      if (retraction) direct.set(to.path, { cause: 'retracted', reason: retraction.reason, origin: from, hops: 1 });
+    }
     return propagateStaleness(direct, dependencies);
   }
-
-  #hash(path: string): Promise<string | undefined> {
-    const hash = this.#hashes.get(path) ?? currentHash(this.#index, path);
-    this.#hashes.set(path, hash);
-    return hash;
-  }
-
-  #standing(record: ParsedRecord, stale?: Staleness): RecordTrust {
-    const { path, id, type, title } = record;
-    const rank = Math.max(tierRank(record), tierRank(this.#confirmations.get(record)));
-    const stability = ((STARTS.get(type) ?? OTHER_STARTS)[rank] ?? 0) * DECAY ** (stale?.hops ?? 0);
-    return { path, id, type, title, tier: TIERS[rank] ?? 'unverified', stability: Number(stability.toFixed(3)), stale };
-  }
-}
-
-function tierRank(record?: ParsedRecord): number {
-  const actors = listOf(record?.fields.verified).flatMap((event) => (isMapping(event) && textOf(event.by)) || []);
-  return actors.some((actor) => actor.startsWith('human:')) ? 2 : Math.min(actors.length, 1);
 }
 
 /** Adds whatever rests on a stale record, each by its shortest way. */

@@ -2,7 +2,9 @@ import type { Pruning } from '../../model/knowledge.ts';
 import { isRetired, type ParsedRecord } from '../parsing/record.ts';
 import { hasExpired, oldestFirst } from '../parsing/time.ts';
 import { MAINTENANCE_TYPES } from '../record-types.ts';
-import { proseOf, searchableFields, stem, wordsIn } from '../search/words.ts';
+import { queryWords } from '../search/terms.ts';
+import { stem } from '../search/text-index.ts';
+import { proseOf, searchableFields } from '../search/words.ts';
 import type { RecordIndex } from '../storage/record-index.ts';
 import { Provenance } from './provenance.ts';
 import { quarantined } from './quarantine.ts';
@@ -17,7 +19,7 @@ function vocabulary(record: ParsedRecord): Set<string> {
     searchableFields(record)
       .map(([, text]) => text)
       .join(' ');
-  return new Set(wordsIn(`${record.title} ${prose}`).map(stem));
+  return new Set(queryWords(`${record.title} ${prose}`).map(stem));
 }
 
 /** The share of their words that both have, or 0 once it is clear that they are not alike. */

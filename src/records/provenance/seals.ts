@@ -47,7 +47,8 @@ function hasHash(bytes: Buffer, hash: string): boolean {
   return isExact && sha256(toText(bytes)) === hash;
 }
 
-export async function checkSeals(index: RecordIndex): Promise<SealCheck> {
+/** Each sealed record or seal that has changed or is missing. */
+export async function sealFaults(index: RecordIndex): Promise<SealCheck['faults']> {
   const seals = index.ofType('Seal');
   const faults = new Map<string, SealCheck['faults'][number]>();
   let present: Set<string> | undefined;
@@ -63,17 +64,25 @@ export async function checkSeals(index: RecordIndex): Promise<SealCheck> {
       faults.set(seal, { path: seal, fault: 'changed', seal });
     }
     for (const { hash, path } of [...listed(fields.members), ...listed(fields.seals)]) {
+      const record = index.at(path);
+      if (record && sha256(record.text) === hash) continue;
       const bytes = resolveIn('', path) === path ? (await readBounded(index.store, path))?.bytes : undefined;
       if (bytes ? hasHash(bytes, hash) : hasMoved(hash)) continue;
       faults.set(path, { path, fault: bytes ? 'changed' : 'missing', seal });
     }
   }
+  return [...faults.values()];
+}
+
+export async function checkSeals(index: RecordIndex): Promise<SealCheck> {
+  const seals = index.ofType('Seal');
+  const faults = await sealFaults(index);
   return {
     version: 1,
-    verdict: faults.size > 0 ? 'fail' : 'pass',
+    verdict: faults.length > 0 ? 'fail' : 'pass',
     seals: seals.length,
     members: new Set(seals.flatMap(({ fields }) => listed(fields.members).map(({ path }) => path))).size,
     unsealed: unsealed(index).length,
-    faults: [...faults.values()],
+    faults,
   };
 }

@@ -1,12 +1,13 @@
 // A record's `sources`, and the hashes that pin them.
 import { posix } from 'node:path';
-import { digestOf, isMapping, sha256 } from '../../model/digest.ts';
+import { digestOf, isMapping } from '../../model/digest.ts';
 import { isUnder } from '../../model/layout.ts';
 import { listOf } from '../../model/schema.ts';
 import { withinFolder } from '../bundles.ts';
 import { isUrl, resolveFrom, resolveIn } from '../parsing/paths.ts';
-import { normalisedBody, type Page, type ParsedRecord, textOf } from '../parsing/record.ts';
+import { type Fields, isRetired, normalisedBody, type Page, type ParsedRecord, textOf } from '../parsing/record.ts';
 import type { RecordIndex } from '../storage/record-index.ts';
+import { fileHash, formatRange, type Pin, parseRange } from './pins.ts';
 
 const IN_USE = /^(draft|proposed|evaluating|experimental|accepted|active|stable)$/i;
 
@@ -15,7 +16,19 @@ export interface CitedSource {
   readonly index: number;
   /** The paths that it may mean, the specification's reading first. */
   readonly places: readonly string[];
-  readonly sha256?: string;
+  readonly pin?: Pin;
+}
+
+function pinOf(source: unknown): Pin | undefined {
+  if (!isMapping(source)) return undefined;
+  const sha256 = textOf(source.sha256)?.toLowerCase();
+  const lines = parseRange(textOf(source.lines) ?? '');
+  return sha256 === undefined ? undefined : { sha256, lines, checksums: textOf(source.checksums) };
+}
+
+/** A pin as it is written in an entry of `sources`. */
+export function pinFields({ sha256, lines, checksums }: Partial<Pin>): Fields {
+  return lines ? { lines: formatRange(lines), sha256, checksums } : { sha256 };
 }
 
 /** The sources that may be files of the project. Bundles in use also write paths from their own root, or the project's. */
@@ -23,12 +36,11 @@ export function sourcesOf(record: ParsedRecord): CitedSource[] {
   return listOf(record.fields.sources).flatMap((source, index) => {
     const resource = textOf(isMapping(source) ? source.resource : source);
     if (resource === undefined || isUrl(resource)) return [];
-    const pin = isMapping(source) ? textOf(source.sha256)?.toLowerCase() : undefined;
     const others = /^[./]{1,2}\/|^\//.test(resource)
       ? []
       : [resolveIn(record.bundle, resource), resolveIn('', resource)];
     const places = [resolveFrom(record, resource), ...others].filter((place) => place !== undefined);
-    return places.length > 0 ? [{ index, places, sha256: pin }] : [];
+    return places.length > 0 ? [{ index, places, pin: pinOf(source) }] : [];
   });
 }
 
@@ -38,17 +50,11 @@ export function resourceFor(page: Pick<Page, 'path' | 'bundle'>, path: string): 
   return posix.relative(posix.dirname(`/${page.path}`), `/${path}`);
 }
 
-/** The same whichever line ends git checks the file out with. */
-function fileHash(bytes: Buffer): string {
-  return sha256(
-    bytes.includes('\r\n') ? Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1') : bytes,
-  );
-}
-
 /** Of what a record says. Confirming it, or taking it into use, does not upset those that rest on it. */
 export function recordHash(record: ParsedRecord): string {
   const { sources, verified, stale_after, status, decided_at, ...rest } = record.fields;
-  return digestOf([rest, IN_USE.test(textOf(status) ?? 'stable') ? null : status, normalisedBody(record)]);
+  const isInUse = IN_USE.test(textOf(status) ?? 'stable') || (record.type === 'Hypothesis' && !isRetired(record));
+  return digestOf([rest, isInUse ? null : status, normalisedBody(record)]);
 }
 
 /** What a pin of `path` would be now; nothing if the file is gone. */

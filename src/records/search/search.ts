@@ -1,29 +1,25 @@
-// Ranks records for `recall`. To build an index takes three times as long as the whole command, so each record
-// is scanned once.
-import { globs, isExclusion } from '../../model/glob.ts';
-import type { Recall, RecordTrust } from '../../model/knowledge.ts';
-import { possibleLinkTargets } from '../parsing/markdown.ts';
-import { isRetired, type ParsedRecord, textsOf } from '../parsing/record.ts';
-import { DAY_MS, timeOf } from '../parsing/time.ts';
+// Ranks records for `recall`.
+import type { Recall } from '../../model/knowledge.ts';
+import { isRetired, type ParsedRecord } from '../parsing/record.ts';
 import { Provenance } from '../provenance/provenance.ts';
-import { quarantined } from '../provenance/quarantine.ts';
-import { sourcesOf } from '../provenance/sources.ts';
 import { MAINTENANCE_TYPES } from '../record-types.ts';
 import type { RecordIndex } from '../storage/record-index.ts';
-import { fold, proseOf, searchableFields, stem, wordsIn } from './words.ts';
+import { Catalog } from './catalog.ts';
+import { matchPlaces, splitQuery } from './places.ts';
+import { queryWords } from './terms.ts';
+import { buildTextIndex, matchWords, reachableBy, stem } from './text-index.ts';
+import { proseOf, searchableFields } from './words.ts';
+import { worthOf } from './worth.ts';
 
 export interface Query {
+  /** Any of them may be a path or a pattern. */
   readonly words: readonly string[];
-  /** Paths or patterns, from the project's root. */
+  /** Paths or patterns from the project's root, one of which each result must be about. */
   readonly paths: readonly string[];
+  /** If there are any, each result has one of these types. */
+  readonly types: readonly string[];
   /** In characters. */
   readonly budget: number;
-}
-
-interface Term {
-  readonly word: string;
-  readonly root: string;
-  readonly pattern: RegExp;
 }
 
 /** Trust and freshness reorder this many of the best matches. */
@@ -31,112 +27,84 @@ const SHORTLIST = 500;
 const EXCERPT = 500;
 /** What printing a result adds to its title, path and excerpt. */
 const FRAME = 100;
-/** BM25's usual settings: how soon repeats of a word stop counting, and how much a record's length does. */
-const [K1, B] = [1.2, 0.75];
-const HALF_LIFE_DAYS = 180;
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
+/** What printing a warning adds to the path that it names. */
+const WARNING_FRAME = 50;
 
-function termOf(word: string): Term {
-  const root = stem(word);
-  return { word, root, pattern: new RegExp(UNSPACED.test(word) ? word : `${root}(?<![a-z0-9]${root})[a-z0-9]*`, 'g') };
-}
-
-/** A word that only starts with the one asked for counts for less. */
-function frequency({ word, root, pattern }: Term, text: string): number {
-  if (!text.includes(root)) return 0;
-  const weigh = (found: string): number => (stem(found) === root ? 1 : found.startsWith(word) ? 0.3 : 0);
-  return (text.match(pattern) ?? []).reduce((sum, found) => sum + weigh(found), 0);
-}
-
-/** BM25, with the title counted three times. */
-function byWords(records: readonly ParsedRecord[], terms: readonly Term[]): number[] {
-  const rows = records.map((record) => {
-    const title = fold(record.title);
-    const text = fold([...searchableFields(record).map(([, value]) => value), record.body].join('\n'));
-    return {
-      size: title.length + text.length,
-      hits: terms.map((term) => 3 * frequency(term, title) + frequency(term, text)),
-    };
-  });
-  const average = rows.reduce((sum, { size }) => sum + size, 0) / rows.length;
-  const rarity = terms.map((_, at) => {
-    const holders = rows.filter(({ hits }) => hits[at]).length;
-    return Math.log(1 + (rows.length - holders + 0.5) / (holders + 0.5));
-  });
-  return rows.map(({ size, hits }) => {
-    const damping = K1 * (1 - B + (B * size) / average);
-    return hits.reduce((sum, hit, at) => sum + ((rarity[at] ?? 0) * hit * (K1 + 1)) / (hit + damping), 0);
-  });
-}
-
-/** A source weighs more than evidence or a link, and those more than a mention. */
-function byPath(record: ParsedRecord, paths: readonly string[], covers: (path: string) => boolean): number {
-  const isAbout = (place: string): boolean => covers(place) || paths.some((path) => path.startsWith(`${place}/`));
-  if (sourcesOf(record).some(({ places }) => places.some(isAbout))) return 1;
-  const evidence = textsOf(record.fields.evidence).map((item) => item.replace(/^\.\/|[:#]L?\d[\d:L-]*$/g, ''));
-  const links = possibleLinkTargets(record);
-  if ([...evidence, ...links].some(isAbout)) return 0.7;
-  return paths.some((path) => /[./]/.test(path) && !isExclusion(path) && record.text.includes(path)) ? 0.4 : 0;
-}
-
-function worth(record: ParsedRecord, { stability, stale }: RecordTrust, now: number): number {
-  const age = Math.max(0, now - (timeOf(record) || now - HALF_LIFE_DAYS * DAY_MS)) / DAY_MS;
-  const freshness = (0.7 + 0.3 * 0.5 ** (age / HALF_LIFE_DAYS)) * (stale ? 0.6 : 1);
-  // A lesson is worth more to the reader than the diary that led to it.
-  const kind = record.type === 'Worklog' ? 0.6 : record.type === 'Experience' ? 0.75 : 1;
-  return (0.5 + stability / 2) * freshness * kind * (isRetired(record) ? 0.4 : 1);
-}
-
-function excerptOf(record: ParsedRecord, terms: readonly Term[], room: number): string {
+function excerptOf(record: ParsedRecord, words: readonly string[], room: number): string {
   const facts = searchableFields(record).filter(
-    ([name]) => name !== 'status' || isRetired(record) || record.type === 'Experience',
+    ([name]) => name !== 'status' || isRetired(record) || ['Experience', 'Hypothesis'].includes(record.type),
   );
   const whole = [proseOf(record), ...facts.map(([name, text]) => `${name}: ${text}`)].filter(Boolean).join('\n');
   if (whole.length <= room) return whole;
   const lower = whole.toLowerCase();
-  const first = Math.min(...terms.map(({ root }) => lower.indexOf(root)).filter((at) => at >= 0));
+  const places = words.map((word) => (lower.includes(word) ? lower.indexOf(word) : lower.indexOf(stem(word))));
+  const first = Math.min(...places.filter((at) => at >= 0));
   const start = first > room / 2 && first < whole.length ? whole.lastIndexOf(' ', first - room / 4) + 1 : 0;
   return `${start > 0 ? '…' : ''}${whole.slice(start, start + Math.max(0, room - 2)).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
-export async function search(index: RecordIndex, { words, paths, budget }: Query, now: number): Promise<Recall> {
-  const inQuarantine = quarantined(index);
-  const records = index.records.filter(
-    (record) => !inQuarantine.has(record) && !MAINTENANCE_TYPES.includes(record.type),
-  );
-  const terms = [...new Set(wordsIn(words.join(' ')))].map(termOf);
-  const relevance = words.length > 0 ? byWords(records, terms) : undefined;
-  const covers = globs(paths);
+/** How well each of `records` matches, and the words that were searched for. */
+function relevanceOf(
+  catalog: Catalog,
+  records: readonly ParsedRecord[],
+  query: Query,
+): { scores: number[]; words: string[] } {
+  const table = catalog.placeTable(records);
+  const { text, byPath } = splitQuery(table, query.words.join(' '));
+  const words = queryWords(text);
+  const documents = words.length > 0 ? catalog.documents(records) : [];
+  const byWords = matchWords(buildTextIndex(documents, reachableBy(words, { fuzzy: true })), words);
+  const required = query.paths.length > 0 ? matchPlaces(table, query.paths) : undefined;
+  const scores = records.map((_, id) => {
+    const score = query.words.length > 0 ? (byWords.get(id)?.score ?? 0) + (byPath.get(id) ?? 0) : 1;
+    return required ? score * (required.get(id) ?? 0) : score;
+  });
+  return { scores, words };
+}
+
+function printedLength({ title, path, stale, retracted, contradictedBy = [] }: Omit<Result, 'score' | 'excerpt'>) {
+  const warnings = [...(stale ? [stale.origin] : []), ...(retracted ? [retracted.by ?? ''] : []), ...contradictedBy];
+  return FRAME + title.length + path.length + warnings.reduce((sum, named) => sum + WARNING_FRAME + named.length, 0);
+}
+
+type Result = Recall['results'][number];
+
+export async function search(index: RecordIndex, query: Query, now: number): Promise<Recall> {
+  const provenance = new Provenance(index);
+  const retractions = await provenance.retractions();
+  const isSearched = (record: ParsedRecord): boolean =>
+    retractions.get(record)?.reason !== 'quarantined' &&
+    (query.types.length > 0 ? query.types.includes(record.type) : !MAINTENANCE_TYPES.includes(record.type));
+  const records = index.records.filter(isSearched);
+  const catalog = await Catalog.of(index, provenance);
+  const { scores, words } = relevanceOf(catalog, records, query);
   const matches = records
-    .map((record, at) => {
-      const score = relevance?.[at] ?? 1;
-      return { record, score: score > 0 && paths.length > 0 ? score * byPath(record, paths, covers) : score };
-    })
+    .map((record, id) => ({ record, score: scores[id] ?? 0 }))
     .filter(({ score }) => score > 0)
     // Dated records sort by time, so among equals the newest come first.
     .reverse()
     .sort((a, b) => b.score - a.score);
 
   const shortlist = matches.slice(0, SHORTLIST);
-  const standings = await new Provenance(index).trustOf(
+  const trusts = await provenance.trustOf(
     shortlist.map(({ record }) => record),
     now,
   );
   const ranked = shortlist
     .flatMap(({ record, score }, at) => {
-      const standing = standings[at];
-      return standing ? [{ record, standing, score: score * worth(record, standing, now) }] : [];
+      const trust = trusts[at];
+      return trust ? [{ record, trust, score: score * worthOf(record, trust, catalog.citations(record), now) }] : [];
     })
     .sort((a, b) => b.score - a.score);
 
-  const results: Recall['results'][number][] = [];
-  let left = budget;
-  for (const { record, standing, score } of ranked) {
-    left -= FRAME + standing.title.length + standing.path.length + (standing.stale?.origin.length ?? 0);
+  const results: Result[] = [];
+  let left = query.budget;
+  for (const { record, trust, score } of ranked) {
+    left -= printedLength(trust);
     if (left < 0 && results.length > 0) break;
-    const excerpt = excerptOf(record, terms, Math.min(EXCERPT, left)).replace(/\n\s*\n/g, '\n');
+    const excerpt = excerptOf(record, words, Math.min(EXCERPT, left)).replace(/\n\s*\n/g, '\n');
     left -= excerpt.length + 2 * excerpt.split('\n').length;
-    results.push({ ...standing, score: Number(score.toPrecision(3)), excerpt });
+    results.push({ ...trust, score: Number(score.toPrecision(3)), excerpt });
   }
   return { version: 1, results, omitted: matches.length - results.length };
 }

@@ -5,6 +5,14 @@ import { isDraftFolder } from '../../system/atomic-write.ts';
 import { pathWithin } from '../../system/files.ts';
 import { inFolder, isSearchedFolder } from '../bundles.ts';
 
+/** What git knows of where files went. */
+export interface SourceHistory {
+  /** The next name of each of `paths` that was renamed. The file may have been renamed again since. */
+  renamesOf(paths: readonly string[]): Promise<Map<string, string>>;
+  /** The files that have changed since the last commit, or in the latest commits that touch one of `paths`. */
+  changedWith(paths: readonly string[]): Promise<string[]>;
+}
+
 /** Files by their path from the project's root: on disk, or in a tree of git's. A symbolic link is not a file. */
 export interface FileStore {
   list(folder: string): Promise<string[]>;
@@ -13,6 +21,7 @@ export interface FileStore {
   size(path: string): Promise<number | undefined>;
   /** Whether there is anything at all, a folder included. */
   has(path: string): Promise<boolean>;
+  readonly history?: SourceHistory;
 }
 
 /** Well above the size of a valid record, so that one that is too large is still searched for credentials. */

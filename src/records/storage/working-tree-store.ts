@@ -6,6 +6,7 @@ import { isRegularFile } from '../../model/change.ts';
 import { isUnder } from '../../model/layout.ts';
 import { gitEnvironment } from '../../system/environment.ts';
 import { diskStore, type FileStore } from './file-store.ts';
+import { historyOfWorkingTree } from './source-history.ts';
 
 /** Requests that overlap share one git process, which ends with the last of them. */
 function objectReader(root: string): <T>(ask: (objects: Objects) => Promise<T>) => Promise<T> {
@@ -26,7 +27,7 @@ function objectReader(root: string): <T>(ask: (objects: Objects) => Promise<T>) 
 }
 
 export async function workingTreeStore(root: string): Promise<FileStore> {
-  const disk = diskStore(root);
+  const disk = { ...diskStore(root), history: historyOfWorkingTree(root) };
   if (!(await isSparse(root))) return disk;
   const entries = await notCheckedOut(root, ['.']);
   const files = [...entries.keys()].filter((path) => isRegularFile(entries.get(path)));
@@ -34,6 +35,7 @@ export async function workingTreeStore(root: string): Promise<FileStore> {
   for (const path of pathsAndFolders) pathsAndFolders.add(posix.dirname(path));
   const withObjects = objectReader(root);
   return {
+    history: disk.history,
     async list(folder) {
       const inIndex = files.filter((path) => folder === '' || isUnder(folder, path));
       return [...(await disk.list(folder)), ...inIndex].sort();

@@ -29,11 +29,18 @@ export interface UserSchema {
 }
 
 const DEFINITIONS = new Map<string, Schema>(Object.entries(builtIn.definitions as Record<string, Schema>));
-const { description, tags, stale_after } = builtIn.properties;
+const { description, tags, stale_after, supersedes, superseded_by, contradicts } = builtIn.properties;
 
 export const BUILT_IN_TYPES = [...DEFINITIONS.keys()].filter((name) => /^[A-Z]/.test(name));
 /** Fields that any record may have. */
-export const COMMON_FIELDS: Readonly<Record<string, Schema>> = { description, tags, stale_after };
+export const COMMON_FIELDS: Readonly<Record<string, Schema>> = {
+  description,
+  tags,
+  stale_after,
+  supersedes,
+  superseded_by,
+  contradicts,
+};
 
 export function builtInSchema(type: string): Schema | undefined {
   return BUILT_IN_TYPES.includes(type) ? DEFINITIONS.get(type) : undefined;

@@ -5,7 +5,8 @@ import { version } from '../../../package.json';
 import { canonical } from '../../model/digest.ts';
 import { inFolder } from '../bundles.ts';
 import type { Fields, ParsedRecord } from '../parsing/record.ts';
-import { resourceFor } from '../provenance/sources.ts';
+import type { Pin } from '../provenance/pins.ts';
+import { pinFields, resourceFor } from '../provenance/sources.ts';
 import { FORMAT_VERSION } from '../validation/fields.ts';
 import { composeRecord, slugOf } from './compose.ts';
 
@@ -15,7 +16,7 @@ export interface Draft {
   readonly body?: string;
   readonly fields?: Fields;
   /** A file of the project with its hash, or a URL. */
-  readonly sources?: readonly { readonly place: string; readonly sha256?: string }[];
+  readonly sources?: readonly (Partial<Pin> & { readonly place: string })[];
   /** Now, if left out. */
   readonly at?: Date;
 }
@@ -28,6 +29,8 @@ const DATED = new Map([
   ['Seal', 'seals'],
   ['Quarantine', 'quarantine'],
   ['Confirmation', 'confirmations'],
+  ['Dismissal', 'dismissals'],
+  ['Execution', 'executions'],
 ]);
 const NAMED = new Map([
   ['WikiEntry', 'wiki'],
@@ -35,6 +38,8 @@ const NAMED = new Map([
   ['SkillProposal', 'proposals'],
   ['Decision', 'decisions'],
   ['Finding', 'findings'],
+  ['Hypothesis', 'hypotheses'],
+  ['Dataset', 'datasets'],
 ]);
 const TIMES = ['id', 'generated', 'verified', 'timestamp', 'created_at', 'observed_at'];
 
@@ -48,14 +53,14 @@ function newId(type: string, title: string, at: string): string {
 
 function sourceEntries({ sources = [] }: Draft, page: Pick<ParsedRecord, 'path' | 'bundle'>): Fields[] {
   const taken: string[] = [];
-  return sources.map(({ place, sha256 }) => {
+  return sources.map(({ place, ...pin }) => {
     const stem = slugOf(posix.parse(place).name.replace(/^\d{8}T\d{6}Z-|-[0-9a-f]{8}$/g, '')) || 'source';
     const earlier = taken.filter((other) => other === stem).length;
     taken.push(stem);
     return {
       id: earlier > 0 ? `${stem}_${earlier + 1}` : stem,
-      resource: sha256 ? resourceFor(page, place) : place,
-      sha256,
+      resource: pin.sha256 ? resourceFor(page, place) : place,
+      ...pinFields(pin),
     };
   });
 }

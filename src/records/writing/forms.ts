@@ -30,6 +30,8 @@ export interface Form {
 }
 
 const MANAGED = ['type', 'id', 'title', 'sources', 'generated', 'verified', 'agent_gate'];
+/** These require no field, so a team's own schema for one of them takes its place altogether. */
+const REPLACEABLE_TYPES = ['Hypothesis', 'Dataset', 'Execution'];
 /** Only a real verdict fills these in. */
 const FROM_CHECK = ['verdict', 'tree'];
 
@@ -41,6 +43,8 @@ function presets(title: string, now: string): Record<string, Fields> {
     WikiEntry: { status: 'active' },
     AgentSkill: { status: 'experimental', version: '0.1.0' },
     SkillProposal: { status: 'draft', target_skill: title },
+    Hypothesis: { status: 'open' },
+    Execution: { timestamp: now },
     SkillEvaluation: { timestamp: now },
     LoopRun: { status: 'in_progress', started_at: now },
     RunCheck: { observed_at: now },
@@ -61,7 +65,10 @@ export async function formFor(typed: string, schemas: UserSchemas, title: string
   }
   const own = await schemas.get(type)?.();
   if (own?.problems) throw new GateError(describeProblems(schemaFile(type), own.problems));
-  const parts = [builtInSchema(type), own?.value.schema].filter((schema) => schema !== undefined);
+  const isReplaced = own !== undefined && REPLACEABLE_TYPES.includes(type);
+  const parts = [isReplaced ? undefined : builtInSchema(type), own?.value.schema].filter(
+    (schema) => schema !== undefined,
+  );
   const required = parts.flatMap((schema) => schema.required ?? []);
   const properties: Record<string, Schema> = Object.assign({}, COMMON_FIELDS, ...parts.map((part) => part.properties));
   const names = [
@@ -71,7 +78,7 @@ export async function formFor(typed: string, schemas: UserSchemas, title: string
       ...Object.keys(properties),
     ]),
   ];
-  const preset = presets(title, now)[type];
+  const preset = isReplaced ? undefined : presets(title, now)[type];
   const fields = names
     .filter((name) => !MANAGED.includes(name) && !(type === 'Experience' && FROM_CHECK.includes(name)))
     .map((name) => {

@@ -1,10 +1,11 @@
 // The provenance graph as SVG: sources on the left, and each record to the right of what it rests on.
 import type { Graph, RecordTrust } from '../../model/knowledge.ts';
+import { markOf } from '../knowledge.ts';
 import { badge, html, type Markup, rest } from './markup.ts';
 
 const SHOWN = 150;
 const [WIDTH, HEIGHT, COLUMN, ROW, CHARACTERS] = [230, 46, 280, 58, 30];
-const CAUSES = { changed: 'changed', missing: 'is gone', expired: 'has expired' };
+const CAUSES = { changed: 'changed', missing: 'is gone', expired: 'has expired', retracted: 'was retracted' };
 
 interface Node {
   readonly path: string;
@@ -28,12 +29,11 @@ function nodesOf({ files, records, edges }: Graph): Node[] {
       detail: state === 'current' ? 'file' : `file · ${state}`,
       stale: state !== 'current',
     })),
-    ...records.map(({ path, title, type, stability, stale }) => ({
-      path,
-      title,
-      detail: `${type} · ${stability.toFixed(2)}${stale ? ' · stale' : ''}`,
-      stale: stale !== undefined,
-    })),
+    ...records.map((record) => {
+      const { path, title, type, stability } = record;
+      const mark = markOf(record);
+      return { path, title, detail: `${type} · ${stability.toFixed(2)}${mark ? ` · ${mark}` : ''}`, stale: !!mark };
+    }),
   ];
   return nodes.filter(({ path }) => linked.has(path)).sort((a, b) => Number(b.stale) - Number(a.stale));
 }
@@ -83,10 +83,10 @@ function drawing(placed: ReadonlyMap<string, Placed>, edges: Graph['edges']): Ma
   return html`<div class="scroll" tabindex="0"><svg role="img" aria-label="Records and their sources" width="${width}" height="${height}" viewBox="-1 -1 ${width} ${height}">${curves}${boxes}</svg></div>`;
 }
 
-function staleItem({ title, path, stale }: RecordTrust): Markup | undefined {
+function staleItem({ title, path, stale, retracted }: RecordTrust): Markup | undefined {
   return (
     stale &&
-    html`<li>${badge('warn', 'stale')} ${title} <span class="quiet">(<code>${path}</code>): <code>${stale.origin}</code> ${CAUSES[stale.cause]}.</span></li>`
+    html`<li>${badge('warn', retracted?.reason ?? 'stale')} ${title} <span class="quiet">(<code>${path}</code>): <code>${stale.origin}</code> ${CAUSES[stale.cause]}.</span></li>`
   );
 }
 

@@ -1,0 +1,131 @@
+// What a search needs to know of each record: its words, the files that it is about, and who cites it.
+import { possibleLinkTargets } from '../parsing/markdown.ts';
+import { type ParsedRecord, textsOf } from '../parsing/record.ts';
+import { mentionedRecords } from '../provenance/citations.ts';
+import type { Provenance } from '../provenance/provenance.ts';
+import { isUntrusted, type Retractions } from '../provenance/retractions.ts';
+import { MAINTENANCE_TYPES } from '../record-types.ts';
+import type { RecordIndex } from '../storage/record-index.ts';
+import { nameOfPlace, PLACE_WEIGHTS, type PlaceTable, pathIn, withoutLines } from './places.ts';
+import type { TextDocument } from './text-index.ts';
+import { proseOf, searchableFields } from './words.ts';
+
+type Places = Map<string, number>;
+
+/** How much of a cited record's text is searched as part of the record that cites it. */
+const RELATED_CHARACTERS = 2000;
+/** A path that comes from a cited record counts for this much of its weight there. */
+const INHERITED = 0.8;
+const TITLE_FIELDS = new Set(['description', 'tags']);
+/** Their values are keywords or ids, which would match queries by accident. */
+const UNSEARCHED_FIELDS = new Set(['version', 'supersedes', 'superseded_by', 'contradicts', 'skills']);
+const PATH_LIKE = /[\w@*[\].-]+(?:\/[\w@*[\].-]+|\.[a-z]\w*)+/gi;
+const HAS_PATH = /\w[./]\w/;
+
+function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}
+
+function mentionedPaths({ title, body }: ParsedRecord): string[] {
+  const text = `${title}\n${body}`;
+  if (!HAS_PATH.test(text)) return [];
+  const tokens = text.split(/\s+/).filter((token) => token.length < 300 && HAS_PATH.test(token));
+  return tokens
+    .flatMap((token) => (token.includes('://') ? [] : (token.match(PATH_LIKE) ?? [])))
+    .flatMap((token) => pathIn(token) ?? []);
+}
+
+export class Catalog {
+  readonly #index: RecordIndex;
+  readonly #sourceFiles: ReadonlyMap<ParsedRecord, readonly string[]>;
+  /** From a record to those that it cites or supersedes. */
+  readonly #grounds = new Map<ParsedRecord, ParsedRecord[]>();
+  readonly #citers = new Map<ParsedRecord, ParsedRecord[]>();
+  readonly #ownPlaces = new Map<ParsedRecord, Places>();
+
+  private constructor(index: RecordIndex, retractions: Retractions, files: ReadonlyMap<ParsedRecord, string[]>) {
+    this.#index = index;
+    this.#sourceFiles = files;
+    for (const record of index.records) {
+      const retraction = retractions.get(record);
+      if (isUntrusted(retraction) || MAINTENANCE_TYPES.includes(record.type)) continue;
+      const successor = retraction?.by === undefined ? undefined : index.at(retraction.by);
+      if (successor) addTo(this.#grounds, successor, record);
+      for (const cited of mentionedRecords(index, record)) {
+        if (isUntrusted(retractions.get(cited))) continue;
+        addTo(this.#grounds, record, cited);
+        if (!retraction) addTo(this.#citers, cited, record);
+      }
+    }
+  }
+
+  static async of(index: RecordIndex, provenance: Provenance): Promise<Catalog> {
+    return new Catalog(index, await provenance.retractions(), await provenance.sourceFiles());
+  }
+
+  /** How many standing records cite this one. */
+  citations(record: ParsedRecord): number {
+    return this.#citers.get(record)?.length ?? 0;
+  }
+
+  documents(records: readonly ParsedRecord[]): TextDocument[] {
+    return records.map((record, id) => {
+      const fields = searchableFields(record).filter(([name]) => !UNSEARCHED_FIELDS.has(name));
+      const valuesOf = (isTitle: boolean): string[] =>
+        fields.filter(([name]) => TITLE_FIELDS.has(name) === isTitle).map(([, value]) => value);
+      const files = [...this.#placesOf(record)].filter(([, weight]) => weight > PLACE_WEIGHTS.mention);
+      const grounds = this.#grounds.get(record) ?? [];
+      const citers = this.#citers.get(record) ?? [];
+      return {
+        id,
+        title: [record.title, ...valuesOf(true)].join('\n'),
+        body: [proseOf(record), ...valuesOf(false)].join('\n'),
+        files: files.map(([place]) => nameOfPlace(place)).join('\n'),
+        related: [
+          ...grounds.map((cited) => `${cited.title}\n${proseOf(cited).slice(0, RELATED_CHARACTERS)}`),
+          ...citers.map(({ title }) => title),
+        ].join('\n'),
+      };
+    });
+  }
+
+  placeTable(records: readonly ParsedRecord[]): PlaceTable {
+    const table = new Map<string, [number, number][]>();
+    for (const [id, record] of records.entries()) {
+      for (const [place, weight] of this.#placesOf(record)) addTo(table, place, [id, weight]);
+    }
+    return [...table];
+  }
+
+  /** Its own, and those of the records that it cites, and of the records that these cite. */
+  #placesOf(record: ParsedRecord): Places {
+    const places = new Map(this.#ownPlacesOf(record));
+    const inherit = (from: ParsedRecord, share: number): void => {
+      for (const [place, weight] of this.#ownPlacesOf(from)) {
+        const inherited = Number((weight * share).toFixed(2));
+        if (inherited > (places.get(place) ?? 0)) places.set(place, inherited);
+      }
+    };
+    for (const cited of this.#grounds.get(record) ?? []) {
+      inherit(cited, INHERITED);
+      for (const further of this.#grounds.get(cited) ?? []) inherit(further, INHERITED ** 2);
+    }
+    return places;
+  }
+
+  #ownPlacesOf(record: ParsedRecord): Places {
+    const known = this.#ownPlaces.get(record);
+    if (known) return known;
+    const places: Places = new Map();
+    const add = (paths: readonly string[], weight: number): void => {
+      for (const path of paths) if (!this.#index.find(path)) places.set(path, weight);
+    };
+    add(mentionedPaths(record), PLACE_WEIGHTS.mention);
+    add([...textsOf(record.fields.evidence).map(withoutLines), ...possibleLinkTargets(record)], PLACE_WEIGHTS.evidence);
+    add(this.#sourceFiles.get(record) ?? [], PLACE_WEIGHTS.source);
+    this.#ownPlaces.set(record, places);
+    return places;
+  }
+}

@@ -1,0 +1,40 @@
+// Tells from the file system alone whether the records may have changed.
+import { existsSync, lstatSync, readdirSync } from 'node:fs';
+import { isDraftFolder } from '../../../system/atomic-write.ts';
+import { inFolder, isSearchedFolder } from '../../bundles.ts';
+import type { Stamps } from './format.ts';
+
+export const MISSING = '';
+
+export function stampOf(root: string, path: string): string {
+  try {
+    const stats = lstatSync(`${root}/${path}`, { throwIfNoEntry: false });
+    return stats ? `${stats.size} ${stats.ctimeMs}` : MISSING;
+  } catch {
+    // A file stands where a folder is expected.
+    return MISSING;
+  }
+}
+
+export function areUnchanged(root: string, stamps: Stamps): boolean {
+  return stamps.every(([path, stamp]) => stampOf(root, path) === stamp);
+}
+
+/** A folder's stamp changes when a file in it is added, removed or replaced, which is how git writes files. */
+export function stampBundles(root: string, bundles: readonly string[]): { folders: Stamps; files: Stamps } {
+  const folders: [string, string][] = [];
+  const files: [string, string][] = [];
+  const visit = (folder: string): void => {
+    folders.push([folder, stampOf(root, folder)]);
+    if (!existsSync(`${root}/${folder}/`)) return;
+    for (const entry of readdirSync(`${root}/${folder}`, { withFileTypes: true })) {
+      const { name } = entry;
+      const path = inFolder(folder, name);
+      if (!entry.isDirectory()) {
+        if (name.endsWith('.md') || name === '.okfignore') files.push([path, stampOf(root, path)]);
+      } else if (isSearchedFolder(name) && !isDraftFolder(name)) visit(path);
+    }
+  };
+  for (const bundle of bundles) visit(bundle);
+  return { folders, files };
+}
