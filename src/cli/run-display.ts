@@ -3,7 +3,7 @@ import type { Display } from '../agents/supervisor/run.ts';
 import { formatDuration } from '../model/duration.ts';
 import type { Report } from '../model/report.ts';
 import { oneLine, safeLines } from '../report/plain.ts';
-import { describeCost } from '../report/supervision.ts';
+import { describeCost, describeTasks } from '../report/supervision.ts';
 import { STATUSES } from '../report/text.ts';
 import { atExit } from '../system/cleanup.ts';
 import { paintFor } from './terminal.ts';
@@ -23,7 +23,7 @@ function plain(stream: NodeJS.WriteStream): Closable {
   const tell = (...lines: readonly string[]): void => void stream.write(asText(lines));
   return {
     tell,
-    show: ({ tasks, next }) => tell(`Tasks: ${tasks.map(({ id, status }) => `${id} ${status}`).join(', ')}. ${next}`),
+    show: (report) => tell(describeTasks(report)),
     progress(label) {
       tell(`… ${label}`);
       return () => {};

@@ -29,7 +29,7 @@ export interface TurnReport {
   /** Left out where the agent does not tell. */
   readonly dollars?: number;
   readonly restored: readonly Restored[];
-  /** The file that holds the end of the agent's output. */
+  /** The file that holds the agent's output. */
   readonly log: string;
 }
 

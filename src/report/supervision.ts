@@ -1,4 +1,5 @@
 import { formatDuration } from '../model/duration.ts';
+import type { Report } from '../model/report.ts';
 import type { Diagnosis, Restored, RunReport, TurnReport } from '../model/supervision.ts';
 import { count } from '../model/text.ts';
 
@@ -23,6 +24,10 @@ export function describeRestored({ path, kept, partly }: Restored): string {
   if (!kept) return `Restored ${path}. The agent had deleted it.`;
   const extent = partly ? 'Its new tests and other edits stay.' : 'None of its edits of that file stay.';
   return `Restored ${path}${partly ? ' where the agent had tampered with it' : ''}. ${extent} The agent's version is kept in ${kept}`;
+}
+
+export function describeTasks({ tasks, next }: Report): string {
+  return `Tasks: ${tasks.map(({ id, status }) => `${id} ${status}`).join(', ')}. ${next}`;
 }
 
 export function describeTurn({ outcome, durationMs, dollars }: TurnReport, index: number): string {

@@ -26,21 +26,34 @@ function signal(pid: number, name: NodeJS.Signals | 0): boolean {
   }
 }
 
-function processesWith(variable: string): number[] {
+interface ProcessEnvironment {
+  readonly pid: number;
+  /** Each as `NAME=VALUE`. */
+  readonly variables: readonly string[];
+}
+
+function environments(): ProcessEnvironment[] {
   if (LINUX) {
     const pids = namesIn('/proc').filter((name) => /^\d+$/.test(name));
-    return pids.filter((pid) => procFile(pid, 'environ').split('\0').includes(variable)).map(Number);
+    return pids.map((pid) => ({ pid: Number(pid), variables: procFile(pid, 'environ').split('\0') }));
   }
   if (process.platform !== 'darwin') return [];
   const { stdout } = spawnSync('ps', ['-xEww', '-o', 'pid=,command='], { encoding: 'utf8', maxBuffer: 1 << 28 });
   const lines = (stdout ?? '').split('\n');
-  return lines.filter((line) => line.split(' ').includes(variable)).map((line) => Number.parseInt(line, 10));
+  return lines.map((line) => ({ pid: Number.parseInt(line, 10), variables: line.split(' ') }));
 }
 
-/** Kills every process whose environment holds `variable`, given as `NAME=VALUE` with a value that is ours alone. */
-export function killMarked(variable: string): void {
+/**
+ * Kills every process whose environment holds `mark`, given as `NAME=VALUE` with a value that is ours alone. A process
+ * that has another value for the variable `owner` is spared. Neither value may hold a space.
+ */
+export function killMarked(mark: string, owner?: { readonly name: string; readonly value: string }): void {
+  const isForeign = (variable: string): boolean =>
+    owner !== undefined && variable.startsWith(`${owner.name}=`) && variable !== `${owner.name}=${owner.value}`;
+  const isOurs = ({ pid, variables }: ProcessEnvironment): boolean =>
+    pid !== process.pid && variables.includes(mark) && !variables.some(isForeign);
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    const killed = processesWith(variable).filter((pid) => pid !== process.pid && signal(pid, 'SIGKILL'));
+    const killed = environments().filter((found) => isOurs(found) && signal(found.pid, 'SIGKILL'));
     if (killed.length === 0) return;
   }
 }

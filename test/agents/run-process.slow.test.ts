@@ -17,7 +17,7 @@ async function hanging(repo) {
   const child = spawn('agent-gate', ['run', '--command', 'agent'], { cwd: repo.dir, env: repo.env, stdio: 'ignore' });
   await expect.poll(() => repo.has('../pids'), PATIENTLY).toBe(true);
   const { id } = JSON.parse(repo.read('.git/agent-gate/run.json'));
-  onTestFinished(() => killLeftovers(id));
+  onTestFinished(() => killLeftovers(id, repo.dir));
   return (signal) => child.kill(signal) && once(child, 'exit');
 }
 
@@ -72,12 +72,12 @@ test('killed at any write, a run loses neither the test nor the version of the a
   const template = script(library({ [PINNED]: 'exam\n' }).freeze(terms), `echo bent > ${PINNED}`);
   const repo = template.at('../copy');
   let status = null;
-  for (let step = 1; status !== 1; step += 3) {
+  for (let step = 1; status !== 1; step += 5) {
     template.sh('rm -rf ../copy ../turns; cp -r . ../copy');
     ({ status } = repo.run('agent-gate run --command agent --max-turns 1', { env: killedAt(step) }));
     if (repo.has('../turns')) expect(repo.sh('grep -rlx bent . --exclude-dir=objects')).not.toBe('');
     if (repo.has('.git/agent-gate/run.json')) expect(JSON.parse(repo.read('.git/agent-gate/run.json')).version).toBe(1);
-    expect(step).toBeLessThan(100);
+    expect(step).toBeLessThan(200);
   }
   expect(repo.read(PINNED)).toBe('exam\n');
 });

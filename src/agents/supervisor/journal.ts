@@ -28,6 +28,8 @@ export interface Journal extends RunProgress {
   /** A digest of the policy and the contracts at the start. */
   readonly terms: string;
   readonly durationMs: number;
+  /** For a learning pass, the paths of the experiences that it must read. */
+  readonly experiences?: readonly string[];
   readonly setbacks?: readonly Setback[];
   /** The ids of those that the agent was briefed with. */
   readonly skills?: readonly string[];
@@ -65,7 +67,7 @@ export function earlierRun(gitDir: string, needed: boolean): Journal | undefined
   if (!journal && needed) throw new GateError('There is no run to resume in this working tree. Leave out `--resume`.');
   if (journal && journal.pid !== process.pid && isSupervised(gitDir, journal)) {
     throw new GateError(
-      `Process ${journal.pid} is already supervising this working tree. Stop it, or use another worktree.`,
+      `Process ${journal.pid} is already supervising this working tree. Stop it with \`agent-gate run --stop\`, or use another worktree.`,
     );
   }
   return journal;

@@ -1,6 +1,4 @@
-import type { Report } from '../../model/report.ts';
 import type { Diagnosis, TurnReport } from '../../model/supervision.ts';
-import { describeMissing } from '../missing.ts';
 
 const OPENINGS: Partial<Record<Diagnosis, string>> = {
   'stopped-early': 'You stopped before the work was done.',
@@ -11,16 +9,20 @@ const OPENINGS: Partial<Record<Diagnosis, string>> = {
   crashed: 'Your last turn ended with an error.',
 };
 
-/** `briefing` is for an agent that does not remember its earlier turns. */
-export function promptFor(report: Report, last: TurnReport | undefined, briefing: string | undefined): string {
+/** `briefing` is for an agent that does not remember its earlier turns. `paragraphs` say what is left to do. */
+export function composePrompt(
+  briefing: readonly string[] | undefined,
+  last: TurnReport | undefined,
+  paragraphs: readonly string[],
+): string {
   const restored = last?.restored.map(({ path, kept, partly }) => {
     const extent = partly ? 'as it was where you had tampered with it. Your new tests are still there.' : 'as it was.';
     return `${path} has been put back ${extent}${kept ? ` Your version is in ${kept}` : ''}`;
   });
   const parts = [
-    briefing && `Do the work of this contract. Nobody is there to answer questions.\n\n${briefing}`,
+    briefing && `Do the work of this contract. Nobody is there to answer questions.\n\n${briefing.join('\n')}`,
     [last && OPENINGS[last.outcome], ...(restored ?? [])].filter(Boolean).join('\n'),
-    describeMissing(report),
+    ...paragraphs,
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }

@@ -1,27 +1,21 @@
 // The loop: wake the agent, repair what it tampered with, judge the disk, and go on while that is any use.
 
 import { join } from 'node:path';
-import { openHandoffs } from '../../gate/records/check.ts';
-import { recordVerdict } from '../../gate/records/record-verdict.ts';
 import { addSetbacks } from '../../gate/records/setbacks.ts';
-import type { Change } from '../../git/change.ts';
-import { tasksOf } from '../../model/contract.ts';
+import type { Repository } from '../../git/repository.ts';
 import { messageOf } from '../../model/error.ts';
-import { withoutHiddenDetail } from '../../model/hidden-detail.ts';
 import type { Progress } from '../../model/progress.ts';
 import type { Report } from '../../model/report.ts';
 import { type BudgetKind, type Diagnosis, dollarsOf, type RunReport } from '../../model/supervision.ts';
 import { lastLines } from '../../model/text.ts';
-import { logWork } from '../../records/commands/entries.ts';
-import { describeOutcome, describeRestored, describeTurn } from '../../report/supervision.ts';
-import { writeAtomically } from '../../system/atomic-write.ts';
+import { describeOutcome, describeRestored, describeTasks, describeTurn } from '../../report/supervision.ts';
 import { AGENTS } from '../agents.ts';
-import { historyLines, termsLines } from '../briefing.ts';
-import { statePath } from '../state.ts';
+import type { TurnFacts } from '../protocol.ts';
+import type { Assignment, Examination } from './assignment.ts';
 import { diagnose, type Footprint, footprintOf, isStuck, settled } from './diagnosis.ts';
-import type { Examiner } from './examiner.ts';
 import { type Journal, NO_SESSION, writeJournal } from './journal.ts';
-import { promptFor } from './prompt.ts';
+import { runLogFile, turnFolder } from './run-files.ts';
+import { RunLog } from './run-log.ts';
 import { type TurnResult, takeTurn } from './turn.ts';
 
 /** Where a person can follow the run. */
@@ -34,8 +28,9 @@ export interface Display {
 }
 
 export class SupervisedRun {
-  readonly #start: Change;
-  readonly #examiner: Examiner;
+  readonly log: RunLog;
+  readonly #repository: Repository;
+  readonly #assignment: Assignment;
   readonly #display: Display;
   readonly #trail: Footprint[] = [];
   /** When the run would have begun, had it never been interrupted. */
@@ -43,9 +38,10 @@ export class SupervisedRun {
   #journal: Journal;
   #lastWords?: string;
 
-  constructor(start: Change, examiner: Examiner, journal: Journal, display: Display) {
-    this.#start = start;
-    this.#examiner = examiner;
+  constructor(repository: Repository, assignment: Assignment, journal: Journal, display: Display) {
+    this.log = new RunLog(runLogFile(repository.gitDir, journal.id), display.tell);
+    this.#repository = repository;
+    this.#assignment = assignment;
     this.#journal = journal;
     this.#display = display;
     this.#origin = performance.now() - journal.durationMs;
@@ -53,106 +49,132 @@ export class SupervisedRun {
 
   save(changes: Partial<Journal> = {}): void {
     this.#journal = { ...this.#journal, ...changes, durationMs: Math.round(performance.now() - this.#origin) };
-    writeJournal(this.#start.repository.gitDir, this.#journal);
+    writeJournal(this.#repository.gitDir, this.#journal);
   }
 
-  #noteVerdict(report: Report): void {
-    const lastVerdict = report.verdict === 'error' ? undefined : report.verdict;
-    this.save({ lastVerdict, setbacks: addSetbacks(this.#journal.setbacks ?? [], report) });
+  /** Shows lines, and stores them. */
+  tell(...lines: readonly string[]): void {
+    this.log.tell(...lines);
+    this.#display.tell(...lines);
+  }
+
+  /** What a stopped turn has cost counts too. */
+  #spent(): number | null {
+    return dollarsOf([...this.#journal.turns, this.#journal.openTurn ?? {}]);
   }
 
   #left(): Record<BudgetKind, number> {
     const { settings, turns } = this.#journal;
     return {
       time: settings.maxTimeMs - (performance.now() - this.#origin),
-      cost: (settings.maxDollars ?? Infinity) - (dollarsOf(turns) ?? 0),
+      cost: (settings.maxDollars ?? Infinity) - (this.#spent() ?? 0),
       turns: settings.maxTurns - turns.length,
     };
   }
 
-  async #wake(report: Report): Promise<TurnResult> {
-    const { id, settings, session, turns } = this.#journal;
-    const { contracts } = this.#examiner.found.context;
-    const { time, cost } = this.#left();
-    const checks = contracts.flatMap(({ contract }) => contract.constraints.map(({ check }) => check));
-    const { root } = this.#start.repository;
-    const briefing = session
-      ? undefined
-      : [
-          ...termsLines(this.#examiner.found.context, true),
-          ...(await historyLines(root, contracts, await openHandoffs(this.#start))),
-        ];
-    const end = this.#display.progress(`Turn ${turns.length + 1} of ${settings.maxTurns}: the agent is working`);
-    return takeTurn({
-      ...settings,
-      root,
-      runId: id,
-      session,
-      prompt: promptFor(report, turns.at(-1), briefing?.join('\n')),
-      commands: [...tasksOf(contracts).map(({ verify }) => verify), ...checks],
-      supervision: { base: this.#start.base.commit, contract: settings.contract },
-      dollars: Number.isFinite(cost) ? cost : undefined,
-      timeoutMs: time,
-      onFacts: (facts) =>
-        facts.session && facts.session !== this.#journal.session && this.save({ session: facts.session }),
-    }).finally(() => end(true));
+  async #examine(): Promise<Examination> {
+    const examination = await this.#assignment.examine();
+    const { report } = examination;
+    this.log.conceal(report);
+    const lastVerdict = report.verdict === 'error' ? undefined : report.verdict;
+    const setbacks = this.#assignment.record && addSetbacks(this.#journal.setbacks ?? [], report);
+    this.save({ lastVerdict, setbacks });
+    return examination;
   }
 
-  /** What a turn cost, from a figure that may cover its whole conversation. */
-  #charge(result: TurnResult, before: Journal): number | undefined {
+  /** Saves the conversation and the cost as soon as the agent tells them. `before` is the journal as the turn found it. */
+  #note({ session, dollars }: TurnFacts, before: Journal): void {
+    if (session && session !== this.#journal.session) this.save({ session });
+    if (dollars === undefined) return;
     const { agent } = before.settings;
-    if (result.dollars === undefined || !agent || AGENTS[agent].headless?.cost !== 'conversation')
-      return result.dollars;
-    this.save({ sessionDollars: result.dollars });
-    const earlier = before.sessionDollars ?? 0;
-    return Number((result.dollars >= earlier ? result.dollars - earlier : result.dollars).toFixed(6));
+    const coversConversation = agent !== undefined && AGENTS[agent].headless?.cost === 'conversation';
+    const earlier = coversConversation ? (before.sessionDollars ?? 0) : 0;
+    const own = dollars >= earlier ? dollars - earlier : dollars;
+    const total = dollarsOf([before.openTurn ?? {}, { dollars: own }]) ?? undefined;
+    if (total === this.#journal.openTurn?.dollars) return;
+    this.save({ openTurn: { dollars: total }, sessionDollars: coversConversation ? dollars : undefined });
   }
 
-  /** Whoever starts a run has seen the handoffs that are there, and has decided that the work goes on. */
-  async #resumeHandoffs(): Promise<void> {
-    const resumes = (await openHandoffs(this.#start)).map(({ id }) => id);
-    if (resumes.length === 0) return;
-    await logWork(this.#start.repository.root, { summary: 'A supervised run takes the work up again', resumes });
+  async #wake(report: Report, outputFile: string): Promise<TurnResult> {
+    const before = this.#journal;
+    const { id, settings, session, turns, skills = [] } = before;
+    const prompt = await this.#assignment.prompt({ report, lastTurn: turns.at(-1), isNewConversation: !session });
+    this.save({ openTurn: before.openTurn ?? {}, skills: [...new Set([...skills, ...prompt.skills])] });
+    const { time, cost } = this.#left();
+    const label = `Turn ${turns.length + 1} of ${settings.maxTurns}: the agent is working`;
+    this.log.tell(label);
+    const end = this.#display.progress(label);
+    const output = this.log.openTurn(outputFile);
+    try {
+      return await takeTurn({
+        ...settings,
+        root: this.#repository.root,
+        runId: id,
+        session,
+        prompt: prompt.text,
+        commands: this.#assignment.commands,
+        supervision: this.#assignment.supervision,
+        dollars: Number.isFinite(cost) ? cost : undefined,
+        timeoutMs: time,
+        onFacts: (facts) => this.#note(facts, before),
+        onOutput: output.write,
+      });
+    } finally {
+      output.close();
+      end(true);
+    }
   }
 
   async #turn(previous: Report): Promise<Report> {
-    if (this.#trail.length === 0) await this.#resumeHandoffs();
-    const before = this.#journal;
-    const folder = statePath(this.#start.repository.gitDir, 'runs', before.id, `turn-${before.turns.length + 1}`);
-    this.save({ openTurn: before.openTurn ?? {} });
-    const result = await this.#wake(previous);
-    this.#lastWords = before.settings.agent ? result.said : result.output;
-    const dollars = this.#charge(result, before);
+    if (this.#trail.length === 0) await this.#assignment.begin?.();
+    const { id, turns, settings } = this.#journal;
+    const folder = turnFolder(this.#repository.gitDir, id, turns.length + 1);
     const log = join(folder, 'output.log');
-    writeAtomically(log, withoutHiddenDetail(result.output));
-    const restored = await this.#examiner.repair(join(folder, 'kept'));
-    this.#display.tell(...restored.map(describeRestored));
-    const [report, handoffs] = await this.#examiner.examine(
-      async ({ report, context }) => [report, await openHandoffs(context.change)] as const,
-    );
-    this.#noteVerdict(report);
+    const result = await this.#wake(previous, log);
+    this.#lastWords = settings.agent ? result.said : result.output;
+    const restored = (await this.#assignment.repair?.(join(folder, 'kept'))) ?? [];
+    this.tell(...restored.map(describeRestored));
+    const { report, handoffs } = await this.#examine();
     const reasons = handoffs.map(({ summary }) => summary);
     const handedOff = reasons.length > 0;
     // An agent that enforces the budget itself exits with an error when it is spent.
-    const spent = result.exitCode !== 0 && (dollars ?? 0) >= this.#left().cost;
+    const spent = result.exitCode !== 0 && this.#left().cost <= 0;
     const ending = spent ? { ...result, killed: 'cut-off' as const } : result;
     const outcome = diagnose({ report, handedOff, restored: restored.length > 0, trail: this.#trail, result: ending });
     this.#trail.push(footprintOf(report));
-    const turn = { outcome, durationMs: result.durationMs, dollars, restored, log };
+    const turn = { outcome, durationMs: result.durationMs, dollars: this.#journal.openTurn?.dollars, restored, log };
     // A conversation that can no longer be resumed would fail every later turn.
-    this.save({ turns: [...before.turns, turn], openTurn: undefined, ...(outcome === 'crashed' && NO_SESSION) });
-    const words = outcome === 'crashed' ? [lastLines(result.said || result.output, 5, 600)] : reasons;
-    this.#display.tell(describeTurn(turn, before.turns.length), ...words.filter(Boolean));
+    this.save({ turns: [...turns, turn], openTurn: undefined, ...(outcome === 'crashed' && NO_SESSION) });
+    this.tell(describeTurn(turn, turns.length), ...reasons);
+    // The log has these words already.
+    const lastOutput = outcome === 'crashed' && lastLines(result.said || result.output, 5, 600);
+    if (lastOutput) this.#display.tell(lastOutput);
     return report;
   }
 
+  /** Returns a note for the report, if an agent has worked since the last record. */
+  async #record(run: RunReport): Promise<string[]> {
+    const { setbacks, skills, openTurn } = this.#journal;
+    if (!this.#assignment.record || (this.#trail.length === 0 && !openTurn)) return [];
+    const lines = run.turns.flatMap((turn, index) => [
+      describeTurn(turn, index),
+      ...turn.restored.map(({ path }) => `Restored ${path}`),
+    ]);
+    const course = { run: [describeOutcome(run), ...lines], setbacks, skills, lastWords: this.#lastWords };
+    try {
+      return [`Recorded in ${await this.#assignment.record(course)}.`];
+    } catch (error) {
+      return [`The run could not be recorded: ${messageOf(error)}`];
+    }
+  }
+
   async finish(): Promise<Report> {
-    let report = await this.#examiner.examine(async (judgement) => judgement.report);
-    this.#noteVerdict(report);
+    let { report } = await this.#examine();
     let outcome: Diagnosis | undefined = settled(report);
     let exhausted: BudgetKind | undefined;
     while (!outcome) {
-      this.#display.show(report, dollarsOf(this.#journal.turns));
+      this.log.tell(describeTasks(report));
+      this.#display.show(report, this.#spent());
       exhausted = (['time', 'cost', 'turns'] as const).find((limit) => this.#left()[limit] <= 0);
       if (!exhausted) report = await this.#turn(report);
       const last = this.#journal.turns.at(-1)?.outcome ?? 'stopped-early';
@@ -160,25 +182,14 @@ export class SupervisedRun {
       else if (settled(report) || last === 'handed-off' || isStuck(this.#trail)) outcome = last;
     }
     this.save();
-    const { turns, durationMs } = this.#journal;
-    const run: RunReport = { outcome, exhausted, turns, durationMs, dollars: dollarsOf(turns) };
+    const { turns, durationMs, openTurn } = this.#journal;
+    const run: RunReport = { outcome, exhausted, turns, durationMs, dollars: this.#spent() };
     const restored = turns.flatMap((turn, index) =>
       turn.restored.map((one) => `After turn ${index + 1}: ${describeRestored(one)}`),
     );
-    report = { ...report, notes: [...restored, ...report.notes] };
-    if (this.#trail.length === 0) return { ...report, run };
-    const lines = turns.flatMap((turn, index) => [
-      describeTurn(turn, index),
-      ...turn.restored.map(({ path }) => `Restored ${path}`),
-    ]);
-    const { setbacks, skills } = this.#journal;
-    const course = { run: [describeOutcome(run), ...lines], setbacks, skills, lastWords: this.#lastWords };
-    const note = await this.#examiner
-      .examine((judgement) => recordVerdict(judgement, course))
-      .then(
-        (path) => `Recorded in ${path}.`,
-        (error) => `The run could not be recorded: ${messageOf(error)}`,
-      );
-    return { ...report, notes: [...report.notes, note], run };
+    const recorded = await this.#record(run);
+    // A stopped turn had finished the work. Another `--resume` must not record that again.
+    if (openTurn && !exhausted) this.save({ openTurn: undefined });
+    return { ...report, notes: [...restored, ...report.notes, ...recorded], run };
   }
 }

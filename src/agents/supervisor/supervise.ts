@@ -1,21 +1,21 @@
-// Keeps an agent working until the contract is done, it cannot be, or a budget is spent.
+// Keeps an agent working until its assignment is done, it cannot be, or a budget is spent.
 
-import type { Judgement } from '../../gate/judge/judge.ts';
-import { type Change, readChange } from '../../git/change.ts';
 import { withRepository } from '../../git/repository.ts';
-import { GateError } from '../../model/error.ts';
+import { GateError, messageOf } from '../../model/error.ts';
 import type { Report } from '../../model/report.ts';
 import { HEARTBEAT_MS } from '../../model/supervision.ts';
-import { placeOf } from '../../report/text.ts';
+import { describeOutcome } from '../../report/supervision.ts';
+import { formatText } from '../../report/text.ts';
 import { atExit } from '../../system/cleanup.ts';
 import { withLock } from '../../system/lock.ts';
 import { startTimeOf } from '../../system/processes.ts';
 import { AGENTS } from '../agents.ts';
-import { errorsIn } from '../missing.ts';
-import { examinerFor } from './examiner.ts';
-import { earlierRun, NO_SESSION, type Settings } from './journal.ts';
+import type { Assignment } from './assignment.ts';
+import { contractWork } from './contract-work.ts';
+import { earlierRun, type Journal, NO_SESSION, type Settings } from './journal.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
 import { type Display, SupervisedRun } from './run.ts';
+import { forgetStopRequest, watchForStopRequest } from './stop-run.ts';
 import { killLeftovers, newRunId } from './turn.ts';
 
 interface RunRequest {
@@ -24,7 +24,13 @@ interface RunRequest {
   /** Only what the user gave: the rest is the default, or the resumed run's. */
   readonly settings: Partial<Settings>;
   readonly display: Display;
+  /** Is called once nothing can refuse the run any more, and `--logs` and `--stop` find it. */
+  onStart?(id: string): void;
+  /** Is called at `--stop`. It must end this process, which ends the agent and leaves the run resumable. */
+  onStop(): void;
 }
+
+const STOPPED = 'The run was stopped, and has no verdict. `agent-gate run --resume` carries it on.';
 
 function settingsFor(given: Partial<Settings>, earlier?: Settings): Settings {
   const worker = given.agent || given.command ? { agent: undefined, command: undefined, extra: [] } : {};
@@ -34,58 +40,67 @@ function settingsFor(given: Partial<Settings>, earlier?: Settings): Settings {
   throw new GateError('Say what to run: `--agent NAME`, or `--command CMD` for one that reads its prompt from stdin.');
 }
 
-/** An edit of a contract may be the work of the agent that a resumed run left off with, and then it can undo it. */
-function requireSound({ report, context }: Judgement, resumed: boolean): void {
-  const fatal = ['contract.invalid', 'contract.unfrozen', ...(resumed ? [] : ['contract.modified'])];
-  const fault = errorsIn(report).find(({ rule }) => fatal.includes(rule));
-  if (fault) throw new GateError(`${placeOf(fault)} (${fault.rule}): ${fault.message} ${fault.remedy}`);
-  if (context.contracts.length > 0) return;
-  throw new GateError(
-    `No contract governs the change against ${context.change.base.name}, so nothing could tell when the agent is done. ` +
-      'Write one with `agent-gate plan` and freeze it, or name one with `--contract`.',
-  );
-}
-
-function opening({ agent, command, maxDollars }: Settings, start: Change): string[] {
+function opening({ agent, command, maxDollars }: Settings, { title }: Assignment): string[] {
   const name = agent ? AGENTS[agent].title : `\`${command}\``;
   const blind = maxDollars !== undefined && !(agent && AGENTS[agent].headless?.cost);
   return [
-    `Supervising ${name} against ${start.base.name}.`,
+    `Supervising ${name} ${title}.`,
     ...(blind ? ['It does not report its cost, so --max-cost cannot be enforced.'] : []),
   ];
 }
 
+function journalFor(settings: Settings, { digest, experiences }: Assignment, resumed?: Journal): Journal {
+  const forgets = resumed?.settings.agent === settings.agent ? {} : NO_SESSION;
+  const fresh = { version: 1, id: newRunId(), terms: digest, turns: [], durationMs: 0 } as const;
+  return { ...fresh, ...resumed, ...forgets, settings, experiences };
+}
+
+/** The log has its last line before the journal says that the run is over, so `--logs --follow` misses nothing. */
+async function runToEnd(run: SupervisedRun, gitDir: string, id: string, onStop: () => void): Promise<Report> {
+  let hasEnded = false;
+  const heartbeat = setInterval(() => run.save(), HEARTBEAT_MS);
+  const stopWatching = watchForStopRequest(gitDir, id, onStop);
+  const close = atExit(() => {
+    clearInterval(heartbeat);
+    stopWatching();
+    if (!hasEnded) run.tell(STOPPED);
+    run.save({ pid: undefined, processStart: undefined });
+  });
+  try {
+    const report = await run.finish();
+    run.log.tell('', formatText(report), ...(report.run ? [describeOutcome(report.run)] : []));
+    return report;
+  } catch (error) {
+    run.log.tell(`agent-gate: ${messageOf(error)}`);
+    throw error;
+  } finally {
+    hasEnded = true;
+    close();
+  }
+}
+
 /** The report of the last check, with the course of the run. */
-export function supervise({ cwd, resume, settings: given, display }: RunRequest): Promise<Report> {
+export function supervise({ cwd, resume, settings: given, display, onStart, onStop }: RunRequest): Promise<Report> {
   return withRepository(cwd, async (repository) => {
-    const earlier = earlierRun(repository.gitDir, resume);
+    const { root, gitDir } = repository;
+    const earlier = earlierRun(gitDir, resume);
     // A supervisor that was killed outright has left its agent at work.
-    if (earlier?.pid) killLeftovers(earlier.id);
+    if (earlier?.pid) killLeftovers(earlier.id, root);
     const resumed = resume ? earlier : undefined;
     const settings = settingsFor(given, resumed?.settings);
-    const start = await readChange(repository, { base: settings.base });
-    const examiner = await examinerFor(start, settings.contract, display.progress);
-    requireSound(examiner.found, resume);
-    if (resumed && resumed.terms !== examiner.digest) {
-      throw new GateError(
-        'The contract or the policy is not what the run began with. Look at what changed; then restore it, or start ' +
-          'a new run without `--resume`.',
-      );
-    }
-    const forgets = resumed?.settings.agent === settings.agent ? {} : NO_SESSION;
-    const fresh = { version: 1, id: newRunId(), terms: examiner.digest, turns: [], durationMs: 0 } as const;
-    const run = new SupervisedRun(start, examiner, { ...fresh, ...resumed, ...forgets, settings }, display);
-    await withLock(repository.gitDir, () => {
+    const assignment = await contractWork(repository, settings, resume, display.progress);
+    if (resumed && resumed.terms !== assignment.digest) throw new GateError(assignment.whyNotResumable);
+
+    const journal = journalFor(settings, assignment, resumed);
+    const run = new SupervisedRun(repository, assignment, journal, display);
+    await withLock(gitDir, () => {
       // Another supervisor may have started while this one was judging the work.
-      earlierRun(repository.gitDir, false);
+      earlierRun(gitDir, false);
+      forgetStopRequest(gitDir, journal.id);
       run.save({ pid: process.pid, processStart: startTimeOf(process.pid), lastVerdict: undefined });
     });
-    const heartbeat = setInterval(() => run.save(), HEARTBEAT_MS);
-    const close = atExit(() => {
-      clearInterval(heartbeat);
-      run.save({ pid: undefined, processStart: undefined });
-    });
-    display.tell(...opening(settings, start));
-    return run.finish().finally(close);
+    run.tell(...opening(settings, assignment));
+    onStart?.(journal.id);
+    return runToEnd(run, gitDir, journal.id, onStop);
   });
 }

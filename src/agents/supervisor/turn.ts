@@ -2,6 +2,7 @@
 
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { digestOf } from '../../model/digest.ts';
 import { lastLines, shellWord } from '../../model/text.ts';
 import { RUNNERS } from '../../runners/index.ts';
 import { writeAtomically } from '../../system/atomic-write.ts';
@@ -18,6 +19,7 @@ import { type Supervision, supervisedEnvironment } from '../supervised.ts';
 import { watchActivity } from './activity.ts';
 
 const MARK = 'AGENT_GATE_RUN_ID';
+const ROOT_MARK = 'AGENT_GATE_RUN_ROOT';
 /** Of one line of the agent's output. Longer ones hold a file's content, and nothing that we look for. */
 const MAX_LINE = 1 << 24;
 /** It becomes an argument, so it must not read as an option. */
@@ -40,6 +42,7 @@ export interface Turn extends TurnRequest {
   readonly timeoutMs: number;
   readonly idleMs: number;
   onFacts?(facts: TurnFacts): void;
+  onOutput?(text: string, stream: 'stdout' | 'stderr'): void;
 }
 
 export interface TurnResult extends CommandResult, TurnFacts {
@@ -51,8 +54,9 @@ export function newRunId(): string {
   return `${new Date().toISOString().replace(/[-:]|\.\d+/g, '')}-${randomBytes(4).toString('hex')}`;
 }
 
-export function killLeftovers(runId: string): void {
-  killMarked(`${MARK}=${runId}`);
+/** A copied or forged journal may hold the id of a run in another working tree, whose processes are left alone. */
+export function killLeftovers(runId: string, root: string): void {
+  killMarked(`${MARK}=${runId}`, { name: ROOT_MARK, value: digestOf(root) });
 }
 
 /** The parts of a shell line that a permission rule can name. */
@@ -105,7 +109,7 @@ export async function takeTurn(turn: Turn): Promise<TurnResult> {
     });
   const watch = watchActivity(root, turn.idleMs, () => abort.abort('frozen'));
   const bin = scratchFolder();
-  const sweep = atExit(() => killLeftovers(runId));
+  const sweep = atExit(() => killLeftovers(runId, root));
   try {
     const result = await runCommand(headless ? startable(headless.argv({ ...turn, commands })) : (turn.command ?? ''), {
       cwd: root,
@@ -113,12 +117,14 @@ export async function takeTurn(turn: Turn): Promise<TurnResult> {
         ...withGate(commandEnvironment(root, [...RUNNERS, ...TOOLCHAINS]), bin.path),
         ...supervisedEnvironment(turn.supervision),
         [MARK]: runId,
+        [ROOT_MARK]: digestOf(root),
       },
       input: prompt,
       timeoutMs,
       signal: abort.signal,
       onOutput(text, stream) {
         watch.heard();
+        turn.onOutput?.(text, stream);
         if (stream === 'stdout') listen?.(text);
       },
     });

@@ -2,9 +2,11 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type AgentName, HEADLESS_NAMES } from '../../agents/agents.ts';
+import type { Settings } from '../../agents/supervisor/journal.ts';
 import { DEFAULT_LIMITS } from '../../agents/supervisor/limits.ts';
 import { formatDuration, parseDuration } from '../../model/duration.ts';
-import { GateError } from '../../model/error.ts';
+import { GateError, messageOf } from '../../model/error.ts';
+import { safeLines } from '../../report/plain.ts';
 import { describeOutcome } from '../../report/supervision.ts';
 import { conclude, examples, type Format, formatOption } from '../output.ts';
 import { say } from '../terminal.ts';
@@ -19,6 +21,10 @@ interface Flags {
   maxCost?: number;
   idleTimeout?: number;
   resume?: true;
+  detach?: true;
+  logs?: true;
+  follow?: true;
+  stop?: true;
   format: Format;
 }
 
@@ -38,33 +44,82 @@ function dollars(typed: string): number {
   throw new InvalidArgumentError('Give an amount of dollars, such as 5 or 2.50.');
 }
 
-async function run(extra: string[], flags: Flags): Promise<void> {
-  const { agent, command, base, maxTurns, resume = false, format } = flags;
-  if (extra.length > 0 && (command !== undefined || !process.argv.includes('--'))) {
-    throw new GateError(
-      `Did not expect "${extra[0]}". Quote a \`--command\` as one word; put an agent's own arguments after \`--\`.`,
-    );
-  }
-  const [{ supervise }, { runDisplay }] = await Promise.all([
-    import('../../agents/supervisor/supervise.ts'),
-    import('../run-display.ts'),
-  ]);
-  const settings = {
+/** The flags that say what to run, and how. */
+const STARTING_FLAGS = [
+  ...['agent', 'command', 'base', 'contract', 'resume', 'detach', 'format'],
+  ...['maxTurns', 'maxTime', 'maxCost', 'idleTimeout'],
+];
+
+function settingsFrom(extra: readonly string[], flags: Flags): Partial<Settings> {
+  const { agent, command, base, contract, maxTurns } = flags;
+  return {
     ...{ agent, command, base, maxTurns },
     extra: extra.length > 0 ? extra : undefined,
     // The agent, its hooks and a resumed run may each start in another folder.
-    contract:
-      flags.contract && /[\\/.]/.test(flags.contract) && existsSync(flags.contract)
-        ? resolve(flags.contract)
-        : flags.contract,
+    contract: contract && /[\\/.]/.test(contract) && existsSync(contract) ? resolve(contract) : contract,
     maxTimeMs: flags.maxTime,
     maxDollars: flags.maxCost,
     idleMs: flags.idleTimeout,
   };
+}
+
+async function superviseHere(extra: readonly string[], flags: Flags, onStart?: (id: string) => void): Promise<void> {
+  const [{ supervise }, { runDisplay }] = await Promise.all([
+    import('../../agents/supervisor/supervise.ts'),
+    import('../run-display.ts'),
+  ]);
+  const { resume = false, format } = flags;
   const display = runDisplay();
-  const report = await supervise({ cwd: process.cwd(), resume, settings, display }).finally(display.close);
+  // A stopped run has judged nothing.
+  const onStop = (): never => process.exit(2);
+  const request = { cwd: process.cwd(), resume, settings: settingsFrom(extra, flags), display, onStart, onStop };
+  const report = await supervise(request).finally(display.close);
   await conclude(report, format);
   if (format === 'text' && report.run) say('', describeOutcome(report.run));
+}
+
+async function superviseDetached(extra: readonly string[], flags: Flags): Promise<void> {
+  const { startDetached, starterOfThisProcess } = await import('../../system/detach.ts');
+  const starter = starterOfThisProcess();
+  if (starter) {
+    return superviseHere(extra, flags, starter.started).catch((error) => {
+      starter.failed(messageOf(error));
+      throw error;
+    });
+  }
+  say(
+    `Run ${await startDetached()} goes on in the background. There is no verdict yet.`,
+    'Watch it with `agent-gate run --logs --follow`, and stop it with `agent-gate run --stop`.',
+  );
+}
+
+async function printLogs(follow: boolean): Promise<void> {
+  const { readLogs } = await import('../../agents/supervisor/read-logs.ts');
+  for await (const lines of readLogs(process.cwd(), follow)) {
+    const failure = await new Promise((done) => process.stdout.write(`${safeLines(lines).join('\n')}\n`, done));
+    // The reader has left, as `head` does.
+    if (failure) return;
+  }
+}
+
+async function stop(): Promise<void> {
+  const id = await (await import('../../agents/supervisor/stop-run.ts')).stopRun(process.cwd());
+  say(
+    id ? `Stopped run ${id}. \`agent-gate run --resume\` carries it on.` : 'No run is going on in this working tree.',
+  );
+}
+
+async function run(extra: string[], flags: Flags): Promise<void> {
+  const takesArguments = flags.command === undefined && !flags.logs && !flags.stop && process.argv.includes('--');
+  if (extra.length > 0 && !takesArguments) {
+    throw new GateError(
+      `Did not expect "${extra[0]}". Quote a \`--command\` as one word; put an agent's own arguments after \`--\`.`,
+    );
+  }
+  if (flags.follow && !flags.logs) throw new GateError('`--follow` goes with `--logs`.');
+  if (flags.logs) return printLogs(flags.follow ?? false);
+  if (flags.stop) return stop();
+  return flags.detach ? superviseDetached(extra, flags) : superviseHere(extra, flags);
 }
 
 export function register(program: Command): void {
@@ -86,10 +141,18 @@ export function register(program: Command): void {
       duration,
     )
     .option('--resume', 'carry on the last run in this working tree, with its flags unless they are given again')
+    .addOption(new Option('--detach', 'go on in the background, and return at once').conflicts('format'))
+    .addOption(new Option('--logs', "print the output of this working tree's last run").conflicts(STARTING_FLAGS))
+    .option('--follow', 'with --logs, go on printing until the run ends')
+    .addOption(new Option('--stop', 'stop the run, so that it can be resumed').conflicts([...STARTING_FLAGS, 'logs']))
     .addOption(formatOption(['text', 'json']))
     .addHelpText(
       'after',
-      examples('agent-gate run --agent claude --max-cost 5 -- --model sonnet', "agent-gate run --command './my-agent'"),
+      examples(
+        'agent-gate run --agent claude --max-cost 5 -- --model sonnet',
+        "agent-gate run --command './my-agent' --detach",
+        'agent-gate run --logs --follow',
+      ),
     )
     .action(run);
   program
