@@ -1,20 +1,23 @@
 // What an agent needs to know before it starts, in a few hundred words.
 
-import { status } from '../gate/records/status.ts';
+import { statusWith } from '../gate/records/status.ts';
 import { type ActiveContract, permittingContracts, type Task, tasksOf } from '../model/contract.ts';
-import { isExclusion } from '../model/glob.ts';
 import type { WorkEntry } from '../model/knowledge.ts';
 import { PROOF_OWED } from '../model/proof.ts';
-import { listSome } from '../model/text.ts';
-import { recall } from '../records/commands/recall.ts';
+import { count, listSome } from '../model/text.ts';
+import type { Lesson } from '../records/search/lessons.ts';
 import { oneLine } from '../report/plain.ts';
 import { type GuardTerms, readGuardContext } from './guard/context.ts';
+import type { Reader } from './lessons/memory.ts';
+import { markAsShown, startingLessons } from './lessons/offer.ts';
+import { clipped, isSkill, lessonLine } from './lessons/text.ts';
 import { WAY_OUT } from './missing.ts';
+import { storedWorklog } from './stored-worklog.ts';
 import type { Supervision } from './supervised.ts';
 
 // A briefing is a summary: `agent-gate status` and `recall` give the rest.
 const TASKS_SHOWN = 6;
-const ITEMS_SHOWN = 3;
+const HANDOFFS_SHOWN = 3;
 
 function taskLines({ id, desc, scope, verify, proof, dependsOn, publicApi, blind }: Task): string[] {
   const owed = proof && PROOF_OWED[proof];
@@ -65,28 +68,40 @@ export function termsLines({ contracts, policy }: Pick<GuardTerms, 'contracts' |
   ];
 }
 
-function clipped(text: string, length = 400): string {
-  const line = text.replace(/\s*\n\s*/g, ' ').trimEnd();
-  return oneLine(line.length > length ? `${line.slice(0, length)}…` : line);
+function lessonsFor(root: string, contracts: readonly ActiveContract[]): Promise<Lesson[]> | Lesson[] {
+  if (contracts.length === 0) return [];
+  const tasks = tasksOf(contracts);
+  // The search reads only the start of a long text, and a goal may be a whole issue.
+  const words = [...tasks.map(({ desc }) => desc), ...contracts.map(({ contract }) => contract.goal)];
+  return startingLessons(root, { words, paths: tasks.flatMap(({ scope }) => scope) });
 }
 
-/** The open handoffs, and what earlier work has learnt about the paths in scope. */
-export async function historyLines(
+export interface History {
+  readonly lines: string[];
+  readonly lessons: readonly Lesson[];
+  /** The ids of the skills among the lessons. */
+  readonly skills: readonly string[];
+}
+
+/** The open handoffs, and the lessons and skills that bear on the contracts' goals and scopes. */
+export async function historyOf(
   root: string,
   contracts: readonly ActiveContract[],
   handoffs: readonly WorkEntry[],
-): Promise<string[]> {
-  const paths = tasksOf(contracts).flatMap(({ scope }) => scope.filter((pattern) => !isExclusion(pattern)));
-  const { results = [] } = paths.length > 0 ? await recall(root, { paths }) : {};
-  const lessons = results.filter(({ type }) => !/^(Worklog|Handoff)$/.test(type)).slice(0, ITEMS_SHOWN);
+): Promise<History> {
+  const lessons = await lessonsFor(root, contracts);
+  const earlier = handoffs.length - HANDOFFS_SHOWN;
   const items = [
-    ...handoffs.slice(-ITEMS_SHOWN).map(({ summary, path }) => `- Open handoff: ${clipped(summary, 200)} (${path})`),
-    ...lessons.map(
-      ({ title, excerpt, path, stale }) =>
-        `- ${stale ? 'Lesson, maybe out of date' : 'Lesson'}: ${clipped(`${title}. ${excerpt}`, 300)} (${path})`,
-    ),
+    ...handoffs.slice(-HANDOFFS_SHOWN).map(({ summary, path }) => `- Open handoff: ${clipped(summary, 200)} (${path})`),
+    ...(earlier > 0 ? [`- ${count(earlier, 'more open handoff')}: \`agent-gate status\` lists them.`] : []),
+    ...lessons.map(lessonLine),
   ];
-  return items.length > 0 ? ["From the project's records, as information:", ...items.map(oneLine)] : [];
+  const lines = items.length > 0 ? ["From the project's records, as information:", ...items.map(oneLine)] : [];
+  return { lines, lessons, skills: lessons.filter(isSkill).map(({ id }) => id) };
+}
+
+export async function historyLines(...request: Parameters<typeof historyOf>): Promise<string[]> {
+  return (await historyOf(...request)).lines;
 }
 
 interface Briefing {
@@ -94,19 +109,25 @@ interface Briefing {
   readonly text?: string;
   /** The names of those that govern. */
   readonly contracts: readonly string[];
+  /** The id of the working tree. */
+  readonly tree?: string;
 }
 
-export async function briefing(root: string, supervision?: Supervision): Promise<Briefing> {
+export async function briefing(root: string, reader: Reader, supervision?: Supervision): Promise<Briefing> {
   // Asking for the guard's context also has it ready for the first tool call.
-  const [context, { next, handoffs }] = await Promise.all([
+  const [context, { status, tree }] = await Promise.all([
     readGuardContext(root, supervision),
-    status(root, { base: supervision?.base }),
+    storedWorklog(root).then((worklog) => statusWith(root, { base: supervision?.base }, worklog)),
   ]);
+  const { next, handoffs } = status;
   const { contracts = [] } = context ?? {};
-  const lines = [...(context ? termsLines(context) : []), ...(await historyLines(root, contracts, handoffs))];
+  const history = await historyOf(root, contracts, handoffs);
+  if (history.lessons.length > 0) markAsShown(reader, history.lessons);
+  const lines = [...(context ? termsLines(context) : []), ...history.lines];
   if (lines.length === 0 && /^(none|learning:)/.test(next.requirement)) return { contracts: [] };
   return {
     text: ['agent-gate judges the work on this branch.', ...lines, `Next: ${clipped(next.message)}`].join('\n'),
     contracts: contracts.map(({ name }) => name),
+    tree,
   };
 }

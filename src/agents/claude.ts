@@ -1,48 +1,69 @@
 import { amountIn, textIn } from './payload.ts';
-import { type Agent, type Answer, PATIENCE } from './protocol.ts';
-import { edit, handler, matcherFor, powershell, shell, type Tools, toolEvent } from './tools.ts';
+import { type Agent, type Answer, type HookEvent, PATIENCE, type Payload } from './protocol.ts';
+import { edit, handler, matcherFor, powershell, resultEvent, shell, type Tools, toolEvent } from './tools.ts';
 
-const TOOLS = {
-  Edit: edit,
-  MultiEdit: edit,
-  Write: edit,
-  NotebookEdit: edit,
-  Bash: shell,
-  Monitor: shell,
-  PowerShell: powershell,
-};
+const FILE_TOOLS = { Edit: edit, MultiEdit: edit, Write: edit, NotebookEdit: edit };
+const TOOLS = { ...FILE_TOOLS, Bash: shell, Monitor: shell, PowerShell: powershell };
+const AFTER_COMMAND = { PostToolUse: 'Bash|PowerShell', PostToolUseFailure: 'Bash|PowerShell' };
 
-function reply(answer: Answer | undefined): object | undefined {
+function read(tools: Tools, payload: Payload): HookEvent {
+  const tool = (): HookEvent => toolEvent(tools, payload.tool_name, payload.tool_input);
+  switch (payload.hook_event_name) {
+    case 'SessionStart':
+      return { kind: 'start', hasForgotten: payload.source === 'compact' || payload.source === 'clear' };
+    case 'UserPromptSubmit':
+      return { kind: 'prompt', prompt: textIn(payload.prompt) };
+    case 'PreToolUse':
+      return tool();
+    case 'PostToolUse':
+      return resultEvent(tool(), payload.tool_response);
+    case 'PostToolUseFailure':
+      return payload.is_interrupt === true ? { kind: 'other' } : resultEvent(tool(), payload.error, true);
+    case 'Stop':
+      // In plan mode the agent may not edit, so it could never finish.
+      if (payload.permission_mode === 'plan') return { kind: 'other' };
+      return {
+        kind: 'stop',
+        held: payload.stop_hook_active === true,
+        lastWords: textIn(payload.last_assistant_message),
+      };
+    default:
+      return { kind: 'other' };
+  }
+}
+
+function reply(answer: Answer | undefined, { hook_event_name: hookEventName }: Payload): object | undefined {
   // To answer "allow" would grant a permission that the user has not given, so consent is silence.
   if (!answer) return undefined;
   const { kind, text } = answer;
   const refusal = { hookEventName: 'PreToolUse', permissionDecision: 'deny', permissionDecisionReason: text };
   return {
-    brief: { hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext: text } },
+    brief: { hookSpecificOutput: { hookEventName, additionalContext: text } },
     refuse: { hookSpecificOutput: refusal },
     hold: { decision: 'block', reason: text },
     notice: { systemMessage: text },
   }[kind];
 }
 
-/** Claude Code's hook protocol, which Codex speaks too. */
+/** Claude Code's hook protocol, which Codex speaks too. `afterCommand` has a matcher for each event that follows a command. */
 export function claudeHooks(
   tools: Tools,
+  afterCommand: Readonly<Record<string, string>>,
   place: Omit<NonNullable<Agent['settings']>, 'hooks'>,
-): Pick<Agent, 'read' | 'reply' | 'settings'> {
+): Pick<Agent, 'read' | 'contextEvents' | 'reply' | 'settings'> {
   return {
-    read({ hook_event_name: name, tool_name, tool_input, stop_hook_active, permission_mode }) {
-      if (name === 'PreToolUse') return toolEvent(tools, tool_name, tool_input);
-      // In plan mode the agent may not edit, so it could never finish.
-      if (name === 'Stop' && permission_mode !== 'plan') return { kind: 'stop', held: stop_hook_active === true };
-      return { kind: name === 'SessionStart' ? 'start' : 'other' };
-    },
+    read: (payload) => read(tools, payload),
+    contextEvents: ['SessionStart', 'UserPromptSubmit', 'PreToolUse', ...Object.keys(afterCommand)],
     reply,
     settings: {
       ...place,
       hooks: (command) => ({
         SessionStart: handler(command, PATIENCE.quick),
+        UserPromptSubmit: handler(command, PATIENCE.quick),
         PreToolUse: handler(command, PATIENCE.quick, matcherFor(tools)),
+        ...Object.fromEntries(
+          Object.entries(afterCommand).map(([event, matcher]) => [event, handler(command, PATIENCE.quick, matcher)]),
+        ),
         Stop: handler(command, PATIENCE.stop),
       }),
     },
@@ -52,7 +73,7 @@ export function claudeHooks(
 export const claude: Agent = {
   title: 'Claude Code',
   commandVariable: 'CLAUDECODE',
-  ...claudeHooks(TOOLS, {
+  ...claudeHooks(TOOLS, AFTER_COMMAND, {
     path: '.claude/settings.json',
     projectVariable: 'CLAUDE_PROJECT_DIR',
     // It prefers Git Bash. Copilot and Cursor run these hooks too, in PowerShell.

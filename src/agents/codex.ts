@@ -8,6 +8,7 @@ export const codex: Agent = {
   commandVariable: 'CODEX_THREAD_ID',
   ...claudeHooks(
     { apply_patch: patch, Bash: systemShell },
+    { PostToolUse: 'Bash' },
     { path: '.codex/hooks.json', shells: { posix: 'sh', windows: 'cmd' } },
   ),
   headless: {

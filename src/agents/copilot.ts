@@ -1,7 +1,7 @@
 // GitHub Copilot's CLI and cloud agent. Hooks that are named as Claude Code's get events in nearly its form.
 import { objectIn, parseObject, textIn } from './payload.ts';
-import { type Agent, type HookEvent, PATIENCE, type Payload } from './protocol.ts';
-import { edit, matcherFor, patch, powershell, shell, systemShell, toolEvent } from './tools.ts';
+import { type Agent, PATIENCE, type Payload } from './protocol.ts';
+import { edit, matcherFor, patch, powershell, resultEvent, shell, systemShell, toolEvent } from './tools.ts';
 
 export const COPILOT_HOOKS = '.github/hooks/agent-gate.json';
 
@@ -15,11 +15,6 @@ const TOOLS = {
   edit,
   apply_patch: patch,
 };
-const EVENTS = new Map<unknown, HookEvent>([
-  ['SessionStart', { kind: 'start' }],
-  ['PreCompact', { kind: 'compact' }],
-  ['PostToolUse', { kind: 'prompt' }],
-]);
 /** A hook with a name such as `preToolUse` gets no name in its event. The first of these fields that it has tells. */
 const EVENT_BY_FIELD = [
   ['toolResult', 'PostToolUse'],
@@ -27,17 +22,20 @@ const EVENT_BY_FIELD = [
   ['stopReason', 'Stop'],
   ['trigger', 'PreCompact'],
   ['source', 'SessionStart'],
+  ['prompt', 'UserPromptSubmit'],
 ] as const;
 
 function withUsualNames(payload: Payload): Payload {
   if (payload.hook_event_name !== undefined) return payload;
-  const { sessionId, toolName, toolArgs } = payload;
+  const { sessionId, toolName, toolArgs, toolResult, initialPrompt } = payload;
   return {
     ...payload,
     hook_event_name: EVENT_BY_FIELD.find(([field]) => field in payload)?.[1],
     session_id: sessionId,
     tool_name: toolName,
     tool_input: parseObject(textIn(toolArgs)) ?? toolArgs,
+    tool_result: toolResult,
+    initial_prompt: initialPrompt,
   };
 }
 
@@ -50,11 +48,15 @@ export const copilot: Agent = {
   title: 'GitHub Copilot',
   commandVariable: 'COPILOT_CLI',
   withUsualNames,
-  read({ hook_event_name: name, tool_name, tool_input, stop_hook_active }) {
+  read({ hook_event_name: name, tool_name, tool_input, tool_result, prompt, initial_prompt, stop_hook_active }) {
+    if (name === 'SessionStart') return { kind: 'start', prompt: textIn(initial_prompt) };
+    if (name === 'UserPromptSubmit') return { kind: 'prompt', prompt: textIn(prompt) };
     if (name === 'PreToolUse') return toolEvent(TOOLS, tool_name, tool_input);
+    if (name === 'PostToolUse') return resultEvent(toolEvent(TOOLS, tool_name, tool_input), tool_result);
     if (name === 'Stop') return { kind: 'stop', held: stop_hook_active === true };
-    return EVENTS.get(name) ?? { kind: 'other' };
+    return { kind: name === 'PreCompact' ? 'compact' : 'other' };
   },
+  contextEvents: ['SessionStart', 'PreToolUse', 'PostToolUse'],
   reply(answer) {
     if (!answer) return undefined;
     const { kind, text } = answer;
@@ -78,6 +80,7 @@ export const copilot: Agent = {
       });
       return {
         SessionStart: entry(PATIENCE.quick),
+        UserPromptSubmit: entry(PATIENCE.quick),
         PreCompact: entry(PATIENCE.quick),
         PostToolUse: entry(PATIENCE.quick),
         PreToolUse: { ...entry(PATIENCE.quick), matcher: matcherFor(TOOLS) },

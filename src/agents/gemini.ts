@@ -1,23 +1,23 @@
 import { textIn } from './payload.ts';
-import { type Agent, type HookEvent, PATIENCE } from './protocol.ts';
-import { edit, handler, matcherFor, systemShell, toolEvent } from './tools.ts';
+import { type Agent, PATIENCE } from './protocol.ts';
+import { edit, handler, matcherFor, resultEvent, systemShell, toolEvent } from './tools.ts';
 
 const TOOLS = { write_file: edit, replace: edit, run_shell_command: systemShell };
-const EVENTS = new Map<unknown, HookEvent>([
-  ['SessionStart', { kind: 'start' }],
-  ['PreCompress', { kind: 'compact' }],
-  ['BeforeAgent', { kind: 'prompt' }],
-]);
 const MS = 1000;
 
 export const gemini: Agent = {
   title: 'Gemini CLI',
   commandVariable: 'GEMINI_CLI',
-  read({ hook_event_name: name, tool_name, tool_input, stop_hook_active }) {
+  read({ hook_event_name: name, tool_name, tool_input, tool_response, prompt, prompt_response, stop_hook_active }) {
+    if (name === 'SessionStart') return { kind: 'start' };
+    if (name === 'BeforeAgent') return { kind: 'prompt', prompt: textIn(prompt) };
     if (name === 'BeforeTool') return toolEvent(TOOLS, tool_name, tool_input);
-    if (name === 'AfterAgent') return { kind: 'stop', held: stop_hook_active === true };
-    return EVENTS.get(name) ?? { kind: 'other' };
+    if (name === 'AfterTool') return resultEvent(toolEvent(TOOLS, tool_name, tool_input), tool_response);
+    if (name === 'AfterAgent')
+      return { kind: 'stop', held: stop_hook_active === true, lastWords: textIn(prompt_response) };
+    return { kind: name === 'PreCompress' ? 'compact' : 'other' };
   },
+  contextEvents: ['SessionStart', 'BeforeAgent', 'AfterTool'],
   reply(answer, { hook_event_name: hookEventName }) {
     if (!answer) return undefined;
     if (answer.kind === 'brief') return { hookSpecificOutput: { hookEventName, additionalContext: answer.text } };
@@ -31,6 +31,7 @@ export const gemini: Agent = {
       PreCompress: handler(command, PATIENCE.quick * MS),
       BeforeAgent: handler(command, PATIENCE.quick * MS),
       BeforeTool: handler(command, PATIENCE.quick * MS, `^(${matcherFor(TOOLS)})$`),
+      AfterTool: handler(command, PATIENCE.quick * MS, `^(${matcherFor(TOOLS)})$`),
       AfterAgent: handler(command, PATIENCE.stop * MS),
     }),
   },

@@ -1,18 +1,31 @@
 // OpenCode has plugins and no hook protocol. Our plugin, hooks/opencode.js, passes its events on in this form.
 import { amountIn, objectIn, textIn } from './payload.ts';
 import type { Agent } from './protocol.ts';
-import { edit, patch, shell, toolEvent } from './tools.ts';
+import { edit, patch, resultEvent, shell, toolEvent } from './tools.ts';
 
 const TOOLS = { write: edit, edit, multiedit: edit, patch, apply_patch: patch, bash: shell };
 
 export const opencode: Agent = {
   title: 'OpenCode',
   commandVariable: 'OPENCODE',
-  read({ hook_event_name: name, tool_name, tool_input, stop_hook_active }) {
+  read({
+    hook_event_name: name,
+    tool_name,
+    tool_input,
+    tool_response,
+    prompt,
+    last_assistant_message,
+    stop_hook_active,
+  }) {
+    if (name === 'session.created') return { kind: 'start' };
+    if (name === 'session.compacted') return { kind: 'start', hasForgotten: true };
+    if (name === 'chat.message') return { kind: 'prompt', prompt: textIn(prompt) };
     if (name === 'tool.execute.before') return toolEvent(TOOLS, tool_name, tool_input);
-    if (name === 'session.idle') return { kind: 'stop', held: stop_hook_active === true };
-    return { kind: name === 'session.created' || name === 'session.compacted' ? 'start' : 'other' };
+    if (name === 'tool.execute.after') return resultEvent(toolEvent(TOOLS, tool_name, tool_input), tool_response);
+    if (name !== 'session.idle') return { kind: 'other' };
+    return { kind: 'stop', held: stop_hook_active === true, lastWords: textIn(last_assistant_message) };
   },
+  contextEvents: ['session.created', 'session.compacted', 'chat.message', 'tool.execute.after'],
   reply(answer) {
     if (!answer) return undefined;
     const { kind, text } = answer;

@@ -23,12 +23,27 @@ export type Action = FileAction | ShellAction;
 
 export type HookShell = 'sh' | 'bash' | 'powershell' | 'cmd';
 
+/** A shell command that has ended. */
+export interface CommandResult {
+  readonly line: string;
+  readonly output: string;
+  /** False also where the agent does not tell. */
+  readonly hasFailed: boolean;
+}
+
 export type HookEvent =
-  /** `compact` and `prompt` serve agents that cannot be briefed right after a compaction, only at a later prompt. */
-  | { readonly kind: 'start' | 'compact' | 'prompt' | 'other' }
+  | { readonly kind: 'other' }
+  /** `hasForgotten` says that the conversation goes on without its earlier text. */
+  | { readonly kind: 'start'; readonly prompt?: string; readonly hasForgotten?: boolean }
+  /** For agents that cannot be briefed right after a compaction, only at a later prompt or result. */
+  | { readonly kind: 'compact' }
+  | { readonly kind: 'prompt'; readonly prompt?: string }
+  /** A tool is about to run. */
   | { readonly kind: 'tool'; readonly actions: readonly Action[] }
+  /** A tool has run. */
+  | { readonly kind: 'result'; readonly command?: CommandResult }
   /** `held` says that the agent is only still working because an earlier stop was held back. */
-  | { readonly kind: 'stop'; readonly held: boolean };
+  | { readonly kind: 'stop'; readonly held: boolean; readonly lastWords?: string };
 
 /** `brief`, `refuse` and `hold` speak to the agent. `notice` lets it go on, and speaks to the person. */
 export interface Answer {
@@ -71,6 +86,8 @@ export interface Agent {
   /** For an agent whose events may lack `hook_event_name` and the other usual fields. */
   withUsualNames?(payload: Payload): Payload;
   read(payload: Payload): HookEvent;
+  /** The events whose answer can carry a `brief`. One that arises at another event waits for the next of these. */
+  readonly contextEvents: readonly string[];
   /** Nothing is printed where nothing is returned. */
   reply(answer: Answer | undefined, payload: Payload): object | undefined;
   /** Where the project's hooks are kept, and our entry for each event. OpenCode has a plugin instead. */

@@ -1,5 +1,6 @@
+import type { Setback } from '../gate/records/setbacks.ts';
 import { sha256 } from '../model/digest.ts';
-import { keepNote, recallNote } from './state.ts';
+import { type Note, openNote } from './state.ts';
 
 /** What the hooks have already said in one conversation. */
 export interface Memory {
@@ -14,16 +15,16 @@ export interface Memory {
   readonly compacted?: boolean;
   /** The other worktrees that tool calls have reached, each with its state before that. */
   readonly worktrees?: Readonly<Record<string, string>>;
+  /** The id of the working tree when the agent was first briefed on a contract. */
+  readonly treeAtStart?: string;
+  /** The errors of earlier stops, for the Experience. */
+  readonly setbacks?: readonly Setback[];
+  /** The verdicts of which an Experience has been written. */
+  readonly captured?: readonly string[];
 }
 
-export interface Session {
-  readonly memory: Memory;
-  /** False if it could not be stored. */
-  remember(changes: Memory): boolean;
-}
+export type Session = Note<Memory>;
 
 export function openSession(gitDir: string, id: string): Session {
-  const name = `sessions/${sha256(id).slice(0, 16)}`;
-  const memory = recallNote<Memory>(gitDir, name, '') ?? {};
-  return { memory, remember: (changes) => keepNote(gitDir, name, '', Object.assign(memory, changes)) };
+  return openNote<Memory>(gitDir, `sessions/${sha256(id).slice(0, 16)}`);
 }

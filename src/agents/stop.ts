@@ -1,6 +1,5 @@
 // Decides whether an agent may stop.
 
-import { installedPackages } from '../gate/installed.ts';
 import { judge } from '../gate/judge/judge.ts';
 import { type Requirements, readRequirements } from '../gate/judge/requirements.ts';
 import { isHandedOff } from '../gate/records/check.ts';
@@ -8,14 +7,14 @@ import { type Change, readChange } from '../git/change.ts';
 import { withRepository } from '../git/repository.ts';
 import { digestOf } from '../model/digest.ts';
 import { messageOf } from '../model/error.ts';
-import { withoutHiddenDetails } from '../model/hidden-detail.ts';
 import type { Report } from '../model/report.ts';
 import { listSome } from '../model/text.ts';
 import { applyPolicy, grade } from '../rules/levels.ts';
+import { type Stopping, withRecords } from './lessons/at-stop.ts';
 import { describeFindings, describeMissing, errorsIn, WAY_OUT } from './missing.ts';
 import type { Answer } from './protocol.ts';
 import type { Session } from './session.ts';
-import { keepNote, recallNote } from './state.ts';
+import { judgeAtStop } from './stop-verdict.ts';
 
 /** Stops that are held back in a row: on one tree, and in all. Claude Code itself gives up after 8. */
 const MAX_REPEATS = 3;
@@ -24,24 +23,6 @@ const MAX_HOLDS = 6;
 const MAX_MENTIONED = 1000;
 
 const notice = (text: string): Answer => ({ kind: 'notice', text: `agent-gate: ${text}` });
-
-/** `tree` stands for the work as it is now. The verdict on one that was judged last time is not worked out again. */
-async function judgeOnce(change: Change, requirements: Requirements, tree: string): Promise<Report> {
-  const { root, gitDir } = change.repository;
-  const key = digestOf([tree, change.fork.id, change.tip.id, change.branch, requirements]);
-  const known = recallNote<Report>(gitDir, 'stop', key);
-  if (known) return known;
-  // The whole suite is for `check` and the pull request. Hooks never run it.
-  const policy = { ...requirements.policy, test: undefined };
-  const { report } = await judge(change, {
-    cwd: root,
-    checkMode: 'full',
-    hook: true,
-    requirements: { ...requirements, policy },
-  });
-  keepNote(gitDir, 'stop', key, withoutHiddenDetails(report));
-  return report;
-}
 
 /** Holds the agent back, unless it has already heard every one of `topics`. */
 function mentionOnce(session: Session, held: boolean, topics: readonly string[], text: string): Answer | undefined {
@@ -114,7 +95,8 @@ function holdBack(report: Report, tree: string, session: Session, held: boolean)
   return { kind: 'hold', text: describeMissing(report) + unchanged };
 }
 
-async function decide(change: Change, session: Session, held: boolean): Promise<Answer | undefined> {
+async function decide(change: Change, stopping: Stopping): Promise<Answer | undefined> {
+  const { session, held } = stopping;
   const { root } = change.repository;
   const requirements = await readRequirements(change, { cwd: root });
   if (requirements.policy.mode === 'observe') return undefined;
@@ -128,15 +110,17 @@ async function decide(change: Change, session: Session, held: boolean): Promise<
   if (await isHandedOff(change)) return release('the work is handed off, and not done. `agent-gate status` says why.');
   const waiting = awaitsFreezing(requirements);
   if (waiting) return release(waiting);
-  const tree = digestOf([change.head.id, installedPackages(root), ...(change.leftOut?.hiddenEdits ?? [])]);
-  const report = await judgeOnce(change, requirements, tree);
-  if (errorsIn(report).length > 0) return holdBack(report, tree, session, held);
-  return release(report.done ? undefined : report.next);
+  const verdict = await judgeAtStop(change, requirements);
+  const { report, tree } = verdict;
+  const hasErrors = errorsIn(report).length > 0;
+  const answer = hasErrors ? holdBack(report, tree, session, held) : release(report.done ? undefined : report.next);
+  return withRecords(answer, verdict, stopping);
 }
 
-export async function atStop(root: string, session: Session, held: boolean): Promise<Answer | undefined> {
+export async function atStop(root: string, stopping: Stopping): Promise<Answer | undefined> {
+  const { session, held } = stopping;
   try {
-    return await withRepository(root, async (repository) => decide(await readChange(repository, {}), session, held));
+    return await withRepository(root, async (repository) => decide(await readChange(repository, {}), stopping));
   } catch (error) {
     const text = `the work could not be judged. ${messageOf(error)}`;
     return mentionOnce(session, held, [text], `${text}\n${WAY_OUT}`) ?? notice(text);

@@ -56,6 +56,23 @@ export function toolEvent(tools: Tools, name: unknown, input: unknown): HookEven
   return { kind: 'tool', actions: read?.(typeof input === 'string' ? { input } : objectIn(input)) ?? [] };
 }
 
+/** All the text in a tool's result, which is a string for one agent and an object for another. */
+function outputIn(result: unknown): string {
+  if (typeof result === 'string') return result;
+  const parts = typeof result === 'object' && result !== null ? Object.values(result) : [];
+  return parts.map(outputIn).join('\n');
+}
+
+/** `tool` is the call, as `toolEvent` has read it. */
+export function resultEvent(tool: HookEvent, result: unknown, hasFailed = false): HookEvent {
+  const [action] = tool.kind === 'tool' ? tool.actions : [];
+  if (action?.kind !== 'shell') return { kind: 'result' };
+  const { exitCode, exit_code, exit } = objectIn(result);
+  const exitedBadly = [exitCode, exit_code, exit].some((code) => typeof code === 'number' && code !== 0);
+  const command = { line: action.line, output: outputIn(result), hasFailed: hasFailed || exitedBadly };
+  return { kind: 'result', command };
+}
+
 export function matcherFor(tools: Tools): string {
   return Object.keys(tools).join('|');
 }

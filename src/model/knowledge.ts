@@ -114,6 +114,15 @@ export interface LearningPass {
   readonly read: readonly string[];
 }
 
+export interface ActiveSkill {
+  readonly id: string;
+  readonly title: string;
+  readonly path: string;
+  /** The body without its heading. */
+  readonly text: string;
+  readonly stale: boolean;
+}
+
 export interface Status {
   readonly version: 1;
   readonly branch?: string;
@@ -121,6 +130,7 @@ export interface Status {
   readonly tasks: readonly BoardTask[];
   readonly handoffs: readonly WorkEntry[];
   readonly learning: readonly LearningPass[];
+  readonly skills?: readonly ActiveSkill[];
   /** The supervised run that is going on in this working tree. */
   readonly run?: LiveRun;
   readonly next: NextAction;

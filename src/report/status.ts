@@ -1,6 +1,6 @@
-import type { BoardTask, DaySummary, LearningPass, Score, Status, WorkEntry } from '../model/knowledge.ts';
+import type { ActiveSkill, BoardTask, DaySummary, LearningPass, Score, Status, WorkEntry } from '../model/knowledge.ts';
 import type { LiveRun } from '../model/supervision.ts';
-import { count } from '../model/text.ts';
+import { count, titleOfGoal } from '../model/text.ts';
 import { plainLines } from './knowledge.ts';
 import { describeCost } from './supervision.ts';
 
@@ -22,11 +22,16 @@ export function describeRun({ turn, maxTurns, dollars, verdict }: LiveRun): stri
   return `A run is going on: turn ${turn} of ${maxTurns}, ${describeCost(dollars)}, ${last}.`;
 }
 
+function skillLine({ title, text, path, stale }: ActiveSkill): string {
+  const start = titleOfGoal(text.replace(/\s+/g, ' '));
+  return `${title}${stale ? ', maybe out of date' : ''}${start && `: ${start}`} (${path})`;
+}
+
 function passLines({ pass, due, read }: LearningPass): string[] {
   return due ? listed(`A ${pass} pass is due. Read ${count(read.length, 'new experience')}:`, read) : [];
 }
 
-export function formatStatus({ focus, tasks, handoffs, learning, run, next, notes }: Status): string {
+export function formatStatus({ focus, tasks, handoffs, learning, skills = [], run, next, notes }: Status): string {
   const idsMayRepeat = new Set(tasks.map(({ contract }) => contract)).size > 1;
   return plainLines([
     ...(run ? [describeRun(run), ''] : []),
@@ -43,6 +48,7 @@ export function formatStatus({ focus, tasks, handoffs, learning, run, next, note
       'Open handoffs',
       handoffs.map(({ summary, id }) => `${summary} (${id})`),
     ),
+    ...listed('Active skills', skills.map(skillLine)),
     ...learning.flatMap(passLines),
     ...notes,
     `Next: ${next.message}`,

@@ -22,7 +22,11 @@ test('init keeps what is there, a second changes nothing, and uninstall gives th
   const init = `agent-gate init --yes --agent ${AGENT_NAMES.join(' ')}`;
   expect(repo.sh(init)).toContain('/hooks');
   const { model, hooks } = JSON.parse(repo.read(SETTINGS).slice(1));
-  expect([model, hooks.Stop[0], Object.keys(hooks)]).toEqual(['opus', THEIRS, ['Stop', 'SessionStart', 'PreToolUse']]);
+  expect([model, hooks.Stop[0], Object.keys(hooks)]).toEqual([
+    'opus',
+    THEIRS,
+    ['Stop', 'SessionStart', 'UserPromptSubmit', 'PreToolUse', 'PostToolUse', 'PostToolUseFailure'],
+  ]);
   expect(JSON.parse(repo.read('.cursor/hooks.json')).version).toBe(1);
   expect(repo.read('AGENTS.md')).toMatch(/^# Rules\n.*agent-gate handoff/s);
   expect(repo.read('.claude/skills/agent-gate/SKILL.md')).toMatch(/^---\nname: agent-gate\n/);

@@ -14,6 +14,12 @@ const MAX_LINE = 1 << 20;
 /** Of one folder or pattern. The rest is judged at stop. */
 const MAX_FILES = 200;
 
+export interface Reach {
+  /** By the root of each working tree. */
+  readonly visits: Map<string, Visit>;
+  readonly written: { readonly root: string; readonly path: string }[];
+}
+
 async function effectsOf(action: Action, cwd: string): Promise<Effects> {
   if (action.kind !== 'shell') return { files: [{ ...action, path: resolve(cwd, action.path) }] };
   if (action.line.length > MAX_LINE) return { files: [], unchecked: 'a command that is longer than 1 MiB' };
@@ -24,13 +30,13 @@ async function effectsOf(action: Action, cwd: string): Promise<Effects> {
 
 /**
  * A refusal of the tool call, or a notice of what was too large to check, or nothing. `home` is the root of the agent's
- * project. The roots of the working trees that the call reaches are added to `visits`.
+ * project. What the call reaches is added to `reach`.
  */
 export async function guard(
   actions: readonly Action[],
   cwd: string,
   home: string,
-  visits = new Map<string, Visit>(),
+  { visits, written }: Reach = { visits: new Map(), written: [] },
 ): Promise<Answer | undefined> {
   const refuse = (reason: string): Answer => ({ kind: 'refuse', text: `agent-gate: ${reason}` });
   const skipped = new Set<string>();
@@ -51,6 +57,7 @@ export async function guard(
     for (const place of files.flatMap((file) => placed(file) ?? [])) {
       if (place.root !== home && !isGated(place.root)) continue;
       visits.set(place.root, 'wrote');
+      if (place.action.kind === 'write') written.push({ root: place.root, path: place.action.path });
       const context = await contextAt(place.root);
       if (context?.policy.mode !== 'enforce') continue;
       const behind = await filesBehind(context, place.action);

@@ -15,6 +15,12 @@ export interface StatusRequest {
   readonly base?: string;
 }
 
+interface StatusOfTree {
+  readonly status: Status;
+  /** The id of the working tree, where there is a repository. */
+  readonly tree?: string;
+}
+
 function statusOf(situation: Situation, worklog: WorklogSummary, tasks: readonly BoardTask[]): Status {
   const { branch, changed } = situation;
   const { handoffs, wiskHandoffs, learning, nextInRun, unreadable } = worklog;
@@ -29,29 +35,36 @@ function statusOf(situation: Situation, worklog: WorklogSummary, tasks: readonly
   return { version: 1, branch, focus, tasks, handoffs, learning, next, notes };
 }
 
-async function judgedStatus(judgement: Judgement, worklog: WorklogSummary): Promise<Status> {
+async function judgedStatus(judgement: Judgement, worklog: WorklogSummary): Promise<StatusOfTree> {
   const { change } = judgement.context;
   const situation = await situationOf(judgement);
   const assigned = contractTasks(worklog.latest, situation);
   const others = await withoutMerged(loggedTasks(worklog.latest, assigned), change);
-  return { ...statusOf(situation, worklog, [...assigned, ...others]), run: liveRun(change.repository.gitDir) };
+  const status = statusOf(situation, worklog, [...assigned, ...others]);
+  return { status: { ...status, run: liveRun(change.repository.gitDir) }, tree: change.head.id };
 }
 
 /** For a caller that has read the records already. */
-export async function statusWith(cwd: string, { base }: StatusRequest, worklog: WorklogSummary): Promise<Status> {
+export async function statusWith(cwd: string, { base }: StatusRequest, worklog: WorklogSummary): Promise<StatusOfTree> {
   try {
     const request = { cwd, base, checkMode: 'static', hook: true } as const;
     return await withJudgement(request, (judgement) => judgedStatus(judgement, worklog));
   } catch (error) {
     if (base !== undefined) throw error;
-    return statusOf(unjudged(error), worklog, loggedTasks(worklog.latest, []));
+    return { status: statusOf(unjudged(error), worklog, loggedTasks(worklog.latest, [])) };
   }
 }
 
 export async function status(cwd: string, request: StatusRequest = {}): Promise<Status> {
-  const [{ openRecords }, { summariseWorklog }] = await Promise.all([
+  const [{ openRecords }, { summariseWorklog }, { activeSkills }] = await Promise.all([
     import('../../records/commands/project-records.ts'),
     import('../../records/worklog/summary.ts'),
+    import('../../records/worklog/active-skills.ts'),
   ]);
-  return statusWith(cwd, request, summariseWorklog(await openRecords(cwd)));
+  const project = await openRecords(cwd);
+  const [{ status }, skills] = await Promise.all([
+    statusWith(cwd, request, summariseWorklog(project)),
+    activeSkills(project.index),
+  ]);
+  return { ...status, skills };
 }
