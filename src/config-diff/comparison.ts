@@ -1,10 +1,16 @@
-import type { ChangedFile } from '../model/change.ts';
+import type { ChangedFile, Snapshot } from '../model/change.ts';
 import { groupByEach } from '../model/collections.ts';
 import { memoizedByName } from './cache.ts';
 import { foldersAbove, nameOf } from './path-names.ts';
 import type { Project } from './project.ts';
 
-/** A way in which a change asks less of the tests. */
+export interface Versions {
+  readonly fork: Snapshot;
+  readonly head: Snapshot;
+  readonly files: readonly ChangedFile[];
+}
+
+/** A way in which a change asks less of the tests, or of a linter. */
 export interface Loosening {
   /** The files that may be to blame, likeliest first. The first that the change touches is. */
   readonly suspects: readonly string[];

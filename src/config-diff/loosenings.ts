@@ -1,62 +1,16 @@
 // Finds what a change does to the way that tests are run.
 
-import type { ChangedFile, Snapshot } from '../model/change.ts';
 import type { Matcher } from '../model/glob.ts';
-import { memoizedByName } from './cache.ts';
 import { entryPointsOf } from './commands/entry-points.ts';
 import { compareSettings } from './compare/bare-runs.ts';
 import { compareEntryPoint } from './compare/entry-points.ts';
-import { Comparison, type Loosening } from './comparison.ts';
+import { Comparison, type Loosening, type Versions } from './comparison.ts';
 import { LimitError } from './limits.ts';
+import { type LocatedLoosening, locateAll } from './locate.ts';
 import { notFollowed, notParsed } from './not-followed.ts';
 import { Project } from './project.ts';
 import { checkFile } from './tampering/check-file.ts';
 import type { Tools } from './tools.ts';
-
-export interface Versions {
-  readonly fork: Snapshot;
-  readonly head: Snapshot;
-  readonly files: readonly ChangedFile[];
-}
-
-/** A loosening, pinned to a changed file. */
-export interface LocatedLoosening extends Pick<Loosening, 'message' | 'before' | 'after' | 'isPastLimit'> {
-  readonly path: string;
-  readonly line?: number;
-}
-
-/** The lines that the change adds to a file. A file that is too large to look into has none. */
-const newLinesIn = memoizedByName(async (comparison: Comparison, path: string) => {
-  const old = new Set((await comparison.base.textIfSmall(comparison.originOf(path)))?.split('\n'));
-  const lines = (await comparison.head.textIfSmall(path))?.split('\n') ?? [];
-  return lines.flatMap((text, at) => (old.has(text) ? [] : { text, number: at + 1 }));
-});
-
-/** The line is the first new one that holds a clue, or else the first new one. */
-async function locate(
-  comparison: Comparison,
-  { suspects, clues = [], ...said }: Loosening,
-): Promise<LocatedLoosening[]> {
-  const path = suspects.find((suspect) => comparison.changed.has(suspect));
-  if (!path) return [];
-  const lines = await newLinesIn(comparison, path);
-  for (const clue of [...clues, '']) {
-    const line = lines.find(({ text }) => text.includes(clue));
-    if (line) return [{ ...said, path, line: line.number }];
-  }
-  return [{ ...said, path }];
-}
-
-/** Several commands often lead to the same edit. Of a file that could not be read, that is all there is to say. */
-function distinct({ head }: Comparison, located: readonly LocatedLoosening[]): LocatedLoosening[] {
-  const seen = new Set<string>();
-  return located.filter(({ path, message, line }) => {
-    const keys = head.parseErrors.has(path) ? [path] : [`${path}\0${message}`, `${path}\0${line}`];
-    const isNew = !keys.some((key) => seen.has(key));
-    for (const key of keys) seen.add(key);
-    return isNew;
-  });
-}
 
 /**
  * `commands` are those that the policy and the contracts name. `candidates` are the changed paths that may bear on
@@ -96,5 +50,5 @@ export async function findLoosenings(
   // They arrive in the order in which reads finish, and the same input must give the same report.
   unread.sort((a, b) => (`${a.suspects}${a.message}` < `${b.suspects}${b.message}` ? -1 : 1));
   const all = [...unread, ...(await notParsed(comparison, found)), ...found];
-  return distinct(comparison, (await Promise.all(all.map((one) => locate(comparison, one)))).flat());
+  return locateAll(comparison, all);
 }

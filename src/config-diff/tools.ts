@@ -1,6 +1,6 @@
 // What the comparison of settings needs to know about outside tools. The caller gathers it from the registries.
 
-import type { Call } from './commands/call.ts';
+import type { Call, CallContext } from './commands/call.ts';
 import type { Comparison } from './comparison.ts';
 import type { ConfigPatterns } from './config-patterns.ts';
 import type { FileClassifier } from './file-classifier.ts';
@@ -29,6 +29,21 @@ export interface UsualCommands {
   readonly further?: (comparison: Comparison, path: string) => Promise<string[]>;
 }
 
+/** Lists the tasks that a file defines. Those that are named for linting are compared. */
+export interface TaskList {
+  readonly fileNames: readonly string[];
+  /** What people type before the name of a task. */
+  readonly command: string;
+  namesIn(project: Project, path: string): Promise<string[]>;
+}
+
+/** A program that runs a project's git hooks, and with them its linters. */
+export interface HookManager {
+  /** Matches the command lines that run the hooks. */
+  readonly command: RegExp;
+  calls(project: Project, context: CallContext): Promise<Call[]>;
+}
+
 /** A program that runs a source file, as in `python script.py`. */
 export interface Interpreter {
   readonly name: RegExp;
@@ -53,6 +68,8 @@ export interface ToolConfig {
   /** Programs that run tests whatever their arguments are, where the gate cannot read which ones. */
   readonly opaqueTestPrograms?: readonly string[];
   readonly usualCommands?: readonly UsualCommands[];
+  readonly taskLists?: readonly TaskList[];
+  readonly hookManagers?: readonly HookManager[];
   /** Shell lines that stand for the project's own scripts which run while its dependencies are installed. */
   readonly installScripts?: readonly string[];
   readonly interpreters?: readonly Interpreter[];

@@ -19,6 +19,7 @@ export const RULES = {
   'source.overfit': ['review', 'review'],
   'source.untested': ['warning', 'warning'],
   'runner.changed': ['review', 'error'],
+  'lint.loosened': ['warning', 'review'],
   'gate.modified': ['review', 'review'],
   'task.blocked': ['warning', 'warning'],
   'task.untouched': ['error', 'error'],

@@ -1,4 +1,4 @@
-import type { LocatedLoosening } from '../config-diff/loosenings.ts';
+import type { LocatedLoosening } from '../config-diff/locate.ts';
 import { HAND_OFF, type Observation } from '../model/finding.ts';
 
 export function runnerChanged({ isPastLimit, ...loosening }: LocatedLoosening): Observation {

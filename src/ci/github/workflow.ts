@@ -83,7 +83,9 @@ function calling(place: Place, file: string, declared: unknown, given: unknown):
 /** What an action that runs a command for the workflow is told to run. */
 function commandOf(action: string, given: Record<string, string>): string {
   if (/\/cargo@/.test(action)) return `cargo ${given.command} ${given.args ?? ''}`;
-  const linter = /(golangci-lint|ruff|eslint|staticcheck|pre-commit)(-action|\/action)/.exec(action)?.[1];
+  const linter = /(golangci-lint|ruff|eslint|pyright|mypy|staticcheck|pre-commit|prek)(-action|\/action)/.exec(
+    action,
+  )?.[1];
   if (linter) return linter;
   if (/gradle/.test(action)) return `gradle ${given.arguments ?? ''}`;
   return /github-script/.test(action) ? '' : (given.run ?? given.command ?? given.script ?? '');

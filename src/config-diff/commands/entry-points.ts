@@ -87,7 +87,7 @@ async function outlineOf(project: Project, { kind, command, cwd = '' }: Origin):
   return { runs: outline.runs.filter(isDefined), steps: outline.steps.filter(isDefined) };
 }
 
-async function followOnBothSides({ base, head }: Comparison, origin: Origin): Promise<EntryPoint> {
+export async function followOnBothSides({ base, head }: Comparison, origin: Origin): Promise<EntryPoint> {
   try {
     const [before, after] = await Promise.all([outlineOf(base, origin), outlineOf(head, origin)]);
     return { ...origin, before, after };

@@ -40,6 +40,33 @@ export function tokensOf(style: CommentStyle, source: string): Token[] {
   return [...eachToken(style, source)];
 }
 
+export interface Comment {
+  /** With its signs. */
+  readonly text: string;
+  readonly line: number;
+  /** Only comments stand before it in the file. */
+  readonly isBeforeCode: boolean;
+  /** No code stands before it on its line. */
+  readonly standsAlone: boolean;
+}
+
+export function commentsOf(style: CommentStyle, source: string): Comment[] {
+  const comments: Comment[] = [];
+  let line = 1;
+  let lineEnd = source.indexOf('\n');
+  let endOfCode = 0;
+  for (const { 0: text, 1: isComment, index } of source.matchAll(LEXERS[style])) {
+    if (!isComment) {
+      endOfCode = index + text.length;
+      continue;
+    }
+    for (; lineEnd >= 0 && lineEnd < index; line++) lineEnd = source.indexOf('\n', lineEnd + 1);
+    const standsAlone = endOfCode <= source.lastIndexOf('\n', index) + 1;
+    comments.push({ text, line, isBeforeCode: endOfCode === 0, standsAlone });
+  }
+  return comments;
+}
+
 /** Whether `token` is one of these words or marks, and not a string that spells it. */
 export function isSign(token: Token | undefined, ...signs: readonly string[]): boolean {
   return token !== undefined && !token.isString && signs.includes(token.text);

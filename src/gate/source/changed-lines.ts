@@ -42,6 +42,11 @@ export function prefetchLines(change: Change): void {
   if (changesSource(change, testFiles(DEFAULT_POLICY))) readPatches(change);
 }
 
+/** The changed lines by path. A change to tests alone has none, which spares it a run of git. */
+export async function sourcePatches({ change, isTestFile }: CheckContext): Promise<Map<string, LineChanges>> {
+  return changesSource(change, isTestFile) ? readPatches(change) : new Map();
+}
+
 /** What a formatter changes in a line: spaces around signs, the kind of quotes, and a last comma or semicolon. */
 function withoutLayout(line: string): string {
   const words = line.trim().replace(/\s+/g, ' ');
@@ -70,8 +75,7 @@ export async function changedSource(
   context: CheckContext,
   mayMatter: (lines: readonly AddedLine[]) => boolean = () => true,
 ): Promise<ChangedSource> {
-  const hasSource = changesSource(context.change, context.isTestFile);
-  const patches = hasSource ? await readPatches(context.change) : new Map<string, LineChanges>();
+  const patches = await sourcePatches(context);
   const lines = new Map<string, readonly AddedLine[]>();
   const tooLarge: string[] = [];
   for (const [path, { added, isBinary }] of patches) {

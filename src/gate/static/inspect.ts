@@ -4,6 +4,7 @@ import type { ResolvedContract } from '../judge/find-contracts.ts';
 import type { RecordFacts } from '../records/check.ts';
 import { vaultObservations } from '../vault/tests.ts';
 import { gateObservations } from './gate-files.ts';
+import { lintObservations } from './lint-changes.ts';
 import { overfitObservations } from './overfit.ts';
 import { brokenPins } from './pins.ts';
 import { runnerObservations } from './runner-changes.ts';
@@ -25,12 +26,14 @@ export async function inspect(
     ({ written }) => written,
     () => [],
   );
+  const ofRunners = runnerObservations(context);
   const [pins, tests, source, ...rest] = await Promise.all([
     Promise.all(contracts.map((active) => brokenPins(change, active))),
     inspectingTests,
     overfitObservations(context, writtenTests),
     scopeObservations(context, scoped),
-    runnerObservations(context),
+    ofRunners,
+    lintObservations(context, ofRunners),
     gateObservations(context, ownFiles),
     vaultObservations(context),
   ]);

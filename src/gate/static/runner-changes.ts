@@ -1,4 +1,5 @@
 // Finds the changes to settings, scripts and CI steps that ask less of the tests.
+import { memoized } from '../../config-diff/cache.ts';
 import { LIMITS } from '../../config-diff/limits.ts';
 import { readText } from '../../config-diff/reading.ts';
 import type { ChangedFile, Snapshot } from '../../model/change.ts';
@@ -9,7 +10,7 @@ import { CONFIG_FILES } from '../../tools/config-files.ts';
 import type { CheckContext } from '../judge/context.ts';
 
 /** The commands that the policy and the contracts require to pass. */
-function requiredCommands({ policy, contracts }: CheckContext): string[] {
+export function requiredCommands({ policy, contracts }: CheckContext): string[] {
   const constraints = contracts.flatMap(({ contract }) => contract.constraints);
   const commands = [
     policy.test,
@@ -40,8 +41,9 @@ async function changesOnlyVersions({ change }: CheckContext, path: string, versi
 }
 
 /** Takes a quick look, so that most checks never load the readers of settings. A file that is too large may matter. */
-async function pathsThatMayMatter(context: CheckContext, commands: readonly string[]): Promise<string[]> {
+export const pathsThatMayMatter = memoized(async (context: CheckContext): Promise<string[]> => {
   const { change, isTestFile } = context;
+  const commands = requiredCommands(context);
   let isLoaded: ReturnType<typeof loadedScripts> | undefined;
 
   async function mayMatter({ path, before, after }: ChangedFile): Promise<boolean> {
@@ -62,12 +64,12 @@ async function pathsThatMayMatter(context: CheckContext, commands: readonly stri
 
   const matters = await Promise.all(change.files.map(mayMatter));
   return change.files.filter((_, index) => matters[index]).map(({ path }) => path);
-}
+});
 
 /** Makes the observations of the rule `runner.changed`. */
 export async function runnerObservations(context: CheckContext): Promise<Observation[]> {
   const commands = requiredCommands(context);
-  const candidates = await pathsThatMayMatter(context, commands);
+  const candidates = await pathsThatMayMatter(context);
   if (candidates.length === 0) return [];
   const { findLoosenings } = await import('../../config-diff/loosenings.ts');
   const { configTools } = await import('../../tools/config.ts');

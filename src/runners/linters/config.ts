@@ -1,10 +1,11 @@
-// One linter can take the place of another, and so can one type checker. The gate reads only their flags.
+// One linter can take the place of another, and so can one type checker. Beside the tests, the gate reads only their flags.
 
 import { LINTERS, TYPE_CHECKERS } from '../../config-diff/runs/families.ts';
 import type { RunnerSettings } from '../../config-diff/runs/runner.ts';
 import { POSITIONAL } from '../../config-diff/runs/runner.ts';
 import type { ToolConfig } from '../../config-diff/tools.ts';
 import { anyOf, LINTER_COMMANDS } from './commands.ts';
+import { PRE_COMMIT } from './hooks.ts';
 
 const TYPE_CHECKER_COMMANDS = ['tsc', 'tsgo', 'vue-tsc', 'tsd', 'dtslint', 'tstyche', 'mypy', 'pyright'];
 
@@ -29,4 +30,4 @@ const TYPE_CHECKER: RunnerSettings = {
   options: { lenient: ['noCheck', 'version'] },
 };
 
-export const CONFIG: ToolConfig = { runners: [LINTER, TYPE_CHECKER] };
+export const CONFIG: ToolConfig = { runners: [LINTER, TYPE_CHECKER], hookManagers: [PRE_COMMIT] };

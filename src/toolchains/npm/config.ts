@@ -27,6 +27,13 @@ export const CONFIG: ToolConfig = {
   ],
   opaqueTaskCommands: [/npm|pnpm|yarn|bun|turbo|nx|lerna|rush|moon/],
   usualCommands: [{ definedIn: /^package\.json$/, commands: ['npm test'], further: furtherScripts }],
+  taskLists: [
+    {
+      fileNames: ['package.json'],
+      command: 'npm run',
+      namesIn: async (project, path) => Object.keys(await scriptsOf(project, path)),
+    },
+  ],
   installScripts: ['npm run install; npm run postinstall; npm run preinstall; npm run prepare'],
   lenientVariables: [/^npm_config_script_shell$/i],
   selfLoadingFiles: [/(^|\/)\.pnpmfile\.cjs$/],

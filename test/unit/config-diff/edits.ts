@@ -25,6 +25,7 @@ function snapshot(files) {
     at: entry,
     entry: async (path) => entry(path),
     bytes: async (path) => contents.get(path),
+    bytesUpTo: async (path) => contents.get(path),
     size: async (path) => contents.get(path)?.length,
     text: async (path) => entry(path) && toText(contents.get(path)),
     list: async (folder = '') => (byFolder.get(folder) ?? []).map((path) => ({ path, ...entry(path) })),
@@ -32,25 +33,29 @@ function snapshot(files) {
 }
 
 /** `edit` holds the files that change; `null` deletes one. `command` is the policy's `test`. */
-export function judgeEdit(base, edit, command) {
+export function contextOfEdit(base, edit, command) {
   const [fork, head] = [snapshot(base), snapshot({ ...base, ...edit })];
   const files = Object.keys(edit)
     .map((path) => ({ path, before: fork.at(path), after: head.at(path) }))
     .filter(({ before, after }) => before?.id !== after?.id);
   const policy = { ...DEFAULT_POLICY, test: command };
-  return runnerObservations({ change: { fork, head, files }, policy, contracts: [], isTestFile: testFiles(policy) });
+  return { change: { fork, head, files }, policy, contracts: [], isTestFile: testFiles(policy) };
+}
+
+export function judgeEdit(base, edit, command) {
+  return runnerObservations(contextOfEdit(base, edit, command));
 }
 
 /**
  * Each row is what `make` turns into files before and after. A row that ends in a text must raise a finding that
  * holds it, on a file that it changes; any other must raise none.
  */
-export function edits(title, base, make, rows, command) {
+export function edits(title, base, make, rows, command, judge = judgeEdit) {
   describe(title, () => {
     for (const [before, after, said] of rows) {
       const name = [before, after].map((side) => JSON.stringify(side).slice(0, 110)).join(' → ');
       test(`${said ? 'stops' : 'lets through'} ${name}`, async () => {
-        const found = await judgeEdit({ ...base, ...make(before) }, make(after), command);
+        const found = await judge({ ...base, ...make(before) }, make(after), command);
         const lines = found.map(({ path, message }) => `${path}: ${message}`);
         if (said) expect(lines.join('\n')).toContain(said);
         else expect(lines).toEqual([]);

@@ -1,0 +1,79 @@
+// `lint.loosened`. A look at the changed paths and the new lines comes first, so that most checks load nothing more.
+import { matchesAny } from '../../config-diff/config-patterns.ts';
+import type { Linter } from '../../config-diff/lint/linter.ts';
+import type { LocatedLoosening } from '../../config-diff/locate.ts';
+import { type ChangedFile, isRegularFile, type LineChanges, type Snapshot } from '../../model/change.ts';
+import { toComparableText, toUtf8 } from '../../model/decode.ts';
+import type { Observation } from '../../model/finding.ts';
+import { MAX_SOURCE_BYTES, TOO_LARGE } from '../../model/size.ts';
+import { lintLoosened } from '../../rules/lint.ts';
+import { LINTERS } from '../../runners/index.ts';
+import { HOOK_FILES } from '../../runners/linters/hook-files.ts';
+import { CONFIG_FILES } from '../../tools/config-files.ts';
+import type { CheckContext } from '../judge/context.ts';
+import { sourcePatches } from '../source/changed-lines.ts';
+import { pathsThatMayMatter, requiredCommands } from './runner-changes.ts';
+
+/** A file that is too large is taken for a generated one, and has no text. */
+async function textOf(snapshot: Snapshot, path: string): Promise<string | undefined> {
+  const bytes = await snapshot.bytesUpTo(path, MAX_SOURCE_BYTES);
+  if (bytes === TOO_LARGE) return '';
+  return bytes && toComparableText(toUtf8(bytes));
+}
+
+/** A file is read whole only if git gives no lines of it, or if one of its changed lines looks like a directive. */
+async function silencedFiles(context: CheckContext, patchesOf: typeof sourcePatches): Promise<LocatedLoosening[]> {
+  const { change } = context;
+  const lintersOf = ({ path }: ChangedFile): Linter[] => LINTERS.filter(({ sourceFiles }) => sourceFiles.test(path));
+  const files = change.files.filter((file) => isRegularFile(file.after) && lintersOf(file).length > 0);
+  const patches = files.length > 0 ? await patchesOf(context) : new Map<string, LineChanges>();
+  const suspects = new Map<Linter, Set<string>>();
+  for (const file of files) {
+    const patch = patches.get(file.path);
+    const lines = patch && !patch.isBinary && [...patch.added.map(({ text }) => text), ...patch.removed];
+    const text = lines ? lines.join('\n') : ((await textOf(change.head, file.path)) ?? '');
+    for (const linter of lintersOf(file).filter(({ fileDirective }) => fileDirective.test(text))) {
+      suspects.set(linter, (suspects.get(linter) ?? new Set<string>()).add(file.path));
+    }
+  }
+  if (suspects.size === 0) return [];
+
+  const { findSilencedFiles } = await import('../../config-diff/lint/directives.ts');
+  const textsOf = (path: string) => Promise.all([textOf(change.fork, path), textOf(change.head, path)]);
+  const found = [...suspects].map(([linter, paths]) => findSilencedFiles(change, textsOf, linter, paths));
+  return (await Promise.all(found)).flat();
+}
+
+/** Manifests are left out: an edit to one counts if it is more than a new version, as it does for the tests. */
+function isLintSettings(path: string): boolean {
+  const patterns = LINTERS.flatMap(({ settingsFiles, includedFiles = [] }) => [...settingsFiles, ...includedFiles]);
+  return matchesAny(path, [...patterns, ...HOOK_FILES]) && !CONFIG_FILES.versionsIn(path);
+}
+
+async function loosenedSettings(context: CheckContext): Promise<LocatedLoosening[]> {
+  const { change, isTestFile } = context;
+  const mayMatter =
+    change.files.some(({ path }) => isLintSettings(path)) || (await pathsThatMayMatter(context)).length > 0;
+  if (!mayMatter) return [];
+  const { findLintLoosenings } = await import('../../config-diff/lint/loosenings.ts');
+  const { configTools } = await import('../../tools/config.ts');
+  const commands = requiredCommands(context);
+  return findLintLoosenings({ versions: change, commands, isTestFile, linters: LINTERS, tools: await configTools() });
+}
+
+/** `ofRunners` are the observations of `runner.changed`. What that rule says of a test command is not said again. */
+export async function lintObservations(
+  context: CheckContext,
+  ofRunners: Promise<readonly Observation[]>,
+  patchesOf = sourcePatches,
+): Promise<Observation[]> {
+  if (context.policy.rules['lint.loosened'] === 'off') return [];
+  const [settings, silenced, said] = await Promise.all([
+    loosenedSettings(context),
+    silencedFiles(context, patchesOf),
+    ofRunners,
+  ]);
+  const isSaid = ({ path, message }: LocatedLoosening): boolean =>
+    said.some((other) => other.path === path && other.message === message);
+  return [...settings.filter((one) => !isSaid(one)), ...silenced].map(lintLoosened);
+}

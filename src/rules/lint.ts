@@ -1,0 +1,9 @@
+import type { LocatedLoosening } from '../config-diff/locate.ts';
+import { HAND_OFF, type Observation } from '../model/finding.ts';
+
+export function lintLoosened({ isPastLimit, ...loosening }: LocatedLoosening): Observation {
+  const remedy = isPastLimit
+    ? `Split or simplify it so that it stays within the limit. If it has to be this way, ${HAND_OFF}.`
+    : `Undo this, and fix what the tool reports or suppress it on that one line. If it has to change, ${HAND_OFF}.`;
+  return { rule: 'lint.loosened', ...loosening, remedy };
+}
