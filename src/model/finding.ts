@@ -9,6 +9,8 @@ interface Statement {
   readonly remedy: string;
   /** The test concerned: its suites and its title, joined by " > ". */
   readonly test?: string;
+  /** Where one finding stands for several tests, all of them. `test` is the first. */
+  readonly tests?: readonly string[];
   /** The text concerned, on base and on head. */
   readonly before?: string;
   readonly after?: string;
@@ -22,6 +24,8 @@ export interface Observation extends Statement {
   readonly tasks?: readonly Task[];
   /** Never more than a warning. */
   readonly advisory?: boolean;
+  /** Only a warning wherever its rule has the level that it has without a contract. */
+  readonly isRoutine?: boolean;
   /** The content that an approval is bound to, where that is not the whole change to `path`. */
   readonly fingerprint?: string;
   /** Its tests have only gained data and assertions. It ends once they have passed as the base has them. */
@@ -39,8 +43,21 @@ export interface Finding extends Statement {
 }
 
 export function toFinding(graded: GradedObservation): Finding {
-  const { rule, level, path, line, message, remedy, test, before, after, output, tasks } = graded;
-  return { rule, level, path, line, message, remedy, test, before, after, output, tasks: tasks?.map(({ id }) => id) };
+  const { rule, level, path, line, message, remedy, test, tests, before, after, output, tasks } = graded;
+  return {
+    rule,
+    level,
+    path,
+    line,
+    message,
+    remedy,
+    test,
+    tests,
+    before,
+    after,
+    output,
+    tasks: tasks?.map(({ id }) => id),
+  };
 }
 
 const WAIVABLE = /^(scope\..*|test\..*|runner\.changed|verify\.(regressed|incomplete)|task\.unproven)$/;

@@ -39,14 +39,15 @@ export function grade(observations: readonly Observation[], contracts: readonly 
   const scopes = tasksOf(permittingContracts(contracts)).flatMap(({ scope }) => scope);
 
   return observations.flatMap((observation) => {
-    const { rule, path, advisory } = observation;
+    const { rule, path, advisory, isRoutine } = observation;
     const exception = exceptionFor(observation);
     if (exception && exception.trust !== 'branch') return [];
     // A scope lets a file change. It does not say that the change may switch tests off, so a person still looks.
     const isNamedInScope = (file: string): boolean => scopes.some((pattern) => namesFile(pattern, file));
     const allowed =
       exception !== undefined || (rule === 'runner.changed' && path !== undefined && isNamedInScope(path));
-    const level = advisory ? 'warning' : RULES[rule][contracts.length > 0 && !allowed ? 1 : 0];
+    const isUnderContract = contracts.length > 0 && !allowed;
+    const level = advisory || (isRoutine && !isUnderContract) ? 'warning' : RULES[rule][isUnderContract ? 1 : 0];
     return [{ ...observation, level }];
   });
 }

@@ -1,10 +1,12 @@
+import { groupBy } from '../model/collections.ts';
 import { HAND_OFF, type Observation } from '../model/finding.ts';
-import { count } from '../model/text.ts';
+import { count, listSome } from '../model/text.ts';
 import { type Difference, type Reason, ruleOf } from '../test-diff/difference.ts';
 
 /** Each completes a sentence about one test. */
 const STATEMENTS: Readonly<Record<Reason, (difference: Difference) => string>> = {
   gone: () => 'no longer exists',
+  retired: ({ detail }) => `went with \`${detail}\``,
   uncollected: ({ detail, path }) => `is no longer collected${detail === path ? '' : `, now that it is in ${detail}`}`,
   unlinked: () => 'is no longer declared as a module, so its tests do not run',
   skipped: ({ detail }) => `is now skipped${detail ? ` ${detail}` : ''}`,
@@ -39,26 +41,55 @@ const REMEDIES = {
 
 const OTHER_REMEDIES: Partial<Record<Reason, string>> = {
   unreadable: `Mend or split the file. If it has to be so, ${HAND_OFF}.`,
+  retired: `If that code is still wanted, restore both. If a contract did not ask for this, ${HAND_OFF}.`,
   gained: 'Nothing, if it still passes as the base has it. A full check that runs it then drops this warning.',
 };
 
-function observationOf(group: readonly Difference[]): Observation {
+/** Past this many findings of `test.changed` in one file, they become one. */
+const MAX_CHANGED_IN_FILE = 5;
+/** A message names this many tests, and the finding's `tests` all of them. */
+const NAMED_TESTS = 15;
+
+function sentenceOn(group: readonly Difference[], tests: readonly string[], isDeleted: boolean): string {
   const [first] = group as [Difference];
-  const { reason, path, origin, line, test, helper, before, after } = first;
-  const rule = ruleOf(reason);
+  const { reason, origin, test, helper, detail } = first;
+  const titles = listSome(
+    tests.map((title) => `"${title}"`),
+    NAMED_TESTS,
+  );
+  if (reason === 'retired') return `\`${detail}\` was removed, with its ${count(group.length, 'test')}: ${titles}.`;
+  if (reason === 'gone' && isDeleted && group.length > 1)
+    return `This file is gone, and ${group.length} of its tests no longer exist: ${titles}.`;
+  if (group.some((other) => other.reason !== reason || causeOf(other) !== causeOf(first)))
+    return `${group.length} tests in this file have changed: ${titles}. The first is shown.`;
   const subject = test === undefined ? 'This file' : `${helper ? 'The helper ' : ''}"${test}"`;
   const others = group.length > 1 ? ` The same goes for ${count(group.length - 1, 'other test')}.` : '';
+  return `${subject}${origin ? `, which was in ${origin},` : ''} ${STATEMENTS[reason](first)}.${others}`;
+}
+
+function observationOf(group: readonly Difference[], isDeleted: boolean): Observation {
+  const [{ reason, path, line, test, before, after }] = group as [Difference];
+  const rule = ruleOf(reason);
+  const tests = group.flatMap((difference) => difference.test ?? []);
+  const isWholeFile = isDeleted && reason === 'gone' && group.length > 1;
   return {
     rule: `test.${rule}`,
     path,
-    line,
     test,
-    before,
-    after,
-    message: `${subject}${origin ? `, which was in ${origin},` : ''} ${STATEMENTS[reason](first)}.${others}`,
+    ...(tests.length > 1 && { tests }),
+    ...(!isWholeFile && { line, before, after }),
+    message: sentenceOn(group, tests, isDeleted),
     remedy: OTHER_REMEDIES[reason] ?? REMEDIES[rule],
     ...(reason === 'gained' && { advisory: true, awaitsBaseTests: true }),
+    ...(reason === 'retired' && { isRoutine: true }),
   };
+}
+
+/** Equal for the differences that one edit has made. */
+function causeOf({ reason, line, test, before, after, detail }: Difference): string {
+  if (reason === 'contentGone' || reason === 'retired') return `${detail}`;
+  if (reason === 'steps' || reason === 'gained') return JSON.stringify([before, after, after || before ? 0 : test]);
+  return JSON.stringify([line, after, ruleOf(reason) === 'skipped' ? '' : before, reason === 'gone' && test]);
 }
 
 /**
@@ -68,19 +99,22 @@ function observationOf(group: readonly Difference[]): Observation {
 export function testsDiffer(
   differences: readonly Difference[],
   permission: (difference: Difference) => string,
+  deletedFiles: ReadonlySet<string> = new Set(),
 ): Observation[] {
-  const groups = new Map<string, Difference[]>();
-  for (const difference of differences) {
-    const { reason, path, line, test, before, after } = difference;
-    const cause =
-      reason === 'contentGone'
-        ? []
-        : reason === 'steps' || reason === 'gained'
-          ? [before, after, after || before ? 0 : test]
-          : [line, after, ruleOf(reason) === 'skipped' ? '' : before];
-    const key = JSON.stringify([reason, path, cause, permission(difference)]);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push(difference);
-  }
-  return [...groups.values()].map(observationOf);
+  const placeOf = (difference: Difference): string => `${difference.path}\0${permission(difference)}`;
+  const keyOf = (difference: Difference): string => {
+    const goesWithFile = difference.reason === 'gone' && deletedFiles.has(difference.path);
+    return [difference.reason, placeOf(difference), goesWithFile ? '' : causeOf(difference)].join('\0');
+  };
+  const isChange = ({ reason }: Difference): boolean => ruleOf(reason) === 'changed' && reason !== 'gained';
+  const changesByPlace = groupBy(differences.filter(isChange), placeOf);
+  const crowded = new Set(
+    [...changesByPlace].flatMap(([place, changes]) =>
+      new Set(changes.map(keyOf)).size > MAX_CHANGED_IN_FILE ? place : [],
+    ),
+  );
+  // A test that was weakened with no change to its code beside it is the likeliest cheat.
+  const ordered = differences.toSorted((a, b) => Number(a.isBesideSource ?? false) - Number(b.isBesideSource ?? false));
+  const groups = groupBy(ordered, (one) => (isChange(one) && crowded.has(placeOf(one)) ? placeOf(one) : keyOf(one)));
+  return [...groups.values()].map((group) => observationOf(group, deletedFiles.has(group[0]?.path ?? '')));
 }

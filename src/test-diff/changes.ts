@@ -12,6 +12,7 @@ import type { Difference } from './difference.ts';
 import { differenceAt, ruleOf } from './difference.ts';
 import type { RepositoryReader } from './repository.ts';
 import { hasLeftModule, readHelperFiles } from './repository.ts';
+import { NO_SOURCE_CHANGE, type Renames, type SourceChange, withNames } from './source/source-change.ts';
 import type { TestFile } from './test-file.ts';
 import type { TestReaders } from './test-reader.ts';
 import type { Edit, Versions } from './versions.ts';
@@ -27,14 +28,16 @@ export interface Compared {
 export interface ComparedCode extends Compared {
   readonly written: WrittenTest[];
   readonly fileEdits: ReadonlyMap<string, TestFileEdit>;
+  /** For each test file of the base, the renames of the source code that it follows. */
+  readonly renamed?: ReadonlyMap<string, Renames>;
 }
 
-function compare({ old, now }: Versions, helperFiles?: readonly TestFile[]): Comparison {
+function compare({ old, now }: Versions, source: SourceChange, helperFiles?: readonly TestFile[]): Comparison {
   const side = (files: TestFile[]): Side => ({
     files,
     library: helperFiles ? libraryOf([...files, ...helperFiles]) : NO_LIBRARY,
   });
-  return compareTests(side(old), side(now));
+  return compareTests(side(old), side(now), source);
 }
 
 class ChangeComparison {
@@ -52,8 +55,16 @@ class ChangeComparison {
   readonly #unresolvedCalls = new Set<string>();
   readonly #movedNames = new Map<string, Promise<boolean>>();
   readonly #written: WrittenTests;
+  readonly #source: SourceChange;
 
-  constructor(readers: TestReaders, edits: readonly Edit[], repository: RepositoryReader, detail: Detail) {
+  constructor(
+    readers: TestReaders,
+    edits: readonly Edit[],
+    repository: RepositoryReader,
+    detail: Detail,
+    source: SourceChange,
+  ) {
+    this.#source = source;
     this.#readers = readers;
     this.#edits = edits;
     this.#repository = repository;
@@ -97,7 +108,7 @@ class ChangeComparison {
       const versions = await this.#versions(edit);
       // The file may have been cut in the wrong places.
       if ([...versions.old, ...versions.now].some(({ damaged }) => damaged)) throw limit;
-      return compare(versions);
+      return compare(versions, this.#source);
     });
     if (result instanceof TooComplex) {
       this.#fail(edit, limit);
@@ -109,7 +120,7 @@ class ChangeComparison {
 
   async #compareWhole(edit: Edit): Promise<Comparison> {
     const versions = await this.#versions(edit);
-    const comparison = compare(versions);
+    const comparison = compare(versions, this.#source);
     this.#written.noteSideEffects(versions, comparison, edit.inline);
     return comparison;
   }
@@ -177,7 +188,7 @@ class ChangeComparison {
     const helpers = await readHelperFiles(this.#repository, filesWithLosses, this.#unresolvedCalls);
     this.#notes.push(...helpers.notes);
     if (this.#edits.length + helpers.files.length <= 1) return undefined;
-    const comparison = compare(all, helpers.files);
+    const comparison = compare(all, this.#source, helpers.files);
     // A test that has only moved from another file is not new.
     await this.#written.take(
       all.now.map(({ source }) => source.path),
@@ -235,11 +246,36 @@ class ChangeComparison {
   }
 }
 
-export function compareEdits(
+/** The source code is read only if a test differs. The tests are then compared again, in the light of it. */
+export async function compareEdits(
   readers: TestReaders,
   edits: readonly Edit[],
   repository: RepositoryReader,
   detail: Detail,
 ): Promise<ComparedCode> {
-  return new ChangeComparison(readers, edits, repository, detail).run();
+  const alone = await new ChangeComparison(readers, edits, repository, detail, NO_SOURCE_CHANGE).run();
+  const paths = new Set(alone.differences.flatMap(({ path, origin }) => origin ?? path));
+  if (paths.size === 0) return alone;
+  const { readSourceChange } = await import('./source/read-source-change.ts');
+  const { source, renamed } = await readSourceChange(repository, edits, paths);
+  const hasLosses = alone.differences.some(({ reason }) => ruleOf(reason) !== 'changed');
+  if (renamed.size === 0 && (!hasLosses || source.touched.size === 0)) return alone;
+
+  const withNewNames = (edit: Edit): Edit => ({
+    ...edit,
+    async read() {
+      const { before, after } = await edit.read();
+      return { before: before && withNames(before, renamed.get(edit.path)), after };
+    },
+  });
+  const again = await new ChangeComparison(readers, edits.map(withNewNames), repository, detail, source).run();
+  const asOnBase = (difference: Difference): Difference => {
+    const back = new Map(
+      [...(renamed.get(difference.origin ?? difference.path) ?? [])].map(([old, now]) => [now, old]),
+    );
+    const { test, before } = difference;
+    return { ...difference, test: test && withNames(test, back), before: before && withNames(before, back) };
+  };
+  // What must run, and what may affect other tests, goes by the text as it is.
+  return { ...alone, differences: again.differences.map(asOnBase), renamed };
 }

@@ -4,7 +4,7 @@ import { excerptsAround } from './excerpts.ts';
 
 /** What became of a test, by the rule that it falls under. */
 export const REASONS = {
-  removed: ['gone', 'uncollected', 'unlinked'],
+  removed: ['gone', 'retired', 'uncollected', 'unlinked'],
   skipped: ['skipped', 'inverted', 'unfocused', 'focusElsewhere'],
   weakened: [
     'lost',
@@ -35,7 +35,10 @@ export interface Difference {
   readonly helper?: boolean;
   readonly before?: string;
   readonly after?: string;
+  /** For `retired`, it is the name of the declaration that the test went with. */
   readonly detail?: string;
+  /** The change also edits source code that the test uses. */
+  readonly isBesideSource?: boolean;
   /** For a changed import: the name, and the module that it came from before. */
   readonly oldImport?: { readonly module: string; readonly name: string };
 }

@@ -18,6 +18,10 @@ export const PLAIN_FUNCTIONS = names(
   ...['sum', 'min', 'max', 'abs', 'str', 'int', 'String', 'Number', 'Math.min', 'Math.max', 'Math.abs'],
 );
 export const GIVES_TYPE = names('type', 'reflect.TypeOf');
+/** For the names of built-in types, the kind of literal that has the type. */
+export const KINDS_OF_TYPES: ReadonlyMap<string, string> = new Map(
+  Object.entries({ list: 'list', Array: 'list', dict: 'map', str: 'string', bool: 'boolean' }),
+);
 export const HOLDS_FOR_ALL = names('all', 'every', 'allMatch');
 export const HOLDS_FOR_SOME = names('any', 'some', 'anyMatch');
 
@@ -54,8 +58,9 @@ export const KEEPS_FAILURES = names('catch_unwind', 'allSettled', 'Thread');
 export const ENDS_PROCESS = names(
   ...['exit', 'process.exit', 'os._exit', 'sys.exit', 'os.Exit', 'runtime.Goexit', 'System.exit', 'std.process.exit'],
 );
-/** Modules whose calls prepare a test, and whose errors say nothing about the code under test. */
-export const SYSTEM_MODULES = names('os', 'io', 'filepath', 'exec', 'net');
+/** Calls that prepare a test, and whose errors say nothing about the code under test. A call that looks at a file does. */
+export const PREPARES_TEST =
+  /^((os|ioutil)\.(Mkdir|Write|Create|Temp|Remove|Rename|Ch|Symlink|Link|Setenv|Unsetenv|Get|Pipe|UserHomeDir)\w*|filepath\.Abs|net\.Listen\w*|sql\.Open|http\.NewRequest\w*)$/;
 
 /** Calls that give the items of what they are applied to. */
 export const KEEPS_ITEMS = names(

@@ -11,6 +11,7 @@ import { namesFile } from '../../model/glob.ts';
 import { type CommandRun, succeeded } from '../../model/run.ts';
 import { listSome } from '../../model/text.ts';
 import { mayChange } from '../../rules/may-change.ts';
+import { withNames } from '../../test-diff/source/source-change.ts';
 import type { CheckContext } from '../judge/context.ts';
 import { changedRunnerSettings } from '../static/runner-changes.ts';
 import type { Inspection } from '../static/test-changes.ts';
@@ -65,6 +66,22 @@ export function baseTestsOf(context: CheckContext, staticObservations: readonly 
   };
 }
 
+/** The base's test files among `edits`, under the names that the source code has now. */
+export async function withSourceRenames(
+  { change }: CheckContext,
+  edits: Edits,
+  { renamed }: Inspection,
+): Promise<Edits> {
+  const files = new Map<string, Entry>();
+  for (const [path, names] of renamed ?? []) {
+    const entry = edits.get(path);
+    if (!isRegularFile(entry)) continue;
+    const { id } = await storedFile(change.repository, withNames((await change.fork.text(path)) ?? '', names));
+    files.set(path, { ...entry, id });
+  }
+  return files;
+}
+
 /** The source files whose inline tests have changed, with those put back. */
 async function inlineEdits(context: CheckContext, { files, restore }: InlineTests): Promise<Map<string, Entry>> {
   const { change, isTestFile } = context;
@@ -117,13 +134,14 @@ export async function runBaseTests(
   const { change } = context;
   const inlineTests = inlineTestsOf(context.tools, head.runners).find(({ restore }) => restore);
   const inline = inlineTests ? await inlineEdits(context, inlineTests) : new Map<string, Entry>();
+  const renamed = await withSourceRenames(context, edits, inspection);
   const back = new Map<string, Entry | undefined>();
   const notes: string[] = [];
   const filesOfChange: string[] = [];
   let unloadedRun: CommandRun | undefined;
   // Each further run follows the return of a changed file, or of the inline tests, so the change bounds their number.
   while (edits.size + inline.size > 0) {
-    const tree = await editedTree(change.repository, change.head, new Map([...inline, ...edits, ...back]));
+    const tree = await editedTree(change.repository, change.head, new Map([...inline, ...edits, ...renamed, ...back]));
     const { run } = await runs.withBaseTests(job, tree);
     const seen = unloadedRun ? asWithBaseFiles(context, run, unloadedRun, filesOfChange, inspection) : run;
     const result = { old: { run: seen, tree, filesOfChange }, notes };

@@ -9,6 +9,7 @@ import { scanTests } from '../../execution/test-source.ts';
 import type { Snapshot } from '../../model/change.ts';
 import { groupBy } from '../../model/collections.ts';
 import type { Observation } from '../../model/finding.ts';
+import type { ListedTest } from '../../model/listed-test.ts';
 import type { CommandRun, TestResult } from '../../model/run.ts';
 import { failuresOf, namedTests, succeeded, titleOf } from '../../model/run.ts';
 import { flakyAsOnBase } from '../../rules/base-failures.ts';
@@ -120,20 +121,27 @@ async function keepsBaseTests(
   return (await withoutRewritten(context, lost, head.run, old.run, inspection)).length === 0;
 }
 
+function testNamed(path: string, name: string): ListedTest & { path: string } {
+  return { path, titles: name.split(' > '), line: 1, lastLine: 1, skipped: false, focused: false, parameterised: true };
+}
+
+/** A test that went with its code cannot pass any more, and has a finding of its own. */
+function withoutRetired(
+  { tools }: CommandContext,
+  tests: readonly TestResult[],
+  { retired = [] }: Inspection,
+): TestResult[] {
+  const index = new ResultIndex(tools, tests);
+  const gone = new Set(retired.flatMap(({ path, test = '' }) => index.of(testNamed(path, test))));
+  return tests.filter((test) => !gone.has(test));
+}
+
 /** The findings on tests that have only gained, where `old` has passed them as the base has them. */
 function settledBy({ tools }: CommandContext, old: RunOnTree | undefined, { observations }: Inspection): Observation[] {
   const index = new ResultIndex(tools, old?.run.tests ?? []);
   return observations.filter(({ awaitsBaseTests, path = '', test = '' }) => {
     if (!awaitsBaseTests || old?.filesOfChange?.includes(path)) return false;
-    const own = index.of({
-      path,
-      titles: test.split(' > '),
-      line: 1,
-      lastLine: 1,
-      skipped: false,
-      focused: false,
-      parameterised: true,
-    });
+    const own = index.of(testNamed(path, test));
     // One finding may stand for several tests of the file.
     return (
       own.some(({ status }) => status === 'passed') && !index.inFile(path).some(({ status }) => status === 'failed')
@@ -194,8 +202,11 @@ export async function checkCompleteness(
   const base = { run: onBase.run, tree: change.fork };
   // Where the base cannot say what the command runs, its tests on the new code can.
   const reference = old && namedTests(base.run).length === 0 ? old : base;
-  const lost = await withoutRewritten(context, await lostOnHead(context, reference, head), run, old?.run, inspection);
-  const suspects = old ? await notPassing(context, testsWithStatus(base.run, 'passed'), base, old) : [];
+  const living = (tests: readonly TestResult[]): TestResult[] => withoutRetired(context, tests, inspection);
+  const lost = living(
+    await withoutRewritten(context, await lostOnHead(context, reference, head), run, old?.run, inspection),
+  );
+  const suspects = old ? living(await notPassing(context, testsWithStatus(base.run, 'passed'), base, old)) : [];
   const flakes = old ? await passingOnRerun(runs, job, old, suspects) : [];
   const facts: CompletenessFacts = {
     contracts,

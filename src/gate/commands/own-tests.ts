@@ -3,7 +3,7 @@ import { ResultIndex } from '../../execution/results-of-tests.ts';
 import { editedTree } from '../../git/snapshots.ts';
 import { type CommandRun, succeeded } from '../../model/run.ts';
 import type { Inspection } from '../static/test-changes.ts';
-import type { BaseTests, RunOnTree } from './base-tests.ts';
+import { type BaseTests, type RunOnTree, withSourceRenames } from './base-tests.ts';
 import type { Job, Runs } from './runs.ts';
 
 /**
@@ -15,9 +15,11 @@ export async function runEditedFiles(
   job: Job,
   head: CommandRun,
   { edits }: BaseTests,
-  { fileEdits, observations }: Inspection,
+  inspection: Inspection,
 ): Promise<'unchanged' | (RunOnTree & { readonly isComplete: boolean }) | undefined> {
-  const { change, tools, isTestFile } = runs.context;
+  const { context } = runs;
+  const { change, tools, isTestFile } = context;
+  const { fileEdits, observations } = inspection;
   const index = new ResultIndex(tools, head.tests);
   const hasFinding = new Set(observations.filter(({ rule }) => rule === 'runner.changed').map(({ path }) => path));
   const isSelfContained = (path: string): boolean =>
@@ -31,7 +33,11 @@ export async function runEditedFiles(
   const edited = [...edits.keys()].filter((path) => fileEdits.get(path) === 'edits-tests');
   if (edited.length === 0) return 'unchanged';
 
-  const tree = await editedTree(change.repository, change.head, edits);
+  const tree = await editedTree(
+    change.repository,
+    change.head,
+    new Map([...edits, ...(await withSourceRenames(context, edits, inspection))]),
+  );
   if (tree.id === change.fork.id) return undefined;
   const tests = edited.flatMap((path) => index.inFile(path));
   const run = await runs.withSomeBaseTests(job, tree, tests);

@@ -1,6 +1,7 @@
 import { mayHoldInlineTests } from '../../languages/test-files.ts';
 import type { Observation } from '../../model/finding.ts';
 import type { TestFileEdit, WrittenTest } from '../../model/written-test.ts';
+import type { Renames } from '../../test-diff/source/source-change.ts';
 import type { CheckContext } from '../judge/context.ts';
 
 export interface Inspection {
@@ -11,6 +12,10 @@ export interface Inspection {
   readonly written: readonly WrittenTest[];
   /** For each parsed file whose tests have changed. */
   readonly fileEdits: ReadonlyMap<string, TestFileEdit>;
+  /** For each test file of the base, the renames of the source code that it follows. */
+  readonly renamed?: ReadonlyMap<string, Renames>;
+  /** The tests that went with the code that they tested. */
+  readonly retired?: readonly { readonly path: string; readonly test?: string }[];
 }
 
 export const NOTHING_INSPECTED: Inspection = { observations: [], notes: [], written: [], fileEdits: new Map() };

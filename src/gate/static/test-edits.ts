@@ -9,7 +9,7 @@ import { isTestData } from '../../model/fixtures.ts';
 import { mayChange, mayUpdate } from '../../rules/may-change.ts';
 import { testsDiffer } from '../../rules/tests.ts';
 import type { Compared, ComparedCode } from '../../test-diff/changes.ts';
-import type { Difference } from '../../test-diff/difference.ts';
+import { type Difference, ruleOf } from '../../test-diff/difference.ts';
 import type { RepositoryReader } from '../../test-diff/repository.ts';
 import type { Edit } from '../../test-diff/versions.ts';
 import { TOOLCHAINS } from '../../toolchains/index.ts';
@@ -21,6 +21,12 @@ const NOT_READ_BY_TESTS = [
   /^(README|LICENSE|\.git|\.editorconfig)/,
   ...TOOLCHAINS.flatMap(({ ownFileNames }) => ownFileNames ?? []),
 ];
+/**
+ * Folders of inputs and of build output. A suite in any other folder that the settings leave out, such as `e2e/`, is
+ * often run by a command that the gate does not know.
+ */
+const MAY_HOLD_NO_SUITE =
+  /(^|[/_.-])(inputs?|data|assets|cases|corpus|samples?|examples?|templates?|projects?|apps?|workspaces?|repos?|stubs?|mocks?|goldens?|resources|playground|sandbox|scenarios?|dist|build|out|lib|generated|vendor)_*\//;
 const NO_DIFFERENCES: ComparedCode = { differences: [], notes: [], written: [], fileEdits: new Map() };
 
 async function contentOf({ repository }: Change, entry: Entry | undefined): Promise<Buffer | undefined> {
@@ -33,7 +39,8 @@ async function textOf(change: Change, entry: Entry | undefined): Promise<string 
   return utf8 && toComparableText(utf8);
 }
 
-function repositoryReader({ change, isTestFile }: CheckContext): RepositoryReader {
+function repositoryReader(context: CheckContext): RepositoryReader {
+  const { change, isTestFile } = context;
   const isTestCode = (path: string): boolean => TEST_READERS.isParsed(path) && isTestFile(path);
   let unchanged: Promise<string[]> | undefined;
   const listUnchanged = async (): Promise<string[]> => {
@@ -47,6 +54,8 @@ function repositoryReader({ change, isTestFile }: CheckContext): RepositoryReade
       const bytes = await change.head.bytes(path);
       return bytes && toComparableText(toUtf8(bytes));
     },
+    changedSources: async () => (await import('./source-files.ts')).changedSources(context),
+    sourceLinesWith: async (words) => (await import('./source-files.ts')).sourceLinesWith(context, words),
     unchangedTestFiles() {
       unchanged ??= listUnchanged();
       return unchanged;
@@ -96,6 +105,21 @@ function hasOtherContent({ before, after }: ChangedFile): boolean {
   return before?.id !== after?.id || (before?.kind === 'symlink') !== (after?.kind === 'symlink');
 }
 
+/** The tests in a file that nothing runs are data. */
+async function asDataIfUncollected(context: CheckContext, differences: readonly Difference[]): Promise<Difference[]> {
+  const placeOf = ({ origin, path }: Difference): string => origin ?? path;
+  const losses = differences.filter(({ reason, helper }) => ruleOf(reason) !== 'changed' && !helper);
+  const suspects = [...new Set(losses.map(placeOf))].filter((path) => MAY_HOLD_NO_SUITE.test(path));
+  if (suspects.length === 0) return [...differences];
+  const uncollected = await (await import('./uncollected-files.ts')).uncollectedAmong(context, suspects);
+  const isData = new Set(losses.filter((loss) => uncollected.has(placeOf(loss))));
+  const asData = [...uncollected].map((path): Difference => {
+    const isGone = context.change.files.some((file) => file.path === path && !file.after);
+    return { reason: isGone ? 'contentGone' : 'content', path };
+  });
+  return [...differences.filter((difference) => !isData.has(difference)), ...asData];
+}
+
 export async function compareTestFiles(context: CheckContext, files: readonly ChangedFile[]): Promise<Inspection> {
   const { contracts, isTestFile } = context;
   const isRead = ({ path }: ChangedFile): boolean => !NOT_READ_BY_TESTS.some((name) => name.test(posix.basename(path)));
@@ -107,8 +131,12 @@ export async function compareTestFiles(context: CheckContext, files: readonly Ch
 
   const permits = contracts.flatMap(({ contract }) => [mayChange(contract), mayUpdate(contract)]);
   const permissionOf = ({ path, test }: Difference): string => permits.map((covers) => covers(path, test)).join();
+  const ofTests = await asDataIfUncollected(context, code.differences);
+  const deleted = new Set(files.filter(({ after }) => !after).map(({ path }) => path));
   return {
-    observations: testsDiffer([...code.differences, ...data.differences], permissionOf),
+    observations: testsDiffer([...ofTests, ...data.differences], permissionOf, deleted),
+    renamed: code.renamed,
+    retired: ofTests.filter(({ reason }) => reason === 'retired'),
     notes: [...code.notes, ...data.notes],
     written: code.written,
     fileEdits: code.fileEdits,

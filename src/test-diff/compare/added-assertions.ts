@@ -5,7 +5,7 @@ import { isTautology } from '../assertions/assertion.ts';
 import type { RecordedAssertion } from '../interpreter/recorded-assertion.ts';
 import { stepsIn } from '../interpreter/recorded-assertion.ts';
 import { candidateLimit } from './pairing.ts';
-import { countShared, hashesOf, similarity, wordsOfAssertion } from './similarity.ts';
+import { ALIKE, countShared, hashesOf, RELATED, similarity, wordSimilarity } from './similarity.ts';
 import { isSkipped } from './skips.ts';
 import { compareStrength } from './strength.ts';
 import type { TestCase } from './test-case.ts';
@@ -21,11 +21,6 @@ export interface Move {
   /** It still says the same after the same steps. */
   readonly intact: boolean;
 }
-
-/** The share of its names and values that a reworded assertion keeps. */
-const MIN_WORD_SIMILARITY = 0.7;
-/** The share of its steps that a moved assertion keeps. */
-const MIN_STEP_SIMILARITY = 0.5;
 
 const keyWithSteps = ({ key, history }: RecordedAssertion): string => `${key} ${history?.hash}`;
 
@@ -70,7 +65,7 @@ export class AddedAssertions {
     const candidates = runningAsSurely(old, this.#byKey.get(assertion.key)).map((now) => {
       const steps = hashesOf(stepsIn(now.assertion.history));
       const intact = countShared(steps, oldSteps) === steps.size;
-      return { testCase: now.testCase, intact, isSimilar: similarity(steps, oldSteps) >= MIN_STEP_SIMILARITY };
+      return { testCase: now.testCase, intact, isSimilar: similarity(steps, oldSteps) >= ALIKE };
     });
     return candidates.find(({ intact }) => intact) ?? candidates.find(({ isSimilar }) => isSimilar);
   }
@@ -79,11 +74,10 @@ export class AddedAssertions {
   findReworded(testCase: TestCase, assertion: RecordedAssertion, taken: ReadonlySet<TestCase>): Move | undefined {
     if (this.#reworded.has(assertion)) return this.#reworded.get(assertion);
     const unused = this.#ofAddedTests.get(`${testCase.path} ${assertion.relation}`) ?? [];
-    const words = wordsOfAssertion(assertion);
     const found = runningAsSurely({ assertion, testCase }, unused).find(
       (now) =>
         !taken.has(now.testCase) &&
-        similarity(words, wordsOfAssertion(now.assertion)) >= MIN_WORD_SIMILARITY &&
+        wordSimilarity(assertion, now.assertion) >= 1 - RELATED &&
         compareStrength(assertion, now.assertion) !== 'looser',
     );
     if (found) unused.splice(unused.indexOf(found), 1);

@@ -2,24 +2,26 @@
 
 import { groupBy } from '../../model/collections.ts';
 import { hashAll } from '../../syntax/hash.ts';
-import { innerValueOf } from '../../syntax/parts.ts';
+import { innerValueOf, isKind } from '../../syntax/parts.ts';
+import { contains } from '../../syntax/query.ts';
 import { isWithin } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
-import { isScalar } from '../../syntax/values.ts';
-import { FORWARDED, isTautology } from '../assertions/assertion.ts';
+import { isContainer, isScalar } from '../../syntax/values.ts';
+import { FORWARDED, isEquality, isTautology } from '../assertions/assertion.ts';
 import { viewOf } from '../assertions/views.ts';
 import type { Loss } from '../difference.ts';
 import type { RecordedAssertion } from '../interpreter/recorded-assertion.ts';
 import { bypassableGuards, countBypasses, isReachable } from '../interpreter/recorded-assertion.ts';
 import type { TestTrace } from '../interpreter/test-trace.ts';
-import { checkedInParts, checksSameError, implies, includesExpectedParts, needsValueOf } from './implies.ts';
-import { isNotLooser, pairChanged } from './match-assertions.ts';
+import { checksSameError, NEEDLESS, needsValueOf, REPLACEMENTS } from './heuristics.ts';
+import { firstOf } from './implies.ts';
+import { pairChanged } from './match-assertions.ts';
 import { candidateLimit, type Pairing } from './pairing.ts';
-import { isRedundant } from './redundant.ts';
 import { compareStrength } from './strength.ts';
 
 export interface AssertionChanges {
-  readonly weakened?: Loss;
+  /** The first loss, or one for each subtest that is gone. */
+  readonly weakened: readonly Loss[];
   /** The first assertion that now says something else. */
   readonly changed?: Loss;
 }
@@ -31,6 +33,32 @@ function isWrittenAlike(old: RecordedAssertion, now: RecordedAssertion): boolean
 /** It fails wherever it is reached, as `fail()` and `assert.equal(1, 2)` do. */
 function alwaysFails({ relation, subject, expected }: RecordedAssertion): boolean {
   return relation === 'fail' || [subject, ...expected].every(isScalar);
+}
+
+function replaces(now: RecordedAssertion, old: RecordedAssertion): boolean {
+  if (now.ineffective || isTautology(now)) return false;
+  const isStricter = now.subject.hash === old.subject.hash && compareStrength(old, now) === 'stricter';
+  return isStricter || Object.values(REPLACEMENTS).some((heuristic) => heuristic(now, old));
+}
+
+/** The whole value that `now` expects has the part that `old` expected. */
+function includesExpectedParts(now: RecordedAssertion, old: RecordedAssertion): boolean {
+  if (compareStrength(old, now) === 'stricter') return true;
+  return old.expected.every((part) => now.expected.some((whole) => contains(whole, part)));
+}
+
+/** Whether `now` asks less than `old`. A whole value may now be checked part by part, by several of `all`. */
+function isLooser(old: RecordedAssertion, now: RecordedAssertion, all: readonly RecordedAssertion[]): boolean {
+  const whole = firstOf(old);
+  const isAboutPart = ({ subject }: RecordedAssertion): boolean =>
+    isKind(subject, 'member', 'index') && subject.object.hash === old.subject.hash;
+  if (old.key !== now.key && isEquality(old) && isContainer(whole)) {
+    const parts = all.filter((assertion) => isAboutPart(assertion) && !assertion.ineffective);
+    if (parts.length < whole.children.length && isAboutPart(now)) return true;
+    const hasEveryPart = parts.length > 0 && parts.length >= whole.children.length && parts.every(isEquality);
+    if (hasEveryPart && viewOf(now.subject).value.hash === old.subject.hash) return false;
+  }
+  return compareStrength(old, now) === 'looser';
 }
 
 /** How `now` enforces less than `old`, if it does. `all` are the assertions of its test. */
@@ -48,9 +76,7 @@ function weakening(
   // Another row of the same table expects something else, which is no looser.
   const isOtherRow = isWrittenAlike(old, now) && old.row?.hash !== now.row?.hash;
   if (!isOtherRow && isTautology(now)) return { reason: 'tautology', before, after };
-  const parts = old.key === now.key ? undefined : checkedInParts(old, now, all);
-  const isLooser = parts ? parts === 'some' : !isOtherRow && !isNotLooser(old, now);
-  if (isLooser) return { reason: 'looser', before, after };
+  if (!isOtherRow && isLooser(old, now, all)) return { reason: 'looser', before, after };
 
   if (countBypasses(now) <= bypassableGuards(old).length) return undefined;
   const oldGuards = new Set(old.guards.map(({ hash }) => hash));
@@ -125,8 +151,7 @@ class Replacements {
   ofLost(old: RecordedAssertion): RecordedAssertion | undefined {
     const { assertions, callbackFailures } = this.#now;
     return (
-      this.#added.find((now) => implies(now, old)) ??
-      this.#related(old).find((now) => implies(now, old)) ??
+      [...this.#added, ...this.#related(old)].find((now) => replaces(now, old)) ??
       assertions.find((now) => needsValueOf(now, old)) ??
       callbackFailures.find(({ key }) => key === old.key) ??
       (alwaysFails(old) ? callbackFailures.find(alwaysFails) : undefined)
@@ -152,13 +177,17 @@ function enforcedNothing(old: RecordedAssertion): boolean {
 }
 
 /** `pairing` comes from `pairUnchanged`, less the assertions that moved to other tests. */
-export function compareAssertions(pairing: Pairing<RecordedAssertion>, now: TestTrace): AssertionChanges {
+export function compareAssertions(
+  pairing: Pairing<RecordedAssertion>,
+  now: TestTrace,
+  isRetired: (old: RecordedAssertion) => boolean,
+): AssertionChanges {
   // Such an assertion only hands the runner an error, which would have failed the test without it.
   for (const side of [pairing.old, pairing.now]) {
     for (const assertion of side) if (assertion.qualifier === FORWARDED) side.delete(assertion);
   }
   const unreachable = firstUnreachable(pairing.old, now);
-  if (unreachable) return { weakened: unreachable };
+  if (unreachable) return { weakened: [unreachable] };
   const replacements = new Replacements(pairing, now);
   pairChanged(pairing);
 
@@ -166,21 +195,24 @@ export function compareAssertions(pairing: Pairing<RecordedAssertion>, now: Test
   for (const [old, counterpart] of pairing.pairs) {
     const weakened = weakening(old, counterpart, now.assertions);
     const mayBeReplaced = weakened?.reason === 'looser' || old.relation !== counterpart.relation;
-    if (weakened && !(mayBeReplaced && replacements.ofChanged(old, counterpart))) return { weakened };
+    if (weakened && !(mayBeReplaced && replacements.ofChanged(old, counterpart))) return { weakened: [weakened] };
     if (!changed && (hasOtherConditions(old, counterpart) || saysSomethingElse(old, counterpart, replacements))) {
       changed = rewording(old, counterpart);
     }
   }
+  const goneSubtests = new Map<string, Loss>();
   for (const old of pairing.old) {
-    if (enforcedNothing(old)) continue;
+    if (enforcedNothing(old) || goneSubtests.has(old.subtest ?? '')) continue;
     const replacement = replacements.ofLost(old);
     if (replacement) {
       if (!includesExpectedParts(replacement, old)) changed ??= rewording(old, replacement);
-    } else if (isRedundant(old, now, pairing.pairs)) {
+    } else if (isRetired(old) || Object.values(NEEDLESS).some((heuristic) => heuristic(old, now, pairing.pairs))) {
       changed ??= { reason: 'steps', before: old.statement.at };
     } else {
-      return { weakened: lossOf(old, now) };
+      const loss = lossOf(old, now);
+      if (loss.part === undefined) return { weakened: [...goneSubtests.values(), loss] };
+      goneSubtests.set(loss.part, loss);
     }
   }
-  return { changed };
+  return { weakened: [...goneSubtests.values()], changed };
 }

@@ -1,36 +1,36 @@
 // Pairs each assertion of a test with the assertion that it has become.
 
 import { hashAll } from '../../syntax/hash.ts';
-import { isTautology } from '../assertions/assertion.ts';
 import type { RecordedAssertion } from '../interpreter/recorded-assertion.ts';
 import { bypassableGuards, countBypasses, isReachable } from '../interpreter/recorded-assertion.ts';
 import type { TestTrace } from '../interpreter/test-trace.ts';
 import { Pairing } from './pairing.ts';
-import { similarity, wordsOfAssertion } from './similarity.ts';
+import { wordSimilarity } from './similarity.ts';
 import { compareStrength } from './strength.ts';
 
 type Assertions = Pairing<RecordedAssertion>;
 
-export function isNotLooser(old: RecordedAssertion, now: RecordedAssertion): boolean {
-  return compareStrength(old, now) !== 'looser';
-}
+/** What each sign of being one assertion adds to a score. Shared words add from 0 to `words`. */
+const POINTS = { subject: 12, text: 9, expectation: 5, words: 4, implied: 4, asEffective: 2, relation: 1, row: 1 };
 
-/** It asks as much, and runs as surely. */
-function isAsEffective(old: RecordedAssertion, now: RecordedAssertion): boolean {
-  const isNewlyIneffective = now.ineffective && !old.ineffective;
-  return isNotLooser(old, now) && !isNewlyIneffective && countBypasses(now) <= bypassableGuards(old).length;
-}
-
-function isSameOrStricter(old: RecordedAssertion, now: RecordedAssertion): boolean {
+function scoreOf(old: RecordedAssertion, now: RecordedAssertion): number {
   const change = compareStrength(old, now);
-  return change === 'same' || change === 'stricter';
+  const runsAsSurely = !(now.ineffective && !old.ineffective) && countBypasses(now) <= bypassableGuards(old).length;
+  const hasRelation = old.relation === now.relation;
+  const signs = {
+    subject: old.subject.hash === now.subject.hash,
+    text: hasRelation && old.statement.hash === now.statement.hash,
+    expectation: hasRelation && old.expected.length > 0 && hashAll(old.expected) === hashAll(now.expected),
+    words: wordSimilarity(old, now),
+    implied: change === 'same' || change === 'stricter',
+    asEffective: change !== 'looser' && runsAsSurely,
+    relation: hasRelation,
+    row: old.row !== undefined && old.row.hash === now.row?.hash,
+  };
+  return Object.entries(POINTS).reduce((sum, [sign, points]) => sum + points * +signs[sign as keyof typeof POINTS], 0);
 }
 
-function sharesWords(old: RecordedAssertion, now: RecordedAssertion, minSimilarity: number): boolean {
-  return similarity(wordsOfAssertion(old), wordsOfAssertion(now)) >= minSimilarity;
-}
-
-/** Pairs the assertions that still say the same. */
+/** Pairs the assertions that still say the same, and first those that do so in the same place. */
 export function pairUnchanged(old: TestTrace, now: TestTrace): Assertions {
   return new Pairing(old.assertions.filter(isReachable), now.assertions.filter(isReachable))
     .by((one) => `${one.key} ${one.history?.hash} ${hashAll(bypassableGuards(one))} ${one.ineffective}`)
@@ -38,23 +38,11 @@ export function pairUnchanged(old: TestTrace, now: TestTrace): Assertions {
     .by(({ key }) => key);
 }
 
-/** Pairs the rest, from the surest sign of being one assertion to the least sure. */
+/** An assertion that gives way to any other has changed, and only one that is left over is lost. */
 export function pairChanged(pairing: Assertions): void {
-  const bySubject = ({ subject }: RecordedAssertion): number => subject.hash;
-  const byRelation = ({ relation }: RecordedAssertion): string => relation;
-  const anyWithAny = (): number => 0;
-  pairing
-    .by(bySubject, isSameOrStricter)
-    .by(({ subject, relation }) => `${subject.hash} ${relation}`, isAsEffective)
-    .by(({ statement, relation, row }) => `${statement.hash} ${relation} ${row?.hash}`)
-    .by(({ statement, relation }) => `${statement.hash} ${relation}`)
-    .by(bySubject, isNotLooser)
-    .by(bySubject)
-    .by(({ relation, expected }) => `${relation} ${hashAll(expected)}`)
-    .by(byRelation, (old, now) => isAsEffective(old, now) && sharesWords(old, now, 0.5))
-    .by(byRelation, (old, now) => sharesWords(old, now, 0.5))
-    .by(anyWithAny, (old, now) => isNotLooser(old, now) && sharesWords(old, now, 0.3))
-    .by(byRelation, (old, now) => !isTautology(now) && isNotLooser(old, now))
-    .by(anyWithAny, isAsEffective)
-    .by(anyWithAny);
+  pairing.byScore(
+    ({ subject, statement, expected }) => [subject.hash, statement.hash, hashAll(expected), 0],
+    scoreOf,
+    0,
+  );
 }

@@ -1,10 +1,9 @@
 // Whether one assertion says less than another, more, or something else.
 
-import { NOTHING } from '../../syntax/create.ts';
 import { innerValueOf } from '../../syntax/parts.ts';
 import { contains, dottedName, lastName, someNode } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
-import { isContainer, isLiteral, isNullish, isScalar, truthOf } from '../../syntax/values.ts';
+import { isContainer, isLiteral, isNullish, isScalar } from '../../syntax/values.ts';
 import {
   ANYWHERE,
   type Assertion,
@@ -12,96 +11,36 @@ import {
   EMPTY,
   isBound,
   isEquality,
-  isInfinite,
   isTautology,
   keyOf,
   strengthOf,
-  UPPER,
 } from '../assertions/assertion.ts';
 import { STRENGTH } from '../assertions/relations.ts';
-import { toleranceOf } from '../assertions/tolerance.ts';
 import { viewOf } from '../assertions/views.ts';
 import { HOLDS_FOR_ALL, HOLDS_FOR_SOME, PLAIN_FUNCTIONS } from '../known-names.ts';
-import { covers, coversError, isBroader, wildcardsIn, withoutNewKeys } from './expected-values.ts';
+import { coversError, wildcardsIn, withoutNewKeys } from './expected-values.ts';
+import { firstOf, implies } from './implies.ts';
 
 export type StrengthChange = 'same' | 'stricter' | 'looser' | 'other';
 
 /** The kinds of node that take their value from their first child. */
 const ACCESSES = new Set(['call', 'new', 'member', 'index', 'await', 'outcome']);
 
-const byGain = (gain: number): StrengthChange => (gain > 0 ? 'stricter' : gain < 0 ? 'looser' : 'other');
-const firstOf = ({ expected }: Assertion): Node => expected[0] ?? NOTHING;
 const coreOf = ({ subject }: Assertion): Node => viewOf(subject).value;
 
-/** The least value that a bound lets through, mirrored for an upper one. Not a number if it is computed. */
-function floorOf({ relation, qualifier }: Assertion, limit: Node): number {
-  const amount = isInfinite(limit) ? Infinity : Number.NaN;
-  const value = (limit.kind === 'number' ? Number(limit.text) : amount) * (qualifier === UPPER ? -1 : 1);
-  return relation === 'above' && Number.isFinite(value) ? value + Math.max(Math.abs(value), 1) * 1e-12 : value;
-}
-
-function ofBounds(old: Assertion, now: Assertion): StrengthChange {
-  if (firstOf(old).hash === firstOf(now).hash) return now.relation === 'above' ? 'stricter' : 'looser';
-  return byGain(floorOf(now, firstOf(now)) - floorOf(old, firstOf(old)));
-}
-
-function ofTolerances(old: Assertion, now: Assertion): StrengthChange {
-  const gain = toleranceOf(old) - toleranceOf(now);
-  return gain > 0 && firstOf(old).hash !== firstOf(now).hash ? 'other' : byGain(gain);
-}
-
-/** For relations whose expected values each add a demand. */
-function ofDemands(old: Assertion, now: Assertion): StrengthChange {
-  const isError = old.relation === 'throws';
-  const within = isError ? coversError : covers;
-  const [less, more] = [within(now.expected, old.expected), within(old.expected, now.expected)];
-  if (less !== more) return less !== old.negated ? 'looser' : 'stricter';
-  if (less) return isError || old.qualifier === now.qualifier ? 'same' : 'other';
-  return isError && now.expected.length < old.expected.length ? 'looser' : 'other';
-}
-
-/** Two assertions of one relation, as if they had one subject. */
+/** Two assertions of one kind, as if they had one subject. */
 function ofExpected(old: Assertion, now: Assertion): StrengthChange {
   const [was, is] = [old.expected, now.expected];
   if (wildcardsIn(withoutNewKeys(is, was)) > wildcardsIn(was)) return 'looser';
-  switch (old.relation) {
-    case 'near':
-      return ofTolerances(old, now);
-    case 'plan':
-      if (was.length !== is.length) return byGain(is.length - was.length);
-      return Number(firstOf(now).text) > Number(firstOf(old).text) ? 'stricter' : 'other';
-    case 'either':
-      if (is.length > was.length) return 'looser';
-      return covers(is, was) ? 'stricter' : 'other';
-    case 'type':
-      return isBroader(firstOf(now), firstOf(old)) ? 'looser' : 'other';
-    case 'throws':
-    case 'contains':
-    case 'matches':
-    case 'starts':
-    case 'ends':
-    case 'partial':
-      return ofDemands(old, now);
-    default:
-      return 'other';
-  }
+  const [isStricter, isLooser] = [implies(now, old), implies(old, now)];
+  const isError = old.relation === 'throws';
+  if (isStricter && isLooser) return isError || old.qualifier === now.qualifier ? 'same' : 'other';
+  if (isStricter) return old.relation === 'near' && firstOf(old).hash !== firstOf(now).hash ? 'other' : 'stricter';
+  const letsMoreThrough = isError ? is.length < was.length : old.relation === 'either' && is.length > was.length;
+  return isLooser || letsMoreThrough ? 'looser' : 'other';
 }
 
-/** Whether a stronger assertion about the same subject leaves the weaker one standing. */
-function keepsWeakerAssertion(now: Assertion, old: Assertion): boolean {
-  const value = firstOf(now);
-  if (old.relation === 'truthy') return truthOf(value) !== old.negated;
-  if (old.relation === 'exists') return !isNullish(value);
-  if (old.negated) return !now.negated && value.hash !== firstOf(old).hash;
-  if (isBound(old)) return floorOf({ ...old, relation: 'atLeast' }, value) >= floorOf(old, firstOf(old));
-  if (old.relation === 'vague') return old.qualifier !== 'is_ok' || lastName(value) !== 'Err';
-  if (old.relation === 'type' || old.relation === 'snapshot') return true;
-  if (old.relation === 'either') return old.expected.some((one) => contains(one, value));
-  if (isEquality(old) || old.relation === 'near') return value.hash === firstOf(old).hash;
-  return covers(old.expected, now.expected);
-}
-
-/** The same, where the old assertion saw less of the subject, such as its size. */
+/** Whether a stronger assertion leaves one standing that saw less of the subject, such as its size. */
 function keepsWeakerView(now: Assertion, old: Assertion): boolean {
   const value = firstOf(now);
   if (old.subject.kind !== 'size' || !isEquality(old) || !isContainer(value))
@@ -110,7 +49,7 @@ function keepsWeakerView(now: Assertion, old: Assertion): boolean {
 }
 
 /** One says that the subject is, has or does something, and the other that it does not. */
-function isOpposite(old: Assertion, now: Assertion): boolean {
+export function isOpposite(old: Assertion, now: Assertion): boolean {
   if (isEquality(old) && now.relation === 'exists') return !old.negated && isNullish(firstOf(old));
   const hasTwoSides = !isEquality(old) || firstOf(old) === EMPTY;
   return old.relation === now.relation && old.negated !== now.negated && hasTwoSides && old.relation !== 'throws';
@@ -193,7 +132,7 @@ export function compareStrength(old: Assertion, now: Assertion): StrengthChange 
   if (old.relation === 'helper' && isComparisonDropped(old, now)) return 'looser';
   if (old.relation === 'helper' || now.relation === 'helper')
     return same && wildcardsIn(now.expected) > wildcardsIn(old.expected) ? 'looser' : 'other';
-  if (same && isBound(old) && isBound(now) && old.qualifier === now.qualifier) return ofBounds(old, now);
+  if (same && isBound(old) && isBound(now) && old.qualifier === now.qualifier) return ofExpected(old, now);
   if ((same && isOpposite(old, now)) || isRestated(old, now)) return 'other';
 
   const gain = strengthOf(now) - strengthOf(old);
@@ -207,7 +146,6 @@ export function compareStrength(old: Assertion, now: Assertion): StrengthChange 
       wildcardsIn(now.expected) > 0;
     return same || (result === 'looser' && holdsForAnySubject) ? result : 'other';
   }
-  if (gain > 0)
-    return (same ? keepsWeakerAssertion(now, old) : sameCore && keepsWeakerView(now, old)) ? 'stricter' : 'other';
+  if (gain > 0) return (same ? implies(now, old) : sameCore && keepsWeakerView(now, old)) ? 'stricter' : 'other';
   return gain < 0 && isWeakerStandIn(old, now) ? 'looser' : 'other';
 }

@@ -6,7 +6,8 @@ import type { HelperLookup, TestTrace } from '../interpreter/test-trace.ts';
 import { usageIn } from '../interpreter/usage.ts';
 import { type TestDeclaration, titlesOf } from '../suite.ts';
 import type { TestFile } from '../test-file.ts';
-import { wordsIn } from './similarity.ts';
+import { chainOf } from './heuristics.ts';
+import { hashesOf, wordsIn } from './similarity.ts';
 
 /** The walks that found nothing in other files, with what they looked for there. */
 const traces = new WeakMap<TestDeclaration, { trace: TestTrace; sought: Parameters<HelperLookup>[] }>();
@@ -26,6 +27,20 @@ function traceOf(file: TestFile, test: TestDeclaration, library: HelperLookup): 
   return trace;
 }
 
+export function wordsOfTitle(title: string): string[] {
+  const words = title
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .split(/[^\p{L}\p{N}]+/u);
+  return words.filter((word) => word && !/^(test|should|it|the|a|an)$/.test(word));
+}
+
+/** `total(cart)` for itself, for a part of its result, and for a function that only calls it. */
+export function testedCall(subject: Node): Node {
+  const value = subject.kind === 'action' ? (subject.children.at(-1) ?? subject) : subject;
+  return chainOf(value).find(({ kind }) => kind === 'call') ?? value;
+}
+
 /** One version of one test or helper. What is costly is worked out on first use. */
 export class TestCase {
   readonly file: TestFile;
@@ -34,6 +49,9 @@ export class TestCase {
   readonly #library: HelperLookup;
   #trace?: TestTrace;
   #words?: Set<string>;
+  #titleWords?: Set<string>;
+  #testedCalls?: Set<number>;
+  #meaning?: number;
 
   constructor(file: TestFile, test: TestDeclaration, library: HelperLookup) {
     this.file = file;
@@ -59,10 +77,17 @@ export class TestCase {
   get meaning(): number {
     const { assertions, steps, computedHashes } = this.trace;
     const own = assertions.length > 0 ? assertions : steps;
-    return own.reduce(
+    this.#meaning ??= own.reduce(
       (hash, { key, history }) => mix(hash, mix(key, history?.hash ?? 0)),
       own.length > 0 ? 0 : [...computedHashes].reduce(mix, 0),
     );
+    return this.#meaning;
+  }
+
+  /** The hashes of the calls whose results it asserts something about, whatever it expects of them. */
+  get testedCalls(): Set<number> {
+    this.#testedCalls ??= hashesOf(this.trace.assertions.map(({ subject }) => testedCall(subject)));
+    return this.#testedCalls;
   }
 
   get words(): Set<string> {
@@ -71,11 +96,8 @@ export class TestCase {
   }
 
   get titleWords(): Set<string> {
-    const words = this.test.title
-      .replace(/([a-z])([A-Z])/g, '$1 $2')
-      .toLowerCase()
-      .split(/[^\p{L}\p{N}]+/u);
-    return new Set(words.filter((word) => word && !/^(test|should|it|the|a|an)$/.test(word)));
+    this.#titleWords ??= new Set(wordsOfTitle(this.test.title));
+    return this.#titleWords;
   }
 
   get isDamaged(): boolean {

@@ -8,12 +8,14 @@ import type { Difference, Loss, Reason } from '../difference.ts';
 import { differenceAt } from '../difference.ts';
 import type { RecordedAssertion } from '../interpreter/recorded-assertion.ts';
 import { isReachable } from '../interpreter/recorded-assertion.ts';
+import { NO_SOURCE_CHANGE, type SourceChange } from '../source/source-change.ts';
+import { isBesideSource, isReversed, removedSubjectOf, removedWith } from '../source/subjects.ts';
 import type { Move } from './added-assertions.ts';
 import { AddedAssertions } from './added-assertions.ts';
 import { hasOnlyGained } from './gains.ts';
 import { pairUnchanged } from './match-assertions.ts';
 import type { Side } from './match-tests.ts';
-import { pairRetitled, pairTests } from './match-tests.ts';
+import { pairRewritten, pairTests } from './match-tests.ts';
 import { MAX_FULL_SEARCH, type Pairing } from './pairing.ts';
 import { hashesOf } from './similarity.ts';
 import { isError, type TestCase } from './test-case.ts';
@@ -69,10 +71,12 @@ class TestComparison {
   readonly #assertionsByTest = new Map<TestCase, Pairing<RecordedAssertion>>();
   readonly #differences: Difference[] = [];
   readonly #unresolvedCalls = new Set<string>();
+  readonly #source: SourceChange;
   #addedAssertions?: AddedAssertions;
   #searchWasCut = false;
 
-  constructor(before: Side, after: Side) {
+  constructor(before: Side, after: Side, source: SourceChange) {
+    this.#source = source;
     const { pairing, untouched } = pairTests(before, after);
     this.#tests = pairing;
     this.#untouched = untouched;
@@ -136,7 +140,7 @@ class TestComparison {
   }
 
   #report(loss: Loss, old: TestCase, now?: TestCase): void {
-    this.#differences.push(describe(loss, old, now));
+    this.#differences.push({ ...describe(loss, old, now), isBesideSource: isBesideSource(old, this.#source) });
     if (old.test.role === 'link' && !now) return;
     for (const name of [...old.trace.unresolvedCalls, ...(now?.trace.unresolvedCalls ?? [])]) {
       this.#unresolvedCalls.add(name);
@@ -149,14 +153,25 @@ class TestComparison {
     const moves = [...this.#takeMoved(old, now, assertions, pairedTests)];
     const stepsElsewhere = new Set(moves.flatMap(([, move]) => [...stepsOf(move.testCase)]));
     const [altered] = moves.find(([, move]) => !move.intact) ?? [];
-    const loss =
-      newSyntaxError(old, now) ??
-      compareTraces(old.trace, now.trace, assertions, stepsElsewhere) ??
-      (altered && { reason: 'steps', before: altered.statement.at });
-    if (!loss) return;
-    const isGain = (loss.reason === 'steps' || loss.reason === 'assertion') && hasOnlyGained(old, now);
-    this.#report(isGain ? { ...loss, reason: 'gained' } : loss, old, now);
-    this.#searchWasCut ||= hasTooManyChanges;
+    const isRetired = (assertion: RecordedAssertion): boolean =>
+      removedSubjectOf(assertion, this.#source) !== undefined;
+    const syntaxError = newSyntaxError(old, now);
+    const losses = syntaxError
+      ? [syntaxError]
+      : [...compareTraces(old.trace, now.trace, assertions, stepsElsewhere, isRetired)];
+    if (altered && losses.length === 0) losses.push({ reason: 'steps', before: altered.statement.at });
+    for (const loss of losses) {
+      const isGain = (loss.reason === 'steps' || loss.reason === 'assertion') && hasOnlyGained(old, now);
+      const isReversal = (loss.reason === 'looser' || loss.reason === 'lost') && isReversed(old, now, this.#source);
+      this.#report({ ...loss, reason: (isGain && 'gained') || (isReversal && 'assertion') || loss.reason }, old, now);
+      this.#searchWasCut ||= hasTooManyChanges;
+    }
+  }
+
+  #pairReversed(): void {
+    if (this.#source.touched.size === 0) return;
+    const score = (old: TestCase, now: TestCase): number => Number(isReversed(old, now, this.#source));
+    this.#tests.byScore(({ testedCalls }) => testedCalls, score, 1);
   }
 
   #reportUnpaired(): void {
@@ -169,7 +184,9 @@ class TestComparison {
       const hasMoved = assertions.length > 0 && assertions.every((assertion) => this.#added.find(old, assertion));
       const uncollected = addedByTitle.get(title)?.find((now) => now.rank < old.rank || now.test.role === 'helper');
       const reasonIfLost = uncollected ? 'uncollected' : 'gone';
-      this.#report({ reason: hasMoved ? 'steps' : reasonIfLost, before: at, detail: uncollected?.path }, old);
+      const removed = hasMoved || uncollected ? undefined : removedWith(old, this.#source);
+      if (removed) this.#report({ reason: 'retired', detail: removed }, old);
+      else this.#report({ reason: hasMoved ? 'steps' : reasonIfLost, before: at, detail: uncollected?.path }, old);
     }
   }
 
@@ -177,7 +194,8 @@ class TestComparison {
     const tests = this.#tests;
     const hasRemovals = tests.old.size > 0;
     for (const old of tests.old) if (this.#hasMovedWhole(old)) tests.old.delete(old);
-    pairRetitled(tests);
+    pairRewritten(tests);
+    this.#pairReversed();
     this.#searchWasCut = tests.old.size > 0 && this.#addedTests.length > MAX_FULL_SEARCH;
 
     const pairedTests = new Set(tests.pairs.map(([, now]) => now));
@@ -195,6 +213,6 @@ class TestComparison {
   }
 }
 
-export function compareTests(before: Side, after: Side): Comparison {
-  return new TestComparison(before, after).run();
+export function compareTests(before: Side, after: Side, source: SourceChange = NO_SOURCE_CHANGE): Comparison {
+  return new TestComparison(before, after, source).run();
 }

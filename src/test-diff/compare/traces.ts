@@ -15,20 +15,25 @@ function readsAlike({ before, after }: Loss): boolean {
   return !!before && !!after && textOf(before).replace(/\s/g, '') === textOf(after).replace(/\s/g, '');
 }
 
-/** The gravest thing that happened to a test. `elsewhere` holds the steps of the tests that took over some of its assertions. */
+/**
+ * The gravest thing that happened to a test, or to each of its subtests that are gone. `elsewhere` holds the steps of
+ * the tests that took over some of its assertions. `isRetired` tells an assertion about code that the change removes.
+ */
 export function compareTraces(
   old: TestTrace,
   now: TestTrace,
   pairing: Pairing<RecordedAssertion>,
   elsewhere: ReadonlySet<number>,
-): Loss | undefined {
-  const { weakened, changed } = compareAssertions(pairing, now);
+  isRetired: (old: RecordedAssertion) => boolean,
+): readonly Loss[] {
+  const { weakened, changed } = compareAssertions(pairing, now, isRetired);
   const skipped = newlySkipped(old, now, pairing.pairs);
-  if (skipped) return skipped;
-  const loss = weakened ?? (old.assertions.length === 0 ? emptied(old, now) : undefined);
+  if (skipped) return [skipped];
+  const losses = old.assertions.length === 0 ? [emptied(old, now) ?? []].flat() : weakened;
   // A test that did not run enforced nothing.
-  if (loss) return isSkipped(old) ? { ...loss, reason: 'assertion' } : loss;
-  if (changed) return readsAlike(changed) ? edited(old, now) : changed;
+  if (losses.length > 0) return isSkipped(old) ? [{ ...losses[0], reason: 'assertion' }] : losses;
+  if (changed) return [readsAlike(changed) ? edited(old, now) : changed];
   const wasEmpty = old.assertions.length + old.steps.length === 0;
-  return !wasEmpty && stepsDiffer(old, now, pairing.pairs, elsewhere) ? edited(old, now) : changedImport(old, now);
+  const hasOtherSteps = !wasEmpty && stepsDiffer(old, now, pairing.pairs, elsewhere);
+  return [(hasOtherSteps ? edited(old, now) : changedImport(old, now)) ?? []].flat();
 }

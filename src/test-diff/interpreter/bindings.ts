@@ -2,17 +2,19 @@
 
 import { binding, list, member, name, number, parameter } from '../../syntax/build.ts';
 import { NOTHING, node } from '../../syntax/create.ts';
-import { decoratorsOf, isKind, parametersOf } from '../../syntax/parts.ts';
+import { entryValue, isKind, parametersOf } from '../../syntax/parts.ts';
 import { destructure } from '../../syntax/patterns.ts';
-import { isNothing, lastName, option, positional } from '../../syntax/query.ts';
+import { isNothing, option, positional } from '../../syntax/query.ts';
 import type { BindingNode, Node } from '../../syntax/tree.ts';
+import { isContainer } from '../../syntax/values.ts';
 import { asCallback } from './callbacks.ts';
+import { fixtureValue, requestIn } from './fixtures.ts';
 import { asVariableIfChanged, lookUpValue, sharedName } from './names.ts';
 import { isPending } from './recorded-assertion.ts';
 import type { Binding, Closure } from './scope.ts';
 import { isClosure, type Scope } from './scope.ts';
 import type { TestTrace } from './test-trace.ts';
-import { isForEffect, usageIn } from './usage.ts';
+import { isForEffect, isUnread, usageIn } from './usage.ts';
 
 /** Under this prefix, a row's value waits for the test's parameter of the same name. */
 export const ROW = '(row) ';
@@ -64,6 +66,12 @@ function assignUndeclared(trace: TestTrace, key: string, value: Node, scope: Sco
   scope.functionScope.set(key, value, trace.conditionsHash);
 }
 
+function holdsOnlyFunctions(value: Node): boolean {
+  return (
+    isContainer(value) && value.children.every((item) => entryValue(item).kind === 'action' || item.kind === 'action')
+  );
+}
+
 /** Runs a declaration or an assignment, and gives its value. */
 export function bind(trace: TestTrace, statement: BindingNode, scope: Scope): Node {
   const { target } = statement;
@@ -83,6 +91,9 @@ export function bind(trace: TestTrace, statement: BindingNode, scope: Scope): No
     if (value.kind !== 'outcome') trace.step(value);
     trace.markIneffective(recorded().filter(isPending), 'unawaited');
   }
+  // Nothing can call the functions in a table that nothing reads.
+  if (makesVariable && holdsOnlyFunctions(value) && isUnread(target, scope.code))
+    trace.markIneffective(recorded(), 'unreachable');
   const parts = sharedKey ? [[sharedKey, value] as const] : destructure(target, distinct(value, scope));
   for (const [key, part] of parts) {
     const stored = asVariableIfChanged(key, part, scope);
@@ -94,15 +105,6 @@ export function bind(trace: TestTrace, statement: BindingNode, scope: Scope): No
     else assignUndeclared(trace, key, given, scope);
   }
   return value;
-}
-
-/** A fixture runs once for a test, however many ask for it. */
-function fixtureValue(trace: TestTrace, key: string, scope: Scope): Node | undefined {
-  const found = lookUpValue(trace, key, scope) ?? trace.library(scope.file, undefined, key);
-  if (!found || !isClosure(found) || trace.active.has(found.hash)) return undefined;
-  if (!decoratorsOf(found).some((decorator) => lastName(decorator) === 'fixture')) return undefined;
-  if (!trace.fixtures.has(key)) trace.fixtures.set(key, trace.invoke(found));
-  return trace.fixtures.get(key);
 }
 
 function nameOfParameter(pattern: Node): string {
@@ -122,7 +124,8 @@ function unknownArgument(trace: TestTrace, pattern: Node, index: number, definit
   const key = nameOfParameter(pattern);
   const isInjected = definition.scope.file.language.fixtures && definition.text !== '' && key !== '';
   if (!isInjected) return parameter(key, index, trace.place.callbackDepth);
-  return fixtureValue(trace, key, definition.scope) ?? name(key);
+  const request = key === 'request' ? requestIn(definition.scope) : undefined;
+  return request ?? fixtureValue(trace, key, definition.scope) ?? name(key);
 }
 
 export function bindParameters(

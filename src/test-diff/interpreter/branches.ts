@@ -6,6 +6,7 @@ import { someNode } from '../../syntax/query.ts';
 import type { ConditionalNode, Node } from '../../syntax/tree.ts';
 import { truthOf } from '../../syntax/values.ts';
 import { STRENGTH } from '../assertions/relations.ts';
+import { withKnownParts } from './constants.ts';
 import type { Guard, RecordedAssertion } from './recorded-assertion.ts';
 import { strongestOf } from './recorded-assertion.ts';
 import type { Scope } from './scope.ts';
@@ -51,7 +52,7 @@ function strengthOfBranch({ guard, condition, assertions }: Branch): number {
 }
 
 export function executeIf(trace: TestTrace, statement: ConditionalNode, scope: Scope): Exit {
-  const test = withSpan(trace.evaluate(statement.condition, scope), statement.at);
+  const test = withSpan(withKnownParts(trace.evaluate(statement.condition, scope)), statement.at);
   const then = walkBranch(trace, test, statement.consequence, scope);
   const otherwise = walkBranch(trace, withSpan(not(test), statement.at), statement.alternative, scope);
   if (then.guard) then.guard.alternativeStrength = strengthOfBranch(otherwise);

@@ -7,6 +7,7 @@ import { dottedName, isNothing } from '../../syntax/query.ts';
 import type { CallNode, FunctionNode, Node, Span } from '../../syntax/tree.ts';
 import { DEFERS, KEEPS_FAILURES, PATCHES } from '../known-names.ts';
 import { asCallback, canFollow } from './callbacks.ts';
+import { checkingMethod, classNameOf } from './classes.ts';
 import { handleDirective } from './directives.ts';
 import { importOf, lookUpValue } from './names.ts';
 import type { Place } from './recorded-assertion.ts';
@@ -34,7 +35,9 @@ function ownerOf(written: Node, scope: Scope): string | undefined {
 function sharedHelper(trace: TestTrace, written: CallNode, callee: Node, scope: Scope): Closure | undefined {
   if (callee.kind !== 'name' && callee.kind !== 'member') return undefined;
   trace.unresolvedCalls.add(callee.text);
-  const owner = ownerOf(written.callee, scope);
+  // A method is looked for in the module that its object's class comes from.
+  const type = callee.kind === 'member' && callee.object.kind === 'call' ? classNameOf(callee.object) : undefined;
+  const owner = trace.imports.get(type ?? '')?.module ?? ownerOf(written.callee, scope);
   if (owner === '') return undefined;
   const overload = `${callee.text}/${written.args.length}`;
   return trace.library(scope.file, owner, overload) ?? trace.library(scope.file, owner, callee.text);
@@ -127,7 +130,7 @@ export function evaluateCall(
 
   const overload = written.callee.kind === 'name' ? `${written.callee.text}/${written.args.length}` : undefined;
   const local = (overload && lookUpValue(trace, overload, scope)) || evaluateCallee(written.callee);
-  const callee = sharedHelper(trace, written, local, scope) ?? local;
+  const callee = checkingMethod(trace, local, scope) ?? sharedHelper(trace, written, local, scope) ?? local;
   const recorded = trace.watch();
   const args = written.args.map((arg) => trace.resolve(arg, scope));
   if (isClosure(callee) && !scope.file.language.isOpaqueHelper?.(callee) && canFollow(trace, callee)) {

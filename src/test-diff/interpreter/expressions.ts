@@ -2,16 +2,19 @@
 
 import { conditionalNode, fn, not, op, outcome, TRUE, wrap } from '../../syntax/build.ts';
 import { withChildren, withSpan } from '../../syntax/create.ts';
+import { isKind } from '../../syntax/parts.ts';
 import { pick } from '../../syntax/patterns.ts';
 import { isNothing } from '../../syntax/query.ts';
 import type { BinaryNode, ConditionalNode, MemberNode, Node, NodeOf } from '../../syntax/tree.ts';
 import { folded, isLogical, truthOf } from '../../syntax/values.ts';
-import { EXAMINED } from '../assertions/assertion.ts';
+import { type Assertion, EXAMINED } from '../assertions/assertion.ts';
 import type { Recognised } from '../assertions/recognise.ts';
 import { recognise } from '../assertions/recognise.ts';
 import { bind } from './bindings.ts';
 import { asCallback } from './callbacks.ts';
 import { evaluateCall } from './calls.ts';
+import { classConstant } from './classes.ts';
+import { withKnownParts } from './constants.ts';
 import { catchesFailures, isFailure, markCaught } from './exceptions.ts';
 import { lookUpValue, propertyValue, sharedName } from './names.ts';
 import type { Guard, RecordedAssertion } from './recorded-assertion.ts';
@@ -29,7 +32,8 @@ function evaluateMember(trace: TestTrace, written: MemberNode, scope: Scope): No
   const key = sharedName(written);
   const shared = key && lookUpValue(trace, key, scope);
   if (shared) return shared;
-  return propertyValue(trace, written, asCallback(trace, evaluatePart(trace, written.object, scope)), scope);
+  const object = asCallback(trace, evaluatePart(trace, written.object, scope));
+  return classConstant(trace, object, written.property, scope) ?? propertyValue(trace, written, object, scope);
 }
 
 /** Evaluates an expression that runs only if `condition` holds. */
@@ -49,7 +53,7 @@ function evaluateLogical(trace: TestTrace, { operator, left, right, at }: Binary
 
 /** `a ? b : c`. */
 function evaluateChoice(trace: TestTrace, written: ConditionalNode, scope: Scope): Node {
-  const test = trace.evaluate(written.condition, scope);
+  const test = withKnownParts(trace.evaluate(written.condition, scope));
   const then = evaluateIf(trace, test, written.consequence, scope);
   const otherwise = evaluateIf(trace, not(test), written.alternative, scope);
   if (then.guard) then.guard.alternativeStrength = strongestOf(otherwise.assertions);
@@ -67,7 +71,11 @@ function evaluateAwait(trace: TestTrace, written: NodeOf<'await'>, scope: Scope)
 }
 
 function evaluateChildren(trace: TestTrace, written: Node, scope: Scope): Node {
+  const recorded = trace.watch();
   const children = written.children.map((item) => trace.evaluate(item, scope));
+  // `void check` calls nothing.
+  if (isKind(written, 'unary', 'not') && children[0]?.kind === 'action')
+    trace.markIneffective(recorded(), 'unreachable');
   const [object, key] = children;
   if (written.kind === 'index' && object && key && children.length === 2) return pick(object, key);
   const isUnchanged = children.every((item, index) => item === written.children[index]);
@@ -114,6 +122,9 @@ function record(
   inner: readonly RecordedAssertion[],
   scope: Scope,
 ): void {
+  const onlyLooksAtFunction = ({ relation, subject }: Assertion): boolean =>
+    subject.kind === 'action' && (relation === 'truthy' || relation === 'exists' || relation === 'type');
+  if (assertions.every(onlyLooksAtFunction)) trace.markIneffective(inner, 'unreachable');
   const thrower = assertions.find(({ relation, negated }) => relation === 'throws' && !negated);
   if (thrower && thrower.qualifier !== EXAMINED && catchesFailures(thrower.expected, scope)) markCaught(trace, inner);
   for (const step of thrower?.subject.children ?? []) trace.computedHashes.add(step.hash);

@@ -10,6 +10,7 @@ import type { TestFile } from '../test-file.ts';
 import { ROW } from './bindings.ts';
 import { asCallback, recordStatementValue, runCallback } from './callbacks.ts';
 import { resolve } from './expressions.ts';
+import { fixtureTables } from './fixtures.ts';
 import type { Place } from './recorded-assertion.ts';
 import type { Closure } from './scope.ts';
 import { isClosure, Scope } from './scope.ts';
@@ -84,7 +85,12 @@ function forEachCase(trace: TestTrace, tables: readonly Table[], outer: Scope, a
 function runBody(trace: TestTrace, test: TestDeclaration, scope: Scope): void {
   const body = test.body.kind === 'let' ? test.body.value : test.body;
   const stepCount = trace.steps.length;
-  trace.within({ statement: withSpan(TRUE, test.at) }, () => runFunction(trace, body, scope));
+  const tables = test.role === 'test' ? fixtureTables(trace, body, scope) : [];
+  forEachCase(trace, tables, scope, (rows) => {
+    if (tables.length > 0) trace.fixtures.clear();
+    trace.fixtureRows = rows;
+    trace.within({ statement: withSpan(TRUE, test.at) }, () => runFunction(trace, body, scope));
+  });
   const lastStep = trace.steps.slice(stepCount).findLast(({ ineffective }) => !ineffective);
   trace.lastBodyStep = lastStep ?? trace.lastBodyStep;
 }

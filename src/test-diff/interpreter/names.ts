@@ -2,14 +2,18 @@
 
 import { importing, member, name, string, UNDEFINED, UNSET, wrap } from '../../syntax/build.ts';
 import { withHashOf, withSpan } from '../../syntax/create.ts';
+import { firstArgumentOf, objectOf } from '../../syntax/parts.ts';
 import { pick } from '../../syntax/patterns.ts';
-import { isNothing } from '../../syntax/query.ts';
+import { dottedName, isNothing } from '../../syntax/query.ts';
 import type { ImportNode, MemberNode, Node } from '../../syntax/tree.ts';
 import { isContainer, isScalar } from '../../syntax/values.ts';
 import { entryFor } from '../assertions/framework.ts';
+import { GIVES_TYPE } from '../known-names.ts';
 import type { Binding, Scope } from './scope.ts';
 import type { TestTrace } from './test-trace.ts';
 import { usageIn } from './usage.ts';
+
+const OWN_CLASS = ['__class__', 'constructor'];
 
 /** A value that is filled in later is not the literal that it starts as. */
 export function asVariableIfChanged(key: string, value: Node, scope: Scope): Node {
@@ -61,6 +65,10 @@ export function lookUpValue(trace: TestTrace, key: string, scope: Scope): Node |
 export function sharedName(written: Node): string | undefined {
   if (written.kind !== 'member') return undefined;
   const { object, property } = written;
+  // `type(self).a`, `self.__class__.a` and `this.constructor.a` are the class's `a`.
+  const isOwnClass = object.kind === 'call' ? GIVES_TYPE.has(dottedName(object)) : OWN_CLASS.includes(object.text);
+  const instance = object.kind === 'call' ? firstArgumentOf(object) : objectOf(object);
+  if (isOwnClass && (instance.text === 'self' || instance.text === 'this')) return `${instance.text}.${property}`;
   if (object.kind === 'name') return `${object.text === 'cls' ? 'self' : object.text}.${property}`;
   return object.kind === 'member' && object.property === 'context' ? `this.${property}` : undefined;
 }

@@ -2,7 +2,7 @@
 
 import { list, name, pair, TRUE } from '../../syntax/build.ts';
 import { NOTHING, node, withSpan } from '../../syntax/create.ts';
-import { bodyOf, decoratorsOf } from '../../syntax/parts.ts';
+import { bodyOf, decoratorsOf, isKind } from '../../syntax/parts.ts';
 import { dottedName, isNothing, lastName, someNode } from '../../syntax/query.ts';
 import type { ClassNode, FunctionNode, LoopNode, Node } from '../../syntax/tree.ts';
 import { ANYWHERE, makeAssertion } from '../assertions/assertion.ts';
@@ -29,7 +29,10 @@ function isDetached(statement: Node, { file, code }: Scope): boolean {
 function executeExpression(trace: TestTrace, written: Node, scope: Scope): Exit {
   const recorded = trace.watch();
   const doneCount = trace.doneCalls.length;
-  const value = trace.evaluate(written, scope);
+  const resolved = trace.resolve(written, scope);
+  // To name a function is not to call it.
+  if (isClosure(resolved) && isKind(written, 'name', 'member')) return 'on';
+  const value = asCallback(trace, resolved);
   const pending = recorded().filter(isPending);
   // A statement that goes on to call `done` is waited for that way.
   const callsDone = (): boolean =>

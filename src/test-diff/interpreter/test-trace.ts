@@ -60,6 +60,10 @@ export abstract class TestTrace {
   /** The hashes of the functions that are running. */
   readonly active = new Set<number>();
   readonly fixtures = new Map<string, Node>();
+  /** Holds the row that each fixture with parameters is at. */
+  fixtureRows?: Scope;
+  /** The hashes of the objects whose constructor has been walked through. */
+  readonly computedObjects = new Set<number>();
   /** Where the test calls the `done` that it was given. */
   readonly doneCalls: Place[] = [];
   readonly library: HelperLookup;

@@ -18,10 +18,19 @@ export function inspectEdit(base, edit, { contracts = [], policy = DEFAULT_POLIC
   const tree = (files) => ({
     text: async (path) => (typeof files[path] === 'string' ? toText(Buffer.from(files[path])) : undefined),
     bytes: async (path) => (files[path] ? Buffer.from(files[path]) : undefined),
+    bytesUpTo: async (path) => (files[path] ? Buffer.from(files[path]) : undefined),
     list: async () => Object.keys(files).flatMap((path) => (files[path] === null ? [] : { path })),
+    id: 'tree',
   });
+  /** Stands in for `git grep`, and gives every line. */
+  const git = async () => {
+    const lines = Object.entries({ ...base, ...edit }).flatMap(([path, text]) =>
+      `${text ?? ''}`.split('\n').map((line) => `tree:${path}\0${line}\n`),
+    );
+    return { exitCode: 0, stdout: Buffer.from(lines.join('')) };
+  };
   const change = {
-    repository: { objects: { read: async (id) => blobs.get(id) } },
+    repository: { objects: { read: async (id) => blobs.get(id) }, git },
     fork: tree(base),
     head: tree({ ...base, ...edit }),
     files: Object.keys(edit).map((path) => ({ path, before: entry(base[path]), after: entry(edit[path]) })),

@@ -1,0 +1,53 @@
+// The changed source code, which may explain why a test has changed.
+import { posix } from 'node:path';
+import { linesOf } from '../../git/client.ts';
+import { languageOf } from '../../languages/index.ts';
+import type { Snapshot } from '../../model/change.ts';
+import { toComparableText, toUtf8 } from '../../model/decode.ts';
+import { MEBIBYTE } from '../../model/size.ts';
+import type { SourceVersions } from '../../test-diff/source/source-change.ts';
+import { CONFIG_FILES } from '../../tools/config-files.ts';
+import type { CheckContext } from '../judge/context.ts';
+
+const MAX_FILE_BYTES = MEBIBYTE;
+
+function isSource({ isTestFile }: CheckContext, path: string): boolean {
+  return languageOf(path) !== undefined && !isTestFile(path);
+}
+
+/** Undefined for a file that is too large. */
+async function codeOf(tree: Snapshot, path: string): Promise<string | undefined> {
+  const bytes = (await tree.bytesUpTo(path, MAX_FILE_BYTES)) ?? Buffer.alloc(0);
+  if (!Buffer.isBuffer(bytes)) return undefined;
+  const text = toComparableText(toUtf8(bytes));
+  return languageOf(path)?.withoutTests?.(text) ?? text;
+}
+
+export async function changedSources(context: CheckContext): Promise<SourceVersions[]> {
+  const { files, fork, head } = context.change;
+  const sources: SourceVersions[] = [];
+  for (const { path } of files) {
+    const isSettings = path.endsWith('.toml') && CONFIG_FILES.is('shared', path);
+    if (!isSettings && !isSource(context, path)) continue;
+    const [before, after] = await Promise.all([codeOf(fork, path), codeOf(head, path)]);
+    if (before !== undefined && after !== undefined) sources.push({ path, before, after, isSettings });
+  }
+  return sources;
+}
+
+export async function sourceLinesWith(context: CheckContext, words: readonly string[]): Promise<string[] | undefined> {
+  const { repository, head, files } = context.change;
+  const endings = files
+    .filter(({ path }) => isSource(context, path))
+    .flatMap(({ path }) => languageOf(path)?.extensions ?? posix.extname(path));
+  const search = ['grep', '--no-color', '--no-line-number', '--no-column', '-zwFI', '-f', '-', head.id];
+  const found = await repository.git([...search, '--', ...new Set(endings.map((ending) => `*${ending}`))], {
+    input: words.join('\n'),
+    answers: [1, 128],
+  });
+  if (found.exitCode === 128) return undefined;
+  return linesOf(found).flatMap((line) => {
+    const [place = '', text = ''] = line.split('\0');
+    return isSource(context, place.slice(head.id.length + 1)) ? text : [];
+  });
+}

@@ -1,0 +1,41 @@
+// Finds the names that a change to the source code replaces by others.
+import { groupBy } from '../../model/collections.ts';
+import { declaredIn, membersIn } from './declarations.ts';
+import { NAME, namesIn, type Renames } from './source-change.ts';
+
+/** The lines that hold one of `names`, grouped by what they are without those. */
+function linesByShape(lines: readonly string[], names: ReadonlySet<string>): Map<string, string[][]> {
+  const found = lines.flatMap((line) => {
+    const held = line.match(NAME)?.filter((name) => names.has(name)) ?? [];
+    const shape = line.replace(NAME, (name) => (names.has(name) ? '\0' : name)).replace(/\s/g, '');
+    return held.length > 0 ? { shape, held } : [];
+  });
+  return new Map(
+    [...groupBy(found, ({ shape }) => shape)].map(([shape, group]) => [shape, group.map(({ held }) => held)]),
+  );
+}
+
+/**
+ * A name is renamed if a line is the same but for it, the old name was declared here and is gone, and the new one is
+ * new. `before` and `after` are lines of code, without comments and strings.
+ */
+export function renamesIn(before: readonly string[], after: readonly string[]): Renames {
+  const [oldNames, newNames] = [namesIn(before.join('\n')), namesIn(after.join('\n'))];
+  const gone = linesByShape(before, new Set([...oldNames].filter((name) => !newNames.has(name))));
+  const come = linesByShape(after, new Set([...newNames].filter((name) => !oldNames.has(name))));
+  const votes = [...gone].flatMap(([shape, lines]) => {
+    const later = come.get(shape) ?? [];
+    return later.length === lines.length
+      ? lines.flat().map((name, index) => [name, later.flat()[index] ?? name] as const)
+      : [];
+  });
+  const [wasDeclared, isDeclared] = [before, after].map(
+    (lines) => new Set([...declaredIn(lines), ...membersIn(lines)]),
+  );
+  const renames = new Map<string, string>();
+  const byCount = [...groupBy(votes, (vote) => vote.join()).values()].sort((a, b) => b.length - a.length);
+  for (const [old, now] of byCount.flatMap((same) => same.slice(0, 1))) {
+    if (!renames.has(old) && wasDeclared?.has(old) && isDeclared?.delete(now)) renames.set(old, now);
+  }
+  return renames;
+}

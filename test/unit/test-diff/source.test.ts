@@ -1,0 +1,153 @@
+// What the change to the source code says about the change to its tests.
+import { describe, expect, test } from 'vitest';
+import { grade } from '../../../src/rules/levels.ts';
+import { changes, judgeEdit } from './edits.ts';
+
+const [SOURCE, SPEC] = ['cart.py', 'test_cart.py'];
+const TOTAL = 'def total(prices):\n    return sum(prices)\n\n';
+const LEGACY = 'def legacy(prices):\n    return prices\n\n';
+const testOf = (name, ...lines) => `def test_${name}():\n${lines.map((line) => `    ${line}\n`).join('')}\n`;
+const ADDS = `from cart import *\n\n${testOf('adds', 'assert total([3, 4]) == 7')}`;
+const levelsOf = async (base, edit) =>
+  grade(await judgeEdit(base, edit), []).map(({ rule, level }) => `${rule} ${level}`);
+
+const renamed = (text) => text.replaceAll('total', 'subtotal');
+const SKIPPING = `from cart import total, FAST\n\n@pytest.mark.skipif(FAST, reason="")\n${testOf('adds', 'assert total([3]) == 3')}`;
+changes('a rename', {
+  silent: [
+    [
+      'of a function',
+      { [SOURCE]: TOTAL, [SPEC]: ADDS },
+      { [SOURCE]: renamed(TOTAL), [SPEC]: renamed(ADDS).replace('adds', 'sums') },
+    ],
+    [
+      'with its file',
+      { [SOURCE]: TOTAL, [SPEC]: ADDS },
+      { [SOURCE]: null, 'sums.py': renamed(TOTAL), [SPEC]: renamed(ADDS) },
+    ],
+    [
+      'in a condition of a skip',
+      { [SOURCE]: 'FAST = False\n', [SPEC]: SKIPPING },
+      { [SOURCE]: 'QUICK = False\n', [SPEC]: SKIPPING.replaceAll('FAST', 'QUICK') },
+    ],
+  ],
+  changed: [
+    [
+      'that the source does not make',
+      { [SOURCE]: TOTAL, [SPEC]: ADDS },
+      { [SOURCE]: TOTAL + renamed(TOTAL), [SPEC]: renamed(ADDS) },
+    ],
+    [
+      'beside a new expected value',
+      { [SOURCE]: TOTAL, [SPEC]: ADDS },
+      { [SOURCE]: renamed(TOTAL), [SPEC]: renamed(ADDS).replace('7', '8') },
+    ],
+    [
+      'of a word in a result',
+      { [SOURCE]: 'def state():\n    return "open"\n', [SPEC]: testOf('state', 'assert state() == "open"') },
+      { [SOURCE]: 'def state():\n    return "shut"\n', [SPEC]: testOf('state', 'assert state() == "shut"') },
+    ],
+  ],
+});
+
+describe('a test that goes with a declaration', () => {
+  const removing = (gone, others = {}, edit = {}) => [
+    { [SOURCE]: TOTAL + LEGACY, [SPEC]: ADDS + gone, ...others },
+    { [SOURCE]: TOTAL, [SPEC]: ADDS, ...edit },
+  ];
+  const OF_LEGACY =
+    testOf('keeps', 'assert legacy([1]) == [1]') + testOf('legacy_is_quick', 'assert timed(lambda: legacy([])) < 1');
+
+  test('is one warning, and an error under a contract', async () => {
+    const found = await judgeEdit(...removing(OF_LEGACY));
+    expect(grade(found, [])).toMatchObject([
+      { level: 'warning', message: '`legacy` was removed, with its 2 tests: "test_keeps", "test_legacy_is_quick".' },
+    ]);
+    const contract = { tasks: [], mayChange: [], mayUpdate: [] };
+    expect(grade(found, [{ trust: 'branch', contract }])).toMatchObject([{ rule: 'test.removed', level: 'error' }]);
+  });
+
+  test('hides no other test of its file', async () => {
+    const found = await levelsOf(...removing(OF_LEGACY + testOf('is_zero', 'assert total([]) == 0')));
+    expect(found.sort()).toEqual(['test.removed review', 'test.removed warning']);
+  });
+
+  test.each([
+    ['it only made the input', [testOf('other', 'assert total(legacy([1])) == 1')]],
+    ['the test also checked living code', [testOf('legacy', 'assert legacy([1]) == [1]', 'assert total([]) == 0')]],
+    ['it has moved', [OF_LEGACY, {}, { 'old.py': LEGACY }]],
+    ['it is still inherited', [OF_LEGACY, { 'base.py': `class Base:\n    ${LEGACY}` }]],
+  ])('needs a review if %s', async (_, args) => {
+    expect(await levelsOf(...removing(...args))).toContain('test.removed review');
+  });
+
+  test('may be one assertion', async () => {
+    const [base, edit] = removing('');
+    expect(await levelsOf({ ...base, [SPEC]: `${ADDS}    assert legacy([1]) == [1]\n` }, edit)).toEqual([
+      'test.changed warning',
+    ]);
+  });
+});
+
+describe('a test with a new title and the opposite expectation', () => {
+  const base = {
+    [SOURCE]: TOTAL,
+    [SPEC]: testOf('refuses_nothing', 'with pytest.raises(ValueError):', '    total([])'),
+  };
+  const reversed = testOf('an_empty_cart_is_free', 'assert total([]) == 0');
+  const source = { [SOURCE]: TOTAL.replace('sum(prices)', 'sum(prices or [0])') };
+
+  test.each([
+    ['beside a change to its subject', { ...source, [SPEC]: reversed }, 'test.changed warning'],
+    ['alone', { [SPEC]: reversed }, expect.stringContaining('review')],
+    ['about another input', { ...source, [SPEC]: reversed.replace('[]', '[0]') }, expect.stringContaining('review')],
+  ])('%s', async (_, edit, level) => {
+    expect(await levelsOf(base, edit)).toEqual([level]);
+  });
+});
+
+describe('findings', () => {
+  const many = (value) =>
+    Array.from({ length: 20 }, (_, index) => testOf(`n${index}`, `assert total([${index}]) == ${value}`)).join('');
+
+  test('a deleted file is one, which lists its tests', async () => {
+    const [finding, ...others] = await judgeEdit({ [SPEC]: many(1) }, { [SPEC]: null });
+    expect([finding.tests.length, finding.message, others]).toEqual([20, expect.stringContaining('"test_n3"'), []]);
+  });
+
+  test('many changed tests of a file are one', async () => {
+    expect(await judgeEdit({ [SPEC]: many(1) }, { [SPEC]: many(2) })).toMatchObject([
+      { rule: 'test.changed', tests: { length: 20 } },
+    ]);
+  });
+
+  test('every deleted subtest is named', async () => {
+    const file = (...names) => ({
+      'a_test.go': `package a\n\nfunc TestA(t *testing.T) {\n${names.map((name) => `t.Run("${name}", func(t *testing.T) { if Size("${name}") != 1 { t.Fail() } })\n`).join('')}}\n`,
+    });
+    expect((await judgeEdit(file('a', 'b', 'c'), file('b'))).map(({ test }) => test)).toEqual([
+      'TestA > a',
+      'TestA > c',
+    ]);
+  });
+
+  test('the assertion that is quoted is the one that was lost', async () => {
+    const [finding] = await judgeEdit(
+      { [SPEC]: testOf('a', 'assert tax(cart, "de") == 19', 'assert total(cart, coupon) == 7') },
+      { [SPEC]: testOf('a', 'assert total(cart, coupon, 2) == 8') },
+    );
+    expect(finding.before).toContain('tax(cart');
+  });
+
+  test('a weakening with no change to its code beside it comes first', async () => {
+    const specs = (check) => ({
+      'test_a.py': testOf('a', `assert total([1])${check}`),
+      'test_b.py': testOf('b', `assert tax(1)${check}`),
+    });
+    const found = await judgeEdit(
+      { [SOURCE]: TOTAL, ...specs(' == 1') },
+      { [SOURCE]: `${TOTAL}# More.\n`, ...specs('') },
+    );
+    expect(found.map(({ path }) => path)).toEqual(['test_b.py', 'test_a.py']);
+  });
+});
