@@ -22,13 +22,15 @@ const POINTS = {
   sameTitle: 1,
 };
 /** With a lower score, a test may as well have been split or merged. */
-const SURE = 1;
+const SURE = 1.01;
+/** With a lower one, a test is gone, and another has come. */
+const LIKELY = 0.35;
 
 function likeness(old: TestCase, now: TestCase): number {
   const body = similarity(old.words, now.words);
   if (body < RELATED) return 0;
   const [title, calls] = [similarity(old.titleWords, now.titleWords), similarity(old.testedCalls, now.testedCalls)];
-  return (2 * body + title + calls) / 4.01;
+  return (2 * body + title + calls) / 4;
 }
 
 function scoreOf(old: TestCase, now: TestCase): number {
@@ -53,7 +55,7 @@ function keysOf(item: TestCase): (string | number)[] {
 
 /** Pairs those that are no more than alike. */
 export function pairRewritten(pairing: Pairing<TestCase>): void {
-  pairing.byScore(({ words }) => words, scoreOf, ALIKE);
+  pairing.byScore(({ words }) => words, scoreOf, LIKELY);
 }
 
 /** The first `untouched` pairs are written alike. */
