@@ -9,12 +9,11 @@ import { GateError } from '../../model/error.ts';
 import type { Progress } from '../../model/progress.ts';
 import { logWork } from '../../records/commands/entries.ts';
 import { placeOf } from '../../report/text.ts';
-import { historyLines, termsLines } from '../briefing.ts';
-import { describeMissing, errorsIn } from '../missing.ts';
+import { errorsIn } from '../missing.ts';
 import type { Assignment } from './assignment.ts';
+import { contractPrompts } from './contract-prompt.ts';
 import { examinerFor } from './examiner.ts';
 import type { Settings } from './journal.ts';
-import { composePrompt } from './prompt.ts';
 
 /** An edit of a contract may be the work of the agent that a resumed run left off with, and then it can undo it. */
 function requireSound({ report, context }: Judgement, isResumed: boolean): void {
@@ -49,12 +48,7 @@ export async function contractWork(
       'a new run without `--resume`.',
     commands: [...tasksOf(contracts).map(({ verify }) => verify), ...checks],
     supervision: { base: start.base.commit, contract },
-    async prompt({ report, lastTurn, isNewConversation }) {
-      const briefing = isNewConversation
-        ? [...termsLines(context, true), ...(await historyLines(root, contracts, await openHandoffs(start)))]
-        : undefined;
-      return { text: composePrompt(briefing, lastTurn, [describeMissing(report)]), skills: [] };
-    },
+    prompt: contractPrompts(context),
     examine: () =>
       examiner.examine(async (judgement) => ({
         report: judgement.report,

@@ -16,6 +16,7 @@ export interface Settings {
   readonly extra: readonly string[];
   readonly base?: string;
   readonly contract?: string;
+  readonly learn?: true;
   readonly maxTurns: number;
   readonly maxTimeMs: number;
   readonly maxDollars?: number;

@@ -13,6 +13,7 @@ import { AGENTS } from '../agents.ts';
 import type { Assignment } from './assignment.ts';
 import { contractWork } from './contract-work.ts';
 import { earlierRun, type Journal, NO_SESSION, type Settings } from './journal.ts';
+import { learningPass } from './learning-pass.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
 import { type Display, SupervisedRun } from './run.ts';
 import { forgetStopRequest, watchForStopRequest } from './stop-run.ts';
@@ -33,6 +34,8 @@ interface RunRequest {
 const STOPPED = 'The run was stopped, and has no verdict. `agent-gate run --resume` carries it on.';
 
 function settingsFor(given: Partial<Settings>, earlier?: Settings): Settings {
+  if (given.learn && earlier && !earlier.learn)
+    throw new GateError('The last run was no learning pass. Leave out `--resume` to start one, or `--learn` to go on.');
   const worker = given.agent || given.command ? { agent: undefined, command: undefined, extra: [] } : {};
   const defined = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
   const settings: Settings = { extra: [], ...DEFAULT_LIMITS, ...earlier, ...worker, ...defined };
@@ -88,7 +91,9 @@ export function supervise({ cwd, resume, settings: given, display, onStart, onSt
     if (earlier?.pid) killLeftovers(earlier.id, root);
     const resumed = resume ? earlier : undefined;
     const settings = settingsFor(given, resumed?.settings);
-    const assignment = await contractWork(repository, settings, resume, display.progress);
+    const assignment = settings.learn
+      ? await learningPass(repository, resumed?.experiences)
+      : await contractWork(repository, settings, resume, display.progress);
     if (resumed && resumed.terms !== assignment.digest) throw new GateError(assignment.whyNotResumable);
 
     const journal = journalFor(settings, assignment, resumed);

@@ -20,6 +20,7 @@ interface Flags {
   maxTime?: number;
   maxCost?: number;
   idleTimeout?: number;
+  learn?: true;
   resume?: true;
   detach?: true;
   logs?: true;
@@ -46,14 +47,14 @@ function dollars(typed: string): number {
 
 /** The flags that say what to run, and how. */
 const STARTING_FLAGS = [
-  ...['agent', 'command', 'base', 'contract', 'resume', 'detach', 'format'],
+  ...['agent', 'command', 'base', 'contract', 'learn', 'resume', 'detach', 'format'],
   ...['maxTurns', 'maxTime', 'maxCost', 'idleTimeout'],
 ];
 
 function settingsFrom(extra: readonly string[], flags: Flags): Partial<Settings> {
-  const { agent, command, base, contract, maxTurns } = flags;
+  const { agent, command, base, contract, learn, maxTurns } = flags;
   return {
-    ...{ agent, command, base, maxTurns },
+    ...{ agent, command, base, learn, maxTurns },
     extra: extra.length > 0 ? extra : undefined,
     // The agent, its hooks and a resumed run may each start in another folder.
     contract: contract && /[\\/.]/.test(contract) && existsSync(contract) ? resolve(contract) : contract,
@@ -132,6 +133,9 @@ export function register(program: Command): void {
     .option('--command <command>', 'any other agent: a shell line that reads its prompt from standard input')
     .option('--base <ref>', 'the branch that the change goes into (default: the default branch)')
     .option('--contract <name-or-path>', 'also hold the change to this contract')
+    .addOption(
+      new Option('--learn', 'have the agent turn the unread experiences into lessons').conflicts(['base', 'contract']),
+    )
     .option('--max-turns <count>', `how often the agent is started (default: ${maxTurns})`, turns)
     .option('--max-time <time>', `for the whole run (default: ${formatDuration(maxTimeMs)})`, duration)
     .option('--max-cost <dollars>', 'for the whole run, where the agent reports its cost', dollars)
@@ -152,6 +156,7 @@ export function register(program: Command): void {
         'agent-gate run --agent claude --max-cost 5 -- --model sonnet',
         "agent-gate run --command './my-agent' --detach",
         'agent-gate run --logs --follow',
+        'agent-gate run --learn --agent claude',
       ),
     )
     .action(run);
