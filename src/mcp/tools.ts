@@ -8,7 +8,9 @@ import { WORK_STATES } from '../model/knowledge.ts';
 import type { Progress } from '../model/progress.ts';
 import { handOff, logWork } from '../records/commands/entries.ts';
 import { recall } from '../records/commands/recall.ts';
+import { show } from '../records/commands/show.ts';
 import { formatRecall, formatWritten } from '../report/knowledge.ts';
+import { formatRecordDetail } from '../report/record-detail.ts';
 import { formatStatus } from '../report/status.ts';
 import { formatText } from '../report/text.ts';
 
@@ -70,12 +72,22 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
   recall: tool({
     description: 'Search what earlier work has learnt, by words, by the paths concerned, or by both.',
     input: {
-      words: texts('What to look for.'),
+      words: texts('What to look for: words, paths or patterns.'),
       paths: texts('Only records about these files, folders or patterns.'),
+      type: z
+        .union([z.string(), z.array(z.string())])
+        .optional()
+        .describe('Only records of this type, or of these types, such as Decision.'),
       budget: z.number().int().positive().optional().describe('How many characters to return. Default: 4000.'),
     },
-    use: recall,
+    use: (cwd, { type = [], ...request }) => recall(cwd, { ...request, types: [type].flat() }),
     format: formatRecall,
+  }),
+  show: tool({
+    description: 'Read one record in full, with the state of its sources and the records that rest on it.',
+    input: { record: text("The record's path, id or title.") },
+    use: (cwd, { record }) => show(cwd, record),
+    format: formatRecordDetail,
   }),
   log: tool({
     description: 'Add a worklog entry. It informs whoever comes next, and never counts as evidence.',
@@ -92,12 +104,14 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     format: formatWritten,
   }),
   record: tool({
-    description: "Add a typed record, such as an Experience or a WikiEntry, to the project's knowledge.",
+    description:
+      "Add a typed record to the project's knowledge. A WikiEntry keeps a lesson for whoever next works on its " +
+      'sources. To replace an earlier record, name it in the field `supersedes`.',
     input: {
       type: text('A built-in type, or one with a schema in .agent-gate/schemas.'),
       title: text('What it says, in a line.'),
       body: text('Markdown.').optional(),
-      sources: texts('Files, records or URLs that it rests on.'),
+      sources: texts('Files, lines such as src/a.js:10-30, records or URLs that it rests on.'),
       fields: z.record(z.string(), z.unknown()).optional().describe("Values for the type's own fields."),
     },
     writes: true,

@@ -84,6 +84,50 @@ export interface Graph {
   readonly edges: readonly { readonly from: string; readonly to: string; readonly stale: boolean }[];
 }
 
+export interface TaskOutcomes {
+  readonly success: number;
+  readonly partial: number;
+  readonly failure: number;
+}
+
+/** How the tasks on record went, by whether their agent had a skill. */
+export interface SkillOutcomes {
+  readonly with: TaskOutcomes;
+  readonly without: TaskOutcomes;
+}
+
+export interface Promotion {
+  /** The skill's. */
+  readonly path: string;
+  readonly evaluations: readonly {
+    readonly path: string;
+    readonly title: string;
+    readonly decision: string;
+    readonly isOfOtherProposal: boolean;
+  }[];
+  readonly outcomes: SkillOutcomes;
+}
+
+export interface RecordDetail {
+  readonly version: 1;
+  readonly record: RecordTrust;
+  readonly fields: Readonly<Record<string, string>>;
+  /** Missing while the record is in quarantine. */
+  readonly text?: string;
+  readonly sources: readonly {
+    /** Or a URL. */
+    readonly path: string;
+    readonly state: 'current' | 'changed' | 'missing' | 'unpinned';
+    readonly lines?: string;
+    readonly movedFrom?: string;
+    readonly record?: RecordTrust;
+  }[];
+  /** The records that rest on it, nearest first. */
+  readonly dependants: readonly (RecordTrust & { readonly hops: number })[];
+  /** Only for a skill. */
+  readonly outcomes?: SkillOutcomes;
+}
+
 export interface Recall {
   readonly version: 1;
   readonly results: readonly (RecordTrust & { readonly score: number; readonly excerpt: string })[];
@@ -164,6 +208,13 @@ export interface SealCheck {
 
 export interface Pruning {
   readonly version: 1;
-  readonly duplicates: readonly { readonly path: string; readonly of: string; readonly similarity: number }[];
+  readonly duplicates: readonly {
+    readonly path: string;
+    readonly of: string;
+    readonly similarity: number;
+    /** Only with `--apply`. */
+    readonly retired?: boolean;
+    readonly keptBecause?: string;
+  }[];
   readonly dead: readonly { readonly path: string; readonly reason: string }[];
 }

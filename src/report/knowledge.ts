@@ -23,7 +23,7 @@ export function formatWritten({ path, redacted, notes }: Written): string {
   ]);
 }
 
-export function whyStale({ cause, reason, origin, hops }: Staleness): string {
+function whyStale({ cause, reason, origin, hops }: Staleness): string {
   const whatHappened = {
     changed: 'changed',
     missing: 'is gone',
@@ -86,11 +86,13 @@ export function formatSealCheck({ verdict, seals, members, unsealed, faults }: S
   ]);
 }
 
+function duplicateLine({ path, of, similarity, retired, keptBecause }: Pruning['duplicates'][number]): string {
+  const line = `${retired ? 'retired' : 'duplicate'}  ${path}: ${Math.round(similarity * 100)}% like ${of}`;
+  return keptBecause ? `${line}; kept, since ${keptBecause}` : line;
+}
+
 export function formatPruning({ duplicates, dead }: Pruning): string {
-  const lines = [
-    ...duplicates.map(({ path, of, similarity }) => `duplicate  ${path}: ${Math.round(similarity * 100)}% like ${of}`),
-    ...dead.map(({ path, reason }) => `dead  ${path}: ${reason}`),
-  ];
+  const lines = [...duplicates.map(duplicateLine), ...dead.map(({ path, reason }) => `dead  ${path}: ${reason}`)];
   return plainLines(lines.length > 0 ? [...lines, 'Nothing was deleted.'] : ['Nothing to prune.']);
 }
 

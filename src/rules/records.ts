@@ -1,11 +1,11 @@
 import { type ActiveContract, permittingContracts, type Task, tasksOf } from '../model/contract.ts';
 import type { Observation } from '../model/finding.ts';
-import { globs } from '../model/glob.ts';
+import { fixedSteps, globs, isExclusion } from '../model/glob.ts';
 import type { Staleness } from '../model/knowledge.ts';
 import { count, shellWord } from '../model/text.ts';
 import type { RecordChanges } from '../records/changes/facts.ts';
 import type { SecretScan } from '../records/changes/secrets.ts';
-import { JOURNAL_TYPES, MAINTENANCE_TYPES } from '../records/record-types.ts';
+import { ALWAYS_ALLOWED_TYPES, JOURNAL_TYPES, MAINTENANCE_TYPES } from '../records/record-types.ts';
 import type { RecordProblem } from '../records/validation/problem.ts';
 
 /** Each type that a contract asks for and `added` lacks, with the contract that asks. */
@@ -60,15 +60,15 @@ function recordNotSearched(path: string, mebibytes: number): Observation {
   };
 }
 
-/** `mayEdit` tells whether the contracts let this change touch the record. */
+/** `mayEdit` tells whether the contracts let this change rewrite the record. Any change may confirm it. */
 function knowledgeStale(path: string, { cause, reason, origin, hops }: Staleness, mayEdit: boolean): Observation {
   const verb = cause === 'missing' ? 'deletes' : 'alters';
   const deed = `${origin}, which this change ${reason ? `leaves ${reason}` : verb}`;
   const way = hops > 1 ? `Through ${count(hops - 1, 'other record')}, this` : 'This';
-  const confirm = `it or, if it still holds, run \`agent-gate knowledge confirm ${shellWord(path)}\`.`;
+  const confirm = `\`agent-gate knowledge confirm ${shellWord(path)}\``;
   const direct = mayEdit
-    ? `Correct ${confirm}`
-    : `It is outside the contract's scope. In a later change, correct ${confirm}`;
+    ? `Correct it or, if it still holds, run ${confirm}.`
+    : `If it still holds, run ${confirm}. If not, record a new lesson with \`--set supersedes=${shellWord(path)}\`.`;
   const remedy = hops > 1 ? 'Read it again. It is fresh once the records between are confirmed.' : direct;
   return { rule: 'knowledge.stale', path, message: `${way} record rests on ${deed}.`, remedy };
 }
@@ -105,17 +105,24 @@ export function recordChangeObservations(changes: RecordChanges, contracts: read
   ];
 }
 
-/** Any change may add journal records, and records of the types that its contracts ask for. */
+/** Any change may add journal records, lessons, confirmations, and records of the types that its contracts ask for. */
 export function isExemptFromScope(type: string, contracts: readonly ActiveContract[]): boolean {
   const requested = permittingContracts(contracts).flatMap(({ contract }) => contract.records);
-  return [...JOURNAL_TYPES, ...requested].some((allowed) => allowed.toLowerCase() === type.toLowerCase());
+  return [...ALWAYS_ALLOWED_TYPES, ...requested].some((allowed) => allowed.toLowerCase() === type.toLowerCase());
 }
 
 /** A scope pattern that names no folder, such as `**` or `./*.md`, or that is an exclusion. */
 const UNSPECIFIC_PATTERN = /^[./]*([*!]|$)/;
 
-/** A new record is work on a task only if it is a lesson in a folder that the scope names, as `docs/knowledge/**` does. */
+/**
+ * A new or confirmed record is work only on a task that is about records: one whose scope names their folder, as
+ * `docs/knowledge/**` does, and no code elsewhere.
+ */
 export function canBeWork({ path, type }: { path: string; type: string }, task: Task): boolean {
   if (JOURNAL_TYPES.includes(type) || MAINTENANCE_TYPES.includes(type)) return false;
+  const [topFolder] = path.split('/');
+  const isElsewhere = (pattern: string): boolean =>
+    !isExclusion(pattern) && !pattern.endsWith('.md') && fixedSteps(pattern)[0] !== topFolder;
+  if (task.scope.some(isElsewhere)) return false;
   return globs(task.scope.filter((pattern) => !UNSPECIFIC_PATTERN.test(pattern)))(path);
 }

@@ -19,7 +19,7 @@ test('check and status answer as the CLI does', async () => {
   const repo = touch(library().freeze(contract()));
   const { client, call } = await connect(repo.at('src'));
   const { tools } = await client.listTools();
-  expect(tools.map(({ name }) => name)).toEqual(['check', 'status', 'recall', 'log', 'record', 'handoff']);
+  expect(tools.map(({ name }) => name)).toEqual(['check', 'status', 'recall', 'show', 'log', 'record', 'handoff']);
 
   const steps = [];
   const failed = await call('check', {}, { onprogress: ({ message }) => steps.push(message) });
@@ -45,6 +45,8 @@ test('records are written and found again, and bad calls are answered with the c
   expect(repo.read(written.structuredContent.path)).toContain('Never in euros.');
   expect(twin.isError).toBe(true);
   expect((await call('recall', { words: ['cents'] })).content[0].text).toContain('Fines are in cents');
+  expect((await call('recall', { words: ['cents'], type: 'Decision' })).structuredContent.results).toEqual([]);
+  expect((await call('show', { record: 'Fines are in cents' })).content[0].text).toContain(`${SOURCE} (current)`);
 
   await call('handoff', { reason: 'The rate is unknown' });
   expect((await call('status')).structuredContent.handoffs).toHaveLength(1);

@@ -100,14 +100,15 @@ test("an entry is the branch's to edit until the base has it, by a squash too", 
   expect(await judged(put({ 'a.md': worklog() })(repo))).toEqual(['record.rewritten a.md']);
 });
 
-test('scope spares the journal and the types that the contract asks for', async () => {
-  const repo = library().freeze(contract({ records: ['Decision'] }));
+test('scope spares the journal, lessons and the types that the contract asks for', async () => {
+  const repo = library().freeze(contract({ records: ['Recipe'] }));
   await handOff(repo.dir, { reason: 'Stuck' });
   put({
     'a.md': worklog(),
     'b.md': experience(),
-    'c.md': page({ type: 'Decision', title: 'A' }),
-    'd.md': wiki('A', 'B'),
+    'c.md': page({ type: 'Recipe', title: 'A' }),
+    'd.md': page({ type: 'Note', title: 'A' }),
+    'lesson.md': wiki('A', 'B'),
     'e.js': worklog(),
   })(repo);
   expect(await judged(repo)).toEqual([
@@ -115,6 +116,29 @@ test('scope spares the journal and the types that the contract asks for', async 
     'scope.outside d.md',
     'scope.outside e.js',
   ]);
+});
+
+test('a lesson may be confirmed under any contract, and not rewritten', async () => {
+  const repo = library();
+  const { id, path } = await addRecord(repo.dir, { type: 'WikiEntry', title: 'Cents', sources: [SOURCE] });
+  repo.commit().sh('git branch -f main');
+  await confirm(fix(repo.freeze(contract())).dir, { records: [id] });
+  expect(await judged(repo)).toEqual([]);
+  expect(await judged(repo.append(path, 'Not so.\n'))).toEqual([`scope.outside ${id}.md`]);
+});
+
+test('a change is told of a source that it retracts or edits, and not of one that it only moves', async () => {
+  const repo = library();
+  const first = await addRecord(repo.dir, { type: 'Decision', title: 'Cents', sources: [SOURCE] });
+  const second = await addRecord(repo.dir, { type: 'WikiEntry', title: 'Integers', sources: [first.id] });
+  repo.commit().sh(`git branch -f main && git mv ${SOURCE} moved.js`);
+  expect(await judged(repo)).toEqual([]);
+  repo.commit().sh('git branch -f main');
+  const stale = [first, second].map(({ id }) => `knowledge.stale ${id}.md`);
+  expect(await judged(repo.append('moved.js', '// More.\n'))).toEqual(stale);
+  repo.sh('git checkout -q moved.js');
+  await addRecord(repo.dir, { type: 'Decision', title: 'Decimals', fields: { supersedes: 'Cents' } });
+  expect(await judged(repo)).toEqual(stale.slice(1));
 });
 
 test('a required record must be new', async () => {
@@ -131,8 +155,9 @@ test.each([
   ['**', wiki('A', 'B'), 0],
   [`${BUNDLE}/**`, worklog(), 0],
   [`${BUNDLE}/**`, wiki('A', 'B'), 1],
+  [['src/**', `${BUNDLE}/**`], wiki('A', 'B'), 0],
 ])('a new record is work only on a task about lessons: %s, case %#', async (scope, text, touched) => {
-  const repo = put({ 'a.md': text })(library().freeze(contract({}, { scope: [scope] })));
+  const repo = put({ 'a.md': text })(library().freeze(contract({}, { scope: [scope].flat() })));
   expect((await withJudgement({ cwd: repo.dir, checkMode: 'static' }, (judgement) => judgement.touched())).size).toBe(
     touched,
   );

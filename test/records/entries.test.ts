@@ -4,7 +4,7 @@ import { parse } from 'yaml';
 import { addRecord } from '../../src/gate/records/add-record.ts';
 import { status } from '../../src/gate/records/status.ts';
 import { handOff, logWork } from '../../src/records/commands/entries.ts';
-import { promote } from '../../src/records/commands/maintenance.ts';
+import { promote } from '../../src/records/commands/promote.ts';
 import { contract, fix, library, SOURCE, touch } from '../support/library.ts';
 import { answer, BUNDLE, linted, project, wiki } from './support.ts';
 
@@ -169,7 +169,8 @@ test('a record that the contract leaves no room for says so at once', async () =
   const repo = library().freeze(contract({ records: ['Decision'] }));
   const notesOn = async (type) => (await addRecord(repo.dir, { type, title: 'A' })).notes;
   expect(await notesOn('Decision')).toEqual([]);
-  expect(await notesOn('WikiEntry')).toEqual([expect.stringContaining('scope.outside')]);
+  expect(await notesOn('WikiEntry')).toEqual([]);
+  expect(await notesOn('AgentSkill')).toEqual([expect.stringContaining('scope.outside')]);
 });
 
 test('check --record keeps a failing run as it keeps a passing one', () => {

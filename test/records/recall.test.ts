@@ -22,6 +22,13 @@ test.each([
   [{ words: ['cafe'] }, ['cafe']],
   [{ words: ['税込み'] }, ['cafe']],
   [{ words: ['(.*'] }, []],
+  [{ words: ['latancy'] }, ['cache']],
+  [{ words: ['memoized'] }, ['cache']],
+  [{ words: ['src/shelf/label.js:3'] }, ['entry']],
+  [{ words: ['label.js'] }, ['entry']],
+  [{ words: ['shelf/*.js'] }, ['entry']],
+  [{ words: ['src/cart/'] }, ['cents', 'cache']],
+  [{ types: ['worklog'] }, ['entry']],
   [{ paths: ['src/cart/total.js'] }, ['cents', 'cache']],
   [{ paths: ['src/shelf'] }, ['entry']],
   [{ paths: ['src/**/*.js'] }, ['cents', 'cache', 'entry']],
@@ -49,6 +56,15 @@ test('among equal matches, trust and freshness decide, and what is stale is mark
     'f-retired',
   ]);
   expect(formatRecall(result).match(/.*\n.*STALE/g)).toEqual([expect.stringContaining('a-stale.md')]);
+});
+
+test('a lesson that later work cites comes before one like it', async () => {
+  const folder = project({
+    'a.md': wiki('Cents', 'Round once.'),
+    'b.md': wiki('Cents', 'Round once.'),
+    'entry.md': worklog({ evidence: ['a'] }),
+  });
+  expect(await found(folder, { words: ['cents'] })).toEqual(['a', 'b', 'entry']);
 });
 
 test.each([300, 1000, 4000])('the answer fits a budget of %i characters, and shows the match', async (budget) => {

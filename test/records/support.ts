@@ -37,6 +37,12 @@ export const places = ({ findings }) =>
   findings.map(({ rule, path, line }) => `${rule} ${path.replace(`${BUNDLE}/`, '')}${line ? `:${line}` : ''}`);
 export const linted = async (folder, ...paths) => places(await lint(folder.dir, paths));
 
+export function expectShape(shape, result) {
+  const validate = ajv.getSchema(`answers#/definitions/${shape}`);
+  expect(validate(JSON.parse(JSON.stringify(result))), JSON.stringify(validate.errors)).toBe(true);
+  return result;
+}
+
 /** The JSON that a command prints, held to its part of the schema. */
 export function answer(folder, shape, command) {
   const { stdout, output } = folder.run(`agent-gate ${command} --format json`);

@@ -20,7 +20,7 @@ interface RecordFlags extends Formatted {
   help?: true;
 }
 
-const entries = () => import('../../records/commands/entries.ts');
+const forms = () => import('../../records/commands/record.ts');
 const another = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
 function characters(typed: string): number {
@@ -50,7 +50,7 @@ function fieldLine({ name, required, schema, preset }: Field): string {
 
 /** The types depend on the project's schemas, so this help is not commander's own. */
 async function recordHelp(command: Command, type?: string): Promise<void> {
-  const { types, form } = await (await entries()).recordForms(process.cwd(), type);
+  const { types, form } = await (await forms()).recordForms(process.cwd(), type);
   command.outputHelp();
   const general = [
     `Types: ${types.join(', ')}.`,
@@ -90,7 +90,10 @@ export function register(program: Command): void {
     .argument('[type]', 'a built-in type, or one with a schema in .agent-gate/schemas')
     .option('--title <text>', 'what it says, in a line')
     .option('--body <markdown>', 'the text; - reads it from standard input')
-    .option('--source <path...>', 'files, records or URLs that it rests on; files and records are pinned by hash')
+    .option(
+      '--source <path...>',
+      'files, lines (FILE:10-30), records or URLs that it rests on; all but URLs are pinned',
+    )
     .option('--set <field=value>', 'a field of the type; repeat it for more', another)
     .addOption(textOrJson())
     .helpOption(false)

@@ -11,6 +11,7 @@ import {
   formatWritten,
   plainLines,
 } from '../../report/knowledge.ts';
+import { formatPromotion, formatRecordDetail } from '../../report/record-detail.ts';
 import { examples, formatOption } from '../output.ts';
 import { say } from '../terminal.ts';
 
@@ -46,9 +47,19 @@ async function dismiss(experiences: string[], { reason }: { reason?: string }): 
   process.stdout.write(formatWritten(await command.dismiss(process.cwd(), { experiences, reason })));
 }
 
-async function prune(flags: Formatted): Promise<void> {
+async function show(record: string, flags: Formatted): Promise<void> {
+  const command = await import('../../records/commands/show.ts');
+  answer(await command.show(process.cwd(), record), flags, formatRecordDetail);
+}
+
+async function promote(proposal: string): Promise<void> {
+  const command = await import('../../records/commands/promote.ts');
+  process.stdout.write(formatPromotion(await command.promote(process.cwd(), proposal)));
+}
+
+async function prune(flags: Formatted & { apply?: true }): Promise<void> {
   const command = await import('../../records/commands/prune.ts');
-  answer(await command.prune(process.cwd()), flags, formatPruning);
+  answer(await command.prune(process.cwd(), flags), flags, formatPruning);
 }
 
 async function seal(): Promise<void> {
@@ -90,6 +101,13 @@ export function registerUpkeep(program: Command): void {
       .description(description)
       .addHelpText('after', examples(`agent-gate knowledge ${example}`));
 
+  command(
+    'show <record>',
+    'print a record with its sources, and the records that rest on it',
+    "show 'Totals are in cents'",
+  )
+    .addOption(textOrJson())
+    .action(show);
   command('stale', 'list the records whose sources changed, or whose time is up').addOption(textOrJson()).action(stale);
   command(
     'confirm <record...>',
@@ -104,7 +122,10 @@ export function registerUpkeep(program: Command): void {
     .action(async (flags: Formatted) =>
       answer((await (await provenance()).knowledgeView(process.cwd())).graph, flags, formatMermaid),
     );
-  command('prune', 'list near-duplicates and dead records; it deletes nothing').addOption(textOrJson()).action(prune);
+  command('prune', 'list near-duplicates and dead records; it deletes nothing')
+    .option('--apply', 'retire each duplicate in favour of the record that it repeats')
+    .addOption(textOrJson())
+    .action(prune);
   command(
     'dismiss <experience...>',
     'say that experiences were read, and hold no lesson',
@@ -124,9 +145,9 @@ export function registerUpkeep(program: Command): void {
     .action(quarantine);
   command(
     'promote <proposal>',
-    'accept a proposal that cites experiences, and make its skill active',
+    'accept a proposal that cites experiences and that no evaluation rejects, and make its skill active',
     "promote 'Round once'",
-  ).action(async (proposal: string) => say(`${await (await upkeep()).promote(process.cwd(), proposal)} is active.`));
+  ).action(promote);
   command(
     'import <path...>',
     "add the entries of the awareness framework's daily worklogs",

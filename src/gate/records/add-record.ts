@@ -2,20 +2,19 @@
 
 import { contractNames } from '../../contract/on-disk.ts';
 import type { Written } from '../../model/knowledge.ts';
-import type { RecordRequest } from '../../records/commands/entries.ts';
-import { writeRecord } from '../../records/commands/entries.ts';
-import { JOURNAL_TYPES } from '../../records/record-types.ts';
+import { type RecordRequest, writeRecord } from '../../records/commands/record.ts';
+import { ALWAYS_ALLOWED_TYPES } from '../../records/record-types.ts';
 import { projectRoot } from '../../system/project-root.ts';
 import { check } from '../check.ts';
 
 async function scopeNotes(root: string, type: string, path: string): Promise<string[]> {
-  if (JOURNAL_TYPES.includes(type) || contractNames(root).length === 0) return [];
+  if (ALWAYS_ALLOWED_TYPES.includes(type) || contractNames(root).length === 0) return [];
   // The record is written by now. If the change cannot be judged, the next `check` says why.
   const report = await check({ cwd: root, checkMode: 'static', hook: true }).catch(() => undefined);
   if (!report?.findings.some((finding) => finding.rule === 'scope.outside' && finding.path === path)) return [];
   return [
     `The contract does not ask for a ${type}, so \`check\` will report this file (scope.outside). Keep it for ` +
-      'another change, or record it as an Experience.',
+      'another change, or record it as a WikiEntry.',
   ];
 }
 

@@ -20,7 +20,7 @@ import type { CheckContext } from '../judge/context.ts';
 export interface RecordFacts {
   /** `knowledge.*` and `record.*`. */
   readonly observations: readonly Observation[];
-  /** The paths of the new records that scope does not apply to. */
+  /** The paths of the new and the confirmed records that scope does not apply to. */
   readonly exempt: readonly string[];
   /** The handoffs that the change adds, and that none of its entries has resumed. */
   readonly handoffs: readonly WorkEntry[];
@@ -68,14 +68,15 @@ export async function recordFacts(context: CheckContext, isHook = false): Promis
   if (checkMode === 'suite') return NO_RECORDS;
   const changes = await readRecordChanges(context, isHook);
   const added = changes?.added ?? [];
-  const typeByPath = new Map(added.map(({ path, type }) => [path, type]));
-  const addedTypes = [...typeByPath.values()];
+  const confirmed = changes?.confirmed ?? [];
+  const typeByPath = new Map([...added, ...confirmed].map(({ path, type }) => [path, type]));
+  const addedTypes = added.map(({ type }) => type);
   return {
     observations: [
       ...(changes ? recordChangeObservations(changes, contracts) : []),
       ...(checkMode === 'full' ? missingRecords(contracts, addedTypes).map(recordMissing) : []),
     ],
-    exempt: added.filter(({ type }) => isExemptFromScope(type, contracts)).map(({ path }) => path),
+    exempt: [...added.filter(({ type }) => isExemptFromScope(type, contracts)), ...confirmed].map(({ path }) => path),
     handoffs: addedTypes.includes('Handoff') ? await openHandoffs(context.change) : [],
     added: addedTypes,
     isWork(task, path) {

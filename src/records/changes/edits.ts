@@ -1,9 +1,12 @@
 // What a change does to each file of the bundles.
 import type { Change } from '../../git/change.ts';
+import { canonical, isMapping } from '../../model/digest.ts';
 import type { WorkEntry } from '../../model/knowledge.ts';
+import { listOf } from '../../model/schema.ts';
 import { bundleOf, isReserved } from '../bundles.ts';
 import { ignoredIn } from '../formats/okfignore.ts';
-import { hasFrontmatter, type ParsedRecord, parseRecord } from '../parsing/record.ts';
+import { type Fields, hasFrontmatter, type ParsedRecord, parseRecord } from '../parsing/record.ts';
+import { APPEND_ONLY_TYPES } from '../record-types.ts';
 import { readBounded, treeStore } from '../storage/file-store.ts';
 import type { BundleFile } from '../storage/record-index.ts';
 import { entryOf, openHandoffs } from '../worklog/entries.ts';
@@ -65,6 +68,24 @@ export async function recordEdits(change: Change, bundles: readonly string[]): P
 
 export function newRecords(edits: readonly RecordEdit[]): ParsedRecord[] {
   return edits.flatMap(({ isNew, after }) => (isNew && after) || []);
+}
+
+/** A record without what `knowledge confirm` writes into it. */
+function withoutConfirmation({ fields, body }: ParsedRecord): string {
+  const { verified, stale_after, sources, ...rest } = fields;
+  const unpinned = listOf(sources).map((source) => {
+    const { resource, sha256, lines, checksums, ...others } = isMapping(source) ? source : ({} as Fields);
+    return others;
+  });
+  return canonical([rest, unpinned, body]);
+}
+
+export function confirmedRecords(edits: readonly RecordEdit[]): ParsedRecord[] {
+  return edits.flatMap(({ before, after }) => {
+    if (!before || !after?.fields.verified || APPEND_ONLY_TYPES.includes(before.type)) return [];
+    const isVerifiedAgain = canonical(before.fields.verified) !== canonical(after.fields.verified);
+    return isVerifiedAgain && withoutConfirmation(before) === withoutConfirmation(after) ? after : [];
+  });
 }
 
 export async function handoffsIn(change: Change, bundles: readonly string[]): Promise<WorkEntry[]> {

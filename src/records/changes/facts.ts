@@ -10,7 +10,7 @@ import { historyOfChange } from '../storage/source-history.ts';
 import { problemsIn, type RecordProblem } from '../validation/problem.ts';
 import { compileSchema, readUserSchemas, typeOfSchemaFile } from '../validation/schemas.ts';
 import { type ValidationContext, validateFile, validateRecord } from '../validation/validate.ts';
-import { newRecords, type RecordEdit, recordEdits } from './edits.ts';
+import { confirmedRecords, newRecords, type RecordEdit, recordEdits } from './edits.ts';
 import type { SecretScan } from './secrets.ts';
 import { linksBrokenBy, recordsMadeStale, type StaleRecord } from './side-effects.ts';
 
@@ -31,6 +31,8 @@ export interface RewrittenRecord {
 
 export interface RecordChanges {
   readonly added: readonly Pick<ParsedRecord, 'path' | 'type'>[];
+  /** The records of the base that the change confirms, and does not otherwise edit. */
+  readonly confirmed: readonly Pick<ParsedRecord, 'path' | 'type'>[];
   /** The problems of the files that the change adds or edits. */
   readonly problems: readonly RecordProblem[];
   readonly secretScans: readonly SecretScan[];
@@ -62,7 +64,8 @@ async function validateActivation(edit: RecordEdit, context: ValidationContext):
   if (hasAcceptedProposal(await context.readIndex(), after)) return [];
   // Other tools write skills that are active from the start, so theirs are not invalid.
   const isWrittenByGate = after.fields.agent_gate || before?.fields.agent_gate;
-  const message = 'This skill is active, and no accepted proposal that cites an experience names it.';
+  const message =
+    'This skill is active, and no accepted proposal that cites an experience names it, or an evaluation rejects that proposal.';
   const problem = { line: after.lineOf(['status']), message, remedy: HOW_TO_ACTIVATE };
   return problemsIn(after.path, isWrittenByGate ? 'invalid' : 'value', [problem]);
 }
@@ -116,6 +119,7 @@ export async function recordChanges({ change, bundles, readsAllRecords }: Record
   const brokenLinks = all ? await linksBrokenBy(change, edits, all.files, all.index) : [];
   return {
     added: newRecords(edits),
+    confirmed: confirmedRecords(edits),
     problems: problems.flat(),
     secretScans: await scanForSecrets(change, edits),
     rewritten: rewrittenRecords(edits),

@@ -1,4 +1,4 @@
-// `knowledge seal`, `verify`, `quarantine`, `promote` and `import`.
+// `knowledge seal`, `verify`, `quarantine` and `import`.
 
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
@@ -6,17 +6,16 @@ import { toExactText } from '../../model/decode.ts';
 import { GateError } from '../../model/error.ts';
 import type { SealCheck, Written } from '../../model/knowledge.ts';
 import { describeProblems } from '../../model/problem.ts';
-import { count, listSome } from '../../model/text.ts';
+import { count } from '../../model/text.ts';
 import { namesIn } from '../../system/files.ts';
 import { parseAwareness } from '../formats/awareness.ts';
-import { citesExperience, targetsSkill } from '../learning/skills.ts';
-import { keywordOf, type ParsedRecord } from '../parsing/record.ts';
+import type { ParsedRecord } from '../parsing/record.ts';
 import { timeOf } from '../parsing/time.ts';
 import { quarantined } from '../provenance/quarantine.ts';
 import { checkSeals, MAX_SEAL_MEMBERS, newestSeals, sealDraft, unsealed } from '../provenance/seals.ts';
 import { contentOf } from '../writing/draft.ts';
-import { addUnlessDuplicate, editRecords, type PreparedRecord, prepareRecord, saveRecord } from '../writing/writer.ts';
-import { openRecords, type ProjectRecords, requireRecord, withLockedRecords } from './project-records.ts';
+import { addUnlessDuplicate, type PreparedRecord, prepareRecord, saveRecord } from '../writing/writer.ts';
+import { openRecords, requireRecord } from './project-records.ts';
 
 const MAX_WORKLOG_BYTES = 8 << 20;
 
@@ -56,37 +55,6 @@ export async function quarantine(
     { type: 'Quarantine', title, body: reason, fields: { records: records.map(({ id }) => id), lifts } },
     [],
   );
-}
-
-/** Accepts a proposal and makes its skill active. Returns the skill's path. */
-export function promote(cwd: string, typed: string): Promise<string> {
-  return withLockedRecords(cwd, (project) => promoteOn(project, typed));
-}
-
-async function promoteOn(project: ProjectRecords, typed: string): Promise<string> {
-  const { index } = project;
-  const proposal = requireRecord(project, typed);
-  const { path, type, fields } = proposal;
-  if (type !== 'SkillProposal')
-    throw new GateError(`${path} is a ${type}. Name the SkillProposal that argues for the skill.`);
-  if (keywordOf(fields.status) === 'rejected') throw new GateError(`${path} was rejected. Record a new proposal.`);
-  if (!citesExperience(index, proposal)) {
-    throw new GateError(`${path} cites no experience that stands. Record a proposal with \`--source EXPERIENCE\`.`);
-  }
-  const named = index.ofType('AgentSkill').filter((skill) => targetsSkill(proposal, skill));
-  const [skill, other] =
-    named.length > 1 ? named.filter((one) => keywordOf(one.fields.status) === 'experimental') : named;
-  if (!skill || other) {
-    const found = named.length > 0 ? `fits ${listSome(named.map(({ id }) => id))}` : 'is no AgentSkill here';
-    throw new GateError(
-      `The \`target_skill\` of ${path}, "${fields.target_skill}", ${found}. Set it to one skill's id.`,
-    );
-  }
-  await editRecords(project, [
-    [proposal, { status: 'accepted', decided_at: new Date().toISOString() }],
-    [skill, { status: 'active' }],
-  ]);
-  return skill.path;
 }
 
 function worklogFiles(cwd: string, typed: string): string[] {

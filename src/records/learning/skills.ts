@@ -3,6 +3,7 @@ import { keywordOf, type ParsedRecord, textOf } from '../parsing/record.ts';
 import { citedRecords } from '../provenance/citations.ts';
 import { quarantined } from '../provenance/quarantine.ts';
 import { namesOf, type RecordIndex } from '../storage/record-index.ts';
+import { standingRejection } from './evaluations.ts';
 
 export const HOW_TO_ACTIVATE =
   'Keep it experimental, run `agent-gate record SkillProposal --title … --set target_skill=SKILL --source EXPERIENCE`, ' +
@@ -13,7 +14,7 @@ export function isExperience({ type, fields }: ParsedRecord): boolean {
   return type === 'Experience' || (type === 'LoopRun' && keywordOf(fields.status) === 'closed');
 }
 
-export function citesExperience(index: RecordIndex, proposal: ParsedRecord): boolean {
+function citesExperience(index: RecordIndex, proposal: ParsedRecord): boolean {
   const inQuarantine = quarantined(index);
   return citedRecords(index, proposal).some((record) => isExperience(record) && !inQuarantine.has(record));
 }
@@ -29,5 +30,8 @@ export function isActiveSkill(record?: ParsedRecord): boolean {
 
 export function hasAcceptedProposal(index: RecordIndex, skill: ParsedRecord): boolean {
   const accepted = index.ofType('SkillProposal').filter(({ fields }) => keywordOf(fields.status) === 'accepted');
-  return accepted.some((proposal) => targetsSkill(proposal, skill) && citesExperience(index, proposal));
+  return accepted.some(
+    (proposal) =>
+      targetsSkill(proposal, skill) && citesExperience(index, proposal) && !standingRejection(index, proposal),
+  );
 }

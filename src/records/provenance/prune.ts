@@ -1,5 +1,5 @@
 import type { Pruning } from '../../model/knowledge.ts';
-import { isRetired, type ParsedRecord } from '../parsing/record.ts';
+import type { ParsedRecord } from '../parsing/record.ts';
 import { hasExpired, oldestFirst } from '../parsing/time.ts';
 import { MAINTENANCE_TYPES } from '../record-types.ts';
 import { queryWords } from '../search/terms.ts';
@@ -7,7 +7,7 @@ import { stem } from '../search/text-index.ts';
 import { proseOf, searchableFields } from '../search/words.ts';
 import type { RecordIndex } from '../storage/record-index.ts';
 import { Provenance } from './provenance.ts';
-import { quarantined } from './quarantine.ts';
+import { contradictionsIn, isUntrusted } from './retractions.ts';
 
 const ALIKE = 0.75;
 /** How many earlier records one word can bring up for comparison, which keeps the work linear. */
@@ -52,19 +52,26 @@ function nearDuplicates(records: readonly ParsedRecord[]): Pruning['duplicates']
 export async function suggestPruning(index: RecordIndex, now: number): Promise<Pruning> {
   // Recorded verdicts look alike by nature.
   const records = index.records.filter(({ type, fields }) => !MAINTENANCE_TYPES.includes(type) && !fields.verdict);
-  const { dependencies } = await new Provenance(index).trace(records);
+  const provenance = new Provenance(index);
+  const { dependencies } = await provenance.trace(records);
+  const retractions = await provenance.retractions();
   const needed = new Set(dependencies.map(({ from }) => from));
   const grounded = new Set(dependencies.filter(({ fault }) => fault !== 'missing').map(({ to }) => to));
   const sourced = new Set(dependencies.map(({ to }) => to));
-  const inQuarantine = quarantined(index);
-  const reasonFor = (record: ParsedRecord): string | false =>
-    (inQuarantine.has(record) && 'it is in quarantine') ||
-    (sourced.has(record) && !grounded.has(record) && 'all its sources are gone') ||
-    (!needed.has(record.path) && isRetired(record) && `it is ${record.fields.status}, and nothing rests on it`) ||
-    (!needed.has(record.path) && hasExpired(record, now) && 'it has expired, and nothing rests on it');
+  const reasonFor = (record: ParsedRecord): string | undefined => {
+    const retraction = retractions.get(record);
+    if (retraction?.reason === 'quarantined') return 'it is in quarantine';
+    if (sourced.has(record) && !grounded.has(record)) return 'all its sources are gone';
+    if (needed.has(record.path)) return undefined;
+    if (retraction && !isUntrusted(retraction)) return `it is ${retraction.reason}, and nothing rests on it`;
+    return hasExpired(record, now) ? 'it has expired, and nothing rests on it' : undefined;
+  };
   const dead = records.flatMap((record) => {
     const reason = reasonFor(record);
     return reason ? [{ path: record.path, reason }] : [];
   });
-  return { version: 1, duplicates: nearDuplicates(records), dead };
+  // A record that contradicts another has most of its words on purpose.
+  const disputed = contradictionsIn(index, retractions);
+  const compared = records.filter((one) => !retractions.has(one) && !disputed.has(one) && !one.fields.contradicts);
+  return { version: 1, duplicates: nearDuplicates(compared), dead };
 }

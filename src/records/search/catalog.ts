@@ -65,6 +65,11 @@ export class Catalog {
     return new Catalog(index, await provenance.retractions(), await provenance.sourceFiles());
   }
 
+  /** The records that this one cites or supersedes. */
+  groundsOf(record: ParsedRecord): readonly ParsedRecord[] {
+    return this.#grounds.get(record) ?? [];
+  }
+
   /** How many standing records cite this one. */
   citations(record: ParsedRecord): number {
     return this.#citers.get(record)?.length ?? 0;
@@ -82,11 +87,13 @@ export class Catalog {
         id,
         title: [record.title, ...valuesOf(true)].join('\n'),
         body: [proseOf(record), ...valuesOf(false)].join('\n'),
-        files: files.map(([place]) => nameOfPlace(place)).join('\n'),
-        related: [
-          ...grounds.map((cited) => `${cited.title}\n${proseOf(cited).slice(0, RELATED_CHARACTERS)}`),
-          ...citers.map(({ title }) => title),
-        ].join('\n'),
+        // An empty field would lower the average length, against which a field that has text is measured.
+        files: files.map(([place]) => nameOfPlace(place)).join('\n') || undefined,
+        related:
+          [
+            ...grounds.map((cited) => `${cited.title}\n${proseOf(cited).slice(0, RELATED_CHARACTERS)}`),
+            ...citers.map(({ title }) => title),
+          ].join('\n') || undefined,
       };
     });
   }

@@ -8,6 +8,7 @@ const GENERIC_WORDS = new Set(
   run see support task test tests thanks update use used uses using want way work works write`.split(/\s+/),
 );
 const FIELD_WEIGHTS: Record<TextField, number> = { title: 1, files: 0.6, body: 0.6, related: 0.4 };
+const IN_SEVERAL_FIELDS = 0.25;
 /** A word counts in full if no more than this many lessons have it, or this share of them. */
 const RARE = { lessons: 4, share: 0.05 };
 
@@ -17,7 +18,8 @@ export function isTelling(word: string): boolean {
 
 function weightOf({ fields, isExact, holders }: WordHit, lessons: number): number {
   const rarity = Math.min(1, Math.sqrt(Math.max(RARE.lessons, RARE.share * lessons) / holders));
-  return Math.max(...fields.map((field) => FIELD_WEIGHTS[field])) * rarity * (isExact ? 1 : 0.5);
+  const inBestField = Math.max(...fields.map((field) => FIELD_WEIGHTS[field]));
+  return (inBestField + (fields.length > 1 ? IN_SEVERAL_FIELDS : 0)) * rarity * (isExact ? 1 : 0.5);
 }
 
 /**

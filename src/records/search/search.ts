@@ -1,13 +1,15 @@
 // Ranks records for `recall`.
-import type { Recall } from '../../model/knowledge.ts';
+import type { Recall, RecordTrust } from '../../model/knowledge.ts';
+import { isExperience } from '../learning/skills.ts';
 import { isRetired, type ParsedRecord } from '../parsing/record.ts';
 import { Provenance } from '../provenance/provenance.ts';
 import { MAINTENANCE_TYPES } from '../record-types.ts';
 import type { RecordIndex } from '../storage/record-index.ts';
 import { Catalog } from './catalog.ts';
 import { matchPlaces, splitQuery } from './places.ts';
-import { queryWords } from './terms.ts';
+import { queryWords, wordsIn } from './terms.ts';
 import { buildTextIndex, matchWords, reachableBy, stem } from './text-index.ts';
+import { compoundsIn } from './variants.ts';
 import { proseOf, searchableFields } from './words.ts';
 import { worthOf } from './worth.ts';
 
@@ -24,6 +26,8 @@ export interface Query {
 
 /** Trust and freshness reorder this many of the best matches. */
 const SHORTLIST = 500;
+/** A lesson matches this much as well as an experience that it was drawn from, which puts it just ahead of that. */
+const FROM_EXPERIENCE = 0.7;
 const EXCERPT = 500;
 /** What printing a result adds to its title, path and excerpt. */
 const FRAME = 100;
@@ -53,21 +57,27 @@ function relevanceOf(
   const { text, byPath } = splitQuery(table, query.words.join(' '));
   const words = queryWords(text);
   const documents = words.length > 0 ? catalog.documents(records) : [];
-  const byWords = matchWords(buildTextIndex(documents, reachableBy(words, { fuzzy: true })), words);
+  const wordQuery = { words, compounds: compoundsIn(wordsIn(text)), guesses: true };
+  const byWords = matchWords(buildTextIndex(documents, reachableBy(wordQuery)), wordQuery);
   const required = query.paths.length > 0 ? matchPlaces(table, query.paths) : undefined;
-  const scores = records.map((_, id) => {
-    const score = query.words.length > 0 ? (byWords.get(id)?.score ?? 0) + (byPath.get(id) ?? 0) : 1;
+  const ids = new Map(records.map((record, id) => [record, id]));
+  const scoreOf = (record: ParsedRecord): number => byWords.get(ids.get(record) ?? -1)?.score ?? 0;
+  const scores = records.map((record, id) => {
+    const experiences = catalog.groundsOf(record).filter(isExperience);
+    const byText = experiences.reduce(
+      (best, cited) => Math.max(best, FROM_EXPERIENCE * scoreOf(cited)),
+      scoreOf(record),
+    );
+    const score = query.words.length > 0 ? byText + (byPath.get(id) ?? 0) : 1;
     return required ? score * (required.get(id) ?? 0) : score;
   });
   return { scores, words };
 }
 
-function printedLength({ title, path, stale, retracted, contradictedBy = [] }: Omit<Result, 'score' | 'excerpt'>) {
+function printedLength({ title, path, stale, retracted, contradictedBy = [] }: RecordTrust): number {
   const warnings = [...(stale ? [stale.origin] : []), ...(retracted ? [retracted.by ?? ''] : []), ...contradictedBy];
   return FRAME + title.length + path.length + warnings.reduce((sum, named) => sum + WARNING_FRAME + named.length, 0);
 }
-
-type Result = Recall['results'][number];
 
 export async function search(index: RecordIndex, query: Query, now: number): Promise<Recall> {
   const provenance = new Provenance(index);
@@ -97,7 +107,7 @@ export async function search(index: RecordIndex, query: Query, now: number): Pro
     })
     .sort((a, b) => b.score - a.score);
 
-  const results: Result[] = [];
+  const results: Recall['results'][number][] = [];
   let left = query.budget;
   for (const { record, trust, score } of ranked) {
     left -= printedLength(trust);

@@ -1,8 +1,9 @@
 // Full-text search with MiniSearch: BM25 over stemmed words, with prefixes and misspellings.
 import { distance } from 'fastest-levenshtein';
-import MiniSearch, { type AsPlainObject, type Options, type SearchOptions } from 'minisearch';
+import MiniSearch, { type AsPlainObject, type Options, type SearchResult } from 'minisearch';
 import { stemmer } from 'stemmer';
-import { isSingleCharacter, wordsIn } from './terms.ts';
+import { isSingleCharacter, isStopWord, wordsIn } from './terms.ts';
+import { splitsOf, variantsOf } from './variants.ts';
 
 export interface TextDocument {
   /** The record's place in the list that is searched. */
@@ -11,17 +12,24 @@ export interface TextDocument {
   readonly title: string;
   readonly body: string;
   /** The names of the files that it is about. */
-  readonly files: string;
+  readonly files?: string;
   /** The text of the records that are one citation away. */
-  readonly related: string;
+  readonly related?: string;
 }
 
 export type TextField = Exclude<keyof TextDocument, 'id'>;
 export type TextIndex = MiniSearch<TextDocument>;
 
+export interface WordQuery {
+  readonly words: readonly string[];
+  /** Neighbouring words of the query as one. They count only where a document has exactly that word. */
+  readonly compounds?: readonly string[];
+  /** Whether to guess what a word that no document has might mean. */
+  readonly guesses: boolean;
+}
+
 /** One word of the query, found in one document. */
 export interface WordHit {
-  readonly word: string;
   readonly fields: readonly TextField[];
   /** The document has the word in some form, and not only a longer or a similar one. */
   readonly isExact: boolean;
@@ -34,12 +42,13 @@ export interface TextMatch {
   readonly hits: WordHit[];
 }
 
-const BOOSTS: Record<TextField, number> = { title: 2, body: 1, files: 0.7, related: 0.4 };
+const BOOSTS: Record<TextField, number> = { title: 1.4, body: 1, files: 0.8, related: 0.6 };
 const MIN_PREFIX_LENGTH = 4;
 const MIN_FUZZY_LENGTH = 4;
 const TWO_EDITS_FROM_LENGTH = 7;
-/** How strongly a document that has more of the query's words is preferred. */
-const COVERAGE_EXPONENT = 0.5;
+const VARIANT_WEIGHT = 0.7;
+/** MiniSearch doubles the score of a document that has two terms, and adds the two up. */
+const SPLIT_WEIGHT = 0.2;
 
 const OPTIONS: Options<TextDocument> = {
   fields: Object.keys(BOOSTS),
@@ -59,13 +68,19 @@ function editsAllowed(term: string): number {
   return term.length < TWO_EDITS_FROM_LENGTH ? 1 : 2;
 }
 
-/** Returns a test for the terms that a search for `words` can reach. An index needs no others to answer it. */
-export function reachableBy(words: readonly string[], { fuzzy }: { fuzzy: boolean }): (term: string) => boolean {
-  const stems = new Set(words.map(stem));
+/** The terms that count as `word` without being a guess: its stem, and those of its variants. */
+export function termsFor(word: string): string[] {
+  return [...new Set([word, ...variantsOf(word)].map(stem))];
+}
+
+/** Returns a test for the terms that a search for `query` can reach. An index needs no others to answer it. */
+export function reachableBy({ words, compounds = [], guesses }: WordQuery): (term: string) => boolean {
+  const parts = guesses ? words.flatMap(splitsOf).flat() : [];
+  const terms = new Set([...words.flatMap(termsFor), ...[...compounds, ...parts].map(stem)]);
   const prefixes = words.filter(isPrefix);
-  const misspelt = fuzzy ? [...stems].map((root) => ({ root, edits: editsAllowed(root) })) : [];
+  const misspelt = guesses ? words.map(stem).map((root) => ({ root, edits: editsAllowed(root) })) : [];
   return (term) =>
-    stems.has(term) ||
+    terms.has(term) ||
     prefixes.some((prefix) => term.startsWith(prefix)) ||
     misspelt.some(({ root, edits }) => Math.abs(root.length - term.length) <= edits && distance(root, term) <= edits);
 }
@@ -90,39 +105,54 @@ export function loadTextIndex(stored: AsPlainObject): TextIndex {
   return MiniSearch.loadJS(stored, OPTIONS);
 }
 
-/** A word is taken for a misspelling only if no document has it. */
-function searchWord(index: TextIndex, word: string): Map<number, { score: number; hit: WordHit }> {
-  const term = stem(word);
-  const found = new Map<number, { score: number; hit: WordHit }>();
-  const add = (query: string, options: SearchOptions): void => {
-    const results = index.search(query, options);
-    for (const { id, score, match } of results) {
-      if (found.has(id)) continue;
-      const fields = Object.values(match).flat() as TextField[];
-      found.set(id, { score, hit: { word, fields, isExact: term in match, holders: results.length } });
-    }
-  };
-  if (term !== word) add(term, {});
-  if (term === word || isPrefix(word)) add(word, { prefix: isPrefix(word) });
-  if (found.size === 0 && editsAllowed(term) > 0) add(term, { fuzzy: editsAllowed(term) });
+type Found = Map<number, WordHit & { readonly score: number }>;
+
+/** Adds the documents that `found` lacks. */
+function collect(found: Found, results: readonly SearchResult[], weight: number, isExact: boolean): void {
+  for (const { id, score, match } of results) {
+    if (found.has(id)) continue;
+    const fields = Object.values(match).flat() as TextField[];
+    found.set(id, { score: score * weight, fields, isExact, holders: results.length });
+  }
+}
+
+/** A word is taken for two words, or for a misspelling, only if no document has it. */
+function searchWord(index: TextIndex, word: string, guesses: boolean): Found {
+  const found: Found = new Map();
+  const [term = word, ...variants] = termsFor(word);
+  collect(found, index.search(term), 1, true);
+  for (const variant of variants) collect(found, index.search(variant), VARIANT_WEIGHT, true);
+  if (isPrefix(word)) collect(found, index.search(word, { prefix: true }), 1, false);
+  if (found.size > 0 || !guesses) return found;
+
+  for (const parts of splitsOf(word).filter((split) => !split.some(isStopWord))) {
+    collect(found, index.search({ queries: parts.map(stem), combineWith: 'AND' }), SPLIT_WEIGHT, false);
+  }
+  if (editsAllowed(term) > 0) collect(found, index.search(term, { fuzzy: editsAllowed(term) }), 1, false);
   return found;
 }
 
-/** The documents that have any of `words`, by their id. The best has a score of 1. */
-export function matchWords(index: TextIndex, words: readonly string[]): Map<number, TextMatch> {
+/** The documents that have any of the query's words, by their id. The best has a score of 1. */
+export function matchWords(index: TextIndex, { words, compounds = [], guesses }: WordQuery): Map<number, TextMatch> {
+  const byTerm = new Map<string, Found>();
+  for (const word of words) if (!byTerm.has(stem(word))) byTerm.set(stem(word), searchWord(index, word, guesses));
+  for (const term of compounds.map(stem).filter((compound) => !byTerm.has(compound))) {
+    const found: Found = new Map();
+    collect(found, index.search(term), 1, true);
+    byTerm.set(term, found);
+  }
+
   const matches = new Map<number, TextMatch>();
-  const distinct = new Map(words.map((word) => [stem(word), word]));
-  for (const word of distinct.values()) {
-    for (const [id, { score, hit }] of searchWord(index, word)) {
-      const match = matches.get(id) ?? { score: 0, hits: [] };
-      match.score += score;
-      match.hits.push(hit);
-      matches.set(id, match);
-    }
+  for (const [id, hit] of [...byTerm.values()].flatMap((found) => [...found])) {
+    const match = matches.get(id) ?? { score: 0, hits: [] };
+    match.score += hit.score;
+    match.hits.push(hit);
+    matches.set(id, match);
   }
   let best = 0;
   for (const match of matches.values()) {
-    match.score *= match.hits.length ** COVERAGE_EXPONENT;
+    // As in MiniSearch's own search for several words, a document that has more of them is preferred.
+    match.score *= match.hits.length;
     best = Math.max(best, match.score);
   }
   for (const match of matches.values()) match.score /= best;

@@ -10,13 +10,17 @@ import { pinFields, resourceFor } from '../provenance/sources.ts';
 import { FORMAT_VERSION } from '../validation/fields.ts';
 import { composeRecord, slugOf } from './compose.ts';
 
+/** A file of the project with its pin, or a URL. */
+export interface DraftSource extends Partial<Pin> {
+  readonly place: string;
+}
+
 export interface Draft {
   readonly type: string;
   readonly title: string;
   readonly body?: string;
   readonly fields?: Fields;
-  /** A file of the project with its hash, or a URL. */
-  readonly sources?: readonly (Partial<Pin> & { readonly place: string })[];
+  readonly sources?: readonly DraftSource[];
   /** Now, if left out. */
   readonly at?: Date;
 }

@@ -12,6 +12,7 @@ import {
   builtInSchema,
   COMMON_FIELDS,
   expand,
+  kindOf,
   type Schema,
   schemaFile,
   type UserSchemas,
@@ -22,6 +23,8 @@ export interface Field {
   readonly required: boolean;
   readonly schema: Schema;
   readonly preset?: unknown;
+  /** It names one record or several. */
+  readonly isReference: boolean;
 }
 
 export interface Form {
@@ -83,7 +86,8 @@ export async function formFor(typed: string, schemas: UserSchemas, title: string
     .filter((name) => !MANAGED.includes(name) && !(type === 'Experience' && FROM_CHECK.includes(name)))
     .map((name) => {
       const schema = expand(properties[name] ?? {});
-      return { name, required: required.includes(name), schema, preset: schema.default ?? preset?.[name] };
+      const isReference = ['reference', 'references'].includes(kindOf(properties[name] ?? {}) ?? '');
+      return { name, required: required.includes(name), schema, isReference, preset: schema.default ?? preset?.[name] };
     });
   return { type, fields };
 }

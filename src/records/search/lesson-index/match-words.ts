@@ -1,6 +1,6 @@
 // Searches the stored index by words. Only the terms that the query can reach are handed to MiniSearch.
 import type { AsPlainObject } from 'minisearch';
-import { loadTextIndex, matchWords, reachableBy, stem, type TextMatch } from '../text-index.ts';
+import { loadTextIndex, matchWords, reachableBy, type TextMatch, termsFor } from '../text-index.ts';
 import { shardOfTerm } from './format.ts';
 import type { LessonIndex } from './read.ts';
 
@@ -10,8 +10,8 @@ type Postings = AsPlainObject['index'];
 const MAX_POSTINGS = 1500;
 
 function postingsOf(index: LessonIndex, word: string): { word: string; terms: Postings; size: number } {
-  const isReachable = reachableBy([word], { fuzzy: false });
-  const shards = [...new Set([shardOfTerm(word), shardOfTerm(stem(word))])];
+  const isReachable = reachableBy({ words: [word], guesses: false });
+  const shards = [...new Set([word, ...termsFor(word)].map(shardOfTerm))];
   const terms = shards.flatMap((shard) => index.get(shard)).filter(([term]) => isReachable(term));
   const byField = terms.flatMap(([, fields]) => Object.values(fields));
   return { word, terms, size: byField.reduce((sum, documents) => sum + Object.keys(documents).length, 0) };
@@ -40,8 +40,5 @@ export function matchStoredWords(index: LessonIndex, words: readonly string[]): 
     storedFields: {},
     index: terms,
   });
-  return matchWords(
-    text,
-    kept.map(({ word }) => word),
-  );
+  return matchWords(text, { words: kept.map(({ word }) => word), guesses: false });
 }

@@ -1,0 +1,94 @@
+// Other ways to write a word, which stemming does not bring together.
+
+/** Irregular forms, and the abbreviations that programmers use. */
+const GROUPS = [
+  'break broke broken',
+  'build built',
+  'catch caught',
+  'choose chose chosen',
+  'find found',
+  'freeze froze frozen',
+  'hang hung',
+  'hide hid hidden',
+  'keep kept',
+  'lose lost loss',
+  'pay paid payment',
+  'run ran',
+  'send sent',
+  'show shown',
+  'throw threw thrown',
+  'write wrote written',
+  'child children',
+  'index indices',
+  'fail failure',
+  'expire expiry',
+  'verify verification',
+  'a11y accessibility',
+  'app application',
+  'arg argument',
+  'auth authentication authorization',
+  'config configuration',
+  'db database',
+  'dep dependency',
+  'dev development',
+  'dir directory folder',
+  'doc documentation',
+  'email mail',
+  'env environment',
+  'i18n internationalization',
+  'id identifier',
+  'js javascript',
+  'k8s kubernetes',
+  'lib library',
+  'max maximum',
+  'min minimum',
+  'msg message',
+  'param parameter',
+  'perf performance',
+  'postgres postgresql',
+  'prod production',
+  'regex regexp',
+  'repo repository',
+  'temp tmp temporary',
+  'ts typescript',
+  'var variable',
+].map((group) => group.split(' '));
+
+/** British spelling, and the American for it. */
+const SPELLINGS = [
+  [/is(?=(e[drs]?|ers|ing|ations?)$)/, 'iz'],
+  [/iz(?=(e[drs]?|ers|ing|ations?)$)/, 'is'],
+  [/(?<=.{3})our(?=(s|ed|ing)?$)/, 'or'],
+  [/(?<=.{3})or(?=(s|ed|ing)?$)/, 'our'],
+] as const;
+
+export function variantsOf(word: string): string[] {
+  const singular = word.replace(/ies$/, 'y').replace(/(?<=..)s$/, '');
+  const forms = [word, singular, word.replace(/e?d$|ing$/, ''), word.replace(/ed$|ing$/, 'e')];
+  const listed = GROUPS.filter((group) => forms.some((form) => group.includes(form))).flat();
+  const respelt = SPELLINGS.map(([spelling, other]) => word.replace(spelling, other));
+  return [...new Set([...listed, ...respelt])].filter((other) => other !== word);
+}
+
+const MIN_PART_LENGTH = 3;
+const MAX_COMPOUND_LENGTH = 24;
+
+/** Each way in which a word could be two words that were written as one. */
+export function splitsOf(word: string): [string, string][] {
+  const splits: [string, string][] = [];
+  if (word.length > MAX_COMPOUND_LENGTH) return splits;
+  for (let at = MIN_PART_LENGTH; at <= word.length - MIN_PART_LENGTH; at++) {
+    splits.push([word.slice(0, at), word.slice(at)]);
+  }
+  return splits;
+}
+
+/** Each two neighbouring words as one, as "log in" and "logs in" are also written "login". */
+export function compoundsIn(words: readonly string[]): string[] {
+  return words.slice(1).flatMap((second, at) => {
+    const first = words[at] ?? '';
+    return /^[a-z]+$/.test(first + second) && first.length > 1
+      ? [first + second, first.replace(/s$/, '') + second]
+      : [];
+  });
+}

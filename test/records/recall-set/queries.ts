@@ -1,0 +1,93 @@
+// One query for each lesson, with the id of that lesson. They are model-labelled.
+
+/** The ranking was tuned on these. */
+export const TUNING = {
+  cents: 'rounding errors in totals',
+  guest: 'what happens to the basket when someone logs in',
+  webhook: 'two parcels sent for one purchase',
+  refund: 'refunding more than was paid',
+  '3ds': 'order shipped though the bank had not confirmed the card',
+  proration: 'prorate subscription upgrades',
+  session: 'sesion fixaton',
+  jwt: 'tokens rejected right after being issued',
+  oauth: 'redirect_uri_mismatch',
+  column: 'zero downtime schema migration renaming',
+  deadlock: 'src/db/stock.js',
+  cursor: 'duplicate entries on the second page of results',
+  replica: 'order not found just after creating it',
+  cachekey: 'wrong currency shown from the cache',
+  cdn: 'assets 404 after a deploy',
+  dst: 'cron job ran twice',
+  retry: 'handling 429 too many requests',
+  cors: 'cross origin cookies not sent',
+  bigint: 'large ids get corrupted in javascript',
+  exif: 'thumbnails are rotated',
+  pdf: 'japanese characters missing on shipping label',
+  bounce: 'bounced emails',
+  poison: 'queue stuck on a bad message',
+  docker: 'slow docker builds',
+  env: 'feature flag set to false is still on',
+  labels: 'prometheus out of memory',
+  port: 'address already in use in tests',
+  hydration: 'SSR mismatch warning',
+  focus: 'accessibility of dialogs',
+  plural: 'pluralization',
+};
+
+/** These were written with the others, and only ever used to measure. Do not tune the ranking on them. */
+export const HELD_OUT = {
+  discount: 'order of coupon and tax calculation',
+  quantity: 'maximum quantity per product',
+  signature: 'stripe signature verification fails',
+  yen: 'japanese yen charged 100 times too much',
+  invoice: 'sequential invoice numbering',
+  vat: 'tax for companies in other EU countries',
+  bcrypt: 'maximum password length',
+  reset: 'user enumeration through forgot password',
+  concurrently: 'migration blocked writes to orders',
+  pool: 'site froze under load until restarted',
+  nplus: 'order history is slow',
+  softdelete: 'removed products show up in a raw query',
+  stampede: 'database load spike when the cache expires',
+  redis: 'list all redis keys safely',
+  utc: 'timezones',
+  month: 'renewal date wrong at end of month',
+  timeout: 'outgoing request hangs forever',
+  proxy: 'everyone gets rate limited',
+  upload: 'OOM on big files',
+  csv: 'umlauts broken in spreadsheet export',
+  outlook: 'newsletter looks broken in outlok',
+  outbox: 'background job cannot find the record',
+  sigterm: 'graceful shutdown',
+  alpine: 'segmentation fault in the container',
+  pii: 'logging customer emails',
+  timers: 'test passes alone but hangs in the full run',
+  snapshot: 'snapshots differ in CI',
+  keys: 'Lines.tsx',
+  debounce: 'autocomplete shows old results',
+  postcode: 'zip code validation',
+};
+
+/** A task on which a lesson should be offered unasked, with that lesson. */
+export const TASKS = {
+  cents: 'Fix the rounding of money in the basket: totals must be whole cents',
+  signature: 'Add a second webhook endpoint for PayPal, and verify its signature as we do for Stripe',
+  concurrently: 'The admin search is slow. Please add an index on the customer column of the orders table',
+  timeout: 'Call the new carrier API with fetch to get delivery estimates, and show them at checkout',
+  csv: 'Let the finance team download all refunds as a CSV file that opens in Excel',
+  focus: 'Build a modal that asks for confirmation before an account is closed',
+  reset: 'Rework the password reset page so that it uses the new design',
+  timers: 'Write tests for the reminder job, using fake timers',
+};
+
+/** Tasks on which no lesson bears. */
+export const UNRELATED_TASKS = [
+  'Update the README with the new installation steps',
+  'Please fix the typo in the footer',
+  'Add a dark theme to the settings page, and remember the choice',
+  'Upgrade eslint to the next major version and fix what it reports',
+  'Show related articles at the end of each blog post, with the newest first',
+  'Rename the helper functions in the parser so that they are easier to read',
+  'Thanks, that looks good. Go on with the next step',
+  'Write a script that counts the lines of code in each folder and prints a table',
+];
