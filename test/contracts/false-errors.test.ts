@@ -123,7 +123,7 @@ test('doctor tells a command that times out from one that lacks its dependencies
     const { proofs } = JSON.parse(shop({}, policy).sh('agent-gate doctor --format json || true'));
     return proofs.find(({ id }) => id === 'commands.tree');
   };
-  const slow = resultOf({ test: 'sleep 30', timeout: '1s' });
+  const slow = resultOf({ test: 'node -e "setTimeout(() => {}, 30000)"', timeout: '1s' });
   expect([slow.message, slow.remedy]).toEqual([
     expect.stringContaining('times out'),
     expect.stringContaining('`timeout`'),
