@@ -10,7 +10,7 @@ import { oneLine } from '../report/plain.ts';
 import { type GuardTerms, readGuardContext } from './guard/context.ts';
 import type { Reader } from './lessons/memory.ts';
 import { markAsShown, startingLessons } from './lessons/offer.ts';
-import { clipped, isSkill, lessonLine } from './lessons/text.ts';
+import { clipped, lessonLine } from './lessons/text.ts';
 import { WAY_OUT } from './missing.ts';
 import { storedWorklog } from './stored-worklog.ts';
 import type { Supervision } from './supervised.ts';
@@ -76,11 +76,9 @@ function lessonsFor(root: string, contracts: readonly ActiveContract[]): Promise
   return startingLessons(root, { words, paths: tasks.flatMap(({ scope }) => scope) });
 }
 
-export interface History {
+interface History {
   readonly lines: string[];
   readonly lessons: readonly Lesson[];
-  /** The ids of the skills among the lessons. */
-  readonly skills: readonly string[];
 }
 
 /** The open handoffs, and the lessons and skills that bear on the contracts' goals and scopes. */
@@ -97,11 +95,7 @@ export async function historyOf(
     ...lessons.map(lessonLine),
   ];
   const lines = items.length > 0 ? ["From the project's records, as information:", ...items.map(oneLine)] : [];
-  return { lines, lessons, skills: lessons.filter(isSkill).map(({ id }) => id) };
-}
-
-export async function historyLines(...request: Parameters<typeof historyOf>): Promise<string[]> {
-  return (await historyOf(...request)).lines;
+  return { lines, lessons };
 }
 
 interface Briefing {

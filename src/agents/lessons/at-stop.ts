@@ -1,13 +1,12 @@
 // What records add to the answer at a stop. They never decide whether the agent is held back.
 import { addSetbacks } from '../../gate/records/setbacks.ts';
-import { tasksOf } from '../../model/contract.ts';
 import { messageOf } from '../../model/error.ts';
 import type { Answer } from '../protocol.ts';
 import type { Session } from '../session.ts';
 import { contractsOf, type StopVerdict } from '../stop-verdict.ts';
 import { keepsRecords, LESSON_REQUEST, noteFailure } from './ask.ts';
+import { failuresIn } from './failures.ts';
 import { addPending, type Reader } from './memory.ts';
-import type { Failure } from './offer.ts';
 
 export interface Stopping {
   readonly session: Session;
@@ -17,26 +16,10 @@ export interface Stopping {
   readonly lastWords?: string;
 }
 
-const FAILED_COMMAND_RULES: readonly string[] = ['verify.failed', 'verify.regressed', 'vault.failed'];
-/** A finding's output starts with the messages of the failed tests. */
-const OUTPUT_SEARCHED = 600;
-
-function failuresIn({ report, requirements }: StopVerdict): Failure[] {
-  const failed = report.findings.filter(({ rule, level }) => level === 'error' && FAILED_COMMAND_RULES.includes(rule));
-  return failed.map(({ rule, path, test, message, output = '', tasks = [] }) => {
-    const own = tasksOf(contractsOf(requirements)).filter(({ id }) => tasks.includes(id));
-    return {
-      key: JSON.stringify([rule, path, test ?? message]),
-      words: [test ?? message, output.slice(0, OUTPUT_SEARCHED)],
-      paths: [...(path === undefined ? [] : [path]), ...own.flatMap(({ scope }) => scope)],
-    };
-  });
-}
-
 async function withLessons(hold: Answer, verdict: StopVerdict, { reader }: Stopping): Promise<Answer> {
-  const failures = failuresIn(verdict);
+  const { change, requirements, report } = verdict;
+  const failures = failuresIn(report, contractsOf(requirements));
   if (failures.length === 0) return hold;
-  const { change, report } = verdict;
   noteFailure(
     reader,
     report.contracts.map(({ name }) => name),

@@ -87,9 +87,10 @@ function carryOn(focus?: BoardTask): NextAction | undefined {
 function learn({ pass, read }: LearningPass): NextAction {
   const type = pass === 'wiki' ? 'WikiEntry' : 'SkillProposal';
   const how = `\`agent-gate record ${type} --title … --source EXPERIENCE…\``;
+  const orElse = pass === 'wiki' ? ' `agent-gate run --learn` has an agent do that.' : '';
   return {
     requirement: `learning:${pass}`,
-    message: `Read the ${count(read.length, 'new experience')}, and keep what they teach with ${how}.`,
+    message: `Read the ${count(read.length, 'new experience')}, and keep what they teach with ${how}.${orElse}`,
   };
 }
 
