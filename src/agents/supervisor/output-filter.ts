@@ -2,7 +2,9 @@
 import { withoutHiddenDetail } from '../../model/hidden-detail.ts';
 import type { Report } from '../../model/report.ts';
 
-const HIDDEN_NAME_START = 'hidden://';
+/** Markdown reports escape the colon, and may escape parts of a suite's name. JSON then doubles the backslash. */
+const NAME_STARTS = ['hidden://', 'hidden\\://', 'hidden\\\\://'];
+const FAILURE_WITH_MESSAGE = /(hidden\\*:\/\/[\w.\\/-]+ failed): .*/g;
 const LEFT_OUT = "[a hidden test's message]";
 /** A line that names a hidden test is held back until it ends. Of a longer one, the rest is left out. */
 const MAX_HELD = 1 << 16;
@@ -11,6 +13,10 @@ const MAX_HELD = 1 << 16;
 export function hiddenMessagesIn({ findings }: Report): string[] {
   const messages = findings.map(({ message }) => message.slice(withoutHiddenDetail(message).length + ': '.length));
   return messages.filter(Boolean).flatMap((message) => [JSON.stringify(message).slice(1, -1), message]);
+}
+
+function cutFailures(text: string): string {
+  return text.replace(FAILURE_WITH_MESSAGE, '$1');
 }
 
 /** The length of the longest end of `text` that is the start of `word`. */
@@ -38,15 +44,15 @@ export class OutputFilter {
     if (text.length - undecided > MAX_HELD) {
       this.#held = '';
       this.#isSkippingLine = true;
-      return `${withoutHiddenDetail(text.slice(0, undecided + MAX_HELD))} [the rest of this line is left out]`;
+      return `${cutFailures(text.slice(0, undecided + MAX_HELD))} [the rest of this line is left out]`;
     }
     this.#held = text.slice(undecided);
-    return withoutHiddenDetail(text.slice(0, undecided));
+    return cutFailures(text.slice(0, undecided));
   }
 
   /** Returns what was held back. */
   end(): string {
-    const rest = withoutHiddenDetail(this.#held);
+    const rest = cutFailures(this.#held);
     this.#held = '';
     return rest;
   }
@@ -64,9 +70,10 @@ export class OutputFilter {
 
   /** From here on, only the next piece can tell whether `text` holds a message. */
   #startOfUndecided(text: string): number {
-    const name = text.indexOf(HIDDEN_NAME_START, text.lastIndexOf('\n') + 1);
-    const begun = Math.max(...[HIDDEN_NAME_START, ...this.#messages].map((word) => overlap(text, word)));
-    return Math.min(name < 0 ? text.length : name, text.length - begun);
+    const lastLine = text.lastIndexOf('\n') + 1;
+    const names = NAME_STARTS.map((start) => text.indexOf(start, lastLine)).filter((index) => index >= 0);
+    const begun = Math.max(...[...NAME_STARTS, ...this.#messages].map((word) => overlap(text, word)));
+    return Math.min(...names, text.length - begun);
   }
 }
 

@@ -7,6 +7,8 @@ const known = new Set(hiddenMessagesIn({ findings }));
 test.each([
   ['x hidden://rates/1 failed: 7 == 102475\nnext', 'x hidden://rates/1 failed\nnext'],
   ['hidden://rates/1 failed: 7 == 102475', 'hidden://rates/1 failed'],
+  ['hidden\\://late\\_fees/1 failed: 7 == 102475\n', 'hidden\\://late\\_fees/1 failed\n'],
+  ['{"text":"hidden\\\\://rates/1 failed: 102475"}\n', '{"text":"hidden\\\\://rates/1 failed\n'],
   ['It said "a" == 102475.\n', "It said [a hidden test's message].\n"],
   ['{"text":"\\"a\\" == 102475"}', '{"text":"[a hidden test\'s message]"}'],
   ['a hidden cost, and a hid', 'a hidden cost, and a hid'],
