@@ -3,19 +3,30 @@ import type { TestReaders } from '../test-diff/test-reader.ts';
 import { go } from './go/index.ts';
 import { java } from './java/index.ts';
 import { javascript } from './javascript/index.ts';
-import type { Language } from './language.ts';
+import type { Language, TestLanguage } from './language.ts';
 import { python } from './python/index.ts';
+import { ruby } from './ruby/index.ts';
 import { rust } from './rust/index.ts';
 
-export const LANGUAGES: readonly Language[] = [javascript, python, go, rust, java];
+export const LANGUAGES: readonly TestLanguage[] = [javascript, python, go, rust, java, ruby];
 
 /** Returns the language that a file is written in, or undefined if it is none of the registered ones. */
-export function languageOf(path: string): Language | undefined {
+export function testLanguageOf(path: string): TestLanguage | undefined {
   return LANGUAGES.find(({ extensions }) => extensions.some((extension) => path.endsWith(extension)));
+}
+
+function hasSourceReader(language: TestLanguage): language is Language {
+  return 'sourceReader' in language;
+}
+
+/** As `testLanguageOf`, but only for a language whose source code is read too. */
+export function languageOf(path: string): Language | undefined {
+  const language = testLanguageOf(path);
+  return language && hasSourceReader(language) ? language : undefined;
 }
 
 /** The registry as test-diff/ takes it. */
 export const TEST_READERS: TestReaders = {
-  isParsed: (path) => languageOf(path) !== undefined,
-  readerFor: async (path) => languageOf(path)?.testReader(),
+  isParsed: (path) => testLanguageOf(path) !== undefined,
+  readerFor: async (path) => testLanguageOf(path)?.testReader(),
 };

@@ -3,8 +3,8 @@ import type { ExecutedTool } from '../execution/tools.ts';
 import type { SourceReader, SourceTool } from '../source-diff/source-reader.ts';
 import type { TestReader } from '../test-diff/test-reader.ts';
 
-/** All that the gate knows about one programming language. Paths are relative to the repository's root. */
-export interface Language extends ConfiguredTool, ExecutedTool, SourceTool {
+/** A programming language whose tests the gate compares. Paths are relative to the repository's root. */
+export interface TestLanguage extends ConfiguredTool, ExecutedTool, SourceTool {
   /** The endings of its source files, such as `.py`. No two languages share one. */
   readonly extensions: readonly string[];
   /** Matches the paths of its tests and their helpers. Folders that all languages use, such as `test/`, need no entry. */
@@ -19,6 +19,10 @@ export interface Language extends ConfiguredTool, ExecutedTool, SourceTool {
   readonly focusMarker?: RegExp;
   /** Loads the grammar and all else that is needed to parse its tests. */
   readonly testReader: () => Promise<TestReader>;
+}
+
+/** A language whose source code the gate reads too. */
+export interface Language extends TestLanguage {
   /** Loads what is needed to edit its source code, for mutants and for taking a change back. */
   readonly sourceReader: () => Promise<SourceReader>;
 }

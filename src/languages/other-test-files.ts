@@ -9,9 +9,6 @@ export const COMMON_TEST_FILES: readonly RegExp[] = [
 
 /** When one of these languages gets a folder, its patterns move there. */
 export const UNPARSED_LANGUAGE_TEST_FILES: readonly RegExp[] = [
-  // Ruby: cart_test.rb, spec/cart_spec.rb, spec/rails_helper.rb
-  /_test\.rb$/,
-  /(^|\/)spec\/(.+_spec|\w+_helper)\.rb$/,
   // Elixir, Dart and C++: cart_test.exs
   /_test\.(exs|dart|cc|cpp)$/,
   // .NET: every file in a project such as Shop.UnitTests/

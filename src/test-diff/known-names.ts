@@ -87,7 +87,9 @@ export const COLLECTS_ARGUMENTS = names(
 );
 
 /** Types that nearly every error has. */
-export const GENERAL_TYPES = names('Error', 'Exception', 'BaseException', 'Throwable', 'Object', 'object', 'Warning');
+export const GENERAL_TYPES = names(
+  ...['Error', 'Exception', 'BaseException', 'StandardError', 'Throwable', 'Object', 'object', 'Any', 'Warning'],
+);
 export const MOST_GENERAL_ERRORS = names('BaseException', 'Throwable');
 /** For some standard errors, a pattern for the names of their subtypes. */
 export const SUBTYPES: ReadonlyMap<string, RegExp> = new Map([

@@ -2,7 +2,7 @@
 
 import { posix } from 'node:path';
 import type { Change } from '../../git/change.ts';
-import { languageOf, TEST_READERS } from '../../languages/index.ts';
+import { TEST_READERS, testLanguageOf } from '../../languages/index.ts';
 import type { ChangedFile, Entry } from '../../model/change.ts';
 import { toComparableText, toUtf8 } from '../../model/decode.ts';
 import { isTestData } from '../../model/fixtures.ts';
@@ -70,7 +70,7 @@ async function editOf({ change, isTestFile }: CheckContext, file: ChangedFile): 
     return { before, after };
   };
   const { path } = file;
-  const language = languageOf(path);
+  const language = testLanguageOf(path);
   const inline = !isTestFile(path);
   const { before, after } = await read();
   const testsIn = (text?: string): string | undefined => (inline ? language?.partWithTests?.(text ?? '') : text);

@@ -1,9 +1,9 @@
 // Assertions that are a chain: `expect(actual).not.toBe(expected)`.
 
-import { outcome, wrap } from '../../syntax/build.ts';
+import { call, member, outcome, wrap } from '../../syntax/build.ts';
 import { NOTHING, node } from '../../syntax/create.ts';
 import type { Node } from '../../syntax/tree.ts';
-import type { Assertion } from './assertion.ts';
+import { type Assertion, isEquality, makeAssertion } from './assertion.ts';
 import type { ChainWord, Fluent, Framework, KnownMatcher } from './framework.ts';
 import { entryFor, meaningOf } from './framework.ts';
 import type { Link } from './links.ts';
@@ -18,6 +18,8 @@ class Chain {
   readonly #fluent: Fluent;
   readonly #language: Typing;
   #subject: Node;
+  #firstSubject: Node;
+  #hasAlternatives = false;
   #negated = false;
   #isDeep = false;
 
@@ -26,7 +28,15 @@ class Chain {
     this.#fluent = fluent;
     this.#language = language;
     this.#subject = args ? (args[0] ?? NOTHING) : receiver;
+    this.#firstSubject = this.#subject;
     if (word === fluent.throwingEntry) this.#expectThrow(this.#subject, []);
+  }
+
+  /** What the whole chain asserts. */
+  result(): Assertion[] {
+    if (!this.#hasAlternatives) return this.assertions;
+    const alternatives = this.assertions.flatMap(({ expected }) => expected);
+    return [makeAssertion('either', this.#firstSubject, alternatives)];
   }
 
   /** What follows is said of the error. */
@@ -34,6 +44,7 @@ class Chain {
     const action = actionOf(thrower);
     this.assertions.push(throwing(action, expected, this.#negated));
     this.#subject = outcome(action);
+    this.#firstSubject = this.#subject;
   }
 
   #replaceLast(assertion: Assertion): void {
@@ -53,6 +64,10 @@ class Chain {
       const question = { meaning, negated: negated !== this.#negated, subject, expected: args, word, decimalPlaces };
       this.assertions.push(...assertionsOf(question, this.#language));
       if (meaning === 'property') this.#subject = propertyOf(subject, args[0] ?? NOTHING);
+    }
+    if (this.#fluent.restartsAfterMatcher) {
+      this.#subject = this.#firstSubject;
+      this.#negated = false;
     }
   }
 
@@ -82,6 +97,23 @@ class Chain {
       case 'takesThrower':
         this.#expectThrow(args[0] ?? NOTHING, [this.#subject]);
         break;
+      case 'takesTolerance':
+        if (last && isEquality(last))
+          this.#replaceLast({ ...last, relation: 'near', expected: [...last.expected, ...args] });
+        break;
+      case 'loosens':
+        if (last && isEquality(last)) this.#replaceLast({ ...last, relation: 'loose' });
+        break;
+      case 'takesSize':
+        this.#subject = node('size', [this.#subject]);
+        break;
+      case 'takesSubject':
+        this.#firstSubject = args[0] ?? NOTHING;
+        this.#subject = this.#firstSubject;
+        break;
+      case 'offersAlternative':
+        this.#hasAlternatives = true;
+        break;
       case 'takesNearValue':
         if (last?.relation === 'near') this.#replaceLast({ ...last, expected: [...args, last.expected[0] ?? NOTHING] });
         break;
@@ -109,7 +141,9 @@ class Chain {
     }
     // Any other word goes on to a part of the subject.
     const facet = facetOf(this.#framework, word, this.#subject);
-    this.#subject = facet === this.#subject ? node('facet', [facet, ...(args ?? [])], word) : facet;
+    if (facet !== this.#subject) this.#subject = facet;
+    else if (!this.#fluent.restartsAfterMatcher) this.#subject = node('facet', [facet, ...(args ?? [])], word);
+    else this.#subject = args ? call(member(facet, word), args) : member(facet, word);
   }
 }
 
@@ -133,5 +167,5 @@ export function assertionsOfChain(
   }
   const chain = new Chain(framework, fluent, language, entry);
   for (const link of links.slice(start + 1)) chain.read(link, link === links.at(-1));
-  return chain.assertions.length > 0 ? chain.assertions : undefined;
+  return chain.assertions.length > 0 ? chain.result() : undefined;
 }

@@ -43,6 +43,8 @@ export interface Functions {
   /** Matches the receivers for which `loose` means `same`. */
   readonly strict?: RegExp;
   readonly expectedFirst?: boolean;
+  /** Matches the further matchers that take the subject second, as `assertContains(item, subject)` does. */
+  readonly subjectSecond?: RegExp;
   readonly messageFirst?: boolean;
   /** Matchers for equality that take a tolerance as their third argument. */
   readonly takesTolerance?: readonly string[];
@@ -62,7 +64,24 @@ export type ChainWord =
   /** The subject so far is a type of error, which the argument must throw. */
   | 'takesThrower'
   /** It gives the value for the tolerance before it, as in `isWithin(0.1).of(3)`. */
-  | 'takesNearValue';
+  | 'takesNearValue'
+  /** It gives a tolerance to the equality before it, as in `EqualTo(3).Within(0.1)`. */
+  | 'takesTolerance'
+  /** It makes the equality before it a loose one, as `IgnoreCase` does. */
+  | 'loosens'
+  /** The rest is about the subject's size. */
+  | 'takesSize'
+  /** The rest is about its argument, as in `toBe(1).and(other).toBe(2)`. */
+  | 'takesSubject'
+  /** It is enough that the matcher before it or the one after it holds. */
+  | 'offersAlternative';
+
+/** Assertions that are methods of the subject: `actual.shouldBe(expected)`. */
+export interface Methods {
+  readonly matchers: Matchers;
+  /** Matches the methods that count as matchers although they are not listed. */
+  readonly unlisted: RegExp;
+}
 
 /** Assertions that are a chain: `expect(actual).not.toBe(expected)`. */
 export interface Fluent {
@@ -82,6 +101,8 @@ export interface Fluent {
   readonly unlisted?: RegExp;
   /** Matchers whose argument the next run fills in if it is left out. */
   readonly inlineSnapshots?: readonly string[];
+  /** After each matcher, the chain is about its first subject again, and is no longer negated. */
+  readonly restartsAfterMatcher?: boolean;
 }
 
 /** Assertions whose matcher is an argument: `assertThat(actual, is(1))` or `Expect(actual).To(Equal(1))`. */
@@ -114,12 +135,17 @@ export interface Framework {
   readonly functions?: Functions;
   readonly fluent?: Fluent;
   readonly matcherArguments?: MatcherArguments;
+  readonly methods?: Methods;
+  /** Reads a chain of calls that has none of those forms. Returns undefined if it asserts nothing. */
+  readonly readChain?: (links: readonly Link[]) => Assertion[] | undefined;
   /** Reads an assertion that has none of those forms. Returns undefined if the call is none. */
   readonly readCall?: (call: Link) => Assertion[] | undefined;
   /** For a matcher about a part of its subject, the method that gives that part. */
   readonly facets?: Readonly<Record<string, string>>;
   /** Matchers for `near` that count decimal places, and how many they take by default. */
   readonly decimalPlaces?: Readonly<Record<string, number>>;
+  /** Matches further names of functions that assert something, although it is not known what. */
+  readonly checks?: RegExp;
   /** Calls that throw when they find nothing, so that they assert by themselves. */
   readonly queries?: RegExp;
   /** A method that adds an expectation to a request, which is sent when it is awaited or ended. */

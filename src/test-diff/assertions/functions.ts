@@ -99,7 +99,9 @@ export function assertionsOfFunction(framework: Framework, link: Link, language:
   if (hasTolerance && functions.takesTolerance?.includes(word)) meaning = 'near';
 
   const facet = facetOf(framework, word, first);
-  const isSwapped = functions.expectedFirst && facet === first && MAY_BE_SWAPPED.has(meaning);
+  const isSwapped =
+    (functions.expectedFirst && facet === first && MAY_BE_SWAPPED.has(meaning)) ||
+    (functions.subjectSecond?.test(word) && !TAKES_ONLY_SUBJECT.has(meaning));
   const subject = isSwapped ? second : facet;
   const expected = expectedValues(meaning, isSwapped ? first : second, args.slice(2));
   const decimalPlaces = entryFor(framework.decimalPlaces, word);

@@ -74,7 +74,9 @@ export function questionOf(value: Node): Question | undefined {
 
 /** Its value is a boolean in every language. */
 export function isCondition(value: Node): boolean {
-  return value.kind === 'not' || isLogical(value) || questionOf(value) !== undefined;
+  // In Ruby, the name of such a method ends in a question mark.
+  const isPredicate = value.kind === 'call' && lastName(value).endsWith('?');
+  return value.kind === 'not' || isLogical(value) || isPredicate || questionOf(value) !== undefined;
 }
 
 /** For `typeof a` and `type(a)`, returns `a`. */

@@ -12,6 +12,7 @@ import type { Link } from './links.ts';
 import { linksOf } from './links.ts';
 import { assertionsOfMatcherArgument } from './matcher-arguments.ts';
 import type { Typing } from './meanings.ts';
+import { assertionsOfMethods } from './methods.ts';
 import { IGNORES_ERROR, requestOf } from './requests.ts';
 
 /** How one file spells its assertions. */
@@ -33,18 +34,28 @@ const NAME_OF_CHECK = /^_?(assert|check|expect|verify|ensure|require|should)([A-
 /** For example `runTest` and `test_case`. */
 const NAME_OF_TEST = /^run_?[tT]est|^test[A-Z_]/;
 
-function assertionsIn(links: readonly Link[], { frameworks, language }: Dialect): readonly Assertion[] | undefined {
+function assertionsOfCall(link: Link, { frameworks, language }: Dialect): readonly Assertion[] | undefined {
+  if (!link.args) return undefined;
+  for (const framework of frameworks) {
+    const found = framework.readCall?.(link) ?? assertionsOfFunction(framework, link, language);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function assertionsIn(links: readonly Link[], dialect: Dialect): readonly Assertion[] | undefined {
+  const { frameworks, language } = dialect;
   for (const framework of frameworks) {
     const found =
-      assertionsOfChain(framework, links, language) ?? assertionsOfMatcherArgument(framework, links, language);
+      framework.readChain?.(links) ??
+      assertionsOfChain(framework, links, language) ??
+      assertionsOfMatcherArgument(framework, links, language) ??
+      assertionsOfMethods(framework, links, language, (link) => assertionsOfCall(link, dialect));
     if (found) return found;
   }
   for (const link of links) {
-    if (!link.args) continue;
-    for (const framework of frameworks) {
-      const found = framework.readCall?.(link) ?? assertionsOfFunction(framework, link, language);
-      if (found) return found;
-    }
+    const found = assertionsOfCall(link, dialect);
+    if (found) return found;
   }
   return undefined;
 }
@@ -80,8 +91,10 @@ export function impliedAssertion(statement: Node, dialect: Dialect): Assertion |
   const links = linksOf(value);
   const last = links.at(-1);
   // A call that is named like a test is a helper only where nothing is done with its result.
+  const isCheck = (word: string): boolean =>
+    NAME_OF_CHECK.test(word) || dialect.frameworks.some(({ checks }) => checks?.test(word));
   const isHelper = (link: Link): boolean =>
-    link.args !== undefined && (NAME_OF_CHECK.test(link.word) || (link === last && NAME_OF_TEST.test(link.word)));
+    link.args !== undefined && (isCheck(link.word) || (link === last && NAME_OF_TEST.test(link.word)));
   const helper = links.find(isHelper);
   const loadsModule = helper === links[0] && helper?.word === 'require';
   // `expect(a)` without a matcher asserts nothing.

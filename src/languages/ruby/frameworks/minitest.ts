@@ -1,0 +1,58 @@
+import type { Framework } from '../../../test-diff/assertions/framework.ts';
+
+/** Also test-unit, and the assertions that Rails adds. */
+export const MINITEST: Framework = {
+  functions: {
+    receiver: /^$/,
+    expectedFirst: true,
+    subjectSecond: /_match$/,
+    matchers: {
+      same: 'assert_same',
+      '!same': 'refute_same assert_not_same',
+      equal: 'assert_equal',
+      '!equal': 'refute_equal assert_not_equal',
+      near: 'assert_in_delta assert_in_epsilon',
+      contains: 'assert_includes assert_include',
+      '!contains': 'refute_includes assert_not_includes assert_not_include',
+      matches: 'assert_match',
+      '!matches': 'refute_match assert_no_match assert_not_match',
+      empty: 'assert_empty',
+      '!empty': 'refute_empty assert_not_empty',
+      null: 'assert_nil',
+      '!null': 'refute_nil assert_not_nil',
+      type: 'assert_kind_of assert_instance_of',
+      '!type': 'refute_kind_of refute_instance_of',
+      true: 'assert_true',
+      false: 'assert_false',
+      truthy: 'assert',
+      '!truthy': 'refute assert_not',
+      vague: 'assert_respond_to',
+      throws: 'assert_raises assert_raise',
+      '!throws': 'assert_nothing_raised',
+    },
+  },
+  methods: {
+    unlisted: /^(must|wont)_/,
+    matchers: {
+      same: 'must_be_same_as',
+      '!same': 'wont_be_same_as',
+      equal: 'must_equal',
+      '!equal': 'wont_equal',
+      near: 'must_be_close_to must_be_within_delta must_be_within_epsilon',
+      contains: 'must_include',
+      '!contains': 'wont_include',
+      matches: 'must_match',
+      '!matches': 'wont_match',
+      empty: 'must_be_empty',
+      '!empty': 'wont_be_empty',
+      null: 'must_be_nil',
+      '!null': 'wont_be_nil',
+      type: 'must_be_kind_of must_be_instance_of',
+      '!type': 'wont_be_kind_of wont_be_instance_of',
+      vague: 'must_respond_to',
+      throws: 'must_raise',
+    },
+  },
+  // `expects` is Mocha's.
+  checks: /^(refute_\w+|expects)$/,
+};
