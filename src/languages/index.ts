@@ -1,14 +1,16 @@
 // The registry of languages. A new language is one folder here, and one entry in `LANGUAGES`.
 import type { TestReaders } from '../test-diff/test-reader.ts';
+import { csharp } from './csharp/index.ts';
 import { go } from './go/index.ts';
 import { java } from './java/index.ts';
 import { javascript } from './javascript/index.ts';
 import type { Language, TestLanguage } from './language.ts';
+import { php } from './php/index.ts';
 import { python } from './python/index.ts';
 import { ruby } from './ruby/index.ts';
 import { rust } from './rust/index.ts';
 
-export const LANGUAGES: readonly TestLanguage[] = [javascript, python, go, rust, java, ruby];
+export const LANGUAGES: readonly TestLanguage[] = [javascript, python, go, rust, java, ruby, php, csharp];
 
 /** Returns the language that a file is written in, or undefined if it is none of the registered ones. */
 export function testLanguageOf(path: string): TestLanguage | undefined {

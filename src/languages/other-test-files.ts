@@ -11,6 +11,4 @@ export const COMMON_TEST_FILES: readonly RegExp[] = [
 export const UNPARSED_LANGUAGE_TEST_FILES: readonly RegExp[] = [
   // Elixir, Dart and C++: cart_test.exs
   /_test\.(exs|dart|cc|cpp)$/,
-  // .NET: every file in a project such as Shop.UnitTests/
-  /(^|\/)[^/]+\.\w*Tests?\/.+/,
 ];

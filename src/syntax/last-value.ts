@@ -21,6 +21,11 @@ export function returningLast(body: Node): Node {
   return block([...statements.slice(0, -1), returned]);
 }
 
+/** An `if` or a `try` that stands where a value is needed, as a block that gives the value. */
+export function asValue(expression: Node): Node {
+  return expression.kind === 'if' || expression.kind === 'try' ? block([returningLast(expression)]) : expression;
+}
+
 /** Undoes `returningLast`, for a body whose value nothing receives. */
 export function withoutLastReturn(body: Node): Node {
   const statements = statementsOf(body);

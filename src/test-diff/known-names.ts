@@ -34,6 +34,7 @@ export const MUTATES = names(
     'push_front',
     'append',
     'add',
+    'Add',
     'addAll',
     'insert',
     'extend',

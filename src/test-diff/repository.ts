@@ -26,7 +26,8 @@ export interface RepositoryReader {
 const MAX_HELPER_FILES = 200;
 /** A short name, such as `err`, is defined in nearly every file. */
 const MIN_HELPER_NAME_LENGTH = 4;
-const DEFINITION = /\b(?:def|func|fn|function|void|const|macro_rules!|exports\.)\s*(\w+)/g;
+/** What follows one of these words, or stands at the start of a line before `()`, as a function of a shell does. */
+const DEFINITION = /(?:\b(?:def|function|func|fun|fn|void|Task|const|macro_rules!|exports\.)\s*|^(?=\w+ ?\(\)))(\w+)/gm;
 
 function definesOneOf(text: string, names: ReadonlySet<string>, minLength = MIN_HELPER_NAME_LENGTH): boolean {
   return Array.from(text.matchAll(DEFINITION)).some(

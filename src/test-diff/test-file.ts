@@ -50,10 +50,10 @@ export function asListed(test: TestDeclaration): ListedTest {
   };
 }
 
-/** The tests that a file declares. Undefined if its language is not parsed, or it is past the limits. */
+/** The tests that a file declares. Undefined if their titles cannot be told, or the file is past the limits. */
 export async function listTests(readers: TestReaders, path: string, text: string): Promise<ListedTest[] | undefined> {
   const language = await readers.readerFor(path);
-  if (!language) return undefined;
+  if (!language || language.titlesDifferInResults) return undefined;
   try {
     const { declarations } = await readTestFile(language, { path, text }, true);
     return declarations.filter(({ role }) => role === 'test').map(asListed);

@@ -70,6 +70,8 @@ export interface TestReader {
   /** The first one that recognises an assertion says what it means. */
   readonly frameworks: readonly Framework[];
   readonly helpers: HelperRules;
+  /** Runners report its tests under other titles than the file spells, so results cannot be held against a list of them. */
+  readonly titlesDifferInResults?: true;
   /** Without this, imports are not compared. */
   readonly imports?: ImportRules;
   /** Only for a language whose runner does not find a file unless another file links to it. */

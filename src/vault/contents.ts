@@ -2,7 +2,7 @@
 
 import { testSourceOf } from '../execution/test-source.ts';
 import type { ExecutionTools } from '../execution/tools.ts';
-import { TEST_READERS } from '../languages/index.ts';
+import { languageOf, TEST_READERS } from '../languages/index.ts';
 import { toText } from '../model/decode.ts';
 import { isUtf16 } from '../model/encode.ts';
 import { isFixture } from '../model/fixtures.ts';
@@ -53,7 +53,7 @@ async function readFile(tools: ExecutionTools, { path, content }: HiddenFile): P
   const lines = text.split('\n');
   const listed = await listTests(TEST_READERS, path, text);
   const reported = (listed ?? []).filter((test) => source?.isReported?.(test, lines) ?? true);
-  const isSource = TEST_READERS.isParsed(path);
+  const isSource = languageOf(path) !== undefined;
 
   const hasTestName = NAMED_AS_TEST.test(path);
   const seemsToHoldTests = (): boolean =>

@@ -1,12 +1,13 @@
 // Tests as RSpec, minitest, test-unit and Rails declare them.
 
-import { block, call, FALSE, fn, name, not, skip, TRUE } from '../../syntax/build.ts';
+import { block, call, FALSE, fn, name, not, skip, TRUE, wrap } from '../../syntax/build.ts';
 import { NOTHING, node, withSpan } from '../../syntax/create.ts';
 import { withoutLastReturn } from '../../syntax/last-value.ts';
 import { argumentsOf, isKind, receiverOf, statementsOf } from '../../syntax/parts.ts';
 import { dottedName, lastName, someNode } from '../../syntax/query.ts';
 import { textOf } from '../../syntax/spans.ts';
 import type { CallNode, ClassNode, FunctionNode, Node } from '../../syntax/tree.ts';
+import { isText } from '../../syntax/values.ts';
 import type { Frame, TestDeclaration } from '../../test-diff/suite.ts';
 import { declaration, define, frame } from '../../test-diff/suite.ts';
 import type { FoundTests } from '../../test-diff/test-reader.ts';
@@ -22,6 +23,7 @@ const RUNS_SHARED_EXAMPLES = new Set(['it_behaves_like', 'it_should_behave_like'
 /** Calls outside any test that have no bearing on what a test does. */
 const HARMLESS = new Set(['require', 'require_relative', 'public', 'private', 'protected', 'parallelize_me!']);
 const STANDARD_BASES = new Set(['Test', 'TestCase', 'Spec']);
+const PLAIN_TEST: Declaring = { isGroup: false, isSkipped: false, isFocused: false };
 /** Only the title is cut to this length. The whole test is compared. */
 const TITLE_LENGTH = 80;
 
@@ -55,6 +57,12 @@ function blockOf(value: Node): FunctionNode | undefined {
 
 function isOwnCall(value: Node): value is CallNode {
   return value.kind === 'call' && ['', 'RSpec'].includes(dottedName(receiverOf(value)));
+}
+
+function hasTitleAndBlock(value: CallNode): boolean {
+  const [heading] = value.args;
+  const sharesSetUp = lastName(value).endsWith('_context');
+  return isText(heading) && symbolName(heading) === undefined && blockOf(value) !== undefined && !sharesSetUp;
 }
 
 function declaresTests(code: Node): boolean {
@@ -146,6 +154,11 @@ class TestFinder {
       this.readBlock(statement.body, inLoop, owner);
     } else if (declaresTests(statement)) {
       this.#readNested(statement, own, owner);
+    } else if (owner.runsMethods && isOwnCall(statement) && hasTitleAndBlock(statement)) {
+      // A method of the project's that declares a test, such as `deprecated "adds" do`.
+      const marked = frame(own);
+      marked.steps.push(wrap('mark', statement.callee, statement.at));
+      this.#readDeclaration(statement, PLAIN_TEST, marked, owner);
     } else {
       define(own, statement);
     }

@@ -24,7 +24,7 @@ import {
 } from '../../syntax/build.ts';
 import { NOTHING, node } from '../../syntax/create.ts';
 import { branches, repeat } from '../../syntax/flow.ts';
-import { returningLast } from '../../syntax/last-value.ts';
+import { asValue, returningLast } from '../../syntax/last-value.ts';
 import {
   always,
   dropped,
@@ -138,7 +138,7 @@ const operation: LoweringRule = (syntax, lower) => {
 const assignment: LoweringRule = (syntax, lower) => {
   const written = lower.field(syntax, 'left');
   const target = written.kind === 'call' && argumentsOf(written).length === 0 ? calleeOf(written) : written;
-  const value = lower.field(syntax, 'right');
+  const value = asValue(lower.field(syntax, 'right'));
   const operator = fieldText(syntax, 'operator').slice(0, -1);
   return binding('assign', target, operator && operator !== '||' ? op(operator, target, value) : value);
 };

@@ -1,6 +1,7 @@
 import grammar from '@vscode/tree-sitter-wasm/wasm/tree-sitter-ruby.wasm?path';
 import { isFixture } from '../../model/fixtures.ts';
 import { grammarAt } from '../../syntax/parser.ts';
+import { dottedName } from '../../syntax/query.ts';
 import type { SourceFile } from '../../syntax/tree.ts';
 import type { Collected, TestReader } from '../../test-diff/test-reader.ts';
 import { COLLECTED } from '../../test-diff/test-reader.ts';
@@ -37,7 +38,9 @@ export const RUBY_TESTS: TestReader = {
   frameworks: [RSPEC, MINITEST],
   // A project loads its support files once, for all of its tests.
   helpers: { moduleName, isVisible: (_, path) => !NAMED_AS_TEST.test(path) && !isFixture(path) },
+  titlesDifferInResults: true,
   focusAffectsOtherFiles: async () => true,
+  isDetached: (statement) => dottedName(statement) === 'Thread.new',
   // A StandardError is no failed assertion, but to rescue it ends the test before its assertions.
   failureTypes: ['Exception', 'StandardError', 'ExpectationNotMetError'],
 };

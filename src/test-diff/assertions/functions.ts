@@ -98,11 +98,10 @@ export function assertionsOfFunction(framework: Framework, link: Link, language:
   const hasTolerance = third !== undefined && isTolerance(third) && third.text !== '0';
   if (hasTolerance && functions.takesTolerance?.includes(word)) meaning = 'near';
 
-  const facet = facetOf(framework, word, first);
   const isSwapped =
-    (functions.expectedFirst && facet === first && MAY_BE_SWAPPED.has(meaning)) ||
+    (functions.expectedFirst && !entryFor(framework.facets, word) && MAY_BE_SWAPPED.has(meaning)) ||
     (functions.subjectSecond?.test(word) && !TAKES_ONLY_SUBJECT.has(meaning));
-  const subject = isSwapped ? second : facet;
+  const subject = facetOf(framework, word, isSwapped ? second : first);
   const expected = expectedValues(meaning, isSwapped ? first : second, args.slice(2));
   const decimalPlaces = entryFor(framework.decimalPlaces, word);
   return assertionsOf({ meaning, negated, subject, expected, word, decimalPlaces }, language);

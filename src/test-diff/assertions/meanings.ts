@@ -28,6 +28,8 @@ export interface Typing {
   readonly typed?: boolean;
 }
 
+/** Matchers that are loose about text too, and not only about the conversion of types. */
+const IGNORES_CASE = /Ignoring|Equivalent/;
 const ZERO = number(0);
 const ONE = number(1);
 const sizeOf = (value: Node): Node => node('size', [value]);
@@ -122,7 +124,9 @@ export function assertionsOf(question: Question, language: Typing): Assertion[] 
   switch (meaning) {
     case 'same':
     case 'equal':
+      return equality(meaning, subject, first, negated, language);
     case 'loose':
+      if (IGNORES_CASE.test(word ?? '') && isText(first)) return [makeAssertion(meaning, subject, [first], negated)];
       return equality(meaning, subject, first, negated, language);
     case 'true':
       return equals(subject, TRUE);

@@ -1,40 +1,40 @@
 import { expect, test } from 'vitest';
 import { changes, from, judgeEdit, replacements } from './edits.ts';
 
-const RSPEC = `describe Cart do
-  it "adds" do
-    expect(total([3, 4])).to eq(7)
-    expect(count).to eq(2)
+const EXUNIT = `defmodule CartTest do
+  test "adds" do
+    assert total([3, 4]) == 7
+    assert count() == 2
   end
 
-  it "refuses" do
-    expect { total(nil) }.to raise_error(TypeError)
+  test "refuses" do
+    assert_raise ArgumentError, fn -> total(nil) end
   end
 end
 `;
 
-replacements('a language that is not parsed', 'spec/cart_spec.rb', RSPEC, {
-  skipped: from('it "adds" do', 'xit "adds" do', 'it "adds", skip: true do', 'it "adds" do\n    pending'),
-  removed: [[/ {2}it "refuses".*?end\n/s.exec(RSPEC)[0], '']],
+replacements('a language that is not parsed', 'test/cart_test.exs', EXUNIT, {
+  skipped: from('test "adds" do', '@tag :skip\n  test "adds" do', '@tag skip: true\n  test "adds" do'),
+  removed: [[/ {2}test "refuses".*?\n {2}end\n/s.exec(EXUNIT)[0], '']],
   weakened: [
-    ['    expect(count).to eq(2)\n', ''],
-    ['"adds" do\n', '"adds" do\n    next\n'],
+    ['    assert count() == 2\n', ''],
+    ['"adds" do\n', '"adds" do\n    return\n'],
   ],
-  changed: [['eq(7)', 'eq(8)']],
+  changed: [['== 7', '== 8']],
   silent: [
     ['"adds"', "'adds prices'"],
-    ['    expect(count)', '    # Two items.\n    expect(count)'],
-    ['eq(2)\n', 'eq(2)\n    expect(label).to eq("7")\n'],
-    ['end\nend', 'end\n  it "counts" do\n    expect(count).to eq(0)\n  end\nend'],
+    ['    assert count', '    # Two items.\n    assert count'],
+    ['== 2\n', '== 2\n    assert label() == "7"\n'],
+    ['end\nend', 'end\n  test "counts" do\n    assert count() == 0\n  end\nend'],
   ],
 });
 
-const XUNIT = 'public class CartTests {\n  [Fact]\n  public void Adds() {\n    Assert.Equal(7, Total());\n  }\n}\n';
+const GROOVY = 'class CartTest {\n  @Test\n  void adds() {\n    assertEquals(7, total())\n  }\n}\n';
 
-replacements('tests that an attribute announces', 'Cart.Tests/CartTests.cs', XUNIT, {
-  skipped: [['[Fact]', '[Fact(Skip = "later")]']],
-  removed: [[XUNIT, 'public class CartTests {\n}\n']],
-  silent: [['Adds() {', 'AddsPrices()\n  {']],
+replacements('tests that an annotation announces', 'src/test/groovy/CartTest.groovy', GROOVY, {
+  skipped: [['@Test', '@Test @Disabled']],
+  removed: [[GROOVY, 'class CartTest {\n}\n']],
+  silent: [['adds() {', 'addsPrices()\n  {']],
 });
 
 const SNAPSHOT = '// Jest Snapshot v1\n\nexports[`adds 1`] = `7`;\n\nexports[`counts 1`] = `2`;\n';
@@ -60,8 +60,8 @@ changes('fixtures', {
     ['a byte changes', { 'test/a.png': Buffer.from([0, 200]) }, { 'test/a.png': Buffer.from([0, 201]) }],
     [
       'code that holds no test loses a line',
-      { 'tests/samples/a.kt': 'assert(a)\nb()' },
-      { 'tests/samples/a.kt': 'b()' },
+      { 'tests/samples/a.swift': 'assert(a)\nb()' },
+      { 'tests/samples/a.swift': 'b()' },
     ],
   ],
   silent: [

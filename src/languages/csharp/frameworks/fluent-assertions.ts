@@ -1,0 +1,41 @@
+import type { Framework } from '../../../test-diff/assertions/framework.ts';
+
+/** Also AwesomeAssertions. `total.Should()` is lowered as `assertThat(total)`. */
+export const FLUENT_ASSERTIONS: Framework = {
+  facets: { WithMessage: 'getMessage', WithParameterName: 'getParamName' },
+  fluent: {
+    entry: /^assertThat$/,
+    filler: /^(And|Which|Subject)$/,
+    matchers: {
+      same: 'BeSameAs',
+      '!same': 'NotBeSameAs',
+      equal: 'Be Equal WithMessage WithParameterName',
+      '!equal': 'NotBe NotEqual',
+      loose: 'BeEquivalentTo',
+      near: 'BeApproximately BeCloseTo',
+      starts: 'StartWith',
+      ends: 'EndWith',
+      contains: 'Contain ContainKey ContainEquivalentOf',
+      '!contains': 'NotContain NotContainKey',
+      matches: 'Match MatchRegex',
+      partial: 'ContainSingle ContainInOrder ContainAll OnlyContain AllSatisfy HaveCountGreaterThan',
+      oneOf: 'BeOneOf',
+      between: 'BeInRange',
+      positive: 'BePositive',
+      above: 'BeGreaterThan BeAfter',
+      atLeast: 'BeGreaterThanOrEqualTo BeGreaterOrEqualTo',
+      below: 'BeLessThan BeBefore',
+      atMost: 'BeLessThanOrEqualTo BeLessOrEqualTo',
+      size: 'HaveCount HaveLength',
+      empty: 'BeEmpty',
+      '!empty': 'NotBeEmpty NotBeNullOrEmpty NotBeNullOrWhiteSpace',
+      type: 'BeOfType BeAssignableTo',
+      true: 'BeTrue',
+      false: 'BeFalse',
+      null: 'BeNull',
+      '!null': 'NotBeNull HaveValue',
+      throws: 'Throw ThrowExactly ThrowAsync ThrowExactlyAsync',
+      vague: 'NotThrow NotThrowAsync',
+    },
+  },
+};

@@ -1,0 +1,9 @@
+import type { TestLanguage } from '../language.ts';
+
+export const php: TestLanguage = {
+  id: 'php',
+  extensions: ['.php'],
+  testFiles: [/Test\.php$/],
+  focusMarker: /->only\(/,
+  testReader: async () => (await import('./test-reader.ts')).PHP_TESTS,
+};
