@@ -21,9 +21,10 @@ export type Block = readonly Line[];
 
 /** A string or comment of this length is replaced by its hash, and a line of this length is divided at its commas. */
 const LONG = 4000;
-const DECORATOR = /^\s*(@|#\[)/;
+const DECORATOR = /^\s*(@|#\[|\[[A-Z].*\]\s*$)/;
 const DECORATED_ON_SAME_LINE = /[;{}]\s*$/;
-const CONTINUATION = /^\s*([.{?:+|&]|(else|elif|except|finally|catch|where)\b)/;
+const CONTINUATION =
+  /^\s*([.{?:+|&]|(else|elif|elsif|except|rescue|finally|ensure|catch|where)\b|(end|fi|done|esac)(\.|\s*$))/;
 
 export const isBlank = ({ text }: Line): boolean => text.trim() === '';
 

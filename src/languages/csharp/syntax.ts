@@ -39,6 +39,7 @@ import type { GrammarNode } from '../../syntax/parser.ts';
 import { textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { argument, conditionalAccess, elementAccess, invocation, memberAccess } from './calls.ts';
+import { isCollection } from './collection-expressions.ts';
 import { attribute, attributeArgument, callable, definition, property, variables } from './definitions.ts';
 import {
   anonymousObject,
@@ -127,14 +128,16 @@ export const CSHARP = new Lowering({
   namespace_declaration: only('body'),
   'preproc_if preproc_elif': compiledIf,
   expression_statement: statement,
-  'parenthesized_expression arrow_expression_clause generic_name nullable_type global_statement': inner,
+  'arrow_expression_clause generic_name nullable_type global_statement': inner,
   'typeof_expression as_expression collection_element expression_element primary_constructor_base_type': inner,
   'qualified_name alias_qualified_name declaration_expression cast_expression': last,
   'lock_statement checked_statement labeled_statement': last,
   'field_declaration local_declaration_statement': (syntax, lower) =>
     lower.one(ofType(syntax, 'variable_declaration')[0]),
   variable_declaration: variables,
-  'identifier predefined_type implicit_type': identifier,
+  identifier: (syntax, lower) => (isCollection(syntax) ? list([]) : identifier(syntax, lower)),
+  parenthesized_expression: (syntax, lower) => (isCollection(syntax) ? items : inner)(syntax, lower),
+  'predefined_type implicit_type': identifier,
   discard: always(name('_')),
   'integer_literal real_literal': number,
   boolean_literal: (syntax) => (textOf(syntax) === 'true' ? TRUE : FALSE),

@@ -8,6 +8,7 @@ import { COLLECTED } from '../../test-diff/test-reader.ts';
 import { moduleNamer } from '../module-names.ts';
 import { isInheritedHelper } from '../test-classes.ts';
 import { unwrapMarkedRow } from './attributes.ts';
+import { withCollectionsAsTuples } from './collection-expressions.ts';
 import { findTests } from './find-tests.ts';
 import { FRAMEWORKS } from './frameworks/index.ts';
 import { CSHARP_TEXT } from './lexical.ts';
@@ -20,7 +21,8 @@ export const CSHARP_TESTS: TestReader = {
   files: /\.cs$/,
   lexical: CSHARP_TEXT,
   async parse(source) {
-    const { root, damaged, tooDeep } = (await grammarAt(grammar)).file(source);
+    const text = withCollectionsAsTuples(source.text);
+    const { root, damaged, tooDeep } = (await grammarAt(grammar)).file(source, { text });
     return { tree: CSHARP.one(root), damaged, tooDeep };
   },
   find: findTests,

@@ -54,14 +54,43 @@ process.argv.splice(1, 2, path.join(folder, 'cli.cjs'));
 modules.createRequire(process.argv[1])(process.argv[1]);
 `;
 
-/** The running bundle: a line of JSON with its files' names and sizes, then their bytes. */
-function archive(): Buffer {
+/** A grammar shrinks about this many times more than other files do. */
+const GRAMMAR_COMPRESSES_BETTER = 4;
+
+interface Archive {
+  /** A line of JSON with the files' names and sizes, then their bytes. */
+  readonly bytes: Buffer;
+  /** Where each part starts in `bytes`, and where the last one ends. */
+  readonly cuts: readonly number[];
+}
+
+/** Cuts that give the parts about the same size once they are compressed. They depend on no compressor's version. */
+function cutsFor(pieces: readonly { readonly size: number; readonly isGrammar: boolean }[]): number[] {
+  const weightPerByte = (isGrammar: boolean): number => (isGrammar ? 1 : GRAMMAR_COMPRESSES_BETTER);
+  const total = pieces.reduce((sum, { size, isGrammar }) => sum + size * weightPerByte(isGrammar), 0);
+  const offsetAt = (weight: number): number => {
+    let [offset, left] = [0, weight];
+    for (const { size, isGrammar } of pieces) {
+      const taken = Math.min(size, Math.ceil(left / weightPerByte(isGrammar)));
+      offset += taken;
+      left = Math.max(0, left - taken * weightPerByte(isGrammar));
+    }
+    return offset;
+  };
+  return [0, ...PARTS.map((_, index) => offsetAt((total * (index + 1)) / PARTS.length))];
+}
+
+/** The running bundle. */
+function archive(): Archive {
   const dist = join(import.meta.dirname, '..');
   const names = readdirSync(dist, { recursive: true, encoding: 'utf8' }).map((name) => name.replaceAll('\\', '/'));
   const files = names.filter((name) => statSync(join(dist, name)).isFile()).sort();
   const contents = files.map((name) => readFileSync(join(dist, name)));
   const index = JSON.stringify(files.map((name, at) => [name, contents[at]?.length]));
-  return Buffer.concat([Buffer.from(`${index}\n`), ...contents]);
+  const pieces = [Buffer.from(`${index}\n`), ...contents];
+  const isGrammar = [false, ...files.map((name) => name.endsWith('.wasm'))];
+  const cuts = cutsFor(pieces.map(({ length }, at) => ({ size: length, isGrammar: isGrammar[at] === true })));
+  return { bytes: Buffer.concat(pieces), cuts };
 }
 
 /** Whether a part unpacks to exactly `bytes`. Another version of Node may compress the same bytes differently. */
@@ -78,9 +107,10 @@ type Common = Pick<Managed, 'purpose' | 'wanted' | 'isAddedByUpgrade'>;
 
 /** Each part has the digest of the whole, so `upgrade` mends a set that an interrupted run left mixed. */
 function bundleParts(common: Common): Managed[] {
-  let whole: { bytes: Buffer; heading: string } | undefined;
-  const readWhole = (bytes = archive()) => ({
+  let whole: (Archive & { heading: string }) | undefined;
+  const readWhole = ({ bytes, cuts } = archive()) => ({
     bytes,
+    cuts,
     heading: `# agent-gate ${version}, format 1, SHA-256 ${sha256(bytes)}\n`,
   });
   return PARTS.map((name, index) => {
@@ -88,9 +118,8 @@ function bundleParts(common: Common): Managed[] {
     const file = stamped('');
     const install = (current: string | undefined): string => {
       whole ??= readWhole();
-      const { bytes, heading } = whole;
-      const size = Math.ceil(bytes.length / PARTS.length);
-      const share = bytes.subarray(index * size, (index + 1) * size);
+      const { bytes, cuts, heading } = whole;
+      const share = bytes.subarray(cuts[index], cuts[index + 1]);
       if (current?.includes(heading) && file.standing(current) === 'intact' && holds(current, share)) return current;
       const params = { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 24 };
       // In this alphabet the line is one word, which no spelling checker corrects.
@@ -132,7 +161,7 @@ export function proveCopy(root: string): DoctorResult[] {
   ];
   if (differing.length === 0)
     return [{ id, status: 'ok', message: `${ACTION_FOLDER} holds the installed release, ${version}, byte for byte.` }];
-  const claimsThisRelease = textOf(`${ACTION_FOLDER}/${PARTS[0]}`)?.includes(sha256(archive()));
+  const claimsThisRelease = textOf(`${ACTION_FOLDER}/${PARTS[0]}`)?.includes(sha256(archive().bytes));
   return [
     {
       id,

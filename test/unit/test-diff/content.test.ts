@@ -32,7 +32,7 @@ replacements('a language that is not parsed', 'test/cart_test.exs', EXUNIT, {
 const GROOVY = 'class CartTest {\n  @Test\n  void adds() {\n    assertEquals(7, total())\n  }\n}\n';
 
 replacements('tests that an annotation announces', 'src/test/groovy/CartTest.groovy', GROOVY, {
-  skipped: [['@Test', '@Test @Disabled']],
+  skipped: [['@Test', '@Test\n  @Disabled']],
   removed: [[GROOVY, 'class CartTest {\n}\n']],
   silent: [['adds() {', 'addsPrices()\n  {']],
 });

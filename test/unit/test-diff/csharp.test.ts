@@ -50,6 +50,7 @@ rewrites('C# assertions', PATH, fact, {
     ...either('Assert.Equal(2, Items().Count());', 'Assert.That(Items(), Has.Count.EqualTo(2));'),
     ...either('Assert.True(Label().Contains("a"));', 'Assert.Contains("a", Label());'),
     ...either('Assert.Equal(new[] { 1, 2 }, Items());', 'Assert.Equal([1, 2], Items());'),
+    ...either('Assert.Null(Find(new[] { a }, new int[0]));', 'Assert.Null(Find([a,], []));'),
     ...either('var cart = new Cart(1); Assert.Null(cart.Tax);', 'Cart cart = new(1); Assert.True(cart.Tax is null);'),
     ...either('using (var db = Open()) { Assert.Empty(db.Rows); }', 'using var db = Open(); Assert.Empty(db.Rows);'),
   ],
