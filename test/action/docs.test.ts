@@ -22,9 +22,9 @@ const WORKFLOWS = ['README.md', ...filesIn('docs').filter((path) => path.endsWit
   .filter((text) => /^jobs:/m.test(text))
   .map((text) => text.replaceAll('your_org/agent-gate@v1', './.agent-gate/action'));
 
-test("the README's tables are action.yml's", () => {
+test("the manual's tables are action.yml's", () => {
   const table = (heading) => {
-    const [, , ...rows] = RegExp(`^\\| ${heading} +\\|.*(\\n\\|.*)+`, 'm').exec(read('README.md'))[0].split('\n');
+    const [, , ...rows] = RegExp(`^\\| ${heading} +\\|.*(\\n\\|.*)+`, 'm').exec(read('docs/github.md'))[0].split('\n');
     return rows.map((row) =>
       row
         .split('|')
