@@ -1,10 +1,10 @@
 import { Branches } from '../git/branches.ts';
 import { lastMainlineCommits, type MainlineCommit } from '../git/history.ts';
 import { type Repository, withRepository } from '../git/repository.ts';
-import type { Audit, AuditedCommit } from '../model/audit.ts';
+import { type Audit, type AuditedCommit, summaryOf } from '../model/audit.ts';
 import { GateError, messageOf } from '../model/error.ts';
 import { expectLongRun } from '../system/engine.ts';
-import { judge } from './judge/judge.ts';
+import { type Judgement, judge } from './judge/judge.ts';
 
 export interface AuditRequest {
   readonly cwd: string;
@@ -24,12 +24,33 @@ async function tipOf(repository: Repository, revision?: string): Promise<string>
   return head;
 }
 
+/** These say that an existing test is no longer as the base has it. */
+const EDITS_EXISTING_TEST = new Set(['test.changed', 'test.removed', 'test.skipped', 'test.weakened']);
+const DOCUMENT = /\.(md|mdx|rst|adoc)$/;
+
+/** A test that has only gained assertions asks all that it asked before. With the same code, it passes as it did. */
+function mayFailBaseTests({ report, findings, context }: Judgement): boolean {
+  const { change, policy, isTestFile } = context;
+  const level = policy.rules['verify.regressed'];
+  if (report.verdict !== 'pass' || level === 'off' || level === 'warning') return false;
+  const editsTests = findings.some(({ rule, awaitsBaseTests }) => EDITS_EXISTING_TEST.has(rule) && !awaitsBaseTests);
+  return editsTests && change.files.some(({ path }) => !isTestFile(path) && !DOCUMENT.test(path));
+}
+
 async function judgeCommit({ id: commit, subject, read }: MainlineCommit, cwd: string): Promise<AuditedCommit> {
   try {
-    const { report } = await judge(await read(), { cwd, checkMode: 'static' });
-    return { commit, subject, verdict: report.verdict, findings: report.findings };
+    const judgement = await judge(await read(), { cwd, checkMode: 'static' });
+    const { verdict, findings } = judgement.report;
+    return { commit, subject, verdict, findings, mayFailBaseTests: mayFailBaseTests(judgement) };
   } catch (error) {
-    return { commit, subject, verdict: 'error', findings: [], error: { message: messageOf(error) } };
+    return {
+      commit,
+      subject,
+      verdict: 'error',
+      findings: [],
+      mayFailBaseTests: false,
+      error: { message: messageOf(error) },
+    };
   }
 }
 
@@ -48,6 +69,6 @@ export function audit({ cwd, revision, last, onProgress }: AuditRequest): Promis
       }
     };
     await Promise.all(Array.from({ length: AT_ONCE }, work));
-    return { version: 1, commits };
+    return { version: 1, summary: summaryOf(commits), commits };
   });
 }

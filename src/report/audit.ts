@@ -1,4 +1,4 @@
-import type { Audit, AuditedCommit } from '../model/audit.ts';
+import { type Audit, type AuditedCommit, type AuditSummary, isStopped } from '../model/audit.ts';
 import { count } from '../model/text.ts';
 import { oneLine, safeLines } from './plain.ts';
 import { type Paint, placeOf } from './text.ts';
@@ -6,14 +6,23 @@ import { type Paint, placeOf } from './text.ts';
 const SHOWN_PER_COMMIT = 5;
 const MARKS = { fail: ['red', '✗'], review: ['magenta', '?'], error: ['yellow', '!'], pass: ['green', '✓'] } as const;
 
-const isStopped = ({ verdict }: AuditedCommit): boolean => verdict === 'fail' || verdict === 'review';
+function percentage(part: number, whole: number): string {
+  return `${Number(((100 * part) / whole).toFixed(1))}%`;
+}
 
-function headline(commits: readonly AuditedCommit[], paint: Paint): string[] {
-  const stopped = commits.filter(isStopped).length;
+function forecast({ mayFailBaseTests, stopped, judged }: AuditSummary): string[] {
+  if (mayFailBaseTests === 0) return [];
+  const commits = stopped > 0 ? `${mayFailBaseTests} more` : count(mayFailBaseTests, 'commit');
+  return [
+    `A full check, as on a pull request, may ask about ${commits} (${percentage(mayFailBaseTests, judged)}): ` +
+      'it also runs the tests as they were before, and there they changed together with the code.',
+  ];
+}
+
+function headline({ commits, summary }: Audit, paint: Paint): string[] {
+  const { stopped, judged, notJudged } = summary;
   const failed = commits.filter(({ verdict }) => verdict === 'fail').length;
-  const unjudged = commits.filter(({ verdict }) => verdict === 'error').length;
-  const judged = commits.length - unjudged;
-  const share = `${Number(((100 * stopped) / judged).toFixed(1))}%`;
+  const share = percentage(stopped, judged);
   const outcome =
     stopped === 0
       ? `The gate would have stopped none of ${count(judged, 'commit')}.`
@@ -21,7 +30,8 @@ function headline(commits: readonly AuditedCommit[], paint: Paint): string[] {
         `${stopped - failed} for a person's review, ${failed} as failed.`;
   return [
     ...(judged > 0 ? [paint('bold', outcome)] : []),
-    ...(unjudged > 0 ? [paint('yellow', `${count(unjudged, 'commit')} could not be judged.`)] : []),
+    ...forecast(summary),
+    ...(notJudged > 0 ? [paint('yellow', `${count(notJudged, 'commit')} could not be judged.`)] : []),
   ];
 }
 
@@ -54,10 +64,11 @@ function commitLines({ commit, subject, verdict, findings, error }: AuditedCommi
   ];
 }
 
-export function formatAudit({ commits }: Audit, paint: Paint): string {
+export function formatAudit(audit: Audit, paint: Paint): string {
+  const { commits } = audit;
   const stopped = commits.find(isStopped)?.commit.slice(0, 10);
   const blocks = [
-    headline(commits, paint),
+    headline(audit, paint),
     ruleTable(commits, paint),
     ...commits.filter(({ verdict }) => verdict !== 'pass').map((commit) => commitLines(commit, paint)),
     [

@@ -114,3 +114,19 @@ test('bad usage exits 2 and names the cause', () => {
   expect(empty.run('git init -q && agent-gate audit').output).toContain('no commit yet');
   expect(repo.report('audit nowhere').error.message).toContain('nowhere');
 });
+
+test('counts apart the commits that pass, and that a full check asks about', () => {
+  const expecting = (amount) =>
+    `const assert = require('node:assert');\ntest('charges', () => assert.equal(require('../fine.js'), ${amount}));\n`;
+  const repo = scratch();
+  repo.sh('git init -q -b main');
+  repo.write('fine.js', 'module.exports = 25;\n').write('test/fine.test.js', expecting(25)).commit('Start');
+  repo.write('fine.js', 'module.exports = 30;\n').write('test/fine.test.js', expecting(30)).commit('Raise');
+  const [, shown] = readFileSync(join(PROJECT, 'docs/audit.md'), 'utf8').match(/(?<=```text\n)[^`]+/g);
+  expect(repo.sh('agent-gate audit')).toContain(shown);
+
+  repo.write('test/fine.test.js', expecting("'30'")).write('README.md', 'Fines.\n').commit('Edit the test alone');
+  const { summary, commits } = JSON.parse(repo.sh('agent-gate audit --format json'));
+  expect(summary).toEqual({ judged: 3, notJudged: 0, stopped: 0, mayFailBaseTests: 1 });
+  expect(commits.map(({ mayFailBaseTests }) => mayFailBaseTests)).toEqual([false, true, false]);
+});
