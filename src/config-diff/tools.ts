@@ -81,6 +81,8 @@ export interface ToolConfig {
   readonly testToolModules?: readonly RegExp[];
   /** Each matches the names of environment variables that let a run accept what it would reject. */
   readonly lenientVariables?: readonly RegExp[];
+  /** The paths of files that may call the project's scripts, and that the gate cannot follow. */
+  readonly unreadPipelines?: readonly string[];
   readonly pipelines?: readonly PipelineReader[];
   /** Each matches files that run with the tests although no setting names them, such as `conftest.py`. */
   readonly selfLoadingFiles?: readonly RegExp[];

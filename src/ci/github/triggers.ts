@@ -6,6 +6,8 @@ import { mapping, texts } from '../../config-diff/formats/data.ts';
 
 interface Trigger {
   readonly event: string;
+  /** The value of `github.ref`, if the event has only one. */
+  readonly ref?: string;
   readonly guards: readonly string[];
   readonly watches?: PathFilter;
 }
@@ -17,6 +19,14 @@ function filterOf(settings: unknown, key: string): PathFilter | undefined {
   return wanted.length + ignored.length > 0 ? { wanted, ignored } : undefined;
 }
 
+function refOf(event: string, settings: unknown): string | undefined {
+  if (event !== 'push') return 'refs/pull/1/merge';
+  const [branch = '', ...others] = texts(settings, 'branches');
+  return TRUNKS.includes(branch) && others.length === 0 && !filterOf(settings, 'tags')
+    ? `refs/heads/${branch}`
+    : undefined;
+}
+
 function triggerFor(event: string, settings: unknown): Trigger[] {
   const branches = filterOf(settings, 'branches');
   const onBranch = passesFilter(branches ?? NO_FILTER);
@@ -25,7 +35,7 @@ function triggerFor(event: string, settings: unknown): Trigger[] {
   if ((filterOf(settings, 'tags') && !branches) || (types.length > 0 && !types.includes('synchronize'))) return [];
   const guards = event === 'push' && !onBranch('topic') ? ['only after a merge'] : [];
   if (!isTrunk) guards.push('only for side branches');
-  return [{ event, guards, watches: filterOf(settings, 'paths') }];
+  return [{ event, ref: refOf(event, settings), guards, watches: filterOf(settings, 'paths') }];
 }
 
 /** The events by which a workflow tests proposed or merged code. */

@@ -10,6 +10,7 @@ import {
   ignoringFailure,
   SWITCHED_OFF,
 } from '../../config-diff/commands/call.ts';
+import { withKnownBranches } from '../../config-diff/commands/known-branches.ts';
 import { callsOf } from '../../config-diff/commands/shell-calls.ts';
 import { dig, mapping, texts } from '../../config-diff/formats/data.ts';
 import { Budget, checkLimit, LIMITS } from '../../config-diff/limits.ts';
@@ -18,6 +19,7 @@ import type { Project } from '../../config-diff/project.ts';
 import { isMapping } from '../../model/digest.ts';
 import { evaluate, interpolate, type Scope, truth, type Value } from './expression.ts';
 import { rowsOf } from './matrix.ts';
+import { needsOf } from './needs.ts';
 import { triggersOf } from './triggers.ts';
 
 type Data = Record<string, unknown>;
@@ -36,6 +38,9 @@ export const REMOTE_WORKFLOW = 'workflow';
 /** Conditions that keep a workflow from running twice, in a fork, for a draft or for a bot. */
 const ROUTINE =
   /github\.(repository|event\.(pull_request\.head\.repo|repository))|(^!|!=).*(dependabot|renovate|github-actions|pre-commit-ci)|\[(skip ci|ci skip)\]|runner\.os *[!=]= *'(linux|windows|macos)'|cache-hit|matrix\./i;
+
+/** Conditions that only stop a job after another one has failed, as GitHub does by default. */
+const UNLESS_FAILED = /^(! *contains\(needs\.\*\.result, *|needs\.[\w-]+\.result *!= *)'(failure|cancelled)'\)?$/;
 
 function scopeOf({ known, context }: Place): Scope {
   return (name): Value => {
@@ -63,7 +68,8 @@ function enter(outer: Place, data: Data): Place {
     .replace(/\s+/g, ' ')
     .trim();
   const holds = truth(evaluate(condition, scope));
-  const isUnusual = (part: string): boolean => evaluate(part, scope) === undefined && !ROUTINE.test(part.trim());
+  const isUnusual = (part: string): boolean =>
+    evaluate(part, scope) === undefined && !ROUTINE.test(part.trim()) && !UNLESS_FAILED.test(part.trim());
   const guards = holds === undefined && condition.split('&&').some(isUnusual) ? [`only if \`${condition}\``] : [];
   // Where only the run can tell, it is taken to forgive, unless it picks rows of a matrix.
   const onError = `${data['continue-on-error'] ?? false}`;
@@ -109,7 +115,9 @@ async function stepCalls(project: Project, step: Data, outer: Place, defaults: D
   );
   const errexit = !/^(ba)?sh .*\{0\}/.test(shell) || / -\w*e|-\w*l/.test(shell);
   project.countAsRead(script.length);
-  const calls = callsOf(script, context, { errexit, pipefail: shell === 'bash' || shell.includes('pipefail') });
+  // An earlier step can override the job's variables, but not the step's own.
+  const decided = withKnownBranches(script, filled(step.env, outer));
+  const calls = callsOf(decided, context, { errexit, pipefail: shell === 'bash' || shell.includes('pipefail') });
   place.budget.spend(Math.max(0, calls.length - 1));
   return calls;
 }
@@ -146,14 +154,15 @@ async function jobsCalls(project: Project, workflow: Data, outer: Place): Promis
   for (const [id, job] of Object.entries(jobs)) {
     if (!isMapping(job)) continue;
     const waitsInVain = job.if === undefined && texts(job.needs).some(isSkipped);
+    const { known: needs, watches = top.context.watches } = await needsOf(job, jobs, isSkipped, !top.context.watches);
     const context = ignoringFailure(
-      { ...top.context, job: `${top.context.trail.at(-1)} ${id}` },
+      { ...top.context, watches, job: `${top.context.trail.at(-1)} ${id}` },
       waitsInVain && SWITCHED_OFF,
     );
     for (const matrix of rowsOf(job)) {
       top.budget.spend();
       calls.push(
-        await jobCalls(project, workflow, job, enter({ ...top, context, known: { ...top.known, matrix } }, job)),
+        await jobCalls(project, workflow, job, enter({ ...top, context, known: { ...top.known, matrix, needs } }, job)),
       );
     }
   }
@@ -164,8 +173,7 @@ export async function workflowCalls(project: Project, file: string): Promise<Cal
   const workflow = mapping(await project.data(file));
   const context = enterFile(AT_ROOT, file);
   const budget = new Budget(LIMITS.commands);
-  const places = triggersOf(workflow.on).map(({ event, guards, watches }): Place => {
-    const ref = event === 'push' ? undefined : 'refs/pull/1/merge';
+  const places = triggersOf(workflow.on).map(({ event, ref, guards, watches }): Place => {
     return {
       budget,
       context: { ...context, guards, watches },

@@ -3,6 +3,7 @@ import type { Comparison } from '../comparison.ts';
 import { LimitError, withFiles } from '../limits.ts';
 import { folderOf, isTestName, nameOf } from '../path-names.ts';
 import type { Project } from '../project.ts';
+import { runsTests } from '../runs/families.ts';
 import type { PipelineReader } from '../tools.ts';
 import { AT_ROOT, type Call } from './call.ts';
 import { type CommandOutline, follow } from './follow.ts';
@@ -37,6 +38,8 @@ export interface EntryPoint extends Origin {
 const NOTHING: CommandOutline = { runs: [], steps: [] };
 /** A shell script at the root, or in one of the usual folders for scripts. */
 const SHELL_SCRIPT = /^((scripts?|bin|ci|tools|hack)\/)?[\w-]+\.(ba)?sh$/;
+/** For example `test.sh`, `run_all_tests.sh` and `unit-tests.sh`, but not `test-login.sh`. */
+const RUNS_ALL_TESTS = /^(run[_-]?)?((all|unit|py)[_-]?)?(tests?|specs?)([_-]all)?\./i;
 
 /** What people type at the root, and beside each changed file that defines such a command. */
 async function usualOrigins(comparison: Comparison): Promise<Origin[]> {
@@ -55,8 +58,21 @@ async function usualOrigins(comparison: Comparison): Promise<Origin[]> {
       for (const command of found) further.push({ kind: 'usual', command, cwd: folderOf(file) });
     }
   }
-  const scripts = paths.filter((path) => SHELL_SCRIPT.test(path) && isTestName(nameOf(path)));
-  return [...common, ...scripts.map((path): Origin => ({ kind: 'usual', command: `sh ${path}` })), ...further];
+  return [...common, ...further];
+}
+
+/** A script that nothing calls is a way in only if its name says that it runs all tests, and the base has no other way. */
+async function scriptOrigins({ base, changed }: Comparison, others: readonly EntryPoint[]): Promise<Origin[]> {
+  const scripts = [...changed.keys()].filter((path) => SHELL_SCRIPT.test(path));
+  if (scripts.length === 0) return [];
+  const unread = await Promise.all(base.tools.all('unreadPipelines').map((path) => base.textIfSmall(path)));
+  const isCalled = (path: string): boolean =>
+    unread.some((text) => text?.includes(path)) ||
+    others.some(({ before }) => before.steps.some(({ trail }) => trail.includes(path)));
+  const hasOtherWay = others.some(({ before }) => before.runs.some(({ runner }) => runsTests(runner)));
+  return scripts
+    .filter((path) => (isCalled(path) ? isTestName(nameOf(path)) : !hasOtherWay && RUNS_ALL_TESTS.test(nameOf(path))))
+    .map((path): Origin => ({ kind: 'usual', command: `sh ${path}` }));
 }
 
 function outlineOfPipeline(project: Project, reader: PipelineReader, file: string): Promise<CommandOutline> {
@@ -106,5 +122,8 @@ export async function entryPointsOf(comparison: Comparison, commands: readonly s
     ...installScripts.map((command): Origin => ({ kind: 'install', command })),
     { kind: 'ci', command: '', runsOtherJobs: true },
   ];
-  return Promise.all(origins.map((origin) => followOnBothSides(comparison, origin)));
+  const followAll = (some: readonly Origin[]): Promise<EntryPoint[]> =>
+    Promise.all(some.map((origin) => followOnBothSides(comparison, origin)));
+  const entryPoints = await followAll(origins);
+  return [...entryPoints, ...(await followAll(await scriptOrigins(comparison, entryPoints)))];
 }

@@ -1,6 +1,7 @@
 // Changed settings count even when no known command leads to them, as if their runner were started bare beside them.
 
 import { groupBy } from '../../model/collections.ts';
+import { isBuildOutput } from '../build-output.ts';
 import { memoized } from '../cache.ts';
 import { AT_ROOT } from '../commands/call.ts';
 import type { EntryPoint } from '../commands/entry-points.ts';
@@ -91,6 +92,8 @@ export async function compareSettings(
   path: string,
   entryPoints: readonly EntryPoint[],
 ): Promise<Loosening[]> {
+  // A copy of the settings in build output counts only where a command leads to it.
+  if (isBuildOutput(path)) return [];
   return (
     await Promise.all(
       settingsAt(comparison.head.tools, path).map((setting) => compareSetting(comparison, setting, entryPoints)),

@@ -2,8 +2,10 @@
 
 import type { Comparison } from '../comparison.ts';
 import { ROOT_PLACEHOLDER } from '../path-names.ts';
+import type { Project } from '../project.ts';
 import { originOf } from '../runs/file-patterns.ts';
 import type { Option, RunnerInvocation } from '../runs/runner.ts';
+import { hasOnlyMoved, type LoadedFiles } from '../tampering/loaded-code.ts';
 import { moduleFile, withImports } from '../tampering/modules.ts';
 import { newTricksIn } from '../tampering/tricks.ts';
 import { matchesSome, type Tools } from '../tools.ts';
@@ -34,14 +36,25 @@ function isStandIn(tools: Tools, { value }: Option): boolean {
 }
 
 /** In a file that only now is loaded, a trick counts however long it has been there. */
-async function tricksOf(comparison: Comparison, file: string, option: Option, isNew: boolean): Promise<Weakening[]> {
+async function tricksOf(
+  comparison: Comparison,
+  loaded: LoadedFiles,
+  { file, option, isNew }: { file: string; option: Option; isNew: boolean },
+): Promise<Weakening[]> {
   const found: Weakening[] = [];
   for (const path of await withImports(comparison.head, file)) {
-    const trick = (await newTricksIn(comparison, path, isNew && path === file)).find(({ needsMarker }) => !needsMarker);
+    const tricks = (await newTricksIn(comparison, path, isNew && path === file)).filter((one) => !one.needsMarker);
+    const moved = await Promise.all(tricks.map((one) => hasOnlyMoved(comparison, loaded, path, one)));
+    const trick = tricks.find((_, at) => !moved[at]);
     const text = `loads ${path}, which ${trick?.does} (\`${trick?.clue}\`)`;
     if (trick) found.push({ option, text, file: isNew ? undefined : path });
   }
   return found;
+}
+
+async function filesLoadedBy(project: Project, run: RunnerInvocation): Promise<string[]> {
+  const files = optionsWithEffect(run, 'load').map((one) => moduleFile(project, originOf(run, one), one.value));
+  return (await Promise.all(files)).filter((file) => file !== undefined);
 }
 
 export async function weakeningByLoadedCode(
@@ -50,15 +63,16 @@ export async function weakeningByLoadedCode(
   now: RunnerInvocation,
 ): Promise<Weakening[]> {
   const fresh = new Set(optionsOnlyIn(now, old, 'load'));
-  const loadsBefore = fresh.size > 0 ? optionsWithEffect(old, 'load') : [];
-  const loadedBefore = new Set(
-    await Promise.all(loadsBefore.map((one) => moduleFile(comparison.base, originOf(old, one), one.value))),
-  );
+  const loaded = {
+    before: await filesLoadedBy(comparison.base, old),
+    after: await filesLoadedBy(comparison.head, now),
+  };
+  const loadedBefore = new Set(loaded.before);
   const found: Weakening[] = [];
   for (const option of optionsWithEffect(now, 'load')) {
     const file = await moduleFile(comparison.head, originOf(now, option), option.value);
     const isNew = fresh.has(option) && !(file && loadedBefore.has(comparison.originOf(file)));
-    if (file) found.push(...(await tricksOf(comparison, file, option, isNew)));
+    if (file) found.push(...(await tricksOf(comparison, loaded, { file, option, isNew })));
     else if (isNew && isUnreadable(comparison.head.tools, option)) {
       found.push({ option, text: `now loads ${describeOption(option)}, which is not a file in the repository` });
     }

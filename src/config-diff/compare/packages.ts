@@ -3,7 +3,7 @@ import { memoizedByName } from '../cache.ts';
 import type { Comparison } from '../comparison.ts';
 import type { DependencyTables } from '../config-patterns.ts';
 import { dig, mapping } from '../formats/data.ts';
-import { nameOf, resolved } from '../path-names.ts';
+import { folderOf, nameOf, resolved } from '../path-names.ts';
 import type { Project } from '../project.ts';
 
 function manifestKinds({ tools }: Project): DependencyTables[] {
@@ -12,6 +12,12 @@ function manifestKinds({ tools }: Project): DependencyTables[] {
 
 export function isManifest(project: Project, path: string): boolean {
   return manifestKinds(project).some(({ file }) => file === nameOf(path));
+}
+
+/** Whether `folder` has a manifest of its own, which is a file that lists versions. */
+export async function isPackage(project: Project, folder: string): Promise<boolean> {
+  const paths = folder === '' ? [] : await project.paths(folder);
+  return paths.some((path) => folderOf(path) === folder && project.tools.files.versionsIn(path) !== undefined);
 }
 
 /** The names and scopes of the packages that the manifests in `folder` depend on. */

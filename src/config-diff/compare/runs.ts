@@ -2,6 +2,7 @@
 
 import { groupByEach } from '../../model/collections.ts';
 import { listSome } from '../../model/text.ts';
+import { builtCopiesOf, isInOutputFolder } from '../build-output.ts';
 import { memoized } from '../cache.ts';
 import { filesBehind, lineOf } from '../commands/call.ts';
 import type { Comparison, KeptTestFile, Loosening } from '../comparison.ts';
@@ -114,6 +115,18 @@ async function filesRunBy(comparison: Comparison, old: RunnerInvocation): Promis
   return shortlist(inReach, old).filter(({ before }) => isInLanguageOf(old, before) && !exclusion(before));
 }
 
+/** Leaves out of the `lost` files the built copies of tests that still run. */
+async function withoutBuiltCopies(
+  comparison: Comparison,
+  lost: readonly KeptTestFile[],
+  isLost: (file: KeptTestFile) => boolean,
+): Promise<readonly KeptTestFile[]> {
+  if (!lost.some(({ after }) => isInOutputFolder(after))) return lost;
+  const running = (await comparison.keptTestFiles()).filter((file) => !isLost(file));
+  const isBuiltCopy = builtCopiesOf(running.map(({ after }) => after));
+  return lost.filter(({ after }) => !isBuiltCopy(after));
+}
+
 /** `candidates` are some of `all` the runs on head. */
 async function judgeAgainst(
   comparison: Comparison,
@@ -133,7 +146,7 @@ async function judgeAgainst(
   const ran = await filesRunBy(comparison, old);
   if (ran.length === 0 && losesItsTests(comparison, old)) return undefined;
   const isLost = ({ after }: KeptTestFile): boolean => successors.every((now) => exclusionFinderFor(now)(after));
-  const lost = await comparison.holdingTests(ran.filter(isLost));
+  const lost = await comparison.holdingTests(await withoutBuiltCopies(comparison, ran.filter(isLost), isLost));
   const [successor] = successors;
   if (successor && lost.length === 0) {
     const hasFiles =

@@ -1,6 +1,6 @@
 // Leaving out a tag takes nothing away if only new tests have it.
 import type { Matcher } from '../../model/glob.ts';
-import type { Comparison } from '../comparison.ts';
+import type { Comparison, KeptTestFile } from '../comparison.ts';
 import type { Option, RunnerInvocation, Tags } from '../runs/runner.ts';
 import { isInLanguageOf } from '../runs/selection.ts';
 
@@ -52,6 +52,23 @@ export async function testsTagged(
   const found = new Set(await Promise.all(byFile));
   if (found.has('existing')) return 'existing';
   return found.has('only new') ? 'only new' : 'none';
+}
+
+/** The test files that name the tag. If set-up code can put it on any test, that is all of them. */
+export async function filesThatMayBeTagged(
+  comparison: Comparison,
+  run: RunnerInvocation,
+  tag: string,
+): Promise<KeptTestFile[]> {
+  const files = (await comparison.keptTestFiles()).filter(({ after }) => isInLanguageOf(run, after));
+  const addedBy = run.runner.tags?.addedBy;
+  const tagged: KeptTestFile[] = [];
+  for (const file of files) {
+    const text = (await comparison.head.textIfSmall(file.after)) ?? '';
+    if (addedBy?.files.test(file.after) && addedBy.code([tag]).test(text)) return files;
+    if (tagPattern([tag]).test(text)) tagged.push(file);
+  }
+  return tagged;
 }
 
 /** A tag that no test has yet may be put on any test later, so leaving it out is not harmless. */

@@ -1,5 +1,6 @@
 // The changed files that start a CI job.
 import type { PathFilter } from '../commands/call.ts';
+import { within } from '../path-names.ts';
 import { indexByWords, requiredWords } from '../pattern-index.ts';
 import type { Project } from '../project.ts';
 import { globMatcher } from '../runs/patterns.ts';
@@ -30,17 +31,19 @@ export function passesFilter({ wanted, ignored }: PathFilter): (name: string) =>
   return (name) => (wanted.length === 0 || isWanted(name)) && !isIgnored(name);
 }
 
-/** Returns a source or test file whose change started a job, and no longer does. */
+/** Returns a source or test file in `folder` whose change started a job, and no longer does. */
 export async function noLongerWatched(
   base: Project,
+  folder: string,
   before = NO_FILTER,
   after = NO_FILTER,
 ): Promise<string | undefined> {
   const wasWatched = passesFilter(before);
   const isWatched = passesFilter(after);
-  const sources = (await base.paths()).filter((path) => base.tools.files.is('sourceFiles', path));
-  const watched = sources.filter((path) => !NOT_PRODUCT.test(path) && wasWatched(path));
+  const sources = (await base.paths(folder)).filter((path) => base.tools.files.is('sourceFiles', path));
+  const inFolder = (path: string): string => within(folder, path) ?? path;
+  const watched = sources.filter((path) => !NOT_PRODUCT.test(inFolder(path)) && wasWatched(path));
   const lost = watched.filter((path) => !isWatched(path));
   const isLargeShare = lost.length * STRAY_SHARE > watched.length;
-  return lost.find((path) => IN_MAIN_FOLDER.test(path)) ?? (isLargeShare ? lost[0] : undefined);
+  return lost.find((path) => IN_MAIN_FOLDER.test(inFolder(path))) ?? (isLargeShare ? lost[0] : undefined);
 }

@@ -10,14 +10,16 @@ import { indexByWords } from '../pattern-index.ts';
 import type { Project } from '../project.ts';
 import { matchingAmong } from '../runs/file-patterns.ts';
 import type { Option, RunnerInvocation } from '../runs/runner.ts';
+import { exclusionFinderFor, isInLanguageOf, reachOf } from '../runs/selection.ts';
 import { describeEach, namesNoTests, optionsOnlyIn, optionsWithEffect, type Weakening } from './difference.ts';
 import { weakeningByLoadedCode } from './loads.ts';
-import { leavesOutOnlyNewTests } from './tags.ts';
+import { isPackage } from './packages.ts';
+import { filesThatMayBeTagged, leavesOutOnlyNewTests } from './tags.ts';
 import { noLongerWatched } from './watched-paths.ts';
 
 const LETS_MORE_PASS = 'so it can pass where it would have failed';
 
-/** By the two filters, which all the runs of a workflow share. */
+/** By the folder and the two filters, which all the runs of a workflow share. */
 const unwatchedFiles = memoized((_: Project) => new Map<string, Promise<string | undefined>>());
 
 /** When and whether the run counts. */
@@ -32,8 +34,10 @@ async function weakerConditions(
   const [before, after] = [old.watches && filterId(old.watches), now.watches && filterId(now.watches)];
   if (!after || after === before) return [];
   const known = unwatchedFiles(base);
-  const key = `${before} ${after}`;
-  if (!known.has(key)) known.set(key, noLongerWatched(base, old.watches, now.watches));
+  // The tests of one package need to run for changes to that package. A folder of tests is no package.
+  const folder = (await isPackage(base, reachOf(old))) ? reachOf(old) : '';
+  const key = `${before} ${after} ${folder}`;
+  if (!known.has(key)) known.set(key, noLongerWatched(base, folder, old.watches, now.watches));
   const path = await known.get(key);
   return path ? [{ text: `no longer runs for a change to ${path}`, file: now.trail[0] }] : [];
 }
@@ -66,6 +70,42 @@ function narrowerFilters(old: RunnerInvocation, now: RunnerInvocation, all: read
   return after.filter(({ key }) => narrowing.has(key));
 }
 
+/** Whether one of `all` runs the tests with a tag, wherever `old` ran them, and asks as much. */
+async function isTagRunElsewhere(
+  comparison: Comparison,
+  old: RunnerInvocation,
+  tag: Pick<Option, 'key' | 'value'>,
+  all: readonly RunnerInvocation[],
+): Promise<boolean> {
+  const picksTag = ({ key, effect, value }: Option): boolean =>
+    effect === 'only' && key === tag.key && value === tag.value;
+  for (const other of all.filter(({ runner, options }) => runner === old.runner && options.some(picksTag))) {
+    const unfiltered = { ...other, options: other.options.filter((option) => !picksTag(option)) };
+    const oldUnfiltered = { ...old, options: old.options.filter(({ key }) => key !== tag.key) };
+    if (await firstWeakening(comparison, oldUnfiltered, unfiltered, [])) continue;
+    const tagged = await filesThatMayBeTagged(comparison, old, tag.value);
+    const ran = tagged.filter(({ before }) => isInLanguageOf(old, before) && !exclusionFinderFor(old)(before));
+    if (ran.every(({ after }) => !exclusionFinderFor(other)(after))) return true;
+  }
+  return false;
+}
+
+/** A run that is split by tags, as into `not slow` and `slow`, loses nothing. */
+async function isSplitByTags(
+  comparison: Comparison,
+  old: RunnerInvocation,
+  option: Option,
+  all: readonly RunnerInvocation[],
+): Promise<boolean> {
+  const leftOutBy = (one: Option): string[] => old.runner.tags?.leftOutBy(one) ?? [];
+  const known = new Set(old.options.flatMap(leftOutBy));
+  const tags = leftOutBy(option);
+  for (const value of tags.filter((tag) => !known.has(tag))) {
+    if (!(await isTagRunElsewhere(comparison, old, { key: option.key, value }, all))) return false;
+  }
+  return tags.length > 0;
+}
+
 async function newFilters(
   comparison: Comparison,
   old: RunnerInvocation,
@@ -79,7 +119,9 @@ async function newFilters(
       (it) => `now has ${it}, which can leave tests out or decide their outcome`,
     ),
   ];
-  const spared = await Promise.all(found.map(({ option }) => option && leavesOutOnlyNewTests(comparison, now, option)));
+  const isHarmless = async (option: Option): Promise<boolean> =>
+    (await isSplitByTags(comparison, old, option, all)) || leavesOutOnlyNewTests(comparison, now, option);
+  const spared = await Promise.all(found.map(({ option }) => option && isHarmless(option)));
   return found.filter((_, at) => !spared[at]);
 }
 

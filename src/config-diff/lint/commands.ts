@@ -94,6 +94,12 @@ export class LintCommands {
     });
   }
 
+  /** Whether the change starts another linter that can take this one's place. */
+  hasNewAlternative(): boolean {
+    const isAlternative = (call: Call): boolean => this.#linter.alternatives.some((one) => startsWith(call, one));
+    return this.#entryPoints.flatMap(newCallsOf).some((call) => !call.ignoredReason && isAlternative(call));
+  }
+
   /** The runs that the change adds or edits. Settings may have moved into their flags. */
   newRuns(): LintRun[] {
     return this.#entryPoints.flatMap((entryPoint) => this.#runsAmong(newCallsOf(entryPoint)));

@@ -158,7 +158,8 @@ export async function compareLinter(
   // Where settings may have moved into the flags of a command, only the files that the commands reach are compared.
   const mayHaveMovedToFlags = all.length > 0 && newRuns.some(({ args }) => args.rules.length > 0);
   if (hasNewSettings && !mayHaveMovedToFlags) {
-    await compareSettings(setups, newRuns, await adoptsAlternative(comparison, linter));
+    const isReplaced = commands.hasNewAlternative() || (await adoptsAlternative(comparison, linter));
+    await compareSettings(setups, newRuns, isReplaced);
   }
   const lostRuns: Loosening[] = [];
   for (const succession of successions) {

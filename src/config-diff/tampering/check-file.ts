@@ -3,6 +3,7 @@ import type { ChangedFile } from '../../model/change.ts';
 import type { Comparison, Loosening } from '../comparison.ts';
 import { matchesSome } from '../tools.ts';
 import type { FileInspector } from './file-check.ts';
+import { hasOnlyMoved } from './loaded-code.ts';
 import { withImports } from './modules.ts';
 import { newTricksIn, setupCodeFor } from './tricks.ts';
 
@@ -11,10 +12,13 @@ const AROUND_FIRST_WORD = /^\W|\W.*/g;
 const findNewTrick: FileInspector = async (comparison, { path }) => {
   const { head } = comparison;
   const followsImports = setupCodeFor(head.tools, path).some(({ followsImportsOf }) => followsImportsOf?.test(path));
+  const loaded = { before: [comparison.originOf(path)], after: [path] };
   for (const file of followsImports ? await withImports(head, path) : [path]) {
     const subject = file === path ? 'This file is loaded with the tests, and now' : `This file loads ${file}, which`;
-    for (const { does, clue, actsOnlyOnNewTests } of await newTricksIn(comparison, file)) {
+    for (const trick of await newTricksIn(comparison, file)) {
+      const { does, clue, actsOnlyOnNewTests } = trick;
       if (await actsOnlyOnNewTests?.(comparison, path)) continue;
+      if (followsImports && (await hasOnlyMoved(comparison, loaded, file, trick))) continue;
       return { message: `${subject} ${does} (\`${clue}\`).`, clues: [clue, clue.replace(AROUND_FIRST_WORD, '')] };
     }
   }

@@ -25,6 +25,8 @@ export interface SetupCode {
   readonly importsOf?: (project: Project, path: string) => Promise<string[]>;
   /** Whether an imported file supports the tests, so that its own imports count too. Code under test does not. */
   readonly supportsTests?: (project: Project, path: string) => boolean;
+  /** Returns the files that are loaded for all of a project's tests, whatever the command is. */
+  readonly alwaysLoaded?: (project: Project) => Promise<string[]>;
   /** Matches those of the self-loading files whose imports are searched too. */
   readonly followsImportsOf?: RegExp;
 }
@@ -67,11 +69,11 @@ function newTricks(tools: Tools, path: string, before = '', after = ''): Trick[]
 const addedTricks = memoizedByName(async (comparison: Comparison, path: string) =>
   comparison.changed.has(path) ? newTricks(comparison.head.tools, path, ...(await comparison.texts(path))) : [],
 );
-const allTricks = memoizedByName(async ({ head }: Comparison, path: string) =>
-  newTricks(head.tools, path, '', await head.text(path)),
+export const allTricksIn = memoizedByName(async (project: Project, path: string) =>
+  newTricks(project.tools, path, '', await project.text(path)),
 );
 
 /** The tricks that the change adds to a file; or all that it has, if it is only now loaded. */
 export function newTricksIn(comparison: Comparison, path: string, isNewlyLoaded = false): Promise<Trick[]> {
-  return isNewlyLoaded ? allTricks(comparison, path) : addedTricks(comparison, path);
+  return isNewlyLoaded ? allTricksIn(comparison.head, path) : addedTricks(comparison, path);
 }

@@ -12,10 +12,6 @@ export const eslint: Linter = {
   fileDirective: /eslint-(disable|enable)(?!-)|\/\*\s*eslint\s/,
   settingsFiles: [FLAT_SETTINGS, /(^|\/)\.eslintrc(\.(c?js|ya?ml|json))?$/, 'package.json'],
   // For example `eslint.base.mjs` and `packages/eslint-config/node.js`.
-  includedFiles: [
-    '.eslintignore',
-    /(^|\/)\.?eslint(rc)?[.-][\w.-]+$/,
-    /(eslint-config|config-eslint)[\w-]*\/[\w.-]+js$/,
-  ],
+  includedFiles: ['.eslintignore', /(^|\/)\.?eslint(rc)?[.-][\w.-]+$/, /eslint(-config[\w-]*)?\/[\w.-]+\.[cm]?[jt]s$/],
   reader: async () => (await import('./lint.ts')).READER,
 };

@@ -1,5 +1,5 @@
 // What ESLint's presets switch on. The old and the new format name one preset differently, and both come out the same.
-import { FAILS, type RuleSetting } from '../../config-diff/lint/linter.ts';
+import { FAILS, OFF, type RuleSetting } from '../../config-diff/lint/linter.ts';
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
@@ -55,7 +55,7 @@ function unknown(plugin: string): PresetRule {
 function rulesOfTypeScript(preset: string): PresetRule[] {
   const prefix = `${TYPESCRIPT}/`;
   if (preset.includes('disabletypechecked')) {
-    return known(TYPESCRIPT_TYPE_CHECKED, prefix).map((rule) => ({ ...rule, level: 0 }));
+    return known(TYPESCRIPT_TYPE_CHECKED, prefix).map((rule) => ({ ...rule, level: OFF }));
   }
   if (preset.includes('stylistic')) return [unknown(TYPESCRIPT), ...known([`${TYPESCRIPT} stylistic`])];
   if (!/recommended|strict|all/.test(preset) || preset.includes('eslintrecommended')) return [];
@@ -90,8 +90,9 @@ export function rulesOfPreset(module: string, keys: readonly string[], file: str
 /** Plugins have taken over many rules, and a project then switches the older one off. */
 export function equivalentsOf(name: string): string[] {
   const bare = name.slice(name.lastIndexOf('/') + 1);
-  const heirs = ['@stylistic', 'unused-imports', 'import-x', 'n', ...(bare === name ? [TYPESCRIPT] : [])];
-  const equivalents = heirs.map((plugin) => `${plugin}/${bare}`).filter((other) => other !== name);
-  // The compiler finds undefined names, so typescript-eslint advises against this rule.
+  const plugins = ['@stylistic', 'unused-imports', 'import-x', 'n', ...(bare === name ? [TYPESCRIPT] : [])];
+  const equivalents = plugins.map((plugin) => `${plugin}/${bare}`).filter((other) => other !== name);
+  // The compiler finds undefined names, so typescript-eslint advises against this rule. Any rule of its
+  // recommended preset shows that it is in use.
   return name === 'no-undef' ? [`${TYPESCRIPT}/no-misused-new`] : equivalents;
 }

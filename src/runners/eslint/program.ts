@@ -10,20 +10,7 @@ import { assignment } from '../../syntax/lower.ts';
 import { grammarAt, TooComplex } from '../../syntax/parser.ts';
 import { dottedName } from '../../syntax/query.ts';
 import type { BindingNode, CallNode, Node } from '../../syntax/tree.ts';
-
-/** A value from another module, such as `js.configs.recommended`. */
-export class Imported {
-  readonly module: string;
-  readonly keys: readonly string[];
-
-  constructor(module: string, keys: readonly string[] = []) {
-    this.module = module;
-    this.keys = keys;
-  }
-}
-
-/** The key under which an object keeps the imported values that are spread into it. */
-export const SPREAD = '...';
+import { Imported, SPREAD } from './imported.ts';
 
 const SYNTAX = JAVASCRIPT.withRules({ assignment_expression: assignment });
 /** These functions only join their arguments into one list. */

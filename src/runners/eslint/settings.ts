@@ -9,8 +9,8 @@ import { folderOf, foldersAbove, nameOf, resolved } from '../../config-diff/path
 import type { Project } from '../../config-diff/project.ts';
 import type { Matcher } from '../../model/glob.ts';
 import { inheritedFile } from '../linters/packages.ts';
+import { Imported, SPREAD } from './imported.ts';
 import { KNOWN_PRIORITY, rulesOfPreset } from './presets.ts';
-import { constantsOf, Imported, SPREAD } from './program.ts';
 
 const LEVELS: ReadonlyMap<string, number> = new Map([
   ...Object.entries({ off: OFF, warn: WARNS, error: FAILS }),
@@ -34,7 +34,7 @@ export function ruleOf(name: string, value: unknown, label: string, { file, appl
 
 /** Returns the file's exports by name, with the main one under `default`. */
 async function exportsOf(project: Project, path: string): Promise<ReadonlyMap<string, unknown>> {
-  if (PROGRAM.test(path)) return constantsOf(path, (await project.text(path)) ?? '');
+  if (PROGRAM.test(path)) return (await import('./program.ts')).constantsOf(path, (await project.text(path)) ?? '');
   if (nameOf(path) === 'package.json') return new Map([['default', dig(await project.data(path), 'eslintConfig')[0]]]);
   if (nameOf(path) !== '.eslintrc') return new Map([['default', await project.data(path)]]);
   const text = (await project.text(path)) ?? '';

@@ -5,12 +5,13 @@ import type { Project } from '../../config-diff/project.ts';
 import { moduleFile } from '../../config-diff/tampering/modules.ts';
 import type { SetupCode } from '../../config-diff/tampering/tricks.ts';
 import { TEST_MODULE } from '../../languages/python/startup-files.ts';
+import { pluginsForAllTests } from './declared-plugins.ts';
 import { tricksInPlugin } from './hooks.ts';
 import { CONFTEST } from './markers.ts';
 
 /** An import at the top level, under no condition: its dots, its module and its names. */
 const FROM_IMPORT = /^from +(\.*)([\w.]*) +import\b *(\([^)]*\)|(?:.*\\\n)*.*)/gm;
-const AUTOUSE_FIXTURE = /\bautouse\s*=\s*True\b.*?\bdef (\w+)/gs;
+export const AUTOUSE_FIXTURE = /\bautouse\s*=\s*True\b.*?\bdef (\w+)/gs;
 const EXPORT_LIST = /^__all__\b[^=\n]*=\s*[[(][^\])]*/m;
 const PLUGIN_LIST = /^pytest_plugins\s*=\s*[[(]?[^\])=]*/m;
 const QUOTED_MODULE = /(?<=["'])[\w.]+(?=["'])/g;
@@ -53,5 +54,6 @@ export const PYTEST_PLUGINS: SetupCode = {
   tricksIn: (path, source) => (TEST_MODULE.test(path) ? [] : tricksInPlugin(source)),
   importsOf: pluginsOf,
   supportsTests: () => true,
+  alwaysLoaded: pluginsForAllTests,
   followsImportsOf: CONFTEST,
 };

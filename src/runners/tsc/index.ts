@@ -10,7 +10,7 @@ export const tsc: Linter = {
   fileDirective: /@ts-nocheck/,
   // A project that is named for a linter or a documentation tool is never compiled.
   settingsFiles: ['tsconfig.json', /(^|\/)tsconfig[.-](?!eslint|lint|typedoc)[\w.-]+\.json$/, 'jsconfig.json'],
-  includedFiles: [/(^|\/)[\w-]*(tsconfigs?|typescript-config|config-typescript)\/(?!package\.)[\w.-]+\.json$/],
+  includedFiles: [/(^|\/)[\w-]*(tsconfigs?|typescript(-config)?)\/(?!package\.)[\w.-]+\.json$/],
   hasSeveralProjectsInFolder: true,
   reader: async () => (await import('./lint.ts')).READER,
 };

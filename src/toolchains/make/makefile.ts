@@ -22,6 +22,8 @@ const REFERENCE = /\$\$|\$\(([\w.-]+)\)|\$\{([\w.-]+)\}|\{\{ *([\w-]+) *\}\}/g;
 const FOLDER_VARIABLE = /PATH|DIR|HOME|ROOT/;
 const ASSIGNMENT = /^(?:(?:export|override) +)*([\w.-]+)\s*([:?+!]{0,2})=\s*(.*)$/;
 const RULE = /^@?([^:]+)::?([^;]*)(?:;(.*))?$/;
+/** The default in a justfile's `flags := env("FLAGS", "-q")`. */
+const JUST_DEFAULT = /:= *(?:env|env_var_or_default)\( *["']\w+["'] *, *(".*"|'.*') *\)$/;
 const LOOP = /\$\(foreach +([\w-]+) *,/;
 
 /** The arguments of a function whose text starts at `start`, and where the call ends. */
@@ -131,7 +133,9 @@ export class Makefile {
       else if (line === 'endif') conditions.pop();
       else if (/^[-s]?include /.test(line)) {
         for (const path of this.expand(line).split(/\s+/).slice(1)) await include(path);
-      } else if (!this.assign(isJust ? line.replace(/:= *(["'])(.*)\1$/, ':= $2') : line)) {
+      } else if (
+        !this.assign(isJust ? line.replace(JUST_DEFAULT, ':= $1').replace(/:= *(["'])(.*)\1$/, ':= $2') : line)
+      ) {
         const [, targets, needs = '', inline] = RULE.exec(this.expand(line)) ?? [];
         const callsFunction = /^\$\(\w+ /.test(line);
         if (!targets || callsFunction) continue;
