@@ -2,7 +2,8 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { errorReport } from '../model/report.ts';
 import { watchOutput } from '../system/output.ts';
-import { conclude, examples, FORMATS, type Format } from './output.ts';
+import { arrangeHelp } from './help.ts';
+import { conclude, FORMATS, type Format } from './output.ts';
 
 interface Group {
   register(program: Command): void;
@@ -40,11 +41,10 @@ async function main(args: readonly string[]): Promise<void> {
     .version(version)
     .enablePositionalOptions()
     .exitOverride()
-    .showHelpAfterError('Add --help to see the usage.')
-    .addHelpText('after', examples('agent-gate check --base main'))
-    .addHelpText('after', '\nExit codes: 0 pass, 1 fail, 2 could not judge, 3 needs review.');
+    .showHelpAfterError('Add --help to see the usage.');
   const wanted = GROUPS.filter(([names]) => names.split(' ').includes(args[0] ?? ''));
   for (const [, load] of wanted.length > 0 ? wanted : GROUPS) (await load()).register(program);
+  arrangeHelp(program);
   await program.parseAsync(args, { from: 'user' });
 }
 

@@ -9,7 +9,7 @@ import { bytesOf, code, fenced, MAX_FENCED_BYTES, prose } from './markdown-text.
 import { oneLine } from './plain.ts';
 import { reportFor } from './reader.ts';
 import { termLines } from './terms.ts';
-import { contractsToApprove, describeRun, placeOf } from './text.ts';
+import { contractsToApprove, describeRun, needsApproval, placeOf, TRUST } from './text.ts';
 
 export interface MarkdownOptions {
   /** In bytes. What does not fit is left off the end, and the text says so. */
@@ -29,7 +29,6 @@ const VERDICTS = {
 } as const;
 const LEVELS = { error: 'Errors', review: 'For a person to review', warning: 'Warnings' } as const;
 const STATUSES = { done: '✅', failed: '❌', pending: '⏳' } as const;
-const TRUST = { base: 'issued on the base', approved: 'approved', branch: 'not approved' } as const;
 /** Kept free for the last lines. */
 const CLOSING_BYTES = 600;
 const MAX_TERMS_SHOWN = 3;
@@ -133,18 +132,16 @@ function clearedBlocks({ heading, findings }: ClearedGroup, options: MarkdownOpt
   );
 }
 
-function approvalBlocks({ approval, contracts, findings }: Report, { byReview }: MarkdownOptions): string[] {
+function approvalBlocks(report: Report, { byReview }: MarkdownOptions): string[] {
+  const { approval, contracts } = report;
   if (approval.length === 0) return [];
-  const needed = findings.some(({ level }) => level === 'review');
-  const ask = needed
-    ? '**To approve what needs review**'
-    : 'The contract needs no approval here. To approve it all the same';
+  const ask = needsApproval(report) ? '**To approve what needs review**' : 'To approve it all the same';
   const how = byReview ? 'submit an approving review, or comment' : 'comment on the pull request';
   const terms = termsBlocks(contracts.filter((contract) => contract.terms));
   const command = fenced(`${APPROVE_COMMAND} ${approval.join(' ')}`);
-  return [
-    [`${ask}, ${how}:`, command, ...(terms.length > 0 ? ['That approves these terms:', ...terms] : [])].join('\n\n'),
-  ];
+  const blocks = [`${ask}, ${how}:`, command, ...(terms.length > 0 ? ['That approves these terms:', ...terms] : [])];
+  const folded = ['<details><summary>The contract needs no approval here</summary>', ...blocks, '</details>'];
+  return [(needsApproval(report) ? blocks : folded).join('\n\n')];
 }
 
 /** The first blocks that fit into `limit` bytes. */

@@ -68,12 +68,17 @@ export function describeRun({ command, tree, exitCode, durationMs, tests, isolat
   return `${command} (${facts.filter(Boolean).join(', ')})`;
 }
 
+export const TRUST = { base: 'issued on the base', approved: 'approved', branch: 'not approved' } as const;
+
 function contractLines({ contracts, tasks }: Report, paint: Paint): string[] {
-  const taskLine = ({ id, status, desc }: TaskReport): string =>
-    `  ${paint(STATUSES[status][0], `${STATUSES[status][1]} ${oneLine(id)} ${status}`)}  ${oneLine(titleOfGoal(desc))}`.trimEnd();
+  const taskLine = ({ id, status, desc }: TaskReport, goal = ''): string => {
+    const [colour, mark] = STATUSES[status];
+    const title = titleOfGoal(desc) === titleOfGoal(goal) ? '' : oneLine(titleOfGoal(desc));
+    return `  ${paint(colour, `${mark} ${oneLine(id)} ${status}`)}  ${title}`.trimEnd();
+  };
   return contracts.flatMap(({ name, trust, goal }) => [
-    oneLine(`Contract ${name} (trust: ${trust})${goal ? `: ${titleOfGoal(goal)}` : ''}`),
-    ...tasks.filter(({ contract }) => contract === name).map(taskLine),
+    oneLine(`Contract ${name} (${TRUST[trust]})${goal ? `: ${titleOfGoal(goal)}` : ''}`),
+    ...tasks.filter(({ contract }) => contract === name).map((task) => taskLine(task, goal)),
   ]);
 }
 
@@ -100,15 +105,14 @@ function verdictLine({ verdict, findings, waived, excused, change, mode }: Repor
   return `${paint(...VERDICTS[verdict])}${observed}  ${facts.join(', ')}`.trimEnd();
 }
 
-/** What leads up to the approval codes. Without a review finding, only a contract is left to approve. */
-export function invitation({ findings }: Report): string {
-  const needed = findings.some(({ level }) => level === 'review');
-  return needed ? 'A person approves with:' : 'A person may approve the contract with:';
+/** Otherwise a contract may still be approved, but nothing waits for that. */
+export function needsApproval({ findings }: Report): boolean {
+  return findings.some(({ level }) => level === 'review');
 }
 
 /** The contracts that a person is asked to approve, now or with the review findings. */
-export function contractsToApprove({ contracts, findings }: Report): ContractReport[] {
-  return findings.some(({ level }) => level === 'review') ? contracts.filter(({ terms }) => terms) : [];
+export function contractsToApprove(report: Report): ContractReport[] {
+  return needsApproval(report) ? report.contracts.filter(({ terms }) => terms) : [];
 }
 
 function waysToAccept(report: Report, paint: Paint): string[] {
@@ -117,8 +121,9 @@ function waysToAccept(report: Report, paint: Paint): string[] {
     const byKey = '`agent-gate waive --key FILE --reason TEXT`';
     return [paint('dim', `A person waives with ${byKey}, or the comment: ${WAIVE_COMMAND} ${waiver} REASON`)];
   }
-  const line = `${invitation(report)} ${APPROVE_COMMAND} ${approval.join(' ')}`;
-  return approval.length > 0 ? [paint(verdict === 'review' ? 'bold' : 'dim', line)] : [];
+  if (approval.length === 0 || !needsApproval(report)) return [];
+  const ways = `\`agent-gate approve --key FILE\`, or the comment: ${APPROVE_COMMAND} ${approval.join(' ')}`;
+  return [paint(verdict === 'review' ? 'bold' : 'dim', `A person approves with ${ways}`)];
 }
 
 export function formatText(report: Report, paint: Paint = NO_PAINT): string {

@@ -8,7 +8,7 @@ import { splitOffHandoffs } from '../cleared.ts';
 import { evidenceSentences } from '../evidence.ts';
 import { reportFor } from '../reader.ts';
 import { termLines } from '../terms.ts';
-import { invitation } from '../text.ts';
+import { needsApproval } from '../text.ts';
 import { graphPart } from './graph.ts';
 import { filesPart, findingsPart, tasksPart } from './judgement.ts';
 import { badge, html, Markup, sentence, type Tone } from './markup.ts';
@@ -28,11 +28,12 @@ function waysToAccept(report: Report): Markup | false {
   const { waiver, approval, contracts } = report;
   if (waiver) return html`<p class="quiet">A person waives with: <code>${WAIVE_COMMAND} ${waiver} REASON</code></p>`;
   const terms = contracts.flatMap(termLines).join('\n');
-  return (
-    approval.length > 0 &&
-    html`<p class="quiet">${invitation(report)} <code>${APPROVE_COMMAND} ${approval.join(' ')}</code></p>
-${terms !== '' && html`<figure class="output"><figcaption>That approves these terms</figcaption><pre>${terms}</pre></figure>`}`
-  );
+  if (approval.length === 0) return false;
+  const how = html`<p class="quiet">A person approves with: <code>${APPROVE_COMMAND} ${approval.join(' ')}</code></p>
+${terms !== '' && html`<figure class="output"><figcaption>That approves these terms</figcaption><pre>${terms}</pre></figure>`}`;
+  return needsApproval(report)
+    ? how
+    : html`<details><summary>The contract needs no approval here</summary>${how}</details>`;
 }
 
 function banner(report: Report): Markup {
