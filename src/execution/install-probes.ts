@@ -22,7 +22,8 @@ function write(path: string, content: string): void {
 
 function writeFiles(folder: string, probes: readonly Probe[], checkout: ProbedCheckout): void {
   for (const probe of probes) {
-    for (const [name, content] of Object.entries(probe.files?.(checkout) ?? {})) write(join(folder, name), content);
+    const files = probe.files?.(checkout, folder) ?? {};
+    for (const [name, content] of Object.entries(files)) write(join(folder, name), content);
   }
   const manifests = probes.flatMap(({ manifest }) => manifest ?? []);
   for (const [file, parts] of groupBy(manifests, (manifest) => manifest.file)) {

@@ -58,7 +58,9 @@ function testOf(runner: RunnerId, record: Line): TestResult[] {
   if (!status || !Array.isArray(titles)) return [];
   const name = titles.map((title) => textOf(title) ?? '""').join(' > ');
   const skip = { guard: typeof guard === 'string' ? guard : undefined, skippedAt: lineOf(skippedAt) };
-  return [{ runner, file: textOf(file), line: lineOf(line), name, status, message: textOf(message), ...skip }];
+  const place = { file: textOf(file), line: lineOf(line) };
+  const retry = record.retried === true && { retried: true };
+  return [{ runner, ...place, name, status, message: textOf(message), ...skip, ...retry }];
 }
 
 /** A runner's start is recorded when its program is launched, and again when its probe takes over. */

@@ -39,8 +39,8 @@ export interface Shim {
 
 /** What one runner, or the runtime that several runners share, puts into the processes of a command. */
 export interface Probe {
-  /** Returns the content of each file, by its path in the folder that all probes share. */
-  files?(checkout: ProbedCheckout): Readonly<Record<string, string>>;
+  /** Returns the content of each file, by its path in `probeFolder`, which all probes share. */
+  files?(checkout: ProbedCheckout, probeFolder: string): Readonly<Record<string, string>>;
   readonly manifest?: ManifestLines;
   readonly shim?: Shim;
   /** Returns the variables that make the command load the probe. */

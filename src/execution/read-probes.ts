@@ -6,6 +6,7 @@ import { GateError } from '../model/error.ts';
 import type { Results, RunnerWithoutResults } from '../model/run.ts';
 import { namesIn, readText } from '../system/files.ts';
 import { parseBinaryLog } from './binary-log.ts';
+import type { ProbedCheckout } from './probe.ts';
 import { readRecords, runnerNamed } from './probe-records.ts';
 import type { RunEvidence } from './result-format.ts';
 import type { ExecutionTools } from './tools.ts';
@@ -14,15 +15,35 @@ const MAX_BYTES = 256 << 20;
 /** What a probe prints when it cannot write to its folder. */
 const CANNOT_RECORD = /^agent-gate: cannot record the results of (\S+): (.*)$/gm;
 
-/** Returns the text of each file, by its name. */
-function readFolder(folder: string): Map<string, string> {
+/** The names of the files in `folder`, if they are small enough to read. */
+function filesIn(folder: string): string[] {
   const names = namesIn(folder).filter((name) => lstatSync(join(folder, name)).isFile());
   if (names.reduce((sum, name) => sum + lstatSync(join(folder, name)).size, 0) > MAX_BYTES) {
     throw new GateError(
       `The tests reported more than ${MAX_BYTES >> 20} MB. Make them print less, or split the command.`,
     );
   }
-  return new Map(names.map((name) => [name, readText(join(folder, name)) ?? '']));
+  return names;
+}
+
+/** Returns the text of each file, by its name. */
+function readFolder(folder: string): Map<string, string> {
+  return new Map(filesIn(folder).map((name) => [name, readText(join(folder, name)) ?? '']));
+}
+
+/** The reports that probes have had their runners write below `folder`. */
+export async function readRunnerReports(
+  tools: ExecutionTools,
+  folder: string,
+  { root, files }: ProbedCheckout,
+): Promise<Results[]> {
+  const byRunner = tools.map(({ id, resultReader }) => {
+    const { reports } = resultReader ?? {};
+    const names = reports ? filesIn(join(folder, id)).filter((name) => reports.files.test(name)) : [];
+    const paths = names.map((name) => join(folder, id, name));
+    return reports && paths.length > 0 ? reports.read({ paths, root, files }) : [];
+  });
+  return (await Promise.all(byRunner)).flat();
 }
 
 function unrecordedRuns(tools: ExecutionTools, output: string): RunnerWithoutResults[] {

@@ -46,6 +46,16 @@ export interface RunEvidence {
   readonly output: string;
 }
 
+/** The reports that a probe has had its runner write. */
+export interface RunnerReports {
+  /** Their full paths. */
+  readonly paths: readonly string[];
+  /** The root of the checkout. */
+  readonly root: string;
+  /** The paths of the judged tree. */
+  readonly files: readonly string[];
+}
+
 /** Reads the results that a runner's probe cannot write as records. */
 export interface ResultReader {
   /** Reads what one test binary printed. The probe must start it through `binaryWrapper`. */
@@ -54,6 +64,8 @@ export interface ResultReader {
   readonly failedLine?: RegExp;
   /** Reads the results that only the command's output holds. The output may come from any program. */
   readOutput?(output: string): Results;
+  /** Reads the runner's own reports. They lie in the results folder, in a folder that is named by the runner's id. */
+  readonly reports?: { readonly files: RegExp; read(reports: RunnerReports): Promise<Results[]> };
   /** Finds the runs that went past the probe, so that their results are lost. */
   findRunsWithoutResults?(evidence: RunEvidence): RunnerWithoutResults[];
 }

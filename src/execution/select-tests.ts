@@ -57,6 +57,8 @@ export interface TestSelector {
   readonly selectsFirst?: true;
   /** The selection adds to what the command's own filters choose. So a command that must keep some is left as it is. */
   readonly addsToFilters?: true;
+  /** A path on the command line names a project, and not tests. It stays. */
+  readonly keepsPaths?: true;
   readonly directCommand?: DirectCommand;
 }
 
@@ -118,7 +120,7 @@ function choosingArguments(
     const isSwitch = name === '--' || filterSwitches.includes(name) || otherSwitches?.test(name);
     if (!isSwitch && attachedValue === undefined) awaitedValue = isFilter ? 'of filter' : 'of other option';
   }
-  return { filters, paths };
+  return { filters, paths: selector.keepsPaths ? [] : paths };
 }
 
 function quoted(word: string): string {

@@ -27,7 +27,7 @@ import type { InstalledProbes } from './install-probes.ts';
 import { installProbes } from './install-probes.ts';
 import { pathsNotFoundBy } from './missing-files.ts';
 import type { ProbedCheckout } from './probe.ts';
-import { readProbes } from './read-probes.ts';
+import { readProbes, readRunnerReports } from './read-probes.ts';
 import { readReports, removeReports } from './reports.ts';
 import { mergeResults, plainText } from './results.ts';
 import { mergeWatchedAttempts } from './retries.ts';
@@ -148,7 +148,8 @@ async function runIn(context: RunContext, command: string, options: RunOptions =
 
   const output = plainText(ending.output, root);
   const reports = await readReports(tools, root, report, files, ending.exitCode);
-  const results = mergeResults(tools, [...readProbes(tools, folder, output), ...reports], root);
+  const watched = [...readProbes(tools, folder, output), ...(await readRunnerReports(tools, folder, context))];
+  const results = mergeResults(tools, [...watched, ...reports], root);
   const run = {
     command,
     ...ending,

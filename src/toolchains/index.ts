@@ -1,7 +1,10 @@
 import { bun } from './bun/index.ts';
+import { bundler } from './bundler/index.ts';
 import { cargo } from './cargo/index.ts';
+import { composer } from './composer/index.ts';
 import { deno } from './deno/index.ts';
 import { direnv } from './direnv/index.ts';
+import { dotnet } from './dotnet/index.ts';
 import { go } from './go/index.ts';
 import { gradle } from './gradle/index.ts';
 import { hatch } from './hatch/index.ts';
@@ -47,6 +50,9 @@ export const TOOLCHAINS: readonly Toolchain[] = [
   jdk,
   maven,
   gradle,
+  bundler,
+  composer,
+  dotnet,
   python,
   poetry,
   pipenv,

@@ -8,4 +8,5 @@ export const rspec: Runner = {
     testDefinition: /\bit ["']/,
   },
   config: async () => (await import('./config.ts')).CONFIG,
+  execution: async () => (await import('./execution.ts')).EXECUTION,
 };

@@ -6,5 +6,6 @@ export const tox: Toolchain = {
     shared: ['tox.toml'],
   },
   config: async () => (await import('./config.ts')).CONFIG,
+  execution: async () => (await import('./execution.ts')).EXECUTION,
   ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,
 };

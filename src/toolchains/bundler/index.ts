@@ -1,0 +1,9 @@
+import type { Toolchain } from '../toolchain.ts';
+import { BUNDLER_DETECTION } from './detect.ts';
+
+export const bundler: Toolchain = {
+  id: 'bundler',
+  detection: BUNDLER_DETECTION,
+  execution: async () => (await import('./execution.ts')).EXECUTION,
+  ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,
+};

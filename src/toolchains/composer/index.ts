@@ -1,0 +1,9 @@
+import type { Toolchain } from '../toolchain.ts';
+import { COMPOSER_DETECTION } from './detect.ts';
+
+export const composer: Toolchain = {
+  id: 'composer',
+  detection: COMPOSER_DETECTION,
+  execution: async () => (await import('./execution.ts')).EXECUTION,
+  ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,
+};
