@@ -25,7 +25,7 @@ test.skipIf(lacks(`test -x ${SDK}/dotnet`))('dotnet test is watched, and keeps i
   inCheckout(
     repository(DOTNET_PROJECT),
     async (checkout) => {
-      const run = await checkout.run('dotnet test tests; test -f tests/TestResults/own.html');
+      const run = await checkout.run('dotnet test tests -c Debug; test -f tests/TestResults/own.html');
       expect(listed(run), run.output).toEqual([
         'failed tests/FineTests.cs FineTests > IsCapped',
         CART,
@@ -43,6 +43,12 @@ test.skipIf(lacks(`test -x ${SDK}/dotnet`))('dotnet test is watched, and keeps i
       const plain = await checkout.run(`${SDK}/${chosen.command}`);
       expect(plain).toMatchObject({ exitCode: 0, tests: [] });
       expect(chosen.output.replace(DURATION, '')).toBe(plain.output.replace(DURATION, ''));
+
+      const logged = await checkout.run(
+        'dotnet test tests --no-build --filter CartTests --logger trx && ls tests/TestResults/*.trx',
+      );
+      expect(listed(logged), logged.output).toEqual([CART]);
+      expect(logged).toMatchObject(CLEAN);
 
       const stopped = await checkout.run(`QUIT=1 dotnet test ${ASSEMBLY} --filter CartTests || true`);
       expect(stopped.unfinished).toEqual(['dotnet test stopped before all of its tests had run.']);

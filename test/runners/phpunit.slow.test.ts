@@ -88,6 +88,12 @@ describe.skipIf(lacks('phpunit --version && composer --version'))('PHPUnit', () 
     });
   });
 
+  test('a class that the report leaves out is noticed', () =>
+    inCheckout(repository(PROJECT), async (checkout) => {
+      const run = await checkout.run('phpunit --bootstrap tests/TaxTest.php tests/fees');
+      expect(listed(run), run.output).toEqual([FEE, 'skipped tests/TaxTest.php']);
+    }));
+
   test("keeps the user's own report and prepended file, and counts no test twice", () => {
     const repo = repository({
       ...PROJECT,

@@ -7,6 +7,7 @@ import { pathWithin, readText } from '../../system/files.ts';
 export const DOTNET_SOURCE = /\.(cs|fs|vb)$/;
 const DECLARATION = /^[\w\t ]*\b(?:class|record|module|type) +(\w+)/gim;
 const MAY_HOLD_TESTS = /test|spec/i;
+const BUILD_FOLDER = /(?<=^|\/)bin\/.*/;
 
 /** `assembly` is the full path of the built file. */
 export type ClassFileFinder = (className: string, assembly: string) => string | undefined;
@@ -27,13 +28,13 @@ function filesByDeclaration(root: string, sources: readonly string[]): Map<strin
 export function classFileFinder(root: string, files: readonly string[]): ClassFileFinder {
   const sources = files.filter((file) => DOTNET_SOURCE.test(file));
   const byName = groupBy(sources, (file) => posix.parse(file).name);
-  let byDeclaration: Map<string, { file: string }[]> | undefined;
-  function declaring(className: string): string[] {
-    byDeclaration ??= filesByDeclaration(
-      root,
-      sources.filter((file) => MAY_HOLD_TESTS.test(file)),
-    );
-    return (byDeclaration.get(className) ?? []).map(({ file }) => file);
+  const byProject = new Map<string, Map<string, { file: string }[]>>();
+  function declaring(className: string, built: string): string[] {
+    const project = built.replace(BUILD_FOLDER, '');
+    const mayDeclare = (file: string): boolean => file.startsWith(project) || MAY_HOLD_TESTS.test(file);
+    const declarations = byProject.get(project) ?? filesByDeclaration(root, sources.filter(mayDeclare));
+    byProject.set(project, declarations);
+    return (declarations.get(className) ?? []).map(({ file }) => file);
   }
 
   return (fullName, assembly) => {
@@ -42,7 +43,7 @@ export function classFileFinder(root: string, files: readonly string[]): ClassFi
     const built = pathWithin(root, assembly) ?? '';
     const inNamespace = (file: string): number => file.split('/').filter((part) => namespace.includes(part)).length;
     // An assembly is built below its project, and folders are mostly named after namespaces.
-    const [nearest] = [...(byName.get(className) ?? declaring(className))].sort(
+    const [nearest] = [...(byName.get(className) ?? declaring(className, built))].sort(
       (a, b) => sharedFolders(b, built) - sharedFolders(a, built) || inNamespace(b) - inNamespace(a),
     );
     return nearest;

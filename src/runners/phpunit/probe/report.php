@@ -80,16 +80,30 @@ function recordCase(\DOMElement $case, \DOMElement $suite, string $classFile): v
 function recordSuite(\DOMElement $suite, string $classFile = ''): void
 {
     $classFile = $suite->getAttribute('file') ?: $classFile;
-    $members = childrenOf($suite, 'testsuite', 'testcase');
-    // From version 10 on, the tests of a class that skips itself as a whole are left out.
-    if ($members === [] && $suite->hasAttribute('file')) {
-        record(['event' => 'test', 'file' => $classFile, 'titles' => [], 'status' => 'skipped']);
-    }
-    foreach ($members as $member) {
+    foreach (childrenOf($suite, 'testsuite', 'testcase') as $member) {
         if ($member->nodeName === 'testsuite') {
             recordSuite($member, $classFile);
         } else {
             recordCase($member, $suite, $classFile);
+        }
+    }
+}
+
+/**
+ * From version 10 on, the report leaves out a class that skips itself, or fails, before its first test. The gate then
+ * asks the base whether the tests of that file should have run.
+ */
+function recordUnreportedClasses(\DOMDocument $report): void
+{
+    $reported = [];
+    foreach ((new \DOMXPath($report))->query('//testcase/ancestor::testsuite[@file][1]/@file') as $attribute) {
+        $reported[$attribute->value] = true;
+    }
+    foreach (preg_grep('/Test$/', get_declared_classes()) as $name) {
+        $class = new \ReflectionClass($name);
+        $isTestClass = is_subclass_of($name, 'PHPUnit\Framework\TestCase') && !$class->isAbstract();
+        if ($isTestClass && !isset($reported[$class->getFileName()])) {
+            record(['event' => 'test', 'file' => $class->getFileName(), 'titles' => [], 'status' => 'skipped']);
         }
     }
 }

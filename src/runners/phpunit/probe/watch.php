@@ -47,7 +47,7 @@ function keepOutOfIsolatedTests(string $script): void
 }
 
 /** PHPUnit writes the report after the last test, so a run that has stopped early leaves none. */
-function recordReport(string $path): void
+function recordReport(string $path, bool $isFiltered): void
 {
     $text = is_file($path) ? (string) file_get_contents($path) : '';
     if (dirname($path) === resultsFolder()) {
@@ -62,6 +62,9 @@ function recordReport(string $path): void
         return;
     }
     recordSuite($report->documentElement);
+    if (!$isFiltered) {
+        recordUnreportedClasses($report);
+    }
     record(['event' => 'end']);
 }
 
@@ -92,10 +95,10 @@ function watchPhpunit(): void
         // A report that was there before the run proves nothing.
         file_put_contents($path, '');
     }
-    register_shutdown_function('AgentGate\contained', function () use ($path, $pid) {
+    register_shutdown_function('AgentGate\contained', function () use ($path, $pid, $arguments) {
         // A test may have forked this process.
         if (getmypid() === $pid) {
-            recordReport($path);
+            recordReport($path, optionValue($arguments, '--filter') !== null);
         }
     });
 }

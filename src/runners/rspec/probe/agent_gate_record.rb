@@ -3,11 +3,11 @@ module AgentGate
   # It requires no library. Loading `json` before Bundler does would clash with the version in the project's lock file.
   module Record
     VARIABLE = 'AGENT_GATE_RESULTS'.freeze
-    FOLDER = ENV[VARIABLE]
     # A finding shows less than this of a failure's message.
     MAX_MESSAGE = 2000
     NEEDS_ESCAPE = /["\\\x00-\x1f]/
 
+    @folder = ENV[VARIABLE]
     @file = nil
     @runner = nil
     @has_complained = false
@@ -28,6 +28,8 @@ module AgentGate
       def claim(runner, version)
         return false unless watched?
 
+        # A preloader such as Spring serves several commands, each with a folder of its own.
+        @folder = ENV[VARIABLE]
         environments.each { |environment| environment.delete(VARIABLE) }
         @runner = runner
         @file = nil
@@ -38,7 +40,7 @@ module AgentGate
 
       def release(finished)
         write(event: 'end') if finished
-        ENV[VARIABLE] = FOLDER
+        ENV[VARIABLE] = @folder
       end
 
       def remove_from_environment(names, pattern)
@@ -61,7 +63,7 @@ module AgentGate
 
       # Valid UTF-8, whatever bytes the value has.
       def text(value)
-        value.to_s.dup.force_encoding('UTF-8').chars.map { |char| char.valid_encoding? ? char : '?' }.join
+        value.to_s.dup.force_encoding('UTF-8').scrub('?')
       end
 
       private
@@ -83,7 +85,7 @@ module AgentGate
 
       # Tests replace `File` and whole file systems, so the file is opened once, before they run.
       def write(record)
-        @file ||= File.new(File.join(FOLDER, "#{Process.pid}-ruby.jsonl"), 'ab')
+        @file ||= File.new(File.join(@folder, "#{Process.pid}-ruby.jsonl"), 'ab')
         @file.syswrite("#{json(record)}\n")
       rescue SystemCallError, IOError => error
         complain(error)

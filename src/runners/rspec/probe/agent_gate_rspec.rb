@@ -1,5 +1,5 @@
 # Records the result of each example. RUBYOPT loads this file into every Ruby process. SPEC_OPTS loads it into RSpec,
-# for a command that has replaced RUBYOPT. It must parse on any Ruby from 2.0 on, so it has no `&.`.
+# for a command that has replaced RUBYOPT. It must parse on any Ruby from 2.1 on, so it has no `&.`.
 #
 # No method of ours stays on the stack while examples run or files load, because RSpec would print it in backtraces.
 require_relative 'agent_gate_record'

@@ -10,6 +10,7 @@ module AgentGate
     def initialize(configuration, options)
       @configuration = configuration
       @options = options
+      @start_folder = Dir.pwd
       @active = true
       @reported = 0
       @has_failure = false
@@ -28,7 +29,7 @@ module AgentGate
       @has_failure = true
       file = context[LOADED_FILE, 1]
       message = file ? describe(error) : "#{context} #{describe(error)}"
-      Record.test(file: file && File.expand_path(file), titles: [], status: 'failed', message: message)
+      Record.test(file: file && absolute(file), titles: [], status: 'failed', message: message)
     end
 
     def start(notification)
@@ -78,15 +79,20 @@ module AgentGate
 
     def record(example, status)
       file = file_of(example)
-      line = example.metadata[:line_number] if File.expand_path(example.metadata[:file_path]) == file
+      line = example.metadata[:line_number] if absolute(example.metadata[:file_path]) == file
       groups = example.example_group.parent_groups.reverse.map(&:description).reject(&:empty?)
       message = describe(example.exception) if status == 'failed'
       Record.test(file: file, line: line, titles: groups + [title_of(example)], status: status, message: message)
     end
 
+    # A hook may have changed the current folder.
+    def absolute(path)
+      File.expand_path(path, @start_folder)
+    end
+
     # For a shared example, this is the file that includes it.
     def file_of(example)
-      File.expand_path(example.metadata[:rerun_file_path] || example.metadata[:file_path])
+      absolute(example.metadata[:rerun_file_path] || example.metadata[:file_path])
     end
 
     # An example without a description goes by its first line. The one that RSpec makes up depends on how the run went.
@@ -94,18 +100,19 @@ module AgentGate
       metadata = example.metadata
       return metadata[:description] unless metadata[:description_args].join.empty?
 
-      path = File.expand_path(metadata[:file_path])
+      path = absolute(metadata[:file_path])
       @lines[path] ||= File.file?(path) ? File.readlines(path, encoding: 'UTF-8') : []
       Record.text(@lines[path][metadata[:line_number] - 1]).strip
     end
 
     def describe(error)
       errors = error.respond_to?(:all_exceptions) ? error.all_exceptions : [error]
-      errors.map { |one| is_expectation?(one) ? Record.text(one.message).strip : "#{one.class}: #{Record.text(one.message)}" }.join("\n")
+      errors.map { |one| message_of(one) }.join("\n")
     end
 
-    def is_expectation?(error)
-      error.class.name.to_s.start_with?('RSpec::')
+    def message_of(error)
+      message = Record.text(error.message).strip
+      error.class.to_s.start_with?('RSpec::') ? message : "#{error.class}: #{message}"
     end
 
     # RSpec says nothing about an example that a filter leaves out. Any code can set one, and so can `fit` and `if:`.
@@ -118,7 +125,7 @@ module AgentGate
         end
       end
       files_with_examples = groups.flat_map(&:examples).map { |example| file_of(example) }
-      files = configuration.files_to_run.map { |file| File.expand_path(file) }
+      files = configuration.files_to_run.map { |file| absolute(file) }
       (files - files_with_examples).each { |file| Record.test(file: file, titles: [], status: 'passed') }
     end
 
