@@ -36,7 +36,7 @@ describe('a project in a subfolder', () => {
 
   test('the workflow installs in its folder', async () => {
     const repo = repository({ 'web/package.json': NODE, 'web/package-lock.json': {}, 'web/.nvmrc': '22' });
-    expect(parse(await installSteps(repo.dir))).toMatchObject([
+    expect(parse((await installSteps(repo.dir)).steps)).toMatchObject([
       { with: { 'node-version-file': 'web/.nvmrc' } },
       { run: 'npm ci', 'working-directory': 'web' },
     ]);
