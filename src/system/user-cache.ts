@@ -1,5 +1,5 @@
 // Files in the user's cache folder that only save time. Without a usable folder, a run is only slower.
-import { mkdirSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, openSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeAtomically } from './atomic-write.ts';
 import { namesIn, readBytes } from './files.ts';
@@ -11,6 +11,15 @@ type CacheKind = 'bytecode' | 'lessons' | 'last-check';
 
 function folderOf(kind: CacheKind): string {
   return join(userFolder('cache'), 'agent-gate', kind);
+}
+
+/** Returns a file descriptor for reading, which the caller closes. */
+export function openCached(kind: CacheKind, name: string): number | undefined {
+  try {
+    return openSync(join(folderOf(kind), name), 'r');
+  } catch {
+    return undefined;
+  }
 }
 
 export function readCached(kind: CacheKind, name: string): Buffer | undefined {

@@ -5,7 +5,7 @@ import { openRecords } from '../../src/records/commands/project-records.ts';
 import { relevantLessons } from '../../src/records/search/lessons.ts';
 import { search } from '../../src/records/search/search.ts';
 import { scratch } from '../support/repo.ts';
-import { HELD_OUT, TASKS, TUNING, UNRELATED_TASKS } from './recall-set/queries.ts';
+import { HELD_OUT, KEYWORDS, TASKS, TUNING, UNRELATED_TASKS } from './recall-set/queries.ts';
 import { RECORDS } from './recall-set/records.ts';
 import { project } from './support.ts';
 
@@ -22,8 +22,9 @@ async function rightFirst(queries, firstFor) {
 }
 
 test.each([
-  ['tuning', TUNING, 23, 17],
-  ['held-out', HELD_OUT, 18, 13],
+  ['tuning', TUNING, 25, 17],
+  ['held-out', HELD_OUT, 20, 13],
+  ['keyword', KEYWORDS, 30, 28],
 ])('the right one of 60 lessons comes first for most of the 30 %s queries', async (_, queries, ours, plain) => {
   const { index } = await openRecords(project(RECORDS).dir);
   const recalled = async (query) => {

@@ -5,8 +5,8 @@ import { readBytesUpTo } from '../../system/files.ts';
 import { projectRoot } from '../../system/project-root.ts';
 import { holdsIn } from '../provenance/pins.ts';
 import { CARDS_PER_SHARD, type LessonCard } from './lesson-index/format.ts';
-import { type LessonIndex, readLessonIndex, rebuildLessonIndex } from './lesson-index/read.ts';
-import { areUnchanged } from './lesson-index/stamps.ts';
+import { type LessonIndex, rebuildLessonIndex, withStoredIndex } from './lesson-index/read.ts';
+import { areUnchanged, stampOf } from './lesson-index/stamps.ts';
 import { matchPlaces, PLACE_WEIGHTS, splitQuery } from './places.ts';
 import { isAboveFloor, isTelling } from './relevance-floor.ts';
 import { isStopWord, queryWords } from './terms.ts';
@@ -103,21 +103,16 @@ async function bestCards(index: LessonIndex, query: LessonQuery): Promise<Lesson
   return cards;
 }
 
-/** Returns undefined if the stored index is missing, damaged or out of date. */
-async function storedCards(root: string, query: LessonQuery): Promise<LessonCard[] | undefined> {
-  try {
-    const index = await readLessonIndex(root);
-    const cards = index && (await bestCards(index, query));
-    return cards?.every(({ records }) => areUnchanged(root, records)) ? cards : undefined;
-  } catch (error) {
-    if (error instanceof SyntaxError || error instanceof TypeError) return undefined;
-    throw error;
-  }
+async function currentCards(root: string, query: LessonQuery): Promise<LessonCard[]> {
+  const stored = await withStoredIndex(root, (index) => bestCards(index, query));
+  if (stored?.every(({ records }) => areUnchanged(root, records))) return stored;
+  return bestCards(await rebuildLessonIndex(root), query);
 }
 
 function isStale(root: string, { isInDoubt, expiresAt = Infinity, pins }: LessonCard): boolean {
   if (isInDoubt || expiresAt <= Date.now()) return true;
   return pins.some((pin) => {
+    if (pin.heldAt === stampOf(root, pin.path)) return false;
     const file = `${root}/${pin.path}`;
     if (!existsSync(file) || !lstatSync(file).isFile()) return true;
     const bytes = readBytesUpTo(file, MAX_SOURCE_BYTES);
@@ -131,7 +126,7 @@ function isStale(root: string, { isInDoubt, expiresAt = Infinity, pins }: Lesson
  */
 export async function relevantLessons(cwd: string, query: LessonQuery): Promise<Lesson[]> {
   const root = projectRoot(cwd);
-  const cards = (await storedCards(root, query)) ?? (await bestCards(await rebuildLessonIndex(root), query));
+  const cards = await currentCards(root, query);
   return cards.map((card) => {
     const { id, type, title, path, text } = card;
     return { id, type, title, path, text, stale: isStale(root, card) };

@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import MiniSearch, { type AsPlainObject, type Options, type SearchResult } from 'minisearch';
 import { stemmer } from 'stemmer';
 import { isSingleCharacter, isStopWord, wordsIn } from './terms.ts';
-import { splitsOf, variantsOf } from './variants.ts';
+import { splitsOf, synonymsOf, variantsOf } from './variants.ts';
 
 export interface TextDocument {
   /** The record's place in the list that is searched. */
@@ -46,7 +46,10 @@ const BOOSTS: Record<TextField, number> = { title: 1.4, body: 1, files: 0.8, rel
 const MIN_PREFIX_LENGTH = 4;
 const MIN_FUZZY_LENGTH = 4;
 const TWO_EDITS_FROM_LENGTH = 7;
+/** How much of a query's word a document has if it has only a longer word, a similar one or a synonym. */
+const INEXACT_COVERAGE = 0.6;
 const VARIANT_WEIGHT = 0.7;
+const SYNONYM_WEIGHT = 0.4;
 /** MiniSearch doubles the score of a document that has two terms, and adds the two up. */
 const SPLIT_WEIGHT = 0.2;
 
@@ -75,7 +78,7 @@ export function termsFor(word: string): string[] {
 
 /** Returns a test for the terms that a search for `query` can reach. An index needs no others to answer it. */
 export function reachableBy({ words, compounds = [], guesses }: WordQuery): (term: string) => boolean {
-  const parts = guesses ? words.flatMap(splitsOf).flat() : [];
+  const parts = guesses ? [...words.flatMap(splitsOf).flat(), ...words.flatMap(synonymsOf)] : [];
   const terms = new Set([...words.flatMap(termsFor), ...[...compounds, ...parts].map(stem)]);
   const prefixes = words.filter(isPrefix);
   const misspelt = guesses ? words.map(stem).map((root) => ({ root, edits: editsAllowed(root) })) : [];
@@ -85,16 +88,29 @@ export function reachableBy({ words, compounds = [], guesses }: WordQuery): (ter
     misspelt.some(({ root, edits }) => Math.abs(root.length - term.length) <= edits && distance(root, term) <= edits);
 }
 
+export function termsInMoreThan(limit: number, documents: readonly TextDocument[]): Set<string> {
+  if (documents.length <= limit) return new Set();
+  const holders = new Map<string, number>();
+  for (const { body, files = '', related = '' } of documents) {
+    for (const word of new Set(wordsIn(`${body} ${files} ${related}`))) holders.set(word, (holders.get(word) ?? 0) + 1);
+  }
+  return new Set([...holders].filter(([, amount]) => amount > limit).map(([word]) => stem(word)));
+}
+
 /** Leaving out the terms that are not wanted saves most of the time, and changes no score. */
-export function buildTextIndex(documents: readonly TextDocument[], isWanted: (term: string) => boolean): TextIndex {
+export function buildTextIndex(
+  documents: readonly TextDocument[],
+  isWanted: (term: string) => boolean,
+  onlyInTitles: ReadonlySet<string> = new Set(),
+): TextIndex {
   const terms = new Map<string, string | false>();
-  const processTerm = (word: string): string | false => {
+  const processTerm = (word: string, field?: string): string | false => {
     let term = terms.get(word);
     if (term === undefined) {
       term = isWanted(stem(word)) && stem(word);
       terms.set(word, term);
     }
-    return term;
+    return term && (field === 'title' || !onlyInTitles.has(term)) && term;
   };
   const index = new MiniSearch({ ...OPTIONS, processTerm });
   index.addAll(documents);
@@ -123,8 +139,11 @@ function searchWord(index: TextIndex, word: string, guesses: boolean): Found {
   collect(found, index.search(term), 1, true);
   for (const variant of variants) collect(found, index.search(variant), VARIANT_WEIGHT, true);
   if (isPrefix(word)) collect(found, index.search(word, { prefix: true }), 1, false);
-  if (found.size > 0 || !guesses) return found;
+  if (!guesses) return found;
 
+  const isKnown = found.size > 0;
+  for (const synonym of synonymsOf(word)) collect(found, index.search(stem(synonym)), SYNONYM_WEIGHT, false);
+  if (isKnown) return found;
   for (const parts of splitsOf(word).filter((split) => !split.some(isStopWord))) {
     collect(found, index.search({ queries: parts.map(stem), combineWith: 'AND' }), SPLIT_WEIGHT, false);
   }
@@ -152,7 +171,7 @@ export function matchWords(index: TextIndex, { words, compounds = [], guesses }:
   let best = 0;
   for (const match of matches.values()) {
     // As in MiniSearch's own search for several words, a document that has more of them is preferred.
-    match.score *= match.hits.length;
+    match.score *= match.hits.reduce((sum, { isExact }) => sum + (isExact ? 1 : INEXACT_COVERAGE), 0);
     best = Math.max(best, match.score);
   }
   for (const match of matches.values()) match.score /= best;

@@ -54,6 +54,47 @@ const GROUPS = [
   'var variable',
 ].map((group) => group.split(' '));
 
+/** Words that programmers use for the same thing. They are a guess at what was meant, and count for less. */
+const SYNONYMS = [
+  'add insert append',
+  'big large huge',
+  'bug defect fault',
+  'cancel abort',
+  'cart basket',
+  'check validate verify',
+  'concurrent parallel simultaneous',
+  'crash panic segfault',
+  'cron schedule',
+  'customer user client',
+  'delete remove drop erase',
+  'deploy release rollout',
+  'dialog modal popup',
+  'duplicate repeat twice double',
+  'empty blank',
+  'error exception failure',
+  'flaky intermittent nondeterministic',
+  'hang freeze stuck stall',
+  'image photo picture',
+  'limit maximum cap quota',
+  'login signin authenticate',
+  'memory ram heap oom',
+  'missing absent lost',
+  'mock stub fake',
+  'money price amount currency',
+  'null undefined none nil',
+  'old stale outdated obsolete',
+  'permission privilege access',
+  'secret credential password',
+  'setting option configuration',
+  'slow performance latency speed',
+  'start boot launch startup',
+  'stop shutdown exit terminate',
+  'translate localize i18n',
+  'update upgrade bump',
+  'url link uri',
+  'wrong incorrect broken corrupt garbled',
+].map((group) => group.split(' '));
+
 /** British spelling, and the American for it. */
 const SPELLINGS = [
   [/is(?=(e[drs]?|ers|ing|ations?)$)/, 'iz'],
@@ -62,10 +103,18 @@ const SPELLINGS = [
   [/(?<=.{3})or(?=(s|ed|ing)?$)/, 'our'],
 ] as const;
 
-export function variantsOf(word: string): string[] {
+function listedWith(groups: readonly string[][], word: string): string[] {
   const singular = word.replace(/ies$/, 'y').replace(/(?<=..)s$/, '');
   const forms = [word, singular, word.replace(/e?d$|ing$/, ''), word.replace(/ed$|ing$/, 'e')];
-  const listed = GROUPS.filter((group) => forms.some((form) => group.includes(form))).flat();
+  return groups.filter((group) => forms.some((form) => group.includes(form))).flat();
+}
+
+export function synonymsOf(word: string): string[] {
+  return [...new Set([word, ...variantsOf(word)].flatMap((form) => listedWith(SYNONYMS, form)))];
+}
+
+export function variantsOf(word: string): string[] {
+  const listed = listedWith(GROUPS, word);
   const respelt = SPELLINGS.map(([spelling, other]) => word.replace(spelling, other));
   return [...new Set([...listed, ...respelt])].filter((other) => other !== word);
 }

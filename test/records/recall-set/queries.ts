@@ -1,6 +1,6 @@
 // One query for each lesson, with the id of that lesson. They are model-labelled.
 
-/** The ranking was tuned on these. */
+/** Most of these tell a symptom in other words than the lesson's. The ranking was tuned on them. */
 export const TUNING = {
   cents: 'rounding errors in totals',
   guest: 'what happens to the basket when someone logs in',
@@ -66,6 +66,40 @@ export const HELD_OUT = {
   keys: 'Lines.tsx',
   debounce: 'autocomplete shows old results',
   postcode: 'zip code validation',
+};
+
+/** A few keywords each, as an agent that knows the field types them. These too are only used to measure. */
+export const KEYWORDS = {
+  cents: 'float money',
+  discount: 'discounting tax',
+  webhook: 'webhook idempotency',
+  refund: 'partial refunding',
+  yen: 'minor units currency',
+  invoice: 'invoice gaps',
+  session: 'session rotation',
+  jwt: 'jwt clock',
+  oauth: 'google signin redirect',
+  concurrently: 'indexing locks table',
+  pool: 'db connection leak',
+  deadlock: 'deadlocks checkout',
+  cursor: 'pagination',
+  replica: 'replication lag',
+  stampede: 'cache expiration',
+  utc: 'timestamp storage',
+  dst: 'daylight savings',
+  retry: 'retries backof',
+  cors: 'CORS',
+  upload: 'uploading videos',
+  exif: 'image resize',
+  csv: 'csv encoding',
+  poison: 'dead-letter',
+  sigterm: 'k8s deployment 502',
+  env: 'env vars boolean',
+  pii: 'gdpr logging',
+  timers: 'mock clock',
+  port: 'parallel tests port',
+  plural: 'translating plurals',
+  postcode: 'postal code required',
 };
 
 /** A task on which a lesson should be offered unasked, with that lesson. */

@@ -11,14 +11,24 @@ import { Provenance } from '../../provenance/provenance.ts';
 import { isUntrusted } from '../../provenance/retractions.ts';
 import { RecordIndex } from '../../storage/record-index.ts';
 import { Catalog } from '../catalog.ts';
-import { buildTextIndex, type TextDocument } from '../text-index.ts';
+import { buildTextIndex, type TextDocument, termsInMoreThan } from '../text-index.ts';
 import { proseOf } from '../words.ts';
 import { worthOf } from '../worth.ts';
-import { CARDS_PER_SHARD, type LessonCard, type StateSections, shardOfTerm, TERM_SHARDS } from './format.ts';
-import { MISSING, stampBundles } from './stamps.ts';
+import {
+  CARDS_PER_SHARD,
+  type LessonCard,
+  MAX_POSTINGS,
+  type StateSections,
+  type StoredTerm,
+  shardOfTerm,
+  TERM_SHARDS,
+} from './format.ts';
+import { MISSING, stampBundles, stampFromBefore } from './stamps.ts';
 
 const LESSON_CHARACTERS = 1000;
 const SKILL_CHARACTERS = 4000;
+/** A term that more lessons have than this is kept only where it is in a title, so that a search stays quick. */
+const COMMON_TERM = 100;
 /** A card watches this many of the records and files that its lesson rests on, nearest first. */
 const MAX_WATCHED = 50;
 
@@ -48,20 +58,24 @@ function textOfLesson(record: ParsedRecord): string {
 }
 
 interface Project {
+  readonly root: string;
+  readonly startedAt: number;
   readonly index: RecordIndex;
   readonly provenance: Provenance;
   readonly stamps: ReadonlyMap<string, string>;
 }
 
-async function cardOf({ index, provenance, stamps }: Project, lesson: ParsedRecord, trust: RecordTrust) {
+async function cardOf(project: Project, lesson: ParsedRecord, trust: RecordTrust): Promise<LessonCard> {
+  const { root, index, provenance, stamps, startedAt } = project;
+  const settledStamp = (path: string): string | undefined => stampFromBefore(root, path, startedAt);
   const records = new Set([lesson]);
   const pins: LessonCard['pins'][number][] = [];
   for (const record of records) {
-    for (const { from, pin } of await provenance.dependenciesOf(record)) {
+    for (const { from, pin, fault } of await provenance.dependenciesOf(record)) {
       if (records.size + pins.length >= MAX_WATCHED) break;
       const source = index.at(from);
       if (source) records.add(source);
-      else if (pin) pins.push({ ...pin, path: from });
+      else if (pin) pins.push({ ...pin, path: from, heldAt: fault ? undefined : settledStamp(from) });
     }
   }
   const { id, type, title, path, stale, contradictedBy } = trust;
@@ -76,16 +90,25 @@ async function cardOf({ index, provenance, stamps }: Project, lesson: ParsedReco
     expiresAt: Number.isFinite(expiresAt) ? expiresAt : undefined,
     records: [...records].map((record) => [record.path, stamps.get(record.path) ?? MISSING] as const),
     pins,
-  } satisfies LessonCard;
+  };
+}
+
+function sizeOf(postings: Readonly<Record<string, object>>): number {
+  return Object.values(postings).reduce((sum, lessons) => sum + Object.keys(lessons).length, 0);
 }
 
 function textSections(documents: readonly TextDocument[]): [string, unknown][] {
-  const stored = buildTextIndex(documents, () => true).toJSON();
+  const stored = buildTextIndex(documents, () => true, termsInMoreThan(COMMON_TERM, documents)).toJSON();
   const { fieldIds, averageFieldLength, serializationVersion, fieldLength } = stored;
-  const shards = groupBy(stored.index, ([term]) => shardOfTerm(term));
+  const terms = stored.index.map(([term, postings]): StoredTerm => {
+    const size = sizeOf(postings);
+    return [term, size, size > MAX_POSTINGS ? '' : JSON.stringify(postings)];
+  });
+  const shards = groupBy(terms, ([term]) => shardOfTerm(term));
+  const lengthsOf = (id: number): number[] => Object.values(fieldIds).map((field) => fieldLength[id]?.[field] ?? 0);
   return [
     ['fields', { fieldIds, averageFieldLength, serializationVersion }],
-    ['fieldLengths', documents.map(({ id }) => fieldLength[id])],
+    ['fieldLengths', documents.flatMap(({ id }) => lengthsOf(id))],
     ...Array.from({ length: TERM_SHARDS }, (_, at): [string, unknown] => [
       `terms ${at}`,
       shards.get(`terms ${at}`) ?? [],
@@ -98,13 +121,13 @@ export async function buildLessonIndex(
   root: string,
   key: string,
 ): Promise<{ lessons: Map<string, unknown>; state?: StateSections }> {
+  const now = Date.now();
   const { location } = await locateRecords(root);
   // Stamps are taken first, so that a file that changes while it is being read is seen to have changed.
   const { folders, files } = stampBundles(root, location.bundles);
   const index = await RecordIndex.read(location);
   const provenance = new Provenance(index);
-  const project = { index, provenance, stamps: new Map(files) };
-  const now = Date.now();
+  const project = { root, startedAt: now, index, provenance, stamps: new Map(files) };
   const records = await lessonsIn(index, provenance);
   const catalog = await Catalog.of(index, provenance);
 

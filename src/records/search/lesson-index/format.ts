@@ -4,9 +4,11 @@ import type { Pin } from '../../provenance/pins.ts';
 import type { PlaceTable } from '../places.ts';
 
 /** Raise this when the sections, or the way in which they are worked out, change. */
-export const FORMAT = 1;
+export const FORMAT = 3;
 export const TERM_SHARDS = 256;
-export const CARDS_PER_SHARD = 16;
+export const CARDS_PER_SHARD = 8;
+/** A query's rarest words say the most. It leaves out the commoner ones once it has this many occurrences to score. */
+export const MAX_POSTINGS = 400;
 /** Terms that start alike are in one shard, so a search by prefix reads only that one. */
 const SHARD_PREFIX = 3;
 
@@ -24,9 +26,12 @@ export interface LessonCard {
   readonly expiresAt?: number;
   /** The lesson, and the records that it rests on. */
   readonly records: Stamps;
-  /** The files that those pin. */
-  readonly pins: readonly (Pin & { readonly path: string })[];
+  /** The files that those pin. `heldAt` is the stamp that one had when its pin was seen to hold. */
+  readonly pins: readonly (Pin & { readonly path: string; readonly heldAt?: string })[];
 }
+
+/** `postings` is MiniSearch's entry for the term, as JSON, or empty for one that is too common. `size` is how many fields of lessons have the term. */
+export type StoredTerm = readonly [term: string, size: number, postings: string];
 
 export interface LessonSections {
   /** Ties this file to the one that says whether it is up to date. */
@@ -35,8 +40,9 @@ export interface LessonSections {
   readonly worths: readonly number[];
   readonly places: PlaceTable;
   readonly fields: Pick<AsPlainObject, 'fieldIds' | 'averageFieldLength' | 'serializationVersion'>;
-  readonly fieldLengths: readonly number[][];
-  readonly [terms: `terms ${number}`]: AsPlainObject['index'];
+  /** The lengths of the first lesson's fields, then those of the second, and so on. */
+  readonly fieldLengths: readonly number[];
+  readonly [terms: `terms ${number}`]: readonly StoredTerm[];
   readonly [cards: `cards ${number}`]: readonly LessonCard[];
 }
 

@@ -1,42 +1,51 @@
 // Searches the stored index by words. Only the terms that the query can reach are handed to MiniSearch.
 import type { AsPlainObject } from 'minisearch';
 import { loadTextIndex, matchWords, reachableBy, type TextMatch, termsFor } from '../text-index.ts';
-import { shardOfTerm } from './format.ts';
+import { MAX_POSTINGS, type StoredTerm, shardOfTerm } from './format.ts';
 import type { LessonIndex } from './read.ts';
 
-type Postings = AsPlainObject['index'];
+interface WordTerms {
+  readonly word: string;
+  readonly terms: readonly StoredTerm[];
+  readonly size: number;
+}
 
-/** The rarest words of a query say the most. Commoner ones are left out once this many places have been read. */
-const MAX_POSTINGS = 1500;
-
-function postingsOf(index: LessonIndex, word: string): { word: string; terms: Postings; size: number } {
+function termsReachedBy(index: LessonIndex, word: string): WordTerms {
   const isReachable = reachableBy({ words: [word], guesses: false });
   const shards = [...new Set([word, ...termsFor(word)].map(shardOfTerm))];
-  const terms = shards.flatMap((shard) => index.get(shard)).filter(([term]) => isReachable(term));
-  const byField = terms.flatMap(([, fields]) => Object.values(fields));
-  return { word, terms, size: byField.reduce((sum, documents) => sum + Object.keys(documents).length, 0) };
+  const terms = shards.flatMap((shard) => index.get(shard).filter(([term]) => isReachable(term)));
+  return { word, terms, size: terms.reduce((sum, [, size]) => sum + size, 0) };
+}
+
+function rarest(words: readonly WordTerms[]): WordTerms[] {
+  const kept: WordTerms[] = [];
+  let left = MAX_POSTINGS;
+  for (const word of words.toSorted((a, b) => a.size - b.size)) {
+    left -= word.size;
+    if (word.size > 0 && left >= 0) kept.push(word);
+  }
+  return kept;
 }
 
 /** Misspellings are not looked for: a lesson that nobody asked for should not rest on a guess. */
 export function matchStoredWords(index: LessonIndex, words: readonly string[]): Map<number, TextMatch> {
-  const found = words.map((word) => postingsOf(index, word)).filter(({ size }) => size > 0);
-  const kept: typeof found = [];
-  let left = MAX_POSTINGS;
-  for (const postings of found.sort((a, b) => a.size - b.size)) {
-    left -= postings.size;
-    if (left >= 0 || kept.length === 0) kept.push(postings);
-  }
+  const kept = rarest(words.map((word) => termsReachedBy(index, word)));
   if (kept.length === 0) return new Map();
 
-  const terms = [...new Map(kept.flatMap((postings) => postings.terms))];
-  const ids = new Set(terms.flatMap(([, fields]) => Object.values(fields).flatMap(Object.keys)));
+  const terms: AsPlainObject['index'] = [...new Set(kept.flatMap((word) => word.terms))].map(([term, , postings]) => [
+    term,
+    JSON.parse(postings),
+  ]);
+  const ids = [...new Set(terms.flatMap(([, byField]) => Object.values(byField).flatMap(Object.keys)))].map(Number);
+  const fields = index.get('fields');
   const lengths = index.get('fieldLengths');
+  const fieldCount = Object.keys(fields.fieldIds).length;
   const text = loadTextIndex({
-    ...index.get('fields'),
-    documentCount: lengths.length,
-    nextId: lengths.length,
-    documentIds: Object.fromEntries([...ids].map((id) => [id, Number(id)])),
-    fieldLength: Object.fromEntries([...ids].map((id) => [id, lengths[Number(id)] ?? []])),
+    ...fields,
+    documentCount: lengths.length / fieldCount,
+    nextId: lengths.length / fieldCount,
+    documentIds: Object.fromEntries(ids.map((id) => [id, id])),
+    fieldLength: Object.fromEntries(ids.map((id) => [id, lengths.slice(id * fieldCount, (id + 1) * fieldCount)])),
     storedFields: {},
     index: terms,
   });

@@ -1,8 +1,9 @@
 // Opens the stored index of a project's lessons, and builds it first if the records have changed.
-import { existsSync } from 'node:fs';
+import { closeSync, existsSync } from 'node:fs';
 import { version } from '../../../../package.json';
+import { GateError } from '../../../model/error.ts';
 import { CONFIG_FILES } from '../../../model/layout.ts';
-import { readCached, writeCached } from '../../../system/user-cache.ts';
+import { openCached, writeCached } from '../../../system/user-cache.ts';
 import { FORMAT, type LessonSections, type StateSections, smallHash } from './format.ts';
 import { encodeSections, Sections } from './sections.ts';
 import { areUnchanged, stampBundles, stampOf } from './stamps.ts';
@@ -52,17 +53,27 @@ async function isUpToDate(root: string, state: Sections<StateSections>): Promise
   return true;
 }
 
-/** Returns undefined if there is none, or if it is out of date. Throws `SyntaxError` for one that is damaged. */
-export async function readLessonIndex(root: string): Promise<LessonIndex | undefined> {
+/** Returns undefined if the stored index is missing, out of date or damaged. */
+export async function withStoredIndex<T>(
+  root: string,
+  use: (index: LessonIndex) => Promise<T>,
+): Promise<T | undefined> {
   const names = namesFor(root);
-  const stateFile = readCached('lessons', names.state);
-  if (!stateFile) return undefined;
-  const state = new Sections<StateSections>(stateFile);
-  const { key, build } = state.get('summary');
-  if (key !== keyOf(root) || !(await isUpToDate(root, state))) return undefined;
-  const lessonsFile = readCached('lessons', names.lessons);
-  const lessons = lessonsFile && new Sections<LessonSections>(lessonsFile);
-  return lessons?.get('build') === build ? lessons : undefined;
+  const [stateFile, lessonsFile] = [openCached('lessons', names.state), openCached('lessons', names.lessons)];
+  try {
+    if (stateFile === undefined || lessonsFile === undefined) return undefined;
+    const state = Sections.ofFile<StateSections>(stateFile);
+    const lessons = Sections.ofFile<LessonSections>(lessonsFile);
+    const { key, build } = state.get('summary');
+    const isUsable = key === keyOf(root) && build === lessons.get('build') && (await isUpToDate(root, state));
+    return isUsable ? await use(lessons) : undefined;
+  } catch (error) {
+    // A fault in the query is the caller's to hear of. Any other may come from a damaged file.
+    if (error instanceof GateError) throw error;
+    return undefined;
+  } finally {
+    for (const descriptor of [stateFile, lessonsFile]) if (descriptor !== undefined) closeSync(descriptor);
+  }
 }
 
 export async function rebuildLessonIndex(root: string): Promise<LessonIndex> {
@@ -74,5 +85,5 @@ export async function rebuildLessonIndex(root: string): Promise<LessonIndex> {
     const names = namesFor(root);
     writeCached('lessons', new Map().set(names.lessons, file).set(names.state, encodeState(state)));
   }
-  return new Sections(file);
+  return Sections.ofBytes(file);
 }

@@ -1,31 +1,59 @@
-// A file of named JSON values, each of which is parsed only when it is asked for.
+// A file of named JSON values, each of which is read and parsed only when it is asked for.
 
-const NEWLINE = 10;
+import { fstatSync, readSync } from 'node:fs';
+
+/** The file starts with the length of its table of contents, in this many digits. */
+const LENGTH_DIGITS = 10;
+
+/** Returns fewer bytes if the file ends before. */
+type ReadPart = (start: number, length: number) => Buffer;
 
 export function encodeSections(sections: ReadonlyMap<string, unknown>): Buffer {
-  const parts = [...sections].map(([name, value]) => ({ name, bytes: Buffer.from(JSON.stringify(value)) }));
-  const contents = JSON.stringify(parts.map(({ name, bytes }) => [name, bytes.length]));
-  return Buffer.concat([Buffer.from(`${contents}\n`), ...parts.map(({ bytes }) => bytes)]);
+  const parts: Buffer[] = [];
+  const places: [string, [start: number, length: number]][] = [];
+  let start = 0;
+  for (const [name, value] of sections) {
+    const bytes = Buffer.from(JSON.stringify(value));
+    parts.push(bytes);
+    places.push([name, [start, bytes.length]]);
+    start += bytes.length;
+  }
+  const contents = Buffer.from(JSON.stringify(Object.fromEntries(places)));
+  return Buffer.concat([Buffer.from(`${contents.length}`.padEnd(LENGTH_DIGITS)), contents, ...parts]);
 }
 
-/** Throws `SyntaxError` for a file that is damaged. */
+/** Throws for a file that is damaged. */
 export class Sections<Contents> {
-  readonly #parts = new Map<string, Buffer>();
+  readonly #read: ReadPart;
+  readonly #places: Readonly<Record<string, readonly [number, number]>>;
+  readonly #start: number;
   readonly #values = new Map<string, unknown>();
 
-  constructor(file: Buffer) {
-    let start = file.indexOf(NEWLINE) + 1;
-    const contents: unknown = JSON.parse(file.toString('utf8', 0, start));
-    if (!Array.isArray(contents)) throw new SyntaxError('The file has no table of contents.');
-    for (const [name, length] of contents as [string, number][]) {
-      this.#parts.set(name, file.subarray(start, start + length));
-      start += length;
-    }
-    if (start !== file.length) throw new SyntaxError('The file is not as long as its table of contents says.');
+  constructor(read: ReadPart) {
+    const length: number = JSON.parse(read(0, LENGTH_DIGITS).toString());
+    this.#read = read;
+    this.#places = JSON.parse(read(LENGTH_DIGITS, length).toString());
+    this.#start = LENGTH_DIGITS + length;
+  }
+
+  /** The descriptor must stay open while sections are asked for. */
+  static ofFile<Contents>(descriptor: number): Sections<Contents> {
+    const { size } = fstatSync(descriptor);
+    return new Sections((start, length) => {
+      const part = Buffer.allocUnsafe(Math.min(length, size));
+      return part.subarray(0, readSync(descriptor, part, 0, part.length, start));
+    });
+  }
+
+  static ofBytes<Contents>(file: Buffer): Sections<Contents> {
+    return new Sections((start, length) => file.subarray(start, start + length));
   }
 
   get<Name extends keyof Contents & string>(name: Name): Contents[Name] {
-    if (!this.#values.has(name)) this.#values.set(name, JSON.parse(this.#parts.get(name)?.toString() ?? ''));
+    if (!this.#values.has(name)) {
+      const [start, length] = this.#places[name] ?? [0, 0];
+      this.#values.set(name, JSON.parse(this.#read(this.#start + start, length).toString()));
+    }
     return this.#values.get(name) as Contents[Name];
   }
 }

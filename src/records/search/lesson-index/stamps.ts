@@ -5,6 +5,8 @@ import { inFolder, isSearchedFolder } from '../../bundles.ts';
 import type { Stamps } from './format.ts';
 
 export const MISSING = '';
+/** File systems round times down, some to whole seconds. */
+const CLOCK_TICK_MS = 2000;
 
 export function stampOf(root: string, path: string): string {
   try {
@@ -14,6 +16,12 @@ export function stampOf(root: string, path: string): string {
     // A file stands where a folder is expected.
     return MISSING;
   }
+}
+
+/** Returns undefined if the file has changed since `time`, when what was read from it may be out of date. */
+export function stampFromBefore(root: string, path: string, time: number): string | undefined {
+  const stamp = stampOf(root, path);
+  return Number(stamp.split(' ')[1]) < time - CLOCK_TICK_MS ? stamp : undefined;
 }
 
 export function areUnchanged(root: string, stamps: Stamps): boolean {
