@@ -16,6 +16,9 @@ const LIMIT_FOR: Readonly<Record<keyof ShellLimits, Limit>> = {
 };
 const WALK_LIMITS = Object.fromEntries(Object.entries(LIMIT_FOR).map(([name, limit]) => [name, limit.most]));
 
+/** A command that was put together in an array, as in `"${CMD[@]}" ./...`. The walk keeps an array as one text. */
+const ARRAY_AS_COMMAND = /^([ \t]*(?:exec )?)"\$\{(\w+)\[@\]\}"/gm;
+
 /** A folder that only the run can tell is taken to be the repository's root. */
 function changeFolder(cwd: string, target: string | undefined): string {
   return target && !isDynamic(target) ? resolved(cwd, target) : '';
@@ -37,7 +40,7 @@ function contextOf({ conditions, failure }: SimpleCommand, outer: CallContext): 
 
 /** `sh -c TEXT` stays one call, which `follow` opens like any other script. Throws `LimitError`. */
 export function callsOf(script: string, context: CallContext, options: ShellOptions = {}): Call[] {
-  const { commands, exceededLimit } = walkScript(script, {
+  const { commands, exceededLimit } = walkScript(script.replace(ARRAY_AS_COMMAND, '$1$$$2'), {
     ...options,
     cwd: context.cwd,
     env: context.env,

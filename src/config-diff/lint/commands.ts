@@ -3,7 +3,8 @@ import { isFlag } from '../../shell/words.ts';
 import { memoized } from '../cache.ts';
 import { type Call, lineOf } from '../commands/call.ts';
 import { isPassive } from '../commands/follow.ts';
-import { CHECKING_TASK, type LintEntryPoint } from './entry-points.ts';
+import type { Tools } from '../tools.ts';
+import type { LintEntryPoint } from './entry-points.ts';
 import type { LintArguments, Linter, LintReader } from './linter.ts';
 
 /** A command that starts the linter to check files. */
@@ -19,6 +20,11 @@ export interface Succession {
   /** The same command on head, if it counts no longer or only on a new condition. */
   readonly restricted?: Call;
 }
+
+/** For example `lint`, `lint:js` and `scripts/typecheck.mjs`, but not `markdownlint`. */
+const NAMES_LINTING = /(^|[/:=_-])(lint|type-?check)([:._-]|$)/;
+/** Many programs have a subcommand of this name, so it counts only as the name of a task. */
+const NAMES_CHECKING = /(^|[/:=_-])checks?([:._-]|$)/;
 
 export const commandKey = memoized((call: Call) => `${call.cwd}\0${lineOf(call)}`);
 
@@ -37,10 +43,13 @@ const newCallsOf = memoized(({ before, after }: LintEntryPoint) => {
 
 export class LintCommands {
   readonly #linter: Linter;
+  readonly #taskRunner: RegExp;
   readonly #entryPoints: readonly LintEntryPoint[];
   readonly #runsAmong: (calls: readonly Call[]) => LintRun[];
 
-  constructor(linter: Linter, reader: LintReader, entryPoints: readonly LintEntryPoint[]) {
+  constructor(linter: Linter, reader: LintReader, entryPoints: readonly LintEntryPoint[], tools: Tools) {
+    const taskRunners = tools.all('opaqueTaskCommands').map(({ source }) => source);
+    this.#taskRunner = RegExp(`^(${taskRunners.join('|')})$`);
     this.#linter = linter;
     this.#entryPoints = entryPoints;
     const runOf = (call: Call): LintRun[] => {
@@ -56,15 +65,19 @@ export class LintCommands {
   /** Whether a new command may do the linter's work: another linter, or a task for linting that cannot be followed. */
   #mayReplace(call: Call): boolean {
     if (this.#linter.alternatives.some((command) => startsWith(call, command))) return true;
-    const isKnownProgram = 'runner' in call || isPassive(call);
-    return !isKnownProgram && call.words.some((word) => !isFlag(word) && CHECKING_TASK.test(word));
+    if ('runner' in call || isPassive(call)) return false;
+    const isTask = ('script' in call && call.script !== undefined) || this.#taskRunner.test(call.words[0] ?? '');
+    const words = call.words.filter((word) => !isFlag(word));
+    return words.some((word) => NAMES_LINTING.test(word) || (isTask && NAMES_CHECKING.test(word)));
   }
 
   /** A task may hand the linter over to a new task or to CI. If the task is gone, any other will do. CI has no such excuse. */
   #callsElsewhere(entryPoint: LintEntryPoint): (readonly Call[])[] {
     if (entryPoint.isCi) return [];
     const isGone = entryPoint.after.length === 0;
-    return this.#entryPoints.map((other) => (isGone || other.isCi ? other.after : newCallsOf(other)));
+    // A task that does nothing still passes, and so misleads whoever runs it.
+    const isEmptied = entryPoint.after.every(isPassive);
+    return this.#entryPoints.map((other) => (isGone || (other.isCi && !isEmptied) ? other.after : newCallsOf(other)));
   }
 
   /** Undefined if another program has taken over. */

@@ -75,8 +75,10 @@ export class LossCollector {
 
   /** Undefined if every file of the tally says that it is generated. */
   async #firstWritten({ paths }: Tally): Promise<string | undefined> {
+    const { base, head } = this.#comparison;
     for (const path of paths) {
-      if (!saysItIsGenerated((await this.#comparison.head.textIfSmall(path)) ?? '')) return path;
+      const text = (await base.textIfSmall(path)) ?? (await head.textIfSmall(path));
+      if (!saysItIsGenerated(text ?? '')) return path;
     }
     return undefined;
   }

@@ -138,7 +138,7 @@ export async function compareLinter(
   if (!entryPoints.some(isStarted) && !comparison.files.some(({ path }) => isSettingsOf(linter, path))) return [];
 
   const reader = await linter.reader();
-  const commands = new LintCommands(linter, reader, entryPoints);
+  const commands = new LintCommands(linter, reader, entryPoints, comparison.head.tools);
   const all = distinctSuccessions(commands.successions());
   const namedFiles = new Set(all.flatMap(({ old }) => old.args.settingsFile ?? []));
   const hasNewSettings =

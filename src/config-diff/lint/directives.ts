@@ -16,9 +16,18 @@ interface Directive {
 /** Returns both texts of a changed file. One is undefined if that version lacks the file. */
 export type TextsReader = (path: string) => Promise<[string | undefined, string | undefined]>;
 
+function commentsFor({ fileDirective, commentStyle }: Linter, text: string | undefined): Comment[] {
+  if (text === undefined || !fileDirective.test(text)) return [];
+  return commentsOf(commentStyle, text).filter((comment) => fileDirective.test(comment.text));
+}
+
+/** The comment by which a file asks for stricter checks than its project has. */
+function optIn(text: string | undefined, linter: Linter, { optsIn }: LintReader): Comment | undefined {
+  return commentsFor(linter, text).find((comment) => optsIn?.test(comment.text));
+}
+
 function directivesIn(text: string | undefined, linter: Linter, reader: LintReader): Directive[] {
-  if (text === undefined || !linter.fileDirective.test(text)) return [];
-  const comments = commentsOf(linter.commentStyle, text).filter((one) => linter.fileDirective.test(one.text));
+  const comments = commentsFor(linter, text);
   return comments.flatMap((comment, index) => {
     const rules = reader.silencedBy(comment, comments.slice(index + 1));
     return (rules === 'all' ? [ALL_RULES] : rules).map((rule) => ({ comment, rule }));
@@ -45,7 +54,15 @@ export async function findSilencedFiles(
   for (const { path } of sources.filter((file) => suspects.has(file.path) && isOwnSource(file.path))) {
     const [before, after = ''] = await textsOf(path);
     const known = new Set(directivesIn(before, linter, reader).map(({ rule }) => rule));
-    if (known.has(ALL_RULES) || saysItIsGenerated(after)) continue;
+    if (known.has(ALL_RULES) || saysItIsGenerated(before ?? after)) continue;
+    const dropped = optIn(before, linter, reader);
+    if (dropped && !optIn(after, linter, reader)) {
+      found.push({
+        path,
+        message: `This file no longer has \`${dropped.text}\`, so ${linter.name} lets more pass in it.`,
+      });
+      continue;
+    }
     // A new file may have needs of its own. It only must not be left unchecked altogether.
     const counts = ({ rule }: Directive): boolean => (before === undefined ? rule === ALL_RULES : !known.has(rule));
     const directive = directivesIn(after, linter, reader).find(counts);

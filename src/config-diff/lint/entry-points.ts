@@ -15,7 +15,7 @@ export interface LintEntryPoint {
 }
 
 /** For example `lint:css`, `type-check` and `ci`. */
-export const CHECKING_TASK = /lint|check|\btyp(es?|ing)\b|\b(verify|validate|ci|qa|static)\b/i;
+const CHECKING_TASK = /lint|check|\btyp(es?|ing)\b|\b(verify|validate|ci|qa|static)\b/i;
 /** Nobody runs such a task for a verdict. */
 const HELPING_TASK = /fix|watch|staged|format|fmt|dev|gen|update/i;
 
@@ -39,7 +39,7 @@ async function lintTasks(comparison: Comparison, linters: readonly Linter[]): Pr
   return Promise.all(entryPoints);
 }
 
-/** The commands of the hook managers. `startedBy` picks the call that starts a manager, if there is one. */
+/** The commands of all hook managers, or with `startedBy` only of the one which that call starts. */
 async function hookCalls(project: Project, startedBy?: Call): Promise<Call[]> {
   const calls: Call[] = [];
   for (const manager of project.tools.all('hookManagers')) {

@@ -75,6 +75,8 @@ export interface LintReader {
   argumentsOf(args: readonly string[], place: CommandPlace): LintArguments | undefined;
   /** `later` are the comments that follow in the same file. */
   silencedBy(comment: Comment, later: readonly Comment[]): SilencedRules;
+  /** Matches a comment by which a file asks for stricter checks. */
+  readonly optsIn?: RegExp;
   /** Returns the rules that check the same as `name`, and can take its place. */
   readonly equivalentsOf?: (name: string) => string[];
 }
@@ -89,7 +91,7 @@ export interface Linter {
   readonly alternatives: readonly string[];
   readonly sourceFiles: RegExp;
   readonly commentStyle: CommentStyle;
-  /** Finds each line that may silence a whole file. `silencedBy` has the last word. */
+  /** Finds each line that may set it up for a whole file. The reader has the last word. */
   readonly fileDirective: RegExp;
   /** The files of settings that it finds by itself, the preferred ones first. */
   readonly settingsFiles: readonly FilePattern[];

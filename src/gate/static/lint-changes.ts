@@ -24,14 +24,16 @@ async function textOf(snapshot: Snapshot, path: string): Promise<string | undefi
 /** A file is read whole only if git gives no lines of it, or if one of its changed lines looks like a directive. */
 async function silencedFiles(context: CheckContext, patchesOf: typeof sourcePatches): Promise<LocatedLoosening[]> {
   const { change } = context;
+  const textsOf = (path: string) => Promise.all([textOf(change.fork, path), textOf(change.head, path)]);
   const lintersOf = ({ path }: ChangedFile): Linter[] => LINTERS.filter(({ sourceFiles }) => sourceFiles.test(path));
   const files = change.files.filter((file) => isRegularFile(file.after) && lintersOf(file).length > 0);
   const patches = files.length > 0 ? await patchesOf(context) : new Map<string, LineChanges>();
   const suspects = new Map<Linter, Set<string>>();
   for (const file of files) {
     const patch = patches.get(file.path);
-    const lines = patch && !patch.isBinary && [...patch.added.map(({ text }) => text), ...patch.removed];
-    const text = lines ? lines.join('\n') : ((await textOf(change.head, file.path)) ?? '');
+    const hasLines = patch && !patch.isBinary;
+    const parts = hasLines ? [...patch.added.map(({ text }) => text), ...patch.removed] : await textsOf(file.path);
+    const text = parts.join('\n');
     for (const linter of lintersOf(file).filter(({ fileDirective }) => fileDirective.test(text))) {
       suspects.set(linter, (suspects.get(linter) ?? new Set<string>()).add(file.path));
     }
@@ -39,7 +41,6 @@ async function silencedFiles(context: CheckContext, patchesOf: typeof sourcePatc
   if (suspects.size === 0) return [];
 
   const { findSilencedFiles } = await import('../../config-diff/lint/directives.ts');
-  const textsOf = (path: string) => Promise.all([textOf(change.fork, path), textOf(change.head, path)]);
   const found = [...suspects].map(([linter, paths]) => findSilencedFiles(change, textsOf, linter, paths));
   return (await Promise.all(found)).flat();
 }

@@ -109,4 +109,5 @@ export const READER: LintReader = {
   settingsIn,
   argumentsOf,
   silencedBy,
+  optsIn: /^#\s*pyright:\s*strict\b/,
 };

@@ -7,7 +7,7 @@ export const tsc: Linter = {
   alternatives: ['svelte-check', 'astro check', 'deno check', 'nuxi typecheck', 'nuxt typecheck'],
   sourceFiles: JAVASCRIPT_SOURCE,
   commentStyle: 'slash',
-  fileDirective: /@ts-nocheck/,
+  fileDirective: /@ts-(no)?check/,
   // A project that is named for a linter or a documentation tool is never compiled.
   settingsFiles: ['tsconfig.json', /(^|\/)tsconfig[.-](?!eslint|lint|typedoc)[\w.-]+\.json$/, 'jsconfig.json'],
   includedFiles: [/(^|\/)[\w-]*(tsconfigs?|typescript(-config)?)\/(?!package\.)[\w.-]+\.json$/],

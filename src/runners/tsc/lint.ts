@@ -105,5 +105,6 @@ export const READER: LintReader = {
   defaults: DEFAULTS,
   settingsIn,
   argumentsOf,
+  optsIn: /^\/\/\/?\s*@ts-check\b/,
   silencedBy: ({ text, isBeforeCode }) => (isBeforeCode && NO_CHECK.test(text) ? 'all' : []),
 };

@@ -43,6 +43,8 @@ lintEdits('CI steps', LOANS, workflow, [
   [[RUFF], [{ run: 'ruff check . --ignore F401' }], '`--ignore F401`'],
   [[MYPY], [{ run: 'mypy loans' }], 'no longer has `--strict`'],
   [[MYPY, { run: 'pyright' }], [MYPY], '`pyright` no longer runs'],
+  [[RUFF], [{ run: 'npm ci && git checkout main && pip check && markdownlint .' }], 'no longer runs'],
+  [[RUFF], [{ run: 'task check' }]],
   [[MYPY], [{ run: 'uv run ty check' }]],
   [[MYPY], [{ run: 'python -m mypy --strict -p loans' }]],
   [[RUFF], [{ uses: 'astral-sh/ruff-action@v3' }]],
@@ -65,6 +67,11 @@ lintEdits('moves between commands and settings', LOANS, asFiles, [
 lintEdits('make', LOANS, inFile('Makefile'), [
   ['lint:\n\truff check .\n', 'lint:\n\t-ruff check .\n', 'can no longer fail'],
   ['lint:\n\truff check .\n', 'lint: ruff\nruff:\n\truff check .\n'],
+]);
+
+lintEdits('a task whose linter CI runs too', { ...NODE, ...workflow([{ run: 'tsc' }]) }, scripts, [
+  [{ check: 'tsc --noEmit && eslint .' }, { check: 'eslint .' }],
+  [{ check: 'tsc --noEmit' }, { check: 'echo ok' }, 'no longer runs'],
 ]);
 
 const PACKAGE = { 'site/package.json': { scripts: LINT }, 'site/page.js': '' };

@@ -77,6 +77,7 @@ lintEdits('comments in Python', LOANS, inFile('loans/fine.py'), [
   [CODE, `# type: ignore\n${CODE}`, 'silences mypy for'],
   [CODE, `# mypy: ignore-errors\n${CODE}`, 'silences mypy for'],
   [CODE, `# mypy: disable-error-code="arg-type, misc"\n${CODE}`, '`[arg-type]`'],
+  [`# pyright: strict\n${CODE}`, CODE, 'no longer has `# pyright: strict`'],
   [CODE, `# pyright: basic\n${CODE}`, 'pyright'],
   [CODE, `# pyright: reportCallIssue=false\n${CODE}`, '`reportCallIssue`'],
   [CODE, 'FINE = 1  # type: ignore  # noqa: E501  # pyright: ignore\n'],

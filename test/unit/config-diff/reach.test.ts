@@ -82,6 +82,13 @@ edits('shell scripts', NODE, asFiles, [
   [{ 'run-tests.sh': 'jest\n' }, { 'run-tests.sh': 'jest || true\n' }, 'can no longer fail'],
 ]);
 
+const inArray = (flags) => ({ 'test.sh': `CMD=(jest ${flags})\nexec "\${CMD[@]}"\n` });
+
+edits('a command in an array', NODE, inArray, [
+  ['--ci', '--ci --maxWorkers 4'],
+  ['--ci', '--ci -t fine', '`-t fine`'],
+]);
+
 const CASE = "test('works', () => {});\n";
 const BUILT = { ...scripts('jest'), 'src/due.test.ts': CASE, 'dist/due.test.js': CASE };
 const ignoring = (...testPathIgnorePatterns) => ({ 'jest.config.json': { testPathIgnorePatterns } });
