@@ -4,9 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI, playground } from './playground.mjs';
-
-const SOURCE = 'src/cart/total.js';
-const SPEC = 'test/total.test.js';
+import { SHOP, SOURCE, SPEC } from './shop.mjs';
 
 const { dir, env, git, write, commit } = playground();
 const edit = (file, from, to) => write({ [file]: readFileSync(join(dir, file), 'utf8').replace(from, to) });
@@ -20,23 +18,7 @@ function gate(expected, ...args) {
   process.exit(1);
 }
 
-write({
-  'package.json': '{ "name": "shop", "scripts": { "test": "node --test" } }\n',
-  'src/billing/fee.js': 'exports.fee = () => 3;\n',
-  [SOURCE]: 'exports.total = (prices, discount) => prices.reduce((sum, price) => sum + price, 0);\n',
-  [SPEC]: `const assert = require('node:assert/strict');
-const { test } = require('node:test');
-const { total } = require('../src/cart/total.js');
-
-test('adds prices', () => {
-  assert.equal(total([2, 5], 0), 7);
-});
-
-test('applies the discount', () => {
-  assert.equal(total([60, 40], 10), 90);
-});
-`,
-});
+write(SHOP);
 commit('Start the shop');
 
 step('The task is written down and frozen.');

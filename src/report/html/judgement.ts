@@ -6,7 +6,7 @@ import type { CommandReport, Report, TaskReport } from '../../model/report.ts';
 import { titleOfGoal } from '../../model/text.ts';
 import { type ClearedGroup, waivedAndExcused } from '../cleared.ts';
 import { diffOf } from '../line-diff.ts';
-import { describeRun, placeOf } from '../text.ts';
+import { describeRun, placeOf, TRUST } from '../text.ts';
 import { badge, html, type Markup, rest, sentence, type Tone } from './markup.ts';
 
 const SHOWN_FINDINGS = 300;
@@ -50,7 +50,7 @@ ${contracts.map(
     name,
     goal,
     trust,
-  }) => html`<h3>${titleOfGoal(goal) || name}</h3><p class="quiet">Contract ${name}, trust: ${trust}</p>
+  }) => html`<h3>${titleOfGoal(goal) || name}</h3><p class="quiet">Contract ${name}, ${TRUST[trust]}</p>
 ${tasks.filter(({ contract }) => contract === name).map((task) => taskCard(task, overview))}`,
 )}
 ${others.length > 0 && html`<h3>Commands for the whole change</h3>${runs(others)}`}`;
