@@ -4,7 +4,7 @@ import { confirm } from '../../src/records/commands/confirm.ts';
 import { recall } from '../../src/records/commands/recall.ts';
 import { show } from '../../src/records/commands/show.ts';
 import { library } from '../support/library.ts';
-import { linted, project } from './support.ts';
+import { BUNDLE, linted, project, wiki } from './support.ts';
 
 const FEE = 'function fee(days) {\n  const rate = 25;\n  return days * rate;\n}\n';
 const FILE = `// Fees.\n${FEE}exports.fee = fee;\n`;
@@ -38,6 +38,14 @@ test.each([
 ])('%s is refused', async (source, cause) => {
   const folder = project({}, { 'a.js': FILE, 'blank.js': 'a\n\n\nb\n', binary: 'a\0b' });
   await expect(pin(folder, source)).rejects.toThrow(cause);
+});
+
+test('lines that were typed into a record are pinned by confirm, and reported if they are no range', async () => {
+  const typed = (lines) => wiki('Fee', '', { sources: [{ resource: '../../a.js', lines }] });
+  const folder = project({ 'a.md': typed('2-5') }, { 'a.js': FILE });
+  await confirm(folder.dir, { records: ['Fee'] });
+  expect(await sourceOf(folder.write('a.js', `one();\n${FILE}`))).toBe('a.js:3-6 current');
+  expect(await linted(folder.write(`${BUNDLE}/a.md`, typed('2 to 5')))).toEqual(['knowledge.value a.md:5']);
 });
 
 test('pinned lines are followed into another file', async () => {

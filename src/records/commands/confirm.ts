@@ -8,7 +8,7 @@ import type { FoundSource } from '../provenance/locator.ts';
 import { closestLines, formatRange, linesIn, type Pin, pinLines } from '../provenance/pins.ts';
 import { Provenance } from '../provenance/provenance.ts';
 import { isUntrusted } from '../provenance/retractions.ts';
-import { currentHash, pinFields, resourceFor, sourcesOf } from '../provenance/sources.ts';
+import { type CitedSource, currentHash, pinFields, resourceFor, sourcesOf } from '../provenance/sources.ts';
 import { APPEND_ONLY_TYPES } from '../record-types.ts';
 import type { RecordIndex } from '../storage/record-index.ts';
 import { editRecords, type PreparedRecord, prepareRecord, saveRecord } from '../writing/writer.ts';
@@ -36,15 +36,15 @@ interface NewPin extends Pin {
 
 const ACTOR = /^((human|process):\S+|[^\s/]+\/\S+)$/;
 
-async function pinAgain(index: RecordIndex, found: FoundSource, earlier?: Pin): Promise<Pin | undefined> {
-  if (!earlier?.lines) {
+async function pinAgain(index: RecordIndex, found: FoundSource, { pin, lines }: CitedSource): Promise<Pin | undefined> {
+  if (!lines) {
     const sha256 = await currentHash(index, found.path);
     return sha256 === undefined ? undefined : { sha256 };
   }
   const bytes = await index.store.bytes(found.path);
   if (!bytes) return undefined;
   const file = linesIn(bytes);
-  return pinLines(file, found.lines ?? closestLines(file, earlier.lines, earlier.checksums));
+  return pinLines(file, found.lines ?? closestLines(file, lines, pin?.checksums));
 }
 
 /** By their place in `sources`. What is worth telling is added to `notes`. */
@@ -53,7 +53,7 @@ async function newPins(index: RecordIndex, provenance: Provenance, record: Parse
   const isHistory = APPEND_ONLY_TYPES.includes(record.type);
   for (const source of sourcesOf(isHistory ? provenance.pinHolder(record) : record)) {
     const found = await provenance.locator.find(record, source);
-    const pin = found && (await pinAgain(index, found, source.pin));
+    const pin = found && (await pinAgain(index, found, source));
     if (found && pin) {
       pins.set(source.index, { ...pin, place: found.path, isInOtherFile: found.movedFrom !== undefined });
       const place = pin.lines ? `${found.path}:${formatRange(pin.lines)}` : found.path;

@@ -3,7 +3,7 @@ import { groupBy } from '../../model/collections.ts';
 import type { ParsedRecord } from '../parsing/record.ts';
 import { readBounded } from '../storage/file-store.ts';
 import type { RecordIndex } from '../storage/record-index.ts';
-import { fileHash, findLines, type LineRange, linesIn, type Pin } from './pins.ts';
+import { findLines, type LineRange, linesIn, type Pin } from './pins.ts';
 import { type CitedSource, currentHash, locate, sourcesOf } from './sources.ts';
 
 export interface FoundSource {
@@ -16,8 +16,8 @@ export interface FoundSource {
   readonly fault?: 'changed' | 'missing';
 }
 
-/** A search of other files runs git and reads those files, so one command makes no more than this many. */
-const MAX_SEARCHES = 100;
+/** Each search may walk the whole history. After this many, a command looks only in the files that it sees changed. */
+const MAX_HISTORY_SEARCHES = 25;
 const MAX_FILES_SEARCHED = 200;
 /** Shorter text, such as a closing brace, turns up in other files by chance. */
 const MIN_LINES_SEARCHED = 3;
@@ -39,6 +39,8 @@ export class SourceLocator {
   readonly #contents = new Map<string, Promise<Buffer | undefined>>();
   readonly #searches = new Map<string, Promise<FoundSource | undefined>>();
   readonly #renames = new Map<string, string | undefined>();
+  /** The paths that git saw deleted or renamed. */
+  readonly #removed = new Set<string>();
   #allRenames?: Promise<void>;
 
   constructor(index: RecordIndex) {
@@ -61,7 +63,8 @@ export class SourceLocator {
     if (holding) return { ...found, ...holding };
 
     const given = unmoved ?? found?.movedFrom ?? places[0] ?? '';
-    const elsewhere = pin.lines || !found ? await this.#search(record, found?.path ?? given, pin) : undefined;
+    const isUnknownToGit = !found && !places.some((place) => this.#removed.has(place));
+    const elsewhere = pin.lines || isUnknownToGit ? await this.#search(record, found?.path ?? given, pin) : undefined;
     if (elsewhere) return { ...elsewhere, movedFrom: given };
     const isThere = found && (await this.#hash(found.path)) !== undefined;
     return { path: given, ...found, fault: isThere ? 'changed' : 'missing' };
@@ -74,9 +77,10 @@ export class SourceLocator {
     for (let unknown = wanted; unknown.length > 0; ) {
       const gone: string[] = [];
       for (const path of unknown) if (!this.#renames.has(path) && !(await store.has(path))) gone.push(path);
-      const renames = gone.length > 0 ? await store.history?.renamesOf(gone) : undefined;
+      const renames = gone.length > 0 ? await store.history?.removalsOf(gone) : undefined;
       for (const path of gone) this.#renames.set(path, renames?.get(path));
-      unknown = [...(renames?.values() ?? [])];
+      for (const path of renames?.keys() ?? []) this.#removed.add(path);
+      unknown = [...(renames?.values() ?? [])].filter((name) => name !== undefined);
     }
     return new Map(wanted.map((path) => [path, this.#lastName(path) ?? path]));
   }
@@ -136,17 +140,16 @@ export class SourceLocator {
     const { history } = this.#index.store;
     const key = `${pin.sha256} ${path}`;
     const isTooShort = pin.lines ? pin.lines.last - pin.lines.first + 1 < MIN_LINES_SEARCHED : false;
-    const isSpent = this.#searches.size >= MAX_SEARCHES && !this.#searches.has(key);
-    if (!history || isTooShort || isSpent) return undefined;
+    if (!history || isTooShort) return undefined;
+    const inHistory = this.#searches.size < MAX_HISTORY_SEARCHES ? [path, record.path] : [];
     return remembered(this.#searches, key, async () => {
-      const changed = await history.changedWith([path, record.path]);
+      const changed = await history.changedWith(inHistory);
       const candidates = changed.filter((other) => other !== path && !this.#index.at(other));
       for (const candidate of candidates.slice(0, MAX_FILES_SEARCHED)) {
         const bytes = await this.#content(candidate);
         // Empty files are all alike.
         if (!bytes?.length) continue;
-        if (!pin.lines && fileHash(bytes) === pin.sha256) return { path: candidate };
-        const holding = pin.lines && (await this.#holding(candidate, pin));
+        const holding = await this.#holding(candidate, pin);
         if (holding) return holding;
       }
       return undefined;

@@ -59,7 +59,7 @@ export function pinLines(file: readonly string[], lines: LineRange): Pin {
   return { sha256: excerptHash(excerpt), lines, checksums: excerpt.map(checksumOf).join('') };
 }
 
-/** Where a file has the pinned text now. Without checksums, only the lines that the pin names are tried. */
+/** Where a file has the pinned text now. */
 export function findLines(file: readonly string[], { sha256: hash, lines, checksums }: Pin): LineRange | undefined {
   if (!lines) return undefined;
   const length = lines.last - lines.first + 1;

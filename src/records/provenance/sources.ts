@@ -7,7 +7,7 @@ import { withinFolder } from '../bundles.ts';
 import { isUrl, resolveFrom, resolveIn } from '../parsing/paths.ts';
 import { type Fields, isRetired, normalisedBody, type Page, type ParsedRecord, textOf } from '../parsing/record.ts';
 import type { RecordIndex } from '../storage/record-index.ts';
-import { fileHash, formatRange, type Pin, parseRange } from './pins.ts';
+import { fileHash, formatRange, type LineRange, type Pin, parseRange } from './pins.ts';
 
 const IN_USE = /^(draft|proposed|evaluating|experimental|accepted|active|stable)$/i;
 
@@ -17,13 +17,18 @@ export interface CitedSource {
   /** The paths that it may mean, the specification's reading first. */
   readonly places: readonly string[];
   readonly pin?: Pin;
+  /** The lines that it names, pinned or not. */
+  readonly lines?: LineRange;
 }
 
-function pinOf(source: unknown): Pin | undefined {
-  if (!isMapping(source)) return undefined;
+/** The hash is of `lines` only if there are `checksums`. Lines that were typed beside a file's hash leave it that. */
+function pinOf(source: unknown): Pick<CitedSource, 'pin' | 'lines'> {
+  if (!isMapping(source)) return {};
   const sha256 = textOf(source.sha256)?.toLowerCase();
   const lines = parseRange(textOf(source.lines) ?? '');
-  return sha256 === undefined ? undefined : { sha256, lines, checksums: textOf(source.checksums) };
+  const checksums = textOf(source.checksums);
+  if (sha256 === undefined) return { lines };
+  return { lines, pin: lines && checksums ? { sha256, lines, checksums } : { sha256 } };
 }
 
 /** A pin as it is written in an entry of `sources`. */
@@ -40,7 +45,7 @@ export function sourcesOf(record: ParsedRecord): CitedSource[] {
       ? []
       : [resolveIn(record.bundle, resource), resolveIn('', resource)];
     const places = [resolveFrom(record, resource), ...others].filter((place) => place !== undefined);
-    return places.length > 0 ? [{ index, places, pin: pinOf(source) }] : [];
+    return places.length > 0 ? [{ index, places, ...pinOf(source) }] : [];
   });
 }
 

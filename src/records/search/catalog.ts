@@ -17,8 +17,6 @@ const RELATED_CHARACTERS = 2000;
 /** A path that comes from a cited record counts for this much of its weight there. */
 const INHERITED = 0.8;
 const TITLE_FIELDS = new Set(['description', 'tags']);
-/** Their values are keywords or ids, which would match queries by accident. */
-const UNSEARCHED_FIELDS = new Set(['version', 'supersedes', 'superseded_by', 'contradicts', 'skills']);
 const PATH_LIKE = /[\w@*[\].-]+(?:\/[\w@*[\].-]+|\.[a-z]\w*)+/gi;
 const HAS_PATH = /\w[./]\w/;
 
@@ -77,7 +75,9 @@ export class Catalog {
 
   documents(records: readonly ParsedRecord[]): TextDocument[] {
     return records.map((record, id) => {
-      const fields = searchableFields(record).filter(([name]) => !UNSEARCHED_FIELDS.has(name));
+      const fields = searchableFields(record).filter(
+        ([name]) => name !== 'version' && !this.#namesRecords(record, name),
+      );
       const valuesOf = (isTitle: boolean): string[] =>
         fields.filter(([name]) => TITLE_FIELDS.has(name) === isTitle).map(([, value]) => value);
       const files = [...this.#placesOf(record)].filter(([, weight]) => weight > PLACE_WEIGHTS.mention);
@@ -104,6 +104,11 @@ export class Catalog {
       for (const [place, weight] of this.#placesOf(record)) addTo(table, place, [id, weight]);
     }
     return [...table];
+  }
+
+  /** An id holds the words of another record's title, which are not this record's own. */
+  #namesRecords({ fields }: ParsedRecord, field: string): boolean {
+    return textsOf(fields[field]).every((value) => value.includes('/') && this.#index.find(value));
   }
 
   /** Its own, and those of the records that it cites, and of the records that these cite. */

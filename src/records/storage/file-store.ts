@@ -7,8 +7,8 @@ import { inFolder, isSearchedFolder } from '../bundles.ts';
 
 /** What git knows of where files went. */
 export interface SourceHistory {
-  /** The next name of each of `paths` that was renamed. The file may have been renamed again since. */
-  renamesOf(paths: readonly string[]): Promise<Map<string, string>>;
+  /** Those of `paths` that git saw go, each with its next name if it was renamed. That name may be gone too. */
+  removalsOf(paths: readonly string[]): Promise<Map<string, string | undefined>>;
   /** The files that have changed since the last commit, or in the latest commits that touch one of `paths`. */
   changedWith(paths: readonly string[]): Promise<string[]>;
 }

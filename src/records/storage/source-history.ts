@@ -30,11 +30,11 @@ function historyFrom(start: () => Promise<Starting>): SourceHistory {
     return [...pending, ...(commit ? await unlessGitFails(inLog(git, commit)) : [])];
   };
   return {
-    async renamesOf(paths) {
+    async removalsOf(paths) {
       const changes = await unlessGitFails(ask((git, commit) => removalsOf(git, commit, paths)));
       const removals = changes.filter(({ path, becomes }) => becomes !== path);
       const latest = new Map(removals.toReversed().map(({ path, becomes }) => [path, becomes]));
-      return new Map(paths.flatMap((path) => (latest.get(path) ? [[path, latest.get(path) ?? path]] : [])));
+      return new Map(paths.filter((path) => latest.has(path)).map((path) => [path, latest.get(path)]));
     },
     async changedWith(paths) {
       const changes = await unlessGitFails(
