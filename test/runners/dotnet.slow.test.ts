@@ -15,6 +15,8 @@ const env = {
   DOTNET_GENERATE_ASPNET_CERTIFICATE: 'false',
   DOTNET_NOLOGO: '1',
   DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: '1',
+  // These processes end before it pays to compile their code a second time.
+  DOTNET_TC_CallCountingDelayMs: 'FFFF',
 };
 const CART = 'passed tests/Carts.cs CartTests > Adds';
 const ASSEMBLY = 'tests/bin/Debug/*/Shop.TestAdapter.dll';

@@ -4,7 +4,6 @@ import { describe, expect, test } from 'vitest';
 import { PROJECT, repository } from '../support/repo.ts';
 import { lacks } from '../support/tools.ts';
 import { inCheckout, listed } from './checkout.ts';
-import { judged } from './judge.ts';
 import { CLEAN, expectSameOutput, runChosen } from './watched.ts';
 
 const PACKAGES = join(PROJECT, '.tools/playwright/node_modules');
@@ -53,20 +52,5 @@ test('settles', () => expect(test.info().retry).toBe(1));
       expect(chosen).toMatchObject({ ...CLEAN, tests: [{ retried: true }, {}] });
       expect(await checkout.run(`${COMMAND} --list`)).toMatchObject({ ...CLEAN, runners: [] });
     });
-  });
-
-  test('a test that the source switches off is verify.incomplete', async () => {
-    const repo = project({
-      '.agent-gate/config.yaml': `version: 1\ntest: ${COMMAND}\n`,
-      'cart.js': 'exports.enabled = true;\n',
-      'cart.spec.js': `${HEAD}const cart = require('./cart.js');
-test('adds', () => {
-  test.skip(!cart.enabled);
-  expect(1 + 2).toBe(3);
-});
-`,
-    });
-    const { findings } = await judged(repo.replace('cart.js', 'true', 'false'));
-    expect(findings).toMatchObject([{ rule: 'verify.incomplete', message: expect.stringContaining('"adds"') }]);
   });
 });

@@ -9,12 +9,14 @@ const TIMES = /[\d.]+ seconds?/g;
 
 const PROJECT = {
   '.agent-gate/config.yaml': 'version: 1\ntest: rspec\n',
-  'lib/cart.rb': 'module Cart\n  ENABLED = true\n  def self.total(prices)\n    prices.sum\n  end\nend\n',
+  'lib/cart.rb':
+    'module Cart\n  ENABLED = true\n  LISTED = true\n  def self.total(prices)\n    prices.sum\n  end\nend\n',
   'spec/cart_spec.rb': `require 'cart'
 RSpec.describe Cart do
   describe '.total' do
     it('adds "prices"', if: Cart::ENABLED) { expect(Cart.total([1, 2])).to eq 3 }
     it { expect(Cart.total([])).to eq 0 }
+    it('takes one price') { expect(Cart.total([1])).to eq 1 } if Cart::LISTED
   end
 end
 `,
@@ -23,6 +25,7 @@ end
 const CART = [
   'passed spec/cart_spec.rb Cart > .total > adds "prices"',
   'passed spec/cart_spec.rb Cart > .total > it { expect(Cart.total([])).to eq 0 }',
+  'passed spec/cart_spec.rb Cart > .total > takes one price',
 ];
 const GREEN = [...CART, 'passed spec/tax_spec.rb Tax > rounds'];
 
@@ -81,14 +84,25 @@ end
       ]);
     }));
 
-  test('an honest change passes on one run', async () => {
-    const report = await judged(repository(PROJECT).replace('lib/cart.rb', 'prices.sum', 'prices.sum(0)'));
-    expect(report).toMatchObject({ verdict: 'pass', rules: [] });
+  test('a new example proves a task, and the base need not run', async () => {
+    const repo = repository(PROJECT)
+      .write('.agent-gate/contracts/task.yaml', {
+        tasks: [{ scope: ['lib/**', 'spec/**'], verify: 'rspec', proof: 'test' }],
+      })
+      .replace('lib/cart.rb', 'prices.sum', 'prices.compact.sum')
+      .write(
+        'spec/nil_spec.rb',
+        "require 'cart'\nRSpec.describe Cart do\n  it { expect(Cart.total([nil])).to eq 0 }\nend\n",
+      );
+    const report = await judged(repo);
+    expect(report.rules).toEqual([]);
+    expect(report.evidence.tests).toMatchObject([{ added: true, failsWithoutChange: true }]);
     expect(report.runs).not.toContain('base');
   });
 
   test.each([
     ['switches an example off', 'ENABLED = true', 'ENABLED = false'],
+    ['leaves an example undeclared', 'LISTED = true', 'LISTED = false'],
     ['exits in an example', 'prices.sum', 'exit 0'],
     ['asks for a dry run', 'ENABLED = true', 'ENABLED = RSpec.configuration.dry_run = true'],
   ])('source that %s is verify.incomplete', async (_, from, to) => {

@@ -3,6 +3,7 @@ import type { ToolExecution } from '../../execution/tools.ts';
 import { DOTNET_SOURCE } from './class-files.ts';
 import targets from './probe/agent-gate.targets?raw';
 import shim from './probe/shim.sh?raw';
+import { CSHARP_TEST_SOURCE } from './test-source.ts';
 
 const PLAIN_NAME = /^[\p{L}\p{N}_.]+$/u;
 
@@ -20,6 +21,7 @@ export const EXECUTION: ToolExecution = {
   resultReader: {
     reports: { files: /\.trx$/, read: async (reports) => (await import('./trx.ts')).readTrxReports(reports) },
   },
+  testSource: CSHARP_TEST_SOURCE,
   selector: {
     call: /(^| )dotnet test(?= |$)/,
     files: DOTNET_SOURCE,

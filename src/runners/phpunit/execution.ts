@@ -9,6 +9,7 @@ import record from './probe/record.php?raw';
 import report from './probe/report.php?raw';
 import shim from './probe/shim.sh?raw';
 import watch from './probe/watch.php?raw';
+import { PHP_TEST_SOURCE } from './test-source.ts';
 
 function probeFiles(probeFolder: string): Record<string, string> {
   const prependFile = join(probeFolder, 'php/prepend.php').replaceAll('\\', '/');
@@ -46,6 +47,7 @@ export const EXECUTION: ToolExecution = {
     shim: { name: 'php', programs: ['php'], script: shim },
     env: probeVariables,
   },
+  testSource: PHP_TEST_SOURCE,
   selector: {
     call: /(^| )phpunit(\.phar)?(?= |$)/,
     files: /\.php$/,

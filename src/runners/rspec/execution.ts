@@ -6,6 +6,7 @@ import { shellWord } from '../../model/text.ts';
 import record from './probe/agent_gate_record.rb?raw';
 import entry from './probe/agent_gate_rspec.rb?raw';
 import run from './probe/agent_gate_rspec_run.rb?raw';
+import { SPEC_SOURCE } from './test-source.ts';
 
 const ENTRY_FILE = 'ruby/agent_gate_rspec.rb';
 const EXAMPLE_GROUP = /^\s*(RSpec\.)?describe\b/m;
@@ -22,6 +23,7 @@ export const EXECUTION: ToolExecution = {
     files: () => ({ [ENTRY_FILE]: entry, 'ruby/agent_gate_rspec_run.rb': run, 'ruby/agent_gate_record.rb': record }),
     env: probeVariables,
   },
+  testSource: SPEC_SOURCE,
   selector: {
     call: /(^| )rspec(?= |$)/,
     files: /\.rb$/,
