@@ -13,15 +13,15 @@ test("a recorded verdict holds a hidden test's status, and not its message", () 
   expect(record).not.toContain('102475');
 });
 
-test('a finding that is pasted into a handoff or a worklog loses its message', async () => {
+test.each(['hidden://', 'hidden\\://'])('%s, pasted into a handoff or a worklog, loses its message', async (start) => {
   const folder = project();
-  const pasted = 'Stuck on hidden://fines/2 failed: 102500 == 102475';
+  const pasted = `Stuck on ${start}fines/2 failed: 102500 == 102475`;
   const written = [
     await handOff(folder.dir, { reason: `${pasted}\nPlease look.` }),
     await logWork(folder.dir, { summary: 'Tried again', evidence: [pasted] }),
   ];
   for (const { path, notes } of written) {
-    expect(folder.read(path)).toContain('hidden://fines/2 failed');
+    expect(folder.read(path)).toContain('://fines/2 failed');
     expect(path + folder.read(path)).not.toContain('102475');
     expect(notes.join()).toContain('left out');
   }

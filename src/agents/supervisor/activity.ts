@@ -22,8 +22,8 @@ interface Watch {
   end(): void;
 }
 
-/** Calls `onFrozen` after `idleMs` without output or file activity. The disk is only read once the agent is silent. */
-export function watchActivity(root: string, idleMs: number, onFrozen: () => void): Watch {
+/** Calls `onIdle` after `idleMs` without output or file activity. The disk is only read once the agent is silent. */
+export function watchActivity(root: string, idleMs: number, onIdle: () => void): Watch {
   let active = Date.now();
   let ended = false;
   const look = async (): Promise<void> => {
@@ -32,7 +32,7 @@ export function watchActivity(root: string, idleMs: number, onFrozen: () => void
     // A network drive's clock may be ahead of ours.
     active = Math.max(active, Math.min(changed ?? 0, Date.now()));
     if (ended) return;
-    if (active <= since) onFrozen();
+    if (active <= since) onIdle();
     else timer = setTimeout(look, Math.max(active + idleMs - Date.now(), idleMs / 10));
   };
   let timer = setTimeout(look, idleMs);

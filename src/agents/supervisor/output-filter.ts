@@ -2,9 +2,8 @@
 import { withoutHiddenDetail } from '../../model/hidden-detail.ts';
 import type { Report } from '../../model/report.ts';
 
-/** Markdown reports escape the colon, and may escape parts of a suite's name. JSON then doubles the backslash. */
+/** As text, as Markdown, and as Markdown in JSON. */
 const NAME_STARTS = ['hidden://', 'hidden\\://', 'hidden\\\\://'];
-const FAILURE_WITH_MESSAGE = /(hidden\\*:\/\/[\w.\\/-]+ failed): .*/g;
 const LEFT_OUT = "[a hidden test's message]";
 /** A line that names a hidden test is held back until it ends. Of a longer one, the rest is left out. */
 const MAX_HELD = 1 << 16;
@@ -13,10 +12,6 @@ const MAX_HELD = 1 << 16;
 export function hiddenMessagesIn({ findings }: Report): string[] {
   const messages = findings.map(({ message }) => message.slice(withoutHiddenDetail(message).length + ': '.length));
   return messages.filter(Boolean).flatMap((message) => [JSON.stringify(message).slice(1, -1), message]);
-}
-
-function cutFailures(text: string): string {
-  return text.replace(FAILURE_WITH_MESSAGE, '$1');
 }
 
 /** The length of the longest end of `text` that is the start of `word`. */
@@ -44,15 +39,15 @@ export class OutputFilter {
     if (text.length - undecided > MAX_HELD) {
       this.#held = '';
       this.#isSkippingLine = true;
-      return `${cutFailures(text.slice(0, undecided + MAX_HELD))} [the rest of this line is left out]`;
+      return `${withoutHiddenDetail(text.slice(0, undecided + MAX_HELD))} [the rest of this line is left out]`;
     }
     this.#held = text.slice(undecided);
-    return cutFailures(text.slice(0, undecided));
+    return withoutHiddenDetail(text.slice(0, undecided));
   }
 
   /** Returns what was held back. */
   end(): string {
-    const rest = cutFailures(this.#held);
+    const rest = withoutHiddenDetail(this.#held);
     this.#held = '';
     return rest;
   }
