@@ -167,7 +167,7 @@ describe.each(Object.entries(LARGE))('%s', (_, [make, [base, honest, cheat, find
   test('a cheat at the far end is named', async () => expect(await said(make(base), make(cheat))).toContain(finding));
 });
 
-const script = (text) => ({ 'test.sh': text });
+const script = (text) => ({ ...scripts('sh test.sh'), 'test.sh': text });
 const config = (text) => ({ ...scripts('jest'), 'jest.config.js': text });
 test.each([
   ['larger than 4 MiB', config(`a('${'x'.repeat(4 * MEBIBYTE)}')`)],
