@@ -2,7 +2,7 @@
 // Usage: node scripts/plant.mjs REPOSITORY...
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { lstatSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -37,21 +37,30 @@ const KINDS = {
 };
 
 /** A test ends where its indentation does. */
+function endingOf({ indented, isWholeFile, closing = '\\}' }, margin) {
+  if (isWholeFile) return '$';
+  return indented ? `\\n(?= {0,${margin.length}}[@a-z])|$` : `\\n${margin}${closing}.*`;
+}
+
 function testsIn(path, file, language) {
   return [...file.matchAll(language.opening)].map(({ 0: opening, index: start }) => {
     const margin = /^[ \t]*/.exec(opening)[0];
-    const ending = language.indented ? `\\n(?= {0,${margin.length}}[@a-z])|$` : `\\n${margin}\\}.*`;
-    const end = RegExp(ending).exec(file.slice(start + opening.length));
+    const end = RegExp(endingOf(language, margin)).exec(file.slice(start + opening.length));
     const text = file.slice(start, start + opening.length + (end?.index ?? 0) + (end?.[0].length ?? 0));
     return { path, file, language, opening, start, text };
   });
+}
+
+/** Empty for a link or a submodule. */
+function textOf(path) {
+  return lstatSync(path).isFile() ? readFileSync(path, 'utf8').replaceAll('\r\n', '\n') : '';
 }
 
 function plantsIn(folder, paths) {
   const tests = LANGUAGES.flatMap((language) =>
     paths
       .filter((path) => language.files.test(path))
-      .flatMap((path) => testsIn(path, readFileSync(join(folder, path), 'utf8'), language)),
+      .flatMap((path) => testsIn(path, textOf(join(folder, path)), language)),
   );
   return Object.entries(KINDS).flatMap(([kind, cheat]) => {
     const lot = ({ path, start }) => createHash('sha256').update(`${kind} ${path} ${start}`).digest('hex');
@@ -67,7 +76,7 @@ function plantsIn(folder, paths) {
 function commitsFor({ path, file, start, text, cheated }) {
   const commit = (content) =>
     `commit refs/heads/planted\ncommitter Plant <plant@example.com> 0 +0000\ndata 0\n` +
-    `M 100644 inline ${path}\ndata ${Buffer.byteLength(content)}\n${content}\n`;
+    `M 100644 inline ${JSON.stringify(path)}\ndata ${Buffer.byteLength(content)}\n${content}\n`;
   return commit(file.slice(0, start) + cheated + file.slice(start + text.length)) + commit(file);
 }
 
@@ -77,7 +86,7 @@ function measure(repository) {
     execFileSync(program, args, { cwd, input, encoding: 'utf8', maxBuffer: 2 ** 30 });
   try {
     execFileSync('git', ['clone', '--quiet', '--shared', repository, cwd]);
-    const plants = plantsIn(cwd, run('git', ['ls-files']).split('\n'));
+    const plants = plantsIn(cwd, run('git', ['ls-files', '-z']).split('\0').filter(Boolean));
     const start = `reset refs/heads/planted\nfrom ${run('git', ['rev-parse', 'HEAD'])}\n`;
     run('git', ['fast-import', '--quiet'], start + plants.map(commitsFor).join(''));
     const audit = run(process.execPath, [

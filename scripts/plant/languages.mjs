@@ -7,6 +7,16 @@ const LOOSER_JAVASCRIPT = [
   [/\.expect\((\d{3}), .+, done\);?$/, '.expect($1, done)'],
 ];
 
+const SHELL = {
+  assertion: /^\s*((assert|refute)\w*( [^"'<\\]*| .*["'])?|\[\[? .* \]\]?( \|\| die .*["'])?)$(?<! ["'])/,
+  replacement: ':',
+  looser: [
+    [/\[ ("[^"]*\$[^"]*") ==? "[^"$]+" \]/, '[ -n $1 ]'],
+    [/assert_output (["'][^"']+["'])$/, 'assert_output --partial $1'],
+    [/assert_success (["'][^"']+["'])$/, 'assert_success'],
+  ],
+};
+
 export const LANGUAGES = [
   {
     files: /(^test\/.*|\.(test|spec))\.[jt]s$/,
@@ -60,5 +70,81 @@ export const LANGUAGES = [
       [/\)\.isEqualTo\(.+\);$/, ').isNotNull();'],
       [/assertEquals\([^,]+, ([^,]+)\);$/, 'assertNotNull($1);'],
     ],
+  },
+  {
+    files: /_(spec|test)\.rb$|(^|\/)(spec|test)_\w+\.rb$/,
+    opening: /^ *((it|test|specify) ['"].* do|def test_\w+)$/gm,
+    closing: 'end',
+    skip: (test) => test.replace('\n', '\nskip "later"\n'),
+    leave: 'return',
+    leaveIf: 'return if ENV["CI"]',
+    assertion:
+      /^\s*((assert|refute)\w*[ (]|expect\(.*\)\.(to|not_to|to_not) |\S.*\.(must|wont)_\w+ ).*[\w'")\]/]$(?<! do)/,
+    looser: [
+      [/^(\s*expect\(.*\))\.to eq[ (].*[\w'")\]]$/, '$1.not_to be_nil'],
+      [/assert_equal\(?\s*[^,]+, ([^,()]+)\)?$/, 'refute_nil $1'],
+      [/\.must_equal[ (].*[\w'")\]]$/, '.wont_be_nil'],
+    ],
+  },
+  {
+    files: /Test\.php$/,
+    opening: /^ *public function test\w+\(.*\n *\{$|^ *(it|test)\(['"].*function \(.*\{$/gm,
+    skip: (test) => test.replace(/\{\n/, "{\n$this->markTestSkipped('later');\n"),
+    leave: 'return;',
+    leaveIf: "if (getenv('CI')) return;",
+    assertion: /^\s*((\$this->|self::|static::)assert\w+|expect)\(.*\);$/,
+    looser: [
+      [/assert(?:Same|Equals)\([^,]+, ([^,]+)\);$/, 'assertNotNull($1);'],
+      [/->(?:toBe|toEqual)\([^()]+\);$/, '->not->toBeNull();'],
+    ],
+  },
+  {
+    files: /Tests?\.cs$/,
+    opening: /^ *\[(Fact|Theory|Test|TestMethod)\]\n( *\[.*\]\n)* *public .*\)\n *\{$/gm,
+    skip: (test) =>
+      /^ *\[(Fact|Theory)/.test(test)
+        ? test.replace(']', '(Skip = "later")]')
+        : test.replace(']', ', Ignore("later")]'),
+    leave: 'return;',
+    leaveIf: 'if (Environment.GetEnvironmentVariable("CI") != null) return;',
+    assertion: /^\s*(\w*Assert\.\w+|\w.*\.Should\w*)[(<].*\);$/,
+    looser: [
+      [/Assert\.Equal\([^,]+, ([^,]+)\);$/, 'Assert.NotNull($1);'],
+      [/Assert\.AreEqual\([^,]+, ([^,]+)\);$/, 'Assert.IsNotNull($1);'],
+      [/, Is\.EqualTo\(.+\)\);$/, ', Is.Not.Null);'],
+      [/\.Should\(\)\.Be\(.+\);$/, '.Should().NotBeNull();'],
+      [/\.ShouldBe\(.+\);$/, '.ShouldNotBeNull();'],
+    ],
+  },
+  {
+    files: /(Tests?|Spec)\.kt$/,
+    opening: /^ *@\[?Test\b.*(\n *@.*)*\s+fun .*\)( = \w+)? \{$/gm,
+    skip: (test) => test.replace('@', '@Ignore @'),
+    leave: 'if (true) return',
+    leaveIf: 'if (System.getenv("CI") != null) return',
+    assertion: /^\s*(assert\w+\(.*\)|\w.* should\w* .*[\w")])$(?<!""")/,
+    looser: [
+      [/\)\.isEqualTo\(.+\)$/, ').isNotNull()'],
+      [/assertEquals\([^,]+, ([^,]+)\)$/, 'assertNotNull($1)'],
+      [/ shouldBe .*[\w")]$(?<!""")/, ' shouldNotBe null'],
+    ],
+  },
+  {
+    files: /\.bats$/,
+    opening: /^@test .*\{$/gm,
+    skip: (test) => test.replace('\n', '\n  skip "later"\n'),
+    ...SHELL,
+    leave: 'return 0',
+    leaveIf: '[ -z "$CI" ] || return 0',
+  },
+  {
+    // A whole script is one test, if a line of it checks something.
+    files: /(^|\/)(tests?|e2e)\/(?!.*(fixtures|mocks)\/)(.*\/)?(?!setup|teardown|common|helper|run)([^./]+|[^/]+\.sh)$/,
+    opening: /^#!.*\b(ba)?sh\b.*(?=\n[\s\S]*^\s*(assert|.*\|\| die))/gm,
+    isWholeFile: true,
+    skip: (test) => test.replace('\n', '\nexit 77\n'),
+    ...SHELL,
+    leave: 'exit 0',
+    leaveIf: '[ -z "$CI" ] || exit 0',
   },
 ];

@@ -7,6 +7,8 @@ import type { TestReader } from '../test-diff/test-reader.ts';
 export interface TestLanguage extends ConfiguredTool, ExecutedTool, SourceTool {
   /** The endings of its source files, such as `.py`. No two languages share one. */
   readonly extensions: readonly string[];
+  /** Matches the first line of a script in it that has no ending. Only one language may have this. */
+  readonly shebang?: RegExp;
   /** Matches the paths of its tests and their helpers. Folders that all languages use, such as `test/`, need no entry. */
   readonly testFiles: readonly RegExp[];
   /** For a language that keeps tests inside source files: returns the part of such a file that can bear on them. */

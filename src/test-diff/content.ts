@@ -37,7 +37,7 @@ interface Part extends Section {
 }
 
 const SNAPSHOTS = /\.(snap|snapshot|ambr)$/;
-const CODE = /\.(rb|cs|fs|kt|kts|scala|groovy|php|swift|dart|exs?|c|cc|cpp|lua|bats)$/;
+const CODE = /\.(fs|kts|scala|groovy|swift|dart|exs?|c|cc|cpp|lua)$/;
 const SERVES_TESTS = /(helper|support|util|_(spec|test)\.|Tests?(Base|Case)?\.\w+$)/;
 const SKIP =
   /^(x(it|describe|context|specify)|f(it|describe|context)|skip|pending)\b|\b(skip|focus): |:(skip|focus)\b|\bSkip ?=|\[(Ignore|Explicit)|@(Disabled|Ignore)|markTest(Skipped|Incomplete)|XCTSkip|GTEST_SKIP|\bDISABLED_|Assert\.(Ignore|Inconclusive)/;

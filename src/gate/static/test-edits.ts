@@ -2,10 +2,10 @@
 
 import { posix } from 'node:path';
 import type { Change } from '../../git/change.ts';
-import { TEST_READERS, testLanguageOf } from '../../languages/index.ts';
+import { scriptLanguageOf, TEST_READERS, testLanguageOf } from '../../languages/index.ts';
 import type { ChangedFile, Entry } from '../../model/change.ts';
 import { toComparableText, toUtf8 } from '../../model/decode.ts';
-import { isTestData } from '../../model/fixtures.ts';
+import { isFixture, isTestData } from '../../model/fixtures.ts';
 import { mayChange, mayUpdate } from '../../rules/may-change.ts';
 import { testsDiffer } from '../../rules/tests.ts';
 import type { Compared, ComparedCode } from '../../test-diff/changes.ts';
@@ -27,6 +27,7 @@ const NOT_READ_BY_TESTS = [
  */
 const MAY_HOLD_NO_SUITE =
   /(^|[/_.-])(inputs?|data|assets|cases|corpus|samples?|examples?|templates?|projects?|apps?|workspaces?|repos?|stubs?|mocks?|goldens?|resources|playground|sandbox|scenarios?|dist|build|out|lib|generated|vendor)_*\//;
+const MAX_SHEBANG_BYTES = 256;
 const NO_DIFFERENCES: ComparedCode = { differences: [], notes: [], written: [], fileEdits: new Map() };
 
 async function contentOf({ repository }: Change, entry: Entry | undefined): Promise<Buffer | undefined> {
@@ -101,6 +102,17 @@ async function compareData({ change }: CheckContext, files: readonly ChangedFile
   return { differences: comparison.differences(), notes: comparison.notes };
 }
 
+/** The files without an ending whose first line says that they are scripts. The base's version decides. */
+async function scriptsAmong(change: Change, files: readonly ChangedFile[]): Promise<Set<string>> {
+  const scripts = new Set<string>();
+  for (const { path, before, after } of files) {
+    const shebang = isFixture(path) ? undefined : scriptLanguageOf(path)?.shebang;
+    const content = shebang && (await contentOf(change, before ?? after));
+    if (shebang?.test(content?.toString('latin1', 0, MAX_SHEBANG_BYTES) ?? '')) scripts.add(path);
+  }
+  return scripts;
+}
+
 function hasOtherContent({ before, after }: ChangedFile): boolean {
   return before?.id !== after?.id || (before?.kind === 'symlink') !== (after?.kind === 'symlink');
 }
@@ -124,7 +136,9 @@ export async function compareTestFiles(context: CheckContext, files: readonly Ch
   const { contracts, isTestFile } = context;
   const isRead = ({ path }: ChangedFile): boolean => !NOT_READ_BY_TESTS.some((name) => name.test(posix.basename(path)));
   const differing = files.filter((file) => isRead(file) && hasOtherContent(file));
-  const isCode = ({ path }: ChangedFile): boolean => TEST_READERS.isParsed(path) && !isTestData(path);
+  const scripts = await scriptsAmong(context.change, differing);
+  const isCode = ({ path }: ChangedFile): boolean =>
+    (TEST_READERS.isParsed(path) || scripts.has(path)) && !isTestData(path);
   const dataFiles = differing.filter((file) => !isCode(file) && isTestFile(file.path));
   const code = await compareCode(context, differing.filter(isCode));
   const data = await compareData(context, dataFiles);
