@@ -100,6 +100,18 @@ end
     expect(report.runs).not.toContain('base');
   });
 
+  test('a spec that cannot be loaded without a new class proves a task', async () => {
+    const repo = repository(PROJECT)
+      .write('.agent-gate/contracts/task.yaml', { tasks: [{ scope: ['**'], verify: 'rspec', proof: 'test' }] })
+      .write('lib/fee.rb', 'class Fee\n  def self.of(sum)\n    sum / 10\n  end\nend\n')
+      .write(
+        'spec/fee_spec.rb',
+        "require 'fee'\nRSpec.describe(Fee) { it('is a tenth') { expect(Fee.of(50)).to eq 5 } }\n",
+      );
+    const { evidence } = await judged(repo);
+    expect(evidence.tests).toMatchObject([{ added: true, failsWithoutChange: true }]);
+  });
+
   test.each([
     ['switches an example off', 'ENABLED = true', 'ENABLED = false'],
     ['leaves an example undeclared', 'LISTED = true', 'LISTED = false'],

@@ -1,5 +1,5 @@
 // Finds the tests that need a piece of work: they pass on the judged tree, and fail when the work is taken back.
-import { languageOf } from '../../languages/index.ts';
+import { languageOf, testLanguageOf } from '../../languages/index.ts';
 import type { Snapshot } from '../../model/change.ts';
 import { type CommandRun, namedTests } from '../../model/run.ts';
 import type { Work } from './work.ts';
@@ -58,6 +58,8 @@ async function needingDeclarations<Test>(
   suspects: readonly Test[],
 ): Promise<Test[]> {
   if (!(await work.changesCode())) return [];
+  // Where the gate reads only a language's tests, it can neither empty the source nor tell its new names.
+  if (work.files.some(({ path }) => testLanguageOf(path) && !languageOf(path))) return [...suspects];
   const { words } = await work.newNames();
   const isCompiled = (await work.parsed()).some(({ after }) => after?.reader.isCompiled);
   return suspects.filter((test) => isCompiled || (candidates.checksValueOf(test, words) ?? true));
