@@ -22,7 +22,7 @@ async function readWorklog(root: string): Promise<{ summary: WorklogSummary; wat
   // Stamps are taken first, so that a file that changes while it is being read is seen to have changed.
   const { folders, files } = stampBundles(root, (await locateRecords(root)).location.bundles);
   const project = await openRecords(root);
-  const summary = summariseWorklog(project);
+  const summary = await summariseWorklog(project);
   const onDisk = new Set(files.map(([path]) => path));
   // In a sparse checkout, the disk does not show that a record has changed.
   if (project.index.records.some(({ path }) => !onDisk.has(path))) return { summary };

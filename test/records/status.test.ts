@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { addRecord } from '../../src/gate/records/add-record.ts';
 import { status } from '../../src/gate/records/status.ts';
 import { handOff, logWork } from '../../src/records/commands/entries.ts';
-import { importWorklogs } from '../../src/records/commands/maintenance.ts';
+import { importWorklogs, quarantine } from '../../src/records/commands/maintenance.ts';
 import { openRecords } from '../../src/records/commands/project-records.ts';
 import { daySummary, score } from '../../src/records/commands/review.ts';
 import { nextInRun } from '../../src/records/formats/wisk.ts';
@@ -135,6 +135,15 @@ test('the score rewards what is there, and says how to raise each low mark', asy
   expect(answer(folder, 'score', 'status --score').total).toBe(10);
   expect(answer(folder, 'day', 'status --day').tasks).toMatchObject([{ id: 'T1', entries: [{ evidence: ['a.js'] }] }]);
   await expect(daySummary(folder.dir, '1/2/2026')).rejects.toThrow('YYYY-MM-DD');
+});
+
+test('a log entry in quarantine is withheld from the status and from its day', async () => {
+  const { dir } = library();
+  await logWork(dir, { summary: 'Rounded twice', task: 'T1' });
+  const shown = async () => JSON.stringify([await status(dir), await daySummary(dir)]);
+  expect(await shown()).toContain('Rounded twice');
+  await quarantine(dir, ['Rounded twice'], {});
+  expect(await shown()).not.toContain('Rounded twice');
 });
 
 const DAY = `\uFEFF# Daily Worklog - 2026-03-02

@@ -63,7 +63,7 @@ export async function status(cwd: string, request: StatusRequest = {}): Promise<
   ]);
   const project = await openRecords(cwd);
   const [{ status }, skills] = await Promise.all([
-    statusWith(cwd, request, summariseWorklog(project)),
+    summariseWorklog(project).then((summary) => statusWith(cwd, request, summary)),
     activeSkills(project.index),
   ]);
   return { ...status, skills };

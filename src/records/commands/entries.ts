@@ -1,6 +1,5 @@
-// `log`, `handoff` and `record`.
+// `log` and `handoff`.
 
-import { resolve } from 'node:path';
 import { contractNames } from '../../contract/on-disk.ts';
 import { Branches } from '../../git/branches.ts';
 import { withRepository } from '../../git/repository.ts';
@@ -8,21 +7,14 @@ import { GateError } from '../../model/error.ts';
 import { UNASSIGNED, type Written } from '../../model/knowledge.ts';
 import { didYouMean } from '../../model/suggest.ts';
 import { shellWord } from '../../model/text.ts';
-import { pathWithin } from '../../system/files.ts';
 import { projectRoot } from '../../system/project-root.ts';
-import { isUrl } from '../parsing/paths.ts';
-import { type Fields, keywordOf, type ParsedRecord, textsOf } from '../parsing/record.ts';
+import { keywordOf, type ParsedRecord, textsOf } from '../parsing/record.ts';
 import { localDay, timeOf } from '../parsing/time.ts';
-import { currentHash } from '../provenance/sources.ts';
-import { workingTreeStore } from '../storage/working-tree-store.ts';
-import { readUserSchemas } from '../validation/schemas.ts';
 import { contractOfWork } from '../worklog/contracts.ts';
 import { entriesOf, entryOf, openHandoffs } from '../worklog/entries.ts';
 import { AT_A_STANDSTILL, isResumedBy, type WorkPlace } from '../worklog/resume.ts';
-import type { Draft } from '../writing/draft.ts';
-import { type Form, fillIn, formFor, recordableTypes } from '../writing/forms.ts';
 import { addUnlessDuplicate } from '../writing/writer.ts';
-import { findRecord, openRecords, type ProjectRecords, projectPath, requireRecord } from './project-records.ts';
+import { openRecords, requireRecord } from './project-records.ts';
 
 interface WorkRequest {
   readonly task?: string;
@@ -42,15 +34,6 @@ export interface LogRequest extends WorkRequest {
 export interface HandoffRequest extends WorkRequest {
   readonly reason: string;
   readonly next?: string;
-}
-
-export interface RecordRequest {
-  readonly type: string;
-  readonly title: string;
-  readonly body?: string;
-  /** Files of the project, records or URLs. */
-  readonly sources?: readonly string[];
-  readonly fields?: Fields;
 }
 
 const given = (text?: string): string | undefined => text?.trim() || undefined;
@@ -130,38 +113,4 @@ export async function handOff(cwd: string, request: HandoffRequest): Promise<Wri
     ...written,
     notes: ['Commit it, so that a person sees it. A later `agent-gate log` resumes the work.', ...written.notes],
   };
-}
-
-async function pinned(project: ProjectRecords, typed: string): Promise<NonNullable<Draft['sources']>[number]> {
-  if (isUrl(typed) && typed.includes('//')) return { place: typed };
-  const file = typed.replace(/(:|#L)\d[\d:L-]*$/, '');
-  // The last is for a file that a sparse checkout leaves out.
-  const place =
-    projectPath(project, file) ??
-    findRecord(project, typed)?.path ??
-    pathWithin(project.root, resolve(project.cwd, file));
-  const sha256 = place === undefined || /^\.git\//.test(place) ? undefined : await currentHash(project.index, place);
-  if (place !== undefined && sha256) return { place, sha256 };
-  throw new GateError(
-    `The source "${typed}" is neither a file in this project, a record nor a URL. Name each file itself.`,
-  );
-}
-
-export async function writeRecord(cwd: string, request: RecordRequest): Promise<Written & { type: string }> {
-  const project = await openRecords(cwd);
-  const { title, body } = request;
-  const at = new Date();
-  const form = await formFor(request.type, await readUserSchemas(project.index.store), title, at.toISOString());
-  const found = await Promise.all((request.sources ?? []).map((typed) => pinned(project, typed)));
-  const sources = [...new Map(found.map((source) => [source.place, source])).values()];
-  const draft = { type: form.type, title, body, sources, fields: fillIn(form, request.fields ?? {}), at };
-  const written = await addUnlessDuplicate(project, draft, project.index.ofType(form.type));
-  return { ...written, type: form.type };
-}
-
-/** For help: the types that can be recorded here, and the fields of one. */
-export async function recordForms(cwd: string, type?: string): Promise<{ types: string[]; form?: Form }> {
-  const schemas = await readUserSchemas(await workingTreeStore(projectRoot(cwd)));
-  const form = type === undefined ? undefined : await formFor(type, schemas, 'the title', 'now');
-  return { types: recordableTypes(schemas), form };
 }

@@ -26,6 +26,12 @@ async function untrustedRecords(index: RecordIndex): Promise<Map<ParsedRecord, R
   return untrusted;
 }
 
+/** The records less the log entries that cannot be trusted. A handoff stays, since it waits for a person all the same. */
+export async function withoutUntrustedEntries(index: RecordIndex): Promise<ParsedRecord[]> {
+  const untrusted = await untrustedRecords(index);
+  return index.records.filter((record) => record.type !== 'Worklog' || !untrusted.has(record));
+}
+
 /** Where there are several reasons, the gravest is given. */
 export async function retractionsIn(index: RecordIndex): Promise<Retractions> {
   const untrusted = await untrustedRecords(index);

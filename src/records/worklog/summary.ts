@@ -3,6 +3,7 @@ import type { LearningPass, NextAction, WorkEntry } from '../../model/knowledge.
 import type { ProjectRecords } from '../commands/project-records.ts';
 import { nextInRun } from '../formats/wisk.ts';
 import { learningPasses } from '../learning/passes.ts';
+import { withoutUntrustedEntries } from '../provenance/retractions.ts';
 import { entriesOf, entryOf, openHandoffs } from './entries.ts';
 
 export interface WorklogSummary {
@@ -24,11 +25,12 @@ function latestOf(entries: readonly WorkEntry[]): WorkEntry[] {
   return entries.filter((entry) => latest.has(entry));
 }
 
-export function summariseWorklog({ index, policy }: ProjectRecords): WorklogSummary {
+export async function summariseWorklog({ index, policy }: ProjectRecords): Promise<WorklogSummary> {
+  const logged = (await withoutUntrustedEntries(index)).filter(({ type }) => type === 'Worklog');
   const open = openHandoffs(index.records);
   const ofTasks = open.filter(({ fields }) => !fields.created_by_run);
   return {
-    latest: latestOf(entriesOf([...index.ofType('Worklog'), ...ofTasks])),
+    latest: latestOf(entriesOf([...logged, ...ofTasks])),
     handoffs: open.map(entryOf),
     wiskHandoffs: open.filter((handoff) => !ofTasks.includes(handoff)).map(({ path }) => path),
     learning: learningPasses(index, policy.learning),
