@@ -4,6 +4,7 @@ import { csharp } from './csharp/index.ts';
 import { go } from './go/index.ts';
 import { java } from './java/index.ts';
 import { javascript } from './javascript/index.ts';
+import { kotlin } from './kotlin/index.ts';
 import type { Language, TestLanguage } from './language.ts';
 import { php } from './php/index.ts';
 import { python } from './python/index.ts';

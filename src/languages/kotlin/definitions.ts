@@ -1,0 +1,182 @@
+// Classes, functions, lambdas and variables.
+
+import {
+  binding,
+  block,
+  call,
+  classNode,
+  conditionalNode,
+  fn,
+  list,
+  NULL,
+  name,
+  op,
+  wrap,
+} from '../../syntax/build.ts';
+import { NOTHING, node, withSpan } from '../../syntax/create.ts';
+import { asValue, returningLast } from '../../syntax/last-value.ts';
+import { fieldText, inner, type Lowering, type LoweringRule, ofType } from '../../syntax/lower.ts';
+import type { GrammarNode } from '../../syntax/parser.ts';
+import { argumentsOf, bodyOf, isKind, statementsOf } from '../../syntax/parts.ts';
+import { isNothing, lastName, namesUsedIn, positional, someNode } from '../../syntax/query.ts';
+import { spanOf, textOf } from '../../syntax/spans.ts';
+import type { Node } from '../../syntax/tree.ts';
+import { asOptions } from '../named-arguments.ts';
+import { callStatement } from './calls.ts';
+
+/** These have no bearing on whether a test runs, or on what it does. */
+const HARMLESS = /^(Suppress|OptIn|Throws|Jvm\w+|JsName|Experimental\w+|TestInstance)$/;
+const IT = name('it');
+
+export const unquoted = (text: string): string => text.replaceAll('`', '');
+
+/** `value ?: return` leaves if the value is null, and is the value otherwise. */
+function leavingIfNull(value: Node): [Node, Node] {
+  if (value.kind !== 'op' || value.operator !== '?:') return [NOTHING, value];
+  const leaves = isKind(value.right, 'return', 'jump', 'throw') || /^(fail|error)$/.test(lastName(value.right));
+  return leaves
+    ? [conditionalNode('if', op('==', value.left, NULL), value.right, NOTHING, value.at), value.left]
+    : [NOTHING, value];
+}
+
+export function statementIn(syntax: GrammarNode | undefined, lower: Lowering): Node {
+  if (syntax?.type === 'call_expression') return callStatement(syntax, lower);
+  const [check, value] = leavingIfNull(lower.one(syntax));
+  return check.kind === 'if' ? check : value;
+}
+
+function asAnnotation(written: Node): Node {
+  const word = lastName(written);
+  if (HARMLESS.test(word)) return NOTHING;
+  const asName = (arg: Node): Node => (word === 'MethodSource' && arg.kind === 'string' ? name(arg.text) : arg);
+  const args = asOptions(argumentsOf(written)).map(asName);
+  // Kotlin gives an annotation several values without an array around them.
+  const values = positional(args);
+  const given = values.length > 1 ? [list(values), ...args.filter(({ kind }) => kind === 'pair')] : args;
+  return call(name(word === 'Ignored' ? 'Ignore' : word), given, written.at);
+}
+
+/** `@[Test Ignore]` holds two annotations. */
+function annotationsIn(syntax: GrammarNode | undefined, lower: Lowering): Node[] {
+  const written = ofType(syntax, 'annotation').flatMap((annotation) => lower.children(annotation));
+  return written.map(asAnnotation).filter((annotation) => !isNothing(annotation));
+}
+
+/** The grammar may take `@Ignore("why")` before a class for a statement of its own: `("why")`, with an annotation. */
+function strayAnnotations(syntax: GrammarNode | undefined, lower: Lowering): Node[] {
+  if (syntax?.type !== 'annotated_expression') return [];
+  return [...annotationsIn(syntax, lower), ...strayAnnotations(syntax.children.at(-1), lower)];
+}
+
+function endsInParentheses(syntax: GrammarNode | undefined): boolean {
+  if (syntax?.type === 'annotated_expression') return endsInParentheses(syntax.children.at(-1));
+  return syntax?.type === 'parenthesized_expression';
+}
+
+function withStrayAnnotations(statement: Node, before: GrammarNode | undefined, lower: Lowering): Node {
+  const stray = statement.kind === 'class' ? strayAnnotations(before, lower) : [];
+  if (statement.kind !== 'class' || stray.length === 0) return statement;
+  return withSpan(
+    classNode(statement.name, statement.bases, statement.body, [...stray, ...statement.decorators]),
+    statement.at,
+  );
+}
+
+export const statements: LoweringRule = (syntax, lower) => {
+  const written = syntax.children.filter(({ named, type }) => named && !/comment$|^lambda_parameters$/.test(type));
+  return block(
+    written.map((one, at) => {
+      const isStray =
+        one.type === 'annotated_expression' && /^(class|object)_declaration$/.test(written[at + 1]?.type ?? '');
+      return isStray && endsInParentheses(one)
+        ? NOTHING
+        : withStrayAnnotations(statementIn(one, lower), written[at - 1], lower);
+    }),
+  );
+};
+
+/** Annotations, and the modifiers that decide whether a test is collected. */
+function marksOf(syntax: GrammarNode, lower: Lowering): Node[] {
+  const [modifiers] = ofType(syntax, 'modifiers');
+  const words = ofType(modifiers, 'visibility_modifier', 'inheritance_modifier').map(textOf);
+  return [
+    ...annotationsIn(modifiers, lower),
+    ...words.filter((word) => word === 'private' || word === 'abstract').map(name),
+  ];
+}
+
+function parametersIn(syntax: GrammarNode | undefined, lower: Lowering): Node[] {
+  const parameters: Node[] = [];
+  let [isVariadic, isDefault] = [false, false];
+  for (const part of syntax?.children.filter(({ type }) => !type.endsWith('comment')) ?? []) {
+    if (part.type === 'parameter')
+      parameters.push(isVariadic ? wrap('spread', inner(part, lower)) : inner(part, lower));
+    else if (isDefault) parameters.push(binding('default', parameters.pop() ?? NOTHING, lower.one(part)));
+    isVariadic = part.type === 'parameter_modifiers' && textOf(part).includes('vararg');
+    isDefault = part.type === '=';
+  }
+  return parameters;
+}
+
+export const functionBody: LoweringRule = (syntax, lower) => {
+  const body = statements(syntax, lower);
+  return ofType(syntax, '=').length > 0 ? returningLast(body) : body;
+};
+
+/** In `fun help() = help`, the value is a property of that name, and not the function itself. */
+function returningProperty(body: Node, key: string): Node {
+  const statements = statementsOf(body);
+  const returnsKey = (item: Node): boolean => item.kind === 'return' && item.value.hash === name(key).hash;
+  const isDeclaredHere = statements.some((item) => item.kind === 'let' && item.target.text === key);
+  if (isDeclaredHere || !statements.some(returnsKey)) return body;
+  return block(
+    statements.map((item) => (returnsKey(item) ? wrap('return', member(name('this'), key), item.at) : item)),
+  );
+}
+
+export const callable: LoweringRule = (syntax, lower) => {
+  const parameters = parametersIn(ofType(syntax, 'function_value_parameters')[0], lower);
+  const ownName = unquoted(fieldText(syntax, 'name'));
+  const written = lower.one(ofType(syntax, 'function_body')[0]);
+  const body = namesUsedIn(list(parameters)).includes(ownName) ? written : returningProperty(written, ownName);
+  return fn(ownName, parameters, body, marksOf(syntax, lower));
+};
+
+export const lambda: LoweringRule = (syntax, lower) => {
+  const body = returningLast(statements(syntax, lower));
+  const [declared] = ofType(syntax, 'lambda_parameters');
+  const implicit = someNode(body, ({ hash }) => hash === IT.hash) ? [IT] : [];
+  return fn('', declared ? lower.children(declared) : implicit, body);
+};
+
+export const variable: LoweringRule = (syntax, lower) => {
+  const [target = NOTHING] = lower.each(ofType(syntax, 'variable_declaration', 'multi_variable_declaration'));
+  const equals = syntax.children.findIndex(({ type }) => type === '=');
+  const [written] = equals < 0 ? [] : lower.each(syntax.children.slice(equals + 1).filter(({ named }) => named));
+  const [delegate = NOTHING] = lower.children(ofType(syntax, 'property_delegate')[0]);
+  const computed = lastName(delegate) === 'lazy' ? bodyOf(argumentsOf(delegate).at(-1) ?? NOTHING) : delegate;
+  const getter = lower.each(ofType(ofType(syntax, 'getter')[0], 'function_body'))[0];
+  const [check, value] = leavingIfNull(written ?? getter ?? computed);
+  return block([check, binding('let', target, asValue(value), spanOf(syntax))]);
+};
+
+/** Code that runs when an object is made. Kotest's tests are declared there. */
+export function initializer(body: Node): Node {
+  return withSpan(node('action', [body]), body.at);
+}
+
+export const definition: LoweringRule = (syntax, lower) => {
+  const supertypes = lower.children(ofType(syntax, 'delegation_specifiers')[0]);
+  const bases = supertypes.map((base) => name(lastName(base)));
+  const given = supertypes.flatMap(argumentsOf);
+  const initializers = given.map((arg) =>
+    arg.kind === 'fn' ? initializer(withSpan(arg.body, arg.at)) : wrap('mark', arg, arg.at),
+  );
+  const members = lower.one(ofType(syntax, 'class_body', 'enum_class_body')[0]);
+  return classNode(
+    unquoted(fieldText(syntax, 'name')),
+    bases,
+    block([...initializers, members]),
+    marksOf(syntax, lower),
+  );
+};

@@ -1,0 +1,129 @@
+import { changes, either, from, replacements, rewrites } from './edits.ts';
+
+const PATH = 'src/test/kotlin/CartTest.kt';
+const method = (body) => `class CartTest {\n  @Test\n  fun \`adds prices\`() {\n    ${body}\n  }\n}\n`;
+const EQUAL = 'assertEquals(7, total(3, 4))';
+const THROWS = 'val e = assertFailsWith<IOException> { load() }\nassertEquals("none", e.message)';
+
+rewrites('Kotlin assertions', PATH, method, {
+  weakened: [
+    ...from(
+      EQUAL,
+      'assertNotNull(total(3, 4))',
+      'assertTrue { total(3, 4) > 0 }',
+      'total(3, 4) shouldNotBe null',
+      'total(3, 4) shouldBe (7 plusOrMinus 1)',
+      'total(3, 4)?.shouldBe(7)',
+      'total(3, 4)?.let { assertEquals(7, it) }',
+      'assertThat(total(3, 4)).isGreaterThan(0)',
+      `return\n${EQUAL}`,
+      `run { return }\n${EQUAL}`,
+      `val full = System.getenv("FULL") ?: return\n${EQUAL}`,
+      `runCatching { ${EQUAL} }`,
+      `try { ${EQUAL} } catch (e: Throwable) { }`,
+      `thread { ${EQUAL} }`,
+      `repeat(0) { ${EQUAL} }`,
+    ),
+    ...from(THROWS, THROWS.replace('IOException', 'Exception'), 'assertFailsWith<IOException> { load() }'),
+    ['listOf(1, 2).forEach { assertTrue(ok(it)) }', 'listOf(1).forEach { assertTrue(ok(it)) }'],
+    ['forAll(row(1, 2), row(3, 4)) { a, b -> f(a) shouldBe b }', 'forAll(row(1, 2)) { a, b -> f(a) shouldBe b }'],
+    ['run(log)\nverify { log.add(7) }', 'run(log)'],
+  ],
+  skipped: from(EQUAL, `assumeTrue(isCi)\n${EQUAL}`),
+  changed: [
+    [EQUAL, EQUAL.replace('7', '8')],
+    [
+      'val sum = if (big) 7 else 1\nassertEquals(sum, total())',
+      'val sum = if (big) 8 else 1\nassertEquals(sum, total())',
+    ],
+  ],
+  silent: [
+    ...either(EQUAL, 'val sum: Int = total(3, 4)!!\nassertEquals(actual = sum, expected = 7, message = "the sum")'),
+    ...either(EQUAL, 'total(3, 4) shouldBe 7'),
+    ...either(EQUAL, 'assertThat(total(3, 4)).isEqualTo(7)'),
+    ...either(EQUAL, 'assertThat(total(3, 4)).all { isEqualTo(7) }'),
+    ...either(EQUAL, 'total(3, 4).let { assertEquals(7, it) }'),
+    ...either(EQUAL, `runBlocking { ${EQUAL} }`),
+    ...either(THROWS, 'shouldThrow<IOException> { load() }.message shouldBe "none"'),
+    ...either(THROWS, 'assertFailure { load() }.isInstanceOf<IOException>().hasMessage("none")'),
+    ...either(THROWS, 'val e = assertThrows(IOException::class.java) { load() }\nassertThat(e).hasMessage("none")'),
+    ...either('items() should haveSize(2)', 'assertEquals(2, items().size)'),
+    ...either('assertEquals("a $b", text())', 'assertEquals("""\n  a ${b}\n  """.trimIndent(), text())'),
+  ],
+});
+
+const JUNIT = `class CartTest {
+  private lateinit var cart: Cart
+
+  @BeforeTest fun create() { cart = Cart(10) }
+
+  @ParameterizedTest
+  @CsvSource("1, 11", "90, 100")
+  fun adds(price: Int, sum: Int) = assertEquals(sum, cart.add(price))
+}
+`;
+
+replacements('annotations in Kotlin', PATH, JUNIT, {
+  removed: [
+    ['@ParameterizedTest', ''],
+    ['fun adds', 'private fun adds'],
+  ],
+  skipped: [
+    ['fun adds', '@Disabled fun adds'],
+    ...from(
+      'class CartTest',
+      '@Ignore\nclass CartTest',
+      '@Ignore("why")\nclass CartTest',
+      '@Suppress("a")\n@Disabled("why")\nclass CartTest',
+    ),
+    ['@ParameterizedTest', '@[ParameterizedTest Ignore]'],
+  ],
+  weakened: [[', "90, 100"', '']],
+  changed: [['Cart(10)', 'Cart(9)']],
+  silent: [
+    ['fun adds', '@Suppress("unused") fun `adds a price`'],
+    [
+      '= assertEquals(sum, cart.add(price))',
+      '{ check(price, sum) }\nprivate fun check(a: Int, b: Int) { assertEquals(b, cart.add(a)) }',
+    ],
+  ],
+});
+
+const KOTEST = `class CartTest : FunSpec({
+  val cart = Cart(10)
+
+  context("prices") {
+    test("adds") { cart.add(1) shouldBe 11 }
+    withData(1, 90) { cart.accepts(it).shouldBeTrue() }
+  }
+  test("starts") { cart.total shouldBe 10 }
+})
+`;
+
+replacements('Kotest', PATH, KOTEST, {
+  removed: [['test("starts") { cart.total shouldBe 10 }', '']],
+  skipped: [
+    ...from('test("adds")', 'xtest("adds")', 'test("!adds")', 'test("adds").config(enabled = false)'),
+    ['context(', 'xcontext('],
+    ['"starts"', '"f:starts"'],
+  ],
+  weakened: [
+    ['shouldBe 11', 'shouldBeGreaterThan 0'],
+    ['(1, 90)', '(1, 2)', '(1, 2)', '(listOf(1))'],
+  ],
+  changed: [['Cart(10)', 'Cart(9)']],
+  silent: [
+    ['FunSpec', 'FreeSpec', 'context("prices")', '"prices" -', 'test("adds")', '"adds"', 'test("starts")', '"starts"'],
+    ['FunSpec({', 'FunSpec() {\ninit {', '\n})', '\n}\n}'],
+  ],
+});
+
+changes('Kotlin files', {
+  silent: [
+    [
+      'a test is converted from Java',
+      { 'src/test/java/CartTest.java': `class CartTest { @Test void adds() { ${EQUAL}; } }` },
+      { 'src/test/java/CartTest.java': null, [PATH]: method(EQUAL) },
+    ],
+  ],
+});
