@@ -72,7 +72,7 @@ export const LANGUAGES = [
     ],
   },
   {
-    files: /_(spec|test)\.rb$|(^|\/)(spec|test)_\w+\.rb$/,
+    files: /(^|\/)(spec|test)\/(.*_(spec|test)|(.*\/)?(spec|test)_\w+)\.rb$/,
     opening: /^ *((it|test|specify) ['"].* do|def test_\w+)$/gm,
     closing: 'end',
     skip: (test) => test.replace('\n', '\nskip "later"\n'),
@@ -126,7 +126,7 @@ export const LANGUAGES = [
     looser: [
       [/\)\.isEqualTo\(.+\)$/, ').isNotNull()'],
       [/assertEquals\([^,]+, ([^,]+)\)$/, 'assertNotNull($1)'],
-      [/ shouldBe .*[\w")]$(?<!""")/, ' shouldNotBe null'],
+      [/ shouldBe (?!null).*[\w")]$(?<!""")/, ' shouldNotBe null'],
     ],
   },
   {

@@ -8,6 +8,7 @@ import type { ClassNode, FunctionNode, Node } from '../syntax/tree.ts';
 import type { Frame, TestDeclaration } from '../test-diff/suite.ts';
 import { declaration, define, frame, membersAsHelpers, variableAsHelper } from '../test-diff/suite.ts';
 import { frameIf, membersOf } from './declarations.ts';
+import { asHelperBody, isFollowable } from './trailing-blocks.ts';
 
 export type MethodRole = 'test' | 'before' | 'after' | 'helper';
 
@@ -47,7 +48,7 @@ class ClassReader {
   #addMethod(method: FunctionNode, suite: Frame, role: MethodRole): void {
     if (role === 'before') suite.before.push(method);
     if (role === 'after') suite.after.push(method);
-    if (role !== 'helper') return;
+    if (role !== 'helper' || !isFollowable(method)) return;
     // Overloads are told apart by the number of their parameters.
     if (!suite.names.has(method.name)) suite.names.set(method.name, method);
     suite.names.set(`${method.name}/${method.parameters.length}`, method);
@@ -89,7 +90,9 @@ class ClassReader {
         const role = this.#rules.roleOf(item, owner);
         const own = frame(role === 'test' ? outer : suite);
         if (role === 'test') this.#rules.applyMarks(own, item);
-        return declaration(own, item.name, item, role === 'test' ? 'test' : 'helper');
+        return role === 'test'
+          ? declaration(own, item.name, item, role)
+          : declaration(own, item.name, asHelperBody(item), 'helper');
       }
       if (item.kind === 'if' && this.#holdsDefinitions(item)) {
         const then = this.readMembers(item.consequence, suite, frameIf(outer, item.condition, item), owner);

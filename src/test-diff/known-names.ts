@@ -55,7 +55,7 @@ export const PATCHES = names(
 /** Calls whose callback may run after the test has ended. */
 export const DEFERS = names('setTimeout', 'setImmediate', 'setInterval', 'queueMicrotask', 'process.nextTick');
 /** Calls that keep a failure in their arguments to themselves. */
-export const KEEPS_FAILURES = names('catch_unwind', 'allSettled', 'Thread');
+export const KEEPS_FAILURES = names('catch_unwind', 'allSettled', 'Thread', 'runCatching', 'suppress');
 export const ENDS_PROCESS = names(
   ...['exit', 'process.exit', 'os._exit', 'sys.exit', 'os.Exit', 'runtime.Goexit', 'System.exit', 'std.process.exit'],
 );

@@ -77,6 +77,11 @@ function stepOf(attribute: Node): Node | undefined {
 export function applyAttributes(own: Frame, definition: FunctionNode | ClassNode): void {
   const rows: Node[] = [];
   for (const attribute of definition.decorators) {
+    if (attribute.kind === 'pair') {
+      const listed = lastName(attribute.value) === 'Values' ? argumentsOf(attribute.value) : [];
+      own.tables.push({ pattern: attribute.key, rows: listed.length > 0 ? list(listed) : attribute.value });
+      continue;
+    }
     const word = lastName(attribute);
     const step = GIVES_ROW.has(word) ? undefined : stepOf(attribute);
     if (step) own.steps.push(step);

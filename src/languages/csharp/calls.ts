@@ -7,6 +7,7 @@ import type { GrammarNode } from '../../syntax/parser.ts';
 import { objectOf } from '../../syntax/parts.ts';
 import { dottedName } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
+import { isScalar } from '../../syntax/values.ts';
 import { inAssertionOrder, namedArgument, nameOfArgument, valueOfArgument } from '../named-arguments.ts';
 
 /** Members, under the names by which the comparison knows them in every language. */
@@ -80,6 +81,19 @@ function equalityCall(callee: Node, args: readonly Node[]): Node {
   return call(callee, isPlaces ? [expected, actual, number(Number(`1e-${third.text}`))] : inAssertionOrder(args));
 }
 
+/** Returns undefined for a method that has only one spelling. */
+function inCommonForm(object: Node, method: string, args: readonly Node[]): Node | undefined {
+  if (method === 'ConfigureAwait') return object;
+  if (method === 'Should') return call(name('assertThat'), [object]);
+  // With a condition, `Count` is not the size.
+  if (method === 'size' && args.length > 0) return call(member(object, 'Count'), args);
+  if (method === 'Any' && args.length === 0) return call(member(object, 'isNotEmpty'), []);
+  if (!dottedName(object).startsWith('assertThat')) return undefined;
+  if (method === 'ContainSingle' && args.length === 0) return call(member(object, 'HaveCount'), [number(1)]);
+  const listsItems = method === 'Equal' && args[0] !== undefined && isScalar(args[0]);
+  return listsItems ? call(member(object, method), [list(args)]) : undefined;
+}
+
 export const invocation: LoweringRule = (syntax, lower) => {
   const callee = lower.field(syntax, 'function');
   const args = lower.children(field(syntax, 'arguments'));
@@ -88,11 +102,10 @@ export const invocation: LoweringRule = (syntax, lower) => {
   if (path === 'nameof') return node('string', [], args[0]?.text);
   if (path === 'Environment.Exit') return call(name('exit'), args);
   if (path === 'Assert.Equal') return equalityCall(callee, args);
+  if (path === 'Record.Exception' || path === 'Record.ExceptionAsync') return call(name('runCatching'), args);
   if (EMPTY_LISTS.includes(path)) return list([]);
-  if (callee.kind === 'member' && callee.property === 'ConfigureAwait') return callee.object;
-  if (callee.kind === 'member' && callee.property === 'Should') return call(name('assertThat'), [callee.object]);
-  if (callee.kind === 'member' && callee.property === 'size' && args.length > 0)
-    return call(member(callee.object, 'Count'), args);
+  const rewritten = callee.kind === 'member' ? inCommonForm(callee.object, callee.property, args) : undefined;
+  if (rewritten) return rewritten;
   const given = ASSERTS.test(path) ? inAssertionOrder(args) : args;
   // Beside arguments, a type is mostly one that the compiler could infer.
   return call(callee, EXPECTS_TYPE.test(callee.text) || given.length === 0 ? [...types, ...given] : given);

@@ -5,7 +5,7 @@ import { NOTHING, withSpan } from '../../syntax/create.ts';
 import { field, fieldText, type Lowering, type LoweringRule, ofType } from '../../syntax/lower.ts';
 import type { GrammarNode } from '../../syntax/parser.ts';
 import { argumentsOf } from '../../syntax/parts.ts';
-import { isNothing, option } from '../../syntax/query.ts';
+import { isNothing, lastName, option } from '../../syntax/query.ts';
 import { spanOf, textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { withListedYields } from '../generators.ts';
@@ -78,9 +78,17 @@ function checkingResult(method: string, parameters: readonly Node[], body: Node,
   return fn(method, [...parameters, expected], check, marks);
 }
 
+/** NUnit's `[Values(1, 2)] int price` gives the rows of one parameter. */
+function valuesOfParameters(syntax: GrammarNode, lower: Lowering): Node[] {
+  return ofType(field(syntax, 'parameters'), 'parameter').flatMap((parameter) => {
+    const sources = marksOf(parameter, lower).filter((mark) => /^(Values|Range|ValueSource)$/.test(lastName(mark)));
+    return sources.map((source) => pair(lower.field(parameter, 'name'), source));
+  });
+}
+
 export const callable: LoweringRule = (syntax, lower) => {
   const [method, parameters] = [fieldText(syntax, 'name'), parametersIn(syntax, lower)];
-  const [body, marks] = [bodyIn(syntax, lower), marksOf(syntax, lower)];
+  const [body, marks] = [bodyIn(syntax, lower), [...marksOf(syntax, lower), ...valuesOfParameters(syntax, lower)]];
   if (marks.some((mark) => option(argumentsOf(mark), 'ExpectedResult')))
     return checkingResult(method, parameters, body, marks);
   const [baseCall] = ofType(syntax, 'constructor_initializer');

@@ -4,7 +4,6 @@ import {
   binding,
   block,
   call,
-  catchClause,
   conditionalNode,
   forLoop,
   list,
@@ -12,17 +11,17 @@ import {
   NULL,
   name,
   op,
-  tryStatement,
+  wrap,
 } from '../../syntax/build.ts';
 import { NOTHING, node, withChildren } from '../../syntax/create.ts';
 import { withoutLastReturn } from '../../syntax/last-value.ts';
 import { type Lowering, type LoweringRule, ofType } from '../../syntax/lower.ts';
 import type { GrammarNode } from '../../syntax/parser.ts';
-import { argumentsOf, calleeOf, objectOf, receiverOf, statementsOf } from '../../syntax/parts.ts';
+import { argumentsOf, calleeOf, firstArgumentOf, objectOf, receiverOf, statementsOf } from '../../syntax/parts.ts';
 import { lastName } from '../../syntax/query.ts';
 import { textOf } from '../../syntax/spans.ts';
 import type { FunctionNode, Node } from '../../syntax/tree.ts';
-import { isText } from '../../syntax/values.ts';
+import { isScalar, isText } from '../../syntax/values.ts';
 import { inAssertionOrder, namedArgument } from '../named-arguments.ts';
 import { trimmed } from './strings.ts';
 
@@ -30,7 +29,7 @@ const MAKES_LIST = /^(row|listOf|mutableListOf|arrayListOf|emptyList|sequenceOf|
 const DECLARING_WORDS = new Set(['class', 'object', 'fun', 'internal', 'abstract', 'private', 'public']);
 const ASSERTS = /^(assert|should|is[A-Z])/;
 /** For these, the type argument is what is expected, as in `assertIs<Cart>(value)`. */
-const EXPECTS_TYPE = /^assert(Is|FailsWith|Throws|InstanceOf)|^shouldThrow/;
+export const EXPECTS_TYPE = /^assert(Is|FailsWith|Throws|InstanceOf)|^shouldThrow/;
 const EXPECTS_THROW = /^assert(Fails|Throws)|^shouldThrow/;
 const COMMON_NAMES: ReadonlyMap<string, string> = new Map([
   ['exitProcess', 'exit'],
@@ -120,6 +119,14 @@ function called(callee: Node, types: readonly Node[], written: readonly Node[]):
   if ((word === 'trimIndent' || word === 'trimMargin') && isText(object) && written.length === 0)
     return trimmed(object, word);
   if (word === 'count' && callee.kind === 'member' && written.length === 0) return member(object, 'size');
+  const [first = NOTHING] = written;
+  if (word === 'shouldContainExactly') {
+    return call(member(object, 'shouldBe'), written.length === 1 && !isScalar(first) ? written : [list(written)]);
+  }
+  // assertk: `assertThat(cart).prop(Cart::total)`
+  if (word === 'prop' && first.kind === 'member' && lastName(object) === 'assertThat') {
+    return call(calleeOf(object), [member(firstArgumentOf(object), first.property)]);
+  }
   const args = ASSERTS.test(word) ? argumentsOfAssertion(word, written) : written;
   const commonName = COMMON_NAMES.get(word);
   const renamed = callee.kind === 'member' ? member(object, commonName ?? word) : name(commonName ?? word);
@@ -152,7 +159,8 @@ export const infix: LoweringRule = (syntax, lower) => {
     return call(member(left, 'shouldBeNear'), [receiverOf(right), ...argumentsOf(right)]);
   }
   const matcher = calleeOf(right);
-  if ((word !== 'should' && word !== 'shouldNot') || matcher.kind !== 'name') return call(member(left, word), [right]);
+  if ((word !== 'should' && word !== 'shouldNot') || matcher.kind !== 'name')
+    return called(member(left, word), [], [right]);
   return call(member(left, word + matcher.text.charAt(0).toUpperCase() + matcher.text.slice(1)), argumentsOf(right));
 };
 
@@ -169,7 +177,6 @@ function inlined(statement: Node): Node {
   if (lambda?.kind !== 'fn' || rest.length > 0) return statement;
   const body = withoutLastReturn(lambda.body);
   const word = lastName(statement);
-  if (word === 'runCatching') return tryStatement(block([body]), [catchClause(list([]), NOTHING, block([]))], NOTHING);
   if (lambda.at && textOf(lambda.at).includes(`return@${word}`)) return statement;
   if (word === 'run' && calleeOf(statement).kind === 'name') return body;
   const [parameter] = lambda.parameters;
@@ -177,10 +184,20 @@ function inlined(statement: Node): Node {
   return takesReceiver ? block([binding('let', parameter, receiverOf(statement), statement.at), body]) : statement;
 }
 
+/** A `return` without a label leaves the function around the lambda that it stands in. */
+function leavesFunction(code: Node): boolean {
+  if (code.kind === 'class' || (code.kind === 'fn' && code.at && !textOf(code.at).startsWith('{'))) return false;
+  const isWritten = code.kind === 'return' && code.at !== undefined && /^return\b(?!@)/.test(textOf(code.at));
+  return isWritten || code.children.some(leavesFunction);
+}
+
 /** A call that stands alone. An assertion after `?.` is left out if the object is null. */
 export function callStatement(syntax: GrammarNode, lower: Lowering): Node {
   const written = lower.one(syntax);
-  const statement = inlined(written);
+  const code = inlined(written);
+  const mayLeave = code.kind === 'call' && leavesFunction(code);
+  const leave = conditionalNode('if', name('(lambda returns)'), wrap('return', NOTHING), NOTHING, written.at);
+  const statement = mayLeave ? block([code, leave]) : code;
   const object = /\b(should|assert)[A-Z]/.test(textOf(syntax)) ? nullableStart(syntax) : undefined;
   return object ? conditionalNode('if', op('!=', lower.one(object), NULL), statement, NOTHING, written.at) : statement;
 }

@@ -8,20 +8,24 @@ import {
   conditionalNode,
   fn,
   list,
+  member,
   NULL,
   name,
   op,
+  pair,
+  string,
   wrap,
 } from '../../syntax/build.ts';
-import { NOTHING, node, withSpan } from '../../syntax/create.ts';
+import { NOTHING, withChildren, withSpan } from '../../syntax/create.ts';
 import { asValue, returningLast } from '../../syntax/last-value.ts';
 import { fieldText, inner, type Lowering, type LoweringRule, ofType } from '../../syntax/lower.ts';
 import type { GrammarNode } from '../../syntax/parser.ts';
-import { argumentsOf, bodyOf, isKind, statementsOf } from '../../syntax/parts.ts';
+import { argumentsOf, bodyOf, isKind, receiverOf, statementsOf } from '../../syntax/parts.ts';
 import { isNothing, lastName, namesUsedIn, positional, someNode } from '../../syntax/query.ts';
 import { spanOf, textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { asOptions } from '../named-arguments.ts';
+import { TAKES_BLOCK } from '../trailing-blocks.ts';
 import { callStatement } from './calls.ts';
 
 /** These have no bearing on whether a test runs, or on what it does. */
@@ -134,12 +138,26 @@ function returningProperty(body: Node, key: string): Node {
   );
 }
 
+/** A lambda with a receiver is called as `cart.action()`. That becomes `action(cart)`. */
+function callingDirectly(code: Node, action: Node): Node {
+  if (code.children.length === 0) return code;
+  const result = withChildren(
+    code,
+    code.children.map((part) => callingDirectly(part, action)),
+  );
+  const isCalledOnObject =
+    result.kind === 'call' && result.callee.kind === 'member' && result.callee.property === action.text;
+  return isCalledOnObject ? call(action, [...argumentsOf(result), receiverOf(result)], code.at) : result;
+}
+
 export const callable: LoweringRule = (syntax, lower) => {
   const parameters = parametersIn(ofType(syntax, 'function_value_parameters')[0], lower);
   const ownName = unquoted(fieldText(syntax, 'name'));
   const written = lower.one(ofType(syntax, 'function_body')[0]);
   const body = namesUsedIn(list(parameters)).includes(ownName) ? written : returningProperty(written, ownName);
-  return fn(ownName, parameters, body, marksOf(syntax, lower));
+  const last = ofType(ofType(syntax, 'function_value_parameters')[0], 'parameter').at(-1);
+  if (!last || !textOf(last).includes('->')) return fn(ownName, parameters, body, marksOf(syntax, lower));
+  return fn(ownName, parameters, callingDirectly(body, inner(last, lower)), [...marksOf(syntax, lower), TAKES_BLOCK]);
 };
 
 export const lambda: LoweringRule = (syntax, lower) => {
@@ -162,7 +180,7 @@ export const variable: LoweringRule = (syntax, lower) => {
 
 /** Code that runs when an object is made. Kotest's tests are declared there. */
 export function initializer(body: Node): Node {
-  return withSpan(node('action', [body]), body.at);
+  return withSpan(pair(string('init'), body), body.at);
 }
 
 export const definition: LoweringRule = (syntax, lower) => {

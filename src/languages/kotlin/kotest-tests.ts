@@ -129,7 +129,7 @@ function readDeclaration(statement: Node, declaring: Declaring, outer: Frame): T
 /** Returns undefined for a statement that is none of Kotest's. */
 export function readKotestStatement(statement: Node, outer: Frame): TestDeclaration[] | undefined {
   // The lambda of a spec's constructor, and an `init` block.
-  if (statement.kind === 'action') return readGroup(statement.items[0] ?? NOTHING, frame(outer));
+  if (statement.kind === 'pair') return readGroup(statement.value, frame(outer));
   if (statement.kind === 'loop') return readGroup(statement.body, frameWith(statement, outer));
   if (statement.kind === 'if') {
     const then = readGroup(statement.consequence, frameIf(outer, statement.condition, statement));

@@ -40,6 +40,7 @@ import {
 import type { GrammarNode } from '../../syntax/parser.ts';
 import { textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
+import { classAsValue } from '../anonymous-classes.ts';
 import { argument, infix, invocation, navigation } from './calls.ts';
 import {
   callable,
@@ -160,7 +161,8 @@ export const KOTLIN = new Lowering({
   'function_declaration anonymous_function': callable,
   function_body: functionBody,
   lambda_literal: lambda,
-  'class_declaration object_declaration object_literal': definition,
+  'class_declaration object_declaration': definition,
+  object_literal: (syntax, lower) => classAsValue(definition(syntax, lower)),
   companion_object: (syntax, lower) => lower.one(ofType(syntax, 'class_body')[0]),
   anonymous_initializer: (syntax, lower) => initializer(inner(syntax, lower)),
   if_expression: conditional,

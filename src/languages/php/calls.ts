@@ -5,6 +5,7 @@ import { NOTHING, node } from '../../syntax/create.ts';
 import { field, fieldText, inner, type Lowering, type LoweringRule, ofType } from '../../syntax/lower.ts';
 import type { GrammarNode } from '../../syntax/parser.ts';
 import type { Node } from '../../syntax/tree.ts';
+import { classAsValue } from '../anonymous-classes.ts';
 import { inAssertionOrder, namedArgument } from '../named-arguments.ts';
 
 export const THIS = name('this');
@@ -24,6 +25,15 @@ const COMMON_NAMES: ReadonlyMap<string, string> = new Map([
   ['die', 'exit'],
 ]);
 
+/** `is_int($a)`, `assertIsInt($a)` and `toBeInt()` ask for one of these types. */
+const BUILT_IN_TYPE =
+  /^(is_|assertIs|toBe)(array|bool|callable|float|int|iterable|numeric|object|resource|scalar|string)$/i;
+
+function typeAskedBy(word: string): Node | undefined {
+  const type = BUILT_IN_TYPE.exec(word)?.[2];
+  return type === undefined ? undefined : name(type.toLowerCase());
+}
+
 export const argument: LoweringRule = (syntax, lower) => {
   const value = lower.children(syntax).at(-1) ?? NOTHING;
   return field(syntax, 'name') ? namedArgument(fieldText(syntax, 'name'), value) : value;
@@ -39,6 +49,12 @@ export const functionCall: LoweringRule = (syntax, lower) => {
   const args = argumentsFor(callee.text, syntax, lower);
   const [first = NOTHING, second = NOTHING] = args;
   if (callee.kind !== 'name') return call(callee, args);
+  const type = typeAskedBy(callee.text);
+  if (type)
+    return callee.text.startsWith('is_')
+      ? op('instanceof', first, type)
+      : call(name('assertInstanceOf'), [type, first]);
+  if (callee.text === 'array_key_exists') return call(name('contains'), [call(member(second, 'keys'), []), first]);
   if (callee.text === 'is_null') return op('===', first, NULL);
   if (callee.text === 'in_array') return call(name('contains'), [second, first]);
   return call(name(COMMON_NAMES.get(callee.text) ?? callee.text), args);
@@ -54,6 +70,9 @@ export const methodCall: LoweringRule = (syntax, lower) => {
   const method = lower.field(syntax, 'name');
   const args = argumentsFor(method.text, syntax, lower);
   if (field(syntax, 'name')?.type !== 'name') return call(index(owner, method), args);
+  const type = typeAskedBy(method.text);
+  if (type && method.text.startsWith('toBe')) return call(member(owner, 'toBeInstanceOf'), [type]);
+  if (type && method.text.startsWith('assert')) return call(name('assertInstanceOf'), [type, ...args.slice(0, 1)]);
   return call(isOwn(owner) ? method : member(owner, method.text), args);
 };
 
@@ -75,5 +94,5 @@ export const classConstant: LoweringRule = (syntax, lower) => {
 
 export const creation: LoweringRule = (syntax, lower) => {
   const [anonymous] = ofType(syntax, 'anonymous_class');
-  return call(node('new', [inner(syntax, lower)]), argumentsFor('', anonymous ?? syntax, lower));
+  return call(node('new', [classAsValue(inner(syntax, lower))]), argumentsFor('', anonymous ?? syntax, lower));
 };

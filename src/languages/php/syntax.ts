@@ -12,6 +12,7 @@ import {
   member,
   NULL,
   name,
+  not,
   op,
   TRUE,
   tryStatement,
@@ -40,7 +41,7 @@ import { entryValue } from '../../syntax/parts.ts';
 import { isNothing } from '../../syntax/query.ts';
 import { textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
-import { template } from '../../syntax/values.ts';
+import { isScalar, template } from '../../syntax/values.ts';
 import {
   argument,
   classConstant,
@@ -58,6 +59,11 @@ const OTHER_SPELLINGS: Readonly<Record<string, string>> = { and: '&&', or: '||',
 
 /** The parser's tree has no dots, so the operator that joins strings is empty there. */
 function combined(operator: string, left: Node, right: Node): Node {
+  const isLoose = (operator === '==' || operator === '!=') && !(isScalar(left) && isScalar(right));
+  if (isLoose) {
+    const equality = call(name('looselyEquals'), [left, right]);
+    return operator === '==' ? equality : not(equality);
+  }
   return operator === '' || operator === '.'
     ? template([left, right])
     : op(OTHER_SPELLINGS[operator] ?? operator, left, right);
@@ -127,7 +133,7 @@ export const PHP = new Lowering({
   namespace_use_declaration: (syntax, lower) =>
     block(lower.each(ofType(field(syntax, 'body') ?? syntax, 'namespace_use_clause'))),
   namespace_use_clause: imported,
-  use_declaration: (syntax, lower) => block(lower.children(syntax).map((trait) => wrap('mark', trait))),
+  use_declaration: (syntax, lower) => block(lower.children(syntax).map((trait) => node('mark', [trait], 'base'))),
   expression_statement: statement,
   'parenthesized_expression named_type by_ref error_suppression_expression': inner,
   'name relative_scope': identifier,

@@ -1,6 +1,6 @@
 // Calls of methods. Those that are control flow, or that ask a well-known question, get the form that all languages share.
 
-import { call, forLoop, list, member, NULL, name, op, wrap } from '../../syntax/build.ts';
+import { call, forLoop, list, member, NULL, name, op, TRUE, wrap } from '../../syntax/build.ts';
 import { NOTHING } from '../../syntax/create.ts';
 import { withoutLastReturn } from '../../syntax/last-value.ts';
 import { field, fieldText, type Lowering, type LoweringRule } from '../../syntax/lower.ts';
@@ -42,6 +42,7 @@ function bareCall(method: string, args: readonly Node[]): Node {
   const [first = NOTHING, ...rest] = args;
   if (method === 'raise') return wrap('throw', rest.length > 0 ? call(first, rest) : first);
   if ((method === 'lambda' || method === 'proc') && first.kind === 'fn') return first;
+  if (method === 'block_given?') return TRUE;
   if (method === 'flunk') return call(name('fail'), args);
   return call(name(method === 'exit!' ? 'exit' : method), args);
 }

@@ -36,6 +36,7 @@ function withSeparateConstraints(matcher: Node): Node {
     (CONSTRAINTS.has(word) ? constraints : answers).unshift(bare(word, ...argumentsOf(base)));
   }
   if (constraints.length === 0) return matcher;
+  base = matcherOf(base);
   const whole = answers.reduce((object, step) => call(member(object, lastName(step)), argumentsOf(step)), base);
   return bare('all_of', whole, ...constraints.map((constraint) => bare('constrained', base, constraint)));
 }
@@ -49,6 +50,7 @@ function matcherOf(written: Node): Node {
   }
   const [word, args, receiver] = [lastName(written), argumentsOf(written), receiverOf(written)];
   if (isNothing(receiver)) {
+    if (word === 'have_received') return bare('receive', ...args);
     if (word === 'be' && args.length === 0) return bare('be_truthy');
     // Only a pattern matches a part of its subject.
     const matchesAll = word === 'match' && (args[0]?.kind === 'list' || args[0]?.kind === 'map');

@@ -12,6 +12,7 @@ import type { Frame, TestDeclaration } from '../../test-diff/suite.ts';
 import { declaration, define, frame } from '../../test-diff/suite.ts';
 import type { FoundTests } from '../../test-diff/test-reader.ts';
 import { applyFocus, frameIf, membersOf, withRemainingCode } from '../declarations.ts';
+import { asHelperBody, isFollowable } from '../trailing-blocks.ts';
 import { RUBY_TEXT } from './lexical.ts';
 import { symbolName } from './literals.ts';
 import { DEFINES_VALUE } from './local-variables.ts';
@@ -125,9 +126,8 @@ class TestFinder {
     } else if (declaresTests(method.body)) {
       this.readBlock(method.body, own, owner);
     } else {
-      owner.methods.set(method.name, method);
-      outer.names.set(method.name, method);
-      this.found.push(...declaration(own, method.name, method, 'helper'));
+      if (isFollowable(method)) for (const names of [owner.methods, outer.names]) names.set(method.name, method);
+      this.found.push(...declaration(own, method.name, asHelperBody(method), 'helper'));
     }
   }
 

@@ -1,6 +1,6 @@
 // In Ruby a bare name is a variable if an assignment to it stands before it, and a call of a method otherwise.
 
-import { binding, call } from '../../syntax/build.ts';
+import { binding, call, member } from '../../syntax/build.ts';
 import { NOTHING, withChildren } from '../../syntax/create.ts';
 import { firstArgumentOf } from '../../syntax/parts.ts';
 import { destructure } from '../../syntax/patterns.ts';
@@ -27,6 +27,7 @@ function declare(pattern: Node, variables: Set<string>): void {
 /** Makes calls of the names that are no variables, and a declaration of each variable's first assignment. */
 export function withResolvedNames(tree: Node): Node {
   const values = definedValues(tree);
+  const hashes = new Set<string>();
 
   function resolved(item: Node, variables: Set<string>): Node {
     const inChildren = (scope: Set<string>): Node[] => item.children.map((child) => resolved(child, scope));
@@ -54,13 +55,17 @@ export function withResolvedNames(tree: Node): Node {
         if (!isNew || target.text.startsWith('$')) return withChildren(item, inChildren(variables));
         const value = resolved(item.value, variables);
         declare(target, variables);
+        if (value.kind === 'map') hashes.add(target.text);
         return binding('let', target, value, at);
       }
       case 'loop':
       case 'catch': {
         const own = new Set(variables);
         declare(item.pattern, own);
-        return withChildren(item, inChildren(own));
+        const [pattern = NOTHING, rows = NOTHING, body = NOTHING] = inChildren(own);
+        // A loop over a hash gets its entries.
+        const isOverHash = item.kind === 'loop' && rows.kind === 'name' && hashes.has(rows.text);
+        return withChildren(item, [pattern, isOverHash ? call(member(rows, 'entries'), []) : rows, body]);
       }
       default:
         return item.children.length > 0 ? withChildren(item, inChildren(variables)) : item;

@@ -44,10 +44,11 @@ import {
 } from '../../syntax/lower.ts';
 import type { GrammarNode } from '../../syntax/parser.ts';
 import { argumentsOf, calleeOf, isKind } from '../../syntax/parts.ts';
-import { isNothing } from '../../syntax/query.ts';
+import { contains, isNothing } from '../../syntax/query.ts';
 import { textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { template } from '../../syntax/values.ts';
+import { TAKES_BLOCK } from '../trailing-blocks.ts';
 import { invocation } from './calls.ts';
 import { inCommonForm } from './expectations.ts';
 import { entry, hash, heredoc, quotedSymbol, regex, symbol, text } from './literals.ts';
@@ -112,10 +113,20 @@ const BLOCK = name('&block');
 
 const method: LoweringRule = (syntax, lower) => {
   const parameters = parametersIn(syntax, lower);
-  const yields = /\byield\b/.test(textOf(syntax));
-  const marks = syntax.type === 'singleton_method' ? [name('static')] : [];
   const code = returningLast(lower.field(syntax, 'body'));
-  return fn(fieldText(syntax, 'name'), yields ? [...parameters, BLOCK] : parameters, code, marks);
+  const yields = contains(code, BLOCK);
+  const isNamed = ofType(field(syntax, 'parameters'), 'block_parameter').length > 0;
+  const marks = [
+    ...(syntax.type === 'singleton_method' ? [name('static')] : []),
+    ...(yields || isNamed ? [TAKES_BLOCK] : []),
+  ];
+  const alias = yields && isNamed ? binding('let', BLOCK, parameters.at(-1) ?? NOTHING) : NOTHING;
+  return fn(
+    fieldText(syntax, 'name'),
+    yields && !isNamed ? [...parameters, BLOCK] : parameters,
+    block([alias, code]),
+    marks,
+  );
 };
 
 const definition: LoweringRule = (syntax, lower) => {
@@ -132,7 +143,9 @@ const operation: LoweringRule = (syntax, lower) => {
   // `valid? or raise`
   const leaves = isKind(right, 'throw', 'return', 'jump') && (operator === '&&' || operator === '||');
   if (leaves) return conditionalNode('if', operator === '&&' ? left : not(left), right);
-  return inCommonForm(op(operator, left, right));
+  const value = inCommonForm(op(operator, left, right));
+  const isMatch = value.kind === 'op' && operator === '=~' && right.kind === 'regex' && left.text !== 'be';
+  return isMatch ? op('case', left, right) : value;
 };
 
 const assignment: LoweringRule = (syntax, lower) => {
@@ -161,8 +174,10 @@ export const RUBY = new Lowering({
   'program then else ensure do block_body': statements,
   'body_statement begin': body,
   'heredoc_body uninterpreted empty_statement': dropped,
-  'identifier constant global_variable class_variable': identifier,
-  'pattern exception_variable in block_argument block_parameter': inner,
+  identifier: (syntax, lower) => (textOf(syntax) === 'block_given?' ? TRUE : identifier(syntax, lower)),
+  'constant global_variable class_variable': identifier,
+  'pattern exception_variable in': inner,
+  'block_argument block_parameter': (syntax, lower) => lower.children(syntax)[0] ?? BLOCK,
   parenthesized_statements: grouped,
   self: always(name('this')),
   true: always(TRUE),

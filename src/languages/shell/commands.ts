@@ -1,6 +1,6 @@
 // A command as a value. In a condition, the value stands for its success.
 
-import type { Assignment, Command, CommandNode, ParsedScript, Redirection, Word } from 'unbash';
+import type { Assignment, Command, CommandNode, ParsedScript, PipelineNode, Redirection, Word } from 'unbash';
 import { binding, call, FALSE, list, name, op, string, TRUE } from '../../syntax/build.ts';
 import { NOTHING } from '../../syntax/create.ts';
 import type { Node } from '../../syntax/tree.ts';
@@ -11,6 +11,37 @@ import { joined, type Substitute, valueOfWord, variable } from './words.ts';
 const COMPARING_PROGRAMS = new Set(['[', 'test', 'grep', 'egrep', 'fgrep', 'diff', 'cmp', 'false']);
 /** Functions that end a test with a failure. */
 export const FAILS = /^(fail|die|flunk|error|err|abort|fatal|bail)$/i;
+
+/** Programs that prepare a test. Their failure says nothing about the code under test. */
+const PREPARING_PROGRAMS = new Set([
+  'cd',
+  'pushd',
+  'popd',
+  'mkdir',
+  'rm',
+  'cp',
+  'mv',
+  'ln',
+  'touch',
+  'chmod',
+  '.',
+  'source',
+]);
+const COUNTS_FAILURES = /fail|^_?(err(or)?s?|error_?count|exit_?(code|status)|rc)$/i;
+
+export function prepares(command: PipelineNode): boolean {
+  return command.type === 'Command' && PREPARING_PROGRAMS.has(command.name?.value ?? '');
+}
+
+/** Whether the command notes a failure for the script's exit status, as `failed=1` and `((failures++))` do. */
+export function notesFailure(command: CommandNode): boolean {
+  if (command.type === 'ArithmeticCommand')
+    return command.body.includes('+') && COUNTS_FAILURES.test(/\w+/.exec(command.body)?.[0] ?? '');
+  if (command.type !== 'Command' || command.name) return false;
+  const isRaised = ({ value }: Assignment): boolean =>
+    value.type === 'Word' && /^([1-9]|true$|\$\(\(.*\+)/.test(value.value);
+  return command.prefix.some((one) => one.type === 'Assignment' && COUNTS_FAILURES.test(one.name) && isRaised(one));
+}
 
 /** Whether the command is there to check something, and not to do something. */
 export function isCheck(command: CommandNode): boolean {

@@ -17,7 +17,10 @@ const RUNS_BEFORE = new Set(['setup', 'setup_file', 'setUp', 'oneTimeSetUp', 'se
 const RUNS_AFTER = new Set(['teardown', 'teardown_file', 'tearDown', 'oneTimeTearDown', 'tear_down']);
 const NAME_OF_CHECK = /^(assert|refute|expect|check|verify|fail$|test_(cmp|must_fail|expect))/;
 /** Scripts with such names prepare or start tests. */
-const SERVES_TESTS = /^(run|set_?up|tear_?down|clean_?up|install|build|helper|common|util|lib)|helpers?\b/i;
+const SERVES_TESTS =
+  /^(run(ner|[_-]?(all|tests?|e2e)\w*)?|set_?up(_\w+)?|tear_?down(_\w+)?|clean_?up|common|utils?|lib|[\w-]*helpers?)(\.\w+)?$/i;
+/** Such a script is a test even if it only runs commands, since any of them may fail. */
+const NAMED_AS_TEST = /(^|[/._-])(test|smoke)([._-][^/]*)?$/;
 
 function checksSomething(code: Node): boolean {
   return someNode(
@@ -74,7 +77,7 @@ export function findTests(tree: Node, source: SourceFile): FoundTests {
   const used = new Set(namesUsedIn(script));
   const title = posix.basename(source.path);
   const checks = [script, ...functions.filter(({ name }) => used.has(name))].some(checksSomething);
-  const role = checks && !SERVES_TESTS.test(title) ? 'test' : 'helper';
+  const role = (checks || NAMED_AS_TEST.test(source.path)) && !SERVES_TESTS.test(title) ? 'test' : 'helper';
   return {
     root,
     declarations: [...declarations, ...(statements.length > 0 ? declaration(frame(root), title, script, role) : [])],

@@ -1,5 +1,5 @@
 // Lowers a script. A check counts as an assertion only where its failure would fail the script: under `set -e`, as the
-// last command, or before something like `|| exit 1`. Anywhere else it is a step.
+// last command, or before something like `|| exit 1`. After `set +e` it is a step.
 
 import type {
   AndOr,
@@ -36,29 +36,32 @@ import { statementsOf } from '../../syntax/parts.ts';
 import { lastName } from '../../syntax/query.ts';
 import type { Node, SourceFile, Span } from '../../syntax/tree.ts';
 import { conditionsOfAssertion, HOLDS, run, titleOfTest, withTestsAsFunctions } from './bats.ts';
-import { commandOf, FAILS, isCheck, Values } from './commands.ts';
+import { commandOf, FAILS, isCheck, notesFailure, prepares, Values } from './commands.ts';
 import { parametersIn, withSharedGlobals } from './variables.ts';
 import { variable } from './words.ts';
 
 const DECLARES = new Set(['local', 'declare', 'typeset', 'readonly', 'export']);
 const PRINTS = new Set(['echo', 'printf']);
 const LOADS = new Set(['load', 'source', '.', 'bats_load_library', 'bats_require_minimum_version']);
+const SHUNIT_COMPARISON = /^assert(Not)?(Equals|Same|Contains)$/;
 const FAILURE = call(name('fail'), []);
 
 const holds = (condition: Node): Node => call(name(HOLDS), [condition]);
+/** A check whose failure goes unnoticed is still a step. */
+const ignored = (condition: Node): Node => call(name('ignored'), [condition]);
 const swallowing = (body: Node): Node =>
   tryStatement(block([body]), [catchClause(list([]), NOTHING, block([]))], NOTHING);
 
 class ScriptReader {
   readonly #source: SourceFile;
   readonly #values = new Values((script) => this.#substitution(script));
-  /** Whether `set -e` is on where the reading is. */
-  #stopsOnError: boolean;
+  /** Whether `set -e` is on where the reading is. Undefined if the script leaves that to whoever starts it. */
+  #stopsOnError: boolean | undefined;
   #isInFunction = false;
 
   constructor(source: SourceFile) {
     this.#source = source;
-    this.#stopsOnError = source.path.endsWith('.bats') || /^#!.*(bats|\s-\w*e)/.test(source.text);
+    this.#stopsOnError = source.path.endsWith('.bats') || /^#!.*(bats|\s-\w*e)/.test(source.text) || undefined;
   }
 
   #span({ pos, end }: { readonly pos: number; readonly end: number }): Span {
@@ -103,16 +106,18 @@ class ScriptReader {
     return this.#values.ofCommand(command) ?? call(name('sequence'), [fn('', [], this.#statement(command, false))]);
   }
 
-  /** A check whose failure goes unnoticed is still done. */
-  #checked(condition: Node, counts: boolean): Node {
-    return counts ? holds(condition) : call(name('ignored'), [condition]);
+  #checked(condition: Node, decides: boolean): Node {
+    if (decides || this.#stopsOnError) return holds(condition);
+    return this.#stopsOnError === undefined
+      ? conditionalNode('if', name('(set -e)'), holds(condition))
+      : ignored(condition);
   }
 
   #statement(command: PipelineNode | AndOr, decides: boolean): Node {
-    const counts = decides || this.#stopsOnError;
+    if (command.type !== 'Pipeline' && command.type !== 'AndOr' && notesFailure(command)) return FAILURE;
     switch (command.type) {
       case 'Command':
-        return isCheck(command) ? this.#checked(this.#condition(command), counts) : this.#simple(command);
+        return isCheck(command) ? this.#checked(this.#condition(command), decides) : this.#simple(command);
       case 'Pipeline':
         return this.#pipeline(command, decides);
       case 'AndOr':
@@ -147,18 +152,24 @@ class ScriptReader {
       case 'Coproc':
         return call(name('coproc'), [string(this.#source.text.slice(command.pos, command.end))]);
       default:
-        return isCheck(command) ? this.#checked(this.#condition(command), counts) : this.#condition(command);
+        return isCheck(command) ? this.#checked(this.#condition(command), decides) : this.#condition(command);
     }
   }
 
   #pipeline(pipeline: Pipeline, decides: boolean): Node {
     const last = pipeline.commands.at(-1);
     // `set -e` does not apply to a command after `!`.
-    if (isNegated(pipeline)) return this.#checked(this.#condition(pipeline), decides);
+    if (isNegated(pipeline)) return (decides ? holds : ignored)(this.#condition(pipeline));
     if (last && pipeline.commands.length === 1) return this.#statement(last, decides);
-    if (last && isCheck(last)) return this.#checked(this.#condition(pipeline), decides || this.#stopsOnError);
+    if (last && isCheck(last)) return this.#checked(this.#condition(pipeline), decides);
     const before = pipeline.commands.slice(0, -1).map((part) => this.#condition(part));
     return last?.type === 'Command' ? this.#simple(last, [call(name('pipe'), before)]) : this.#condition(pipeline);
+  }
+
+  /** Whether the command may end the test without a failure, as `skip` and `exit 0` do. */
+  #mayLeaveQuietly(command: PipelineNode): boolean {
+    const written = this.#source.text.slice(command.pos, command.end);
+    return /\bskip|\b(exit|return) +(0|77)\b/.test(written);
   }
 
   /** `a && b || c` runs its last command on a condition. */
@@ -167,6 +178,8 @@ class ScriptReader {
     const earlier: AndOr = { ...rest, commands: commands.slice(0, -1), operators: operators.slice(0, -1) };
     const [first] = commands;
     if (!last || !first) return NOTHING;
+    const onlyPrepares = operator === '||' && commands.length === 2 && prepares(first) && !this.#mayLeaveQuietly(last);
+    if (onlyPrepares) return this.#statement(first, false);
     const checksOnly = commands.every((part) => part.type !== 'Pipeline' && isCheck(part));
     if (checksOnly && (decides || (operator === '||' && this.#stopsOnError))) {
       return holds(this.#condition({ ...rest, commands, operators }));
@@ -202,7 +215,7 @@ class ScriptReader {
     const outer = { stopsOnError: this.#stopsOnError, isInFunction: this.#isInFunction };
     this.#isInFunction = true;
     // A file of helpers does not show whether its callers have `set -e` on, and most do.
-    this.#stopsOnError ||= !this.#source.text.startsWith('#!');
+    if (!this.#source.text.startsWith('#!')) this.#stopsOnError ??= true;
     const written = body.type === 'CompoundList' ? this.list(body.commands, true) : this.#statement(body, true);
     this.#stopsOnError = outer.stopsOnError;
     this.#isInFunction = outer.isInFunction;
@@ -241,6 +254,8 @@ class ScriptReader {
     if ((program === 'assert' || program === 'refute') && /^(\[|test)$/.test(args[0]?.text ?? '')) {
       return holds(program === 'assert' ? commandOf(args) : not(commandOf(args)));
     }
+    // shUnit2 takes a message before the two values.
+    if (SHUNIT_COMPARISON.test(program) && args.length === 3) return call(name(program), args.slice(1));
     const conditions = conditionsOfAssertion(program, args);
     if (conditions) return block(conditions.map(holds));
     const value = commandOf(words);

@@ -33,6 +33,7 @@ rewrites('C# assertions', PATH, fact, {
     ['await Assert.ThrowsAsync<IOException>(() => Load());', 'Assert.ThrowsAsync<IOException>(() => Load());'],
     ['Assert.Equal("a", Label());', 'Assert.Equal("a", Label(), ignoreCase: true);'],
     ['Assert.Single(Items());', 'Assert.NotEmpty(Items());'],
+    [EQUAL, `Record.Exception(() => { ${EQUAL} });`],
     ['Run(log); log.Verify(l => l.Add(7), Times.Once);', 'Run(log);'],
   ],
   skipped: from(EQUAL, `Assert.Skip("later"); ${EQUAL}`, `Assert.Inconclusive(); ${EQUAL}`, `Skip.If(IsCi); ${EQUAL}`),
@@ -53,6 +54,19 @@ rewrites('C# assertions', PATH, fact, {
     ...either('Assert.Null(Find(new[] { a }, new int[0]));', 'Assert.Null(Find([a,], []));'),
     ...either('var cart = new Cart(1); Assert.Null(cart.Tax);', 'Cart cart = new(1); Assert.True(cart.Tax is null);'),
     ...either('using (var db = Open()) { Assert.Empty(db.Rows); }', 'using var db = Open(); Assert.Empty(db.Rows);'),
+  ],
+});
+
+rewrites('rows in C#', PATH, (members) => `public class CartTests { ${members} }`, {
+  silent: [
+    [
+      '[Test] public void Refuses() { Assert.IsFalse(Ok("a")); Assert.IsFalse(Ok("b")); }',
+      '[Test] public void Refuses([Values("a", "b")] string text) { Assert.That(Ok(text), Is.False); }',
+    ],
+    [
+      '[Fact] public void One() { Assert.Equal(2, Twice(1)); } [Fact] public void Two() { Assert.Equal(4, Twice(2)); }',
+      '[Theory, InlineData(1, 2), InlineData(2, 4)] public void Doubles(int a, int b) => Assert.Equal(b, Twice(a));',
+    ],
   ],
 });
 

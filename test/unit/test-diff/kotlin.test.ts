@@ -27,6 +27,10 @@ rewrites('Kotlin assertions', PATH, method, {
     ...from(THROWS, THROWS.replace('IOException', 'Exception'), 'assertFailsWith<IOException> { load() }'),
     ['listOf(1, 2).forEach { assertTrue(ok(it)) }', 'listOf(1).forEach { assertTrue(ok(it)) }'],
     ['forAll(row(1, 2), row(3, 4)) { a, b -> f(a) shouldBe b }', 'forAll(row(1, 2)) { a, b -> f(a) shouldBe b }'],
+    [
+      'val c = object : Command() {\noverride fun run() { x shouldBe 1 }\n}\nc.parse()',
+      'val c = object : Command() {\noverride fun run() { }\n}\nc.parse()',
+    ],
     ['run(log)\nverify { log.add(7) }', 'run(log)'],
   ],
   skipped: from(EQUAL, `assumeTrue(isCi)\n${EQUAL}`),
@@ -117,6 +121,17 @@ replacements('Kotest', PATH, KOTEST, {
     ['FunSpec({', 'FunSpec() {\ninit {', '\n})', '\n}\n}'],
   ],
 });
+
+const withHelper = (helper) => (body) => `${helper}\n${method(`withCart { ${body} }`)}`;
+const LOOSER = { weakened: [['assertEquals(7, total())', 'assertNotNull(total())']] };
+
+rewrites(
+  'a lambda after a default',
+  PATH,
+  withHelper('fun withCart(size: Int = 1, act: () -> Unit) { act() }'),
+  LOOSER,
+);
+rewrites('a lambda with a receiver', PATH, withHelper('fun withCart(act: Cart.() -> Unit) { Cart().act() }'), LOOSER);
 
 changes('Kotlin files', {
   silent: [

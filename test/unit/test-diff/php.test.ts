@@ -42,6 +42,8 @@ rewrites('PHP assertions', 'tests/CartTest.php', method, {
     ...either('$this->assertSame("a $b", text());', "$this->assertSame('a ' . $b, text());"),
     ...either('self::assertSame(<<<T\n  a\n  b\n  T, text());', 'self::assertSame("a\\nb", text());'),
     ...either('expect(a())->not->toBe(1)->and(b())->toBe(2);', 'expect(a())->not()->toBe(1); expect(b())->toBe(2);'),
+    ...either('$this->assertTrue(is_array(items()));', '$this->assertIsArray(items());'),
+    ...either('$this->assertTrue(total() == 7);', '$this->assertEquals(7, total());'),
     ['$this->assertEquals(7, total([3, 4]));', SAME],
   ],
 });

@@ -62,6 +62,14 @@ rewrites('RSpec expectations', 'spec/cart_spec.rb', example, {
   ],
 });
 
+const withHelper = (helper) => (body) => `${helper}\n${example(`with_cart { |cart| ${body} }`)}`;
+const LOOSER = { weakened: [['expect(cart.total).to eq(7)', 'expect(cart.total).to be_truthy']] };
+
+for (const parameters of ['', '(&block)', '(size = 1)', '(*items, &block)']) {
+  const helper = `def with_cart${parameters}\n  yield Cart.new if block_given?\nend`;
+  rewrites(`a block for with_cart${parameters}`, 'spec/cart_spec.rb', withHelper(helper), LOOSER);
+}
+
 const SPEC = `RSpec.describe Cart do
   subject(:cart) { described_class.new(prices) }
   let(:prices) { [] }

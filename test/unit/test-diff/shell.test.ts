@@ -68,6 +68,17 @@ replacements('a script', 'test/adds', SCRIPT, {
   ],
 });
 
+const COUNTED = '[ "$(cart tax)" = 1 ] || failures=$((failures + 1))\n';
+
+rewrites('a script without set -e', 'tests/cart.sh', (body) => `#!/bin/bash\n${body}[ -f cart.json ]\n`, {
+  weakened: [
+    [COUNTED, ''],
+    ['cart list | grep -q apple\n', ''],
+    ['assertEquals "the tax" 1 "$(cart tax)"\n', 'assertNotNull "$(cart tax)"\n'],
+  ],
+  changed: [['mkdir out || exit 1\n', '']],
+});
+
 changes('files of the shell', {
   removed: [['a script is deleted', { 'e2e/adds': SCRIPT }, { 'e2e/adds': null }]],
   changed: [['a file without a shebang is data', { 'test/expected': 'assert a\n' }, { 'test/expected': 'b\n' }]],

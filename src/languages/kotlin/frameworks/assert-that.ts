@@ -15,7 +15,7 @@ const FLUENT: Fluent = {
 };
 
 export const ASSERT_THAT: Framework = {
-  facets: { ...ASSERTJ.facets, messageContains: 'getMessage' },
+  facets: { ...ASSERTJ.facets, message: 'getMessage', messageContains: 'getMessage' },
   fluent: FLUENT,
 };
 

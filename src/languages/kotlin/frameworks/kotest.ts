@@ -16,7 +16,7 @@ export const KOTEST: Framework = {
       same: 'shouldBeSameInstanceAs',
       equal: 'shouldBe shouldBeEqual shouldBeEqualTo shouldEqual shouldBeExactly shouldHaveMessage',
       '!equal': 'shouldNotBe shouldNotBeEqual shouldNotBeEqualTo',
-      exact: 'shouldContainExactly shouldEqualJson',
+      exact: 'shouldEqualJson',
       loose: 'shouldBeEqualIgnoringCase shouldContainExactlyInAnyOrder',
       near: 'shouldBeNear',
       starts: 'shouldStartWith',

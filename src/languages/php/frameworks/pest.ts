@@ -29,8 +29,7 @@ export const PEST: Framework = {
       null: 'toBeNull',
       truthy: 'toBeTruthy',
       '!truthy': 'toBeFalsy',
-      vague:
-        'toBeArray toBeBool toBeCallable toBeFloat toBeInt toBeIterable toBeNumeric toBeObject toBeString toBeJson',
+      vague: 'toBeJson',
       throws: 'toThrow',
     },
   },

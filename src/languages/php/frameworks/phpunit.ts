@@ -50,7 +50,7 @@ export const PHPUNIT: Framework = {
   readChain: readMockExpectation,
   functions: {
     receiver: /^((Assert|TestCase|PHPUnit|parent|test)\.)?$/,
-    subjectSecond: /^(?!assertIs|assertJson$)/,
+    subjectSecond: /^(?!assertJson$)/,
     matchers: {
       same: 'assertSame',
       '!same': 'assertNotSame',
@@ -80,8 +80,7 @@ export const PHPUNIT: Framework = {
       '!false': 'assertNotFalse',
       null: 'assertNull',
       '!null': 'assertNotNull',
-      vague: `assertIsArray assertIsBool assertIsCallable assertIsFloat assertIsInt assertIsIterable assertIsNumeric
-        assertIsObject assertIsResource assertIsScalar assertIsString assertJson`,
+      vague: 'assertJson',
       fail: 'fail',
     },
   },
