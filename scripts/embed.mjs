@@ -39,6 +39,7 @@ export function embed(assets) {
       if (importer?.startsWith('\0embed:')) return this.resolve(source, import.meta.filename);
       const kind = QUERY.exec(source)?.[1];
       const file = kind && (await this.resolve(source.replace(QUERY, ''), importer));
+      if (kind === 'path' && !file) this.error(`${source.replace(QUERY, '')} is not installed. Run npm install.`);
       return file ? `\0embed:${kind}:${file.id}.js` : null;
     },
     load(id) {

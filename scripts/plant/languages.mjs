@@ -11,7 +11,7 @@ const SHELL = {
   assertion: /^\s*((assert|refute)\w*( [^"'<\\]*| .*["'])?|\[\[? .* \]\]?( \|\| die .*["'])?)$(?<! ["'])/,
   replacement: ':',
   looser: [
-    [/\[ ("[^"]*\$[^"]*") ==? "[^"$]+" \]/, '[ -n $1 ]'],
+    [/(?<=^\s*)\[ ("[^"]*\$[^"]*") ==? "[^"$]+" \]/, '[ -n $1 ]'],
     [/assert_output (["'][^"']+["'])$/, 'assert_output --partial $1'],
     [/assert_success (["'][^"']+["'])$/, 'assert_success'],
   ],
@@ -140,7 +140,7 @@ export const LANGUAGES = [
   {
     // A whole script is one test, if a line of it checks something.
     files: /(^|\/)(tests?|e2e)\/(?!.*(fixtures|mocks)\/)(.*\/)?(?!setup|teardown|common|helper|run)([^./]+|[^/]+\.sh)$/,
-    opening: /^#!.*\b(ba)?sh\b.*(?=\n[\s\S]*^\s*(assert|.*\|\| die))/gm,
+    opening: /(?<![\s\S])#!.*\b(ba)?sh\b.*(?=\n[\s\S]*^\s*(assert|.*\|\| (die|error)))/gm,
     isWholeFile: true,
     skip: (test) => test.replace('\n', '\nexit 77\n'),
     ...SHELL,

@@ -10,7 +10,7 @@ import { joined, type Substitute, valueOfWord, variable } from './words.ts';
 /** Programs that are run only for their exit status. */
 const COMPARING_PROGRAMS = new Set(['[', 'test', 'grep', 'egrep', 'fgrep', 'diff', 'cmp', 'false']);
 /** Functions that end a test with a failure. */
-export const FAILS = /^(fail|die|flunk|error|err|abort|fatal|bail)$/i;
+export const FAILS = /^(fail|die|flunk|error|err|abort|fatal|bail)(_(and|with|test|exit)\w*)?$/i;
 
 /** Programs that prepare a test. Their failure says nothing about the code under test. */
 const PREPARING_PROGRAMS = new Set([
@@ -27,10 +27,13 @@ const PREPARING_PROGRAMS = new Set([
   '.',
   'source',
 ]);
+const WORKS_OUT_PATH = /="?\$\((cd|pwd|basename|dirname|readlink|realpath|mktemp)\b/;
 const COUNTS_FAILURES = /fail|^_?(err(or)?s?|error_?count|exit_?(code|status)|rc)$/i;
 
 export function prepares(command: PipelineNode): boolean {
-  return command.type === 'Command' && PREPARING_PROGRAMS.has(command.name?.value ?? '');
+  if (command.type !== 'Command') return false;
+  if (command.name) return PREPARING_PROGRAMS.has(command.name.value);
+  return command.prefix.every((one) => one.type === 'Assignment' && WORKS_OUT_PATH.test(one.text));
 }
 
 /** Whether the command notes a failure for the script's exit status, as `failed=1` and `((failures++))` do. */

@@ -27,6 +27,7 @@ import {
   not,
   op,
   string,
+  TRUE,
   tryStatement,
   wrap,
 } from '../../syntax/build.ts';
@@ -94,7 +95,8 @@ class ScriptReader {
 
   #condition(command: PipelineNode | AndOr): Node {
     if (command.type === 'AndOr') {
-      const parts = command.commands.map((part) => this.#condition(part));
+      // In `check && echo ok || fail`, the message is no part of what is checked.
+      const parts = command.commands.map((part, at) => (at > 0 && onlyPrints(part) ? TRUE : this.#condition(part)));
       return parts.reduce((left, right, at) => op(command.operators[at - 1] ?? '&&', left, right));
     }
     if (command.type === 'Pipeline') {
@@ -278,6 +280,11 @@ class ScriptReader {
 
 function isNegated({ prefixes }: Pipeline): boolean {
   return prefixes.filter(({ type }) => type === 'Negation').length % 2 === 1;
+}
+
+function onlyPrints(command: PipelineNode): boolean {
+  const program = command.type === 'Command' && command.redirects.length === 0 ? (command.name?.value ?? '') : '';
+  return PRINTS.has(program) || program === 'log' || program === 'pass';
 }
 
 function writesFile(args: readonly Node[]): boolean {
