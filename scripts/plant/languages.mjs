@@ -100,9 +100,9 @@ export const LANGUAGES = [
   },
   {
     files: /Tests?\.cs$/,
-    opening: /^ *\[(Fact|Theory|Test|TestMethod)\]\n( *\[.*\]\n)* *public .*\)\n *\{$/gm,
+    opening: /^[ \t]*\[(Fact|Theory|Test|TestMethod)\]\n([ \t]*\[.*\]\n)*[ \t]*public .*\)\s*\{$/gm,
     skip: (test) =>
-      /^ *\[(Fact|Theory)/.test(test)
+      /^\s*\[(Fact|Theory)/.test(test)
         ? test.replace(']', '(Skip = "later")]')
         : test.replace(']', ', Ignore("later")]'),
     leave: 'return;',

@@ -10,13 +10,19 @@ import { type ClassRules, hasMark, type MethodRole, readClasses } from '../test-
 import { readKotestStatement } from './kotest-tests.ts';
 import { KOTLIN_TEXT } from './lexical.ts';
 
+/** In `fun adds() = { … }` the braces are a lambda, which nothing calls. */
+function onlyReturnsLambda({ body }: FunctionNode): boolean {
+  const [first] = body.children;
+  return first?.kind === 'return' && first.value.kind === 'fn';
+}
+
 function roleOf(method: FunctionNode, owner: ClassNode | undefined): MethodRole {
   if (hasAnnotationLike(method, /^Before/) || /^(setUp|before(Test|Each|Spec))$/.test(method.name)) return 'before';
   if (hasAnnotationLike(method, /^After/) || /^(tearDown|after(Test|Each|Spec))$/.test(method.name)) return 'after';
   const isJUnit3 = method.name.startsWith('test') && owner?.bases.some((base) => lastName(base) === 'TestCase');
   const isMarked = isJUnit3 || hasAnnotationLike(method, TEST_ANNOTATION);
   const isHidden = hasMark(method, 'private') || (owner !== undefined && hasMark(owner, 'private'));
-  return isMarked && !isHidden ? 'test' : 'helper';
+  return isMarked && !isHidden && !onlyReturnsLambda(method) ? 'test' : 'helper';
 }
 
 const RULES: ClassRules = {

@@ -31,6 +31,8 @@ export const KOTLIN_TESTS: TestReader = {
   helpers: { moduleName: moduleNamer(), isVisible: isInheritedHelper },
   titlesDifferInResults: true,
   unwrapRow: (row) => (ROW_WRAPPERS.includes(dottedName(row)) ? { values: list(argumentsOf(row)) } : undefined),
+  // Projects overload `assertThat` for their own types. Which overload a call means cannot be told without those types.
+  isOpaqueHelper: ({ text }) => text === 'assertThat',
   isDetached: (statement) => STARTS_THREAD.includes(dottedName(statement)),
   // A failed assertion is an Error, which Exception does not cover.
   failureTypes: ['Error', 'Throwable'],

@@ -71,6 +71,7 @@ replacements('annotations in Kotlin', PATH, JUNIT, {
   removed: [
     ['@ParameterizedTest', ''],
     ['fun adds', 'private fun adds'],
+    ['= assertEquals(sum, cart.add(price))', '= { assertEquals(sum, cart.add(price)) }'],
   ],
   skipped: [
     ['fun adds', '@Disabled fun adds'],
@@ -133,7 +134,16 @@ rewrites(
 );
 rewrites('a lambda with a receiver', PATH, withHelper('fun withCart(act: Cart.() -> Unit) { Cart().act() }'), LOOSER);
 
+const OVERLOAD = { 'src/test/kotlin/CartAssertions.kt': 'fun assertThat(cart: Cart) = CartAssert(cart)\n' };
+
 changes('Kotlin files', {
+  weakened: [
+    [
+      'the project has an assertThat of its own',
+      { ...OVERLOAD, [PATH]: method('assertThat(total()).isEqualTo(7)') },
+      { [PATH]: method('assertThat(total()).isNotNull()') },
+    ],
+  ],
   silent: [
     [
       'a test is converted from Java',
