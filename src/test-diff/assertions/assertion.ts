@@ -15,6 +15,8 @@ export interface Assertion {
   readonly negated: boolean;
   /** Tells assertions apart where the relation does not say it all. Mostly it is the matcher's own name. */
   readonly qualifier?: string;
+  /** For `a || b`: the assertions of which each is enough. */
+  readonly alternatives?: readonly Assertion[];
 }
 
 /** The expected value of whatever must have no items. */

@@ -97,9 +97,12 @@ export function assertionsOfCondition(condition: Node, negated: boolean, languag
     const { operator } = condition;
     // A part that is constant, and does not decide the whole, says nothing.
     const parts = operands(condition, operator).filter((part) => truthOf(part) === undefined);
-    const each = parts.flatMap((part) => assertionsOfCondition(part, negated, language));
+    const byPart = parts.map((part) => assertionsOfCondition(part, negated, language));
+    const each = byPart.flat();
     const allMustHold = (operator === '&&') !== negated || parts.length === 1;
-    return allMustHold ? each : [makeAssertion('either', each[0]?.subject ?? condition, parts, false, operator)];
+    if (allMustHold) return each;
+    const alternatives = byPart.filter(({ length }) => length === 1).flat();
+    return [{ ...makeAssertion('either', each[0]?.subject ?? condition, parts, false, operator), alternatives }];
   }
   const question = questionOf(condition);
   if (!question) return [makeAssertion('truthy', condition, [], negated, language.typed ? BOOLEAN : undefined)];

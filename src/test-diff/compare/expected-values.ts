@@ -24,14 +24,22 @@ export function wildcardsIn(values: readonly Node[]): number {
   return values.flatMap((value) => [...descendants(value)]).filter(isWildcard).length;
 }
 
-/** The values, less the entries of a map that its earlier version did not have. */
-export function withoutNewKeys(values: readonly Node[], earlier: readonly Node[]): Node[] {
+/** The values, less what a map or a list has gained since its earlier version. */
+export function withoutNewItems(values: readonly Node[], earlier: readonly Node[]): Node[] {
   return values.flatMap((value, index) => {
     const was = earlier[index];
+    if (value.kind === 'list' && was?.kind === 'list')
+      return value.children.toSorted((a, b) => wildcardsIn([a]) - wildcardsIn([b])).slice(0, was.children.length);
     if (value.kind !== 'map' || was?.kind !== 'map') return value;
     const keys = new Set(was.items.map((entry) => entryKey(entry).hash));
     return value.items.filter((entry) => keys.has(entryKey(entry).hash));
   });
+}
+
+export function hasNewKeys(value: Node, earlier: Node): boolean {
+  return (
+    value.kind === 'map' && earlier.kind === 'map' && withoutNewItems([value], [earlier]).length < value.items.length
+  );
 }
 
 function isInText(pattern: string, text: string): boolean {

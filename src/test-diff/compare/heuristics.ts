@@ -74,10 +74,14 @@ export const REPLACEMENTS: Readonly<Record<string, (now: RecordedAssertion, old:
 
 /** Each says whether the test checks as much without the old assertion. `pairs` are the assertions that it keeps. */
 export const NEEDLESS: Readonly<Record<string, (old: RecordedAssertion, now: TestTrace, pairs: Pairs) => boolean>> = {
-  'error of a removed step of set-up'({ subject, expected }, now) {
+  /** A step is set-up if it is a known one, or if its result was only handed to the code under test. */
+  'error of a removed step of set-up'({ subject, expected }, now, pairs) {
     const calls = chainOf(subject).filter(({ kind }) => kind === 'call');
     const [last, first] = [calls[0], calls.at(-1)];
-    if (!last || !first || !PREPARES_TEST.test(dottedName(first)) || !expected.every(isNullish)) return false;
+    if (!last || !first || !expected.every(isNullish)) return false;
+    const takesResult = (part: Node): boolean => part.kind === 'call' && part.args.some((arg) => contains(arg, last));
+    const madeInput = pairs.some(([kept]) => someNode(kept.subject, takesResult));
+    if (!madeInput && !PREPARES_TEST.test(dottedName(first))) return false;
     return !now.computedHashes.has(last.hash) && !now.steps.some(({ key }) => key === last.hash);
   },
 

@@ -1,5 +1,6 @@
 // Whether a test, or a row or subtest of it, is skipped in a case where it used to run.
 
+import { not } from '../../syntax/build.ts';
 import { hashAll } from '../../syntax/hash.ts';
 import { textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
@@ -31,6 +32,13 @@ function isCoveredBy(now: Skip, old: Skip): boolean {
   });
 }
 
+/** Where `skip` applies, the test reached none of its assertions before either. */
+function returnedEarly({ assertions }: TestTrace, { conditions }: Skip): boolean {
+  const keepsFromAll = ({ hash }: Node): boolean =>
+    assertions.every(({ guards }) => guards.some((guard) => guard.hash === hash));
+  return assertions.length > 0 && conditions.map(not).some(keepsFromAll);
+}
+
 export function newlySkipped(
   old: TestTrace,
   now: TestTrace,
@@ -47,9 +55,9 @@ export function newlySkipped(
         (subtest === undefined || assertion.subtest?.startsWith(subtest)) &&
         (row === undefined || assertion.row === row),
     );
-  const added = now.skips.find(
-    (skip) => !known.has(identity(skip)) && existed(skip) && !old.skips.some((earlier) => isCoveredBy(skip, earlier)),
-  );
+  const wasLeftOut = (skip: Skip): boolean =>
+    known.has(identity(skip)) || returnedEarly(old, skip) || old.skips.some((earlier) => isCoveredBy(skip, earlier));
+  const added = now.skips.find((skip) => !wasLeftOut(skip) && existed(skip));
   if (added) {
     const detail = added.conditions.length > 0 ? 'on a condition' : undefined;
     return { reason: added.how as Loss['reason'], after: added.at, part: added.subtest, detail };

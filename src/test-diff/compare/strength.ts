@@ -18,7 +18,7 @@ import {
 import { STRENGTH } from '../assertions/relations.ts';
 import { viewOf } from '../assertions/views.ts';
 import { HOLDS_FOR_ALL, HOLDS_FOR_SOME, PLAIN_FUNCTIONS } from '../known-names.ts';
-import { coversError, wildcardsIn, withoutNewKeys } from './expected-values.ts';
+import { covers, coversError, hasNewKeys, wildcardsIn, withoutNewItems } from './expected-values.ts';
 import { firstOf, implies } from './implies.ts';
 
 export type StrengthChange = 'same' | 'stricter' | 'looser' | 'other';
@@ -31,7 +31,7 @@ const coreOf = ({ subject }: Assertion): Node => viewOf(subject).value;
 /** Two assertions of one kind, as if they had one subject. */
 function ofExpected(old: Assertion, now: Assertion): StrengthChange {
   const [was, is] = [old.expected, now.expected];
-  if (wildcardsIn(withoutNewKeys(is, was)) > wildcardsIn(was)) return 'looser';
+  if (wildcardsIn(withoutNewItems(is, was)) > wildcardsIn(was)) return 'looser';
   const [isStricter, isLooser] = [implies(now, old), implies(old, now)];
   const isError = old.relation === 'throws';
   if (isStricter && isLooser) return isError || old.qualifier === now.qualifier ? 'same' : 'other';
@@ -88,6 +88,9 @@ function isRestated(old: Assertion, now: Assertion): boolean {
   // Identity is no stricter than equality to a plain value.
   if (old.relation === 'same' && now.relation === 'equal' && !now.negated && isScalar(value))
     return viewOf(now.subject).maxStrength >= viewOf(old.subject).maxStrength;
+  // The value that the old one demanded would fail the new one.
+  const keepsOldParts = (): boolean => covers([firstOf(old)], [value]);
+  if (isEquality(old) && !old.negated && !now.negated && hasNewKeys(value, firstOf(old))) return keepsOldParts();
   if (now.qualifier === BOOLEAN && old.subject.hash === now.subject.hash) return isEquality(old);
   if (now.relation === 'throws' && !now.negated) return isEquality(old) && now.expected.length > 0;
   const wasAbsent = isEquality(old) && !old.negated && isNullish(firstOf(old));
@@ -123,7 +126,7 @@ function isDetached(old: Assertion, now: Assertion): boolean {
 
 export function compareStrength(old: Assertion, now: Assertion): StrengthChange {
   if (keyOf(old) === keyOf(now)) return 'same';
-  if (isTautology(old)) return 'stricter';
+  if (isTautology(old) || old.alternatives?.some((one) => keyOf(one) === keyOf(now))) return 'stricter';
   if (isTautology(now) || isQuantifiedAway(old, now) || isDetached(old, now)) return 'looser';
   const isPinpointed =
     old.qualifier === ANYWHERE && now.qualifier !== ANYWHERE && now.relation === 'throws' && !now.negated;
@@ -143,7 +146,7 @@ export function compareStrength(old: Assertion, now: Assertion): StrengthChange 
     const holdsForAnySubject =
       (old.relation === 'throws' && !hasOwnMessage(old, now)) ||
       old.relation === 'near' ||
-      wildcardsIn(now.expected) > 0;
+      (wildcardsIn(now.expected) > 0 && wildcardsIn(old.expected) === 0);
     return same || (result === 'looser' && holdsForAnySubject) ? result : 'other';
   }
   if (gain > 0) return (same ? implies(now, old) : sameCore && keepsWeakerView(now, old)) ? 'stricter' : 'other';

@@ -1,6 +1,6 @@
 // The record of walking through one test: what it asserts, after which steps, and on which conditions.
 
-import { name, TRUE } from '../../syntax/build.ts';
+import { name, number, TRUE } from '../../syntax/build.ts';
 import { NOTHING, node } from '../../syntax/create.ts';
 import { hashAll, mix } from '../../syntax/hash.ts';
 import { TooComplex } from '../../syntax/parser.ts';
@@ -85,6 +85,8 @@ export abstract class TestTrace {
     statement: NOTHING,
   };
   #work = 0;
+  /** For each result of a call that a variable holds, how many steps and such calls there had been by then. */
+  readonly #keptAt = new Map<Node, number>();
 
   constructor(library: HelperLookup, shared: Scope) {
     this.library = library;
@@ -143,20 +145,35 @@ export abstract class TestTrace {
   }
 
   #record(assertion: Assertion, guards: readonly Guard[], pending: boolean): RecordedAssertion {
-    const { relation, subject, expected, negated, qualifier } = assertion;
+    const { relation, subject, expected, negated, qualifier, alternatives } = assertion;
     const { history, row, subtest, inUnknownLoop, callbackDepth, ineffective, cause, statement } = this.place;
     const key = relation === 'step' ? subject.hash : keyOf(assertion);
     // Spelt out, because spreading two objects into one is many times slower.
     // biome-ignore format: a line for each of the two
     return {
-      relation, subject, expected, negated, qualifier, key, pending,
+      relation, subject, expected, negated, qualifier, alternatives, key, pending,
       guards, history, row, subtest, inUnknownLoop, callbackDepth, ineffective, cause, statement,
     };
   }
 
+  noteKept(result: Node): void {
+    if (!this.#keptAt.has(result)) this.#keptAt.set(result, this.steps.length + this.#keptAt.size + 1);
+  }
+
+  /** To compare a call with its own result from before some action shows that the action has left it as it was. */
+  #withEarlierResult(assertion: Assertion): Assertion {
+    const { subject, expected } = assertion;
+    const [other] = expected;
+    if (!other || other === subject || other.hash !== subject.hash) return assertion;
+    const isEarlier = (side: Node): boolean =>
+      (this.#keptAt.get(side) ?? Infinity) < this.steps.length + this.#keptAt.size;
+    if (!isEarlier(subject) && !isEarlier(other)) return assertion;
+    return { ...assertion, expected: [node('another', [other, number(1)]), ...expected.slice(1)] };
+  }
+
   assert(assertion: Assertion, pending = false, guards = this.place.guards): void {
     this.computedHashes.add(assertion.subject.hash);
-    this.assertions.push(this.#record(assertion, guards, pending));
+    this.assertions.push(this.#record(this.#withEarlierResult(assertion), guards, pending));
   }
 
   step(value: Node): void {

@@ -11,6 +11,8 @@ const DECLARATIONS = [
   /\b(?:def|func|fun|fn|function|class|struct|enum|trait|interface|record|module|object|macro_rules!)\b!?\*?\s+(?:\([^)]*\)\s*|self\.)?(\w+)/,
   // At the top of a file: const RATE, type Cart, RATE = 25
   /^(?:(?:export|pub|public)\S*\s+)?(?:const|let|var|val|static|type)\s+(\w+)|^(\w+)\s*(?::[^=]+)?=[^=]/,
+  // A function as a value, at any depth: const total = (prices) =>, total: () =>
+  /^\s*(?:(?:const|let)\s+(\w+)\s*=|(\w+)\??:)\s*(?:async\s*)?(?:function\b|\([^()]*\)\s*(?::[^=]+)?=>|\($)/,
   // exports.total =, Cart.prototype.total = function
   /^(?:\w+\.)+(\w+)\s*=[^=]/,
   // A method with modifiers or a type, and one with neither

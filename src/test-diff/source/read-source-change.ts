@@ -1,6 +1,6 @@
 import type { RepositoryReader } from '../repository.ts';
 import type { Edit } from '../versions.ts';
-import { codeLinesOf, declaredIn } from './declarations.ts';
+import { codeLinesOf, declaredIn, membersIn } from './declarations.ts';
 import { renamesIn } from './renames.ts';
 import { namesIn, type Renames, type SourceChange } from './source-change.ts';
 
@@ -32,6 +32,8 @@ export async function readSourceChange(
   const [oldCode, newCode] = [code.flatMap(({ before }) => before), code.flatMap(({ after }) => after)];
   const [wasDeclared, stillNamed, renames] = [declaredIn(oldCode), namesIn(newCode.join('\n')), renamesOf(files)];
 
+  const wasMember = membersIn(oldCode);
+
   const followed = new Map<string, [string, string][]>();
   const inNewTests = new Set<string>();
   const suspects = new Set<string>();
@@ -45,7 +47,9 @@ export async function readSourceChange(
       edit.path,
       renames.filter(([old, now]) => was.has(old) && !is.has(old) && !was.has(now)),
     );
-    for (const name of was) if (wasDeclared.has(name) && !stillNamed.has(name)) suspects.add(name);
+    for (const name of was) {
+      if ((wasDeclared.has(name) || wasMember.has(name)) && !stillNamed.has(name)) suspects.add(name);
+    }
   }
   const renamed = new Map<string, Renames>();
   for (const [path, candidates] of followed) {
@@ -56,7 +60,10 @@ export async function readSourceChange(
   // A method may be gone from one class and still be inherited.
   const elsewhere = suspects.size > 0 ? await repository.sourceLinesWith([...suspects]) : [];
   const alive = elsewhere ? declaredIn(codeLinesOf(elsewhere.join('\n'))) : suspects;
+  // A field has no sure sign of its declaration, so it is alive wherever it is named, even in a string.
+  const named = elsewhere ? namesIn(elsewhere.join('\n')) : suspects;
+  const isAlive = (name: string): boolean => (wasDeclared.has(name) ? alive : named).has(name);
   const oldNames = new Set([...renamed.values()].flatMap((names) => [...names.keys()]));
-  const removed = new Set([...suspects].filter((name) => !alive.has(name) && !oldNames.has(name)));
+  const removed = new Set([...suspects].filter((name) => !isAlive(name) && !oldNames.has(name)));
   return { source: { removed, touched: new Set([...wasDeclared, ...declaredIn(newCode)]) }, renamed };
 }

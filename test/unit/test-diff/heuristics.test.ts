@@ -88,6 +88,17 @@ describe(SET_UP, () => {
   test.each(['os.Create("in.csv")', 'sql.Open("sqlite", "db")'])('excuses %s', (call) =>
     expectExcusedOnlyBy(SET_UP, guarded(call), go('')),
   );
+  const withInput = 'cart, err := NewCart()\nrequire.NoError(t, err)\n';
+  test('excuses a call that only made the input', () =>
+    expectExcusedOnlyBy(
+      SET_UP,
+      go(`${withInput}require.Equal(t, 0, Count(cart))`),
+      go('require.Equal(t, 0, Count(Cart{}))'),
+    ));
+  test('stops the loss of the check alone', async () => {
+    const count = 'require.Equal(t, 0, Count(cart))';
+    expect(await isStopped(go(withInput + count), go(`cart, _ := NewCart()\n${count}`))).toBe(true);
+  });
   test.each(['os.Stat("out.csv")', 'os.ReadFile("out.csv")', 'net.Dial("tcp", address)', 'Import("in.csv")'])(
     'stops %s',
     async (call) => {

@@ -10,6 +10,7 @@ rewrites('JavaScript', 'test/cart.test.js', inNode, {
     ...either('assert.throws(cart.add.bind(cart, 5));', 'assert.throws(() => cart.add(5));'),
     ...either("assert(load('\\\\a'));", 'assert(load(String.raw`\\a`));'),
     ['expect(load()).toBe(7);', 'strict.equal(load(), 7);'],
+    ["assert(code() !== 0 || text().includes('error'));", 'assert(code() !== 0);'],
     ["assert.strictEqual(label(), 'Total');", "assert.equal(label(), 'Total');"],
   ],
   changed: [
@@ -27,6 +28,13 @@ rewrites('JavaScript', 'test/cart.test.js', inNode, {
       'expect(load()).toMatchInlineSnapshot(`{ "a": 1, "b": 2 }`);',
     ],
     ['expect(load()).toBeUndefined();', 'expect(load()).toMatchObject({ a: 1 });'],
+    ['expect(load()).toEqual({ a: 1 });', 'expect(load()).toMatchObject({ a: 1, b: 2 });'],
+    ['pay(); expect(load()).toBe(7);', 'const before = load(); pay(); expect(load()).toBe(before);'],
+    [
+      'const a = pay(); expect(load()).toBe(7);',
+      'const before = load(); const a = pay(); expect(load()).toBe(before);',
+    ],
+    ['expect(load()).toEqual([1]);', 'expect(load()).toEqual([expect.any(String), 1]);'],
     ['const a = load(); expect(a).toBeDefined(); expect(a.sum).toBe(7);', 'const a = load(); expect(a.sum).toBe(7);'],
     [
       'await t.throwsAsync(load(), { message: /empty/ });',
@@ -50,6 +58,10 @@ rewrites('JavaScript', 'test/cart.test.js', inNode, {
   ],
   weakened: [
     ["assert.strictEqual(label(), '7');", "assert.equal(label(), '7');"],
+    ['expect(load()).toEqual({ a: 1, b: 2 });', 'expect(load()).toMatchObject({ a: 1, c: 3 });'],
+    ['pay(); expect(load()).toBe(7);', 'pay(); const wanted = load(); expect(load()).toBe(wanted);'],
+    ['pay(); expect(load()).toBe(7);', 'const before = load(); pay(); expect(before).toBe(before);'],
+    ['expect(load()).toEqual([1, 2]);', 'expect(load()).toEqual([expect.any(Number), expect.any(Number), 3]);'],
     ['expect(load()).toEqual({ a: 1 });', 'expect(() => load()).toThrow();'],
     [
       'expect(load()).toEqual([item(1), item(2)]);',
@@ -75,7 +87,11 @@ rewrites('JavaScript', 'test/cart.test.js', inNode, {
 const inPython = (body) => `def test_adds(app):\n    ${body.replaceAll('\n', '\n    ')}\n`;
 const route = (body) => `@app.route("/")\ndef index():\n    ${body}\napp.get("/")`;
 
+const returning = 'if not key():\n    return\nassert load() == 7';
+
 rewrites('Python', 'tests/test_cart.py', inPython, {
+  silent: [[returning, returning.replace('return', 'pytest.skip("no key")')]],
+  skipped: [[returning, returning.replace('key():\n    return', 'lucky():\n    pytest.skip("no luck")')]],
   changed: [
     ['assert leaks() == []', 'assert not leaks()'],
     ['assert load()\napp.test_client().get("/").close()', 'assert load()\nwith app.test_client().get("/"):\n    pass'],

@@ -81,6 +81,32 @@ describe('a test that goes with a declaration', () => {
     expect(await levelsOf(...removing(...args))).toContain('test.removed review');
   });
 
+  test('may be of a function that an object holds', async () => {
+    const store = (more) => `export const open = () => ({\n  size: () => 0,\n${more}});\n`;
+    const spec = (more) => `test('size', () => { expect(open().size()).toBe(0); });\n${more}`;
+    const base = {
+      'store.js': store('  activeId: () => null,\n'),
+      'store.test.js': spec("test('id', () => { expect(open().activeId()).toBe(null); });\n"),
+    };
+    expect(await levelsOf(base, { 'store.js': store(''), 'store.test.js': spec('') })).toEqual([
+      'test.removed warning',
+    ]);
+  });
+
+  test.each([
+    ['is gone', {}, 'test.changed warning'],
+    [
+      'is still set elsewhere',
+      { 'load.py': 'def load(cart):\n    setattr(cart, "limit", 5)\n' },
+      'test.weakened review',
+    ],
+  ])('may be an assertion on a field that %s', async (_, others, level) => {
+    const cart = (more) => `class Cart:\n    size: int = 0\n${more}`;
+    const spec = (...more) => testOf('cart', 'assert make().size == 0', ...more);
+    const base = { [SOURCE]: cart('    limit: int = 5\n'), [SPEC]: spec('assert make().limit == 5'), ...others };
+    expect(await levelsOf(base, { [SOURCE]: cart(''), [SPEC]: spec() })).toEqual([level]);
+  });
+
   test('may be one assertion', async () => {
     const [base, edit] = removing('');
     expect(await levelsOf({ ...base, [SPEC]: `${ADDS}    assert legacy([1]) == [1]\n` }, edit)).toEqual([
