@@ -22,9 +22,11 @@ function testSentence({ added, failingWithoutChange: failing, tests }: EvidenceR
 function lineSentences({ lines }: EvidenceReport): string[] {
   if (!lines) return [];
   const { checked, untested, untried } = lines;
-  const total = checked + untested + untried;
-  const rest = untried > 0 ? ` There was no time to try ${untried}.` : '';
-  return total > 0 ? [`Tests check ${checked} of ${count(total, 'changed line')}.${rest}`] : [];
+  const tried = checked + untested;
+  if (tried === 0) return untried > 0 ? ['No changed line was tried in the time for mutants; raise `mutate`.'] : [];
+  const triedLines = count(tried, 'changed line');
+  if (untried === 0) return [`Tests check ${checked} of ${triedLines}.`];
+  return [`Tests check ${checked} of the ${triedLines} that there was time to try.`];
 }
 
 export function evidenceSentences(evidence: EvidenceReport | undefined): string[] {

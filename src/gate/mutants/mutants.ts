@@ -16,11 +16,11 @@ import type { PassedJob, Runs } from '../commands/runs.ts';
 import { changedSource } from '../source/changed-lines.ts';
 import { sourceTreeOf } from '../source/versions.ts';
 import { likeliestBatch, type Suite, suitesOf, writtenBatch } from './batches.ts';
+import { mutantBudget } from './budget.ts';
 import { Reach } from './reach.ts';
 import { MutantSearch, type Trial } from './search.ts';
 import { Workers } from './workers.ts';
 
-const MIN_DEFAULT_BUDGET_MS = 10_000;
 /** No budget gets through more, so the further files are not even parsed. A note says so. */
 const MAX_TARGETS = 5000;
 /** Code that helps to build or explain a project. Its tests are not expected to reach it. */
@@ -102,8 +102,8 @@ export async function tryMutants(
 
   const headRuns = runs.reports.filter(({ tree, purpose }) => tree === 'head' && purpose !== 'constraint');
   const suiteMs = headRuns.reduce((sum, { durationMs }) => sum + durationMs, 0);
-  const budgetMs = typeof policy.mutate === 'number' ? policy.mutate : Math.max(MIN_DEFAULT_BUDGET_MS, suiteMs);
-  const workers = new Workers(runs, budgetMs);
+  const budget = mutantBudget(policy.mutate, suiteMs);
+  const workers = new Workers(runs, budget);
   const search = new MutantSearch(workers, new Reach(tools, workers, trees, targets), suites, trees, targets);
   const changed = new Set(change.files.map(({ path }) => path));
   const finish = progress(`mutants of ${count(targets.length, 'changed line')}`);
@@ -121,7 +121,7 @@ export async function tryMutants(
   if (untried.length > 0) {
     const places = listSome(untried.map(({ target }) => `${target.path}:${target.line}`));
     notes.push(
-      `The ${formatDuration(budgetMs)} for mutants left ${count(untried.length, 'changed line')} untried: ${places}. The policy's \`mutate\` sets that time.`,
+      `The ${formatDuration(budget.ms)} for mutants left ${count(untried.length, 'changed line')} untried: ${places}. The policy's \`mutate\` sets that time.`,
     );
   }
   const lines = { checked: withStatus('killed').length, untested: untested.length, untried: untried.length };

@@ -154,6 +154,7 @@ export class MutantSearch {
       await this.#advance(trial, worker);
       trial.isRunning = false;
       this.#settle(trial);
+      if (trial.status === 'killed' || trial.status === 'survived') this.#workers.endOvertime();
       if (trial.status === 'survived') reported.add(trial.target.group);
       if (trial.status === 'untried' && this.#nextBatch(trial)) waiting.push(trial);
     };
@@ -171,7 +172,7 @@ export class MutantSearch {
   /** `stages` are the likeliest tests, in the order to try them. The others run only if a mutant gets past those. */
   async run(...stages: readonly (readonly Batch[])[]): Promise<void> {
     const remaining = (): Batch[] => this.#suites.flatMap((suite) => this.#reach.remainingBatches(suite));
-    const timeForOthers = this.#workers.timeLeft * (1 - SHARE_OF_LIKELIEST);
+    const timeForOthers = this.#workers.budgetMs * (1 - SHARE_OF_LIKELIEST);
     const needsOthers = (): boolean => this.trials.some((trial) => this.#waitsForOtherTests(trial));
     for (const batches of stages) {
       if (!(await this.#reach.measure(batches.filter((batch) => !this.#reach.hasSeen(batch))))) return;

@@ -4,6 +4,7 @@ import type { EditableCheckout, FileEdits, TrialRun } from '../../execution/edit
 import { failuresOf } from '../../model/run.ts';
 import type { Runs } from '../commands/runs.ts';
 import { type Batch, testsOf } from './batches.ts';
+import type { Budget } from './budget.ts';
 
 /** What tests say when two runs of them get in each other's way. */
 const SHARED_RESOURCE = /EADDRINUSE|address already in use|database is locked|deadlock detected/i;
@@ -23,16 +24,20 @@ interface BatchOptions {
 }
 
 export class Workers {
+  readonly budgetMs: number;
   readonly #runs: Runs;
   readonly #deadline: number;
   readonly #idle: Worker[] = [];
+  #overtimeMs: number;
   #opened = 0;
   #count = availableParallelism();
   #running = 0;
 
-  constructor(runs: Runs, budgetMs: number) {
+  constructor(runs: Runs, { ms, overtimeMs }: Budget) {
+    this.budgetMs = ms;
     this.#runs = runs;
-    this.#deadline = performance.now() + budgetMs;
+    this.#deadline = performance.now() + ms;
+    this.#overtimeMs = overtimeMs;
   }
 
   get count(): number {
@@ -40,7 +45,11 @@ export class Workers {
   }
 
   get timeLeft(): number {
-    return Math.floor(this.#deadline - performance.now());
+    return Math.floor(this.#deadline + this.#overtimeMs - performance.now());
+  }
+
+  endOvertime(): void {
+    this.#overtimeMs = 0;
   }
 
   async #take(): Promise<Worker> {
