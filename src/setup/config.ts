@@ -13,6 +13,11 @@ export interface Choices {
   readonly alwaysInScope?: readonly string[];
 }
 
+const TEST_COMMENT = `# Runs the whole suite, in a throwaway checkout. \`plan\` makes it a task's \`verify\` unless told otherwise,
+# and the push hook runs that.`;
+/** What an earlier release wrote in its place. */
+const EARLIER_TEST_COMMENT = "# Runs the whole suite, in a throwaway checkout. Git's hooks never run it.";
+
 export function configText({ mode, test, alwaysInScope = [] }: Choices): string {
   const exempt = `\n# Every contract allows these.\n${stringify({ always_in_scope: alwaysInScope }, { lineWidth: 0 })}`;
   return `# The gate's policy. It is read from the base branch, so a change here counts once it is merged.
@@ -21,7 +26,7 @@ version: 1
 # enforce stops what fails. observe reports the same verdict, and stops nothing.
 mode: ${mode}
 
-# Runs the whole suite, in a throwaway checkout. Git's hooks never run it.
+${TEST_COMMENT}
 ${test ? stringify({ test }, { lineWidth: 0 }) : '# test: make test\n'}
 # Runs first in that checkout, if the tests need a build.
 # setup: make build
@@ -32,6 +37,12 @@ ${test ? stringify({ test }, { lineWidth: 0 }) : '# test: make test\n'}
 # Work on these branches must have a contract.
 # require_contract: { branches: [agent/**] }
 ${alwaysInScope.length > 0 ? exempt : ''}`;
+}
+
+/** Whether `init`, of this release or an earlier one, writes `text` for these choices. */
+export function isAsInitWrote(text: string, choices: Choices): boolean {
+  const written = configText(choices);
+  return text === written || text === written.replace(TEST_COMMENT, EARLIER_TEST_COMMENT);
 }
 
 export function hasConfig(root: string): boolean {
@@ -47,12 +58,12 @@ export function configFile(root: string, choices: Choices): Managed {
     standing(text) {
       const data = parseYaml(text).value?.data;
       const [mode, test] = [valueAt(data, ['mode']), valueAt(data, ['test'])];
-      const written = configText({
+      const isIntact = isAsInitWrote(text, {
         mode: mode === 'observe' ? mode : 'enforce',
         test: test ? `${test}` : undefined,
         alwaysInScope: listOf(valueAt(data, ['always_in_scope'])).map(String),
       });
-      return text === written ? 'intact' : 'theirs';
+      return isIntact ? 'intact' : 'theirs';
     },
     install: (text) => text ?? configText(choices),
     remove: () => undefined,

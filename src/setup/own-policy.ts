@@ -9,7 +9,7 @@ import { CONFIG_FILE } from '../model/layout.ts';
 import { readText } from '../system/files.ts';
 import { TOOLCHAINS } from '../toolchains/index.ts';
 import { detectAlwaysInScope } from './always-in-scope.ts';
-import { configText } from './config.ts';
+import { isAsInitWrote } from './config.ts';
 import type { Survey } from './installation.ts';
 
 const DIGEST_KEY = 'agent-gate.policy';
@@ -29,7 +29,7 @@ export async function isPolicyUnedited({ site, git }: Survey): Promise<boolean> 
   if (noted !== undefined) return sha256(text) === noted;
   // Another clone wrote it. It holds nothing of the user's if `init` would write it again without being told anything.
   const test = detectTestCommand(site.root, TOOLCHAINS);
-  return [detectAlwaysInScope(site.root), []].some(
-    (alwaysInScope) => text === configText({ mode: 'enforce', test, alwaysInScope }),
+  return [detectAlwaysInScope(site.root), []].some((alwaysInScope) =>
+    isAsInitWrote(text, { mode: 'enforce', test, alwaysInScope }),
   );
 }

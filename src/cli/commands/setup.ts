@@ -23,6 +23,14 @@ async function agrees(question: string, fallback: boolean): Promise<boolean> {
   }
 }
 
+const MEGABYTE = 1_000_000;
+
+/** Says how large the files are, where that may surprise. */
+function withSize(purpose: string, steps: readonly Step[]): string {
+  const total = steps.reduce((sum, { bytes = 0 }) => sum + bytes, 0);
+  return total < MEGABYTE ? purpose : `${purpose} (${(total / MEGABYTE).toFixed(1)} MB)`;
+}
+
 /** Files of one purpose in one folder take one line. What is removed is listed in full. */
 function condensed(steps: readonly Step[]): Step[] {
   const folderOf = ({ target }: Step): string => target.replace(/[^/]*$/, '');
@@ -33,7 +41,9 @@ function condensed(steps: readonly Step[]): Step[] {
     folderOf(one) === folderOf(other);
   return steps.flatMap((step, index) => {
     if (alike(step, steps[index - 1])) return [];
-    return alike(step, steps[index + 1]) ? { ...step, target: folderOf(step) } : step;
+    if (!alike(step, steps[index + 1])) return step;
+    const group = steps.filter((other) => alike(step, other));
+    return { ...step, target: folderOf(step), purpose: withSize(step.purpose, group) };
   });
 }
 

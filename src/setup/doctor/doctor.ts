@@ -18,6 +18,7 @@ import { type Survey, survey } from '../installation.ts';
 import { INTEGRATIONS } from '../integrations.ts';
 import { hookPaths, managedPaths } from '../tracked-paths.ts';
 import { editedFiles, refreshes } from '../upgrade.ts';
+import { proveApprovers } from './prove-approvers.ts';
 import { proveHooks } from './prove-hooks.ts';
 
 /** One part that cannot be tried must not hide what the others show. */
@@ -92,7 +93,10 @@ export async function doctor(cwd: string, progress: Progress): Promise<DoctorRes
   return withRepository(site.root, async (repository) => {
     const proofs = [
       ...(await attempt('policy', async () => [provePolicy(await requirePolicy(onDisk(site.root)))])),
-      ...(await attempt('base', async () => [await proveBase(found, await readChange(repository, {}))])),
+      ...(await attempt('base', async () => {
+        const change = await readChange(repository, {});
+        return [await proveBase(found, change), ...(await proveApprovers(site, change))];
+      })),
       ...(await attempt('files', async () => [await proveFiles(found)])),
       ...(await attempt('hooks', () => proveHooks(found, progress))),
     ];

@@ -16,6 +16,8 @@ export interface Step {
   readonly verb: 'create' | 'change' | 'remove' | 'set' | 'unset';
   readonly target: string;
   readonly purpose: string;
+  /** The size of the file that it writes. */
+  readonly bytes?: number;
   take(): void | Promise<void>;
 }
 
@@ -113,7 +115,7 @@ function stepFor(site: Site, path: string, sharers: readonly Managed[], rewrite:
   }
   const content = after === undefined ? undefined : encodeLike(before ?? Buffer.alloc(0), after);
   const verb = after === undefined ? 'remove' : onDisk === undefined ? 'create' : 'change';
-  return { verb, target, purpose: file.purpose, take: () => put(path, onDisk, content, file) };
+  return { verb, target, purpose: file.purpose, bytes: content?.length, take: () => put(path, onDisk, content, file) };
 }
 
 /** One step for each file that `rewrite` changes, in the order of `files`. */

@@ -75,6 +75,8 @@ async function advice(site: Site): Promise<string[]> {
     ...(await installsFor(site)).advice,
     `Once this is merged, make "${CHECK_NAME}" a required status check in the repository's settings on GitHub.`,
     wished !== undefined && wished !== present && `${WORKFLOW_FILE} was edited, so name ${wished} in it yourself.`,
+    present === OWN_COPY &&
+      `${ACTION_FOLDER} is a packed copy of this release, which \`agent-gate doctor\` proves. To do without it, run \`agent-gate init --action OWNER/REPO@REF\`.`,
     present !== OWN_COPY &&
       existsSync(join(site.root, ACTION_FOLDER)) &&
       `The workflow no longer runs ${ACTION_FOLDER}. You can delete that folder.`,
