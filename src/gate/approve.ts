@@ -33,7 +33,8 @@ export interface SignRequest extends CheckRequest {
 }
 
 export type Signed =
-  | { readonly outcome: 'signed'; readonly path: string; readonly by: string }
+  /** `entries` are the paths of the log entries that close handoffs. */
+  | { readonly outcome: 'signed'; readonly path: string; readonly by: string; readonly entries: readonly string[] }
   | { readonly outcome: 'nothing' | 'declined'; readonly errors: readonly Finding[] };
 
 interface Selection {
@@ -57,6 +58,18 @@ function itemsFor(codes: ReadonlyMap<GradedObservation, string>, { reuse }: Judg
     code: reuse && (needsFullCheck(finding) || finding.rule === 'test.vacuous') ? codeAsShown(code, finding) : code,
     what: [finding.rule, finding.path, finding.test].filter(Boolean).join(' '),
   }));
+}
+
+/** A waiver is the decision that the handoffs asked for. One that was written after the judgement stays open. */
+async function closeJudgedHandoffs({ records, context }: Judgement, by: string, signature: string): Promise<string[]> {
+  if (records.handoffs.length === 0) return [];
+  const { closeHandoffs } = await import('../records/commands/entries.ts');
+  const { repository, branch } = context.change;
+  return closeHandoffs(repository.root, records.handoffs, {
+    summary: `Waived by ${by}`,
+    evidence: [signature],
+    branch,
+  });
 }
 
 function signSelection(request: SignRequest, select: (judgement: Judgement) => Promise<Selection>): Promise<Signed> {
@@ -91,7 +104,8 @@ function signSelection(request: SignRequest, select: (judgement: Judgement) => P
       throw new GateError(`Git ignores ${path}, so the signature would not count. Take it out of .gitignore.`);
     }
     writeAtomically(join(repository.root, path), text);
-    return { outcome: 'signed', path, by };
+    const entries = content.waives ? await closeJudgedHandoffs(judgement, by, path) : [];
+    return { outcome: 'signed', path, by, entries };
   });
 }
 
@@ -122,7 +136,12 @@ export async function waive(request: SignRequest, typedReason: string): Promise<
     const contracts = context.contracts.filter(({ path }) =>
       findings.some((finding) => finding.rule.startsWith('contract.') && finding.path === path),
     );
-    const waives = itemsFor(await waiverCodes(findings, context, records.exempt), judgement);
+    // The codes must fit the change as it is once its handoffs are closed.
+    const lasting = findings.filter(({ rule }) => rule !== 'task.blocked');
+    const waives = itemsFor(
+      await waiverCodes(lasting.length > 0 ? lasting : findings, context, records.exempt),
+      judgement,
+    );
     return { contracts, findings, content: { approves: [], waives, reason } };
   });
 }

@@ -142,6 +142,8 @@ export interface BoardTask {
   readonly summary: string;
   /** The latest entry about it. */
   readonly last?: WorkEntry;
+  /** The stored result of the last full check, of the same files, has it as done. That is no verdict. */
+  readonly doneAtLastCheck?: true;
 }
 
 export interface NextAction {

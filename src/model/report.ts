@@ -69,6 +69,8 @@ export interface Report {
   readonly approval: readonly string[];
   /** The code with which a person waives all that can be waived, if there is such an error. */
   readonly waiver?: string;
+  /** Whether the base lists a signer. Only while there is a code to approve or waive. */
+  readonly hasSigner?: boolean;
   readonly commands: readonly CommandReport[];
   /** What was not checked, and why. */
   readonly notes: readonly string[];

@@ -2,6 +2,7 @@ import { APPROVE_COMMAND, WAIVE_COMMAND } from '../model/approval.ts';
 import type { Finding } from '../model/finding.ts';
 import type { CommandReport, ContractReport, Report, TaskReport } from '../model/report.ts';
 import { count, listSome, titleOfGoal } from '../model/text.ts';
+import { codeLegend, contractsToApprove, needsApproval, trustLabel } from './approval.ts';
 import { type ClearedGroup, splitOffHandoffs, waivedAndExcused } from './cleared.ts';
 import { evidenceSentences } from './evidence.ts';
 import { diffOf } from './line-diff.ts';
@@ -9,7 +10,7 @@ import { bytesOf, code, fenced, MAX_FENCED_BYTES, prose } from './markdown-text.
 import { oneLine } from './plain.ts';
 import { reportFor } from './reader.ts';
 import { termLines } from './terms.ts';
-import { contractsToApprove, describeRun, needsApproval, placeOf, TRUST } from './text.ts';
+import { describeRun, placeOf } from './text.ts';
 
 export interface MarkdownOptions {
   /** In bytes. What does not fit is left off the end, and the text says so. */
@@ -77,7 +78,8 @@ function runLine(run: CommandReport): string {
   return `${code(run.command)} ${prose(describeRun({ ...run, command: '' }))}`;
 }
 
-function evidenceBlocks({ contracts, tasks, commands }: Report): string[] {
+function evidenceBlocks(report: Report): string[] {
+  const { contracts, tasks, commands } = report;
   const taskBlock = ({ id, status, desc }: TaskReport): string =>
     [
       `- ${STATUSES[status]} **${prose(id)}** ${status}${desc && `: ${prose(titleOfGoal(desc))}`}`,
@@ -85,9 +87,9 @@ function evidenceBlocks({ contracts, tasks, commands }: Report): string[] {
     ].join('\n');
   const others = commands.filter((run) => run.tasks.length === 0);
   return [
-    ...contracts.flatMap(({ name, trust, goal }) => [
-      `### Contract ${code(name)} (${TRUST[trust]})${goal && `\n\n${prose(titleOfGoal(goal))}`}`,
-      ...tasks.filter(({ contract }) => contract === name).map(taskBlock),
+    ...contracts.flatMap((one) => [
+      `### Contract ${code(one.name)}${trustLabel(one, report)}${one.goal && `\n\n${prose(titleOfGoal(one.goal))}`}`,
+      ...tasks.filter(({ contract }) => contract === one.name).map(taskBlock),
     ]),
     ...titled(
       contracts.length > 0 ? 'Other commands' : 'Commands',
@@ -139,7 +141,12 @@ function approvalBlocks(report: Report, { byReview }: MarkdownOptions): string[]
   const how = byReview ? 'submit an approving review, or comment' : 'comment on the pull request';
   const terms = termsBlocks(contracts.filter((contract) => contract.terms));
   const command = fenced(`${APPROVE_COMMAND} ${approval.join(' ')}`);
-  const blocks = [`${ask}, ${how}:`, command, ...(terms.length > 0 ? ['That approves these terms:', ...terms] : [])];
+  const blocks = [
+    `${ask}, ${how}:`,
+    command,
+    ...codeLegend(report).map(prose),
+    ...(terms.length > 0 ? ['That approves these terms:', ...terms] : []),
+  ];
   const folded = ['<details><summary>The contract needs no approval here</summary>', ...blocks, '</details>'];
   return [(needsApproval(report) ? blocks : folded).join('\n\n')];
 }

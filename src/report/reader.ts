@@ -7,7 +7,6 @@ export type Reader = 'agent' | 'person' | 'unknown';
 
 function wayOutForPerson(finding: Finding): string {
   const { rule, level } = finding;
-  if (level === 'warning') return 'leave it as it is';
   if (level === 'review') return 'approve it';
   if (isWaivable(finding)) return 'waive it';
   if (rule === 'vault.failed') return 'look with `agent-gate vault validate --solved --reveal`';
@@ -16,11 +15,15 @@ function wayOutForPerson(finding: Finding): string {
   return 'edit the contract and freeze it again';
 }
 
+function wayOutFor(reader: Reader, finding: Finding): string {
+  if (finding.level === 'warning') return 'go on: a warning stops nothing';
+  const wayOut = wayOutForPerson(finding);
+  return reader === 'person' ? wayOut : `a person can ${wayOut}. An agent asks with \`agent-gate handoff "why"\``;
+}
+
 export function findingFor<F extends Finding>(reader: Reader, finding: F): F {
   if (reader === 'agent') return finding;
-  const wayOut = wayOutForPerson(finding);
-  const forBoth = `a person can ${wayOut}. An agent asks with \`agent-gate handoff "why"\``;
-  return { ...finding, remedy: finding.remedy.replace(HAND_OFF, reader === 'person' ? wayOut : forBoth) };
+  return { ...finding, remedy: finding.remedy.replace(HAND_OFF, wayOutFor(reader, finding)) };
 }
 
 export function reportFor(reader: Reader, report: Report): Report {

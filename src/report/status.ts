@@ -33,17 +33,17 @@ function passLines({ pass, due, read }: LearningPass): string[] {
 
 export function formatStatus({ focus, tasks, handoffs, learning, skills = [], run, next, notes }: Status): string {
   const idsMayRepeat = new Set(tasks.map(({ contract }) => contract)).size > 1;
+  const linesOf = (some: readonly BoardTask[]): string[] => some.map((task) => taskLine(task, idsMayRepeat));
+  const open = tasks.filter(({ doneAtLastCheck }) => !doneAtLastCheck);
   return plainLines([
     ...(run ? [describeRun(run), ''] : []),
-    ...(focus
+    ...(focus && !focus.doneAtLastCheck
       ? [`Focus: ${focus.id}  ${focus.summary}`, ...(focus.last?.next ? [`  Then: ${focus.last.next}`] : []), '']
       : []),
     ...Object.entries(COLUMNS).flatMap(([name, heading]) =>
-      listed(
-        heading,
-        tasks.filter(({ column }) => column === name).map((task) => taskLine(task, idsMayRepeat)),
-      ),
+      listed(heading, linesOf(open.filter(({ column }) => column === name))),
     ),
+    ...listed('Done at the last check', linesOf(tasks.filter(({ doneAtLastCheck }) => doneAtLastCheck))),
     ...listed(
       'Open handoffs',
       handoffs.map(({ summary, id }) => `${summary} (${id})`),

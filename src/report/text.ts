@@ -1,8 +1,10 @@
 import { APPROVE_COMMAND, WAIVE_COMMAND } from '../model/approval.ts';
+import { groupBy } from '../model/collections.ts';
 import { formatDuration } from '../model/duration.ts';
 import type { Finding } from '../model/finding.ts';
-import type { CommandReport, ContractReport, Report, TaskReport, Verdict } from '../model/report.ts';
+import type { CommandReport, Report, TaskReport, Verdict } from '../model/report.ts';
 import { count, titleOfGoal } from '../model/text.ts';
+import { codeLegend, contractsToApprove, needsApproval, trustLabel } from './approval.ts';
 import { type ClearedGroup, splitOffHandoffs, waivedAndExcused } from './cleared.ts';
 import { evidenceSentences } from './evidence.ts';
 import { diffOf } from './line-diff.ts';
@@ -14,6 +16,8 @@ export type Paint = (colour: Colour, text: string) => string;
 export const NO_PAINT: Paint = (_, text) => text;
 
 const SHOWN_PER_RULE = 10;
+/** More findings of `gate.modified` than this are one piece of news, such as that the gate is adopted. */
+export const MAX_SEPARATE_GATE_FILES = 3;
 const LEVELS = { error: ['red', '✗'], review: ['magenta', '?'], warning: ['yellow', '!'] } as const;
 const DIFF_COLOURS = { '-': 'red', '+': 'green', ' ': 'dim' } as const;
 export const STATUSES = { done: ['green', '✓'], failed: ['red', '✗'], pending: ['dim', '·'] } as const;
@@ -41,15 +45,31 @@ export function findingLines(finding: Finding, paint: Paint): string[] {
   ];
 }
 
+/** One block that names every file, under what is said of it. */
+function gateFileLines(first: Finding, all: readonly Finding[], paint: Paint): string[] {
+  const [colour, mark] = LEVELS[first.level];
+  const lists = [...groupBy(all, ({ message }) => message)].flatMap(([message, alike]) => [
+    `  ${oneLine(alike.length > 1 ? message.replace('This file', 'Each of these files') : message)}`,
+    ...alike.map((finding) => `    - ${oneLine(placeOf(finding))}`),
+  ]);
+  const heading = `${paint(colour, `${mark} ${first.rule}`)}  ${paint('bold', count(all.length, 'file'))}`;
+  return [heading, ...lists, `  ${oneLine(first.remedy)}`];
+}
+
 function findingBlocks(findings: readonly Finding[], paint: Paint): string[][] {
+  const gateFiles = findings.filter(({ rule }) => rule === 'gate.modified');
+  const isGrouped = ({ rule }: Finding): boolean =>
+    rule === 'gate.modified' && gateFiles.length > MAX_SEPARATE_GATE_FILES;
   const totals = new Map<string, number>();
-  const shown = findings.filter(({ rule }) => {
+  const shown = findings.filter((finding) => {
+    if (isGrouped(finding)) return finding === gateFiles[0];
+    const { rule } = finding;
     totals.set(rule, (totals.get(rule) ?? 0) + 1);
     return (totals.get(rule) ?? 0) <= SHOWN_PER_RULE;
   });
   const hidden = [...totals].filter(([, total]) => total > SHOWN_PER_RULE);
   return [
-    ...shown.map((finding) => findingLines(finding, paint)),
+    ...shown.map((one) => (isGrouped(one) ? gateFileLines(one, gateFiles, paint) : findingLines(one, paint))),
     hidden.map(([rule, total]) => `… and ${total - SHOWN_PER_RULE} more of ${rule}. \`--format json\` lists them.`),
   ];
 }
@@ -68,18 +88,20 @@ export function describeRun({ command, tree, exitCode, durationMs, tests, isolat
   return `${command} (${facts.filter(Boolean).join(', ')})`;
 }
 
-export const TRUST = { base: 'issued on the base', approved: 'approved', branch: 'not approved' } as const;
-
-function contractLines({ contracts, tasks }: Report, paint: Paint): string[] {
+function contractLines(report: Report, paint: Paint): string[] {
+  const { contracts, tasks } = report;
   const taskLine = ({ id, status, desc }: TaskReport, goal = ''): string => {
     const [colour, mark] = STATUSES[status];
     const title = titleOfGoal(desc) === titleOfGoal(goal) ? '' : oneLine(titleOfGoal(desc));
     return `  ${paint(colour, `${mark} ${oneLine(id)} ${status}`)}  ${title}`.trimEnd();
   };
-  return contracts.flatMap(({ name, trust, goal }) => [
-    oneLine(`Contract ${name} (${TRUST[trust]})${goal ? `: ${titleOfGoal(goal)}` : ''}`),
-    ...tasks.filter(({ contract }) => contract === name).map((task) => taskLine(task, goal)),
-  ]);
+  return contracts.flatMap((one) => {
+    const { name, goal } = one;
+    return [
+      oneLine(`Contract ${name}${trustLabel(one, report)}${goal ? `: ${titleOfGoal(goal)}` : ''}`),
+      ...tasks.filter(({ contract }) => contract === name).map((task) => taskLine(task, goal)),
+    ];
+  });
 }
 
 function clearedLines({ heading, findings }: ClearedGroup): string[] {
@@ -105,25 +127,28 @@ function verdictLine({ verdict, findings, waived, excused, change, mode }: Repor
   return `${paint(...VERDICTS[verdict])}${observed}  ${facts.join(', ')}`.trimEnd();
 }
 
-/** Otherwise a contract may still be approved, but nothing waits for that. */
-export function needsApproval({ findings }: Report): boolean {
-  return findings.some(({ level }) => level === 'review');
-}
-
-/** The contracts that a person is asked to approve, now or with the review findings. */
-export function contractsToApprove(report: Report): ContractReport[] {
-  return needsApproval(report) ? report.contracts.filter(({ terms }) => terms) : [];
+/** The comment comes last, so that it is easy to copy. */
+function byKeyOrComment({ hasSigner }: Report, byKey: string, comment: string): string {
+  if (hasSigner === false) return `this comment on GitHub (to sign offline, list a signer first): ${comment}`;
+  return `\`${byKey}\`, or the comment: ${comment}`;
 }
 
 function waysToAccept(report: Report, paint: Paint): string[] {
   const { waiver, approval, verdict } = report;
   if (waiver) {
-    const byKey = '`agent-gate waive --key FILE --reason TEXT`';
-    return [paint('dim', `A person waives with ${byKey}, or the comment: ${WAIVE_COMMAND} ${waiver} REASON`)];
+    const ways = byKeyOrComment(
+      report,
+      'agent-gate waive --key FILE --reason TEXT',
+      `${WAIVE_COMMAND} ${waiver} REASON`,
+    );
+    return [paint('dim', `A person waives with ${ways}`)];
   }
   if (approval.length === 0 || !needsApproval(report)) return [];
-  const ways = `\`agent-gate approve --key FILE\`, or the comment: ${APPROVE_COMMAND} ${approval.join(' ')}`;
-  return [paint(verdict === 'review' ? 'bold' : 'dim', `A person approves with ${ways}`)];
+  const ways = byKeyOrComment(report, 'agent-gate approve --key FILE', `${APPROVE_COMMAND} ${approval.join(' ')}`);
+  return [
+    ...codeLegend(report).map((line) => paint('dim', oneLine(line))),
+    paint(verdict === 'review' ? 'bold' : 'dim', `A person approves with ${ways}`),
+  ];
 }
 
 export function formatText(report: Report, paint: Paint = NO_PAINT): string {

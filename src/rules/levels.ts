@@ -33,6 +33,10 @@ export function excusedFindings(
   });
 }
 
+function allowedOnceApproved({ name }: ActiveContract): string {
+  return `There is nothing to mend. Contract "${name}" allows this once a person approves the contract.`;
+}
+
 /** Gives each observation its built-in level, and drops those that a trusted contract allows. */
 export function grade(observations: readonly Observation[], contracts: readonly ActiveContract[]): GradedObservation[] {
   const exceptionFor = exceptionsIn(contracts);
@@ -48,7 +52,8 @@ export function grade(observations: readonly Observation[], contracts: readonly 
       exception !== undefined || (rule === 'runner.changed' && path !== undefined && isNamedInScope(path));
     const isUnderContract = contracts.length > 0 && !allowed;
     const level = advisory || (isRoutine && !isUnderContract) ? 'warning' : RULES[rule][isUnderContract ? 1 : 0];
-    return [{ ...observation, level }];
+    const remedy = exception && !advisory ? allowedOnceApproved(exception) : observation.remedy;
+    return [{ ...observation, level, remedy }];
   });
 }
 

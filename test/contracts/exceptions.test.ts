@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { status } from '../../src/gate/records/status.ts';
 import { handOff, logWork } from '../../src/records/commands/entries.ts';
 import { formatMarkdown } from '../../src/report/markdown.ts';
+import { formatStatus } from '../../src/report/status.ts';
 import { formatText } from '../../src/report/text.ts';
 import { judged } from '../proof/shop.ts';
 import { adoptEnvironment } from '../runners/checkout.ts';
@@ -45,7 +46,9 @@ describe('may_update', () => {
     const repo = updated();
     const asked = await judged(repo);
     expect(asked.rules).toEqual(['verify.regressed review', 'test.changed warning']);
+    for (const { remedy } of asked.findings) expect(remedy).toMatch(/nothing to mend.*once a person approves/);
     for (const format of [formatText, formatMarkdown]) {
+      expect(format(asked)).toContain('codes stand for contract "task", then the review findings');
       expect(format(asked)).toMatch(
         /may change: src\/loans\/\*\*.*passes: node --test.*expect something else.*fine\.test\.js/s,
       );
@@ -90,22 +93,43 @@ test('an open handoff leads each report, and keeps its task and those after it f
   expect((await judged(repo)).done).toBe(true);
 });
 
+test("a handoff is for the contract's only task, can hold a merge, and is closed as its remedy says", async () => {
+  const repo = fix(under(contract(), { rules: { 'task.blocked': 'review' } }));
+  adoptEnvironment(repo.env);
+  await handOff(repo.dir, { reason: 'Refunds are missing' });
+  expect(await judged(repo, STATIC)).toMatchObject({
+    verdict: 'review',
+    findings: [
+      {
+        message: expect.stringContaining('Task T1'),
+        remedy: expect.stringContaining('`agent-gate log "what was decided"`'),
+      },
+    ],
+  });
+  await logWork(repo.dir, { summary: 'Refunds come later' });
+  expect(await status(repo.dir)).toMatchObject({ handoffs: [], tasks: [{ id: 'T1', column: 'active' }] });
+});
+
 test('a stored result serves for the same tree and terms, says so, and never gives a verdict', async () => {
   const repo = fix(under(contract({}, { verify: 'echo >> "$HOME/runs" && node --test' })));
   const runs = () => repo.read('../home/runs').length;
   adoptEnvironment(repo.env);
   const first = repo.check();
   const afterCheck = runs();
+  expect((await status(repo.dir)).next.message).toContain('Commit the work');
   const reused = JSON.parse(repo.commit().sh('agent-gate report --format json'));
   expect([runs(), reused.done, reused.notes[0]]).toEqual([
     afterCheck,
     first.done,
     expect.stringContaining('stored result'),
   ]);
-  expect(await status(repo.dir)).toMatchObject({
+  const committed = await status(repo.dir);
+  expect(committed).toMatchObject({
+    tasks: [{ column: 'active', doneAtLastCheck: true }],
     next: { requirement: 'merge' },
     notes: [expect.stringContaining('gave pass')],
   });
+  expect(formatStatus(committed)).toMatch(/^Done at the last check\n {2}T1 .*Next: Open a pull request/s);
 
   repo.sh(`sed -i 's/"verdict":"pass"/"verdict":"fail"/' ../home/.cache/agent-gate/last-check/*.json`);
   expect(repo.sh('agent-gate report --format markdown')).toContain('Failed');

@@ -81,7 +81,7 @@ describe('an issue', () => {
     const input = `\ufeff# Fines are wrong\r\n\r\nA long story about \`${SOURCE}\`.\r\n`;
     repo.sh(`agent-gate plan fines --from - --freeze --may-update ${SPEC}`, { input });
     const text = fix(repo).sh('agent-gate check');
-    expect(text).toMatch(/Contract fines \(not approved\): Fines are wrong\n.*Every task is done/s);
+    expect(text).toMatch(/Contract fines: Fines are wrong\n.*Every task is done/s);
     expect(text).not.toContain('A long story');
     expect(titleOfGoal('word '.repeat(50))).toMatch(/^(word ){22}word…$/);
   });

@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { commandsIn } from '../../src/action/approval-command.ts';
 import { approve, waive } from '../../src/gate/approve.ts';
+import { handOff } from '../../src/records/commands/entries.ts';
 import { formatMarkdown } from '../../src/report/markdown.ts';
 import { reportFor } from '../../src/report/reader.ts';
 import { formatSarif } from '../../src/report/sarif.ts';
@@ -57,6 +58,25 @@ describe('by key', () => {
     expect(later.rules).toEqual(['scope.outside error', 'verify.incomplete error']);
   });
 
+  test.each(['warning', 'review'])(
+    'it closes the handoffs that it showed, as a %s, and no later one',
+    async (level) => {
+      const policy = { [CONFIG]: { rules: { 'task.blocked': level } } };
+      const repo = stray(fix(signing(contract({ budget: { files: 1 } }), policy)));
+      const request = requestFor(repo, STATIC);
+      await handOff(repo.dir, { reason: 'The label has to move' });
+      expect(formatText(await judged(repo, STATIC))).toContain('agent-gate waive --key FILE');
+      const confirm = async () => Boolean(await handOff(repo.dir, { reason: 'Refunds are missing' }));
+      const { entries } = await waive({ ...request, confirm }, REASON);
+      expect(entries).toHaveLength(1);
+
+      const [later, ...others] = (await judged(repo, STATIC)).findings.filter(({ rule }) => rule === 'task.blocked');
+      expect([later.message, others]).toEqual([expect.stringContaining('Refunds'), []]);
+      repo.sh(`rm ${later.path}`);
+      expect((await judged(repo, STATIC)).rules).toEqual([]);
+    },
+  );
+
   test('an approval is no waiver, and a waiver approves no contract', async () => {
     const repo = stray(fix(signing(contract({ tests: { may_change: [SPEC] } }))));
     await waive(requestFor(repo, STATIC), REASON);
@@ -103,6 +123,8 @@ describe('by comment', () => {
     expect(formatMarkdown(first)).toMatch(
       RegExp(`/agent-gate waive ${first.waiver} REASON.*may change: src/loans`, 's'),
     );
+    expect(formatText(first)).toMatch(/list a signer first\): \/agent-gate waive \w+ REASON\n$/);
+    expect(formatText(first)).not.toContain('--key');
     for (const codes of ['all', [first.waiver]]) {
       expect((await judged(repo, saying([{ by: 'lead', codes }], []))).verdict).toBe('fail');
     }

@@ -56,7 +56,10 @@ async function run(verb: Verb, flags: Flags, sign: (request: SignRequest) => Pro
     progress: terminalProgress(),
     confirm: (proposal) => confirm(proposal, verb, flags.yes ?? false),
   });
-  if (result.outcome === 'signed') return say(`Signed as ${result.by}. Commit ${result.path} to the branch.`);
+  if (result.outcome === 'signed') {
+    const closing = result.entries.map((path) => `That closes a handoff. Commit ${path} with it.`);
+    return say(`Signed as ${result.by}. Commit ${result.path} to the branch.`, ...closing);
+  }
   if (result.outcome === 'declined') throw new GateError('Nothing was signed.');
   const nothing = verb === 'Waive' ? 'can be waived' : 'is waiting for approval';
   say(`Nothing in this change ${nothing}.`, ...errorsLeft(result.errors, verb));

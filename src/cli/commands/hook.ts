@@ -6,7 +6,7 @@ import { awaitsWaiver, errorReport, exitCodeOf, type Report } from '../../model/
 import { listSome } from '../../model/text.ts';
 import { oneLine } from '../../report/plain.ts';
 import { reportFor } from '../../report/reader.ts';
-import { findingLines, formatText, type Paint } from '../../report/text.ts';
+import { findingLines, formatText, MAX_SEPARATE_GATE_FILES, type Paint } from '../../report/text.ts';
 import { PROBE } from '../../setup/hooks/probe.ts';
 import { examples } from '../output.ts';
 import { paintFor, readerOf, readStandardInput, terminalProgress } from '../terminal.ts';
@@ -17,7 +17,8 @@ function describe(report: Report, paint: Paint): string {
   const { findings } = report;
   const [first] = findings;
   const isUpkeep =
-    findings.length > 3 && findings.every(({ rule, level }) => rule === 'gate.modified' && level === 'review');
+    findings.length > MAX_SEPARATE_GATE_FILES &&
+    findings.every(({ rule, level }) => rule === 'gate.modified' && level === 'review');
   if (!first || !isUpkeep) return formatText(report, paint);
   const summary = {
     ...first,

@@ -62,7 +62,7 @@ export function register(program: Command): void {
     .command('handoff')
     .description("say what blocks the work; this ends an agent's loop, and never changes a verdict")
     .argument('<reason>', 'what stands in the way')
-    .option('--task <id>', 'the task that is blocked')
+    .option('--task <id>', "the task that is blocked (default: the contract's only task)")
     .option('--contract <name>', "the contract that the task is in (default: the branch's)")
     .option('--next <text>', 'what a person should do')
     .addOption(textOrJson())

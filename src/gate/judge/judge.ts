@@ -8,7 +8,7 @@ import { NO_PROGRESS, type Progress } from '../../model/progress.ts';
 import { contractReport, makeReport, type Report, type TaskReport, verdictOf } from '../../model/report.ts';
 import { didYouMean } from '../../model/suggest.ts';
 import { contractRetiredEarly } from '../../rules/contract.ts';
-import { taskBlocked } from '../../rules/handoffs.ts';
+import { tasksBlocked } from '../../rules/handoffs.ts';
 import { applyPolicy, excusedFindings, grade } from '../../rules/levels.ts';
 import { withReportedFindings } from '../../rules/reported.ts';
 import { taskStatuses, withDependencies } from '../../rules/tasks.ts';
@@ -21,6 +21,7 @@ import { approvalsFor, type Clearance } from './approvals.ts';
 import type { CheckContext, CheckMode } from './context.ts';
 import { evidenceReport, vacuousObservations } from './evidence.ts';
 import type { ResolvedContract } from './find-contracts.ts';
+import { hasSigner } from './has-signer.ts';
 import { baseHints, nextStep, notesOn } from './next.ts';
 import { prove } from './prove.ts';
 import { type Requirements, readRequirements } from './requirements.ts';
@@ -148,7 +149,7 @@ export async function judge(given: Change, options: JudgeOptions): Promise<Judge
   const vacuous = options.reportedFindings ? [] : vacuousObservations(seen.written, evidence.shown);
   const isSettled = (observation: Observation): boolean =>
     options.reportedFindings ? observation.awaitsBaseTests === true : evidence.settled?.has(observation) === true;
-  const blocked = records.handoffs.map((handoff) => taskBlocked(handoff, tasksOf(contracts)));
+  const blocked = tasksBlocked(records.handoffs, contracts, change.branch);
   const observed = [
     ...blocked,
     ...seen.observations.filter((one) => !isSettled(one)),
@@ -184,6 +185,7 @@ export async function judge(given: Change, options: JudgeOptions): Promise<Judge
     excused: excusedFindings(observed, contracts).map(({ finding, contract }) => ({ ...toFinding(finding), contract })),
     approval: codes,
     waiver: clearance.waiverCode,
+    hasSigner: codes.length > 0 || clearance.waiverCode ? await hasSigner(change) : undefined,
     commands: evidence.commands,
     notes: options.reportedFindings ? notes : [...notesOn(context, evidence, options.task), ...seen.notes, ...notes],
     next: nextStep(context, findings, statuses),

@@ -1,16 +1,24 @@
 // The plain words of a report: what was left unchecked, and what to do now.
 import type { Change } from '../../git/change.ts';
 import type { GradedObservation } from '../../model/finding.ts';
+import { CONFIG_FILES } from '../../model/layout.ts';
+import { DEFAULT_POLICY } from '../../model/policy.ts';
 import type { TaskReport } from '../../model/report.ts';
 import { count, listSome } from '../../model/text.ts';
 import type { CheckContext, Evidence } from './context.ts';
 import { leftOutNotes } from './left-out.ts';
 
-function whyNothingRan({ checkMode, contracts }: CheckContext): string {
+function addsFirstPolicy({ change, policy }: CheckContext): boolean {
+  return policy === DEFAULT_POLICY && change.files.some(({ path, before }) => !before && CONFIG_FILES.includes(path));
+}
+
+function whyNothingRan(context: CheckContext): string {
+  const { checkMode, contracts, change } = context;
   if (checkMode === 'static') return 'this check is static';
   if (contracts.length > 0) return 'no task has been started';
-  return checkMode === 'push'
-    ? 'no contract governs the change'
+  if (checkMode === 'push') return 'no contract governs the change';
+  return addsFirstPolicy(context)
+    ? `${change.base.name} has no policy yet, and the one in this change counts once it is merged`
     : 'no contract names one, and the policy has no `test`';
 }
 

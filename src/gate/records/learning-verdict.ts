@@ -12,7 +12,7 @@ import { openRecords } from '../../records/commands/project-records.ts';
 import { dismissedIn, unreadIn } from '../../records/learning/passes.ts';
 import { quarantined } from '../../records/provenance/quarantine.ts';
 import type { RecordIndex } from '../../records/storage/record-index.ts';
-import { taskBlocked } from '../../rules/handoffs.ts';
+import { tasksBlocked } from '../../rules/handoffs.ts';
 import { applyPolicy, grade } from '../../rules/levels.ts';
 import type { CheckContext } from '../judge/context.ts';
 import { lint } from '../lint.ts';
@@ -112,7 +112,7 @@ export async function judgeLearning(context: CheckContext, start: LearningStart)
   const { root } = change.repository;
   const { index } = await openRecords(root);
   const { observations, handoffs } = await recordFacts(context);
-  const blocked = handoffs.map((handoff) => taskBlocked(handoff, []));
+  const blocked = tasksBlocked(handoffs, []);
   const unread = stillUnread(start, index);
   const findings = withoutRepeats([
     ...change.files.filter((file) => !changesRecord(file, start.index, index)).map(notARecord),

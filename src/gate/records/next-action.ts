@@ -23,7 +23,8 @@ export interface Board extends Pick<Status, 'focus' | 'tasks' | 'handoffs' | 'le
 }
 
 const CHECK = { requirement: 'check', message: 'Run `agent-gate check` to prove that the work is done.' };
-const MERGE = {
+const MERGE = { requirement: 'merge', message: 'Open a pull request. Its check has the last word.' };
+const COMMIT_AND_MERGE = {
   requirement: 'merge',
   message: 'Commit the work, and open a pull request. Its check has the last word.',
 };
@@ -69,7 +70,7 @@ export function tasksToStart({ contracts, touched }: Situation, assigned: readon
 
 function unmet(situation: Situation, assigned: readonly BoardTask[]): NextAction[] {
   const { lastCheck, missingRecords, findings } = situation;
-  if (lastCheck?.done) return [MERGE];
+  if (lastCheck?.done) return [situation.isReadyToMerge ? MERGE : COMMIT_AND_MERGE];
   const records = missingRecords.map((type) => ({
     requirement: `record:${type}`,
     message: `The contract asks for a ${type} record. ${howToRecord(type)}`,

@@ -1,8 +1,9 @@
 // What the gate still wants of a change, from a static check and the stored result of the last full one.
 
+import type { Change } from '../../git/change.ts';
+import { linesOf } from '../../git/client.ts';
 import { GateError } from '../../model/error.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { Report } from '../../model/report.ts';
 import type { ContractProgress } from '../../records/worklog/board.ts';
 import { missingRecords } from '../../rules/records.ts';
 import type { Judgement } from '../judge/judge.ts';
@@ -13,14 +14,19 @@ export interface Situation extends ContractProgress {
   readonly findings: readonly Finding[];
   /** The types of the records that the contracts ask for, and the change lacks. */
   readonly missingRecords: readonly string[];
-  /** Only if it was of the same files and terms. */
-  readonly lastCheck?: Report;
+  /** The last check had the work as done, and all of it is committed. */
+  readonly isReadyToMerge?: boolean;
   readonly notes: readonly string[];
 }
 
 function describeLastCheck(last: LastCheck): string {
   const { verdict, done } = last.report;
   return `The last full check gave ${verdict}${done ? ', and every task was done' : ''}. ${reuseNote(last)}`;
+}
+
+async function isCommitted({ repository, head }: Change): Promise<boolean> {
+  const [tree] = linesOf(await repository.git(['rev-parse', '--verify', '--quiet', 'HEAD^{tree}'], { answers: [1] }));
+  return tree === head.id;
 }
 
 export async function situationOf({ report, context, records, touched }: Judgement): Promise<Situation> {
@@ -34,6 +40,7 @@ export async function situationOf({ report, context, records, touched }: Judgeme
     findings: (last?.report ?? report).findings,
     missingRecords: missingRecords(contracts, records.added).map(([type]) => type),
     lastCheck: last?.report,
+    isReadyToMerge: last?.report.done && (await isCommitted(change)),
     notes: last ? [describeLastCheck(last)] : [],
   };
 }

@@ -3,14 +3,15 @@
 import { contractNames } from '../../contract/on-disk.ts';
 import { Branches } from '../../git/branches.ts';
 import { withRepository } from '../../git/repository.ts';
+import { groupBy } from '../../model/collections.ts';
 import { GateError } from '../../model/error.ts';
-import { UNASSIGNED, type Written } from '../../model/knowledge.ts';
+import { UNASSIGNED, type WorkEntry, type Written } from '../../model/knowledge.ts';
 import { didYouMean } from '../../model/suggest.ts';
 import { shellWord } from '../../model/text.ts';
 import { projectRoot } from '../../system/project-root.ts';
 import { keywordOf, type ParsedRecord, textsOf } from '../parsing/record.ts';
 import { localDay, timeOf } from '../parsing/time.ts';
-import { contractOfWork } from '../worklog/contracts.ts';
+import { contractOfWork, onlyTaskOf } from '../worklog/contracts.ts';
 import { entriesOf, entryOf, openHandoffs } from '../worklog/entries.ts';
 import { AT_A_STANDSTILL, isResumedBy, type WorkPlace } from '../worklog/resume.ts';
 import { addUnlessDuplicate } from '../writing/writer.ts';
@@ -65,10 +66,17 @@ function notesOnOthers(stillOpen: readonly ParsedRecord[], { task }: WorkPlace):
   });
 }
 
+/** An entry without a task goes on with the task of the handoffs that it resumes, if they have the same one. */
+function taskOfEntry({ task, contract }: WorkPlace, resumed: readonly WorkEntry[]): string {
+  const [first] = resumed;
+  if (task !== UNASSIGNED || !first) return task;
+  return resumed.every((one) => one.task === first.task && one.contract === contract) ? first.task : task;
+}
+
 export async function logWork(cwd: string, request: LogRequest): Promise<Written> {
   const [place, project] = await Promise.all([placeOf(cwd, request), openRecords(cwd)]);
   const { records } = project.index;
-  const { task, contract, branch } = place;
+  const { contract, branch } = place;
   const state = keywordOf(request.state) ?? 'in-progress';
   const goesOn = !AT_A_STANDSTILL.includes(state);
   const open = openHandoffs(records);
@@ -76,6 +84,7 @@ export async function logWork(cwd: string, request: LogRequest): Promise<Written
   const closed = named.find((record) => !open.includes(record));
   if (closed) throw new GateError(`${closed.path} is not an open handoff. \`agent-gate status\` lists those.`);
   const resumed = open.filter((one) => named.includes(one) || (goesOn && isResumedBy(one, place)));
+  const task = taskOfEntry(place, resumed.map(entryOf));
 
   const at = new Date();
   const evidence = unlessEmpty(textsOf(request.evidence));
@@ -92,13 +101,34 @@ export async function logWork(cwd: string, request: LogRequest): Promise<Written
   return { ...written, notes: [...notes, ...written.notes] };
 }
 
+/** Closes these handoffs and no others, with one entry for each task. Returns the entries' paths. */
+export async function closeHandoffs(
+  cwd: string,
+  handoffs: readonly WorkEntry[],
+  { summary, evidence, branch }: Pick<WorkEntry, 'summary' | 'evidence' | 'branch'>,
+): Promise<string[]> {
+  const paths: string[] = [];
+  for (const alike of groupBy(handoffs, ({ contract, task }) => JSON.stringify([contract, task])).values()) {
+    const { task, contract } = alike[0] as WorkEntry;
+    // No later entry would take work without a task off the board.
+    const state = task === UNASSIGNED ? 'done' : 'in-progress';
+    const at = new Date();
+    const resumes = alike.map(({ id }) => id);
+    const fields = { task, contract, state, timestamp: at.toISOString(), evidence, branch, resumes };
+    const draft = { type: 'Worklog', title: summary, fields, at };
+    paths.push((await addUnlessDuplicate(await openRecords(cwd), draft, [])).path);
+  }
+  return paths;
+}
+
 export async function handOff(cwd: string, request: HandoffRequest): Promise<Written> {
   const [{ branch, contract }, project] = await Promise.all([placeOf(cwd, request), openRecords(cwd)]);
+  const task = given(request.task) ?? (contract && (await onlyTaskOf(projectRoot(cwd), contract)));
   const at = new Date();
   const fields = {
     status: 'active',
     state: 'blocked',
-    task: given(request.task),
+    task,
     contract,
     next_action: given(request.next) ?? 'A person decides how the work goes on.',
     created_at: at.toISOString(),

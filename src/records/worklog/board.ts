@@ -3,6 +3,7 @@
 import { groupBy } from '../../model/collections.ts';
 import type { ActiveContract, Task } from '../../model/contract.ts';
 import type { BoardTask, WorkEntry } from '../../model/knowledge.ts';
+import type { Report } from '../../model/report.ts';
 import { titleOfGoal } from '../../model/text.ts';
 
 /** What git says of the branch's contracts. */
@@ -11,6 +12,8 @@ export interface ContractProgress {
   readonly touched: ReadonlySet<Task>;
   /** The paths that the change holds. Task ids repeat from one contract to the next, so older entries are not about these. */
   readonly changed: ReadonlySet<string>;
+  /** Only if it was of the same files and terms. */
+  readonly lastCheck?: Report;
 }
 
 const COLUMNS = new Map<string | undefined, BoardTask['column']>([
@@ -36,6 +39,10 @@ function isAbout(entry: WorkEntry, { id, contract }: Pick<BoardTask, 'id' | 'con
   return entry.task === id && (entry.contract ?? contract) === contract;
 }
 
+function wasDone({ lastCheck }: ContractProgress, name: string, task: Task): boolean {
+  return lastCheck?.tasks.find(({ contract, id }) => contract === name && id === task.id)?.status === 'done';
+}
+
 /** A worklog cannot make a contract's task done. Only `check` can say that. `entries` are oldest first. */
 export function contractTasks(entries: readonly WorkEntry[], progress: ContractProgress): BoardTask[] {
   const logged = entries.filter(({ path }) => progress.changed.has(path));
@@ -45,7 +52,9 @@ export function contractTasks(entries: readonly WorkEntry[], progress: ContractP
       const claimed = COLUMNS.get(last?.state);
       const derived = last || progress.touched.has(task) ? 'active' : isReady(task, progress) ? 'todo' : 'waiting';
       const column = claimed && claimed !== 'done' ? claimed : derived;
-      return { id: task.id, column, contract: name, summary: titleOfGoal(task.desc || contract.goal), last };
+      const summary = titleOfGoal(task.desc || contract.goal);
+      const doneAtLastCheck = (column === 'active' && wasDone(progress, name, task)) || undefined;
+      return { id: task.id, column, contract: name, summary, last, doneAtLastCheck };
     }),
   );
 }
@@ -63,7 +72,7 @@ export function loggedTasks(entries: readonly WorkEntry[], assigned: readonly Bo
 /** Of the tasks that can be worked on, the one that was last worked on here, else the first. */
 export function focusOf(tasks: readonly BoardTask[], branch?: string): BoardTask | undefined {
   const workable = tasks.filter(isWorkable);
-  const unfinished = workable.filter(({ last }) => last?.state !== 'done');
+  const unfinished = workable.filter(({ last, doneAtLastCheck }) => last?.state !== 'done' && !doneAtLastCheck);
   const here = unfinished.filter(({ last }) => last && last.branch === branch);
   const [latest] = here.sort((a, b) => Date.parse(b.last?.at ?? '') - Date.parse(a.last?.at ?? ''));
   return latest ?? unfinished[0] ?? workable[0];

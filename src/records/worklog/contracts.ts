@@ -13,6 +13,11 @@ async function taskIds(files: Files, name: string): Promise<string[]> {
   return contract?.tasks.map(({ id }) => id) ?? [];
 }
 
+export async function onlyTaskOf(root: string, name: string): Promise<string | undefined> {
+  const ids = await taskIds(onDisk(root), name);
+  return ids.length === 1 ? ids[0] : undefined;
+}
+
 /** The base's tip, and the commit at which the branch left it. */
 async function baseTrees(repository: Repository, branch?: string): Promise<Files[]> {
   const { commit } = await (await Branches.read(repository)).defaultBase(branch);

@@ -4,9 +4,10 @@ import type { Finding } from '../../model/finding.ts';
 import type { Overview, PlacedFile } from '../../model/overview.ts';
 import type { CommandReport, Report, TaskReport } from '../../model/report.ts';
 import { titleOfGoal } from '../../model/text.ts';
+import { trustLabel } from '../approval.ts';
 import { type ClearedGroup, waivedAndExcused } from '../cleared.ts';
 import { diffOf } from '../line-diff.ts';
-import { describeRun, placeOf, TRUST } from '../text.ts';
+import { describeRun, placeOf } from '../text.ts';
 import { badge, html, type Markup, rest, sentence, type Tone } from './markup.ts';
 
 const SHOWN_FINDINGS = 300;
@@ -46,12 +47,9 @@ export function tasksPart(overview: Overview): Markup {
   const others = commands.filter((run) => run.tasks.length === 0);
   return html`${contracts.length === 0 && html`<p class="quiet">No contract governs this change.</p>`}
 ${contracts.map(
-  ({
-    name,
-    goal,
-    trust,
-  }) => html`<h3>${titleOfGoal(goal) || name}</h3><p class="quiet">Contract ${name}, ${TRUST[trust]}</p>
-${tasks.filter(({ contract }) => contract === name).map((task) => taskCard(task, overview))}`,
+  (one) => html`<h3>${titleOfGoal(one.goal) || one.name}</h3>
+<p class="quiet">Contract ${one.name}${trustLabel(one, overview.report)}</p>
+${tasks.filter(({ contract }) => contract === one.name).map((task) => taskCard(task, overview))}`,
 )}
 ${others.length > 0 && html`<h3>Commands for the whole change</h3>${runs(others)}`}`;
 }

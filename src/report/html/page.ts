@@ -4,11 +4,11 @@ import { APPROVE_COMMAND, WAIVE_COMMAND } from '../../model/approval.ts';
 import type { Overview } from '../../model/overview.ts';
 import type { Report, Verdict } from '../../model/report.ts';
 import { count } from '../../model/text.ts';
+import { codeLegend, needsApproval } from '../approval.ts';
 import { splitOffHandoffs } from '../cleared.ts';
 import { evidenceSentences } from '../evidence.ts';
 import { reportFor } from '../reader.ts';
 import { termLines } from '../terms.ts';
-import { needsApproval } from '../text.ts';
 import { graphPart } from './graph.ts';
 import { filesPart, findingsPart, tasksPart } from './judgement.ts';
 import { badge, html, Markup, sentence, type Tone } from './markup.ts';
@@ -30,6 +30,7 @@ function waysToAccept(report: Report): Markup | false {
   const terms = contracts.flatMap(termLines).join('\n');
   if (approval.length === 0) return false;
   const how = html`<p class="quiet">A person approves with: <code>${APPROVE_COMMAND} ${approval.join(' ')}</code></p>
+${codeLegend(report).map((line) => html`<p class="quiet">${line}</p>`)}
 ${terms !== '' && html`<figure class="output"><figcaption>That approves these terms</figcaption><pre>${terms}</pre></figure>`}`;
   return needsApproval(report)
     ? how
