@@ -25,6 +25,10 @@ function closingFlags(handoff: WorkEntry, { handoffs, contracts, branch }: Work)
   return isFoundByLog && isToldByTask ? ` --task ${shellWord(task)}` : ` --resumes ${shellWord(id)}`;
 }
 
+export function closingCommand(handoff: WorkEntry, work: Work): string {
+  return `agent-gate log "what was decided"${closingFlags(handoff, work)}`;
+}
+
 /** A handoff that names none of the contracts' tasks is about all of them. */
 export function tasksBlocked(
   handoffs: readonly WorkEntry[],
@@ -35,7 +39,7 @@ export function tasksBlocked(
   return handoffs.map((handoff) => {
     const { path, task, summary } = handoff;
     const named = tasks.filter(({ id }) => id === task);
-    const command = `agent-gate log "what was decided"${closingFlags(handoff, { handoffs, contracts, branch })}`;
+    const command = closingCommand(handoff, { handoffs, contracts, branch });
     return {
       rule: 'task.blocked',
       path,

@@ -106,6 +106,7 @@ test("a handoff is for the contract's only task, can hold a merge, and is closed
       },
     ],
   });
+  expect((await status(repo.dir)).next.message).toContain('`agent-gate log "what was decided"`');
   await logWork(repo.dir, { summary: 'Refunds come later' });
   expect(await status(repo.dir)).toMatchObject({ handoffs: [], tasks: [{ id: 'T1', column: 'active' }] });
 });

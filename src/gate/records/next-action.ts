@@ -12,6 +12,7 @@ import {
 import { count, listSome } from '../../model/text.ts';
 import { isWorkable } from '../../records/worklog/board.ts';
 import { placeOf } from '../../report/text.ts';
+import { closingCommand } from '../../rules/handoffs.ts';
 import { howToRecord } from '../../rules/records.ts';
 import type { Situation } from './situation.ts';
 
@@ -35,6 +36,14 @@ function resume({ id, summary, next }: WorkEntry): NextAction {
   return {
     requirement: 'handoff',
     message: `Handed off: "${summary}". ${next ?? ''} Then log the next step with \`--resumes ${id}\`.`,
+  };
+}
+
+function resumeOwn(handoff: WorkEntry, { contracts, branch }: Situation, { handoffs }: Board): NextAction {
+  const command = closingCommand(handoff, { handoffs, contracts, branch });
+  return {
+    requirement: 'handoff',
+    message: `Handed off: "${handoff.summary}". ${handoff.next ?? ''} Then run \`${command}\`.`,
   };
 }
 
@@ -110,7 +119,7 @@ function idle({ focus, tasks }: Board): NextAction {
 export function nextAction(situation: Situation, board: Board): NextAction {
   const assigned = board.tasks.filter(({ contract }) => situation.contracts.some(({ name }) => name === contract));
   const candidates = [
-    ...board.ownHandoffs.map(resume),
+    ...board.ownHandoffs.map((handoff) => resumeOwn(handoff, situation, board)),
     ...workableErrors(situation, assigned).map(mend),
     board.nextInRun,
     ...unmet(situation, assigned),
