@@ -1,7 +1,7 @@
 // The changed source code, which may explain why a test has changed.
 import { posix } from 'node:path';
 import { linesOf } from '../../git/client.ts';
-import { languageOf } from '../../languages/index.ts';
+import { languageOf, testLanguageOf } from '../../languages/index.ts';
 import type { Snapshot } from '../../model/change.ts';
 import { toComparableText, toUtf8 } from '../../model/decode.ts';
 import { MEBIBYTE } from '../../model/size.ts';
@@ -12,7 +12,7 @@ import type { CheckContext } from '../judge/context.ts';
 const MAX_FILE_BYTES = MEBIBYTE;
 
 function isSource({ isTestFile }: CheckContext, path: string): boolean {
-  return languageOf(path) !== undefined && !isTestFile(path);
+  return testLanguageOf(path) !== undefined && !isTestFile(path);
 }
 
 /** Undefined for a file that is too large. */
@@ -39,7 +39,7 @@ export async function sourceLinesWith(context: CheckContext, words: readonly str
   const { repository, head, files } = context.change;
   const endings = files
     .filter(({ path }) => isSource(context, path))
-    .flatMap(({ path }) => languageOf(path)?.extensions ?? posix.extname(path));
+    .flatMap(({ path }) => testLanguageOf(path)?.extensions ?? posix.extname(path));
   const search = ['grep', '--no-color', '--no-line-number', '--no-column', '-zwFI', '-f', '-', head.id];
   const found = await repository.git([...search, '--', ...new Set(endings.map((ending) => `*${ending}`))], {
     input: words.join('\n'),
