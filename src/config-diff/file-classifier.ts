@@ -15,7 +15,7 @@ const COMMON_PATTERNS: ConfigPatterns = {
   folders: ['script', 'scripts', 'tool', 'tools', 'bin', 'ci', '.ci', 'hack'],
   holdsShellCode: ['*.sh', '*.bash'],
   // The languages that have no folder of their own.
-  sourceFiles: ['*.kt', '*.rb', '*.cs', '*.c', '*.cpp', '*.php', '*.swift'],
+  sourceFiles: ['*.c', '*.cpp', '*.swift'],
   slashComments: ['*.json', '*.jsonc', '*.json5'],
 };
 

@@ -43,7 +43,7 @@ export interface RunOptions {
   /** Added to the environment. `undefined` removes a variable. */
   readonly env?: NodeJS.ProcessEnv;
   /** Puts a sandbox around the shell. It must pass the environment on, and keep `root` and `scratchFolder` writable. */
-  readonly wrap?: (shell: Argv) => Argv;
+  readonly wrap?: (shellArgv: Argv) => Argv;
   /** Shown as progress in place of the command. */
   readonly label?: string;
   /** Asks the runners to run the other test files when one fails to load. */

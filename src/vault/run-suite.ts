@@ -85,7 +85,7 @@ function runnerOn(
       timeoutMs: task?.blind?.timeoutMs ?? task?.timeoutMs,
       report: task?.report,
       env,
-      wrap: program === undefined ? undefined : (shell) => confine(program, mounts, shell),
+      wrap: program === undefined ? undefined : (shellArgv) => confine(program, mounts, shellArgv),
       label: hiddenName(suite.name),
     };
     let run = await runQuietly(checkout, attempt.command, options);

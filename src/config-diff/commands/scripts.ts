@@ -9,7 +9,7 @@ import { type Call, enterFile, placeholderCall } from './call.ts';
 import { withKnownBranches } from './known-branches.ts';
 import { callsOf } from './shell-calls.ts';
 
-const SHELL = /^((ba|z|da)?sh|source|\.)$/;
+const SHELL_PROGRAM = /^((ba|z|da)?sh|source|\.)$/;
 
 /** The file that `word` names. A leading variable mostly stands for the root or the script's folder. */
 export async function fileNamed(project: Project, { cwd, trail }: Call, word: string): Promise<string | undefined> {
@@ -51,7 +51,7 @@ function withKnownArguments(script: string, args: readonly string[], { env }: Ca
 /** `sh FILE`, `sh -c TEXT` and `./FILE`. */
 export const shellScript: TaskReader = async (project, call) => {
   const [program = '', ...args] = call.words;
-  const isShell = SHELL.test(program);
+  const isShell = SHELL_PROGRAM.test(program);
   if (!isShell && !program.includes('/')) return undefined;
   const at = isShell ? args.findIndex((arg) => !/^[-+]|^pipefail$/.test(arg)) : -1;
   const flags = args.slice(0, Math.max(at, 0)).join(' ');

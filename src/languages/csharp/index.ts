@@ -9,5 +9,6 @@ export const csharp: TestLanguage = {
     // The code in a project such as Shop.Tests.Unit/, Shop.Specs/ or UnitTests/
     /(^|\/)([^/]+\.(Tests\.[^/]+|Specs)|\w+Tests)\/.+\.cs$/,
   ],
+  configPatterns: { sourceFiles: ['*.cs'] },
   testReader: async () => (await import('./test-reader.ts')).CSHARP_TESTS,
 };

@@ -5,5 +5,6 @@ export const kotlin: TestLanguage = {
   extensions: ['.kt'],
   // Java's patterns cover the source sets, such as src/commonTest/. Amper names its folders for tests so:
   testFiles: [/(^|\/)test@\w+\//],
+  configPatterns: { sourceFiles: ['*.kt'] },
   testReader: async () => (await import('./test-reader.ts')).KOTLIN_TESTS,
 };

@@ -5,5 +5,6 @@ export const php: TestLanguage = {
   extensions: ['.php'],
   testFiles: [/Test\.php$/],
   focusMarker: /->only\(/,
+  configPatterns: { sourceFiles: ['*.php'] },
   testReader: async () => (await import('./test-reader.ts')).PHP_TESTS,
 };

@@ -12,5 +12,6 @@ export const ruby: TestLanguage = {
     /(^|\/)spec\/shared(_examples|_contexts)?\/.+\.rb$/,
   ],
   focusMarker: /\b(f(it|describe|context|specify|example)|focus)\b/,
+  configPatterns: { sourceFiles: ['*.rb'] },
   testReader: async () => (await import('./test-reader.ts')).RUBY_TESTS,
 };

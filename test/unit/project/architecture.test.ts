@@ -111,11 +111,20 @@ describe('tools', () => {
   const ORDINARY_WORDS = ['go', 'make', 'just', 'node', 'linters', 'github'];
   const names = TOOLS.flatMap(foldersIn).filter((name) => !ORDINARY_WORDS.includes(name));
   const toolName = new RegExp(`\\b(?:${names.join('|')})\\b`, 'gi');
+  /** The modules that read the commands which run tests. They are not the language that tests are written in. */
+  const COMMAND_READER = /'(?:(?:\.\.\/)+shell\/[\w-]+|\.\/shell-calls)\.ts'/g;
+  const toolsNamedIn = (code) => [...new Set(code.replace(COMMAND_READER, '').match(toolName))];
+
+  test('the reader of commands is told from the shell as a language', () => {
+    expect(toolsNamedIn("import { walkScript } from '../../shell/walk.ts';")).toEqual([]);
+    expect(toolsNamedIn("import { BATS } from '../languages/shell/index.ts';")).toContain('shell');
+    expect(toolsNamedIn("if (language.id === 'shell') return;")).toEqual(['shell']);
+  });
 
   test.each([...ENGINES, 'source-diff', 'syntax', 'vault', 'rules', 'gate'])('the code in %s names none', (engine) => {
     const found = files
       .filter(({ folder }) => folder === engine)
-      .flatMap(({ path, code }) => [...new Set(code.match(toolName))].map((name) => `${path} names ${name}`));
+      .flatMap(({ path, code }) => toolsNamedIn(code).map((name) => `${path} names ${name}`));
     expect(found).toEqual([]);
   });
 });
