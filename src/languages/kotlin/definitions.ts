@@ -20,8 +20,8 @@ import { NOTHING, withChildren, withSpan } from '../../syntax/create.ts';
 import { asValue, returningLast } from '../../syntax/last-value.ts';
 import { fieldText, inner, type Lowering, type LoweringRule, ofType } from '../../syntax/lower.ts';
 import type { GrammarNode } from '../../syntax/parser.ts';
-import { argumentsOf, bodyOf, isKind, receiverOf, statementsOf } from '../../syntax/parts.ts';
-import { isNothing, lastName, namesUsedIn, positional, someNode } from '../../syntax/query.ts';
+import { argumentsOf, bodyOf, isKind, receiverOf } from '../../syntax/parts.ts';
+import { isNothing, lastName, positional, someNode } from '../../syntax/query.ts';
 import { spanOf, textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { asOptions } from '../named-arguments.ts';
@@ -127,17 +127,6 @@ export const functionBody: LoweringRule = (syntax, lower) => {
   return ofType(syntax, '=').length > 0 ? returningLast(body) : body;
 };
 
-/** In `fun help() = help`, the value is a property of that name, and not the function itself. */
-function returningProperty(body: Node, key: string): Node {
-  const statements = statementsOf(body);
-  const returnsKey = (item: Node): boolean => item.kind === 'return' && item.value.hash === name(key).hash;
-  const isDeclaredHere = statements.some((item) => item.kind === 'let' && item.target.text === key);
-  if (isDeclaredHere || !statements.some(returnsKey)) return body;
-  return block(
-    statements.map((item) => (returnsKey(item) ? wrap('return', member(name('this'), key), item.at) : item)),
-  );
-}
-
 /** A lambda with a receiver is called as `cart.action()`. That becomes `action(cart)`. */
 function callingDirectly(code: Node, action: Node): Node {
   if (code.children.length === 0) return code;
@@ -153,8 +142,7 @@ function callingDirectly(code: Node, action: Node): Node {
 export const callable: LoweringRule = (syntax, lower) => {
   const parameters = parametersIn(ofType(syntax, 'function_value_parameters')[0], lower);
   const ownName = unquoted(fieldText(syntax, 'name'));
-  const written = lower.one(ofType(syntax, 'function_body')[0]);
-  const body = namesUsedIn(list(parameters)).includes(ownName) ? written : returningProperty(written, ownName);
+  const body = lower.one(ofType(syntax, 'function_body')[0]);
   const last = ofType(ofType(syntax, 'function_value_parameters')[0], 'parameter').at(-1);
   if (!last || !textOf(last).includes('->')) return fn(ownName, parameters, body, marksOf(syntax, lower));
   return fn(ownName, parameters, callingDirectly(body, inner(last, lower)), [...marksOf(syntax, lower), TAKES_BLOCK]);

@@ -38,9 +38,12 @@ export function runCallback(trace: TestTrace, definition: Closure): void {
   const recorded = trace.watch();
   const returned = trace.invoke(definition);
   const written = returned.at ? returned : trace.place.statement;
+  // A function that it returns is run in turn, and may be this one or lead back to it.
+  trace.active.add(definition.hash);
   trace.within({ statement: written }, () =>
     recordStatementValue(trace, asCallback(trace, returned), definition.scope),
   );
+  trace.active.delete(definition.hash);
   for (const assertion of recorded()) assertion.pending = false;
 }
 
