@@ -44,6 +44,8 @@ function replaces(now: RecordedAssertion, old: RecordedAssertion): boolean {
 /** The whole value that `now` expects has the part that `old` expected. */
 function includesExpectedParts(now: RecordedAssertion, old: RecordedAssertion): boolean {
   if (compareStrength(old, now) === 'stricter') return true;
+  // A helper that cannot be read may do anything with the values that it is given.
+  if (now.relation === 'helper') return false;
   return old.expected.every((part) => now.expected.some((whole) => contains(whole, part)));
 }
 
