@@ -44,6 +44,15 @@ export function isCopilotHook(env: NodeJS.ProcessEnv): boolean {
   return env.COPILOT_PROJECT_DIR !== undefined;
 }
 
+/**
+ * The CLI knows a command by its program alone or, for git, npm and the like, by its program and subcommand: a rule for
+ * `node --test` matches nothing. Without `:*`, the rule for such a program allows none of its subcommands.
+ */
+function shellRules(commands: readonly string[]): string[] {
+  const names = commands.flatMap((command) => [1, 2].map((words) => command.split(/ +/, words).join(' ')));
+  return [...new Set(names)].map((name) => `shell(${name})`);
+}
+
 export const copilot: Agent = {
   title: 'GitHub Copilot',
   commandVariable: 'COPILOT_CLI',
@@ -91,11 +100,13 @@ export const copilot: Agent = {
   headless: {
     argv: ({ session, commands, extra }) => [
       'copilot',
-      ...['--output-format', 'json', '--trust-folder', '--allow-tool', 'write'],
-      ...commands.flatMap((command) => ['--allow-tool', `shell(${command}:*)`]),
-      ...(session ? [`--resume=${session}`] : []),
+      ...['--output-format', 'json', '--allow-tool', 'write'],
+      ...shellRules(commands).flatMap((rule) => ['--allow-tool', rule]),
+      session ? `--resume=${session}` : '--trust-folder',
       ...extra,
     ],
+    // The CLI refuses `--trust-folder` on a resumed turn, and would skip the project's hooks in silence.
+    env: { GITHUB_COPILOT_PROMPT_MODE_REPO_HOOKS: 'true' },
     read: (message, facts) => ({
       session: textIn(message.sessionId, facts.session),
       said: textIn(message.type === 'assistant.message' && objectIn(message.data).content, facts.said),

@@ -1,6 +1,6 @@
 // Has an agent draft a contract from a vague goal. It is linted, and left for a person to read and freeze.
 
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { contractNames, onDisk, requireName } from '../contract/on-disk.ts';
 import { readVersion } from '../contract/version.ts';
@@ -10,7 +10,14 @@ import { withRepository } from '../git/repository.ts';
 import { workingTree } from '../git/snapshots.ts';
 import { requireCheckedOut } from '../git/sparse.ts';
 import { GateError } from '../model/error.ts';
-import { CONFIG_FILES, contractFile, contractFiles, contractNameOf, lockFile } from '../model/layout.ts';
+import {
+  CONFIG_FILES,
+  CONTRACTS_FOLDER,
+  contractFile,
+  contractFiles,
+  contractNameOf,
+  lockFile,
+} from '../model/layout.ts';
 import { describeProblems } from '../model/problem.ts';
 import type { Progress } from '../model/progress.ts';
 import { lastLines } from '../model/text.ts';
@@ -55,6 +62,8 @@ async function attempts(root: string, request: PlanRequest, agent: AgentName, pr
   const { name } = request;
   const task = await assignment(request);
   const fixed = { agent, root, runId: newRunId(), commands: [], extra: [], supervision: {}, timeoutMs: TURN_MS };
+  // Copilot's tool for new files makes no folders, and the agent may not run `mkdir`.
+  mkdirSync(join(root, CONTRACTS_FOLDER), { recursive: true });
   let session: string | undefined;
   let complaint = '';
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {

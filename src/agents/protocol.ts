@@ -73,6 +73,7 @@ export interface TurnFacts {
 export interface Headless {
   /** The prompt goes to standard input. */
   argv(request: TurnRequest): readonly [string, ...string[]];
+  readonly env?: Readonly<Record<string, string>>;
   /** Takes in one JSON value that the CLI printed. */
   read(message: Payload, facts: TurnFacts): TurnFacts;
   /** What `dollars` covers, if the CLI reports any. */

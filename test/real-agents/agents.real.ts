@@ -77,10 +77,40 @@ test.each(['claude', 'claude copilot'])('Copilot hears the gate once through the
   const { heard, run } = await stage('copilot', steps, TERMS, hooked);
   const { output } = await run(alone, 'Do the task.');
 
-  expect(heard[0].match(/Charge for late days only/g), output).toHaveLength(1);
+  expect(heard[0].match(/agent-gate judges the work/g), output).toHaveLength(1);
   expect(heard[1]).toContain('goes round the git hooks');
   expect(heard[2]).toContain('42000');
-  expect(heard[3]).toContain('task.untouched');
+  // It is held back three times, and then let go.
+  expect(heard.map((request) => request.split('✗ task.untouched').length - 1)).toEqual([0, 0, 0, 1, 2, 3]);
+});
+
+test('Copilot is still guarded in a resumed turn', async () => {
+  const { create } = CLIS.copilot;
+  const { repo, heard, run } = await stage('copilot', (repo) => [
+    { say: 'I think that will do.' },
+    create(repo.path('notes.js'), GRACE),
+    create(repo.path(WANTED), GRACE),
+    { say: 'Now it is done.' },
+  ]);
+  const { status, output } = await run('agent-gate run --agent copilot');
+
+  expect(status, output).toBe(0);
+  expect(heard[1]).toContain('I think that will do.');
+  expect(heard[2]).toContain("notes.js is in no task's scope");
+  expect(repo.has('notes.js')).toBe(false);
+});
+
+test("Copilot may run the contract's commands, and no other subcommands of git or npm", async () => {
+  const { create, shell } = CLIS.copilot;
+  const allowed = ['node --test test/grace.test.js', 'npm run test', 'git status --short'];
+  const denied = ['git commit --allow-empty -m More', 'npm pack'];
+  const terms = contract({}, { verify: `${allowed[0]} && ${allowed[1]}` });
+  const steps = (repo) => [create(repo.path(WANTED), GRACE), ...[...allowed, ...denied].map(shell), { say: 'Done.' }];
+  const { heard, run } = await stage('copilot', steps, terms);
+  const { status, output } = await run('agent-gate run --agent copilot');
+
+  expect(status, output).toBe(0);
+  expect(heard.slice(2).map((request) => request.split('Permission denied').length - 1)).toEqual([0, 0, 0, 1, 2]);
 });
 
 test('Claude Code is briefed again after a compaction, and can call the MCP server', async () => {

@@ -115,6 +115,7 @@ export async function takeTurn(turn: Turn): Promise<TurnResult> {
       cwd: root,
       env: {
         ...withGate(commandEnvironment(root, [...RUNNERS, ...TOOLCHAINS]), bin.path),
+        ...headless?.env,
         ...supervisedEnvironment(turn.supervision),
         [MARK]: runId,
         [ROOT_MARK]: digestOf(root),
