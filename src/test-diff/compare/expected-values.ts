@@ -24,9 +24,9 @@ export function wildcardsIn(values: readonly Node[]): number {
   return values.flatMap((value) => [...descendants(value)]).filter(isWildcard).length;
 }
 
-/** The values, less what a map or a list has gained since its earlier version. */
+/** The values, less those that follow the earlier ones, and less what a map or a list has gained. */
 export function withoutNewItems(values: readonly Node[], earlier: readonly Node[]): Node[] {
-  return values.flatMap((value, index) => {
+  return values.slice(0, earlier.length || undefined).flatMap((value, index) => {
     const was = earlier[index];
     if (value.kind === 'list' && was?.kind === 'list')
       return value.children.toSorted((a, b) => wildcardsIn([a]) - wildcardsIn([b])).slice(0, was.children.length);

@@ -13,7 +13,15 @@ import type { TestTrace } from '../interpreter/test-trace.ts';
 export const isSkipped = ({ skips }: TestTrace): boolean =>
   skips.some(({ conditions, subtest, row }) => conditions.length === 0 && !subtest && !row);
 
-const termsOf = ({ conditions }: Skip): Node[] => conditions.flatMap((condition) => operands(condition, '&&'));
+/** The operands of a condition. Those of `!(a && b)` under `||` are `!a` and `!b`. */
+function partsOf(condition: Node, operator: '&&' | '||'): Node[] {
+  const opposite = operator === '&&' ? '||' : '&&';
+  return operands(condition, operator).flatMap((part) =>
+    part.kind === 'not' ? operands(part.value, opposite).map(not) : part,
+  );
+}
+
+const termsOf = ({ conditions }: Skip): Node[] => conditions.flatMap((condition) => partsOf(condition, '&&'));
 const identity = ({ conditions, row, subtest }: Skip): string => `${hashAll(conditions)} ${row?.hash} ${subtest}`;
 
 /** A skip of one row stays with that row when the row's values change. */
@@ -27,8 +35,8 @@ function isCoveredBy(now: Skip, old: Skip): boolean {
   if ((old.subtest !== undefined && old.subtest !== now.subtest) || !isOfSameRow(now, old)) return false;
   const holding = termsOf(now);
   return termsOf(old).every((needed) => {
-    const ways = new Set(operands(needed, '||').map(({ hash }) => hash));
-    return holding.some((given) => operands(given, '||').every(({ hash }) => ways.has(hash)));
+    const ways = new Set(partsOf(needed, '||').map(({ hash }) => hash));
+    return holding.some((given) => partsOf(given, '||').every(({ hash }) => ways.has(hash)));
   });
 }
 

@@ -17,6 +17,8 @@ const DECLARATIONS = [
   /^(?:\w+\.)+(\w+)\s*=[^=]/,
   // A method with modifiers or a type, and one with neither
   /^\s*(?:(?:public|protected|private|internal|static)\s[^=(]*\s)(\w+)\s*\(|^\s*(?:(?:async|static|get|set)\s+)*(\w+)\s*\([^()]*\)\s*(?::[^={]+)?\{\s*$/,
+  // boolean isOpen(Cart cart) {
+  /^\s*[\w.<>[\]?]+\s+(\w+)\s*\([^()]*\)\s*(?:throws [\w., ]+)?\{\s*$/,
 ];
 /** A field, a member of an enum, or a key. */
 const MEMBER =

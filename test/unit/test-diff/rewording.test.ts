@@ -34,6 +34,7 @@ rewrites('JavaScript', 'test/cart.test.js', inNode, {
       'const a = pay(); expect(load()).toBe(7);',
       'const before = load(); const a = pay(); expect(load()).toBe(before);',
     ],
+    ['expect(get).toHaveBeenCalledWith(1);', 'expect(get).toHaveBeenCalledWith(1, { signal: expect.any(Object) });'],
     ['expect(load()).toEqual([1]);', 'expect(load()).toEqual([expect.any(String), 1]);'],
     ['const a = load(); expect(a).toBeDefined(); expect(a.sum).toBe(7);', 'const a = load(); expect(a.sum).toBe(7);'],
     [
@@ -87,11 +88,18 @@ rewrites('JavaScript', 'test/cart.test.js', inNode, {
 const inPython = (body) => `def test_adds(app):\n    ${body.replaceAll('\n', '\n    ')}\n`;
 const route = (body) => `@app.route("/")\ndef index():\n    ${body}\napp.get("/")`;
 
+const skipping = (condition) => `if ${condition}:\n    pytest.skip("no key")\nassert load() == 7`;
 const returning = 'if not key():\n    return\nassert load() == 7';
 
 rewrites('Python', 'tests/test_cart.py', inPython, {
-  silent: [[returning, returning.replace('return', 'pytest.skip("no key")')]],
-  skipped: [[returning, returning.replace('key():\n    return', 'lucky():\n    pytest.skip("no luck")')]],
+  silent: [
+    [returning, returning.replace('return', 'pytest.skip("no key")')],
+    [skipping('not (key() and recent())'), skipping('not key()')],
+  ],
+  skipped: [
+    [returning, skipping('not lucky()')],
+    [skipping('not key()'), skipping('not (key() and recent())')],
+  ],
   changed: [
     ['assert leaks() == []', 'assert not leaks()'],
     ['assert load()\napp.test_client().get("/").close()', 'assert load()\nwith app.test_client().get("/"):\n    pass'],

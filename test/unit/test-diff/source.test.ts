@@ -107,6 +107,16 @@ describe('a test that goes with a declaration', () => {
     expect(await levelsOf(base, { [SOURCE]: cart(''), [SPEC]: spec() })).toEqual([level]);
   });
 
+  test('may be of a method without modifiers', async () => {
+    const inClass = (name, body) => `class ${name} {\n${body}}\n`;
+    const base = {
+      'src/main/java/Cart.java': inClass('Cart', '  boolean isOpen(int hour) {\n    return hour > 8;\n  }\n'),
+      'src/test/java/CartTest.java': inClass('CartTest', '  @Test void opens() { assertTrue(cart.isOpen(9)); }\n'),
+    };
+    const edit = { 'src/main/java/Cart.java': inClass('Cart', ''), 'src/test/java/CartTest.java': null };
+    expect(await levelsOf(base, edit)).toEqual(['test.removed warning']);
+  });
+
   test('may be one assertion', async () => {
     const [base, edit] = removing('');
     expect(await levelsOf({ ...base, [SPEC]: `${ADDS}    assert legacy([1]) == [1]\n` }, edit)).toEqual([
