@@ -7,6 +7,7 @@ import { contract, FILES, library, SPEC } from '../support/library.ts';
 import { FIX, script, supervise } from './scripted.ts';
 
 const NO_REPOSITORY = {
+  changedSources: async () => [],
   changedTestFiles: [],
   editedFiles: [],
   text: async () => undefined,
