@@ -8,7 +8,6 @@ import {
   conditionalNode,
   fn,
   list,
-  member,
   NULL,
   name,
   op,
