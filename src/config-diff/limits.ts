@@ -28,6 +28,7 @@ export const LIMITS = {
   commandDepth: limit(64, (amount) => `commands start each other more than ${amount} levels deep`),
   prerequisiteDepth: limit(1000, (amount) => `prerequisites nest deeper than ${amount} levels`),
   commands: limit(100_000, (amount) => `it leads to more than ${amount} commands`),
+  repeats: limit(20_000, (amount) => `repeated calls of its functions lead to more than ${amount} commands`),
   conditions: limit(1000, (amount) => `a command runs under more than ${amount} conditions`),
   matrixRows: limit(10_000, (amount) => `a matrix has more than ${amount} rows`),
   matrixRules: limit(

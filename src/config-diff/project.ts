@@ -3,7 +3,7 @@ import { sha256 } from '../model/digest.ts';
 import type { Matcher } from '../model/glob.ts';
 import { BoundedCache, memoized } from './cache.ts';
 import { ParseError, parseData } from './formats/parse.ts';
-import { Budget, checkLimit, LIMITS, type Limit, withFiles } from './limits.ts';
+import { Budget, checkLimit, LIMITS, type Limit, LimitError, withFiles } from './limits.ts';
 import { folderOf, resolved } from './path-names.ts';
 import { readText } from './reading.ts';
 import type { Tools } from './tools.ts';
@@ -12,6 +12,8 @@ import type { Tools } from './tools.ts';
 interface Work {
   readonly value: unknown;
   readonly project: Project;
+  /** Why there is no result. Work that ends at a limit is the most costly to do again. */
+  readonly pastLimit?: LimitError;
 }
 
 const pathsOf = memoized(async (snapshot: Snapshot) => (await snapshot.list()).map(({ path }) => path));
@@ -54,12 +56,18 @@ export class Project {
         if (work.status === 'fulfilled' && (await this.#agreesWith(work.value.project))) return work.value;
       }
       const project = new Project(this.#snapshot, this.isTestFile, this.tools);
-      return { value: await compute(project), project };
+      try {
+        return { value: await compute(project), project };
+      } catch (error) {
+        if (!(error instanceof LimitError)) throw error;
+        return { value: undefined, project, pastLimit: error };
+      }
     };
     const work = recall();
     // The base and head of this change, and of the one before it in an audit.
     recentWork.set(key, [work, ...recent.slice(0, 2)]);
-    const { value, project } = await work;
+    const { value, project, pastLimit } = await work;
+    if (pastLimit) throw pastLimit;
     for (const [path, parseError] of project.parseErrors) this.parseErrors.set(path, parseError);
     return value as T;
   }

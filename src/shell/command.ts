@@ -95,9 +95,19 @@ export interface WalkOptions {
   readonly guess?: boolean;
   /** Lists `sh -c TEXT` and `eval TEXT` as ordinary commands. By default the walk goes on into the text. */
   readonly stopAtShells?: boolean;
+  /**
+   * Does not follow the call of a function that only supplies text, as in `echo "$(version)"`. Nothing in it could have
+   * the role `program`, or change the shell around it.
+   */
+  readonly stopAtTextFunctions?: boolean;
   /** Returns the folder after a `cd`. `target` is undefined for `cd -` and `popd`. */
   readonly changeFolder?: (cwd: string, target: string | undefined) => string;
   readonly limits?: Partial<ShellLimits>;
+  /**
+   * How many commands may be visited in second and later calls of functions. Every other command is visited once, so
+   * this keeps the cost linear in the size of the script.
+   */
+  readonly mostRepeats?: number;
 }
 
 export interface WalkedScript {
@@ -108,4 +118,6 @@ export interface WalkedScript {
   readonly hasSyntaxError: boolean;
   /** The first limit that the script went past. The walk skips what lies past it, and goes on with the rest. */
   readonly exceededLimit?: keyof ShellLimits;
+  /** The script went past `mostRepeats`, and later calls of functions were not followed. */
+  readonly repeatsTooMuch: boolean;
 }

@@ -6,7 +6,15 @@ import { expandWords, variableValue, wordValue } from './expand.ts';
 import { launchesIn, startedProgram } from './launchers.ts';
 import { DECLARATIONS, programCanFail, SHELLS } from './programs.ts';
 import { readShellArguments } from './shell-options.ts';
-import { type Frame, inSubshell, isWithin, type ShellFunction, unattributedFailure, withConditions } from './state.ts';
+import {
+  type Frame,
+  inSubshell,
+  isWithin,
+  repeatsTooMuch,
+  type ShellFunction,
+  unattributedFailure,
+  withConditions,
+} from './state.ts';
 import { type Failures, failingWith, join, NO_FAILURES, type PendingCommand, type Status, SUCCESS } from './status.ts';
 import { visitSubstitutions } from './substitutions.ts';
 import type { Variables } from './variables.ts';
@@ -85,11 +93,13 @@ function callFunction(name: string, definition: ShellFunction, args: readonly st
   const { body } = definition;
   const { script } = definition.frame;
   const before = { ...shell };
+  const isRepeat = walk.called.has(body);
+  walk.called.add(body);
   walk.uncalled.delete(body);
   // A function that calls itself is followed once.
   shell.functions.delete(name);
   shell.args = args;
-  const status = walk.visit(body, { ...frame, script });
+  const status = walk.visit(body, { ...frame, script, isRepeat });
   shell.args = before.args;
   shell.functions.set(name, definition);
   if (definition.returns) {
@@ -160,8 +170,9 @@ export function visitCommand(node: Command, frame: Frame): Status {
   const input = inputOf(node.redirects, frame);
   const command = record(frame, role, { words, written: writtenWords(nodes, frame), started, env, writes, input });
 
-  // Functions that call each other can multiply the commands, so calls are not followed past the limit.
-  if (definition && walk.used.commands <= walk.limits.commands) {
+  if (definition && frame.role === 'substitution' && walk.options.stopAtTextFunctions) return SUCCESS;
+  // Functions that call each other can multiply the commands, so calls are not followed past the limits.
+  if (definition && walk.used.commands <= walk.limits.commands && !repeatsTooMuch(walk)) {
     return callFunction(first, definition, words.slice(1), frame);
   }
   if (builtin) {

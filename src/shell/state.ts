@@ -56,7 +56,9 @@ export interface Walk {
   readonly limits: ShellLimits;
   readonly commands: PendingCommand[];
   readonly uncalled: Map<ShellNode, ShellFunction>;
-  readonly used: { depth: number; commands: number; expansion: number };
+  /** The bodies of the functions that have been called. */
+  readonly called: Set<ShellNode>;
+  readonly used: { depth: number; commands: number; expansion: number; repeats: number };
   /** Failures that are ignored in a script that searches output for failures instead. */
   searched: Failures;
   hasSyntaxError: boolean;
@@ -78,6 +80,8 @@ export interface Frame {
   readonly isUnreached: boolean;
   /** The node reads from a pipe. */
   readonly isPiped: boolean;
+  /** The node is in a function that has been called before. */
+  readonly isRepeat: boolean;
   /** What `$?` holds. */
   readonly lastStatus: Failures;
 }
@@ -87,6 +91,10 @@ export function isWithin(walk: Walk, limit: keyof ShellLimits, amount: number): 
   if (amount <= walk.limits[limit]) return true;
   walk.exceededLimit ??= limit;
   return false;
+}
+
+export function repeatsTooMuch({ used, options }: Walk): boolean {
+  return used.repeats > (options.mostRepeats ?? Number.POSITIVE_INFINITY);
 }
 
 export function withConditions(walk: Walk, outer: readonly string[], inner: readonly string[]): readonly string[] {

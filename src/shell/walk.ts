@@ -6,7 +6,16 @@ import { visitChain, visitPipeline, visitStatements } from './control-flow.ts';
 import { traitsOf } from './idioms.ts';
 import { readShellArguments } from './shell-options.ts';
 import { visitCommand, visitRedirections } from './simple-command.ts';
-import { type Frame, inSubshell, isWithin, type ShellNode, textOf, unattributedFailure, type Walk } from './state.ts';
+import {
+  type Frame,
+  inSubshell,
+  isWithin,
+  repeatsTooMuch,
+  type ShellNode,
+  textOf,
+  unattributedFailure,
+  type Walk,
+} from './state.ts';
 import { failingWith, listFailures, NO_FAILURES, type Status, SUCCESS } from './status.ts';
 import { visitScript, visitSubstitutions } from './substitutions.ts';
 import { Variables } from './variables.ts';
@@ -60,6 +69,7 @@ function visit(node: ShellNode, frame: Frame): Status {
   if (JOINING_NODES.has(node.type)) return visitByType(node, frame);
   const { walk } = frame;
   isWithin(walk, 'commands', ++walk.used.commands);
+  if (frame.isRepeat) walk.used.repeats++;
   const status = isWithin(walk, 'depth', ++walk.used.depth) ? visitByType(node, frame) : SUCCESS;
   walk.used.depth--;
   return status;
@@ -81,7 +91,8 @@ function outermostFrame(options: WalkOptions): Frame {
     limits: { ...SHELL_LIMITS, ...options.limits },
     commands: [],
     uncalled: new Map(),
-    used: { depth: 0, commands: 0, expansion: 0 },
+    called: new Set(),
+    used: { depth: 0, commands: 0, expansion: 0, repeats: 0 },
     searched: NO_FAILURES,
     hasSyntaxError: false,
     visit,
@@ -107,6 +118,7 @@ function outermostFrame(options: WalkOptions): Frame {
     conditions: [],
     isUnreached: false,
     isPiped: false,
+    isRepeat: false,
     lastStatus: NO_FAILURES,
   };
 }
@@ -132,7 +144,7 @@ export function walkScript(text: string, options: WalkOptions = {}): WalkedScrip
   visitUncalledFunctions(walk);
 
   const { commands, hasSyntaxError, exceededLimit } = walk;
-  const isPartlyRead = hasSyntaxError || exceededLimit !== undefined;
+  const isPartlyRead = hasSyntaxError || exceededLimit !== undefined || repeatsTooMuch(walk);
   const canFail = isPartlyRead || failures.some(({ canHappen }) => canHappen);
-  return { commands, canFail, hasSyntaxError, exceededLimit };
+  return { commands, canFail, hasSyntaxError, exceededLimit, repeatsTooMuch: repeatsTooMuch(walk) };
 }

@@ -190,7 +190,7 @@ test.each([
   ['deeper than 200 levels', script('( '.repeat(50_000))],
   ['deeper than 200 levels', script(`${lines(300, (n) => `f${n}() { f${n + 1}; }`)}f0`)],
   ['deeper than 200 levels', workflow({ if: `${'('.repeat(300)}true${')'.repeat(300)}` })],
-  ['more than 100,000 commands', script(`${lines(60, (n) => `f${n}() { f${n + 1}; f${n + 1}; }`)}f60() { :; }\nf0`)],
+  ['more than 20,000 commands', script(`${lines(60, (n) => `f${n}() { f${n + 1}; f${n + 1}; }`)}f60() { :; }\nf0`)],
   ['more than 64 levels deep', scripts({ test: 'npm run s0', ...table(70, (n) => [`s${n}`, `npm run s${n + 1}`]) })],
   [
     'add up to more than 64 MiB',

@@ -40,17 +40,20 @@ function contextOf({ conditions, failure }: SimpleCommand, outer: CallContext): 
 
 /** `sh -c TEXT` stays one call, which `follow` opens like any other script. Throws `LimitError`. */
 export function callsOf(script: string, context: CallContext, options: ShellOptions = {}): Call[] {
-  const { commands, exceededLimit } = walkScript(script.replace(ARRAY_AS_COMMAND, '$1$$$2'), {
+  const { commands, exceededLimit, repeatsTooMuch } = walkScript(script.replace(ARRAY_AS_COMMAND, '$1$$$2'), {
     ...options,
     cwd: context.cwd,
     env: context.env,
     guess: true,
     stopAtShells: true,
+    stopAtTextFunctions: true,
     changeFolder,
     limits: WALK_LIMITS,
+    mostRepeats: LIMITS.repeats.most,
   });
   try {
     if (exceededLimit) throw new LimitError(LIMIT_FOR[exceededLimit].reason);
+    if (repeatsTooMuch) throw new LimitError(LIMITS.repeats.reason);
     const programs = commands.filter(({ role }) => role === 'program');
     return programs.map((command) => {
       const { cwd, env, words, writes } = command;
