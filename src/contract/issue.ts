@@ -70,7 +70,9 @@ function fromTracker(text: string): { title: string; body: string } | undefined 
   return header ? { title: header[1] ?? '', body: text.slice(header[0].length) } : fromJson(text);
 }
 
-export function readIssue(text: string): Issue {
+export function readIssue(pasted: string): Issue {
+  // Text that is copied from a web page has no-break spaces.
+  const text = pasted.replaceAll('\u00a0', ' ');
   const tracked = fromTracker(text);
   const [firstLine = '', ...rest] = tracked ? [] : withoutComments(text.replace(FRONTMATTER, '')).trim().split('\n');
   const startsWithItem = CHECKBOX.test(firstLine);

@@ -113,6 +113,11 @@ describe('a checklist', () => {
     expect(tasks[0].desc).toBe('Create the rate in lib/rates/rate.js');
   });
 
+  test('may be pasted with no-break spaces', async () => {
+    const scope = ['src/**'];
+    expect(await planned(LIST.replaceAll(' ', '\u00a0'), { scope })).toEqual(await planned(LIST, { scope }));
+  });
+
   test('names the items without a path, and says when all are ticked', async () => {
     await expect(planned(LIST)).rejects.toThrow('for T004 ("Add logging"), so');
     await expect(planned(LIST.replaceAll('[ ]', '[x]'))).rejects.toThrow('no work to plan');
