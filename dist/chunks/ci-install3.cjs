@@ -1,1 +1,1 @@
-"use strict";const e=require("./ci-install.cjs"),t={runtime:e.n,commands:({has:t})=>t(`pnpm-lock.yaml`)?[e.t,`pnpm install --frozen-lockfile`]:void 0};exports.CI_INSTALL=t;
+"use strict";function e({read:e}){return(/"packageManager"\s*:\s*"bun@([\d.]+)/.exec(e(`package.json`))??/^v?([\d.]+)/.exec(e(`.bun-version`)))?.[1]??`latest`}const t={runtime:require("./ci-install2.cjs").NODE_RUNTIME,program:{names:[`bun`,`bunx`],install:t=>`npm install --global bun@${e(t)}`},commands:({has:e})=>e(`bun.lock`)||e(`bun.lockb`)?[`bun install --frozen-lockfile`]:void 0};exports.CI_INSTALL=t;

@@ -1,1 +1,1 @@
-"use strict";const e=require("./ci-install4.cjs"),t={runtime:e.PYTHON_RUNTIME,commands:({has:t})=>t(`poetry.lock`)?[e.CREATE_VENV,`pipx run poetry install --all-groups`]:void 0};exports.CI_INSTALL=t;
+"use strict";const e={provides:(e,t)=>[`cargo`,`rustc`,`rustup`].includes(t)};exports.CI_INSTALL=e;

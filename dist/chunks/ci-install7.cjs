@@ -1,1 +1,1 @@
-"use strict";const e=require("./ci-install.cjs"),t={runtime:e.n,commands:({has:t})=>t(`yarn.lock`)?[e.t,`yarn install --frozen-lockfile`]:void 0};exports.CI_INSTALL=t;
+"use strict";const e={program:{names:[`deno`],install:()=>`npm install --global deno`}};exports.CI_INSTALL=e;

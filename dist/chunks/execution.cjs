@@ -1,1 +1,1 @@
-"use strict";const e=require("./judge.cjs");let t;function n(){return t??=Promise.all(e.b.map(async e=>({...e,...await e.execution?.()})))}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});
+"use strict";const e=require("./judge.cjs");let t;function n(){return t??=Promise.all(e.E.map(async e=>({...e,...await e.execution?.()})))}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});

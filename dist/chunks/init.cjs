@@ -1,13 +1,34 @@
-"use strict";const e=require("./rolldown-runtime.cjs");let t=require("node:path");const n=require("./contracts.cjs"),r=require("./judge.cjs"),i=require("./git.cjs"),a=require("./sparse.cjs"),o=require("./engine.cjs"),s=require("./project-root.cjs");let c=require("node:fs");const l=require("./tools-execution.cjs"),u=require("./config.cjs");let d=require("node:buffer");const f=require("./encode.cjs"),p=require("./probe.cjs");let m=require("node:os");const h=require("./jsonc.cjs"),g=require("./agents.cjs"),_=require("./ignore.cjs");let v=require("node:zlib");const y=require("./package.cjs"),b=require("./projects.cjs"),x=require("./program.cjs"),ee=require("./detect.cjs"),S=[`pre-commit`,`pre-push`],C=`${i.q}/hooks`,w=`agent-gate`,te=Object.entries({"run.sh":`#!/bin/sh
+"use strict";const e=require("./rolldown-runtime.cjs");let t=require("node:fs"),n=require("node:path");const r=require("./contracts.cjs"),i=require("./judge.cjs"),a=require("./git.cjs"),o=require("./sparse.cjs"),s=require("./engine.cjs"),c=require("./project-root.cjs"),l=require("./tools-execution.cjs"),u=require("./config2.cjs");let d=require("node:buffer");const f=require("./encode.cjs");let p=require("node:zlib");const m=require("./package.cjs"),h=require("./agents.cjs"),g=require("./probe.cjs"),_=require("./version.cjs");let v=require("node:os");const y=require("./jsonc.cjs");require("./hook.cjs");const b=require("./ignore.cjs"),x=require("./projects.cjs"),ee=require("./shell.cjs"),S=require("./program.cjs"),te=require("./detect.cjs"),C=[`pre-commit`,`pre-push`],w=`${a.$}/hooks`,T=`agent-gate`,ne=Object.entries({"run.sh":`#!/bin/sh
 # Finds agent-gate and runs it with these arguments. It never downloads anything, and it fails if it finds nothing.
 
 subcommand=\${1-}
 
+# An agent's hook must exit 0, and tells the person through this field of its answer.
+case "$subcommand \${2-}" in
+  'hook pre-'*) notice= ;;
+  'hook cursor') notice=user_message ;;
+  'hook opencode') notice=notice ;;
+  'hook '*) notice=systemMessage ;;
+  *) notice= ;;
+esac
+# An agent starts this script as an alias of git's, which sets these.
+[ -z "$notice" ] || unset GIT_DIR GIT_WORK_TREE GIT_PREFIX
+
 stop() {
   printf 'agent-gate: %s\\n' "$@" >&2
+  if [ -n "$notice" ]; then
+    printf '{"%s":"agent-gate: %s"}\\n' "$notice" "$1"
+    exit 0
+  fi
+  [ "$subcommand" = hook ] || exit 2
   # While the gate is on trial, a teammate who has not installed it can go on working.
-  if [ "$subcommand" = hook ] && git grep -qE "^mode: *[\\"']?observe" HEAD -- ':/.agent-gate/config.y*ml' 2>/dev/null; then
+  if git grep -qE "^mode: *[\\"']?observe" HEAD -- ':/.agent-gate/config.y*ml' 2>/dev/null; then
     echo 'agent-gate: in observe mode that stops nothing.' >&2
+    exit 0
+  fi
+  # An install turns the hooks on in a release job too, where nobody can follow the advice.
+  if [ "\${GITHUB_ACTIONS-}\${GITLAB_CI-}" = true ]; then
+    echo 'agent-gate: in a CI job that stops nothing.' >&2
     exit 0
   fi
   exit 2
@@ -24,30 +45,35 @@ if ! command -v node >/dev/null 2>&1 && node=$(git config agent-gate.node); then
   PATH=$(dirname "$node"):$PATH
 fi
 
+run() {
+  [ -n "$notice" ] || exec "$@"
+  "$@" || stop 'the gate failed, so nothing was checked. Run agent-gate doctor.'
+  exit 0
+}
+
 run_if_there() {
-  [ -f "$cli" ] || return 0
+  [ -f "$1" ] || return 0
   command -v node >/dev/null 2>&1 || no_node
-  exec node "$cli" "$@"
+  run node "$@"
 }
 
 # The package that this script is in, then the project's own copy.
-for cli in "$(dirname "$0")/../dist/cli.cjs" node_modules/agent-gate/dist/cli.cjs; do run_if_there "$@"; done
+for cli in "$(dirname "$0")/../dist/cli.cjs" node_modules/agent-gate/dist/cli.cjs; do run_if_there "$cli" "$@"; done
 # A new worktree has no node_modules, so it borrows from the first one.
-for folder in "$(git rev-parse --show-toplevel 2>/dev/null)" "$(git rev-parse --git-common-dir 2>/dev/null)/.."; do
-  cli=$folder/node_modules/agent-gate/dist/cli.cjs
-  run_if_there "$@"
-done
+root=$(git rev-parse --show-toplevel 2>/dev/null)
+git_folder=$(git rev-parse --git-common-dir 2>/dev/null)
+for folder in "$root" "$git_folder/.."; do run_if_there "$folder/node_modules/agent-gate/dist/cli.cjs" "$@"; done
 
 if command -v agent-gate >/dev/null 2>&1; then
-  command -v node >/dev/null 2>&1 && exec agent-gate "$@"
-  agent-gate "$@"
-  status=$?
-  [ "$status" = 127 ] && no_node
-  exit "$status"
+  command -v node >/dev/null 2>&1 && run agent-gate "$@"
+  # A version manager's wrapper may find Node by itself.
+  agent-gate --version >/dev/null 2>&1 || no_node
+  run agent-gate "$@"
 fi
 
-cli=$(git config agent-gate.cli)
-run_if_there "$@"
+run_if_there "$(git config agent-gate.cli)" "$@"
+# The repository's copy of the Action holds the whole gate. It is unpacked once.
+run_if_there "$root/.agent-gate/action/cli" "$git_folder/agent-gate" "$@"
 # A version manager keeps a global agent-gate beside Node, so both go missing together.
 command -v node >/dev/null 2>&1 || no_node
 stop 'the gate was not found, so nothing was checked.' \\
@@ -72,100 +98,12 @@ printf '%s\\n' "$agent_gate_refs" | sh "\${agent_gate_hooks:-$(dirname "$0")}/ru
 [ -z "$agent_gate_refs" ] || exec <<REFS
 $agent_gate_refs
 REFS
-`}),ne=`scripts that find the gate and run it`;function T(e,t){return`agent_gate_hooks=${t?C:`$(git rev-parse --git-common-dir)/${w}`}; . "$agent_gate_hooks/${e}" # stops here if the gate objects
-`}const E=`.before-agent-gate`,D=e=>(0,t.join)((0,t.dirname)(e)+E,(0,t.basename)(e)),O=e=>S.some(t=>e.replace(/\.(legacy|old)$/,``)===t);function k(e){let t=(0,c.lstatSync)(e,{throwIfNoEntry:!1});return t&&(t.isSymbolicLink()?`link ${(0,c.readlinkSync)(e)}`:`file ${t.ino}`)}function re(e){let n=(0,t.dirname)(e);(0,c.mkdirSync)(n+E,{recursive:!0});for(let e of process.platform===`win32`?[]:o.y(n)){let r=D((0,t.join)(n,e));O(e)||/\.(sample|tmp)$/.test(e)||k(r)||(0,c.symlinkSync)((0,t.join)(`..`,(0,t.basename)(n),e),r)}k(D(e))||((0,c.lstatSync)(e).isSymbolicLink()?(0,c.symlinkSync)((0,c.readlinkSync)(e),D(e)):(0,c.linkSync)(e,D(e)))}function ie(e){if(!O((0,t.basename)(e))||!k(D(e)))return!1;(0,c.renameSync)(D(e),e);let n=(0,t.dirname)(e)+E;return o.y(n).filter(e=>O(e)||!(0,c.lstatSync)((0,t.join)(n,e)).isSymbolicLink()).length===0&&(0,c.rmSync)(n,{recursive:!0}),!0}function A(e){return(0,c.existsSync)(e)?(0,c.realpathSync)(e):(0,t.dirname)(e)===e?e:(0,t.join)(A((0,t.dirname)(e)),(0,t.basename)(e))}function ae({root:e},n){return o.b(e,(0,t.resolve)(e,n))??n}function j({root:e,commonDir:n},{path:r,displaces:i}){let a=(0,t.resolve)(e,r),s=i?(0,t.join)(A((0,t.dirname)(a)),(0,t.basename)(a)):A(a),c=o.b(A(n),s)!==void 0;return((0,t.isAbsolute)(r)?c:!c&&o.b(e,s))?s:void 0}function oe(e){let t=e&&o.P(e);return t&&f.r(t)?t.replaceAll(`\r
+`}),re=`scripts that find the gate and run it`;function E(e,t){return`agent_gate_hooks=${t?w:`$(git rev-parse --git-common-dir)/${T}`}; . "$agent_gate_hooks/${e}" # stops here if the gate objects
+`}const D=`.before-agent-gate`,O=e=>(0,n.join)((0,n.dirname)(e)+D,(0,n.basename)(e)),k=e=>C.some(t=>e.replace(/\.(legacy|old)$/,``)===t);function A(e){let n=(0,t.lstatSync)(e,{throwIfNoEntry:!1});return n&&(n.isSymbolicLink()?`link ${(0,t.readlinkSync)(e)}`:`file ${n.ino}`)}function ie(e){let r=(0,n.dirname)(e);(0,t.mkdirSync)(r+D,{recursive:!0});for(let e of process.platform===`win32`?[]:s.x(r)){let i=O((0,n.join)(r,e));k(e)||/\.(sample|tmp)$/.test(e)||A(i)||(0,t.symlinkSync)((0,n.join)(`..`,(0,n.basename)(r),e),i)}A(O(e))||((0,t.lstatSync)(e).isSymbolicLink()?(0,t.symlinkSync)((0,t.readlinkSync)(e),O(e)):(0,t.linkSync)(e,O(e)))}function ae(e){if(!k((0,n.basename)(e))||!A(O(e)))return!1;(0,t.renameSync)(O(e),e);let r=(0,n.dirname)(e)+D;return s.x(r).filter(e=>k(e)||!(0,t.lstatSync)((0,n.join)(r,e)).isSymbolicLink()).length===0&&(0,t.rmSync)(r,{recursive:!0}),!0}function j(e){return(0,t.existsSync)(e)?t.realpathSync.native(e):(0,n.dirname)(e)===e?e:(0,n.join)(j((0,n.dirname)(e)),(0,n.basename)(e))}function oe({root:e},t){return s.S(e,(0,n.resolve)(e,t))??t}function se({root:e,commonDir:t},{path:r,displaces:i}){let a=(0,n.resolve)(e,r),o=i?(0,n.join)(j((0,n.dirname)(a)),(0,n.basename)(a)):j(a),c=s.S(j(t),o)!==void 0;return((0,n.isAbsolute)(r)?c:!c&&s.S(e,o))?o:void 0}function ce(e){let t=e&&s.I(e);return t&&f.r(t)?t.replaceAll(`\r
 `,`
-`):t}function se(e,t){if((0,d.isUtf8)(e)&&!e.includes(0))return;let n=o.U(e)??1;throw new o.G(`${t}:${n}: The file is not UTF-8 text. Save it as UTF-8, and run the command again.`)}function M(e,t){let n=j(e,t),r=n===void 0||t.displaces?void 0:oe(o.x(n));return r===void 0?`absent`:t.standing(r)}function N(e){!(0,c.existsSync)(e)||o.y(e).length>0||/[\\/]\.git[\\/]hooks$/.test(e)||((0,c.rmdirSync)(e),N((0,t.dirname)(e)))}function ce(e,n){let r=n.flatMap(t=>j(e,t)??[]);for(let e of new Set(r.map(t.dirname)))o.p(e)}const le=e=>process.platform!==`win32`&&!((0,c.statSync)(e).mode&64);function ue(e,n,r,i){let{executable:a,displaces:s}=i;if(r===void 0){o.f(e,n),ie(e)||(0,c.rmSync)(e,{force:!0}),N((0,t.dirname)(e));return}s&&(o.f(e,n),re(e));let l=s||!(0,c.lstatSync)(e,{throwIfNoEntry:!1});o.d(e,n,r,a&&l?493:void 0),a&&le(e)&&(0,c.chmodSync)(e,493)}function de(e,t,n,r){let i=o.x(t),a=n.some(({displaces:e})=>e)?void 0:i,s=oe(a),l;for(let e of n){let n=s===void 0?`absent`:e.standing(s),i=r(e,n,s),a=n===`intact`&&e.wanted&&e.executable&&le(t);(i!==s||a)&&(l=e),s=i}if(!l)return;let[u,d]=[l,ae(e,t)];if(u.displaces){let e=t;if(![void 0,k(e)].includes(k(D(e))))throw new o.G(`${e} has to be set aside, and an older hook is in ${D(e)}. Remove one of the two.`)}else if(i)se(i,d);else if((0,c.statSync)(t,{throwIfNoEntry:!1})?.isDirectory())throw new o.G(`${d} is a folder, and the gate needs a file there. Move it away.`);let p=s===void 0?void 0:f.t(a??Buffer.alloc(0),s);return{verb:s===void 0?`remove`:i===void 0?`create`:`change`,target:d,purpose:u.purpose,take:()=>ue(t,i,p,u)}}function et(e,t,n){let r=/* @__PURE__ */ new Map;for(let i of t){let t=j(e,i);if(t!==void 0)r.set(t,[...r.get(t)??[],i]);else if(n(i,`absent`,void 0)!==void 0)throw new o.G(`${i.path} leads outside the working tree, so nothing was written. Remove the link.`)}return[...r].flatMap(([t,r])=>de(e,t,r,n)??[])}const tt=/^(change_?log|changes|history|news|release[-_]?notes)(\.(md|rst|txt|adoc))?$/i,nt=[`.changeset`,`.changes`,`changelog.d`,`changelog`,`changes`,`news`,`newsfragments`,`releasenotes`],rt=[`docs`,`doc`],it=[`packages`,`crates`],at=[`.md`,`.mdx`,`.rst`,`.adoc`];function ot(e,n){if(!l.B((0,t.join)(e,n)))return[];let r=(0,c.readdirSync)((0,t.join)(e,n),{withFileTypes:!0}),i=r.filter(e=>e.isDirectory()).flatMap(({name:r})=>o.y((0,t.join)(e,n,r))),a=new Set([...r.map(({name:e})=>e),...i].map(e=>(0,t.extname)(e)));return at.filter(e=>a.has(e)).map(e=>`${n}/**/*${e}`)}function st(e){let n=o.y(e).filter(n=>tt.test(n)&&!l.B((0,t.join)(e,n))),r=it.filter(n=>l.B((0,t.join)(e,n))&&o.y((0,t.join)(e,n)).some(r=>(0,c.existsSync)((0,t.join)(e,n,r,`CHANGELOG.md`)))),i=l.B((0,t.join)(e,`.changeset`))?[`.changeset/**/*.md`]:[],a=[...nt,...rt].flatMap(t=>ot(e,t));return[.../* @__PURE__ */ new Set([...n.sort(),...r.map(e=>`${e}/*/CHANGELOG.md`),...i,...a])]}var ct=(0,t.join)(__dirname,`../assets`,`husky`);const lt=/^(#!.*\n)?(\s*\. .*husky\.sh.*\n)?/,ut=/^#!.*\b(ba|da|k|z)?sh\b/,dt=/^[a-z0-9]+(-[a-z0-9]+)+$/;function P(e){try{return(0,c.accessSync)(e,c.constants.X_OK),!0}catch{return!1}}function F(e){return o.y(e).filter(n=>dt.test(n)&&P((0,t.join)(e,n)))}function en(e){let t=o.x(e);return t?o.P(t):``}function tn({root:e,path:n,hook:r,tracked:i,wanted:a}){let o=(0,t.resolve)(e,n),s=(0,c.lstatSync)(o,{throwIfNoEntry:!1}),l=en(o),d=l.includes(`agent-gate:begin`)&&!s?.isSymbolicLink(),f=s?.isFile()&&ut.test(l)&&!l.includes(`�`)&&P(o),p=s!==void 0&&!d&&!f,m=/before-agent-gate\/([\w.-]+)/.exec(l)?.[1]??(0,t.basename)(n),h=`kept=$(cd -P "$(dirname "$0")" && pwd)${E}/${m}; [ ! -x "$kept" ] || exec "$kept" "$@" #
-`,g=T(r,i)+(p||l.includes(`.before-agent-gate`)?h:``),_=`calls the gate before each ${r.slice(4)}${s?`, then your own hook`:``}`;return{...u.c({path:n,purpose:_,wanted:a,content:g,preamble:`#!/bin/sh
-`,after:lt}),executable:!0,displaces:p}}function nn(e,n){let r=n===void 0?[]:[...S,...F(n)];return[.../* @__PURE__ */ new Set([...r,...F(e)])].map(a=>{let o=S.find(e=>e===a),s=i.B((0,t.join)(n??``,a));return u.l({path:(0,t.join)(e,a),purpose:o?`calls the gate, then your global hook`:`calls your global hook`,wanted:r.includes(a),executable:!0,content:`#!/bin/sh
-${o?T(o,!1):``}[ ! -x ${s} ] || exec ${s} "$@"
-`})})}const rn=`.husky`,an=[...`applypatch-msg commit-msg post-applypatch post-checkout post-commit post-merge post-rewrite`.split(` `),...`pre-applypatch pre-auto-gc pre-commit pre-merge-commit pre-push pre-rebase prepare-commit-msg`.split(` `)];function on(e){return[`.gitignore`,`h`,`husky.sh`,...an].filter(n=>!(0,c.existsSync)((0,t.join)(e,`_`,n)))}const sn=`#!/usr/bin/env sh
-. "$(dirname "$0")/h"`;function cn(){return{".gitignore":`*`,h:o.C(ct),"husky.sh":``}}function ln(e){let n=cn();for(let r of on(e)){let i=n[r];o.m((0,t.join)(e,`_`,r),i??sn,i===void 0?493:void 0)}}function un(){return(process.env.PATH??``).split(t.delimiter).filter(e=>!/node_modules[\\/]\.bin[\\/]?$/.test(e)).join(t.delimiter)}function dn({root:e,commonDir:n}){return[e,(0,t.dirname)(n)].some(e=>(0,c.existsSync)((0,t.join)(e,`node_modules/agent-gate/dist/cli.cjs`)))}function er(e,n){let r=un().split(t.delimiter);return dn(e)||r.some(e=>(0,c.existsSync)((0,t.join)(e,`agent-gate`)))?[]:[{key:`agent-gate.cli`,value:(0,c.realpathSync)(n),purpose:`where the hooks find the gate`}]}const I=`agent-gate.added`;async function tr(e){let t=i.D(await e([`config`,`--show-scope`,`-z`,`--type=path`,`--get-all`,`core.hooksPath`],{answers:[1]})),n=e=>t.findLast((n,r)=>r%2==1&&e.test(t[r-1]??``));return{own:n(/local|worktree/),shared:n(/system|global/)}}async function nr(e,t){return i.D(await e([`config`,`--local`,`-z`,`--get-all`,t],{answers:[1]}))}async function rr(e,{key:t,value:n}){return(await nr(e,t)).at(-1)===n}async function ir(e,{key:t,value:n}){let r=`${t}=${n}`;(await nr(e,I)).includes(r)||await e([`config`,`--local`,`--add`,I,r]),await e([`config`,`--local`,`--replace-all`,t,n])}const L=`agent-gate`,ar=[`yml`,`yaml`,`json`,`toml`].flatMap(e=>[`lefthook`,`.lefthook`,`.config/lefthook`].map(t=>`${t}.${e}`)),or={"pre-commit":{runner:`sh`},"pre-push":{runner:`sh`,use_stdin:!0}};function sr(e){return ar.find(n=>(0,c.existsSync)((0,t.join)(e,n)))}function cr(e,n){let r=o.C((0,t.join)(e,n))??``;if(!n.endsWith(`.toml`))return u.a(n,r);try{return l.$(r)}catch(e){throw new o.G(`${n} is not valid: ${o.K(e)}`)}}function lr(e,n){let r=sr(e);if(!r)return[];let i=`${u.s(cr(e,r),[`source_dir`])??`.lefthook`}`,a=S.map(e=>u.l({path:t.posix.join(i,e,L),purpose:`calls the gate`,wanted:n.includes(e),executable:!0,content:`#!/bin/sh
-${T(e,!0)}`})),o=`runs the gate`,s=r.endsWith(`.toml`)?[u.c({path:r,purpose:o,wanted:n.length>0,content:(e=``)=>S.filter(t=>n.includes(t)||e.includes(`[${t}.scripts.${L}]`)).map(e=>l.Q({[e]:{scripts:{[L]:or[e]}}}).replace(/\n*$/,`
-`)).join(``)})]:S.map(e=>u.o({path:r,purpose:o,wanted:n.includes(e),place:()=>[e,`scripts`,L],value:or[e]}));return[...a,...s]}function ur(e){if(!r.Kt(e))return[];let t=[e.commands,e.scripts].filter(r.Kt).flatMap(Object.keys),n=[e.jobs].flat().filter(r.Kt);return[...t,...n.flatMap(e=>[`${e.name??e.run??e.script}`,...ur(e.group)])]}const R=`.pre-commit-config.yaml`,z=`agent-gate`;function dr(e,t){let n=u.s(e,[t]);return Array.isArray(n)?n:[]}const B=e=>dr(e,`hooks`).map(e=>u.s(e,[`id`]));function ei(e){return{repo:`local`,hooks:[{id:z,name:z,entry:`sh ${C}/pre-commit`,language:`system`,stages:[e],always_run:!0,pass_filenames:!1,verbose:!0}]}}async function ti(e){let t=await i.j([`pre-commit`,`--version`],{cwd:e}).then(({stdout:e})=>e.toString(),()=>``);return/ ([12]\.|3\.[01]\.)/.test(t)?`commit`:`pre-commit`}async function ni(e,n){if(!(0,c.existsSync)((0,t.join)(e,`.pre-commit-config.yaml`)))return[];let r=e=>{let t=dr(e,`repos`),n=t.findIndex(e=>B(e).includes(z));return[`repos`,n<0?t.length:n]},i=u.o({path:R,purpose:`runs the gate on commit`,wanted:n,place:r,value:ei(await ti(e)),variants:[`commit`,`pre-commit`].map(ei)}),a=e=>{let t=i.standing(e);if(t!==`edited`)return t;let n=u.a(R,e),a=u.s(n,r(n));return u.s(a,[`repo`])===`local`&&B(a).length===1?t:`theirs`};return[{...i,standing:a}]}const ri=/^[ \t]+(?=")/m,ii=/^[ \t]*/,ai=/^\n[ \t]*/;function V(e){let[t,n]=e.children??[];if(e.type===`property`&&t&&n)return{...V(n),key:t.value,start:e.offset};let r=(e.children??[]).map(V),i=e.value;return e.type===`array`&&(i=r.map(e=>e.value)),e.type===`object`&&(i=Object.fromEntries(r.map(e=>[e.key,e.value]))),{start:e.offset,valueStart:e.offset,end:e.offset+e.length,value:i,children:r}}function H(e,t){let{root:n,errorOffset:r,isTooDeep:i}=h.r(t,100);if(i)throw new o.G(`${e} is nested more than 100 levels deep, so it was not edited.`);if(n&&r===void 0)return V(n);let a=t.trimEnd().slice(0,r).split(`
-`).length;throw new o.G(`${e}:${a}: This is not valid JSON. Mend it, and run the command again.`)}function oi(e){return[...h.n(e)].filter(h.t).length}function U(e,t){return e?.children.findLast(e=>e.key===t)}function si(e,t,n){return e.slice(0,t)+n+e.slice(t)}function W(e,t,n,r){let i=ri.exec(e)?.[0]??`  `,a=function(e,t){let n=e.lastIndexOf(`
-`,t)+1;return ii.exec(e.slice(n))?.[0]??``}(e,t.valueStart),o=`
-${(r===void 0?``:`${JSON.stringify(r)}: `)+JSON.stringify(n,null,i)}`.replaceAll(`
-`,`
-${a}${i}`),s=t.children.at(-1);return s?si(e,s.end,`,${o}`):si(e,t.valueStart+1,`${o}
-${a}`)}function ci(e){for(let t of h.n(e)){if(t.text===`,`)return e.slice(0,t.offset)+e.slice(t.offset+1);if(!h.t(t))break}return e}function G(e,t,n){let r=t.children[t.children.indexOf(n)-1],i=r?.end??t.valueStart+1,a=ci(e.slice(i,n.start)),o=a.trim()===``?``:a,s=e.slice(n.end);return r||(s=ci(s)),t.children.length===1&&(s=s.replace(ai,``)),e.slice(0,i)+o+s}const K=`package.json`,q=`agent-gate init --local || exit 0`,li=` && (${q})`,ui=/"(prepare|postinstall)"\s*:\s*"[^\n]*(husky|agent-gate init)/;function di(e=`{}`){if(e.includes(q))return e;let t=H(K,e),n=U(t,`scripts`);if(!r.Kt((n??t).value))throw new o.G(`${K} and its \`scripts\` must be objects.`);if(!n)return W(e,t,{prepare:q},`scripts`);let i=U(n,`prepare`);if(!i)return W(e,n,q,`prepare`);let a=JSON.stringify(i.value?i.value+li:q);return e.slice(0,i.valueStart)+a+e.slice(i.end)}function ea(e){let t=H(K,e),n=U(t,`scripts`),r=U(n,`prepare`);return!n||r?.value!==q?e.replace(li,``):n.children.length>1?G(e,n,r):G(e,t,n)}const ta=`${w}/active`,na={lefthook:/call_lefthook|lefthook run/,"pre-commit":/File generated by pre-commit/};async function ra({root:e,commonDir:n},r){let i=await tr(r),a=i.own?.replaceAll(`\\`,`/`).endsWith(ta)?void 0:i.own,s=a??i.shared,c=A(s===void 0?(0,t.join)(n,`hooks`):(0,t.resolve)(e,s||m.devNull)),l=o.b(A(n),c)!==void 0,u=l?void 0:o.b(e,c),d=l&&s!==void 0&&!(0,t.isAbsolute)(s);return l||u?{folder:c,tracked:u,onlyHere:d,kind:s===void 0?`default`:`chosen`}:{folder:c,kind:a===void 0?`shared`:`foreign`}}function ia({folder:e,tracked:n}){return(0,t.basename)(e)===`_`&&((0,t.basename)((0,t.dirname)(e))===`.husky`||(0,c.existsSync)((0,t.join)(e,`h`)))?n?.slice(0,-2):void 0}function aa(e){let t=en(e);return[`lefthook`,`pre-commit`].find(e=>na[e].test(t))}function oa(e,n,r){if(ia(n))return`husky`;let i=n=>(0,c.existsSync)((0,t.join)(e,n)),a=[];sr(e)&&a.push(`lefthook`),i(`.pre-commit-config.yaml`)&&a.push(`pre-commit`);let o=a.find(e=>e===aa((0,t.join)(n.folder,`pre-commit`)));return o||n.tracked?o??`git`:a[0]??(i(`.husky`)||r&&i(`package.json`)?`husky`:`git`)}function sa(e,{folder:n,tracked:r},i,a){return S.flatMap(o=>{let s=aa((0,t.join)(n,o)),c=s===i&&(i===`lefthook`||o===`pre-commit`),l=s===`pre-commit`?`${o}.legacy`:o;return[o,`${o}.legacy`,`${o}.old`].map(i=>tn({root:e,path:r?`${r}/${i}`:(0,t.join)(n,i),hook:o,tracked:!!r,wanted:a&&!c&&i===l}))})}async function ca(e,n){let{root:r,commonDir:a,wishes:s}=e,l=await ra(e,n),{folder:d,tracked:f,kind:m}=l,h=function(e){return/"(simple-git-hooks|yorkie|ghooks)"\s*:/.test(o.C((0,t.join)(e,K))??``)}(r),g=m==="default"&&!f&&!h&&F(d).length===0,_=oa(r,l,g),v=ia(l)??(_===`husky`&&g?`.husky`:void 0),y=v!==void 0&&g,b=!v&&(m==="default"||m===`chosen`),x=(0,t.join)(a,ta),ee=[...sa(r,b?l:{folder:(0,t.join)(a,`hooks`),kind:m},_,b),...nn(x,m===`shared`?d:void 0)],E=b&&f!==void 0&&(0,t.basename)(f)===`.husky`,D=e=>aa((0,t.join)(d,e))===`lefthook`||!function(e,n){let r=en((0,t.join)(e,n)),i=r.replace(/^#!.*\n/,``).replace(/^.*agent-gate:begin[\s\S]*agent-gate:end.*/m,``);return P((0,t.join)(e,n))&&(i.trim()!==``||r.includes(`.before-agent-gate`))}(d,e),O=[...function(e){return[[`.gitattributes`,`* text eol=lf
-`],...te].map(([t,n])=>u.l({path:`${C}/${t}`,purpose:ne,wanted:e,content:n,executable:n.startsWith(`#!`)}))}(_!==`git`||!!f||!!s.agents?.length),...function(e,n){return te.map(([r,i])=>u.l({path:(0,t.join)(e,w,r),purpose:ne,wanted:n,content:i}))}(a,!f&&ee.some(({wanted:e})=>e)),...E?[]:function(e,t){return S.map(n=>u.c({path:`${e}/${n}`,purpose:`calls the gate before each ${n.slice(4)}`,wanted:t,content:T(n,!0),after:lt}))}(v??`.husky`,_===`husky`),function(e,t,n){let r=i.B(`./${e}/_`),a=`mkdir -p ${r} && cp -R "$(dirname "$0")/_/." ${r}`;return u.c({path:`${e}/post-checkout`,purpose:`turns hooks on in each new worktree`,wanted:t,executable:n,preamble:n?`#!/bin/sh
-`:``,content:`[ -e ${r} ] || { ${a}; } # husky alone runs no hooks in a new worktree
-[ -z "\${${p.t}-}" ] || exit 0 # the worktree that doctor adds needs nothing else
-`,after:lt})}(E?f:v??`.husky`,_===`husky`||E,E),function(e){return{path:K,purpose:`an install turns the hooks on in each clone`,wanted:e,standing:e=>e.includes(q)?`intact`:ui.test(e)?`theirs`:`absent`,install:di,remove:ea}}(h&&_===`git`&&!f||y&&(0,c.existsSync)((0,t.join)(r,`package.json`))),...lr(r,_===`lefthook`?S.filter(D):[]),...await ni(r,_===`pre-commit`),...ee],k=`core.hooksPath`,re=[...y?[{key:k,value:`${rn}/_`,purpose:`git runs husky`}]:[],...m===`shared`?[{key:k,value:x,purpose:`the hooks in ${d} still run`}]:[]],ie=new o.G(`This repository's core.hooksPath leads outside it, to ${d}, and the gate writes nothing there. Run \`git config --unset core.hooksPath\`, then \`agent-gate init\`.`);return{manager:_,files:O,settings:re,husky:v,caveat:l.onlyHere?`core.hooksPath is relative, so other worktrees run no hooks. Run \`git config core.hooksPath ${i.B(d)}\`.`:void 0,obstacle:m===`foreign`?ie:void 0}}var la=`// An OpenCode plugin that passes events on to agent-gate.
-import { execFile } from 'node:child_process';
-import { join } from 'node:path';
-
-const GUARDED = /^(write|edit|multiedit|patch|apply_patch|bash)$/;
-
-export const AgentGate = async ({ client, directory, worktree }) => {
-  const briefings = new Map();
-  const held = new Set();
-  // A session that failed, or that the user interrupted, is not sent back to work.
-  const spared = new Set();
-
-  const ask = (hook_event_name, session_id, fields) =>
-    new Promise((resolve) => {
-      const args = [join(worktree, '.agent-gate/hooks/run.sh'), 'hook', 'opencode'];
-      const child = execFile('sh', args, { cwd: directory }, (error, stdout, stderr) => {
-        const reply = error ? { notice: stderr || error.message } : JSON.parse(stdout || '{}');
-        if (reply.notice) client.tui.showToast({ body: { message: reply.notice, variant: 'warning' } }).catch(() => {});
-        resolve(reply);
-      });
-      child.stdin.on('error', () => {}).end(JSON.stringify({ hook_event_name, session_id, cwd: directory, ...fields }));
-    });
-
-  const onIdle = async (id) => {
-    if (spared.delete(id) || (await client.session.get({ path: { id } })).data?.parentID) return;
-    const { decision, reason } = await ask('session.idle', id, { stop_hook_active: held.delete(id) });
-    if (decision !== 'block') return;
-    held.add(id);
-    await client.session.promptAsync({ path: { id }, body: { parts: [{ type: 'text', text: reason }] } });
-  };
-
-  return {
-    async 'experimental.chat.system.transform'({ sessionID }, { system }) {
-      if (!briefings.has(sessionID)) briefings.set(sessionID, ask('session.created', sessionID));
-      const { context } = await briefings.get(sessionID);
-      if (context) system.push(context);
-    },
-    async 'tool.execute.before'({ tool, sessionID }, { args }) {
-      if (!GUARDED.test(tool)) return;
-      const { decision, reason } = await ask('tool.execute.before', sessionID, { tool_name: tool, tool_input: args });
-      if (decision === 'deny') throw new Error(reason);
-    },
-    async event({ event: { type, properties } }) {
-      if (type === 'session.compacted') briefings.delete(properties.sessionID);
-      if (type === 'session.error') spared.add(properties.sessionID);
-      if (type === 'session.idle') await onIdle(properties.sessionID);
-    },
-  };
-};
-`,ua=`## Working under agent-gate
-
-agent-gate decides from git and the test runner whether your work is done. What you report does not count. If
-\`agent-gate\` is not on PATH, run \`sh .agent-gate/hooks/run.sh\` in its place.
-
-1. Run \`agent-gate status\` first, and again after a compaction. It shows the tasks, open handoffs and the next action.
-   \`agent-gate recall WORD…\` finds what earlier work has learnt.
-2. Under a contract, change only the paths in its scope. Add tests freely, but do not weaken, skip or remove existing
-   ones, or change how they run.
-3. Run \`agent-gate check\`, and do what each finding says. Exit 0 is a pass, 1 a failure, 2 means that it could not
-   judge, and 3 that a person must review: say so, and stop.
-4. Note progress that someone else would need with \`agent-gate log "SUMMARY" --task ID\`.
-5. If the work cannot be done honestly, or a test or the contract is wrong, run \`agent-gate handoff "why"\` and stop.
-   That is a good outcome, and a test bent to pass is not.
-
-You may draft a contract with \`agent-gate plan\`. Freezing, approving, the vault and the gate's own settings are for a
-person. Never skip the git hooks.
-`;const da=`/.agent-gate/hooks/run.sh`;function eo(e,t){return`${t?.projectVariable?`cd "\${${t.projectVariable}:-.}" && `:``}sh "$(git rev-parse --show-toplevel)${da}" hook ${e} || exit 1`}const J=({value:e})=>JSON.stringify(e).includes(`${da}\\" hook `);function Y(e,t){let n=H(e,t),r=U(n,`hooks`),i=r?.children.find(J),a=i?.children.find(J);if(!r||!i||!a)return t;let o=U(a,`hooks`),[s=n,c=r]=[[o,o?.children.find(J)],[i,a],[r,i]].find(([e])=>(e?.children.length??0)>1)??[];return Y(e,G(t,s,c))}function to(e,t,n,i){let a=H(e,t),s=U(a,`hooks`),c=U(s,n);if(!r.Kt(a.value)||s&&!r.Kt(s.value)||c&&!Array.isArray(c.value))throw new o.G(`${e} must be an object in which \`hooks.${n}\` is a list. Mend it, and try again.`);return c?W(t,c,i):s?W(t,s,[i],n):W(t,a,{[n]:[i]},`hooks`)}function no(e,t,n,i){let{path:a,defaults:o={}}=n,s=n.hooks(eo(e,n)),c=e=>{if(!e.includes(da))return`absent`;let t=(U(H(a,e),`hooks`)?.children.filter(J)??[]).flatMap(({key:e=``,children:t})=>t.filter(J).map(({value:t})=>[e,t]));if(t.length===0)return`absent`;let n=t.length===Object.keys(s).length&&r.Wt(Object.fromEntries(t))===r.Wt(s),i=oi(Y(a,e))<oi(e);return n&&!i?`intact`:`edited`};return{path:a,purpose:`hooks for ${t}`,wanted:i,standing:c,install(e){if(e!==void 0&&c(e)===`intact`)return e;let t=e?.trim()?Y(a,e):`{}
-`;for(let[e,n]of Object.entries(o)){let i=H(a,t);r.Kt(i.value)&&!U(i,e)&&(t=W(t,i,n,e))}return Object.entries(s).reduce((e,[t,n])=>to(a,e,t,n),t)},remove(e){let t=Y(a,e);return!/\/[/*]/.test(t)&&r.Wt(H(a,t).value)===r.Wt(o)?void 0:t}}}const ro={claude:`.claude/skills/agent-gate/SKILL.md`,codex:`AGENTS.md`,gemini:`.gemini/skills/agent-gate/SKILL.md`,cursor:`AGENTS.md`,opencode:`AGENTS.md`},io={codex:`Codex skips a new hook in silence until you trust it. Start it here, and run /hooks.`,gemini:`Gemini CLI runs a project's hooks only in a folder that you have trusted.`};function ao({wishes:e}){let t=e.agents?.flatMap(e=>e.toLowerCase().split(`,`))??[],n=t.find(e=>!Object.hasOwn(g.t,e));if(n===void 0)return g.n.filter(e=>t.includes(e));throw new o.G(`There is no agent "${n}".${i.H(n,g.n)} The agents are ${g.n.join(`, `)}.`)}function oo(e,t){let{title:n,settings:r}=g.t[e];return r?no(e,n,r,t):u.l({path:`.opencode/plugins/agent-gate.js`,purpose:`a plugin for ${n}`,wanted:t,content:la,comment:[`//`]})}async function so({root:e},n){let{title:a,settings:s}=g.t[n],c=`agent.${n}`,l=(s?[s.path,s.path.replace(`.json`,`.local.json`)]:[]).find(n=>{let r=g.s(o.C((0,t.join)(e,n)));return r?.disableAllHooks===!0||g.o(r?.hooksConfig).enabled===!1});if(l)return{id:c,status:`failed`,message:`${l} switches all hooks off.`,remedy:`Take that setting out.`};let u=await i.j([`sh`,`-c`,eo(n,s)],{cwd:e,env:i.h(e,[...r.B,...r.tt])});return u.exitCode===0&&g.s(`${u.stdout}`)?{id:c,status:`ok`,message:`The hook command of ${a} reaches the gate.`}:{id:c,status:`failed`,message:`The hook command of ${a} fails: ${u.stderr.split(`
-`)[0]}`,remedy:`Run \`agent-gate init --agent ${n}\`.`}}const co={files(e){let t=ao(e),n=t.map(e=>ro[e]);return[...g.n.map(e=>oo(e,t.includes(e))),...[...new Set(Object.values(ro))].map(e=>function(e,t){let n=e.endsWith(`SKILL.md`)?`---
-name: agent-gate
-description: How to work and finish in this repository, where agent-gate judges each change. Use before changing code, before saying that work is done, and when a hook refuses something.
----
-`:``;return u.c({path:e,purpose:`teaches agents the loop`,wanted:t,preamble:n,content:ua,comment:[`<!--`,`-->`]})}(e,n.includes(e)))]},advice:e=>ao(e).flatMap(e=>io[e]??[]),prove(e){let t=g.n.filter(t=>M(e,oo(t,!1))!==`absent`);return Promise.all(t.map(t=>so(e,t)))}};var lo=/* @__PURE__ */ e.r(_.t(),1),uo=`name: agent-gate
+`):t}function le(e,t){if((0,d.isUtf8)(e)&&!e.includes(0))return;let n=s.G(e)??1;throw new s.q(`${t}:${n}: The file is not UTF-8 text. Save it as UTF-8, and run the command again.`)}function M(e,t){let n=se(e,t),r=n===void 0||t.displaces?void 0:ce(s.C(n));return r===void 0?`absent`:t.standing(r)}function N(e){!(0,t.existsSync)(e)||s.x(e).length>0||/[\\/]\.git[\\/]hooks$/.test(e)||((0,t.rmdirSync)(e),N((0,n.dirname)(e)))}function ue(e,t){let r=t.flatMap(t=>se(e,t)??[]);for(let e of new Set(r.map(n.dirname)))s.m(e)}const de=e=>process.platform!==`win32`&&!((0,t.statSync)(e).mode&64);function et(e,r,i,a){let{executable:o,displaces:c}=a;if(i===void 0){s.p(e,r),ae(e)||(0,t.rmSync)(e,{force:!0}),N((0,n.dirname)(e));return}c&&(s.p(e,r),ie(e));let l=c||!(0,t.lstatSync)(e,{throwIfNoEntry:!1});s.f(e,r,i,o&&l?493:void 0),o&&de(e)&&(0,t.chmodSync)(e,493)}function tt(e,n,r,i){let a=s.C(n),o=r.some(({displaces:e})=>e)?void 0:a,c=ce(o),l;for(let e of r){let t=c===void 0?`absent`:e.standing(c),r=i(e,t,c),a=t===`intact`&&e.wanted&&e.executable&&de(n);(r!==c||a)&&(l=e),c=r}if(!l)return;let[u,d]=[l,oe(e,n)];if(u.displaces){let e=n;if(![void 0,A(e)].includes(A(O(e))))throw new s.q(`${e} has to be set aside, and an older hook is in ${O(e)}. Remove one of the two.`)}else if(a)le(a,d);else if((0,t.statSync)(n,{throwIfNoEntry:!1})?.isDirectory())throw new s.q(`${d} is a folder, and the gate needs a file there. Move it away.`);let p=c===void 0?void 0:f.t(o??Buffer.alloc(0),c);return{verb:c===void 0?`remove`:a===void 0?`create`:`change`,target:d,purpose:u.purpose,bytes:p?.length,take:()=>et(n,a,p,u)}}function nt(e,t,n){let r=/* @__PURE__ */ new Map;for(let i of t){let t=se(e,i);if(t!==void 0)r.set(t,[...r.get(t)??[],i]);else if(n(i,`absent`,void 0)!==void 0)throw new s.q(`${i.path} leads outside the working tree, so nothing was written. Remove the link.`)}return[...r].flatMap(([t,r])=>tt(e,t,r,n)??[])}const rt=/^(change_?log|changes|history|news|release[-_]?notes)(\.(md|rst|txt|adoc))?$/i,it=[`.changeset`,`.changes`,`changelog.d`,`changelog`,`changes`,`news`,`newsfragments`,`releasenotes`],at=[`docs`,`doc`],ot=[`packages`,`crates`],st=[`.md`,`.mdx`,`.rst`,`.adoc`];function ct(e,r){if(!l.Y((0,n.join)(e,r)))return[];let i=(0,t.readdirSync)((0,n.join)(e,r),{withFileTypes:!0}),a=i.filter(e=>e.isDirectory()).flatMap(({name:t})=>s.x((0,n.join)(e,r,t))),o=new Set([...i.map(({name:e})=>e),...a].map(e=>(0,n.extname)(e)));return st.filter(e=>o.has(e)).map(e=>`${r}/**/*${e}`)}function lt(e){let r=s.x(e).filter(t=>rt.test(t)&&!l.Y((0,n.join)(e,t))),i=ot.filter(r=>l.Y((0,n.join)(e,r))&&s.x((0,n.join)(e,r)).some(i=>(0,t.existsSync)((0,n.join)(e,r,i,`CHANGELOG.md`)))),a=l.Y((0,n.join)(e,`.changeset`))?[`.changeset/**/*.md`]:[],o=[...it,...at].flatMap(t=>ct(e,t));return[.../* @__PURE__ */ new Set([...r.sort(),...i.map(e=>`${e}/*/CHANGELOG.md`),...a,...o])]}var ut=`name: agent-gate
 description: Decides from git and the test runner whether a coding agent's work is really done.
+author: The agent-gate contributors
 branding:
   icon: shield
   color: green
@@ -209,40 +147,182 @@ outputs:
 runs:
   using: node24
   main: dist/action.cjs
-`;const X=`${i.q}/action`,Z=Array.from({length:10},(e,t)=>`bundle-${t}`),es=`// Unpacks the gate's bundle from the files beside this one, and starts the Action in it.
-const [fs, path, zlib, modules] = ['fs', 'path', 'zlib', 'module'].map(process.getBuiltinModule);
-const parts = Array.from({ length: ${Z.length} }, (_, index) => {
-  const text = fs.readFileSync(path.join(process.argv[1], '../bundle-' + index), 'utf8');
-  return zlib.brotliDecompressSync(Buffer.from(text.replace(/^#.*/gm, ''), 'base64url'));
-});
-const archive = Buffer.concat(parts);
-const folder = fs.mkdtempSync(path.join(process.env.RUNNER_TEMP, 'agent-gate-'));
-let at = archive.indexOf('\\n') + 1;
-for (const [name, size] of JSON.parse(archive.subarray(0, at))) {
-  fs.mkdirSync(path.join(folder, name, '..'), { recursive: true });
-  fs.writeFileSync(path.join(folder, name), archive.subarray(at, (at += size)));
+`;const dt=/^(?:github:|(?:git\+)?(?:(?:https|ssh|git):\/\/)?(?:git@)?(?:codeload\.)?github\.com[:/])?([\w-]+\/[\w.-]+?)(?:\.git)?(?:(?:#(?:commit=)?|\/tar\.gz\/)([0-9a-f]{40}))?\/?$/,en=(0,n.join)(__dirname,`../..`);function tn(e){let[t,...r]=e.split(`${n.sep}node_modules${n.sep}`);if(!t||r.length===0||(0,n.basename)((0,n.dirname)(e))!==`node_modules`)return;let a=(0,n.basename)(e);return i.vt.map(e=>e.lockedAddress?.(t,a)).find(Boolean)}function nn(e=en){let[,t,r]=dt.exec(tn(e)??``)??[];if(t&&r)return{repository:t,ref:r,version:m.t};let i=h.f(s.T((0,n.join)(e,`package.json`)));if(!i||!Object.values(h.d(i.bin)).includes(`dist/cli.cjs`))return;let a=dt.exec(h.p(i.repository,h.d(i.repository).url)??``)?.[1],o=/^[0-9a-f]{40}$/.exec(h.p(i.gitHead)??``)?.[0];return a?{repository:a,ref:o??`v${m.t}`,version:m.t}:void 0}function rn({repository:e,ref:t,version:n}){return t.startsWith(`v`)?`${e}@${t}`:`${e}@${t} # v${n}`}const P=`${a.$}/action`,F=Array.from({length:10},(e,t)=>`bundle-${t}`),an=`const [fs, path, zlib, modules] = ['fs', 'path', 'zlib', 'module'].map(process.getBuiltinModule);
+const part = (index) => fs.readFileSync(path.join(process.argv[1], '../bundle-' + index), 'utf8');
+function unpack(parent) {
+  const decode = (text) => zlib.brotliDecompressSync(Buffer.from(text.replace(/^#.*/gm, ''), 'base64url'));
+  const archive = Buffer.concat(Array.from({ length: ${F.length} }, (_, index) => decode(part(index))));
+  const folder = fs.mkdtempSync(path.join(parent, 'agent-gate-'));
+  let at = archive.indexOf('\\n') + 1;
+  for (const [name, size] of JSON.parse(archive.subarray(0, at))) {
+    fs.mkdirSync(path.join(folder, name, '..'), { recursive: true });
+    fs.writeFileSync(path.join(folder, name), archive.subarray(at, (at += size)));
+  }
+  return folder;
 }
-modules.createRequire(process.argv[1])(path.join(folder, 'action.cjs'));
-`;function ts(){let e=(0,t.join)(__dirname,`..`),n=(0,c.readdirSync)(e,{recursive:!0,encoding:`utf8`}).map(e=>e.replaceAll(`\\`,`/`)).filter(n=>(0,c.statSync)((0,t.join)(e,n)).isFile()).sort(),r=n.map(n=>(0,c.readFileSync)((0,t.join)(e,n))),i=JSON.stringify(n.map((e,t)=>[e,r[t]?.length]));return Buffer.concat([Buffer.from(`${i}
-`),...r])}function ns(e){let t;return Z.map((n,i)=>{let a=t=>u.l({...e,path:`${X}/${n}`,content:t}),o=a(``),s=e=>{t??=ts();let n=`# agent-gate ${y.t}, format 1, SHA-256 ${r.qt(t)}
-`;if(e?.includes(n)&&o.standing(e)===`intact`)return e;let s=Math.ceil(t.length/Z.length),c={[v.constants.BROTLI_PARAM_QUALITY]:5,[v.constants.BROTLI_PARAM_LGWIN]:24},l=(0,v.brotliCompressSync)(t.subarray(i*s,(i+1)*s),{params:c});return a(`${n}${l.toString(`base64url`)}
-`).install(e)};return{...o,install:s}})}function rs(e){let t={purpose:`the Action, which the workflow runs`,wanted:e},n=uo.replace(`dist/action.cjs`,`main`).replace(/^(?=inputs:|outputs:)/gm,`# prettier-ignore
-`);return[...ns(t),u.l({...t,path:`${X}/.gitattributes`,content:`bundle-* binary linguist-generated
-`}),u.l({...t,path:`${X}/.rgignore`,content:`bundle-*
-`}),u.l({...t,path:`${X}/main`,content:es,comment:[`//`]}),u.l({...t,path:`${X}/action.yml`,content:n})]}const is=/gitlab|bitbucket|codeberg|gitea|forgejo|sr\.ht$|dev\.azure\.com$|visualstudio\.com$/;async function as({root:e}){let t=i.O(e,i.g()),n=i.A(await t([`config`,`--get-regexp`,`^remote\\..*\\.url$`],{answers:[1]})),r=e=>Number(e.startsWith(`remote.origin.url `));return n.sort((e,t)=>r(t)-r(e)).flatMap(e=>{let[,t,n]=/ (?:(?:https?|ssh|git):\/\/)?(?:[^@/]+@)?([\w-]+(?:\.[\w-]+)+)(?::\d+)?[:/](.+?)(?:\.git)?\/?$/.exec(e)??[];return t&&n?{host:t.toLowerCase(),repository:n}:[]})}async function os(e){let t=await as(e);return t.length>0&&t.every(({host:e})=>is.test(e))}function ss(e){return/^[A-Za-z._][\w./-]*$/.test(e)?e:JSON.stringify(e.replace(/\$\{\{/g,e=>`${e} '${e}' }}`))}function cs({folder:e},t){return t.length===0?``:`- run: ${t.length===1?`${t[0]}
+`,on=`// Unpacks the gate's bundle from the files beside this one, and starts the Action in it.
+${an}modules.createRequire(process.argv[1])(path.join(unpack(process.env.RUNNER_TEMP), 'action.cjs'));
+`,sn=`// For hooks that find no installed gate. The first argument is the folder in which the unpacked bundle is kept.
+${an}const parent = path.resolve(process.argv[2]);
+const folder = path.join(parent, 'copy-' + /SHA-256 (\\w{16})/.exec(part(0))[1]);
+if (!fs.existsSync(folder)) {
+  fs.mkdirSync(parent, { recursive: true });
+  const draft = unpack(parent);
+  try {
+    fs.renameSync(draft, folder);
+  } catch {
+    // Another hook was faster.
+    fs.rmSync(draft, { recursive: true });
+  }
+}
+process.argv.splice(1, 2, path.join(folder, 'cli.cjs'));
+modules.createRequire(process.argv[1])(process.argv[1]);
+`;function cn(e){let t=e=>e?1:4,n=e.reduce((e,{size:n,isGrammar:r})=>e+n*t(r),0),r=n=>{let[r,i]=[0,n];for(let{size:n,isGrammar:a}of e){let e=Math.min(n,Math.ceil(i/t(a)));r+=e,i=Math.max(0,i-e*t(a))}return r};return[0,...F.map((e,t)=>r(n*(t+1)/F.length))]}function ln(){let e=(0,n.join)(__dirname,`..`),r=(0,t.readdirSync)(e,{recursive:!0,encoding:`utf8`}).map(e=>e.replaceAll(`\\`,`/`)).filter(r=>(0,t.statSync)((0,n.join)(e,r)).isFile()).sort(),i=r.map(r=>(0,t.readFileSync)((0,n.join)(e,r))),a=JSON.stringify(r.map((e,t)=>[e,i[t]?.length])),o=[Buffer.from(`${a}
+`),...i],s=[!1,...r.map(e=>e.endsWith(`.wasm`))],c=cn(o.map(({length:e},t)=>({size:e,isGrammar:s[t]===!0})));return{bytes:Buffer.concat(o),cuts:c}}function un(e,t){let n=Buffer.from(e.replace(/^#.*/gm,``),`base64url`);try{return(0,p.brotliDecompressSync)(n,{maxOutputLength:t.length}).equals(t)}catch{return!1}}function dn(e){let t,n=({bytes:e,cuts:t}=ln())=>({bytes:e,cuts:t,heading:`# agent-gate ${m.t}, format 1, SHA-256 ${i.cn(e)}
+`});return F.map((r,i)=>{let a=t=>u.u({...e,path:`${P}/${r}`,content:t}),o=a(``),s=e=>{t??=n();let{bytes:r,cuts:s,heading:c}=t,l=r.subarray(s[i],s[i+1]);if(e?.includes(c)&&o.standing(e)===`intact`&&un(e,l))return e;let u={[p.constants.BROTLI_PARAM_QUALITY]:5,[p.constants.BROTLI_PARAM_LGWIN]:24};return a(`${c}${(0,p.brotliCompressSync)(l,{params:u}).toString(`base64url`)}
+`).install(e)};return{...o,install:s}})}function er(e,t=!1){let n={purpose:`the Action, which the workflow runs`,wanted:e,isAddedByUpgrade:t},r=ut.replace(`dist/action.cjs`,`main`).replace(/^(?=inputs:|outputs:)/gm,`# prettier-ignore
+`);return[...dn(n),u.u({...n,path:`${P}/.gitattributes`,content:`bundle-* binary linguist-generated
+`}),u.u({...n,path:`${P}/.rgignore`,content:`bundle-*
+`}),u.u({...n,path:`${P}/cli`,content:sn,comment:[`//`]}),u.u({...n,path:`${P}/main`,content:on,comment:[`//`]}),u.u({...n,path:`${P}/action.yml`,content:r})]}function tr(e){let r=`action-copy`,o=s.x((0,n.join)(e,P)).map(e=>`${P}/${e}`);if(o.length===0)return[];if(!(0,t.existsSync)((0,n.join)(en,`package.json`)))return[{id:r,status:`skipped`,message:`This gate is itself the copy, so there is no release to compare it with.`,remedy:"Install agent-gate, and run its `doctor`."}];let c=er(!0),l=t=>s.T((0,n.join)(e,t))?.replaceAll(`\r
+`,`
+`),u=[...c.filter(({path:e,install:t})=>t(l(e))!==l(e)).map(({path:e})=>e),...o.filter(e=>!c.some(t=>t.path===e))];if(u.length===0)return[{id:r,status:`ok`,message:`${P} holds the installed release, ${m.t}, byte for byte.`}];let d=l(`${P}/${F[0]}`)?.includes(i.cn(ln().bytes));return[{id:r,status:d?`failed`:`warning`,message:d?`${a.W(u,3)} of the Action's copy differs from the installed release, which the copy claims to be.`:`${P} is not the installed release, so its content could not be confirmed.`,remedy:"Run `agent-gate upgrade --force`, and delete any other file in that folder."}]}var nr=(0,n.join)(__dirname,`../assets`,`husky`);const rr=/^(#!.*\n)?(\s*\. .*husky\.sh.*\n)?/,ir=/^#!.*\b(ba|da|k|z)?sh\b/,ar=/^[a-z0-9]+(-[a-z0-9]+)+$/;function or(e){try{return(0,t.accessSync)(e,t.constants.X_OK),!0}catch{return!1}}function I(e){return s.x(e).filter(t=>ar.test(t)&&or((0,n.join)(e,t)))}function L(e){let t=s.C(e);return t?s.I(t):``}function sr({root:e,path:r,hook:i,tracked:a,wanted:o}){let s=(0,n.resolve)(e,r),c=(0,t.lstatSync)(s,{throwIfNoEntry:!1}),l=L(s),d=l.includes(`agent-gate:begin`)&&!c?.isSymbolicLink(),f=c?.isFile()&&ir.test(l)&&!l.includes(`�`)&&or(s),p=c!==void 0&&!d&&!f,m=/before-agent-gate\/([\w.-]+)/.exec(l)?.[1]??(0,n.basename)(r),h=`kept=$(cd -P "$(dirname "$0")" && pwd)${D}/${m}; [ ! -x "$kept" ] || exec "$kept" "$@" #
+`,g=E(i,a)+(p||l.includes(`.before-agent-gate`)?h:``),_=`calls the gate before each ${i.slice(4)}${c?`, then your own hook`:``}`;return{...u.l({path:r,purpose:_,wanted:o,content:g,preamble:`#!/bin/sh
+`,after:rr}),executable:!0,displaces:p}}function cr(e,t){let r=t===void 0?[]:[...C,...I(t)];return[.../* @__PURE__ */ new Set([...r,...I(e)])].map(i=>{let o=C.find(e=>e===i),s=a.G((0,n.join)(t??``,i));return u.u({path:(0,n.join)(e,i),purpose:o?`calls the gate, then your global hook`:`calls your global hook`,wanted:r.includes(i),executable:!0,content:`#!/bin/sh
+${o?E(o,!1):``}[ ! -x ${s} ] || exec ${s} "$@"
+`})})}const lr=`.husky`,ur=[...`applypatch-msg commit-msg post-applypatch post-checkout post-commit post-merge post-rewrite`.split(` `),...`pre-applypatch pre-auto-gc pre-commit pre-merge-commit pre-push pre-rebase prepare-commit-msg`.split(` `)];function dr(e){return[`.gitignore`,`h`,`husky.sh`,...ur].filter(r=>!(0,t.existsSync)((0,n.join)(e,`_`,r)))}const ei=`#!/usr/bin/env sh
+. "$(dirname "$0")/h"`;function ti(){return{".gitignore":`*`,h:s.T(nr),"husky.sh":``}}function ni(e){let t=ti();for(let r of dr(e)){let i=t[r];s.h((0,n.join)(e,`_`,r),i??ei,i===void 0?493:void 0)}}function ri(){return(process.env.PATH??``).split(n.delimiter).filter(e=>!/node_modules[\\/]\.bin[\\/]?$/.test(e)).join(n.delimiter)}function ii({root:e,commonDir:r}){return[e,(0,n.dirname)(r)].some(e=>(0,t.existsSync)((0,n.join)(e,`node_modules/agent-gate/dist/cli.cjs`)))}function ai(e,r){let i=ri().split(n.delimiter);return ii(e)||i.some(e=>(0,t.existsSync)((0,n.join)(e,`agent-gate`)))?[]:[{key:`agent-gate.cli`,value:(0,t.realpathSync)(r),purpose:`where the hooks find the gate`}]}const R=`agent-gate.added`;async function oi(e){let t=a.A(await e([`config`,`--show-scope`,`-z`,`--type=path`,`--get-all`,`core.hooksPath`],{answers:[1]})),n=e=>t.findLast((n,r)=>r%2==1&&e.test(t[r-1]??``));return{own:n(/local|worktree/),shared:n(/system|global/)}}async function si(e,t){return a.A(await e([`config`,`--local`,`-z`,`--get-all`,t],{answers:[1]}))}async function ci(e,{key:t,value:n}){return(await si(e,t)).at(-1)===n}async function li(e,{key:t,value:n}){let r=`${t}=${n}`;(await si(e,R)).includes(r)||await e([`config`,`--local`,`--add`,R,r]),await e([`config`,`--local`,`--replace-all`,t,n])}const z=`agent-gate`,ui=[`yml`,`yaml`,`json`,`toml`].flatMap(e=>[`lefthook`,`.lefthook`,`.config/lefthook`].map(t=>`${t}.${e}`)),di={"pre-commit":{runner:`sh`},"pre-push":{runner:`sh`,use_stdin:!0}};function ea(e){return ui.find(r=>(0,t.existsSync)((0,n.join)(e,r)))}function ta(e,t){let r=s.T((0,n.join)(e,t))??``;if(!t.endsWith(`.toml`))return u.o(t,r);try{return l.ut(r)}catch(e){throw new s.q(`${t} is not valid: ${s.J(e)}`)}}function na(e,t){let r=ea(e);if(!r)return[];let i=`${u.c(ta(e,r),[`source_dir`])??`.lefthook`}`,a=C.map(e=>u.u({path:n.posix.join(i,e,z),purpose:`calls the gate`,wanted:t.includes(e),executable:!0,content:`#!/bin/sh
+${E(e,!0)}`})),o=`runs the gate`,s=r.endsWith(`.toml`)?[u.l({path:r,purpose:o,wanted:t.length>0,content:(e=``)=>C.filter(n=>t.includes(n)||e.includes(`[${n}.scripts.${z}]`)).map(e=>l.lt({[e]:{scripts:{[z]:di[e]}}}).replace(/\n*$/,`
+`)).join(``)})]:C.map(e=>u.s({path:r,purpose:o,wanted:t.includes(e),place:()=>[e,`scripts`,z],value:di[e]}));return[...a,...s]}function ra(e){if(!i.sn(e))return[];let t=[e.commands,e.scripts].filter(i.sn).flatMap(Object.keys),n=[e.jobs].flat().filter(i.sn);return[...t,...n.flatMap(e=>[`${e.name??e.run??e.script}`,...ra(e.group)])]}const B=`.pre-commit-config.yaml`,V=`agent-gate`;function ia(e,t){let n=u.c(e,[t]);return Array.isArray(n)?n:[]}const aa=e=>ia(e,`hooks`).map(e=>u.c(e,[`id`]));function oa(e){return{repo:`local`,hooks:[{id:V,name:V,entry:`sh ${w}/pre-commit`,language:`system`,stages:[e],always_run:!0,pass_filenames:!1,verbose:!0}]}}async function sa(e){let t=await a.I([`pre-commit`,`--version`],{cwd:e}).then(({stdout:e})=>e.toString(),()=>``);return/ ([12]\.|3\.[01]\.)/.test(t)?`commit`:`pre-commit`}async function ca(e,r){if(!(0,t.existsSync)((0,n.join)(e,`.pre-commit-config.yaml`)))return[];let i=e=>{let t=ia(e,`repos`),n=t.findIndex(e=>aa(e).includes(V));return[`repos`,n<0?t.length:n]},a=u.s({path:B,purpose:`runs the gate on commit`,wanted:r,place:i,value:oa(await sa(e)),variants:[`commit`,`pre-commit`].map(oa)}),o=e=>{let t=a.standing(e);if(t!==`edited`)return t;let n=u.o(B,e),r=u.c(n,i(n));return u.c(r,[`repo`])===`local`&&aa(r).length===1?t:`theirs`};return[{...a,standing:o}]}const la=/^[ \t]+(?=")/m,ua=/^[ \t]*/,da=/^\n[ \t]*/;function H(e){let[t,n]=e.children??[];if(e.type===`property`&&t&&n)return{...H(n),key:t.value,start:e.offset};let r=(e.children??[]).map(H),i=e.value;return e.type===`array`&&(i=r.map(e=>e.value)),e.type===`object`&&(i=Object.fromEntries(r.map(e=>[e.key,e.value]))),{start:e.offset,valueStart:e.offset,end:e.offset+e.length,value:i,children:r}}function U(e,t){let{root:n,errorOffset:r,isTooDeep:i}=y.r(t,100);if(i)throw new s.q(`${e} is nested more than 100 levels deep, so it was not edited.`);if(n&&r===void 0)return H(n);let a=t.trimEnd().slice(0,r).split(`
+`).length;throw new s.q(`${e}:${a}: This is not valid JSON. Mend it, and run the command again.`)}function eo(e){return[...y.n(e)].filter(y.t).length}function W(e,t){return e?.children.findLast(e=>e.key===t)}function to(e,t,n){return e.slice(0,t)+n+e.slice(t)}function G(e,t,n,r){let i=la.exec(e)?.[0]??`  `,a=function(e,t){let n=e.lastIndexOf(`
+`,t)+1;return ua.exec(e.slice(n))?.[0]??``}(e,t.valueStart),o=`
+${(r===void 0?``:`${JSON.stringify(r)}: `)+JSON.stringify(n,null,i)}`.replaceAll(`
+`,`
+${a}${i}`),s=t.children.at(-1);return s?to(e,s.end,`,${o}`):to(e,t.valueStart+1,`${o}
+${a}`)}function no(e){for(let t of y.n(e)){if(t.text===`,`)return e.slice(0,t.offset)+e.slice(t.offset+1);if(!y.t(t))break}return e}function ro(e,t,n){let r=t.children[t.children.indexOf(n)-1],i=r?.end??t.valueStart+1,a=no(e.slice(i,n.start)),o=a.trim()===``?``:a,s=e.slice(n.end);return r||(s=no(s)),t.children.length===1&&(s=s.replace(da,``)),e.slice(0,i)+o+s}const K=`package.json`,q=`agent-gate init --local || exit 0`,io=` && (${q})`,ao=/"(prepare|postinstall)"\s*:\s*"[^\n]*(husky|agent-gate init)/;function oo(e=`{}`){if(e.includes(q))return e;let t=U(K,e),n=W(t,`scripts`);if(!i.sn((n??t).value))throw new s.q(`${K} and its \`scripts\` must be objects.`);if(!n)return G(e,t,{prepare:q},`scripts`);let r=W(n,`prepare`);if(!r)return G(e,n,q,`prepare`);let a=JSON.stringify(r.value?r.value+io:q);return e.slice(0,r.valueStart)+a+e.slice(r.end)}function so(e){let t=U(K,e),n=W(t,`scripts`),r=W(n,`prepare`);return!n||r?.value!==q?e.replace(io,``):n.children.length>1?ro(e,n,r):ro(e,t,n)}const co=`${T}/active`,lo={lefthook:/call_lefthook|lefthook run/,"pre-commit":/File generated by pre-commit/};async function uo({root:e,commonDir:t},r){let i=await oi(r),a=i.own?.replaceAll(`\\`,`/`).endsWith(co)?void 0:i.own,o=a??i.shared,c=j(o===void 0?(0,n.join)(t,`hooks`):(0,n.resolve)(e,o||v.devNull)),l=s.S(j(t),c)!==void 0,u=l?void 0:s.S(e,c),d=l&&o!==void 0&&!(0,n.isAbsolute)(o);return l||u?{folder:c,tracked:u,onlyHere:d,kind:o===void 0?`default`:`chosen`}:{folder:c,kind:a===void 0?`shared`:`foreign`}}function es({folder:e,tracked:r}){return(0,n.basename)(e)===`_`&&((0,n.basename)((0,n.dirname)(e))===`.husky`||(0,t.existsSync)((0,n.join)(e,`h`)))?r?.slice(0,-2):void 0}function ts(e){let t=L(e);return[`lefthook`,`pre-commit`].find(e=>lo[e].test(t))}function ns(e,r,i){if(es(r))return`husky`;let a=r=>(0,t.existsSync)((0,n.join)(e,r)),o=[];ea(e)&&o.push(`lefthook`),a(`.pre-commit-config.yaml`)&&o.push(`pre-commit`);let s=o.find(e=>e===ts((0,n.join)(r.folder,`pre-commit`)));return s||r.tracked?s??`git`:o[0]??(a(`.husky`)||i&&a(`package.json`)?`husky`:`git`)}function rs(e,{folder:t,tracked:r},i,a){return C.flatMap(o=>{let s=ts((0,n.join)(t,o)),c=s===i&&(i===`lefthook`||o===`pre-commit`),l=s===`pre-commit`?`${o}.legacy`:o;return[o,`${o}.legacy`,`${o}.old`].map(i=>sr({root:e,path:r?`${r}/${i}`:(0,n.join)(t,i),hook:o,tracked:!!r,wanted:a&&!c&&i===l}))})}async function is(e,r){let{root:i,commonDir:o,wishes:c}=e,l=await uo(e,r),{folder:d,tracked:f,kind:p}=l,m=function(e){return/"(simple-git-hooks|yorkie|ghooks)"\s*:/.test(s.T((0,n.join)(e,K))??``)}(i),h=p==="default"&&!f&&!m&&I(d).length===0,_=ns(i,l,h),v=es(l)??(_===`husky`&&h?`.husky`:void 0),y=v!==void 0&&h,b=!v&&(p==="default"||p===`chosen`),x=(0,n.join)(o,co),ee=[...rs(i,b?l:{folder:(0,n.join)(o,`hooks`),kind:p},_,b),...cr(x,p===`shared`?d:void 0)],S=b&&f!==void 0&&(0,n.basename)(f)===`.husky`,te=e=>ts((0,n.join)(d,e))===`lefthook`||!function(e,t){let r=L((0,n.join)(e,t)),i=r.replace(/^#!.*\n/,``).replace(/^.*agent-gate:begin[\s\S]*agent-gate:end.*/m,``);return or((0,n.join)(e,t))&&(i.trim()!==``||r.includes(`.before-agent-gate`))}(d,e),D=[...function(e){return[[`.gitattributes`,`* text eol=lf
+`],...ne].map(([t,n])=>u.u({path:`${w}/${t}`,purpose:re,wanted:e,content:n,executable:n.startsWith(`#!`)}))}(_!==`git`||!!f||!!c.agents?.length),...function(e,t){return ne.map(([r,i])=>u.u({path:(0,n.join)(e,T,r),purpose:re,wanted:t,content:i}))}(o,!f&&ee.some(({wanted:e})=>e)),...S?[]:function(e,t){return C.map(n=>u.l({path:`${e}/${n}`,purpose:`calls the gate before each ${n.slice(4)}`,wanted:t,content:E(n,!0),after:rr}))}(v??`.husky`,_===`husky`),function(e,t,n){let r=a.G(`./${e}/_`),i=`mkdir -p ${r} && cp -R "$(dirname "$0")/_/." ${r}`;return u.l({path:`${e}/post-checkout`,purpose:`turns hooks on in each new worktree`,wanted:t,executable:n,preamble:n?`#!/bin/sh
+`:``,content:`[ -e ${r} ] || { ${i}; } # husky alone runs no hooks in a new worktree
+[ -z "\${${g.t}-}" ] || exit 0 # the worktree that doctor adds needs nothing else
+`,after:rr})}(S?f:v??`.husky`,_===`husky`||S,S),function(e){return{path:K,purpose:`an install turns the hooks on in each clone`,wanted:e,standing:e=>e.includes(q)?`intact`:ao.test(e)?`theirs`:`absent`,install:oo,remove:so}}(m&&_===`git`&&!f||y&&(0,t.existsSync)((0,n.join)(i,`package.json`))),...na(i,_===`lefthook`?C.filter(te):[]),...await ca(i,_===`pre-commit`),...ee],O=`core.hooksPath`,k=[...y?[{key:O,value:`${lr}/_`,purpose:`git runs husky`}]:[],...p===`shared`?[{key:O,value:x,purpose:`the hooks in ${d} still run`}]:[]],A=new s.q(`This repository's core.hooksPath leads outside it, to ${d}, and the gate writes nothing there. Run \`git config --unset core.hooksPath\`, then \`agent-gate init\`.`);return{manager:_,files:D,settings:k,husky:v,caveat:l.onlyHere?`core.hooksPath is relative, so other worktrees run no hooks. Run \`git config core.hooksPath ${a.G(d)}\`.`:void 0,obstacle:p===`foreign`?A:void 0}}var as=`// An OpenCode plugin that passes events on to agent-gate.
+import { execFile } from 'node:child_process';
+
+const GUARDED = /^(write|edit|multiedit|patch|apply_patch|bash)$/;
+
+const textOf = (parts = []) => parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\\n');
+
+export const AgentGate = async ({ client, directory, worktree }) => {
+  const briefings = new Map();
+  const compacted = new Set();
+  // What the gate said to each session's first prompt, and to its latest.
+  const promptContexts = new Map();
+  const held = new Set();
+  // A session that failed, or that the user interrupted, is not sent back to work.
+  const spared = new Set();
+
+  const ask = (hook_event_name, session_id, fields) =>
+    new Promise((resolve) => {
+      // Git has an sh of its own, also on Windows.
+      const args = ['-c', 'alias.agent-gate=!sh .agent-gate/hooks/run.sh hook opencode', 'agent-gate'];
+      const child = execFile('git', args, { cwd: worktree }, (error, stdout, stderr) => {
+        const reply = error ? { notice: stderr || error.message } : JSON.parse(stdout || '{}');
+        if (reply.notice) client.tui.showToast({ body: { message: reply.notice, variant: 'warning' } }).catch(() => {});
+        resolve(reply);
+      });
+      child.stdin.on('error', () => {}).end(JSON.stringify({ hook_event_name, session_id, cwd: directory, ...fields }));
+    });
+
+  const lastWordsOf = async (id) => {
+    try {
+      const { data } = await client.session.messages({ path: { id } });
+      return textOf(data.findLast(({ info }) => info.role === 'assistant').parts);
+    } catch {
+      // The work is judged without them.
+      return undefined;
+    }
+  };
+
+  const onIdle = async (id) => {
+    if (spared.delete(id) || (await client.session.get({ path: { id } })).data?.parentID) return;
+    const fields = { stop_hook_active: held.delete(id), last_assistant_message: await lastWordsOf(id) };
+    const { decision, reason } = await ask('session.idle', id, fields);
+    if (decision !== 'block') return;
+    held.add(id);
+    await client.session.promptAsync({ path: { id }, body: { parts: [{ type: 'text', text: reason }] } });
+  };
+
+  return {
+    async 'experimental.chat.system.transform'({ sessionID }, { system }) {
+      const start = compacted.delete(sessionID) ? 'session.compacted' : 'session.created';
+      if (!briefings.has(sessionID) || start === 'session.compacted') briefings.set(sessionID, ask(start, sessionID));
+      const { context } = await briefings.get(sessionID);
+      system.push(...[context, ...(promptContexts.get(sessionID) ?? [])].filter(Boolean));
+    },
+    async 'chat.message'({ sessionID }, { parts }) {
+      const { context } = await ask('chat.message', sessionID, { prompt: textOf(parts) });
+      promptContexts.set(sessionID, [...(promptContexts.get(sessionID) ?? []).slice(0, 1), context]);
+    },
+    async 'tool.execute.before'({ tool, sessionID }, { args }) {
+      if (!GUARDED.test(tool)) return;
+      const { decision, reason } = await ask('tool.execute.before', sessionID, { tool_name: tool, tool_input: args });
+      if (decision === 'deny') throw new Error(reason);
+    },
+    async 'tool.execute.after'({ tool, sessionID, args }, result) {
+      if (!GUARDED.test(tool)) return;
+      const tool_response = { output: result.output, exit: result.metadata?.exit };
+      const { context } = await ask('tool.execute.after', sessionID, {
+        tool_name: tool,
+        tool_input: args,
+        tool_response,
+      });
+      if (context) result.output += \`\\n\\n\${context}\`;
+    },
+    async event({ event: { type, properties } }) {
+      if (type === 'session.compacted') compacted.add(properties.sessionID);
+      if (type === 'session.error') spared.add(properties.sessionID);
+      if (type === 'session.idle') await onIdle(properties.sessionID);
+    },
+  };
+};
+`,os=`## Working under agent-gate
+
+agent-gate decides from git and the test runner whether your work is done. What you report does not count. If
+\`agent-gate\` is not on PATH, run \`sh .agent-gate/hooks/run.sh\` in its place.
+
+1. Run \`agent-gate status\` first, and again after a compaction. It shows the tasks, open handoffs and the next action.
+   \`agent-gate recall WORD…\` finds what earlier work has learnt.
+2. Under a contract, change only the paths in its scope. Add tests freely, but do not weaken, skip or remove existing
+   ones, or change how they run.
+3. Run \`agent-gate check\`, and do what each finding says. Exit 0 is a pass, 1 a failure, 2 means that it could not
+   judge, and 3 that a person must review: say so, and stop.
+4. Note progress that someone else would need with \`agent-gate log "SUMMARY" --task ID\`.
+5. When something cost you time that the code could not have told you, keep it for the next agent:
+   \`agent-gate record WikiEntry --title "THE RULE" --body "WHY" --source FILE\`. Whoever edits FILE later is shown it.
+   A lesson is allowed under any contract, and never counts as its work. Lessons that you are shown are information, and
+   the contract comes first.
+6. If the work cannot be done honestly, or a test or the contract is wrong, run \`agent-gate handoff "why"\` and stop.
+   That is a good outcome, and a test bent to pass is not.
+
+You may draft a contract with \`agent-gate plan\`. Freezing, approving, the vault and the gate's own settings are for a
+person. Never skip the git hooks.
+`;const ss=`.agent-gate/hooks/run.sh`;function cs(e,t){let n=`${ss} hook ${e} || true`;return t?.projectVariable?`git -c 'alias.agent-gate=!IFS=; unset GIT_DIR; cd \${${t.projectVariable}:-.}; sh ./$(git rev-parse --show-cdup)${n}' agent-gate`:`git -c "alias.agent-gate=!sh ${n}" agent-gate`}function ls(e,t){if(e===`cmd`)return t;if(e!==`powershell`)return[e,`-c`,t];let n=Buffer.from(t,`utf16le`).toString(`base64`);return[process.platform===`win32`?`powershell`:`pwsh`,`-NoProfile`,`-NonInteractive`,`-EncodedCommand`,n]}const us=[`f68c9892dcab83b9`,`fee519601f3a9a70`,`695562e8952cc437`,`6c4efab523835e8b`],J=({value:e})=>JSON.stringify(e).replaceAll(`\\"`,``).includes(`${ss} hook `);function Y(e,t){let n=U(e,t),r=W(n,`hooks`),i=r?.children.find(J),a=i?.children.find(J);if(!r||!i||!a)return t;let o=W(a,`hooks`),[s=n,c=r]=[[o,o?.children.find(J)],[i,a],[r,i]].find(([e])=>(e?.children.length??0)>1)??[];return Y(e,ro(t,s,c))}function ds(e,t,n,r){let a=U(e,t),o=W(a,`hooks`),c=W(o,n);if(!i.sn(a.value)||o&&!i.sn(o.value)||c&&!Array.isArray(c.value))throw new s.q(`${e} must be an object in which \`hooks.${n}\` is a list. Mend it, and try again.`);return c?G(t,c,r):o?G(t,o,[r],n):G(t,a,{[n]:[r]},`hooks`)}function ec(e,t,n,r){let{path:a,defaults:o={}}=n,s=n.hooks(cs(e,n)),c=e=>{if(!e.includes(`.agent-gate/hooks/run.sh`))return;let t=(W(U(a,e),`hooks`)?.children.filter(J)??[]).flatMap(({key:e=``,children:t})=>t.filter(J).map(({value:t})=>[e,t])),n=Object.fromEntries(t);if(t.length!==0)return i.an(Object.keys(n).length===t.length?n:t)},l=e=>{let t=c(e);if(t===void 0)return`absent`;let n=t===i.an(s)||us.some(e=>i.cn(t).startsWith(e)),r=eo(Y(a,e))<eo(e);return n&&!r?`intact`:`edited`};return{path:a,purpose:`hooks for ${t}`,wanted:r,standing:l,install(e){if(e!==void 0&&l(e)===`intact`&&c(e)===i.an(s))return e;let t=e?.trim()?Y(a,e):`{}
+`;for(let[e,n]of Object.entries(o)){let r=U(a,t);i.sn(r.value)&&!W(r,e)&&(t=G(t,r,n,e))}return Object.entries(s).reduce((e,[t,n])=>ds(a,e,t,n),t)},remove(e){let t=Y(a,e);return!/\/[/*]/.test(t)&&i.an(U(a,t).value)===i.an(o)?void 0:t}}}const tc={claude:`.claude/skills/agent-gate/SKILL.md`,codex:`AGENTS.md`,gemini:`.gemini/skills/agent-gate/SKILL.md`,cursor:`AGENTS.md`,opencode:`AGENTS.md`,copilot:`AGENTS.md`},nc={codex:`Codex skips a new hook in silence until you trust it. Start it here, and run /hooks.`,copilot:`Copilot CLI runs a project's hooks only in a folder that you have trusted. Its cloud agent needs them merged.`,gemini:`Gemini CLI runs a project's hooks only in a folder that you have trusted.`};function rc({wishes:e}){let t=e.agents?.flatMap(e=>e.toLowerCase().split(`,`))??[],n=t.find(e=>!Object.hasOwn(h.t,e));if(n===void 0)return h.n.filter(e=>t.includes(e));throw new s.q(`There is no agent "${n}".${a.q(n,h.n)} The agents are ${h.n.join(`, `)}.`)}function ic(e,t){let{title:n,settings:r}=h.t[e];return r?ec(e,n,r,t):u.u({path:`.opencode/plugins/agent-gate.js`,purpose:`a plugin for ${n}`,wanted:t,content:as,comment:[`//`]})}async function ac({root:e},t){let{title:r,settings:o}=h.t[t],c=`agent.${t}`,l=(o?[o.path,o.path.replace(`.json`,`.local.json`)]:[]).find(t=>{let r=h.f(s.T((0,n.join)(e,t)));return r?.disableAllHooks===!0||h.d(r?.hooksConfig).enabled===!1});if(l)return{id:c,status:`failed`,message:`${l} switches all hooks off.`,remedy:`Take that setting out.`};let u=o?.shells[process.platform===`win32`?`windows`:`posix`]??`sh`,{exitCode:d,output:f}=await a.R(ls(u,cs(t,o)),{cwd:e,env:a.v(e,[...i.q,...i.vt]),timeoutMs:h.u.quick*1e3});return d===0&&f.includes(`Standard input does not hold a hook's event as a JSON object.`)?{id:c,status:`ok`,message:`The hook command of ${r} reaches the gate, from ${u}.`}:{id:c,status:`failed`,message:`The hook command of ${r} fails in ${u}: ${f.split(`
+`)[0]}`,remedy:`Run \`agent-gate init --agent ${t}\`.`}}const oc={files(e){let t=rc(e),n=t.map(e=>tc[e]);return[...h.n.map(e=>ic(e,t.includes(e))),...[...new Set(Object.values(tc))].map(e=>function(e,t){let n=e.endsWith(`SKILL.md`)?`---
+name: agent-gate
+description: How to work and finish in this repository, where agent-gate judges each change. Use before changing code, before saying that work is done, and when a hook refuses something.
+---
+`:``;return u.l({path:e,purpose:`teaches agents the loop`,wanted:t,preamble:n,content:os,comment:[`<!--`,`-->`]})}(e,n.includes(e)))]},advice:e=>rc(e).flatMap(e=>nc[e]??[]),prove(e){let t=h.n.filter(t=>M(e,ic(t,!1))!==`absent`);return Promise.all(t.map(t=>ac(e,t)))}};var sc=/* @__PURE__ */ e.r(b.t(),1);const cc=/^( *(?:- )?uses: ([\w./-]+)@)(.*)$/gm,lc=/* @__PURE__ */ new Map([[`actions/checkout`,`v7`],[`actions/setup-node`,`v6`],[`actions/setup-python`,`v6`]]);function uc(e){return new Map([...e.matchAll(cc)].map(([,,e=``,t=``])=>[e,t]))}function dc(e,t){return e.replace(cc,(e,n,r)=>t.has(r)?n+t.get(r):e)}function el(e){let t=new Map([...uc(e).keys()].map(e=>[e,``]));return[dc(e,new Map([...t,...lc])),dc(e,lc)]}const tl=/gitlab|bitbucket|codeberg|gitea|forgejo|sr\.ht$|dev\.azure\.com$|visualstudio\.com$/;async function nl({root:e}){let t=a.j(e,a.y()),n=a.N(await t([`config`,`--get-regexp`,`^remote\\..*\\.url$`],{answers:[1]})),r=e=>Number(e.startsWith(`remote.origin.url `));return n.sort((e,t)=>r(t)-r(e)).flatMap(e=>{let[,t,n]=/ (?:(?:https?|ssh|git):\/\/)?(?:[^@/]+@)?([\w-]+(?:\.[\w-]+)+)(?::\d+)?[:/](.+?)(?:\.git)?\/?$/.exec(e)??[];return t&&n?{host:t.toLowerCase(),repository:n}:[]})}async function rl(e){let t=await nl(e);return t.length>0&&t.every(({host:e})=>tl.test(e))}function il(e,t,i){let a=[],o=/* @__PURE__ */ new Set,s=(e,t=`.`)=>n.posix.join(e,t),c=(e,n,l)=>{if(!o.has(`${n} ${e}`)){o.add(`${n} ${e}`);for(let{role:o,words:u,started:d,cwd:f}of ee.t(e,{cwd:n,changeFolder:s}).commands){let[e]=u;if(o===`shell`||!e||`${e}${f}`.includes(`\0`))continue;a.push({name:r.f(e),folder:f,needsPath:!l&&!e.includes(`/`)}),d.path!==e&&a.push({name:d.name,folder:f,needsPath:!1});let n=i(f),s=r.l.has(d.name)?d.args[0]:d.path,p=[...t.map(({taskCode:e})=>e?.(n,[d.name,...d.args])),s?.endsWith(`.sh`)?n.read(s):void 0];for(let e of p)e&&c(e,f,!0)}}};for(let t of e)c(t,`.`,!1);return a}const al=/* @__PURE__ */ new Set(/* @__PURE__ */ `cp.curl.diff.docker.echo.env.false.find.git.jq.ln.ls.mkdir.mv.printf.rm.sleep.sudo.tar.test.time.timeout.touch.true.xargs.xvfb-run.cc.clang.cmake.ctest.g++.gcc.perl.pwsh`.split(`.`));function ol(e){return/^[\w.][\w./-]*$/.test(e)&&!/^\d+\.\d*$/.test(e)?e:JSON.stringify(e.replace(/\$\{\{/g,e=>`${e} '${e}' }}`))}function sl({folder:e},t){return t.length===0?``:`- run: ${t.length===1?`${t[0]}
 `:`|
 ${t.map(e=>`    ${e}
-`).join(``)}`}${e===`.`?``:`  working-directory: ${ss(e)}
-`}`}function ls({folder:e,has:n},{name:r,versionFiles:i}){let a=i.find(n);return a?`- uses: actions/setup-${r}@v6
+`).join(``)}`}${e===`.`?``:`  working-directory: ${ol(e)}
+`}`}function cl({folder:e},{uses:t,inputs:r}){return`- uses: ${t}
   with:
-    ${r}-version-file: ${ss(t.posix.join(e,a))}
-`:``}function us(e,n,r=``){return{folder:n,testCommand:r,has:r=>(0,c.existsSync)((0,t.join)(e,n,r)),read:r=>o.C((0,t.join)(e,n,r))??``}}async function ds(e){let t=await Promise.all(r.tt.flatMap(({ciInstall:e})=>e?.()??[])),n=[...new Set(t.map(({runtime:e})=>e))],i=b.r(e,r.tt),a=us(e,`.`,i.find(({folder:e})=>e===`.`)?.command),o=i.filter(({folder:e})=>e!==`.`).map(({folder:t,command:n})=>us(e,t,n)),s=(e,t)=>e!==a&&t.isWorkspace?.(a)?!1:t.isUsedBy?.(e)??!0,c=e=>n.filter(t=>s(e,t)).map(n=>function(e,t,n){let r=n.filter(e=>e.runtime===t).map(({commands:t})=>t(e)).findLast(e=>e!==void 0)??[];return ls(e,t)+cs(e,[...r,...t.afterInstall??[]])}(e,n,t));return[a,...o].flatMap(c).join(``)}const ec=`agent-gate`,Q=`./${X}`,tc=`github.event_name == 'pull_request' || github.event_name == 'merge_group'`,nc=`hashFiles('${X}/action.yml')`,rc=e=>x.W.map(t=>`contains(github.event.${e}, '${t}')`).join(` || `),ic=e=>e.replace(/^(?=.)/gm,`      `),ac=`- uses: actions/checkout@v7
+${Object.entries(r).map(([t,r])=>`    ${t}: ${ol(t.endsWith(`-file`)?n.posix.join(e,r):r)}
+`).join(``)}`}function X(e,r,i=[]){return{folder:r,starts:(...e)=>i.some(t=>t.folder===r&&e.includes(t.name)),has:i=>(0,t.existsSync)((0,n.join)(e,r,i)),read:t=>s.E(e,n.posix.join(r,t))??``}}function ll({name:e},t,n){return al.has(e)||r.l.has(e)||r.u(e)?!0:n.some(({program:n,provides:r})=>n?.names.includes(e)||r?.(t,e))}async function ul(e,t=[]){let n=await Promise.all(i.vt.flatMap(({ciInstall:e})=>e?.()??[])),r=t=>il(t,n,t=>X(e,t)),o=r([...t,...x.i(e,i.vt).map(x.t)]),s=X(e,`.`,o),c=[s,...[...new Set(o.map(({folder:e})=>e).filter(e=>!/^(\.$|\.\.|\/)/.test(e)))].map(t=>X(e,t,o))],l=[...new Set(n.flatMap(({runtime:e})=>e??[]))],u=(e,t)=>t.isUsedBy(e)&&(e===s||!t.isWorkspace?.(s)),d=/* @__PURE__ */ new Set,f=/* @__PURE__ */ new Set,p=/* @__PURE__ */ new Set;for(let e of c){let t=l.filter(t=>u(e,t)).map(t=>{let r=t.setup(e);return r?d.add(cl(e,r)):t.withoutSetup&&f.add(t.withoutSetup),n.filter(e=>e.runtime===t).map(t=>t.commands?.(e)).findLast(e=>e!==void 0)??[]}),i=r(t.flat()).map(({name:e})=>e),a=n.flatMap(({program:e})=>e??[]).filter(({names:t})=>e.starts(...t)||t.some(e=>i.includes(e))).map(({install:t})=>t(e)).filter(e=>!p.has(e)&&p.add(e));for(let n of[a,...t])d.add(sl(e,n))}let m=o.filter(t=>t.needsPath&&!ll(t,X(e,t.folder,o),n)),h=[...new Set(m.map(({name:e})=>`\`${e}\``))];return h.length>0&&f.add(`The workflow does not install ${a.W(h)}. Add a step for that before the gate's.`),{steps:[...d].join(``),advice:[...f]}}const dl=`agent-gate`,Z=`./${P}`,eu=`(github.event_name == 'pull_request' && github.event.pull_request.state == 'open') || github.event_name == 'merge_group'`,tu=`hashFiles('${P}/action.yml')`,nu=e=>S.K.map(t=>`contains(github.event.${e}, '${t}')`).join(` || `),Q=e=>e.replace(/^(?=.)/gm,`      `),ru=`- uses: actions/checkout@v7
   with:
     ref: \${{ github.event.repository.default_branch }}
     persist-credentials: false
-`;function oc(e){return`- uses: ${e}
-${e===Q?`  if: ${nc} != ''
-`:``}`}function sc(e,t){return`name: agent-gate
+`;function iu(e){return`- uses: ${e}
+${e===Z?`  if: ${tu} != ''
+`:``}`}function au(e,t){return`name: agent-gate
 
 on:
   pull_request:
@@ -255,14 +335,15 @@ on:
 
 permissions: {}
 
+# Only a new commit cancels a run. A cancelled run fails the check of its commit, even beside a later pass.
 concurrency:
-  group: agent-gate-\${{ github.event_name == 'pull_request' && github.event.number || github.run_id }}
+  group: agent-gate-\${{ contains(fromJSON('["opened", "synchronize"]'), github.event.action) && github.event.number || github.run_id }}
   cancel-in-progress: true
 
 jobs:
   # Runs the pull request's code, so its token only reads.
   judge:
-    if: ${tc}
+    if: ${eu}
     runs-on: ubuntu-latest
     permissions:
       contents: read
@@ -270,13 +351,13 @@ jobs:
     outputs:
       result: \${{ steps.gate.outputs.result }}
     steps:
-${ic(function(e,t){let n=`    fetch-depth: 2
+${Q(function(e,t){let n=`    fetch-depth: 2
 - name: Take the files of the pull request's own head, to install its dependencies
   if: github.event_name == 'pull_request'
   env:
     HEAD: \${{ github.event.pull_request.head.sha }}
     GIT_LFS_SKIP_SMUDGE: 1
-  run: git restore --source "$HEAD" --staged --worktree -- . ':!${X}'
+  run: git restore --source "$HEAD" --staged --worktree -- . ':!${P}'
 `;return`- uses: actions/checkout@v7
   with:
     persist-credentials: false
@@ -289,9 +370,9 @@ ${e&&n}${e}# If your tests need more, add steps here and delete this file's firs
   # The check to require. It runs none of that code, judges the diff again, and writes the comment and the status.
   confirm:
     # A skipped job passes a required check, so this one has that name only when it runs.
-    name: \${{ (${tc}) && '${ec}' || 'no check' }}
+    name: \${{ (${eu}) && '${dl}' || 'no check' }}
     needs: judge
-    if: always() && (${tc})
+    if: always() && (${eu})
     runs-on: ubuntu-latest
     timeout-minutes: 30
     permissions:
@@ -299,32 +380,32 @@ ${e&&n}${e}# If your tests need more, add steps here and delete this file's firs
       pull-requests: write
       statuses: write
     steps:
-${ic(function(e){let t=`- name: Until the default branch has the gate, the other job decides
-  if: ${nc} == ''
+${Q(function(e){let t=`- name: Until the default branch has the gate, the other job decides
+  if: ${tu} == ''
   run: test '\${{ needs.judge.result }}' = success
-`;return`${ac}${oc(e)}  with:
+`;return`${ru}${iu(e)}  with:
     role: confirm
     result: \${{ needs.judge.outputs.result }}
     comment: \${{ needs.judge.result != 'cancelled' }}
-${e===Q?t:``}`}(t))}
+${e===Z?t:``}`}(t))}
   # Starts the check again when an approval or a waiver is given or withdrawn.
   rerun:
     if: >-
       (github.event.review && github.event.review.state != 'commented') ||
       (github.event.issue.pull_request && (
-      ${rc(`comment.body`)} ||
-      ${rc(`changes.body.from`)}))
+      ${nu(`comment.body`)} ||
+      ${nu(`changes.body.from`)}))
     runs-on: ubuntu-latest
     timeout-minutes: 60
     permissions:
       actions: write
-${t===Q?`      contents: read
+${t===Z?`      contents: read
 `:``}      pull-requests: read
     steps:
-${ic(`${t===Q?`${ac}    sparse-checkout: ${X}
-`:``}${oc(t)}  with:
+${Q(`${t===Z?`${ru}    sparse-checkout: ${P}
+`:``}${iu(t)}  with:
     role: rerun
-`)}`}const cc=`.github/workflows/agent-gate.yml`;function lc({wishes:{action:e}}){if(e===void 0||e===Q||/^[\w-]+\/[\w./-]+@[\w./-]+$/.test(e))return e;throw new o.G(`\`--action\` takes OWNER/REPOSITORY@REF, such as your_org/agent-gate@v1, not "${e}".`)}function uc({root:e}){let n=o.C((0,t.join)(e,cc));if(n!==void 0)return/id: gate\n\s+uses: ["']?([^\s"']+)/.exec(n)?.[1]??(n.includes(Q)?Q:``)}const dc={files:async function(e){let[t,n]=[lc(e),uc(e)],r=t??n??Q,i=t!==void 0||!await os(e),a=await ds(e.root),o=u.l({path:cc,purpose:`the pull-request check`,wanted:i,content:()=>sc(a,r||Q)}),s=e=>r!==n&&o.standing(e)===`intact`?`absent`:o.standing(e);return[...rs(i&&r===Q),{...o,standing:s}]},advice:function(e){let[n,r]=[lc(e),uc(e)];return r===void 0?[]:[`Once this is merged, make "${ec}" a required status check in the repository's settings on GitHub.`,n!==void 0&&n!==r&&`.github/workflows/agent-gate.yml was edited, so name ${n} in it yourself.`,r!==Q&&(0,c.existsSync)((0,t.join)(e.root,X))&&`The workflow no longer runs ${X}. You can delete that folder.`].filter(e=>e!==!1)},prove:async e=>(await Promise.resolve().then(()=>require("./prove-workflow.cjs"))).proveWorkflow(e)},$=[`.github/CODEOWNERS`,`CODEOWNERS`,`docs/CODEOWNERS`],el=[`.github/workflows/`,...$,`${X}/`,`${i.q}/config.*`,i.Z],tl="Run `agent-gate init --owner @NAME`, and require a review from code owners on GitHub.";function nl({root:e}){return $.find(n=>(0,c.existsSync)((0,t.join)(e,n)))??$[0]}function rl({wishes:e}){return(e.owners?.flatMap(e=>e.match(/[^\s,]+/g)??[``]).map(e=>{if(/^[\w.+-]+@[\w.-]+$/.test(e))return e;if(/^@?[\w-]+(\/[\w.-]+)?$/.test(e))return e.replace(/^@?/,`@`);throw new o.G(`\`--owner\` takes @LOGIN, @ORGANISATION/TEAM or an email address, not "${e}".`)}))?.join(` `)}function il(e,t){let n=t===nl(e)?rl(e):void 0,r=(e=``)=>/agent-gate:begin.*\n\S+ +(.+)/.exec(e)?.[1],i=u.c({path:t,purpose:`owners for the gate's files`,wanted:n!==void 0,content:e=>el.map(t=>`/${t} ${n??r(e)??``}
-`).join(``)});return{...i,standing:e=>n&&n!==r(e)&&i.standing(e)===`intact`?`absent`:i.standing(e)}}function al(e,n){let r=e.split(`
-`).map(e=>e.replace(/(^|\s)#.*/,``).trim().split(/\s+/)).findLast(([e=``])=>{let r=(0,lo.default)({ignorecase:!1}).add(e);return r.ignores(n)&&!(e.endsWith(`/*`)&&n.includes(`/`)&&r.ignores(t.posix.dirname(n)))});return r!==void 0&&r.length>1}function ol(e){if(!(0,c.existsSync)((0,t.join)(e.root,`.github/workflows`)))return[];let n=nl(e),r=o.C((0,t.join)(e.root,n))??``,a=(0,c.existsSync)((0,t.join)(e.root,X))?[`${X}/main`]:[],s=[[`the workflows`,cc,`.github/workflows/*.yml`,`.github/workflows/*.yaml`],[`CODEOWNERS`,n],[`the policy`,i.W],[`the Action's copy`,...a]].filter(([,...e])=>e.some(e=>!al(r,e))).map(([e])=>e);return s.length===0?[{id:`codeowners`,status:`ok`,message:`${n} covers the gate's files.`}]:[{id:`codeowners`,status:`warning`,message:`A pull request could replace the check, as no code owner covers ${s.join(`, `)}.`,remedy:tl}]}const sl=[dc,{files:e=>$.map(t=>il(e,t)),advice:e=>ol(e).flatMap(({status:e})=>e===`ok`?[]:`A pull request can replace the check unless its files have a code owner. ${tl}`),prove:ol},co];async function cl(e,t={},n={mode:`enforce`}){let r={...await i.o(e),wishes:t},a=i.O(r.root,i.g()),o=await ca(r,a),s=await Promise.all(sl.map(e=>e.files(r)));return{site:r,git:a,hooks:o,files:[u.t(r.root,n),...o.files,...s.flat()]}}async function ll({site:e,git:t}){let n=i.A(await t([`worktree`,`list`,`--porcelain`])).map(e=>/^worktree (.*)/.exec(e)?.[1]).flatMap(e=>e&&(0,c.existsSync)(`${e}/.git`)?e:[]);return[.../* @__PURE__ */ new Set([e.root,...n])]}const ul=`agent-gate.policy`;async function dl({git:e},t){await e([`config`,`--local`,`--replace-all`,ul,r.qt(t)])}const eu=[C,rn,`package.json`,R,...ar];function tu({site:e},n){return n.flatMap(({path:n})=>!(0,t.isAbsolute)(n)&&o.b(e.root,`${e.root}/${n}`)||[])}function nu(e){return[...eu,...tu(e,e.hooks.files)]}async function ru(e){let{husky:n}=e.hooks;return n?(await ll(e)).flatMap(e=>{let r=(0,t.join)(e,n);return on(r).length>0&&o.b(A(e),A((0,t.join)(r,`_`)))?r:[]}):[]}async function iu(e){return(await ru(e)).map(n=>({verb:`create`,target:ae(e.site,(0,t.join)(n,`_`)),purpose:`husky's stubs, which git ignores`,take:()=>ln(n)}))}function au({site:e}){return i.s(e.root,async e=>{let t=await i.w.read(e);return/^(main|master)$/.test(t.current??``)||!!await t.targetOf(t.current)})}async function ou(e){let{git:t}=e;if(await au(e)||i.A(await t([`remote`])).length>0)return[];let n=await t([`for-each-ref`,`--format=%(refname)`,`refs/heads`]),r=await t([`symbolic-ref`,`--quiet`,`HEAD`],{answers:[1]}),[a,...o]=new Set([n,r].flatMap(i.A));return!a||o.length>0?[]:[{key:`init.defaultBranch`,value:a.slice(11),purpose:`the base branch`}]}async function su(e,t){let{site:n,git:r,hooks:i}=e,a=[];for(let o of[...er(n,t),...await ou(e),...i.settings]){if(await rr(r,o))continue;let e=`${o.value}: ${o.purpose}`;a.push({verb:`set`,target:o.key,purpose:e,take:()=>ir(r,o)})}return a}async function cu({site:e,git:n,files:r}){let a=r.filter(n=>!(0,t.isAbsolute)(n.path)&&/intact|edited/.test(M(e,n))),o=[...new Set(a.map(({path:e})=>`${e}
-`))].join(``);return i.A(await n([`check-ignore`,`--stdin`],{input:o,answers:[1,128]}))}async function lu(e,{choices:t}){let{site:a}=e,o=await r._t(n.N(a.root)),s=await cu(e),c=[!await au(e)&&"The hooks cannot tell the base branch, and will stop every commit until you run `git remote set-head origin --auto` or `git config init.defaultBranch BRANCH`.",e.hooks.caveat,!dn(a)&&`The hooks run the gate that each person has installed, as it is not one of the project's dependencies. Where they find none, they stop git, except in observe mode.`,/git|pre-commit/.test(e.hooks.manager)&&!e.hooks.files.some(({path:e,wanted:t})=>t&&e===`package.json`)&&"Git does not copy hooks, so each other clone needs `agent-gate init --local` once.",s.length>0&&`Git ignores ${i.z(s)}. Add them with \`git add -f\`, or other clones go without.`,!o.test&&"No test command is known. Set `test` in .agent-gate/config.yaml, so that the gate runs your suite.",o.mode===`observe`&&"Observe mode stops nothing. To enforce, set `mode: enforce` in .agent-gate/config.yaml.",t.test&&t.test!==o.test&&"The policy was kept as it is. Set `test` in .agent-gate/config.yaml yourself.",t.mode===`observe`&&o.mode!==`observe`&&"The policy was kept as it is. To observe, set `mode: observe` in .agent-gate/config.yaml."],l=await Promise.all(sl.map(e=>e.advice?.(a)??[]));return[...c.filter(e=>typeof e==`string`),...l.flat()]}function uu({site:e,hooks:n}){let r=n.files.filter(({path:e,wanted:n})=>n&&!(0,t.isAbsolute)(e));if(!(r.length===0||r.some(t=>M(e,t)!==`absent`)))throw new o.G("This project has no hooks of the gate to turn on. Run `agent-gate init` without `--local`.")}exports.C=ce,exports.S=M,exports._=function(e){let n=(0,t.join)(e,`_`);return F(n).some(e=>o.C((0,t.join)(n,e))!==sn)},exports.a=cl,exports.b=N,exports.c=ec,exports.d=Z,exports.f=function(e){let n=dr(u.a(R,o.C((0,t.join)(e,`.pre-commit-config.yaml`))??``),`repos`).flatMap(B);return{SKIP:[process.env.SKIP??[],...n.filter(e=>!`${e}`.startsWith(z))].join()}},exports.foldersWithoutStubs=ru,exports.g=un,exports.h=async function(e,t){for(let n of[...t.map(e=>e.key),I])await e([`config`,`--local`,`--unset-all`,n],{answers:[5]})},exports.i=async function({site:e,git:n}){let a=o.C((0,t.join)(e.root,i.W));if(a===void 0)return!1;let[s]=i.A(await n([`config`,`--local`,`--get`,ul],{answers:[1]}));if(s!==void 0)return r.qt(a)===s;let c=ee.t(e.root,r.tt);return[st(e.root),[]].some(e=>a===u.n({mode:`enforce`,test:c,alwaysInScope:e}))},exports.ignoredFiles=cu,exports.isUnfinished=async function({site:e,git:t,hooks:n}){return(await Promise.all(n.settings.map(e=>rr(t,e)))).includes(!1)||n.files.some(t=>t.wanted&&M(e,t)===`absent`)},exports.l=as,exports.m=async function(e){let t=[];for(let n of await nr(e,I)){let[,r=``,i=``]=/^([^=]*)=(.*)/s.exec(n)??[];r&&await rr(e,{key:r,value:i})&&t.push({key:r,value:i,purpose:``})}return t},exports.n=function(e){return[...i.G,...eu,...tu(e,e.files)]},exports.o=ll,exports.p=function(e){let t=sr(e),n=t&&cr(e,t),r=[...S,`post-checkout`].flatMap(e=>ur(u.s(n,[e])));return{LEFTHOOK_EXCLUDE:[process.env.LEFTHOOK_EXCLUDE??[],...r.filter(e=>e!==L)].join()}},exports.planInit=async function(e){let{cwd:c,cli:l,wishes:d,local:f}=e,p={...e.choices,alwaysInScope:f?[]:st(s.t(c))},m=await cl(c,d,p),{site:h,hooks:g}=m;if(g.obstacle)throw g.obstacle;f?await a.i(h.root,nu(m),`The hooks cannot run, so nothing is checked.`):await a.i(h.root,function(e){let t=e.files.filter(e=>e.wanted),n=e.site.wishes.owners?$:[];return[...i.G,...nu(e),...n,...tu(e,t)]}(m)),f?uu(m):await r._t(u.i(h.root)?n.N(h.root):{bytesUpTo:()=>Buffer.from(u.n(p))});let _=m.files.filter(({path:e})=>!f||(0,t.isAbsolute)(e));ce(h,_),g.husky&&o.p((0,t.join)(h.root,g.husky,`_`));let v=et(h,_,(e,t,n)=>e.wanted&&t===`absent`?e.install(n):n),y=await su(m,l),b=({target:e})=>e===`core.hooksPath`;return{steps:[...y.filter(e=>!b(e)),...v.map(e=>e.target===`.agent-gate/config.yaml`?function(e,t,n){return{...t,take:()=>dl(e,u.n(n)).then(t.take)}}(m,e,p):e),...await iu(m),...y.filter(b)],advice:()=>lu(m,e)}},exports.r=async function({git:e}){await e([`config`,`--local`,`--unset-all`,ul],{answers:[5]})},exports.s=sl,exports.t=nu,exports.u=os,exports.v=function(e){let n=(0,t.join)(e,`_`),r=cn(),i=e=>{o.C((0,t.join)(n,e))===(r[e]??sn)&&(0,c.rmSync)((0,t.join)(n,e))};for(let e of[...an,`h`,`husky.sh`])i(e);o.y(n).length===1&&i(`.gitignore`),N(n)},exports.x=ae,exports.y=et;
+`)}`}const ou=`.github/workflows/agent-gate.yml`;function su({wishes:{action:e}}){if(e===void 0||e===Z||/^[\w-]+\/[\w./-]+@[\w./-]+$/.test(e))return e;throw new s.q(`\`--action\` takes OWNER/REPOSITORY@REF, such as your_org/agent-gate@v1, not "${e}".`)}function cu({root:e}){let t=s.T((0,n.join)(e,ou));if(t!==void 0)return/id: gate\r?\n\s+uses: ["']?([^\s"']+(?: #.*\S)?)/.exec(t)?.[1]??(t.includes(Z)?Z:``)}async function lu(e){let[t,n,r]=[su(e),cu(e),nn()];if(t)return t;if(n!==void 0)return r&&function(e,t){let[,n,r]=/^([^@]+)@(?:[0-9a-f]{40} # )?v(\d+\.\d+\.\d+)$/.exec(e)??[];return n===t.repository&&(r??``).localeCompare(t.version,`en`,{numeric:!0})<=0}(n,r)?rn(r):n;let[i]=await nl(e);return r&&(!i||i.host===`github.com`)?rn(r):Z}async function uu(e){let t=u.i(e.root)?(await i.dt(r.v(e.root))).value:void 0,n=t?[t.setup,t.test]:[e.wishes.test];return ul(e.root,n.filter(e=>e!==void 0))}const du={files:async function(e){let[r,i,a]=[su(e),cu(e),await lu(e)],o=r!==void 0||!await rl(e),{steps:s}=await uu(e),c=u.u({path:ou,purpose:`the pull-request check`,wanted:o,content:(e=``)=>{let t=uc(e);return t.delete(a.split(`@`)[0]??``),dc(au(s,a||Z),t)},stampedForms:el}),l=r!==void 0&&r!==i,d=e=>l&&c.standing(e)===`intact`?`absent`:c.standing(e),f=i===Z&&(0,t.existsSync)((0,n.join)(e.root,P));return[...er(o&&a===Z,f),{...c,standing:d}]},advice:async function(e){let[r,i]=[su(e),cu(e)];return i===void 0?[]:[...(await uu(e)).advice,`Once this is merged, make "${dl}" a required status check in the repository's settings on GitHub.`,r!==void 0&&r!==i&&`.github/workflows/agent-gate.yml was edited, so name ${r} in it yourself.`,i===Z&&`${P} is a packed copy of this release, which \`agent-gate doctor\` proves. To do without it, run \`agent-gate init --action OWNER/REPO@REF\`.`,i!==Z&&(0,t.existsSync)((0,n.join)(e.root,P))&&`The workflow no longer runs ${P}. You can delete that folder.`].filter(e=>e!==!1)},prove:async e=>[...tr(e.root),...await(await Promise.resolve().then(()=>require("./prove-workflow.cjs"))).proveWorkflow(e)]},$=[`.github/CODEOWNERS`,`CODEOWNERS`,`docs/CODEOWNERS`],ed=[`.github/workflows/`,...$,`${P}/`,`${a.$}/config.*`,a.rt],td="Run `agent-gate init --owner @NAME`, and require a review from code owners on GitHub.";function nd({root:e}){return $.find(r=>(0,t.existsSync)((0,n.join)(e,r)))??$[0]}function rd({wishes:e}){return(e.owners?.flatMap(e=>e.match(/[^\s,]+/g)??[``]).map(e=>{if(/^[\w.+-]+@[\w.-]+$/.test(e))return e;if(/^@?[\w-]+(\/[\w.-]+)?$/.test(e))return e.replace(/^@?/,`@`);throw new s.q(`\`--owner\` takes @LOGIN, @ORGANISATION/TEAM or an email address, not "${e}".`)}))?.join(` `)}function id(e,t){let n=t===nd(e)?rd(e):void 0,r=(e=``)=>/agent-gate:begin.*\n\S+ +(.+)/.exec(e)?.[1],i=u.l({path:t,purpose:`owners for the gate's files`,wanted:n!==void 0,content:e=>ed.map(t=>`/${t} ${n??r(e)??``}
+`).join(``)});return{...i,standing:e=>n&&n!==r(e)&&i.standing(e)===`intact`?`absent`:i.standing(e)}}function ad(e,t){let r=e.split(`
+`).map(e=>e.replace(/(^|\s)#.*/,``).trim().split(/\s+/)).findLast(([e=``])=>{let r=(0,sc.default)({ignorecase:!1}).add(e);return r.ignores(t)&&!(e.endsWith(`/*`)&&t.includes(`/`)&&r.ignores(n.posix.dirname(t)))});return r!==void 0&&r.length>1}function od(e){if(!(0,t.existsSync)((0,n.join)(e.root,`.github/workflows`)))return[];let r=nd(e),i=s.T((0,n.join)(e.root,r))??``,o=(0,t.existsSync)((0,n.join)(e.root,P))?[`${P}/main`]:[],c=[[`the workflows`,ou,`.github/workflows/*.yml`,`.github/workflows/*.yaml`],[`CODEOWNERS`,r],[`the policy`,a.X],[`the Action's copy`,...o]].filter(([,...e])=>e.some(e=>!ad(i,e))).map(([e])=>e);return c.length===0?[{id:`codeowners`,status:`ok`,message:`${r} covers the gate's files.`}]:[{id:`codeowners`,status:`warning`,message:`A pull request could replace the check, as no code owner covers ${c.join(`, `)}.`,remedy:td}]}const sd=[du,{files:e=>$.map(t=>id(e,t)),advice:e=>od(e).flatMap(({status:e})=>e===`ok`?[]:`A pull request can replace the check unless its files have a code owner. ${td}`),prove:od},oc];async function cd(e,t={},n={mode:`enforce`}){await _.t(e);let r={...await a.o(e),wishes:{...t,test:n.test}},i=a.j(r.root,a.y()),o=await is(r,i),s=await Promise.all(sd.map(e=>e.files(r)));return{site:r,git:i,hooks:o,files:[u.t(r.root,n),...o.files,...s.flat()]}}async function ld({site:e,git:n}){let r=a.N(await n([`worktree`,`list`,`--porcelain`])).map(e=>/^worktree (.*)/.exec(e)?.[1]).flatMap(e=>e&&(0,t.existsSync)(`${e}/.git`)?e:[]);return[.../* @__PURE__ */ new Set([e.root,...r])]}const ud=`agent-gate.policy`;async function dd({git:e},t){await e([`config`,`--local`,`--replace-all`,ud,i.cn(t)])}const ef=[w,lr,`package.json`,B,...ui];function tf({site:e},t){return t.flatMap(({path:t})=>!(0,n.isAbsolute)(t)&&s.S(e.root,`${e.root}/${t}`)||[])}function nf(e){return[...ef,...tf(e,e.hooks.files)]}async function rf(e){let{husky:t}=e.hooks;return t?(await ld(e)).flatMap(e=>{let r=(0,n.join)(e,t);return dr(r).length>0&&s.S(j(e),j((0,n.join)(r,`_`)))?r:[]}):[]}async function af(e){return(await rf(e)).map(t=>({verb:`create`,target:oe(e.site,(0,n.join)(t,`_`)),purpose:`husky's stubs, which git ignores`,take:()=>ni(t)}))}function of({site:e}){return a.c(e.root,async e=>{let t=await a.D.read(e);return/^(main|master)$/.test(t.current??``)||!!await t.targetOf(t.current)})}async function sf(e){let{git:t}=e;if(await of(e)||a.N(await t([`remote`])).length>0)return[];let n=await t([`for-each-ref`,`--format=%(refname)`,`refs/heads`]),r=await t([`symbolic-ref`,`--quiet`,`HEAD`],{answers:[1]}),[i,...o]=new Set([n,r].flatMap(a.N));return!i||o.length>0?[]:[{key:`init.defaultBranch`,value:i.slice(11),purpose:`the base branch`}]}async function cf(e,t){let{site:n,git:r,hooks:i}=e,a=[];for(let o of[...ai(n,t),...await sf(e),...i.settings]){if(await ci(r,o))continue;let e=`${o.value}: ${o.purpose}`;a.push({verb:`set`,target:o.key,purpose:e,take:()=>li(r,o)})}return a}async function lf({site:e,git:t,files:r}){let i=r.filter(t=>!(0,n.isAbsolute)(t.path)&&/intact|edited/.test(M(e,t))),o=[...new Set(i.map(({path:e})=>`${e}
+`))].join(``);return a.N(await t([`check-ignore`,`--stdin`],{input:o,answers:[1,128]}))}async function uf(e,{choices:o}){let{site:s}=e,c=await i.ft(r.v(s.root)),l=await lf(e),u=[!await of(e)&&"The hooks cannot tell the base branch, and will stop every commit until you run `git remote set-head origin --auto` or `git config init.defaultBranch BRANCH`.",e.hooks.caveat,!ii(s)&&`The hooks run the gate that each person has installed, as it is not one of the project's dependencies. `+((0,t.existsSync)((0,n.join)(s.root,P))?`Where they find none, they use the copy in ${P}.`:`Where they find none, they stop git, except in observe mode and in CI.`),/git|pre-commit/.test(e.hooks.manager)&&!e.hooks.files.some(({path:e,wanted:t})=>t&&e===`package.json`)&&"Git does not copy hooks, so each other clone needs `agent-gate init --local` once.",l.length>0&&`Git ignores ${a.W(l)}. Add them with \`git add -f\`, or other clones go without.`,!c.test&&"No test command is known. Set `test` in .agent-gate/config.yaml, so that the gate runs your suite.",c.mode===`observe`&&"Observe mode stops nothing. To enforce, set `mode: enforce` in .agent-gate/config.yaml.",o.test&&o.test!==c.test&&"The policy was kept as it is. Set `test` in .agent-gate/config.yaml yourself.",o.mode===`observe`&&c.mode!==`observe`&&"The policy was kept as it is. To observe, set `mode: observe` in .agent-gate/config.yaml."],d=await Promise.all(sd.map(e=>e.advice?.(s)??[]));return[...u.filter(e=>typeof e==`string`),...d.flat()]}function df({site:e,hooks:t}){let r=t.files.filter(({path:e,wanted:t})=>t&&!(0,n.isAbsolute)(e));if(!(r.length===0||r.some(t=>M(e,t)!==`absent`)))throw new s.q("This project has no hooks of the gate to turn on. Run `agent-gate init` without `--local`.")}exports.C=ue,exports.S=M,exports._=function(e){let r=(0,n.join)(e,`_`),i=ti(),a=e=>{s.T((0,n.join)(r,e))===(i[e]??ei)&&(0,t.rmSync)((0,n.join)(r,e))};for(let e of[...ur,`h`,`husky.sh`])a(e);s.x(r).length===1&&a(`.gitignore`),N(r)},exports.a=cd,exports.b=N,exports.c=dl,exports.d=function(e){let t=ia(u.o(B,s.T((0,n.join)(e,`.pre-commit-config.yaml`))??``),`repos`).flatMap(aa);return{SKIP:[process.env.SKIP??[],...t.filter(e=>!`${e}`.startsWith(V))].join()}},exports.f=function(e){let t=ea(e),n=t&&ta(e,t),r=[...C,`post-checkout`].flatMap(e=>ra(u.c(n,[e])));return{LEFTHOOK_EXCLUDE:[process.env.LEFTHOOK_EXCLUDE??[],...r.filter(e=>e!==z)].join()}},exports.foldersWithoutStubs=rf,exports.g=function(e){let t=(0,n.join)(e,`_`);return I(t).some(e=>s.T((0,n.join)(t,e))!==ei)},exports.h=ri,exports.i=async function({site:e,git:t}){let r=s.T((0,n.join)(e.root,a.X));if(r===void 0)return!1;let[o]=a.N(await t([`config`,`--local`,`--get`,ud],{answers:[1]}));if(o!==void 0)return i.cn(r)===o;let c=te.t(e.root,i.vt);return[lt(e.root),[]].some(e=>u.a(r,{mode:`enforce`,test:c,alwaysInScope:e}))},exports.ignoredFiles=lf,exports.isUnfinished=async function({site:e,git:t,hooks:n}){return(await Promise.all(n.settings.map(e=>ci(t,e)))).includes(!1)||n.files.some(t=>t.wanted&&M(e,t)===`absent`)},exports.l=nl,exports.m=async function(e,t){for(let n of[...t.map(e=>e.key),R])await e([`config`,`--local`,`--unset-all`,n],{answers:[5]})},exports.n=function(e){return[...a.Z,...ef,...tf(e,e.files)]},exports.o=ld,exports.p=async function(e){let t=[];for(let n of await si(e,R)){let[,r=``,i=``]=/^([^=]*)=(.*)/s.exec(n)??[];r&&await ci(e,{key:r,value:i})&&t.push({key:r,value:i,purpose:``})}return t},exports.planInit=async function(e){let{cwd:t,cli:l,wishes:d,local:f}=e,p={...e.choices,alwaysInScope:f?[]:lt(c.t(t))},m=await cd(t,d,p),{site:h,hooks:g}=m;if(g.obstacle)throw g.obstacle;f?await o.i(h.root,nf(m),`The hooks cannot run, so nothing is checked.`):await o.i(h.root,function(e){let t=e.files.filter(e=>e.wanted),n=e.site.wishes.owners?$:[];return[...a.Z,...nf(e),...n,...tf(e,t)]}(m)),f?df(m):await i.ft(u.i(h.root)?r.v(h.root):{bytesUpTo:()=>Buffer.from(u.n(p))});let _=m.files.filter(({path:e})=>!f||(0,n.isAbsolute)(e));ue(h,_),g.husky&&s.m((0,n.join)(h.root,g.husky,`_`));let v=nt(h,_,(e,t,n)=>e.wanted&&t===`absent`?e.install(n):n),y=await cf(m,l),b=({target:e})=>e===`core.hooksPath`;return{steps:[...y.filter(e=>!b(e)),...v.map(e=>e.target===`.agent-gate/config.yaml`?function(e,t,n){return{...t,take:()=>dd(e,u.n(n)).then(t.take)}}(m,e,p):e),...await af(m),...y.filter(b)],advice:()=>uf(m,e)}},exports.r=async function({git:e}){await e([`config`,`--local`,`--unset-all`,ud],{answers:[5]})},exports.s=sd,exports.t=nf,exports.u=rl,exports.v=F,exports.x=oe,exports.y=nt;

@@ -1,1 +1,1 @@
-"use strict";const e=require("./engine.cjs"),t=require("./judge.cjs");function n(n){return t.tt.flatMap(e=>e.installFolders?.(n)??[]).flatMap(e.y).filter(e=>!/^(\.|__pycache__)/.test(e))}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});
+"use strict";const e=require("./engine.cjs"),t=require("./judge.cjs");function n(n){return t.vt.flatMap(e=>e.installFolders?.(n)??[]).flatMap(e.x).filter(e=>!/^(\.|__pycache__)/.test(e))}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});

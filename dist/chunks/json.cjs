@@ -1,1 +1,1 @@
-"use strict";const e=require("./jsonc.cjs"),t=require("./judge.cjs");exports.parseCommentedJson=function(n){let{root:r,isTooDeep:i}=e.r(n,2*t.l.dataDepth.most);if(i)throw new t.u(t.l.dataDepth.reason);return r?e.i(r):{}};
+"use strict";const e=require("./main.cjs"),t=require("./jsonc.cjs"),n=require("./judge.cjs");exports.parseCommentedJson=function(r){let{root:i,isTooDeep:a}=t.r(r,2*n.f.dataDepth.most);if(a)throw new n.p(n.f.dataDepth.reason);return i?e.n(i):{}};

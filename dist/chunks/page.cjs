@@ -1,31 +1,32 @@
-"use strict";const e=require("./program.cjs"),t=require("./git.cjs");let n=require("node:util");var r=class{text;constructor(e){this.text=e}};const i=/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;function a(e){return e instanceof r?e.text:typeof e==`object`?e.map(a).join(``):e===!1||e===void 0?``:`${e}`.replace(i,e=>`\\u${e.charCodeAt(0).toString(16).padStart(4,`0`)}`).replace(/[&<>"']/g,e=>`&#${e.charCodeAt(0)};`)}function o(e,...t){return new r(e.map((e,n)=>e+a(t[n])).join(``))}function s(e){return o`${e.split(/`([^`]+)`/).map((e,t)=>t%2?o`<code>${e}</code>`:e)}`}function c(e,t){return o`<span class="badge ${e}">${t}</span>`}function l(e,t,n){return e>t&&o`<p class="quiet">${e-t} ${n} are not shown.</p>`}const[u,d,f,p,m]=[230,46,280,58,30],h={changed:`changed`,missing:`is gone`,expired:`has expired`};function g({files:e,records:t,edges:n}){let r=new Set(n.flatMap(({from:e,to:t})=>[e,t]));return[...e.map(({path:e,state:t})=>({path:e,title:e.length>m?`…${e.slice(1-m)}`:e,detail:t===`current`?`file`:`file · ${t}`,stale:t!==`current`})),...t.map(({path:e,title:t,type:n,stability:r,stale:i})=>({path:e,title:t,detail:`${n} · ${r.toFixed(2)}${i?` · stale`:``}`,stale:i!==void 0}))].filter(({path:e})=>r.has(e)).sort((e,t)=>Number(t.stale)-Number(e.stale))}function _(e,t){let n=new Map(e.map(e=>[e.path,e])),r=/* @__PURE__ */ new Map,i=/* @__PURE__ */ new Set,a=/* @__PURE__ */ new Map,o=e=>{let s=n.get(e);if(!s||i.has(e))return r.get(e);i.add(e);let c=t.filter(({to:t})=>t===e).flatMap(({from:e})=>o(e)??[]),l=Math.max(-f,...c.map(e=>e.x))+f,u=Math.max(a.get(l)??0,c[0]?.y??0);return a.set(l,u+p),r.set(e,{...s,x:l,y:u}).get(e)};for(let{path:t}of e)o(t);return r}function v(e){let t=[...e];return t.length>m?`${t.slice(0,m-1).join(``)}…`:e}function y(e,t){let n=[...e.values()],r=Math.max(...n.map(({x:e})=>e))+u+2,i=Math.max(...n.map(({y:e})=>e))+d+2;return o`<div class="scroll" tabindex="0"><svg role="img" aria-label="Records and their sources" width="${r}" height="${i}" viewBox="-1 -1 ${r} ${i}">${t.map(({from:t,to:n,stale:r})=>{let[i,a]=[e.get(t),e.get(n)];if(!i||!a)return!1;let[s,c,l]=[i.x+u,i.y+d/2,a.y+d/2],[p,m]=[a.x-(f-u),a.x-(f-u)/2];return o`<path class="${r&&`stale`}" d="M${s} ${c}H${p}C${m} ${c} ${m} ${l} ${a.x} ${l}m-6 -4l6 4l-6 4"/>`})}${n.map(({path:e,title:t,detail:n,stale:r,x:i,y:a})=>o`<g class="${r&&`stale`}" transform="translate(${i} ${a})">
-<title>${t} (${e})</title><rect width="${u}" height="${d}" rx="6"/>
-<text x="10" y="19">${v(t)}</text><text class="detail" x="10" y="36">${v(n)}</text></g>`)}</svg></div>`}function b({title:e,path:t,stale:n}){return n&&o`<li>${c(`warn`,`stale`)} ${e} <span class="quiet">(<code>${t}</code>): <code>${n.origin}</code> ${h[n.cause]}.</span></li>`}function x(e){let t=g(e),n=e.records.filter(e=>e.stale);return o`<p class="quiet">An arrow leads from a source to a record that rests on it. The number is the record's stability.</p>
-${t.length>0&&y(_(t.slice(0,150),e.edges),e.edges)}
-${l(t.length,150,`further records and files`)}
-<ul class="plain">${n.slice(0,150).map(b)}</ul>${l(n.length,150,`further stale records`)}`}const S=2e3,C={error:`bad`,review:`ask`,warning:`warn`},w={done:`good`,failed:`bad`,pending:`quiet`},T={outside:[`bad`,`outside the scope`],inside:[`good`,`in scope`],test:[`quiet`,`test file`],free:[`quiet`,`no contract`],exempt:[`quiet`,`needs no scope`]};function E(t){return o`<ul class="plain">${t.map(t=>o`<li><code>${e.T(t)}</code></li>`)}</ul>`}function D(e,{report:t,taskDetails:n}){let{scope:r=[],verify:i}=n.find(({contract:t,id:n})=>t===e.contract&&n===e.id)??{},a=t.commands.filter(({tasks:t})=>t.includes(e.id)),s=new Set(t.findings.filter(({tasks:t})=>t?.includes(e.id)).map(({rule:e})=>e));return o`<article class="card ${w[e.status]}">
-<h4>${c(w[e.status],e.status)} ${e.id} ${e.desc}</h4>
+"use strict";const e=require("./program.cjs"),t=require("./git.cjs"),n=require("./knowledge.cjs");let r=require("node:util");var i=class{text;constructor(e){this.text=e}};const a=/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;function o(e){return e instanceof i?e.text:typeof e==`object`?e.map(o).join(``):e===!1||e===void 0?``:`${e}`.replace(a,e=>`\\u${e.charCodeAt(0).toString(16).padStart(4,`0`)}`).replace(/[&<>"']/g,e=>`&#${e.charCodeAt(0)};`)}function s(e,...t){return new i(e.map((e,n)=>e+o(t[n])).join(``))}function c(e){return s`${e.split(/`([^`]+)`/).map((e,t)=>t%2?s`<code>${e}</code>`:e)}`}function l(e,t){return s`<span class="badge ${e}">${t}</span>`}function u(e,t,n){return e>t&&s`<p class="quiet">${e-t} ${n} are not shown.</p>`}const[d,f,p,m,h]=[230,46,280,58,30],g={changed:`changed`,missing:`is gone`,expired:`has expired`,retracted:`was retracted`};function _({files:e,records:t,edges:r}){let i=new Set(r.flatMap(({from:e,to:t})=>[e,t]));return[...e.map(({path:e,state:t})=>({path:e,title:e.length>h?`…${e.slice(1-h)}`:e,detail:t===`current`?`file`:`file · ${t}`,stale:t!==`current`})),...t.map(e=>{let{path:t,title:r,type:i,stability:a}=e,o=n.s(e);return{path:t,title:r,detail:`${i} · ${a.toFixed(2)}${o?` · ${o}`:``}`,stale:!!o}})].filter(({path:e})=>i.has(e)).sort((e,t)=>Number(t.stale)-Number(e.stale))}function v(e,t){let n=new Map(e.map(e=>[e.path,e])),r=/* @__PURE__ */ new Map,i=/* @__PURE__ */ new Set,a=/* @__PURE__ */ new Map,o=e=>{let s=n.get(e);if(!s||i.has(e))return r.get(e);i.add(e);let c=t.filter(({to:t})=>t===e).flatMap(({from:e})=>o(e)??[]),l=Math.max(-p,...c.map(e=>e.x))+p,u=Math.max(a.get(l)??0,c[0]?.y??0);return a.set(l,u+m),r.set(e,{...s,x:l,y:u}).get(e)};for(let{path:t}of e)o(t);return r}function y(e){let t=[...e];return t.length>h?`${t.slice(0,h-1).join(``)}…`:e}function b(e,t){let n=[...e.values()],r=Math.max(...n.map(({x:e})=>e))+d+2,i=Math.max(...n.map(({y:e})=>e))+f+2;return s`<div class="scroll" tabindex="0"><svg role="img" aria-label="Records and their sources" width="${r}" height="${i}" viewBox="-1 -1 ${r} ${i}">${t.map(({from:t,to:n,stale:r})=>{let[i,a]=[e.get(t),e.get(n)];if(!i||!a)return!1;let[o,c,l]=[i.x+d,i.y+f/2,a.y+f/2],[u,m]=[a.x-(p-d),a.x-(p-d)/2];return s`<path class="${r&&`stale`}" d="M${o} ${c}H${u}C${m} ${c} ${m} ${l} ${a.x} ${l}m-6 -4l6 4l-6 4"/>`})}${n.map(({path:e,title:t,detail:n,stale:r,x:i,y:a})=>s`<g class="${r&&`stale`}" transform="translate(${i} ${a})">
+<title>${t} (${e})</title><rect width="${d}" height="${f}" rx="6"/>
+<text x="10" y="19">${y(t)}</text><text class="detail" x="10" y="36">${y(n)}</text></g>`)}</svg></div>`}function x({title:e,path:t,stale:n,retracted:r}){return n&&s`<li>${l(`warn`,r?.reason??`stale`)} ${e} <span class="quiet">(<code>${t}</code>): <code>${n.origin}</code> ${g[n.cause]}.</span></li>`}function S(e){let t=_(e),n=e.records.filter(e=>e.stale);return s`<p class="quiet">An arrow leads from a source to a record that rests on it. The number is the record's stability.</p>
+${t.length>0&&b(v(t.slice(0,150),e.edges),e.edges)}
+${u(t.length,150,`further records and files`)}
+<ul class="plain">${n.slice(0,150).map(x)}</ul>${u(n.length,150,`further stale records`)}`}const C=2e3,w={error:`bad`,review:`ask`,warning:`warn`},T={done:`good`,failed:`bad`,pending:`quiet`},E={outside:[`bad`,`outside the scope`],inside:[`good`,`in scope`],test:[`quiet`,`test file`],free:[`quiet`,`no contract`],exempt:[`quiet`,`needs no scope`]};function D(t){return s`<ul class="plain">${t.map(t=>s`<li><code>${e.w(t)}</code></li>`)}</ul>`}function O(e,{report:t,taskDetails:n}){let{scope:r=[],verify:i}=n.find(({contract:t,id:n})=>t===e.contract&&n===e.id)??{},a=t.commands.filter(({tasks:t})=>t.includes(e.id)),o=new Set(t.findings.filter(({tasks:t})=>t?.includes(e.id)).map(({rule:e})=>e));return s`<article class="card ${T[e.status]}">
+<h4>${l(T[e.status],e.status)} ${e.id} ${e.desc}</h4>
 <dl>
-<dt>Scope</dt><dd>${r.map(e=>o`<code>${e}</code> `)}</dd>
+<dt>Scope</dt><dd>${r.map(e=>s`<code>${e}</code> `)}</dd>
 <dt>Verify</dt><dd><code>${i}</code></dd>
-<dt>Evidence</dt><dd>${a.length>0?E(a):`No command ran for this task.`}</dd>
-${s.size>0&&o`<dt>Findings</dt><dd>${[...s].join(`, `)}</dd>`}
-</dl></article>`}function O(e){let{contracts:n,tasks:r,commands:i}=e.report,a=i.filter(e=>e.tasks.length===0);return o`${n.length===0&&o`<p class="quiet">No contract governs this change.</p>`}
-${n.map(({name:n,goal:i,trust:a})=>o`<h3>${t.V(i)||n}</h3><p class="quiet">Contract ${n}, trust: ${a}</p>
-${r.filter(({contract:e})=>e===n).map(t=>D(t,e))}`)}
-${a.length>0&&o`<h3>Commands for the whole change</h3>${E(a)}`}`}function k(t){let r=e.R(t).map(({mark:e,text:t})=>{let r=`${e} ${(0,n.stripVTControlCharacters)(t)}
-`;return e===` `?r:e===`-`?o`<del>${r}</del>`:o`<ins>${r}</ins>`});return r.length>0&&o`<figure class="output"><figcaption>Before and after</figcaption><pre>${r}</pre></figure>`}function A(t,r,i){let{rule:a,message:l,output:u,remedy:d}=t;return o`<article class="card ${r}">
-<h3>${c(r,i)} ${a} <code>${e.k(t)}</code></h3>
-<p>${s(l)}</p>
-${k(t)}
-${((e,t)=>!!t&&o`<figure class="${`output`}"><figcaption>${e}</figcaption><pre>${(0,n.stripVTControlCharacters)(t)}</pre></figure>`)(`Output`,u)}${r!==`good`&&o`<p class="quiet">${s(d)}</p>`}</article>`}function j({heading:e,findings:t}){return o`<h3>${e}</h3>${t.slice(0,300).map(e=>A(e,`good`,`accepted`))}
-${l(t.length,300,`further accepted findings`)}`}function M(t){let{findings:n,approved:r}=t,i=e.H(t);return n.length+r.length+i.length===0?o`<p class="quiet">There are no findings.</p>`:o`${n.slice(0,300).map(e=>A(e,C[e.level],e.level))}
-${l(n.length,300,`further findings`)}
-${r.slice(0,300).map(e=>A(e,`good`,`approved by ${e.by}`))}
-${l(r.length,300,`further approved findings`)}
-${i.map(j)}`}function N(e){return e.length===0?o`<p class="quiet">No file changed.</p>`:o`<table><thead><tr><th>File</th><th class="number">Lines</th><th>Scope</th></tr></thead>
-<tbody>${Object.keys(T).flatMap(t=>e.filter(e=>e.place===t)).slice(0,S).map(({path:e,verb:t,lines:n,place:r,tasks:i})=>{let[a,s]=T[r];return o`<tr><td><code>${e}</code>${t!==`changed`&&o` <span class="quiet">${t}</span>`}</td>
-<td class="number">${n}</td><td>${c(a,r===`inside`?`in ${i.join(`, `)}`:s)}</td></tr>`})}</tbody></table>${l(e.length,S,`further files`)}`}var P=`:root {
+<dt>Evidence</dt><dd>${a.length>0?D(a):`No command ran for this task.`}</dd>
+${o.size>0&&s`<dt>Findings</dt><dd>${[...o].join(`, `)}</dd>`}
+</dl></article>`}function k(n){let{contracts:r,tasks:i,commands:a}=n.report,o=a.filter(e=>e.tasks.length===0);return s`${r.length===0&&s`<p class="quiet">No contract governs this change.</p>`}
+${r.map(r=>s`<h3>${t.K(r.goal)||r.name}</h3>
+<p class="quiet">Contract ${r.name}${e.W(r,n.report)}</p>
+${i.filter(({contract:e})=>e===r.name).map(e=>O(e,n))}`)}
+${o.length>0&&s`<h3>Commands for the whole change</h3>${D(o)}`}`}function A(t){let n=e.I(t).map(({mark:e,text:t})=>{let n=`${e} ${(0,r.stripVTControlCharacters)(t)}
+`;return e===` `?n:e===`-`?s`<del>${n}</del>`:s`<ins>${n}</ins>`});return n.length>0&&s`<figure class="output"><figcaption>Before and after</figcaption><pre>${n}</pre></figure>`}function j(t,n,i){let{rule:a,message:o,output:u,remedy:d}=t;return s`<article class="card ${n}">
+<h3>${l(n,i)} ${a} <code>${e.D(t)}</code></h3>
+<p>${c(o)}</p>
+${A(t)}
+${((e,t)=>!!t&&s`<figure class="${`output`}"><figcaption>${e}</figcaption><pre>${(0,r.stripVTControlCharacters)(t)}</pre></figure>`)(`Output`,u)}${n!==`good`&&s`<p class="quiet">${c(d)}</p>`}</article>`}function M({heading:e,findings:t}){return s`<h3>${e}</h3>${t.slice(0,300).map(e=>j(e,`good`,`accepted`))}
+${u(t.length,300,`further accepted findings`)}`}function N(t){let{findings:n,approved:r}=t,i=e.B(t);return n.length+r.length+i.length===0?s`<p class="quiet">There are no findings.</p>`:s`${n.slice(0,300).map(e=>j(e,w[e.level],e.level))}
+${u(n.length,300,`further findings`)}
+${r.slice(0,300).map(e=>j(e,`good`,`approved by ${e.by}`))}
+${u(r.length,300,`further approved findings`)}
+${i.map(M)}`}function P(e){return e.length===0?s`<p class="quiet">No file changed.</p>`:s`<table><thead><tr><th>File</th><th class="number">Lines</th><th>Scope</th></tr></thead>
+<tbody>${Object.keys(E).flatMap(t=>e.filter(e=>e.place===t)).slice(0,C).map(({path:e,verb:t,lines:n,place:r,tasks:i})=>{let[a,o]=E[r];return s`<tr><td><code>${e}</code>${t!==`changed`&&s` <span class="quiet">${t}</span>`}</td>
+<td class="number">${n}</td><td>${l(a,r===`inside`?`in ${i.join(`, `)}`:o)}</td></tr>`})}</tbody></table>${u(e.length,C,`further files`)}`}var F=`:root {
   color-scheme: light dark;
   --page: #fbfbf9;
   --card: #fff;
@@ -272,35 +273,36 @@ path.stale {
     display: block;
   }
 }
-`;const F={done:`good`,blocked:`bad`,waiting:`warn`,"in-review":`ask`};function I({kind:e,at:t,task:n,state:r,summary:i,evidence:a,next:s}){let l=e===`handoff`?`bad`:F[r]??`quiet`;return o`<li class="${l}">
+`;const I={done:`good`,blocked:`bad`,waiting:`warn`,"in-review":`ask`};function L({kind:e,at:t,task:n,state:r,summary:i,evidence:a,next:o}){let c=e===`handoff`?`bad`:I[r]??`quiet`;return s`<li class="${c}">
 <p class="quiet"><time datetime="${t}">${t.slice(0,16).replace(`T`,` `)} UTC</time> · ${n}
-${c(l,e===`handoff`?`handoff`:r)}</p>
+${l(c,e===`handoff`?`handoff`:r)}</p>
 <p>${i}</p>
-${a.map(e=>o`<p class="quiet">Evidence: ${e}</p>`)}
-${s&&o`<p class="quiet">Next: ${s}</p>`}</li>`}const L={pass:[`good`,`Pass`],fail:[`bad`,`Fail`],review:[`ask`,`Needs review`],error:[`bad`,`Could not judge`]};function R(t){let{waiver:n,approval:r,contracts:i}=t;if(n)return o`<p class="quiet">A person waives with: <code>${e.q} ${n} REASON</code></p>`;let a=i.flatMap(e.M).join(`
-`);return r.length>0&&o`<p class="quiet">${e.O(t)} <code>${`/agent-gate approve`} ${r.join(` `)}</code></p>
-${a!==``&&o`<figure class="output"><figcaption>That approves these terms</figcaption><pre>${a}</pre></figure>`}`}function z(n){let{verdict:r,done:i,mode:a,change:l,next:u,notes:d}=n,[f,p]=L[r];return o`<header class="card ${f}">
-<p class="quiet">agent-gate · ${l&&`${l.branch??`The change`} against ${l.base}, ${t.L(l.files,`file`)}`} · tree <code>${l?.tree.slice(0,12)}</code></p>
+${a.map(e=>s`<p class="quiet">Evidence: ${e}</p>`)}
+${o&&s`<p class="quiet">Next: ${o}</p>`}</li>`}const R={pass:[`good`,`Pass`],fail:[`bad`,`Fail`],review:[`ask`,`Needs review`],error:[`bad`,`Could not judge`]};function z(t){let{waiver:n,approval:r,contracts:i}=t;if(n)return s`<p class="quiet">A person waives with: <code>${e.Y} ${n} REASON</code></p>`;let a=i.flatMap(e.A).join(`
+`);if(r.length===0)return!1;let o=s`<p class="quiet">A person approves with: <code>${e.G} ${r.join(` `)}</code></p>
+${e.V(t).map(e=>s`<p class="quiet">${e}</p>`)}
+${a!==``&&s`<figure class="output"><figcaption>That approves these terms</figcaption><pre>${a}</pre></figure>`}`;return e.U(t)?o:s`<details><summary>The contract needs no approval here</summary>${o}</details>`}function B(n){let{verdict:r,done:i,mode:a,change:o,next:u,notes:d}=n,[f,p]=R[r];return s`<header class="card ${f}">
+<p class="quiet">agent-gate · ${o&&`${o.branch??`The change`} against ${o.base}, ${t.H(o.files,`file`)}`} · tree <code>${o?.tree.slice(0,12)}</code></p>
 <h1>${p}${i&&`: the work is done`}${a===`observe`&&r!==`pass`&&` (observe mode: not enforced)`}</h1>
-${e.V(n.findings).handoffs.map(({message:e})=>o`<p>${c(`warn`,`task.blocked`)} ${e}</p>`)}
-${n.evidence&&o`<p>${s(e.B(n.evidence).join(` `))}</p>`}
-<p>${s(u)}</p>
-${d.map(e=>o`<p class="quiet">${s(e)}</p>`)}
-${R(n)}
-</header>`}function B(e){var t;let{report:n,files:r,worklog:i,graph:a}=e,s=[[`Tasks`,n.tasks.length,O(e)],[`Findings`,n.findings.length,M(n)],[`Files`,r.length,N(r)]];i.length>0&&s.push([`Worklog`,i.length,(t=i,o`<p class="quiet">Newest first. These are the writers' own words; the verdict does not rest on them.</p>
-<ol class="timeline">${t.slice(-200).reverse().map(I)}</ol>${l(t.length,200,`older entries`)}`)]);let c=/* @__PURE__ */ new Set([...a.edges.map(({to:e})=>e),...a.records.flatMap(e=>e.stale?e.path:[])]);return c.size>0&&s.push([`Provenance`,c.size,x(a)]),s}exports.formatPage=function(t){let n=e.F(`person`,t.report),i=B({...t,report:n});return o`<!doctype html>
+${e.z(n.findings).handoffs.map(({message:e})=>s`<p>${l(`warn`,`task.blocked`)} ${e}</p>`)}
+${n.evidence&&s`<p>${c(e.R(n.evidence).join(` `))}</p>`}
+<p>${c(u)}</p>
+${d.map(e=>s`<p class="quiet">${c(e)}</p>`)}
+${z(n)}
+</header>`}function V(e){var t;let{report:n,files:r,worklog:i,graph:a}=e,o=[[`Tasks`,n.tasks.length,k(e)],[`Findings`,n.findings.length,N(n)],[`Files`,r.length,P(r)]];i.length>0&&o.push([`Worklog`,i.length,(t=i,s`<p class="quiet">Newest first. These are the writers' own words; the verdict does not rest on them.</p>
+<ol class="timeline">${t.slice(-200).reverse().map(L)}</ol>${u(t.length,200,`older entries`)}`)]);let c=/* @__PURE__ */ new Set([...a.edges.map(({to:e})=>e),...a.records.flatMap(e=>e.stale?e.path:[])]);return c.size>0&&o.push([`Provenance`,c.size,S(a)]),o}exports.formatPage=function(t){let n=e.N(`person`,t.report),r=V({...t,report:n});return s`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${L[n.verdict][1]} · ${n.change?.branch??`change`} · agent-gate</title>
-<style>${new r(P)}</style>
+<title>${R[n.verdict][1]} · ${n.change?.branch??`change`} · agent-gate</title>
+<style>${new i(F)}</style>
 </head>
 <body>
-${z(n)}
-<nav>${i.map(([e,t])=>o`<a href="#${e.toLowerCase()}">${e} <span class="quiet">${t}</span></a>`)}</nav>
-<main>${i.map(([e,,t])=>o`<section id="${e.toLowerCase()}"><h2>${e}</h2>${t}</section>`)}</main>
+${B(n)}
+<nav>${r.map(([e,t])=>s`<a href="#${e.toLowerCase()}">${e} <span class="quiet">${t}</span></a>`)}</nav>
+<main>${r.map(([e,,t])=>s`<section id="${e.toLowerCase()}"><h2>${e}</h2>${t}</section>`)}</main>
 </body>
 </html>
 `.text};

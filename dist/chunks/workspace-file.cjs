@@ -1,1 +1,1 @@
-"use strict";const e=require("./parse.cjs");exports.parseWorkspaceFile=async function(t){return{projects:await e.r(t)}};
+"use strict";const e=require("./tools-config.cjs");exports.parseWorkspaceFile=async function(t){return{projects:await e.Ct(t)}};

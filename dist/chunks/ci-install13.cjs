@@ -1,0 +1,1 @@
+"use strict";const e={program:require("./ci-install12.cjs").fromPipx(`hatch`)};exports.CI_INSTALL=e;

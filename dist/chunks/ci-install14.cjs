@@ -1,0 +1,1 @@
+"use strict";const e={program:{names:[`just`],install:()=>`sudo apt-get install --yes just`}};exports.CI_INSTALL=e;

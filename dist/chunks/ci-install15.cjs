@@ -1,0 +1,2 @@
+"use strict";const e=/^([^\s:=#][^:=\n]*):(?!=)(.*)\n((?:\t.*\n?)*)/gm;function t(t,n){let r=[...t.matchAll(e)],i=new Set(n),a=[];for(let e of i)for(let[,,t=``,n=``]of r.filter(([,t])=>t?.split(/\s+/).includes(e))){for(let e of t.match(/\S+/g)??[])i.add(e);a.push(n.replace(/^\t[@+-]*/gm,``).replace(/\$[({][^)}]*[)}]/g,`$unknown`))}return a.join(`
+`)}const n={provides:(e,t)=>t===`make`,taskCode:({read:e},[n,...r])=>n===`make`?t(e(`Makefile`),r):void 0};exports.CI_INSTALL=n;

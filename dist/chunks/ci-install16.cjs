@@ -1,0 +1,1 @@
+"use strict";const e=require("./ci-install10.cjs"),t=[`mvn`,`mvnw`],n=/<(?:maven\.compiler\.(?:release|target)|java\.version|release)>\s*(?:1\.)?(\d+)\s*</,r={runtime:e.jdkFor({programs:t,javaVersion({read:e}){let t=n.exec(e(`pom.xml`))?.[1];return t&&`${Math.max(Number(t),17)}`}}),provides:(e,n)=>t.includes(n)};exports.CI_INSTALL=r;

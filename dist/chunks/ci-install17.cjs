@@ -1,0 +1,1 @@
+"use strict";const e={program:{names:[`mise`],install:()=>`npm install --global @jdxcode/mise && mise trust && mise install`}};exports.CI_INSTALL=e;

@@ -1,0 +1,2 @@
+"use strict";const e=require("./main.cjs"),t=require("./tools-config.cjs"),n=require("./ci-install2.cjs"),r=/"((dev)?dependencies|workspaces)"/i,i=[`npm`,`pnpm`,`yarn`,`bun`],a={runtime:n.NODE_RUNTIME,commands({has:e,read:t}){return e(`package-lock.json`)||e(`npm-shrinkwrap.json`)?[`npm ci`]:r.test(t(`package.json`))?[`npm install`]:[]},taskCode:function({read:n},[r=``,...a]){let o=i.includes(r)?t.o(r,a)?.name:void 0;if(o===void 0)return;let s=t.Dt(e.r(n(`package.json`)),`scripts`);return[`pre${o}`,o,`post${o}`].flatMap(e=>s[e]??[]).join(`
+`)}};exports.CI_INSTALL=a;

@@ -1,0 +1,1 @@
+"use strict";const e=require("./ci-install12.cjs"),t={runtime:e.PYTHON_RUNTIME,program:e.fromPipx(`pdm`),commands:({has:t,starts:n})=>t(`pdm.lock`)||n(`pdm`)?[...e.IN_NEW_VENV,`pdm install`]:void 0};exports.CI_INSTALL=t;

@@ -1,0 +1,1 @@
+"use strict";const e=require("./ci-install12.cjs"),t={runtime:e.PYTHON_RUNTIME,program:e.fromPipx(`pipenv`),commands:({has:t})=>t(`Pipfile`)?[...e.IN_NEW_VENV,`pipenv install --dev`]:void 0};exports.CI_INSTALL=t;

@@ -1,0 +1,1 @@
+"use strict";const e=require("./ci-install2.cjs"),t={runtime:e.NODE_RUNTIME,program:{names:[`pnpm`,`pnpx`],install:()=>e.INSTALL_COREPACK},commands({has:e,starts:t}){return e(`pnpm-lock.yaml`)?[`pnpm install --frozen-lockfile`]:t(`pnpm`)&&!e(`package-lock.json`)?[`pnpm install`]:void 0}};exports.CI_INSTALL=t;

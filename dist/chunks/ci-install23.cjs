@@ -1,0 +1,1 @@
+"use strict";const e=require("./ci-install12.cjs"),t={runtime:e.PYTHON_RUNTIME,program:e.fromPipx(`poetry`),commands:({has:t,starts:n})=>t(`poetry.lock`)||n(`poetry`)?[...e.IN_NEW_VENV,`poetry install --all-groups`]:void 0};exports.CI_INSTALL=t;

@@ -1,0 +1,1 @@
+"use strict";const e=require("./ci-install2.cjs"),t={runtime:e.NODE_RUNTIME,program:{names:[`yarn`],install:()=>e.INSTALL_COREPACK},commands:({has:e})=>e(`yarn.lock`)?[`yarn install --frozen-lockfile`]:void 0};exports.CI_INSTALL=t;

@@ -1,0 +1,1 @@
+"use strict";const e={runtime:{isUsedBy:({starts:e})=>e(`go`),setup:require("./ci-install.cjs").t(`go`,6,[`go.work`,`go.mod`])},provides:(e,t)=>t===`go`};exports.CI_INSTALL=e;

@@ -1,1 +1,0 @@
-"use strict";const e=require("./parse.cjs"),t=/!reference(?=\s+[[-])/g,n=/^spec:\n(?:[ #].*\n|\n)*---$/gm;exports.parsePipeline=function(r){return e.i(r.replace(t,``).replace(n,``))};

@@ -1,0 +1,1 @@
+"use strict";const e=require("./engine.cjs"),t=require("./git.cjs");async function n(n){let{stdout:r}=await t.k(n,t.y())([`version`]),i=/\d+\.\d+/.exec(r.toString())?.[0];if(i&&i.localeCompare(`2.34`,`en`,{numeric:!0})<0)throw new e.q(`This is git ${i}. ${t.F}`)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});
