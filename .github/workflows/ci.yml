@@ -10,6 +10,10 @@ permissions:
 
 jobs:
   test:
+    strategy:
+      fail-fast: false
+      matrix:
+        script: [run, run-versions]
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
@@ -23,7 +27,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - name: Allow the namespaces that the sandbox tests use
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-      - run: bash .ci/run
+      - run: bash .ci/${{ matrix.script }}
 
   # The other tests start Linux programs and sandboxes.
   portable:
