@@ -10,7 +10,7 @@ import { PROJECTS, projectWith } from './projects.ts';
 
 /** Where an install has its programs and its packages. */
 export function placesOf({ registry, folder, node }) {
-  if (!existsSync(join(folder, '.installed'))) throw new Error(`Run .ci/install-tools, which installs ${folder}.`);
+  if (!existsSync(join(folder, '.installed'))) throw new Error(`Run .ci/run-versions, which installs ${folder}.`);
   return registry === 'npm' ? { bin: `${nodeInstall(node).folder}/bin`, packages: folder } : { bin: `${folder}/bin` };
 }
 
