@@ -1,4 +1,5 @@
 // Reads the text of an issue, a commit message or a checklist as work to be done.
+import { stripVTControlCharacters } from 'node:util';
 import { isMapping } from '../model/digest.ts';
 
 export interface ChecklistItem {
@@ -71,8 +72,8 @@ function fromTracker(text: string): { title: string; body: string } | undefined 
 }
 
 export function readIssue(pasted: string): Issue {
-  // Text that is copied from a web page has no-break spaces.
-  const text = pasted.replaceAll('\u00a0', ' ');
+  // Text that is copied from a terminal has colour codes, and from a web page no-break spaces.
+  const text = stripVTControlCharacters(pasted).replaceAll('\u00a0', ' ');
   const tracked = fromTracker(text);
   const [firstLine = '', ...rest] = tracked ? [] : withoutComments(text.replace(FRONTMATTER, '')).trim().split('\n');
   const startsWithItem = CHECKBOX.test(firstLine);

@@ -113,9 +113,12 @@ describe('a checklist', () => {
     expect(tasks[0].desc).toBe('Create the rate in lib/rates/rate.js');
   });
 
-  test('may be pasted with no-break spaces', async () => {
+  test.each([
+    ['no-break spaces', LIST.replaceAll(' ', '\u00a0')],
+    ['colour codes', LIST.replace(/^- .*/gm, '\u001b[32m$&\u001b[0m')],
+  ])('may be pasted with %s', async (_, pasted) => {
     const scope = ['src/**'];
-    expect(await planned(LIST.replaceAll(' ', '\u00a0'), { scope })).toEqual(await planned(LIST, { scope }));
+    expect(await planned(pasted, { scope })).toEqual(await planned(LIST, { scope }));
   });
 
   test('names the items without a path, and says when all are ticked', async () => {
