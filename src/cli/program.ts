@@ -44,7 +44,7 @@ async function main(args: readonly string[]): Promise<void> {
     .showHelpAfterError('Add --help to see the usage.');
   const wanted = GROUPS.filter(([names]) => names.split(' ').includes(args[0] ?? ''));
   for (const [, load] of wanted.length > 0 ? wanted : GROUPS) (await load()).register(program);
-  arrangeHelp(program);
+  if (wanted.length === 0) arrangeHelp(program);
   await program.parseAsync(args, { from: 'user' });
 }
 

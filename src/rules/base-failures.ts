@@ -2,7 +2,8 @@
 import { HAND_OFF, type Observation } from '../model/finding.ts';
 import type { CommandRun, TestResult } from '../model/run.ts';
 import { count, listSome } from '../model/text.ts';
-import { FIND_FLAKE, namesOfTests, placeOfTests, usefulOutput } from './verify.ts';
+import { namesOfTests, placeOfTests, usefulOutput } from './describe-run.ts';
+import { FIND_FLAKE } from './verify.ts';
 
 /** Adds to a task's `verify.failed`. `shared` are those of its `total` failures that the base has too. */
 export function failsOnBaseToo(failed: Observation, shared: readonly TestResult[], total: number): Observation {

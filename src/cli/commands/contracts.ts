@@ -4,7 +4,7 @@ import { rememberBase } from '../../gate/base.ts';
 import { freeze } from '../../gate/freeze.ts';
 import { lint } from '../../gate/lint.ts';
 import { defaultVerify, type PlanRequest, plan } from '../../gate/plan/plan.ts';
-import { MAX_SOURCE_BYTES, STANDARD_INPUT } from '../../gate/plan/read-source.ts';
+import { MAX_INPUT_BYTES, STANDARD_INPUT } from '../../gate/plan/read-source.ts';
 import { scopeHints } from '../../gate/plan/scope-hints.ts';
 import { withRepository } from '../../git/repository.ts';
 import type { Contract } from '../../model/contract.ts';
@@ -55,7 +55,7 @@ async function runPlan(name: string, { agent, base, freeze: freezes, ...flags }:
     ...(agent ? flags : await withAnswers(flags)),
     cwd,
     name,
-    input: flags.from === STANDARD_INPUT ? await readStandardBytes(MAX_SOURCE_BYTES) : undefined,
+    input: flags.from === STANDARD_INPUT ? await readStandardBytes(MAX_INPUT_BYTES) : undefined,
     askScope: isInteractive() ? askScope : undefined,
   };
   // A wrong base is found before anything is written.

@@ -20,7 +20,7 @@ import { contractFromIssue } from './from-issue.ts';
 import type { PlanRequest } from './plan.ts';
 
 export const STANDARD_INPUT = '-';
-export const MAX_SOURCE_BYTES = 4 * MEBIBYTE;
+export const MAX_INPUT_BYTES = 4 * MEBIBYTE;
 /** On standard input, a line such as "Test: fails on Windows" does not make a text a list of tasks. */
 const SCOPE_FIELD = /^\s*(?:[-*+]\s+)?\**scope\**:/im;
 
@@ -30,9 +30,9 @@ export function nameOfSource(from: string): string {
 
 function textOf({ cwd, input }: PlanRequest, from: string): string {
   const bytes: Buffer | TooLarge | undefined =
-    from === STANDARD_INPUT ? (input ?? Buffer.alloc(0)) : readBytesUpTo(resolve(cwd, from), MAX_SOURCE_BYTES);
+    from === STANDARD_INPUT ? (input ?? Buffer.alloc(0)) : readBytesUpTo(resolve(cwd, from), MAX_INPUT_BYTES);
   if (!bytes) throw new GateError(`There is no file ${from}. Check the path after \`--from\`.`);
-  if (bytes === TOO_LARGE || bytes.length > MAX_SOURCE_BYTES) throw tooLargeError(nameOfSource(from), MAX_SOURCE_BYTES);
+  if (bytes === TOO_LARGE || bytes.length > MAX_INPUT_BYTES) throw tooLargeError(nameOfSource(from), MAX_INPUT_BYTES);
   return toExactText(bytes, nameOfSource(from));
 }
 

@@ -1,15 +1,12 @@
 // The changed source code, which may explain why a test has changed.
-import { posix } from 'node:path';
 import { linesOf } from '../../git/client.ts';
 import { languageOf, testLanguageOf } from '../../languages/index.ts';
 import type { Snapshot } from '../../model/change.ts';
 import { toComparableText, toUtf8 } from '../../model/decode.ts';
-import { MEBIBYTE } from '../../model/size.ts';
+import { MAX_SOURCE_BYTES } from '../../model/size.ts';
 import type { SourceVersions } from '../../test-diff/source/source-change.ts';
 import { CONFIG_FILES } from '../../tools/config-files.ts';
 import type { CheckContext } from '../judge/context.ts';
-
-const MAX_FILE_BYTES = MEBIBYTE;
 
 function isSource({ isTestFile }: CheckContext, path: string): boolean {
   return testLanguageOf(path) !== undefined && !isTestFile(path);
@@ -17,7 +14,7 @@ function isSource({ isTestFile }: CheckContext, path: string): boolean {
 
 /** Undefined for a file that is too large. */
 async function codeOf(tree: Snapshot, path: string): Promise<string | undefined> {
-  const bytes = (await tree.bytesUpTo(path, MAX_FILE_BYTES)) ?? Buffer.alloc(0);
+  const bytes = (await tree.bytesUpTo(path, MAX_SOURCE_BYTES)) ?? Buffer.alloc(0);
   if (!Buffer.isBuffer(bytes)) return undefined;
   const text = toComparableText(toUtf8(bytes));
   return languageOf(path)?.withoutTests?.(text) ?? text;
@@ -37,9 +34,9 @@ export async function changedSources(context: CheckContext): Promise<SourceVersi
 
 export async function sourceLinesWith(context: CheckContext, words: readonly string[]): Promise<string[] | undefined> {
   const { repository, head, files } = context.change;
-  const endings = files
-    .filter(({ path }) => isSource(context, path))
-    .flatMap(({ path }) => testLanguageOf(path)?.extensions ?? posix.extname(path));
+  const endings = files.flatMap(({ path }) =>
+    context.isTestFile(path) ? [] : (testLanguageOf(path)?.extensions ?? []),
+  );
   const search = ['grep', '--no-color', '--no-line-number', '--no-column', '-zwFI', '-f', '-', head.id];
   const found = await repository.git([...search, '--', ...new Set(endings.map((ending) => `*${ending}`))], {
     input: words.join('\n'),

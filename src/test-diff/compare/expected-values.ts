@@ -24,10 +24,12 @@ export function wildcardsIn(values: readonly Node[]): number {
   return values.flatMap((value) => [...descendants(value)]).filter(isWildcard).length;
 }
 
-/** The values, less those that follow the earlier ones, and less what a map or a list has gained. */
+/** The values without what was added since `earlier`: further arguments, new keys of a map and extra items of a list. */
 export function withoutNewItems(values: readonly Node[], earlier: readonly Node[]): Node[] {
-  return values.slice(0, earlier.length || undefined).flatMap((value, index) => {
+  const kept = earlier.length > 0 ? values.slice(0, earlier.length) : values;
+  return kept.flatMap((value, index) => {
     const was = earlier[index];
+    // Which items of a list are new is not known, so those with the most wildcards are taken to be.
     if (value.kind === 'list' && was?.kind === 'list')
       return value.children.toSorted((a, b) => wildcardsIn([a]) - wildcardsIn([b])).slice(0, was.children.length);
     if (value.kind !== 'map' || was?.kind !== 'map') return value;

@@ -21,9 +21,9 @@ const POINTS = {
   sameName: 2,
   sameTitle: 1,
 };
-/** With a lower score, a test may as well have been split or merged. */
+/** Just above what likeness alone can give. With a lower score, a test may as well have been split or merged. */
 const SURE = 1.01;
-/** With a lower one, a test is gone, and another has come. */
+/** With a lower score than this, the old test counts as removed and the new one as added. */
 const LIKELY = 0.35;
 
 function likeness(old: TestCase, now: TestCase): number {
@@ -53,7 +53,7 @@ function keysOf(item: TestCase): (string | number)[] {
   return [`${item.path}\0${item.name}`, item.meaning, `\0${item.test.title}`];
 }
 
-/** Pairs those that are no more than alike. */
+/** Pairs the tests that are left over, by their likeness alone. */
 export function pairRewritten(pairing: Pairing<TestCase>): void {
   pairing.byScore(({ words }) => words, scoreOf, LIKELY);
 }

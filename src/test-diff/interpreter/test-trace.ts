@@ -160,7 +160,7 @@ export abstract class TestTrace {
     if (!this.#keptAt.has(result)) this.#keptAt.set(result, this.steps.length + this.#keptAt.size + 1);
   }
 
-  /** To compare a call with its own result from before some action shows that the action has left it as it was. */
+  /** In `before = load(); pay(); expect(load()).toBe(before)` the two sides are different values, so it can fail. */
   #withEarlierResult(assertion: Assertion): Assertion {
     const { subject, expected } = assertion;
     const [other] = expected;

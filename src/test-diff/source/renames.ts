@@ -23,17 +23,18 @@ export function renamesIn(before: readonly string[], after: readonly string[]): 
   const [oldNames, newNames] = [namesIn(before.join('\n')), namesIn(after.join('\n'))];
   const gone = linesByShape(before, new Set([...oldNames].filter((name) => !newNames.has(name))));
   const come = linesByShape(after, new Set([...newNames].filter((name) => !oldNames.has(name))));
-  const votes = [...gone].flatMap(([shape, lines]) => {
+  // Each pair of lines with one shape gives an old name and the new name in its place.
+  const candidates = [...gone].flatMap(([shape, lines]) => {
     const later = come.get(shape) ?? [];
-    return later.length === lines.length
-      ? lines.flat().map((name, index) => [name, later.flat()[index] ?? name] as const)
-      : [];
+    if (later.length !== lines.length) return [];
+    const laterNames = later.flat();
+    return lines.flat().map((name, index) => [name, laterNames[index] ?? name] as const);
   });
   const [wasDeclared, isDeclared] = [before, after].map(
     (lines) => new Set([...declaredIn(lines), ...membersIn(lines)]),
   );
   const renames = new Map<string, string>();
-  const byCount = [...groupBy(votes, (vote) => vote.join()).values()].sort((a, b) => b.length - a.length);
+  const byCount = [...groupBy(candidates, (pair) => pair.join()).values()].sort((a, b) => b.length - a.length);
   for (const [old, now] of byCount.flatMap((same) => same.slice(0, 1))) {
     if (!renames.has(old) && wasDeclared?.has(old) && isDeclared?.delete(now)) renames.set(old, now);
   }
