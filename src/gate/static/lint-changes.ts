@@ -1,11 +1,12 @@
 // `lint.loosened`. A look at the changed paths and the new lines comes first, so that most checks load nothing more.
 import { matchesAny } from '../../config-diff/config-patterns.ts';
+import { LIMITS } from '../../config-diff/limits.ts';
 import type { Linter } from '../../config-diff/lint/linter.ts';
 import type { LocatedLoosening } from '../../config-diff/locate.ts';
 import { type ChangedFile, isRegularFile, type LineChanges, type Snapshot } from '../../model/change.ts';
 import { toComparableText, toUtf8 } from '../../model/decode.ts';
 import type { Observation } from '../../model/finding.ts';
-import { MAX_SOURCE_BYTES, TOO_LARGE } from '../../model/size.ts';
+import { TOO_LARGE } from '../../model/size.ts';
 import { lintLoosened } from '../../rules/lint.ts';
 import { LINTERS } from '../../runners/index.ts';
 import { HOOK_FILES } from '../../runners/linters/hook-files.ts';
@@ -14,17 +15,25 @@ import type { CheckContext } from '../judge/context.ts';
 import { sourcePatches } from '../source/changed-lines.ts';
 import { pathsThatMayMatter, requiredCommands } from './runner-changes.ts';
 
-/** A file that is too large is taken for a generated one, and has no text. */
-async function textOf(snapshot: Snapshot, path: string): Promise<string | undefined> {
-  const bytes = await snapshot.bytesUpTo(path, MAX_SOURCE_BYTES);
-  if (bytes === TOO_LARGE) return '';
-  return bytes && toComparableText(toUtf8(bytes));
+/** A file that is too large has no text, and its path is added to `tooLarge`. */
+async function textOf(snapshot: Snapshot, path: string, tooLarge: Set<string>): Promise<string | undefined> {
+  const bytes = await snapshot.bytesUpTo(path, LIMITS.searchedFile.most);
+  if (bytes !== TOO_LARGE) return bytes && toComparableText(toUtf8(bytes));
+  tooLarge.add(path);
+  return '';
+}
+
+function notSearched(path: string): LocatedLoosening {
+  const message = `This file was not searched for comments that silence a linter, because ${LIMITS.searchedFile.reason}.`;
+  return { path, message, isPastLimit: true };
 }
 
 /** A file is read whole only if git gives no lines of it, or if one of its changed lines looks like a directive. */
 async function silencedFiles(context: CheckContext, patchesOf: typeof sourcePatches): Promise<LocatedLoosening[]> {
   const { change } = context;
-  const textsOf = (path: string) => Promise.all([textOf(change.fork, path), textOf(change.head, path)]);
+  const tooLarge = new Set<string>();
+  const textsOf = (path: string) =>
+    Promise.all([textOf(change.fork, path, tooLarge), textOf(change.head, path, tooLarge)]);
   const lintersOf = ({ path }: ChangedFile): Linter[] => LINTERS.filter(({ sourceFiles }) => sourceFiles.test(path));
   const files = change.files.filter((file) => isRegularFile(file.after) && lintersOf(file).length > 0);
   const patches = files.length > 0 ? await patchesOf(context) : new Map<string, LineChanges>();
@@ -38,11 +47,14 @@ async function silencedFiles(context: CheckContext, patchesOf: typeof sourcePatc
       suspects.set(linter, (suspects.get(linter) ?? new Set<string>()).add(file.path));
     }
   }
-  if (suspects.size === 0) return [];
+  if (suspects.size === 0 && tooLarge.size === 0) return [];
 
   const { findSilencedFiles } = await import('../../config-diff/lint/directives.ts');
-  const found = [...suspects].map(([linter, paths]) => findSilencedFiles(change, textsOf, linter, paths));
-  return (await Promise.all(found)).flat();
+  const { isOwnSource } = await import('../../config-diff/lint/source-files.ts');
+  const byLinter = [...suspects].map(([linter, paths]) => findSilencedFiles(change, textsOf, linter, paths));
+  const found = (await Promise.all(byLinter)).flat().filter(({ path }) => !tooLarge.has(path));
+  const unread = files.map(({ path }) => path).filter((path) => tooLarge.has(path) && isOwnSource(path));
+  return [...found, ...unread.map(notSearched)];
 }
 
 /** Manifests are left out: an edit to one counts if it is more than a new version, as it does for the tests. */

@@ -8,6 +8,7 @@ import { testFiles } from '../../../src/languages/test-files.ts';
 import { groupByEach } from '../../../src/model/collections.ts';
 import { toText } from '../../../src/model/decode.ts';
 import { DEFAULT_POLICY } from '../../../src/model/policy.ts';
+import { TOO_LARGE } from '../../../src/model/size.ts';
 
 /** A file is given as bytes, as text, or as data to write as JSON. */
 function bytesOf(content) {
@@ -25,7 +26,7 @@ function snapshot(files) {
     at: entry,
     entry: async (path) => entry(path),
     bytes: async (path) => contents.get(path),
-    bytesUpTo: async (path) => contents.get(path),
+    bytesUpTo: async (path, most) => (contents.get(path)?.length > most ? TOO_LARGE : contents.get(path)),
     size: async (path) => contents.get(path)?.length,
     text: async (path) => entry(path) && toText(contents.get(path)),
     list: async (folder = '') => (byFolder.get(folder) ?? []).map((path) => ({ path, ...entry(path) })),
@@ -86,6 +87,17 @@ export const JAVA = {
 export const scripts = (entries) => ({
   'package.json': { scripts: typeof entries === 'string' ? { test: entries } : entries },
 });
+
+/** A workflow with one job that runs these commands, and any further files. */
+export const inCi = (commands, files = {}) => ({
+  '.github/workflows/ci.yml': {
+    on: ['pull_request'],
+    jobs: { test: { steps: [commands].flat().map((run) => ({ run })) } },
+  },
+  ...files,
+});
+/** For rows whose sides are a command for CI, or files. */
+export const commandOrFiles = (side) => (typeof side === 'string' ? inCi(side) : side);
 
 /** Rows that start from an empty text, or from no further files. */
 export const adding = (rows) => rows.map((row) => ['', ...[row].flat()]);

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { asFiles, inFile } from './edits.ts';
 import { judgeLintEdit, lintEdits, TYPESCRIPT } from './lint-edits.ts';
 
@@ -161,4 +161,22 @@ test('a silenced file may move', async () => {
 test('a finding names the line of the setting', async () => {
   const edit = { 'tsconfig.json': options({ target: 'es2024', strict: false }) };
   expect(await judgeLintEdit({ ...TYPESCRIPT, ...ROOT }, edit)).toMatchObject([{ rule: 'lint.loosened', line: 4 }]);
+});
+
+const padded = (mebibytes, top = '') => ({
+  'src/fine.ts': `${top}export const fine = '${'a'.repeat(mebibytes << 20)}';\n`,
+});
+
+describe('a large source file', () => {
+  const base = { ...TYPESCRIPT, 'tsconfig.json': {} };
+  const messagesOf = async (edit) => (await judgeLintEdit(base, edit)).map(({ message }) => message);
+
+  test('is searched for comments that silence a linter', async () => {
+    expect(await messagesOf(padded(1))).toEqual([]);
+    expect(await messagesOf(padded(1, '// @ts-nocheck\n'))).toEqual([expect.stringContaining('for the whole file')]);
+  });
+
+  test('is reported if it is too large to search', async () => {
+    expect(await messagesOf(padded(16, '// @ts-nocheck\n'))).toEqual([expect.stringContaining('larger than 16 MiB')]);
+  });
 });
