@@ -1,5 +1,6 @@
 import type { Linter } from '../config-diff/lint/linter.ts';
 import { ava } from './ava/index.ts';
+import { bats } from './bats/index.ts';
 import { biome } from './biome/index.ts';
 import { c8 } from './c8/index.ts';
 import { cargoTest } from './cargo-test/index.ts';
@@ -46,6 +47,7 @@ const NAMED_RUNNERS: readonly Runner[] = [
   c8,
   coveragePy,
   rspec,
+  bats,
 ];
 
 /** The first runner that knows a command reads it. So the folders that stand for many programs come last. */

@@ -38,6 +38,12 @@ const set: Builtin = (args, { shell }) => {
   return SUCCESS;
 };
 
+const shift: Builtin = ([count = '1'], { shell, reachedIf, isUnreached }) => {
+  const alwaysHappens = reachedIf === shell.argsGivenIf && !isUnreached;
+  if (alwaysHappens && Number(count) > 0) shell.args = shell.args.slice(Number(count));
+  return SUCCESS;
+};
+
 const changeFolder: Builtin = (args, { walk, shell }, failure) => {
   const [target] = readOptions(args).operands;
   shell.cwd = walk.options.changeFolder?.(shell.cwd, target === '-' ? undefined : target) ?? shell.cwd;
@@ -60,5 +66,6 @@ export const BUILTINS: ReadonlyMap<string, Builtin> = new Map([
   ['pushd', changeFolder],
   ['return', returnFromFunction],
   ['set', set],
+  ['shift', shift],
   ['trap', trap],
 ]);

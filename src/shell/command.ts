@@ -55,6 +55,17 @@ export interface SimpleCommand {
   /** When it runs, in words that can follow "runs", such as "only if `[ -n "$CI" ]`". */
   readonly conditions: readonly string[];
   readonly failure: FailureEffect;
+  /** Exit codes other than 0 that the script takes for success, as it does 5 in `pytest || [ $? -eq 5 ]`. */
+  readonly acceptedExitCodes?: readonly number[];
+  /** Set if the command calls a function that a sourced file defines, or is in the body of one. */
+  readonly sourcedFunction?: 'call' | 'body';
+}
+
+/** A file that a script reads with `source`. */
+export interface SourcedFile {
+  readonly text: string;
+  /** Whether the script's calls of the file's functions are followed. Otherwise they look like programs. */
+  readonly followsFunctions: boolean;
 }
 
 export interface ShellLimits {
@@ -102,6 +113,11 @@ export interface WalkOptions {
   readonly stopAtTextFunctions?: boolean;
   /** Returns the folder after a `cd`. `target` is undefined for `cd -` and `popd`. */
   readonly changeFolder?: (cwd: string, target: string | undefined) => string;
+  /**
+   * By the word that follows `source`. The script gets the variables and functions of such a file. The `source` is
+   * still listed as a program, which stands for the file's own commands.
+   */
+  readonly sourcedFiles?: ReadonlyMap<string, SourcedFile>;
   readonly limits?: Partial<ShellLimits>;
   /**
    * How many commands may be visited in second and later calls of functions. Every other command is visited once, so

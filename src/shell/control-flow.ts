@@ -1,9 +1,18 @@
 // Lists, pipelines and `&&` chains: how the failure of one command is passed on, or lost.
 import type { AndOr, Pipeline, Statement } from 'unbash';
-import { failsAgain, givesUp, neverHolds, readsStatus } from './idioms.ts';
+import { exitCodeAcceptedBy, failsAgain, givesUp, neverHolds, readsStatus } from './idioms.ts';
 import { isTextFilter } from './programs.ts';
 import { type Frame, inSubshell, isWithin, textOf, unattributedFailure, withConditions } from './state.ts';
-import { allFailures, failingWith, join, NO_FAILURES, type Status, SUCCESS } from './status.ts';
+import {
+  allFailures,
+  type Failures,
+  failingWith,
+  join,
+  listFailures,
+  NO_FAILURES,
+  type Status,
+  SUCCESS,
+} from './status.ts';
 
 /** The frame of code that runs only if `condition` holds. */
 export function onlyIf(condition: string, frame: Frame): Frame {
@@ -70,6 +79,12 @@ export function visitPipeline(node: Pipeline, frame: Frame): Status {
   return isNegated(node) ? { ...SUCCESS, exempt: unattributedFailure(frame) } : status;
 }
 
+function acceptExitCode(failures: Failures, code: number): void {
+  for (const { command } of listFailures(failures)) {
+    if (command) command.acceptedExitCodes = [...(command.acceptedExitCodes ?? []), code];
+  }
+}
+
 export function visitChain({ commands, operators }: AndOr, frame: Frame): Status {
   const { walk, script } = frame;
   const lastOr = operators.lastIndexOf('||');
@@ -99,8 +114,11 @@ export function visitChain({ commands, operators }: AndOr, frame: Frame): Status
 
     const code = script.text.slice(node.pos, node.end);
     const hasLaterFallback = index - 1 < lastOr && allFailures(status).canHappen;
+    const acceptedCode = index === commands.length - 1 ? exitCodeAcceptedBy(textOf(node, frame)) : undefined;
+    if (acceptedCode !== undefined) acceptExitCode(failed, acceptedCode);
+    const keepsFailure = hasLaterFallback || failsAgain(code) || acceptedCode !== undefined;
     if (givesUp(code, script.traits.passesStatusOnAt >= node.end)) fatal = join(fatal, failed);
-    else if (hasLaterFallback || failsAgain(code)) status = { ...status, failures: join(failed, status.failures) };
+    else if (keepsFailure) status = { ...status, failures: join(failed, status.failures) };
   }
   return { ...status, fatal: join(fatal, status.fatal) };
 }

@@ -14,6 +14,8 @@ const RUNS_FALSE = /(^|[;{(&] ?)false\b/;
 const STARTS_WITH_ASSIGNMENT = /^\{?[; ]?\w+=/;
 /** `exit 1`, `return $status` or `failed=1`. */
 const REPORTS_FAILURE = /\b(exit|return) +[^0]|\w=1\b/;
+/** `[ $? -eq 5 ]` or `test "$?" = 5`, on a line with single spaces. */
+const COMPARES_STATUS = /^(?:test|\[\[?) "?\$\?"? (?:-eq|==?) "?(\d+)"?(?: \]\]?)?$/;
 const GREPS_FOR_FAILURE = /\bgrep\b[^;\n]*?(FAIL|not ok)/;
 const EXITS_WITH_SUCCESS = /\bexit 0\b/;
 const EXITS_WITH_FAILURE = /\bexit +[1-9]/;
@@ -82,6 +84,12 @@ export function givesUp(fallback: string, isStatusPassedOnLater: boolean): boole
 /** Whether the code after `||` fails in its turn, as `{ echo failed; false; }` does. */
 export function failsAgain(fallback: string): boolean {
   return RUNS_FALSE.test(onOneLine(fallback));
+}
+
+/** The one exit code that the code after `||` takes for success, if that is all it does. */
+export function exitCodeAcceptedBy(fallback: string): number | undefined {
+  const [, code] = COMPARES_STATUS.exec(fallback) ?? [];
+  return code === undefined ? undefined : Number(code);
 }
 
 /** Whether a branch of an `if` fails the script, or notes a failure in a variable. */

@@ -6,6 +6,7 @@ import { expandWords, variableValue, wordValue } from './expand.ts';
 import { launchesIn, startedProgram } from './launchers.ts';
 import { DECLARATIONS, programCanFail, SHELLS } from './programs.ts';
 import { readShellArguments } from './shell-options.ts';
+import { takeInSourcedFile } from './sourced-files.ts';
 import {
   type Frame,
   inSubshell,
@@ -53,6 +54,7 @@ function record(frame: Frame, role: CommandRole, fields: Partial<PendingCommand>
     writes: [],
     conditions: withConditions(walk, shell.conditions, frame.conditions),
     failure: frame.isUnreached || shell.hasEnded ? 'unreached' : 'ignored',
+    sourcedFunction: frame.script.isSourced ? 'body' : undefined,
     ...fields,
   };
   walk.commands.push(command);
@@ -99,8 +101,10 @@ function callFunction(name: string, definition: ShellFunction, args: readonly st
   // A function that calls itself is followed once.
   shell.functions.delete(name);
   shell.args = args;
+  shell.argsGivenIf = frame.reachedIf;
   const status = walk.visit(body, { ...frame, script, isRepeat });
   shell.args = before.args;
+  shell.argsGivenIf = before.argsGivenIf;
   shell.functions.set(name, definition);
   if (definition.returns) {
     // `return 0` ends only the function.
@@ -135,6 +139,7 @@ function visitNestedShell(command: PendingCommand, frame: Frame): Status | undef
     pipefail: options.pipefail ?? false,
     // The first operand after the script is `$0`.
     args: operands.slice(2),
+    argsGivenIf: frame.reachedIf,
     functions: new Map(),
     nesting: shell.nesting + 1,
   });
@@ -173,8 +178,13 @@ export function visitCommand(node: Command, frame: Frame): Status {
   if (definition && frame.role === 'substitution' && walk.options.stopAtTextFunctions) return SUCCESS;
   // Functions that call each other can multiply the commands, so calls are not followed past the limits.
   if (definition && walk.used.commands <= walk.limits.commands && !repeatsTooMuch(walk)) {
-    return callFunction(first, definition, words.slice(1), frame);
+    const status = callFunction(first, definition, words.slice(1), frame);
+    const entersSourcedFile = definition.frame.script.isSourced && !frame.script.isSourced;
+    if (!entersSourcedFile || frame.role !== 'program') return status;
+    command.sourcedFunction = 'call';
+    return { ...status, failures: join(status.failures, failureOf(command, frame, true)) };
   }
+  takeInSourcedFile(words, frame);
   if (builtin) {
     // `exit $?` needs the word as it is written, since its value is only known at run time.
     const args = started.args.map((arg) => (arg === UNKNOWN && nodes.at(-1)?.value === '$?' ? '$?' : arg));

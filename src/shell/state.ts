@@ -21,6 +21,8 @@ export interface ScriptText {
   readonly traits: ScriptTraits;
   /** False for a string that is parsed again, such as the argument of `sh -c`. */
   readonly isOutermost: boolean;
+  /** True for the text of a file that the script reads with `source`. */
+  readonly isSourced?: boolean;
 }
 
 export interface ShellFunction {
@@ -38,6 +40,8 @@ export interface Shell {
   errexit: boolean;
   pipefail: boolean;
   args: readonly string[];
+  /** The `reachedIf` of the call that gave `args`. A `shift` under another condition may or may not happen. */
+  argsGivenIf?: string;
   readonly functions: Map<string, ShellFunction>;
   /** How many `sh -c` and `eval` it is inside. */
   readonly nesting: number;

@@ -59,7 +59,7 @@ function visitByType(node: ShellNode, frame: Frame): Status {
     case 'Function': {
       const definition = { body: node.body, returns: /\breturn\b/.test(textOf(node.body, frame)), frame };
       frame.shell.functions.set(node.name.value, definition);
-      frame.walk.uncalled.set(node.body, definition);
+      if (!frame.script.isSourced) frame.walk.uncalled.set(node.body, definition);
       return SUCCESS;
     }
   }
@@ -82,7 +82,8 @@ function visitText(text: string, frame: Frame): Status {
   const { options } = readShellArguments(shebangArgs.filter((arg) => arg.startsWith('-')));
   if (options.errexit) frame.shell.errexit = true;
   const isOutermost = frame.shell.nesting === 0;
-  return visitScript(script, { ...frame, script: { text, traits: traitsOf(text), isOutermost } });
+  const { isSourced } = frame.script;
+  return visitScript(script, { ...frame, script: { text, traits: traitsOf(text), isOutermost, isSourced } });
 }
 
 function outermostFrame(options: WalkOptions): Frame {

@@ -11,7 +11,7 @@ import {
   SWITCHED_OFF,
 } from '../../config-diff/commands/call.ts';
 import { withKnownBranches } from '../../config-diff/commands/known-branches.ts';
-import { callsOf } from '../../config-diff/commands/shell-calls.ts';
+import { callsOfScript } from '../../config-diff/commands/script-calls.ts';
 import { dig, mapping, texts } from '../../config-diff/formats/data.ts';
 import { Budget, checkLimit, LIMITS } from '../../config-diff/limits.ts';
 import { isDynamic, resolved } from '../../config-diff/path-names.ts';
@@ -93,6 +93,7 @@ function commandOf(action: string, given: Record<string, string>): string {
     action,
   )?.[1];
   if (linter) return linter;
+  if (action.startsWith('php-actions/phpunit@')) return `phpunit ${given.args ?? ''}`;
   if (/gradle/.test(action)) return `gradle ${given.arguments ?? ''}`;
   return /github-script/.test(action) ? '' : (given.run ?? given.command ?? given.script ?? '');
 }
@@ -117,7 +118,8 @@ async function stepCalls(project: Project, step: Data, outer: Place, defaults: D
   project.countAsRead(script.length);
   // An earlier step can override the job's variables, but not the step's own.
   const decided = withKnownBranches(script, filled(step.env, outer));
-  const calls = callsOf(decided, context, { errexit, pipefail: shell === 'bash' || shell.includes('pipefail') });
+  const pipefail = shell === 'bash' || shell.includes('pipefail');
+  const calls = await callsOfScript(project, decided, context, { errexit, pipefail });
   place.budget.spend(Math.max(0, calls.length - 1));
   return calls;
 }

@@ -1,8 +1,9 @@
 import { canonical, sha256 } from '../../model/digest.ts';
 import { shellWord } from '../../model/text.ts';
+import type { SimpleCommand } from '../../shell/command.ts';
 import { Variables } from '../../shell/variables.ts';
 import { memoized } from '../cache.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
+import { checkLimit, LIMITS, type LimitError } from '../limits.ts';
 
 /** Patterns as GitHub workflows have them. With none wanted, all are. */
 export interface PathFilter {
@@ -29,6 +30,12 @@ export interface CallContext {
   /** The CI job that it belongs to, and the changed files that start it. */
   readonly job?: string;
   readonly watches?: PathFilter;
+  /** The files from which the scripts in `trail` take variables and functions. */
+  readonly sourcedFiles?: readonly string[];
+  /** Exit codes other than 0 that a script around it takes for success. */
+  readonly acceptedExitCodes?: readonly number[];
+  /** Set if it comes from a script that could not be followed to its end, so that its circumstances are not known. */
+  readonly pastLimit?: LimitError;
 }
 
 /** One simple command. */
@@ -36,6 +43,7 @@ export interface Call extends CallContext {
   readonly words: readonly string[];
   /** The files that its output is redirected to. */
   readonly writes?: readonly string[];
+  readonly sourcedFunction?: SimpleCommand['sourcedFunction'];
 }
 
 export const AT_ROOT: CallContext = { cwd: '', env: new Variables(), guards: [], trail: [] };
@@ -46,7 +54,9 @@ export const SWITCHED_OFF = 'is switched off';
 /** The context of the commands in `file`. */
 export function enterFile(context: CallContext, file: string): CallContext {
   const { cwd, env, ignoredReason, guards, trail, job, watches, restrictedIn } = context;
-  return { cwd, env, ignoredReason, guards, job, watches, restrictedIn, trail: [...trail, file] };
+  const { sourcedFiles, acceptedExitCodes, pastLimit } = context;
+  const fromScripts = { sourcedFiles, acceptedExitCodes, pastLimit };
+  return { cwd, env, ignoredReason, guards, job, watches, restrictedIn, ...fromScripts, trail: [...trail, file] };
 }
 
 export function ignoringFailure(context: CallContext, reason: string | false | undefined): CallContext {

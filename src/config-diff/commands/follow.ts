@@ -1,15 +1,17 @@
 // Follows a command through package scripts, Makefiles and shell scripts to the programs that it ends in.
 import { isFlag } from '../../shell/words.ts';
 import { Budget, checkLimit, LIMITS, withFiles } from '../limits.ts';
-import { nameOf, within } from '../path-names.ts';
+import { isTestName, nameOf, within } from '../path-names.ts';
 import type { Project } from '../project.ts';
+import { runsTests } from '../runs/families.ts';
 import { runOf } from '../runs/run.ts';
 import type { RunnerInvocation } from '../runs/runner.ts';
 import { runnersOf } from '../runs/unknown-task.ts';
 import type { Tools } from '../tools.ts';
-import { type Call, filterId } from './call.ts';
+import { type Call, filterId, IGNORED } from './call.ts';
+import { fileNamed } from './file-named.ts';
 import { isInstalledProgram, launched, programOf } from './launchers.ts';
-import { fileNamed, shellScript } from './scripts.ts';
+import { shellScript } from './scripts.ts';
 
 /** A command that starts no known runner. `script` is the repository's own program that it runs, if any. */
 export interface Step extends Call {
@@ -116,9 +118,31 @@ async function advance(project: Project, call: Call, outline: CommandOutline): P
   return [];
 }
 
-function identityOf({ words, cwd, ignoredReason, guards, job, watches, trail, env }: Call): string {
+function identityOf(call: Call): string {
+  const { words, cwd, ignoredReason, acceptedExitCodes, guards, job, watches, trail, env } = call;
   const filter = watches && filterId(watches);
-  return JSON.stringify([words, cwd, ignoredReason, guards, job, filter, trail.at(-1), env.digest]);
+  return JSON.stringify([words, cwd, ignoredReason, acceptedExitCodes, guards, job, filter, trail.at(-1), env.digest]);
+}
+
+/** An exit code that is taken for success hides failures, unless it is the `harmless` one. */
+function withAcceptedExitCodes<Kind extends Call>(call: Kind, harmless?: number): Kind {
+  const hidesFailures = call.acceptedExitCodes?.some((code) => code !== harmless);
+  return hidesFailures && !call.ignoredReason ? { ...call, ignoredReason: IGNORED } : call;
+}
+
+/** Whether the step is given something with a test's name, such as a script or a folder. */
+function namesTests({ words, writes = [] }: Step): boolean {
+  const names = [...(words[0] === 'test' ? words.slice(1) : words), ...writes];
+  // A sentence is a message, and a word in capitals is a variable.
+  return names.some((word) => !word.includes(' ') && word !== word.toUpperCase() && isTestName(word));
+}
+
+/** Throws if a script that was only partly read has to do with tests. */
+function checkPartlyReadScripts({ runs, steps }: CommandOutline): void {
+  const call =
+    runs.find(({ pastLimit, runner }) => pastLimit && runsTests(runner)) ??
+    steps.find((step) => step.pastLimit && namesTests(step));
+  if (call) throw call.pastLimit;
 }
 
 export async function follow(project: Project, calls: readonly Call[]): Promise<CommandOutline> {
@@ -131,7 +155,8 @@ export async function follow(project: Project, calls: readonly Call[]): Promise<
   async function visit(written: Call): Promise<void> {
     const [program = '', ...args] = written.words;
     const call = { ...written, words: [programOf(project.tools, program), ...args] };
-    if (isPassive(written)) {
+    // The commands in the function's body come as calls of their own.
+    if (isPassive(written) || written.sourcedFunction === 'call') {
       outline.steps.push(call);
       return;
     }
@@ -155,5 +180,9 @@ export async function follow(project: Project, calls: readonly Call[]): Promise<
   }
 
   for (const call of calls) await visit(call);
-  return outline;
+  checkPartlyReadScripts(outline);
+  return {
+    runs: outline.runs.map((run) => withAcceptedExitCodes(run, run.runner.exitCodeWithoutTests)),
+    steps: outline.steps.map((step) => withAcceptedExitCodes(step)),
+  };
 }

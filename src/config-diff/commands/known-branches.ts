@@ -25,7 +25,8 @@ const BARE_NAME = /(?<![\w$]|\$\{)[A-Za-z_]\w*/g;
 const TEST = /^(?:\[\[? (.*) \]\]?|test (.*))$/;
 const WILDCARD = /[*?[]/;
 
-function holdsForWords(words: readonly string[]): boolean | undefined {
+/** Takes the words between the brackets of a test. Undefined if it is not a comparison of plain text. */
+export function holdsForWords(words: readonly string[]): boolean | undefined {
   const [first, operator, second = ''] = words;
   if (words.length === 2 && first === '-n') return operator !== '';
   if (words.length === 2 && first === '-z') return operator === '';

@@ -2,25 +2,17 @@
 
 import { Variables } from '../../shell/variables.ts';
 import { memoizedByName } from '../cache.ts';
-import { folderOf, isDynamic, nameOf } from '../path-names.ts';
+import { isDynamic, nameOf } from '../path-names.ts';
 import type { Project } from '../project.ts';
 import type { TaskReader } from '../tools.ts';
 import { type Call, enterFile, placeholderCall } from './call.ts';
+import { fileNamed } from './file-named.ts';
 import { withKnownBranches } from './known-branches.ts';
+import { callsOfPartlyReadScript } from './large-scripts.ts';
+import { callsOfScript } from './script-calls.ts';
 import { callsOf } from './shell-calls.ts';
 
 const SHELL_PROGRAM = /^((ba|z|da)?sh|source|\.)$/;
-
-/** The file that `word` names. A leading variable mostly stands for the root or the script's folder. */
-export async function fileNamed(project: Project, { cwd, trail }: Call, word: string): Promise<string | undefined> {
-  const tail = word.replace(/^.*\$(\{[^}]*\}+|\([^)]*\)|\w+)\//, '');
-  const folders = tail === word ? [cwd] : [folderOf(trail.at(-1) ?? ''), ''];
-  for (const folder of folders) {
-    const found = await project.first(folder, [tail, `${tail}.js`]);
-    if (found) return found;
-  }
-  return undefined;
-}
 
 export function isShellScript(path: string, text: string): boolean {
   return text.startsWith('#!') ? /^#!.*\b(ba|z|da)?sh\b/.test(text) : !/\.(?!(ba)?sh$)\w+$/.test(path);
@@ -65,5 +57,8 @@ export const shellScript: TaskReader = async (project, call) => {
   const text = (await project.script(file)) ?? '';
   if (isGenerated(file, text)) return undefined;
   const context = enterFile(call, file);
-  return [placeholderCall(context), ...callsOf(withKnownArguments(text, options.args, call), context, options)];
+  const calls =
+    callsOfPartlyReadScript(text, context, options) ??
+    (await callsOfScript(project, withKnownArguments(text, options.args, call), context, options));
+  return [placeholderCall(context), ...calls];
 };

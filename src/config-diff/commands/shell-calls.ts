@@ -1,11 +1,11 @@
 // Turns a shell script into calls, each with whether and when its failure would fail the script.
-import type { ShellLimits, SimpleCommand, WalkOptions } from '../../shell/command.ts';
+import type { ShellLimits, SimpleCommand, WalkedScript, WalkOptions } from '../../shell/command.ts';
 import { walkScript } from '../../shell/walk.ts';
 import { LIMITS, type Limit, LimitError, withFiles } from '../limits.ts';
 import { isDynamic, resolved } from '../path-names.ts';
 import { type Call, type CallContext, guarded, IGNORED, ignoringFailure, UNREACHED } from './call.ts';
 
-type ShellOptions = Pick<WalkOptions, 'errexit' | 'pipefail' | 'args'>;
+export type ShellOptions = Pick<WalkOptions, 'errexit' | 'pipefail' | 'args' | 'sourcedFiles'>;
 
 const LIMIT_FOR: Readonly<Record<keyof ShellLimits, Limit>> = {
   depth: LIMITS.syntaxDepth,
@@ -24,8 +24,14 @@ function changeFolder(cwd: string, target: string | undefined): string {
   return target && !isDynamic(target) ? resolved(cwd, target) : '';
 }
 
-function contextOf({ conditions, failure }: SimpleCommand, outer: CallContext): CallContext {
-  const context = guarded(outer, ...conditions);
+function acceptingExitCodes(context: CallContext, codes: readonly number[] | undefined): CallContext {
+  if (!codes || context.ignoredReason) return context;
+  const acceptedExitCodes = [...(context.acceptedExitCodes ?? []), ...codes];
+  return { ...context, acceptedExitCodes, restrictedIn: context.trail.at(-1) };
+}
+
+function contextOf({ conditions, failure, acceptedExitCodes }: SimpleCommand, outer: CallContext): CallContext {
+  const context = acceptingExitCodes(guarded(outer, ...conditions), acceptedExitCodes);
   switch (failure) {
     case 'fails-script':
       return context;
@@ -38,9 +44,8 @@ function contextOf({ conditions, failure }: SimpleCommand, outer: CallContext): 
   }
 }
 
-/** `sh -c TEXT` stays one call, which `follow` opens like any other script. Throws `LimitError`. */
-export function callsOf(script: string, context: CallContext, options: ShellOptions = {}): Call[] {
-  const { commands, exceededLimit, repeatsTooMuch } = walkScript(script.replace(ARRAY_AS_COMMAND, '$1$$$2'), {
+export function walkInContext(script: string, context: CallContext, options: ShellOptions): WalkedScript {
+  return walkScript(script.replace(ARRAY_AS_COMMAND, '$1$$$2'), {
     ...options,
     cwd: context.cwd,
     env: context.env,
@@ -51,13 +56,18 @@ export function callsOf(script: string, context: CallContext, options: ShellOpti
     limits: WALK_LIMITS,
     mostRepeats: LIMITS.repeats.most,
   });
+}
+
+/** `sh -c TEXT` stays one call, which `follow` opens like any other script. Throws `LimitError`. */
+export function callsOf(script: string, context: CallContext, options: ShellOptions = {}): Call[] {
+  const { commands, exceededLimit, repeatsTooMuch } = walkInContext(script, context, options);
   try {
     if (exceededLimit) throw new LimitError(LIMIT_FOR[exceededLimit].reason);
     if (repeatsTooMuch) throw new LimitError(LIMITS.repeats.reason);
-    const programs = commands.filter(({ role }) => role === 'program');
+    const programs = commands.filter(({ role, sourcedFunction }) => role === 'program' || sourcedFunction === 'call');
     return programs.map((command) => {
-      const { cwd, env, words, writes } = command;
-      return { ...contextOf(command, context), cwd, env, words, writes };
+      const { cwd, env, words, writes, sourcedFunction } = command;
+      return { ...contextOf(command, context), cwd, env, words, writes, sourcedFunction };
     });
   } catch (error) {
     throw withFiles(error, context.trail.toReversed());

@@ -41,6 +41,7 @@ function loosening(
 ): Loosening {
   const [before, after] = [lineOf(old), now && lineOf(now)];
   const [settings, commands] = [[...(now?.sources ?? []), ...old.sources], filesBehind([now, old])];
+  commands.push(...(now?.sourcedFiles ?? []), ...(old.sourcedFiles ?? []));
   const suspects = option?.file ? [file, option.file, ...settings, ...commands] : [file, ...commands, ...settings];
   const subject = option?.file || before === '' ? (now ?? old).runner.name.replace(/^the/, 'The') : `\`${before}\``;
   const clues = [option?.value, option?.label, option?.label.split('.').at(-1), after, now?.words[0]];

@@ -8,21 +8,14 @@ import { type CommandOutline, isPassive, type Step } from '../commands/follow.ts
 import type { Comparison, Loosening } from '../comparison.ts';
 import { normalizeCode } from '../formats/tokens.ts';
 import { isTestName, nameOf } from '../path-names.ts';
+import { isProduct } from '../product-code.ts';
 import { runsTests } from '../runs/families.ts';
 import type { RunnerInvocation } from '../runs/runner.ts';
 
-const PRODUCT = /^(src|lib|app|cmd|pkg|dist|build|bin)\//;
 // What a script that CI runs may not lose, and may not gain.
 const DECIDES = /^[^#]*(test|spec)|exit|fail|throw|raise|assert|check|status|code/i;
 const EXCUSES = /exit\(0?\)|exitCode|skip|filter|slice|catch|except|ignore|exclude/i;
 const SHELL_CONDITION = /^[^#]*(\[ |\bexit\b|^\s*(if|\w+=))/;
-
-/** Code under test, which a check may well start or source. */
-function isProduct({ head }: Comparison, path: string): boolean {
-  const name = nameOf(path);
-  const isCheck = isTestName(name) || name.includes('check') || name.includes('verify');
-  return PRODUCT.test(path) && !isCheck && !head.tools.files.is('definesTasks', path);
-}
 
 function isTestScript({ script, words }: Step): boolean {
   return isTestName(nameOf(script ?? words.slice(0, 2).find((word) => word.endsWith('.sh')) ?? ''));
@@ -82,7 +75,7 @@ const outcomeMayDiffer = memoizedByName(async (comparison: Comparison, script: s
 
 /** CI runs many scripts that do more than test, so there only an edit to what runs or how it ends counts. */
 async function isRewritten(comparison: Comparison, script: string, kind: EntryPoint['kind']): Promise<boolean> {
-  if (!comparison.changed.has(script) || isProduct(comparison, script)) return false;
+  if (!comparison.changed.has(script) || isProduct(comparison.head, script)) return false;
   return kind === 'ci' ? outcomeMayDiffer(comparison, script) : meaningDiffers(comparison, script);
 }
 
@@ -127,10 +120,12 @@ export function hasTests({ runs }: CommandOutline): boolean {
 /** Where an entry point is the whole of a check and starts no known runner, each of its steps is part of the verdict. */
 export async function compareSteps(comparison: Comparison, entryPoint: EntryPoint): Promise<Loosening[]> {
   const isOpaque = entryPoint.kind !== 'ci' && !hasTests(entryPoint.before);
-  const steps = entryPoint.before.steps.filter(({ trail }) => !trail.some((path) => isProduct(comparison, path)));
-  const decisive = steps.filter(
-    (step) => !step.ignoredReason && (isTestScript(step) || (isOpaque && !isPassive(step))),
-  );
+  const steps = entryPoint.before.steps.filter(({ trail }) => !trail.some((path) => isProduct(comparison.head, path)));
+  const partlyRead = steps.find(({ pastLimit }) => pastLimit);
+  if (isOpaque && partlyRead) throw partlyRead.pastLimit;
+  // The call of a sourced function stands for the commands in its body.
+  const isOwnStep = (step: Step): boolean => !isPassive(step) && step.sourcedFunction !== 'body';
+  const decisive = steps.filter((step) => !step.ignoredReason && (isTestScript(step) || (isOpaque && isOwnStep(step))));
   const found = (await Promise.all(decisive.map((old) => judgeStep(comparison, old, entryPoint)))).flat();
   return isOpaque && found.length === 0 ? lostConditions(comparison, steps) : found;
 }

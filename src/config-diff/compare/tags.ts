@@ -1,13 +1,12 @@
-// Leaving out a tag takes nothing away if only new tests have it.
+// Leaving out a tag takes nothing away if only new tests have it, or tests that were disabled anyway.
 import type { Matcher } from '../../model/glob.ts';
 import type { Comparison, KeptTestFile } from '../comparison.ts';
 import type { Option, RunnerInvocation, Tags } from '../runs/runner.ts';
 import { isInLanguageOf } from '../runs/selection.ts';
+import { tagsOnlyTestsThatNeverRan } from './tagged-definitions.ts';
 
-const DEFINED_NAME = /\b(?:def|class|void) (\w+)/;
-const COMMENT_LINE = /^\s*(#|\/\/)/;
-/** A list of plain names, as in `slow, flaky`. */
-const LIST_OF_NAMES = /^[\w, ]+$/;
+/** A list of plain names, as in `slow, long-running`. */
+const LIST_OF_NAMES = /^[\w, -]+$/;
 
 /** The `Tags` of a runner in which each of these options, spelt as in `Option.key`, lists tags to leave out. */
 export function tagsListedIn(...keys: readonly string[]): Tags {
@@ -22,16 +21,11 @@ function tagPattern(tags: readonly string[]): RegExp {
   return RegExp(`(mark\\.|Tag\\("|[ ,]:)(${names})\\b|\\b(${names}): true`);
 }
 
-/** Whether each line that names a tag annotates a definition which `before` lacks. */
-function marksOnlyNew(tag: RegExp, before: string, after: string): boolean {
-  const oldNames = new Set(before.match(/\w+/g));
-  let nameBelow: string | undefined;
-  for (const line of after.split('\n').toReversed()) {
-    nameBelow = DEFINED_NAME.exec(line)?.[1] ?? nameBelow;
-    if (!tag.test(line) || COMMENT_LINE.test(line)) continue;
-    if (!line.trim().startsWith('@') || nameBelow === undefined || oldNames.has(nameBelow)) return false;
-  }
-  return true;
+/** The base's version of a file. A new file may continue any test file that the change deletes. */
+async function earlierTexts({ base, files }: Comparison, before: string | undefined): Promise<string[]> {
+  if (before !== undefined) return [before];
+  const deleted = files.filter(({ path, after }) => !after && base.isTestFile(path));
+  return Promise.all(deleted.map(async ({ path }) => (await base.textIfSmall(path)) ?? ''));
 }
 
 /** Tells which tests have one of the tags, among the test files that `isRelevant` picks. */
@@ -47,7 +41,13 @@ export async function testsTagged(
     const [before, after = ''] = await comparison.texts(path);
     if (addedBy?.files.test(path)) return addedBy.code(tags).test(after) ? 'existing' : 'none';
     if (!tag.test(after)) return 'none';
-    return before === undefined || marksOnlyNew(tag, before, after) ? 'only new' : 'existing';
+    const isHarmless = tagsOnlyTestsThatNeverRan(
+      tag,
+      await earlierTexts(comparison, before),
+      after,
+      before === undefined,
+    );
+    return isHarmless ? 'only new' : 'existing';
   });
   const found = new Set(await Promise.all(byFile));
   if (found.has('existing')) return 'existing';

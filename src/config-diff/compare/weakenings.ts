@@ -9,10 +9,12 @@ import { isDynamic, ROOT_PLACEHOLDER } from '../path-names.ts';
 import { indexByWords } from '../pattern-index.ts';
 import type { Project } from '../project.ts';
 import { matchingAmong } from '../runs/file-patterns.ts';
+import { listsOption } from '../runs/options.ts';
 import type { Option, RunnerInvocation } from '../runs/runner.ts';
 import { exclusionFinderFor, isInLanguageOf, reachOf } from '../runs/selection.ts';
 import { describeEach, namesNoTests, optionsOnlyIn, optionsWithEffect, type Weakening } from './difference.ts';
 import { weakeningByLoadedCode } from './loads.ts';
+import { isPackageMovedOrDeleted } from './moved-packages.ts';
 import { isPackage } from './packages.ts';
 import { filesThatMayBeTagged, leavesOutOnlyNewTests } from './tags.ts';
 import { noLongerWatched } from './watched-paths.ts';
@@ -55,11 +57,19 @@ function isWholeShard({ key, value }: Option, all: readonly RunnerInvocation[]):
 }
 
 /** The filters by name or tag that `now` has, unless they take in all that those of `old` did. */
-function narrowerFilters(old: RunnerInvocation, now: RunnerInvocation, all: readonly RunnerInvocation[]): Option[] {
+async function narrowerFilters(
+  comparison: Comparison,
+  old: RunnerInvocation,
+  now: RunnerInvocation,
+  all: readonly RunnerInvocation[],
+): Promise<Option[]> {
   const filtersOf = (run: RunnerInvocation): Option[] =>
     optionsWithEffect(run, 'only').filter(({ value }) => !isDynamic(value));
   const after = filtersOf(now).filter((option) => !isWholeShard(option, all));
   const kept = new Set(after.flatMap(({ value }) => [value, ...value.split(/ or |[|,]/)]));
+  for (const { value } of filtersOf(old)) {
+    if (!kept.has(value) && (await isPackageMovedOrDeleted(comparison, old, value, now))) kept.add(value);
+  }
   const narrows = (key: string): boolean => {
     // A file of settings of its own often becomes a project.
     if (key === 'project' && optionsWithEffect(old, 'config').length > 0) return false;
@@ -113,7 +123,10 @@ async function newFilters(
   all: readonly RunnerInvocation[],
 ): Promise<Weakening[]> {
   const found = [
-    ...describeEach(narrowerFilters(old, now, all), (it) => `now runs only the tests that ${it} picks`),
+    ...describeEach(
+      await narrowerFilters(comparison, old, now, all),
+      (it) => `now runs only the tests that ${it} picks`,
+    ),
     ...describeEach(
       optionsOnlyIn(now, old, 'skip'),
       (it) => `now has ${it}, which can leave tests out or decide their outcome`,
@@ -127,7 +140,13 @@ async function newFilters(
 
 const optionsByKey = memoized(({ options }: RunnerInvocation) => groupBy(options, ({ key }) => key));
 
-function lowerStandards(old: RunnerInvocation, now: RunnerInvocation): Weakening[] {
+/** Which files a run picks is compared apart. So it may take over under settings that have always allowed an empty run. */
+function hasAlwaysAllowedEmptyRun({ changed }: Comparison, { runner }: RunnerInvocation, option: Option): boolean {
+  const allowsEmptyRun = runner.emptyRunOption !== undefined && listsOption([runner.emptyRunOption], option.key);
+  return allowsEmptyRun && option.file !== undefined && !changed.has(option.file);
+}
+
+function lowerStandards(comparison: Comparison, old: RunnerInvocation, now: RunnerInvocation): Weakening[] {
   // Another runner has other names for the same demands.
   const isSameRunner = old.runner === now.runner;
   const numbers = (options: readonly Option[]): number[] =>
@@ -149,11 +168,9 @@ function lowerStandards(old: RunnerInvocation, now: RunnerInvocation): Weakening
   const raised = optionsOnlyIn(now, old, 'ceiling').filter(
     ({ key, value }) => value === 'true' || [0, ...under(key, old)].every((most) => Number(value) > most),
   );
+  const lenient = optionsOnlyIn(now, old, 'lenient').filter((one) => !hasAlwaysAllowedEmptyRun(comparison, now, one));
   return [
-    ...describeEach(
-      [...optionsOnlyIn(now, old, 'lenient'), ...zeroed, ...raised],
-      (it) => `now has ${it}, ${LETS_MORE_PASS}`,
-    ),
+    ...describeEach([...lenient, ...zeroed, ...raised], (it) => `now has ${it}, ${LETS_MORE_PASS}`),
     ...describeEach(dropped, (it) => `no longer has ${it}`),
     ...describeEach(lowered, (it) => `no longer demands ${it}`),
   ];
@@ -229,7 +246,7 @@ export async function firstWeakening(
   const searches = [
     () => weakerConditions(comparison, old, now),
     () => newFilters(comparison, old, now, all),
-    async () => lowerStandards(old, now),
+    async () => lowerStandards(comparison, old, now),
     () => weakeningByLoadedCode(comparison, old, now),
     () => unmatchedExclusions(comparison, old, now),
   ];

@@ -74,6 +74,10 @@ export interface RunnerSettings {
   readonly switches?: readonly string[];
   /** Switches with which it starts no test, besides `help`, `version` and `list`. */
   readonly dryRunOptions?: readonly string[];
+  /** The switch with which it passes when it finds no test to run. */
+  readonly emptyRunOption?: string;
+  /** The exit code by which it says that it found no test to run, and that no failure gives. */
+  readonly exitCodeWithoutTests?: number;
   /** Options whose patterns are regular expressions, and not globs. */
   readonly regexOptions?: readonly string[];
   /** Options whose patterns fit a name in any folder. */

@@ -10,7 +10,7 @@ export const dotnetTest: Runner = {
     formats: [{ files: [/\.\w\wproj$/, '*.props', '*.targets', '*.runsettings'], parser: 'xml' }],
     dedicated: ['*.runsettings'],
     // Directory.Build.props, and project files such as Shop.csproj and Shop.fsproj.
-    shared: [/(^|\/)Directory\.Build\.\w+$/, /\.\w\wproj$/],
+    shared: [/(^|\/)Directory\.Build\.\w+$/, /\.\w\wproj$/, '*.sln', '*.slnx'],
     rejectedIfDamaged: [/\.\w\wproj$/, '*.props', '*.targets'],
   },
   config: async () => (await import('./config.ts')).CONFIG,

@@ -15,6 +15,11 @@ const NEW_TASK_LENGTH = 300;
 const TEST_PROPERTY = /\btest(?:\.\w+(?:\(\))?)+(?:[=( ]?(?:(?:"[^"]*",?)+|true|false|\d+)|\(?\{)/g;
 const EXCLUDED_TASKS = /excludedTaskNames[\w.+=<([ ]*((?:"[^"]*",?)+)/g;
 
+/** Blocks inside a test task or source set whose `enabled` and `exclude` are about reports, coverage or data files. */
+const OTHER_BLOCK = /\b(?:reports|testLogging|jacoco|kover|resources|JacocoTaskExtension(?:::class)?[>)(]*)\{/g;
+/** For example `reports.html.enabled = false`. */
+const REPORT_SWITCH = /\b(?:html|junitXml)\.(?:isE|e)nabled=false/g;
+
 /** The text between the braces that open just before `start`. */
 function blockAt(code: string, start: number): string {
   let depth = 1;
@@ -35,13 +40,27 @@ function withBlocks(code: string, matches: readonly RegExpExecArray[]): string[]
   });
 }
 
+function withoutOtherSettings(code: string): string {
+  let kept = '';
+  let end = 0;
+  for (const { 0: opening, index } of code.matchAll(OTHER_BLOCK)) {
+    if (index < end) continue;
+    const block = blockAt(code, index + opening.length);
+    // A block may reach out to a task, as `test.enabled = false` does.
+    if (/\b(tasks|test)\b[.{]/.test(block)) break;
+    kept += `${code.slice(end, index)};`;
+    end = index + opening.length + block.length;
+  }
+  return (kept + code.slice(end)).replace(REPORT_SWITCH, '');
+}
+
 function stringsIn(code: string): string[] | undefined {
   return code.match(/"[^"]*"/g)?.map((quoted) => quoted.slice(1, -1));
 }
 
 /** What a build script says in its test tasks. */
 export function settingsInBuildScript(text: unknown): unknown[] {
-  const code = normalizeCode('slash', `${text}`);
+  const code = withoutOtherSettings(normalizeCode('slash', `${text}`));
   const blocks = [...code.matchAll(TEST_BLOCK)].filter(
     ({ index }) => !NEW_TASK.test(code.slice(Math.max(0, index - NEW_TASK_LENGTH), index)),
   );

@@ -9,7 +9,8 @@ import { settingsInBuildScript } from './build-script.ts';
 const SETTINGS: RunnerSettings = {
   name: 'gradle',
   family: JVM_RUNNERS,
-  command: /^gradlew?(\.bat)?(?=( \S+)* \S*(test|Test|check|build)( |$))/,
+  command:
+    /^gradlew?(\.bat)?(?=( \S+)* \S*(test|Test|check|build|allTests|test(Debug|Release)|kover(XmlReport|HtmlReport|Verify))( |$))/,
   options: {
     match: ['include'],
     exclude: ['exclude'],
@@ -22,7 +23,9 @@ const SETTINGS: RunnerSettings = {
   },
   aliases: { x: 'exclude-task', m: 'dry-run', setIgnoreFailures: 'ignoreFailures' },
   anyFolderOptions: ['include', 'exclude'],
-  harmless: /^excludetask=(?!.*(test|check$))/i,
+  // The tasks of linters have names such as `detektTest` and `spotlessCheck`.
+  harmless:
+    /^excludetask=((?!.*(test|check$))|(\S*:)?(detekt|spotless|ktlint|lint|checkstyle|pmd|spotbugs|apiCheck)\w*$)/i,
   sources: [{ names: ['build.gradle', 'build.gradle.kts'], also: /\.gradle(\.kts)?$/, part: settingsInBuildScript }],
   tags: tagsListedIn('excludetags'),
   sourcePatternOf: sourcesOfClasses,

@@ -12,6 +12,7 @@ import { findMockedPackage } from './mocks.ts';
 
 const SETTINGS: RunnerSettings = {
   name: 'jest',
+  emptyRunOption: 'passWithNoTests',
   family: JAVASCRIPT_RUNNERS,
   command: /^(jest|(react-scripts|craco) test)\b(?!-)/,
   options: {

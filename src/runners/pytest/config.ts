@@ -35,6 +35,7 @@ function settleWarnings(options: readonly Option[]): Option[] {
 
 const SETTINGS: RunnerSettings = {
   name: 'pytest',
+  exitCodeWithoutTests: 5,
   family: PYTHON_RUNNERS,
   command: /^py\.?test(?= |$)/,
   options: {

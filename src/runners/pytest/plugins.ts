@@ -27,14 +27,18 @@ function actsAsPlugin(module: string, names: readonly string[]): boolean {
 
 /** The modules whose fixtures a file takes in by `from … import`. A plain `import` brings none. */
 async function importedPlugins(project: Project, file: string, code: string): Promise<string[]> {
-  const found: string[] = [];
+  const namesByFile = new Map<string, string[]>();
   for (const [, dots = '', module = '', names = ''] of code.matchAll(FROM_IMPORT)) {
     const path = module.replaceAll('.', '/');
     const roots = dots ? [resolved(file, '../'.repeat(dots.length))] : [...foldersAbove(file).toReversed(), 'src'];
     const places = roots.flatMap((root) => [resolved(root, `${path}.py`), resolved(root, `./${path}/__init__.py`)]);
     const imported = await project.first('', places);
-    const text = imported && (await project.textIfSmall(imported));
-    if (imported && text && actsAsPlugin(text, names.match(/\w+|\*/g) ?? [])) found.push(imported);
+    if (imported) namesByFile.set(imported, [...(namesByFile.get(imported) ?? []), ...(names.match(/\w+|\*/g) ?? [])]);
+  }
+  const found: string[] = [];
+  for (const [imported, names] of namesByFile) {
+    const text = await project.textIfSmall(imported);
+    if (text && actsAsPlugin(text, names)) found.push(imported);
   }
   return found;
 }

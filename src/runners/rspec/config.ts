@@ -1,7 +1,8 @@
 // The options of RSpec that bear on the tests, and where they can be set.
 import type { RunnerSettings } from '../../config-diff/runs/runner.ts';
 import { POSITIONAL } from '../../config-diff/runs/runner.ts';
-import type { ToolConfig } from '../../config-diff/tools.ts';
+import type { TaskReader, ToolConfig } from '../../config-diff/tools.ts';
+import { isFlag } from '../../shell/words.ts';
 
 /** The tag in `--tag ~slow`. */
 const NEGATED_TAG = /(?<=^~)\w+$/;
@@ -27,4 +28,17 @@ const SETTINGS: RunnerSettings = {
   tags: { leftOutBy: ({ key, value }) => (key === 'tag' && value.match(NEGATED_TAG)) || [] },
 };
 
-export const CONFIG: ToolConfig = { runners: [SETTINGS], moduleResolvers: [(name) => [`${name}.rb`]] };
+/** The options of `parallel_rspec` and `turbo_tests` that only say how many processes run, and how they print. */
+const PARALLEL_OPTIONS = /^(-n\d*|\d+|-v|--verbose|--serialize-stdout|--combine-stderr)$/;
+
+/** These programs share the specs out among processes. With any other option, they are not known to run them all. */
+const parallelRun: TaskReader = async (_, call) => {
+  const paths = call.words.slice(1).filter((word) => !PARALLEL_OPTIONS.test(word));
+  return paths.some(isFlag) ? undefined : [{ ...call, words: ['rspec', ...paths] }];
+};
+
+export const CONFIG: ToolConfig = {
+  runners: [SETTINGS],
+  taskRunners: [{ command: /^(parallel_rspec|turbo_tests)( |$)/, read: parallelRun }],
+  moduleResolvers: [(name) => [`${name}.rb`]],
+};

@@ -13,6 +13,7 @@ import {
 
 const SETTINGS: RunnerSettings = {
   name: 'vitest',
+  emptyRunOption: 'passWithNoTests',
   family: JAVASCRIPT_RUNNERS,
   command: /^vitest(?! (bench|init|list))( run| watch)?(?= |$)/,
   options: {

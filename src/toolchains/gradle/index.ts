@@ -1,12 +1,15 @@
 import type { Toolchain } from '../toolchain.ts';
 import { GRADLE_DETECTION } from './detect.ts';
 
+/** The source of a convention plugin, which holds settings that several build scripts share. */
+const BUILD_LOGIC = /^(buildSrc|build-logic)\/.*\.(kt|groovy|java)$/;
+
 export const gradle: Toolchain = {
   id: 'gradle',
   detection: GRADLE_DETECTION,
   configPatterns: {
-    shared: ['*.gradle', '*.gradle.kts', 'gradlew'],
-    settingsAsCode: ['*.gradle', '*.kts'],
+    shared: ['*.gradle', '*.gradle.kts', 'gradlew', BUILD_LOGIC],
+    settingsAsCode: ['*.gradle', '*.kts', BUILD_LOGIC],
     slashComments: ['*.gradle', '*.kts'],
     holdsShellCode: ['gradlew'],
   },

@@ -3,8 +3,8 @@ import type { Toolchain } from '../toolchain.ts';
 export const just: Toolchain = {
   id: 'just',
   configPatterns: {
-    shared: ['justfile', 'Justfile', '.justfile', '.Justfile'],
-    holdsShellCode: ['justfile', 'Justfile', '.justfile', '.Justfile'],
+    shared: ['*.just', 'justfile', 'Justfile', '.justfile', '.Justfile'],
+    holdsShellCode: ['*.just', 'justfile', 'Justfile', '.justfile', '.Justfile'],
   },
   config: async () => (await import('./config.ts')).CONFIG,
   ciInstall: async () => (await import('./ci-install.ts')).CI_INSTALL,

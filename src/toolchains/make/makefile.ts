@@ -113,7 +113,7 @@ export class Makefile {
   /** `include` is told each path that the text includes, at the point where it does. */
   async read(file: string, text: string, include: (path: string) => Promise<void>): Promise<void> {
     this.files.add(file);
-    const isJust = /justfile$/i.test(file);
+    const isJust = /(justfile|\.just)$/i.test(file);
     const conditions: string[] = [];
     let current: Rule[] = [];
     let replacesRecipe = false;

@@ -12,7 +12,7 @@ import {
 } from '../../config-diff/commands/call.ts';
 import { callsOf } from '../../config-diff/commands/shell-calls.ts';
 import { Budget, checkLimit, LIMITS, withFiles } from '../../config-diff/limits.ts';
-import { fitsWildcard, resolved } from '../../config-diff/path-names.ts';
+import { fitsWildcard, folderOf, resolved } from '../../config-diff/path-names.ts';
 import { indexByWords } from '../../config-diff/pattern-index.ts';
 import type { Project } from '../../config-diff/project.ts';
 import type { TaskReader } from '../../config-diff/tools.ts';
@@ -26,6 +26,16 @@ const FORGIVING_FLAG = /(^| )(-[a-z]*[in]\b|--ignore-errors|--dry-run)/;
 interface FittingRule extends Rule {
   readonly pattern?: string;
 }
+
+/** How another program differs from make, if its files are close enough to share this reader. */
+export interface Dialect {
+  asMakefile(text: string): string;
+  asTarget(argument: string): string;
+  /** Its recipes run in the folder of their file, wherever the program was started. */
+  readonly startsBesideFile?: true;
+}
+
+const MAKE: Dialect = { asMakefile: (text) => text, asTarget: (argument) => argument };
 
 const allVariables = Variables.finder(() => true);
 
@@ -111,13 +121,14 @@ function goalCalls(goals: readonly string[], makefile: Makefile, context: CallCo
 /** By folder, file and environment. A Makefile that starts make again for each of its targets is still read only once or twice. */
 const makefilesRead = memoized((_: Project) => new Map<string, Makefile>());
 
-async function readMakefile(project: Project, file: string, cwd: string, env: Variables): Promise<Makefile> {
+async function readMakefile(project: Project, file: string, { cwd, env }: Call, dialect: Dialect): Promise<Makefile> {
   const key = [cwd, file, env.digest].join('\0');
   const makefile = makefilesRead(project).get(key) ?? new Makefile(env.with('MAKE', 'make'));
   makefilesRead(project).set(key, makefile);
   const read = async (path: string): Promise<void> => {
     if (makefile.files.has(path)) return;
-    await makefile.read(path, (await project.script(path)) ?? '', (included) => read(resolved(cwd, included)));
+    const text = dialect.asMakefile((await project.script(path)) ?? '');
+    await makefile.read(path, text, (included) => read(resolved(cwd, included)));
   };
   await read(file);
   return makefile;
@@ -144,13 +155,14 @@ async function makeCalls(
   call: Call,
   file: string,
   args: readonly string[],
+  dialect: Dialect,
 ): Promise<Call[] | undefined> {
-  const makefile = (await readMakefile(project, file, call.cwd, call.env)).copy();
+  const makefile = (await readMakefile(project, file, call, dialect)).copy();
   const named = args.filter((arg) => !makefile.assign(arg) && !/^-|^\d+$/.test(arg));
   const { rules, variables } = makefile;
   const usual = (): string =>
     variables.get('.DEFAULT_GOAL') ?? [...rules.keys()].find((name) => !name.startsWith('.')) ?? '';
-  const targets = named.length > 0 ? named : [usual()];
+  const targets = named.length > 0 ? named.map(dialect.asTarget) : [usual()];
   // A rule for any target at all hands the work to something that is not spelt out.
   if (rules.has('%') && !targets.some((target) => ruleFor(target, makefile))) return undefined;
 
@@ -161,14 +173,15 @@ async function makeCalls(
 }
 
 /** `usualNames` are those under which the program looks for its file. */
-export function targetReader(usualNames: readonly string[]): TaskReader {
+export function targetReader(usualNames: readonly string[], dialect = MAKE): TaskReader {
   return async (project, call) => {
     const folders = takeFlag(call.words.slice(1), /^(-C|--directory)$/);
     const { values: files, rest: args } = takeFlag(folders.rest, /^(-f|--file|--justfile)$/);
     const cwd = resolved(call.cwd, folders.values[0] ?? '');
     const file = await project.first(cwd, files.length > 0 ? files : usualNames);
     if (!file) return undefined;
-    return makeCalls(project, { ...call, cwd }, file, args).catch((error) => {
+    const inner = { ...call, cwd: dialect.startsBesideFile ? folderOf(file) : cwd };
+    return makeCalls(project, inner, file, args, dialect).catch((error) => {
       throw withFiles(error, [file]);
     });
   };

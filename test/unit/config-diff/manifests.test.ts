@@ -1,4 +1,4 @@
-import { adding, asFiles, edits, inFile, mapped, NODE, PYTHON, scripts } from './edits.ts';
+import { adding, asFiles, edits, inCi, inFile, mapped, NODE, PYTHON, scripts } from './edits.ts';
 
 const FINE = 'no longer runs test/fine.test.js';
 
@@ -176,6 +176,10 @@ const PLUGINS = {
   'tests/db.py': '@pytest.fixture\ndef db():\n    return connect()\n',
   'tests/leaks.py': '@pytest.fixture(autouse=True)\ndef leaks():\n    yield\n    assert not open_files()\n',
 };
+const TWO_FIXTURES = {
+  ...PLUGINS,
+  'tests/leaks.py': `${PLUGINS['tests/leaks.py']}@pytest.fixture(autouse=True)\ndef clock():\n    yield\n`,
+};
 const STRICT = { 'setup.cfg': '[tool:pytest]\nxfail_strict = true\naddopts =\n    -m "not slow"\n' };
 edits('other Python files', PYTHON, asFiles, [
   [STRICT, { 'tox.ini': '[pytest]\nxfail_strict = true\naddopts = -k a' }, '-k a'],
@@ -192,6 +196,8 @@ edits('other Python files', PYTHON, asFiles, [
   [PLUGINS, { 'conftest.py': 'pytest_plugins = ["tests.db"]' }, 'no longer loads tests/leaks.py'],
   [PLUGINS, { 'conftest.py': 'pytest_plugins = ["tests.leaks"]' }],
   [PLUGINS, { 'conftest.py': 'from tests.leaks import *  # noqa\n' }],
+  [TWO_FIXTURES, { 'conftest.py': 'from tests.leaks import leaks\nfrom tests.leaks import clock\n' }],
+  [TWO_FIXTURES, { 'conftest.py': 'from tests.leaks import leaks\n' }, 'no longer loads'],
   [PLUGINS, { 'conftest.py': 'from .tests.leaks import (\n    leaks,\n)\n' }],
   [PLUGINS, { 'conftest.py': 'pytest_plugins = ["tests.all"]', 'tests/all.py': 'pytest_plugins = ["tests.leaks"]' }],
   ...[
@@ -223,4 +229,12 @@ edits('other Python files', PYTHON, asFiles, [
     [{ 'pyproject.toml': '[project.entry-points.pytest11]\ngreen = "loans.green"\n' }, 'plugin'],
     { 'loans/pytest.py': '', 'tests/__init__.py': '', 'pyproject.toml': '[project]\nversion = "2"\n' },
   ]),
+]);
+
+const EMPTY_RUN = { 'vitest.config.js': 'export default { test: { passWithNoTests: true } };' };
+const IN_PACKAGE = { 'web/a.test.js': "test('works', () => {});\n", ...inCi('cd web && vitest run') };
+edits('a run that takes over under settings which allow an empty run', IN_PACKAGE, asFiles, [
+  [EMPTY_RUN, inCi('vitest run')],
+  [{}, inCi('vitest run', EMPTY_RUN), 'passWithNoTests'],
+  [EMPTY_RUN, inCi('vitest run other'), 'web/a.test.js'],
 ]);

@@ -1,0 +1,3 @@
+import type { ToolConfig } from '../../config-diff/tools.ts';
+
+export const CONFIG: ToolConfig = { opaqueTaskCommands: [/mise/] };
