@@ -47,6 +47,7 @@ const text = (description: string) => z.string().describe(description);
 const texts = (description: string) => z.array(z.string()).optional().describe(description);
 const base = text('The branch that the change goes into. Default: the default branch.').optional();
 const task = text("A task's id.").optional();
+const contract = text("The contract that the task is in. Default: the branch's.").optional();
 
 export const TOOLS: Readonly<Record<string, Tool>> = {
   check: tool({
@@ -94,6 +95,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     input: {
       summary: text('What happened.'),
       task,
+      contract,
       state: text(`One of ${WORK_STATES.join(', ')}. Default: in-progress.`).optional(),
       evidence: texts('Files, commits or commands that bear it out.'),
       next: text('What comes next.').optional(),
@@ -122,7 +124,12 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     description:
       'Say that you are blocked, or that a test or the contract is wrong, and leave it to a person. You may then ' +
       'stop. Use it rather than bend a test or leave the scope.',
-    input: { reason: text('What stands in the way.'), task, next: text('What a person should do.').optional() },
+    input: {
+      reason: text('What stands in the way.'),
+      task,
+      contract,
+      next: text('What a person should do.').optional(),
+    },
     writes: true,
     use: handOff,
     format: formatWritten,

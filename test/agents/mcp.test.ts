@@ -66,6 +66,15 @@ test('records are written and found again, and bad calls are answered with the c
   }
 });
 
+test('a log entry and a handoff may name their contract', async () => {
+  const repo = library().freeze(contract(), 'fines').freeze(contract(), 'fees');
+  const { call } = await connect(repo);
+  for (const [name, input] of Object.entries({ log: { summary: 'Began' }, handoff: { reason: 'Stuck' } })) {
+    const { structuredContent } = await call(name, { ...input, task: 'T1', contract: 'fees' });
+    expect(repo.read(structuredContent.path)).toContain('contract: fees');
+  }
+});
+
 test('a line that is not JSON is passed over, and what was asked is answered before the server ends', () => {
   const request = { jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name: 'status', arguments: {} } };
   const answer = library().sh('agent-gate mcp', { input: `nonsense\n${JSON.stringify(request)}\n` });
