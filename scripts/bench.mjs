@@ -3,8 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
+import { afterNewRecords, agentEvents, withoutCaches } from './bench/agent-events.mjs';
 import { withRecords } from './bench/bundles.mjs';
-import { fastest, peakMegabytes, race, run } from './bench/measure.mjs';
+import { cpuMilliseconds, fastest, peakMegabytes, race, run } from './bench/measure.mjs';
 import { project, spec, testPath } from './bench/projects.mjs';
 import { EXPRESS_COMMITS, proofCommands } from './bench/proof.mjs';
 import { CLI } from './playground.mjs';
@@ -114,9 +115,22 @@ const PARTS = {
       const commands = bundles.map((repo) => gate(repo, line));
       row(`\`${line}\``, ...costs(commands, 5), memory(commands[1]));
     }
-    heading('pre-commit with no records', 'With 10,000 records', 'With 10,000 other files');
-    const repos = [withRecords(0), bundles[1], withRecords(10_000, 'notes')];
-    row(...costs(repos.map((repo) => gate(repo, 'hook pre-commit'))));
+  },
+
+  events() {
+    const [without, many] = [agentEvents(0), agentEvents(10_000)];
+    const multiples = (commands, rounds) => {
+      const [node, ...times] = race(commands, rounds, fastest, cpuMilliseconds);
+      return times.map((time) => `${(time / node).toFixed(1)}×`);
+    };
+    const columns = [
+      multiples(Object.values(without), 21),
+      multiples(Object.values(many), 21),
+      multiples(Object.values(many).map(withoutCaches), 2),
+      multiples(Object.values(many).map(afterNewRecords), 5),
+    ];
+    heading('Event', 'No records', '10,000 records', 'The very first', 'First after a commit of records');
+    for (const [at, name] of Object.keys(many).entries()) row(name, ...columns.map((column) => column[at]));
   },
 };
 

@@ -11,11 +11,29 @@ const assets = new Set();
 
 // Each file costs a static check time, so what it always loads together is one chunk. An earlier one keeps what they share.
 const TOGETHER = {
-  engine: ['system/engine.ts'],
-  git: ['gate/check.ts', 'model/report.ts', 'model/layout.ts', 'model/collections.ts'],
+  engine: ['system/engine.ts', 'cli/plain-hook.ts'],
+  // An agent's hook needs these too, and most of its events need no judge.
+  git: [
+    'gate/check.ts',
+    'model/report.ts',
+    'model/layout.ts',
+    'model/collections.ts',
+    'model/glob.ts',
+    'model/digest.ts',
+    'model/contract.ts',
+    'model/proof.ts',
+    'model/progress.ts',
+    'model/approval.ts',
+    'records/bundles.ts',
+    'report/plain.ts',
+  ],
+  text: ['report/text.ts'],
   program: ['cli/output.ts', 'cli/change-flags.ts'],
   judge: ['gate/judge/judge.ts'],
   contracts: ['gate/judge/resolve-contracts.ts', 'contract/parse-policy.ts'],
+  'agent-hook': ['cli/agent-hooks.ts', 'agents/agents.ts', 'agents/conversation.ts', 'agents/guard/context.ts'],
+  lessons: ['agents/lessons/offer.ts'],
+  'text-index': ['records/search/lesson-index/match-words.ts'],
   shell: ['shell/walk.ts'],
   parser: ['syntax/parser.ts', 'syntax/lower.ts', 'syntax/values.ts', 'syntax/flow.ts', 'syntax/blocks.ts'],
   'test-diff': ['gate/static/test-edits.ts', 'test-diff/changes.ts'],

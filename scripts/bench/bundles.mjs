@@ -12,9 +12,14 @@ function below(limit) {
 }
 const vocabulary = ['rounding', 'cents', ...Array.from({ length: 3000 }, () => below(36 ** 6).toString(36))];
 const words = (amount) => Array.from({ length: amount }, () => vocabulary[below(1 + below(3000))]).join(' ');
+/** The words that most records have, which are the slowest to search for. */
+export const COMMON_WORDS = vocabulary.slice(0, 12).join(' ');
+/** Words that some dozens of records have. */
+export const RARE_WORDS = vocabulary.slice(-200, -180).join(' ');
 const source = (n) => `exports.n = ${n};\n`;
 
-function record(n) {
+/** An odd `n` gives a log entry. An even one gives a lesson, which links to one of the first `earlier` records. */
+export function record(n, earlier = n + 1) {
   const at = new Date(Date.UTC(2026, 0, 1, 0, n)).toISOString();
   const start = `id: r${n}\ntitle: ${words(6)}\ngenerated:\n  by: agent-gate/0.1.0\n  at: "${at}"\nagent_gate: 1`;
   if (n % 2) {
@@ -24,7 +29,7 @@ function record(n) {
     .update(source(n % SOURCES))
     .digest('hex');
   const sources = `sources:\n  - { id: a, resource: "../../src/${n % SOURCES}.js", sha256: "${pin}" }`;
-  return `---\ntype: WikiEntry\n${start}\nstatus: active\n${sources}\n---\n${words(100)}[^a] [More](/r${below(n + 1)}.md)\n`;
+  return `---\ntype: WikiEntry\n${start}\nstatus: active\n${sources}\n---\n${words(100)}[^a] [More](/r${below(earlier)}.md)\n`;
 }
 
 /** A repository with that many records in `folder`, and one staged edit to a source file. */

@@ -23,12 +23,23 @@ const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 export const fastest = (values) => Math.min(...values);
 
 /** The time of each command and of `node -e 0`, which comes first. A round of warming up is left out. */
-export function race(commands, rounds, summarise = median) {
+export function race(commands, rounds, summarise = median, time = (command) => run(command).milliseconds) {
   const all = [{ repo: commands[0].repo, args: ['-e', '0'] }, ...commands];
-  const times = Array.from({ length: rounds + 1 }, () => all.map((command) => run(command).milliseconds));
+  const times = Array.from({ length: rounds + 1 }, () => all.map((command) => time(command)));
   return all.map((_, index) => summarise(times.slice(1).map((round) => round[index])));
 }
 
 export function peakMegabytes(command) {
   return Number(/peak-memory (\d+)/.exec(run(command, ['--require', PEAK_MEMORY]).output)[1]) / 1024;
+}
+
+/** The processor time of a command and of all that it starts. Node cannot tell that of a child, and Bash can. */
+export function cpuMilliseconds({ repo: { dir, env }, args, input = '', says = /^/, prepare }) {
+  prepare?.();
+  const script = 'TIMEFORMAT="cpu %3U %3S"; time "$@"';
+  const options = { cwd: dir, env: { ...env, LC_NUMERIC: 'C' }, input, encoding: 'utf8' };
+  const { status, stdout, stderr } = spawnSync('bash', ['-c', script, 'bash', process.execPath, ...args], options);
+  if (status !== 0 || !says.test(stdout)) throw new Error(`${args.join(' ')} < ${input} gave:\n${stdout}${stderr}`);
+  const [, user, system] = /cpu (\S+) (\S+)\s*$/.exec(stderr);
+  return (Number(user) + Number(system)) * 1000;
 }

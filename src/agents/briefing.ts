@@ -1,19 +1,18 @@
 // What an agent needs to know before it starts, in a few hundred words.
 
-import { statusWith } from '../gate/records/status.ts';
 import { type ActiveContract, permittingContracts, type Task, tasksOf } from '../model/contract.ts';
 import type { WorkEntry } from '../model/knowledge.ts';
 import { PROOF_OWED } from '../model/proof.ts';
 import { count, listSome } from '../model/text.ts';
 import type { Lesson } from '../records/search/lessons.ts';
 import { oneLine } from '../report/plain.ts';
-import { type GuardTerms, readGuardContext } from './guard/context.ts';
+import type { GuardTerms } from './guard/context.ts';
 import type { Reader } from './lessons/memory.ts';
 import { markAsShown, startingLessons } from './lessons/offer.ts';
 import { clipped, lessonLine } from './lessons/text.ts';
-import { WAY_OUT } from './missing.ts';
-import { storedWorklog } from './stored-worklog.ts';
+import { readOutlook } from './outlook.ts';
 import type { Supervision } from './supervised.ts';
+import { WAY_OUT } from './way-out.ts';
 
 // A briefing is a summary: `agent-gate status` and `recall` give the rest.
 const TASKS_SHOWN = 6;
@@ -108,16 +107,11 @@ interface Briefing {
 }
 
 export async function briefing(root: string, reader: Reader, supervision?: Supervision): Promise<Briefing> {
-  // Asking for the guard's context also has it ready for the first tool call.
-  const [context, { status, tree }] = await Promise.all([
-    readGuardContext(root, supervision),
-    storedWorklog(root).then((worklog) => statusWith(root, { base: supervision?.base }, worklog)),
-  ]);
-  const { next, handoffs } = status;
-  const { contracts = [] } = context ?? {};
+  const { terms, next, handoffs, tree } = await readOutlook(root, supervision);
+  const { contracts = [] } = terms ?? {};
   const history = await historyOf(root, contracts, handoffs);
   if (history.lessons.length > 0) markAsShown(reader, history.lessons);
-  const lines = [...(context ? termsLines(context) : []), ...history.lines];
+  const lines = [...(terms ? termsLines(terms) : []), ...history.lines];
   if (lines.length === 0 && /^(none|learning:)/.test(next.requirement)) return { contracts: [] };
   return {
     text: ['agent-gate judges the work on this branch.', ...lines, `Next: ${clipped(next.message)}`].join('\n'),

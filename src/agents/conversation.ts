@@ -1,5 +1,6 @@
 // The events that concern a conversation as a whole: its start, its prompts, its compaction and its end.
 import { locate } from '../git/repository.ts';
+import { readGuardContext } from './guard/context.ts';
 import type { Reader } from './lessons/memory.ts';
 import type { Answer, HookEvent } from './protocol.ts';
 import { openSession, type Session } from './session.ts';
@@ -44,7 +45,6 @@ async function brief({ home, reader }: Conversation, session: Session): Promise<
 /** Under a contract, the briefing has already brought the lessons for its goal. */
 async function atFirstPrompt(prompt: string | undefined, { home, reader }: Conversation): Promise<string | undefined> {
   if (!prompt?.trim() || reader.memory.hasPrompt || !reader.remember({ hasPrompt: true })) return undefined;
-  const { readGuardContext } = await import('./guard/context.ts');
   const context = await readGuardContext(home, currentSupervision());
   if (context?.contracts.length) return undefined;
   return (await import('./lessons/offer.ts')).lessonsAtPrompt(reader, home, prompt);

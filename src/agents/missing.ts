@@ -5,12 +5,9 @@ import { lastLines } from '../model/text.ts';
 import { splitOffHandoffs } from '../report/cleared.ts';
 import { oneLine } from '../report/plain.ts';
 import { findingLines, NO_PAINT } from '../report/text.ts';
+import { WAY_OUT } from './way-out.ts';
 
 const SHOWN = 8;
-
-export const WAY_OUT =
-  'If the work cannot be done honestly, or a test or the contract is wrong, run `agent-gate handoff "why"` and stop. ' +
-  'A person will then decide.';
 
 /** Claude Code cuts a hook's text off at 10,000 characters, so only the first findings bring much output. */
 export function describeFindings(findings: readonly Finding[]): string[] {

@@ -11,10 +11,11 @@ import type { Report } from '../model/report.ts';
 import { listSome } from '../model/text.ts';
 import { applyPolicy, grade } from '../rules/levels.ts';
 import { type Stopping, withRecords } from './lessons/at-stop.ts';
-import { describeFindings, describeMissing, errorsIn, WAY_OUT } from './missing.ts';
+import { describeFindings, describeMissing, errorsIn } from './missing.ts';
 import type { Answer } from './protocol.ts';
 import type { Session } from './session.ts';
 import { judgeAtStop } from './stop-verdict.ts';
+import { WAY_OUT } from './way-out.ts';
 
 /** Stops that are held back in a row: on one tree, and in all. Claude Code itself gives up after 8. */
 const MAX_REPEATS = 3;

@@ -1,9 +1,9 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { errorReport } from '../model/report.ts';
-import { watchOutput } from '../system/output.ts';
 import { arrangeHelp } from './help.ts';
 import { conclude, FORMATS, type Format } from './output.ts';
+import { runToEnd } from './run-to-end.ts';
 
 interface Group {
   register(program: Command): void;
@@ -56,16 +56,4 @@ async function fail(error: unknown): Promise<void> {
   else await conclude(errorReport(error), format);
 }
 
-const isOutputLost = watchOutput();
-// Node's own exit code for a crash is 1, which would read as a verdict.
-process.on('uncaughtException', (error) => fail(error).finally(() => process.exit(2)));
-// If the work were ever left hanging, Node would exit 0 on its own.
-let finished = false;
-process.on('exit', () => {
-  if (!finished || isOutputLost()) process.exitCode = 2;
-});
-main(process.argv.slice(2))
-  .catch(fail)
-  .finally(() => {
-    finished = true;
-  });
+runToEnd(() => main(process.argv.slice(2)), fail);

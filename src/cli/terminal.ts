@@ -68,20 +68,3 @@ export async function ask(question: string, fallback = ''): Promise<string> {
   terminal.off('close', interrupt).close();
   return answer.trim() || fallback;
 }
-
-/** Stops reading once there is more than `maxBytes`. */
-export async function readStandardBytes(maxBytes: number): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of process.stdin) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > maxBytes) break;
-  }
-  return Buffer.concat(chunks);
-}
-
-export async function readStandardInput(): Promise<string> {
-  const { text } = await import('node:stream/consumers');
-  return process.stdin.isTTY ? '' : text(process.stdin);
-}

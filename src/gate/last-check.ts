@@ -6,8 +6,8 @@ import { digestOf } from '../model/digest.ts';
 import { withoutHiddenDetails } from '../model/hidden-detail.ts';
 import { makeReport, type Report } from '../model/report.ts';
 import { contractCode } from '../rules/codes.ts';
-import { readCached, writeCached } from '../system/user-cache.ts';
-import { installedPackages } from './installed.ts';
+import { cachedPath, readCached, writeCached } from '../system/user-cache.ts';
+import { installedPackages, installFolders } from './installed.ts';
 import type { CheckContext } from './judge/context.ts';
 import type { Judgement } from './judge/judge.ts';
 
@@ -55,6 +55,11 @@ export function lastCheckOf(context: CheckContext): LastCheck | undefined {
     // A damaged file is as good as none.
     return undefined;
   }
+}
+
+/** The files and folders outside git's view on which `lastCheckOf` depends. */
+export function lastCheckFiles(context: CheckContext): string[] {
+  return [cachedPath('last-check', fileNameOf(context)), ...installFolders(context.change.repository.root)];
 }
 
 export function reuseNote({ at }: LastCheck): string {

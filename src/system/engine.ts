@@ -2,7 +2,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname } from 'node:path';
-import { cachedDataVersionTag, setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 import { readCached, writeCached } from './user-cache.ts';
 
@@ -17,7 +16,8 @@ function save(): void {
 
 function loadChunk(module: NodeJS.Module, filename: string): void {
   const { ino, ctimeMs } = statSync(filename);
-  const name = `${basename(filename)}-${ino}-${ctimeMs}-${cachedDataVersionTag()}`;
+  // V8 refuses bytecode that was saved under other flags, and it is then saved again.
+  const name = `${basename(filename)}-${ino}-${ctimeMs}-${process.version}-${process.arch}`;
   const cachedData = readCached('bytecode', name);
   const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
   const script = new Script(source, { filename, cachedData });
@@ -47,5 +47,6 @@ export function favourStartUp(): void {
   if (isLongRun) return;
   // Bytecode is valid only under the flags that it was saved with.
   save();
-  setFlagsFromString('--liftoff-only');
+  // Loading node:v8 takes milliseconds, which most hooks can save.
+  process.getBuiltinModule('node:v8').setFlagsFromString('--liftoff-only');
 }

@@ -3,6 +3,7 @@ import {
   existsSync,
   fstatSync,
   lstatSync,
+  opendirSync,
   openSync,
   readdirSync,
   readFileSync,
@@ -66,6 +67,17 @@ export function readText(path: string): string | undefined {
 /** The sorted names in a folder. A missing folder has none. */
 export function namesIn(folder: string): string[] {
   return unlessMissing(() => readdirSync(folder).sort()) ?? [];
+}
+
+/** Whether a folder has a name that `isWanted` accepts. It reads no further, which counts in a folder of thousands. */
+export function hasNameIn(folder: string, isWanted: (name: string) => boolean): boolean {
+  const entries = unlessMissing(() => opendirSync(folder));
+  try {
+    for (let entry = entries?.readSync(); entry; entry = entries?.readSync()) if (isWanted(entry.name)) return true;
+    return false;
+  } finally {
+    entries?.closeSync();
+  }
 }
 
 /** Returns `path` as git would name it from `root`, or undefined if it lies outside. */

@@ -13,10 +13,14 @@ function folderOf(kind: CacheKind): string {
   return join(userFolder('cache'), 'agent-gate', kind);
 }
 
+export function cachedPath(kind: CacheKind, name: string): string {
+  return join(folderOf(kind), name);
+}
+
 /** Returns a file descriptor for reading, which the caller closes. */
 export function openCached(kind: CacheKind, name: string): number | undefined {
   try {
-    return openSync(join(folderOf(kind), name), 'r');
+    return openSync(cachedPath(kind, name), 'r');
   } catch {
     return undefined;
   }
@@ -24,7 +28,7 @@ export function openCached(kind: CacheKind, name: string): number | undefined {
 
 export function readCached(kind: CacheKind, name: string): Buffer | undefined {
   try {
-    return readBytes(join(folderOf(kind), name));
+    return readBytes(cachedPath(kind, name));
   } catch {
     return undefined;
   }

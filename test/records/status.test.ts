@@ -6,7 +6,7 @@ import { handOff, logWork } from '../../src/records/commands/entries.ts';
 import { importWorklogs, quarantine } from '../../src/records/commands/maintenance.ts';
 import { openRecords } from '../../src/records/commands/project-records.ts';
 import { daySummary, score } from '../../src/records/commands/review.ts';
-import { nextInRun } from '../../src/records/formats/wisk.ts';
+import { summariseWorklog } from '../../src/records/worklog/summary.ts';
 import { contract, fix, library, stray } from '../support/library.ts';
 import { answer, BUNDLE, experience, inBundle, linted, page, project, worklog } from './support.ts';
 
@@ -82,7 +82,7 @@ const SPECS = {
     required_evidence_kinds: ['change'],
   }),
 };
-const demand = async ({ dir }) => nextInRun((await openRecords(dir)).index)?.requirement;
+const demand = async ({ dir }) => (await summariseWorklog(await openRecords(dir))).nextInRun?.requirement;
 
 test("a wisk run is led through its RunSpec's demands", async () => {
   const folder = project({ ...SPECS, 'run.md': page(RUN) });

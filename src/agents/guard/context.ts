@@ -25,7 +25,17 @@ export interface GuardContext extends GuardTerms {
   readonly git: Git;
 }
 
-function stamp(path: string): string {
+/** Where the refs, git's settings and the contracts stand. */
+export interface Refs {
+  readonly root: string;
+  readonly git: Git;
+  readonly gitDir: string;
+  readonly supervision: Supervision;
+  /** Differs once any of them has changed. */
+  readonly key: string;
+}
+
+export function stamp(path: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   return `${path} ${stats?.size} ${stats?.ctimeMs}`;
 }
@@ -37,7 +47,7 @@ function revived(governing: ActiveContract): ActiveContract {
 }
 
 /** Nothing where `root` is not a repository. */
-export async function readGuardContext(root: string, supervision: Supervision = {}): Promise<GuardContext | undefined> {
+export async function readRefs(root: string, supervision: Supervision = {}): Promise<Refs | undefined> {
   const git = directGitClient(root, gitEnvironment());
   const where = ['--absolute-git-dir', '--git-common-dir'];
   const refs = ['--branches', '--remotes', 'HEAD', '--symbolic-full-name', 'HEAD'];
@@ -51,9 +61,20 @@ export async function readGuardContext(root: string, supervision: Supervision = 
   );
   const watched = [...files, resolve(root, commonDir, 'config')];
   const key = JSON.stringify([version, supervision, lines, watched.map(stamp)]);
+  return { root, git, gitDir, supervision, key };
+}
+
+/** `alreadyRead` spares reading the terms, where they are not stored yet. */
+export async function termsAt({ root, gitDir, supervision, key }: Refs, alreadyRead?: GuardTerms): Promise<GuardTerms> {
   const known = recallNote<GuardTerms>(gitDir, 'guard-terms', key);
-  if (known) return { ...known, contracts: known.contracts.map(revived), root, git };
-  const bounds = await (await import('./read-terms.ts')).readGuardTerms(root, supervision);
-  keepNote(gitDir, 'guard-terms', key, bounds);
-  return { ...bounds, root, git };
+  if (known) return { ...known, contracts: known.contracts.map(revived) };
+  const terms = alreadyRead ?? (await (await import('./read-terms.ts')).readGuardTerms(root, supervision));
+  keepNote(gitDir, 'guard-terms', key, terms);
+  return terms;
+}
+
+/** Nothing where `root` is not a repository. */
+export async function readGuardContext(root: string, supervision?: Supervision): Promise<GuardContext | undefined> {
+  const refs = await readRefs(root, supervision);
+  return refs && { ...(await termsAt(refs)), root, git: refs.git };
 }

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import type { Policy } from '../../model/policy.ts';
 import { bundlesOf } from '../../records/bundles.ts';
-import { namesIn } from '../../system/files.ts';
+import { hasNameIn } from '../../system/files.ts';
 import { type Reader, union } from './memory.ts';
 
 export const LESSON_REQUEST =
@@ -11,8 +11,8 @@ export const LESSON_REQUEST =
 
 /** A handoff is the way out of any contract, so it does not show that a project wants records. */
 export function keepsRecords(root: string, policy: Policy): boolean {
-  const names = bundlesOf(policy.knowledge).flatMap((bundle) => namesIn(join(root, bundle)));
-  return names.some((name) => name !== 'handoffs' && !name.startsWith('.'));
+  const isRecords = (name: string): boolean => name !== 'handoffs' && !name.startsWith('.');
+  return bundlesOf(policy.knowledge).some((bundle) => hasNameIn(join(root, bundle), isRecords));
 }
 
 export function noteFailure(reader: Reader, contracts: readonly string[]): void {

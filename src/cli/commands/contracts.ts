@@ -13,7 +13,8 @@ import { PROOF_OWED } from '../../model/proof.ts';
 import { count, listSome } from '../../model/text.ts';
 import { oneLine } from '../../report/plain.ts';
 import { conclude, examples, type Format, formatOption } from '../output.ts';
-import { ask, isInteractive, readStandardBytes, say, terminalProgress } from '../terminal.ts';
+import { readStandardBytes } from '../standard-input.ts';
+import { ask, isInteractive, say, terminalProgress } from '../terminal.ts';
 
 type PlanFlags = Omit<PlanRequest, 'cwd' | 'name' | 'input' | 'askScope'>;
 

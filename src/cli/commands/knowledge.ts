@@ -3,7 +3,7 @@ import { GateError } from '../../model/error.ts';
 import type { Field } from '../../records/writing/forms.ts';
 import { formatRecall, formatWritten, plainLines } from '../../report/knowledge.ts';
 import { examples } from '../output.ts';
-import { readStandardInput } from '../terminal.ts';
+import { readStandardInput } from '../standard-input.ts';
 import { answer, type Formatted, registerUpkeep, textOrJson } from './upkeep.ts';
 
 interface RecallFlags extends Formatted {

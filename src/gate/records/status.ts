@@ -6,7 +6,9 @@ import { contractTasks, focusOf, loggedTasks } from '../../records/worklog/board
 import { withoutMerged } from '../../records/worklog/merged.ts';
 import type { WorklogSummary } from '../../records/worklog/summary.ts';
 import { withJudgement } from '../check.ts';
+import type { CheckContext } from '../judge/context.ts';
 import type { Judgement } from '../judge/judge.ts';
+import { lastCheckFiles } from '../last-check.ts';
 import { liveRun } from './live-run.ts';
 import { nextAction } from './next-action.ts';
 import { type Situation, situationOf, unjudged } from './situation.ts';
@@ -15,10 +17,15 @@ export interface StatusRequest {
   readonly base?: string;
 }
 
-interface StatusOfTree {
+export interface StatusOfTree {
   readonly status: Status;
-  /** The id of the working tree, where there is a repository. */
-  readonly tree?: string;
+  /** Missing where there is no repository, or the change cannot be judged. */
+  readonly judged?: {
+    /** The id of the working tree. */
+    readonly tree: string;
+    readonly terms: Pick<CheckContext, 'policy' | 'contracts'> & { readonly fork?: string };
+    readonly lastCheckFiles: readonly string[];
+  };
 }
 
 function statusOf(situation: Situation, worklog: WorklogSummary, tasks: readonly BoardTask[]): Status {
@@ -36,12 +43,16 @@ function statusOf(situation: Situation, worklog: WorklogSummary, tasks: readonly
 }
 
 async function judgedStatus(judgement: Judgement, worklog: WorklogSummary): Promise<StatusOfTree> {
-  const { change } = judgement.context;
+  const { change, policy, contracts } = judgement.context;
   const situation = await situationOf(judgement);
   const assigned = contractTasks(worklog.latest, situation);
   const others = await withoutMerged(loggedTasks(worklog.latest, assigned), change);
   const status = statusOf(situation, worklog, [...assigned, ...others]);
-  return { status: { ...status, run: liveRun(change.repository.gitDir) }, tree: change.head.id };
+  const terms = { policy, contracts, fork: change.forkCommit };
+  return {
+    status: { ...status, run: liveRun(change.repository.gitDir) },
+    judged: { tree: change.head.id, terms, lastCheckFiles: lastCheckFiles(judgement.context) },
+  };
 }
 
 /** For a caller that has read the records already. */

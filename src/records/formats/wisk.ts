@@ -81,10 +81,11 @@ function firstUnmet(index: RecordIndex, run: ParsedRecord): Unmet {
   return first ?? ['complete', 'close it, since its RunSpec is met'];
 }
 
-/** For the newest run that is not closed. */
-export function nextInRun(index: RecordIndex): NextAction | undefined {
-  const run = oldestFirst(index.ofType('LoopRun')).findLast(({ fields }) => keywordOf(fields.status) !== 'closed');
-  if (!run) return undefined;
+export function isOpenRun({ type, fields }: ParsedRecord): boolean {
+  return type === 'LoopRun' && keywordOf(fields.status) !== 'closed';
+}
+
+export function nextInRun(index: RecordIndex, run: ParsedRecord): NextAction {
   const [requirement, action] = firstUnmet(index, run);
   return { requirement, message: `In the run ${run.id}, ${action} (${requirement}).` };
 }

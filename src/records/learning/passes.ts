@@ -1,6 +1,5 @@
 // Which experiences nobody has learned from yet. That goes by citation and not by time, so branches merge in any order.
 import type { LearningPass } from '../../model/knowledge.ts';
-import type { Policy } from '../../model/policy.ts';
 import { type ParsedRecord, textOf } from '../parsing/record.ts';
 import { oldestFirst } from '../parsing/time.ts';
 import { mentionedRecords, namedIn } from '../provenance/citations.ts';
@@ -51,11 +50,4 @@ export function unreadIn(index: RecordIndex, pass: Pass): ParsedRecord[] {
   const isRead = (record: ParsedRecord): boolean =>
     read.has(record) || namedIn(index, record, 'run').some((run) => read.has(run));
   return oldestFirst(experiences.filter((record) => !isRead(record)));
-}
-
-export function learningPasses(index: RecordIndex, thresholds: Policy['learning']): LearningPass[] {
-  return (['wiki', 'skill'] as const).map((pass) => {
-    const read = unreadIn(index, pass).map(({ path }) => path);
-    return { pass, due: read.length >= thresholds[pass], threshold: thresholds[pass], read };
-  });
 }

@@ -5,7 +5,7 @@ import type { RecordIndex } from '../storage/record-index.ts';
 import { sourcesOf } from './sources.ts';
 
 /** The fields that cite by id, without a pin. The last two are those of an Execution and of what it produced. */
-const CITING_FIELDS = ['based_on', 'derived_from', 'evidence', 'used', 'generated_by'];
+export const CITING_FIELDS = ['based_on', 'derived_from', 'evidence', 'used', 'generated_by'];
 
 /** The other records that one field of `record` names. */
 export function namedIn(index: RecordIndex, record: ParsedRecord, field: string): ParsedRecord[] {

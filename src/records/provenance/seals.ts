@@ -21,6 +21,11 @@ function listed(value: unknown): { hash: string; path: string }[] {
   return textsOf(value).map((line) => ({ hash: line.slice(0, 64), path: line.slice(66) }));
 }
 
+/** The paths of the records and the earlier seals that a seal covers. */
+export function sealedPaths({ fields }: ParsedRecord): string[] {
+  return [...listed(fields.members), ...listed(fields.seals)].map(({ path }) => path);
+}
+
 function notListed(records: readonly ParsedRecord[], index: RecordIndex, field: string): ParsedRecord[] {
   const lines = index.ofType('Seal').flatMap(({ fields }) => listed(fields[field]));
   const [paths, hashes] = [new Set(lines.map(({ path }) => path)), new Set(lines.map(({ hash }) => hash))];

@@ -6,7 +6,7 @@ import type { Provenance } from '../provenance/provenance.ts';
 import { isUntrusted, type Retractions } from '../provenance/retractions.ts';
 import { MAINTENANCE_TYPES } from '../record-types.ts';
 import type { RecordIndex } from '../storage/record-index.ts';
-import { nameOfPlace, PLACE_WEIGHTS, type PlaceTable, pathIn, withoutLines } from './places.ts';
+import { nameOfPlace, PLACE_WEIGHTS, pathIn, withoutLines } from './places.ts';
 import type { TextDocument } from './text-index.ts';
 import { proseOf, searchableFields } from './words.ts';
 
@@ -36,15 +36,20 @@ function mentionedPaths({ title, body }: ParsedRecord): string[] {
 }
 
 export class Catalog {
-  readonly #index: RecordIndex;
+  readonly #isRecord: (reference: string) => boolean;
   readonly #sourceFiles: ReadonlyMap<ParsedRecord, readonly string[]>;
   /** From a record to those that it cites or supersedes. */
   readonly #grounds = new Map<ParsedRecord, ParsedRecord[]>();
   readonly #citers = new Map<ParsedRecord, ParsedRecord[]>();
   readonly #ownPlaces = new Map<ParsedRecord, Places>();
 
-  private constructor(index: RecordIndex, retractions: Retractions, files: ReadonlyMap<ParsedRecord, string[]>) {
-    this.#index = index;
+  private constructor(
+    index: RecordIndex,
+    retractions: Retractions,
+    files: ReadonlyMap<ParsedRecord, string[]>,
+    isRecord: (reference: string) => boolean,
+  ) {
+    this.#isRecord = isRecord;
     this.#sourceFiles = files;
     for (const record of index.records) {
       const retraction = retractions.get(record);
@@ -59,8 +64,13 @@ export class Catalog {
     }
   }
 
-  static async of(index: RecordIndex, provenance: Provenance): Promise<Catalog> {
-    return new Catalog(index, await provenance.retractions(), await provenance.sourceFiles());
+  /** `isRecord` is for an index that holds only some of the project's records. */
+  static async of(
+    index: RecordIndex,
+    provenance: Provenance,
+    isRecord = (reference: string): boolean => index.find(reference) !== undefined,
+  ): Promise<Catalog> {
+    return new Catalog(index, await provenance.retractions(), await provenance.sourceFiles(), isRecord);
   }
 
   /** The records that this one cites or supersedes. */
@@ -73,46 +83,38 @@ export class Catalog {
     return this.#citers.get(record)?.length ?? 0;
   }
 
-  documents(records: readonly ParsedRecord[]): TextDocument[] {
-    return records.map((record, id) => {
-      const fields = searchableFields(record).filter(
-        ([name]) => name !== 'version' && !this.#namesRecords(record, name),
-      );
-      const valuesOf = (isTitle: boolean): string[] =>
-        fields.filter(([name]) => TITLE_FIELDS.has(name) === isTitle).map(([, value]) => value);
-      const files = [...this.#placesOf(record)].filter(([, weight]) => weight > PLACE_WEIGHTS.mention);
-      const grounds = this.#grounds.get(record) ?? [];
-      const citers = this.#citers.get(record) ?? [];
-      return {
-        id,
-        title: [record.title, ...valuesOf(true)].join('\n'),
-        body: [proseOf(record), ...valuesOf(false)].join('\n'),
-        // An empty field would lower the average length, against which a field that has text is measured.
-        files: files.map(([place]) => nameOfPlace(place)).join('\n') || undefined,
-        related:
-          [
-            ...grounds.map((cited) => `${cited.title}\n${proseOf(cited).slice(0, RELATED_CHARACTERS)}`),
-            ...citers.map(({ title }) => title),
-          ].join('\n') || undefined,
-      };
-    });
+  /** Its sources and its `paths`, under the names that they have now. */
+  sourceFilesOf(record: ParsedRecord): readonly string[] {
+    return this.#sourceFiles.get(record) ?? [];
   }
 
-  placeTable(records: readonly ParsedRecord[]): PlaceTable {
-    const table = new Map<string, [number, number][]>();
-    for (const [id, record] of records.entries()) {
-      for (const [place, weight] of this.#placesOf(record)) addTo(table, place, [id, weight]);
-    }
-    return [...table];
+  textOf(record: ParsedRecord): Omit<TextDocument, 'id'> {
+    const fields = searchableFields(record).filter(([name]) => name !== 'version' && !this.#namesRecords(record, name));
+    const valuesOf = (isTitle: boolean): string[] =>
+      fields.filter(([name]) => TITLE_FIELDS.has(name) === isTitle).map(([, value]) => value);
+    const files = [...this.placesOf(record)].filter(([, weight]) => weight > PLACE_WEIGHTS.mention);
+    const grounds = this.#grounds.get(record) ?? [];
+    const citers = this.#citers.get(record) ?? [];
+    return {
+      title: [record.title, ...valuesOf(true)].join('\n'),
+      body: [proseOf(record), ...valuesOf(false)].join('\n'),
+      // An empty field would lower the average length, against which a field that has text is measured.
+      files: files.map(([place]) => nameOfPlace(place)).join('\n') || undefined,
+      related:
+        [
+          ...grounds.map((cited) => `${cited.title}\n${proseOf(cited).slice(0, RELATED_CHARACTERS)}`),
+          ...citers.map(({ title }) => title),
+        ].join('\n') || undefined,
+    };
   }
 
   /** An id holds the words of another record's title, which are not this record's own. */
   #namesRecords({ fields }: ParsedRecord, field: string): boolean {
-    return textsOf(fields[field]).every((value) => value.includes('/') && this.#index.find(value));
+    return textsOf(fields[field]).every((value) => value.includes('/') && this.#isRecord(value));
   }
 
   /** Its own, and those of the records that it cites, and of the records that these cite. */
-  #placesOf(record: ParsedRecord): Places {
+  placesOf(record: ParsedRecord): Places {
     const places = new Map(this.#ownPlacesOf(record));
     const inherit = (from: ParsedRecord, share: number): void => {
       for (const [place, weight] of this.#ownPlacesOf(from)) {
@@ -132,11 +134,11 @@ export class Catalog {
     if (known) return known;
     const places: Places = new Map();
     const add = (paths: readonly string[], weight: number): void => {
-      for (const path of paths) if (!this.#index.find(path)) places.set(path, weight);
+      for (const path of paths) if (!this.#isRecord(path)) places.set(path, weight);
     };
     add(mentionedPaths(record), PLACE_WEIGHTS.mention);
     add([...textsOf(record.fields.evidence).map(withoutLines), ...possibleLinkTargets(record)], PLACE_WEIGHTS.evidence);
-    add(this.#sourceFiles.get(record) ?? [], PLACE_WEIGHTS.source);
+    add(this.sourceFilesOf(record), PLACE_WEIGHTS.source);
     this.#ownPlaces.set(record, places);
     return places;
   }

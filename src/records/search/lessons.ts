@@ -4,10 +4,11 @@ import { fixedSteps, isExclusion } from '../../model/glob.ts';
 import { readBytesUpTo } from '../../system/files.ts';
 import { projectRoot } from '../../system/project-root.ts';
 import { holdsIn } from '../provenance/pins.ts';
-import { CARDS_PER_SHARD, type LessonCard } from './lesson-index/format.ts';
-import { type LessonIndex, rebuildLessonIndex, withStoredIndex } from './lesson-index/read.ts';
-import { areUnchanged, stampOf } from './lesson-index/stamps.ts';
-import { matchPlaces, PLACE_WEIGHTS, splitQuery } from './places.ts';
+import type { LessonCard } from './lesson-index/format.ts';
+import type { LessonIndex } from './lesson-index/lesson-index.ts';
+import { readFromIndex } from './lesson-index/read.ts';
+import { stampOf } from './lesson-index/stamps.ts';
+import { PLACE_WEIGHTS, splitQuery } from './places.ts';
 import { isAboveFloor, isTelling } from './relevance-floor.ts';
 import { isStopWord, queryWords } from './terms.ts';
 
@@ -44,69 +45,55 @@ const FEW_LESSONS = 5;
 /** What being about one of `paths` adds to a score. The best match by words has 1. */
 const PATH_SHARE = 0.5;
 
-interface Candidate {
-  score: number;
-  isRelevant: boolean;
-}
-
 /** The lessons for which being about `paths` is reason enough. */
-function specificMatches(index: LessonIndex, paths: readonly string[], hasWords: boolean): Set<number> {
+function specificMatches(index: LessonIndex, paths: readonly string[], hasWords: boolean): number[] {
   const exclusions = paths.filter(isExclusion);
   const isNarrow = (path: string): boolean => fixedSteps(path).length > 1;
   const isTopLevel = (path: string): boolean => fixedSteps(path).length === 1;
-  const matching = (keep: (path: string) => boolean): [number, number][] => {
+  const matching = (keep: (path: string) => boolean): Map<number, number> => {
     const kept = paths.filter((path) => !isExclusion(path) && keep(path));
-    return kept.length > 0 ? [...matchPlaces(index.get('places'), [...kept, ...exclusions])] : [];
+    return kept.length > 0 ? index.matchPlaces([...kept, ...exclusions]) : new Map();
   };
   const topLevel = matching(isTopLevel);
-  const all = [...matching(isNarrow), ...(hasWords && topLevel.length > FEW_LESSONS ? [] : topLevel)];
-  return new Set(all.filter(([, weight]) => weight >= PLACE_WEIGHTS.mention).map(([id]) => id));
+  const all = [...matching(isNarrow), ...(hasWords && topLevel.size > FEW_LESSONS ? [] : topLevel)];
+  return all.filter(([, weight]) => weight >= PLACE_WEIGHTS.mention).map(([id]) => id);
 }
 
-/** The lessons above the floor, best first, by their place in the index. */
+/** The ids of the lessons above the floor, best first. */
 async function rank(index: LessonIndex, query: string, paths: readonly string[]): Promise<number[]> {
-  const worths = index.get('worths');
-  const candidates = new Map<number, Candidate>();
-  const add = (id: number, score: number, isRelevant: boolean): void => {
-    const known = candidates.get(id);
-    candidates.set(id, { score: score + (known?.score ?? 0), isRelevant: isRelevant || !!known?.isRelevant });
-  };
-  const { text, byPath } = splitQuery(index.get('places'), query);
+  const { text, byPath } = splitQuery(index.places(), query);
   const words = queryWords(text).filter((word) => isTelling(word) && !isStopWord(word));
-  const inScope = paths.length > 0 ? matchPlaces(index.get('places'), paths) : new Map<number, number>();
-  const specific = specificMatches(index, paths, words.length > 0);
+  const inScope = paths.length > 0 ? index.matchPlaces(paths) : new Map<number, number>();
+  const relevant = new Set(specificMatches(index, paths, words.length > 0));
+  for (const [id, weight] of byPath) if (weight > PLACE_WEIGHTS.mention) relevant.add(id);
 
-  for (const [id, weight] of byPath) add(id, weight, weight > PLACE_WEIGHTS.mention);
-  for (const [id, weight] of inScope) add(id, weight * PATH_SHARE, specific.has(id));
+  const byWords = new Map<number, number>();
   if (words.length > 0) {
     const { matchStoredWords } = await import('./lesson-index/match-words.ts');
     for (const [id, { score, hits }] of matchStoredWords(index, words)) {
       // In scope, a lesson needs no more words than a query of one word would give it.
-      const isRelevant = isAboveFloor(hits, inScope.has(id) ? 1 : words.length, worths.length);
-      add(id, isRelevant ? score : score / 2, isRelevant);
+      const isRelevant = isAboveFloor(hits, inScope.has(id) ? 1 : words.length, index.count);
+      byWords.set(id, isRelevant ? score : score / 2);
+      if (isRelevant) relevant.add(id);
     }
   }
-  const relevant = [...candidates].filter(([, { isRelevant }]) => isRelevant);
-  const scored = relevant.map(([id, { score }]) => ({ id, score: score * (worths[id] ?? 0) }));
+  const scored = Array.from(relevant, (id) => {
+    const score = (byPath.get(id) ?? 0) + (inScope.get(id) ?? 0) * PATH_SHARE + (byWords.get(id) ?? 0);
+    return { id, score: score * index.worthOf(id) };
+  });
   return scored.sort((a, b) => b.score - a.score || b.id - a.id).map(({ id }) => id);
 }
 
 async function bestCards(index: LessonIndex, query: LessonQuery): Promise<LessonCard[]> {
   const { words = [], paths = [], limit = DEFAULT_LIMIT, except = [] } = query;
   const cards: LessonCard[] = [];
-  if (index.get('worths').length === 0) return cards;
+  if (index.count === 0) return cards;
   for (const id of await rank(index, words.join(' ').slice(0, QUERY_CHARACTERS), paths)) {
     if (cards.length >= limit) break;
-    const card = index.get(`cards ${Math.floor(id / CARDS_PER_SHARD)}`)[id % CARDS_PER_SHARD];
+    const card = index.cardOf(id);
     if (card && !except.includes(card.id) && !except.includes(card.path)) cards.push(card);
   }
   return cards;
-}
-
-async function currentCards(root: string, query: LessonQuery): Promise<LessonCard[]> {
-  const stored = await withStoredIndex(root, (index) => bestCards(index, query));
-  if (stored?.every(({ records }) => areUnchanged(root, records))) return stored;
-  return bestCards(await rebuildLessonIndex(root), query);
 }
 
 function isStale(root: string, { isInDoubt, expiresAt = Infinity, pins }: LessonCard): boolean {
@@ -126,7 +113,11 @@ function isStale(root: string, { isInDoubt, expiresAt = Infinity, pins }: Lesson
  */
 export async function relevantLessons(cwd: string, query: LessonQuery): Promise<Lesson[]> {
   const root = projectRoot(cwd);
-  const cards = await currentCards(root, query);
+  const cards = await readFromIndex(
+    root,
+    (index) => bestCards(index, query),
+    (found) => found.flatMap(({ records }) => records),
+  );
   return cards.map((card) => {
     const { id, type, title, path, text } = card;
     return { id, type, title, path, text, stale: isStale(root, card) };

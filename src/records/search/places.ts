@@ -5,8 +5,9 @@ import { globProblem, globs, hasWildcard, isExclusion } from '../../model/glob.t
 /** How closely a record is tied to a file. */
 export const PLACE_WEIGHTS = { source: 1, evidence: 0.7, mention: 0.4 };
 
-/** Each file or folder, with the records that are about it: their place in the list that is searched, and a weight. */
-export type PlaceTable = readonly (readonly [place: string, records: readonly (readonly [number, number])[]])[];
+/** A file or folder, with the records that are equally closely tied to it, by their place in the list that is searched. */
+type PlaceRow = readonly [place: string, weight: number, ids: readonly number[]];
+export type PlaceTable = readonly PlaceRow[];
 
 /** Such as `:12`, `:10-30`, `:12:5` and `#L10-L30`. */
 const LINE_SUFFIX = /[:#]L?\d[\d:L-]*$/;
@@ -32,14 +33,30 @@ export function nameOfPlace(place: string): string {
   return `${dir.includes('/') ? posix.basename(dir) : ''} ${name}`;
 }
 
+/** `places` has one item for each record. Their ids count up from `firstId`. */
+export function placeTable(
+  places: readonly Iterable<readonly [place: string, weight: number]>[],
+  firstId = 0,
+): PlaceTable {
+  const rows = new Map<string, [string, number, number[]]>();
+  for (const [at, ofRecord] of places.entries()) {
+    for (const [place, weight] of ofRecord) {
+      const key = `${weight} ${place}`;
+      const row = rows.get(key) ?? [place, weight, []];
+      row[2].push(firstId + at);
+      rows.set(key, row);
+    }
+  }
+  return [...rows.values()];
+}
+
 function matchTable(table: PlaceTable, weigh: (place: string) => ((weight: number) => number) | false) {
   const matches = new Map<number, number>();
-  for (const [place, records] of table) {
+  for (const [place, givenWeight, ids] of table) {
     const adjust = weigh(place);
-    if (!adjust) continue;
-    for (const [id, weight] of records) {
-      if (adjust(weight) > (matches.get(id) ?? 0)) matches.set(id, adjust(weight));
-    }
+    const weight = adjust ? adjust(givenWeight) : 0;
+    if (weight === 0) continue;
+    for (const id of ids) if (weight > (matches.get(id) ?? 0)) matches.set(id, weight);
   }
   return matches;
 }

@@ -6,7 +6,7 @@ import { Provenance } from '../provenance/provenance.ts';
 import { MAINTENANCE_TYPES } from '../record-types.ts';
 import type { RecordIndex } from '../storage/record-index.ts';
 import { Catalog } from './catalog.ts';
-import { matchPlaces, splitQuery } from './places.ts';
+import { matchPlaces, placeTable, splitQuery } from './places.ts';
 import { queryWords, wordsIn } from './terms.ts';
 import { buildTextIndex, matchWords, reachableBy, stem } from './text-index.ts';
 import { compoundsIn } from './variants.ts';
@@ -53,10 +53,10 @@ function relevanceOf(
   records: readonly ParsedRecord[],
   query: Query,
 ): { scores: number[]; words: string[] } {
-  const table = catalog.placeTable(records);
+  const table = placeTable(records.map((record) => catalog.placesOf(record)));
   const { text, byPath } = splitQuery(table, query.words.join(' '));
   const words = queryWords(text);
-  const documents = words.length > 0 ? catalog.documents(records) : [];
+  const documents = words.length > 0 ? records.map((record, id) => ({ id, ...catalog.textOf(record) })) : [];
   const wordQuery = { words, compounds: compoundsIn(wordsIn(text)), guesses: true };
   const byWords = matchWords(buildTextIndex(documents, reachableBy(wordQuery)), wordQuery);
   const required = query.paths.length > 0 ? matchPlaces(table, query.paths) : undefined;

@@ -6,15 +6,17 @@ const STOP_WORDS = new Set(
   our s she should so some such t than that the their them then there these they this those to too us was we were what
   when where which while who why will with would you your`.split(/\s+/),
 );
-const WORD = /[\p{L}\p{N}\p{M}]+/gu;
 const ASCII_WORD = /[A-Za-z0-9]+/g;
 const NOT_ASCII = /[^\0-\x7f]/;
 const ACCENTS = /[\u0300-\u036f]/g;
 const CAPITAL = /[A-Z]/;
 /** The places inside `parseHTMLPage` where a new word starts. */
 const CAMEL_CASE_BREAK = /(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/;
+
+// A pattern with Unicode properties takes milliseconds to make. As a function, it is made only for text that needs it.
+const anyWord = (): RegExp => /[\p{L}\p{N}\p{M}]+/gu;
 /** A run of text in a script that puts no spaces between words. */
-const UNSPACED = /([\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}]+)/u;
+const unspacedRun = (): RegExp => /([\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}]+)/u;
 
 /** Each pair of neighbouring characters, which is the usual way to search such scripts without a dictionary. */
 function bigrams(run: string): string[] {
@@ -24,8 +26,8 @@ function bigrams(run: string): string[] {
 
 function roughWords(text: string): string[] {
   if (!NOT_ASCII.test(text)) return text.match(ASCII_WORD) ?? [];
-  const words = text.normalize('NFKD').replace(ACCENTS, '').normalize().match(WORD) ?? [];
-  return words.flatMap((word) => word.split(UNSPACED).flatMap((run, at) => (at % 2 ? bigrams(run) : run || [])));
+  const words = text.normalize('NFKD').replace(ACCENTS, '').normalize().match(anyWord()) ?? [];
+  return words.flatMap((word) => word.split(unspacedRun()).flatMap((run, at) => (at % 2 ? bigrams(run) : run || [])));
 }
 
 /** In lower case and without accents. A word in `camelCase` is given whole, and then in its parts. */
@@ -45,7 +47,7 @@ export function isStopWord(word: string): boolean {
 
 /** One character of a script without spaces, which finds the pairs that start with it. */
 export function isSingleCharacter(word: string): boolean {
-  return word.length === 1 && NOT_ASCII.test(word) && UNSPACED.test(word);
+  return word.length === 1 && NOT_ASCII.test(word) && unspacedRun().test(word);
 }
 
 /** The distinct words of a query. Stop words count only if there is nothing else. */

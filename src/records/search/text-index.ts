@@ -43,6 +43,8 @@ export interface TextMatch {
 }
 
 const BOOSTS: Record<TextField, number> = { title: 1.4, body: 1, files: 0.8, related: 0.6 };
+/** A field's place in this list is its id in a stored index. */
+export const TEXT_FIELDS = Object.keys(BOOSTS) as TextField[];
 const MIN_PREFIX_LENGTH = 4;
 const MIN_FUZZY_LENGTH = 4;
 const TWO_EDITS_FROM_LENGTH = 7;
@@ -54,7 +56,7 @@ const SYNONYM_WEIGHT = 0.4;
 const SPLIT_WEIGHT = 0.2;
 
 const OPTIONS: Options<TextDocument> = {
-  fields: Object.keys(BOOSTS),
+  fields: TEXT_FIELDS,
   tokenize: wordsIn,
   // `matchWords` searches for one finished term at a time.
   searchOptions: { boost: BOOSTS, tokenize: (term) => [term], processTerm: (term) => term },
@@ -88,29 +90,16 @@ export function reachableBy({ words, compounds = [], guesses }: WordQuery): (ter
     misspelt.some(({ root, edits }) => Math.abs(root.length - term.length) <= edits && distance(root, term) <= edits);
 }
 
-export function termsInMoreThan(limit: number, documents: readonly TextDocument[]): Set<string> {
-  if (documents.length <= limit) return new Set();
-  const holders = new Map<string, number>();
-  for (const { body, files = '', related = '' } of documents) {
-    for (const word of new Set(wordsIn(`${body} ${files} ${related}`))) holders.set(word, (holders.get(word) ?? 0) + 1);
-  }
-  return new Set([...holders].filter(([, amount]) => amount > limit).map(([word]) => stem(word)));
-}
-
 /** Leaving out the terms that are not wanted saves most of the time, and changes no score. */
-export function buildTextIndex(
-  documents: readonly TextDocument[],
-  isWanted: (term: string) => boolean,
-  onlyInTitles: ReadonlySet<string> = new Set(),
-): TextIndex {
+export function buildTextIndex(documents: readonly TextDocument[], isWanted: (term: string) => boolean): TextIndex {
   const terms = new Map<string, string | false>();
-  const processTerm = (word: string, field?: string): string | false => {
+  const processTerm = (word: string): string | false => {
     let term = terms.get(word);
     if (term === undefined) {
       term = isWanted(stem(word)) && stem(word);
       terms.set(word, term);
     }
-    return term && (field === 'title' || !onlyInTitles.has(term)) && term;
+    return term;
   };
   const index = new MiniSearch({ ...OPTIONS, processTerm });
   index.addAll(documents);

@@ -103,9 +103,12 @@ const SPELLINGS = [
   [/(?<=.{3})or(?=(s|ed|ing)?$)/, 'our'],
 ] as const;
 
+const LISTED = new Set([...GROUPS, ...SYNONYMS].flat());
+
 function listedWith(groups: readonly string[][], word: string): string[] {
   const singular = word.replace(/ies$/, 'y').replace(/(?<=..)s$/, '');
   const forms = [word, singular, word.replace(/e?d$|ing$/, ''), word.replace(/ed$|ing$/, 'e')];
+  if (!forms.some((form) => LISTED.has(form))) return [];
   return groups.filter((group) => forms.some((form) => group.includes(form))).flat();
 }
 

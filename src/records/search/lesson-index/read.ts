@@ -1,89 +1,90 @@
-// Opens the stored index of a project's lessons, and builds it first if the records have changed.
-import { closeSync, existsSync } from 'node:fs';
+// Opens the stored index of a project's records, and brings it up to date first if they have changed.
+import { closeSync } from 'node:fs';
 import { version } from '../../../../package.json';
 import { GateError } from '../../../model/error.ts';
 import { CONFIG_FILES } from '../../../model/layout.ts';
 import { openCached, writeCached } from '../../../system/user-cache.ts';
-import { FORMAT, type LessonSections, type StateSections, smallHash } from './format.ts';
-import { encodeSections, Sections } from './sections.ts';
-import { areUnchanged, stampBundles, stampOf } from './stamps.ts';
-
-export type LessonIndex = Sections<LessonSections>;
+import { compareWithDisk } from './compare.ts';
+import { FORMAT, type ProjectState, type Stamps, smallHash } from './format.ts';
+import { LessonIndex } from './lesson-index.ts';
+import { PartReader } from './parts.ts';
+import { areUnchanged, stampOf } from './stamps.ts';
 
 /**
- * Comparing 10,000 files takes longer than a hook may. Beyond this many, each call compares the folders and the lessons
- * that it returns, and an edit in place to any other file is noticed within `COMPARE_EVERY_MS`.
+ * Comparing 10,000 files takes longer than a hook may. Beyond this many, each call compares the folders and the records
+ * behind its answer, and an edit in place to any other file is noticed within `COMPARE_EVERY_MS`.
  */
 const ALWAYS_COMPARED = 1000;
 const COMPARE_EVERY_MS = 5 * 60 * 1000;
 
-const namesFor = (root: string) => ({ state: `${smallHash(root)}-state`, lessons: `${smallHash(root)}-lessons` });
+type Read<Answer> = (index: LessonIndex) => Promise<Answer> | Answer;
+
+const namesFor = (root: string) => ({ main: `${smallHash(root)}-lessons`, recent: `${smallHash(root)}-recent` });
 
 function keyOf(root: string): string {
   return JSON.stringify([FORMAT, version, root, CONFIG_FILES.map((path) => stampOf(root, path))]);
 }
 
-function encodeState(state: StateSections): Buffer {
-  return encodeSections(new Map(Object.entries(state)));
+function needsComparing(root: string, { fileCount, comparedAt, folders }: ProjectState): boolean {
+  const isRecent = Math.abs(Date.now() - comparedAt) < COMPARE_EVERY_MS;
+  return fileCount <= ALWAYS_COMPARED || !isRecent || !areUnchanged(root, folders);
 }
 
-/** Also true if the only new files are entries that tell nothing about any lesson. */
-async function isUpToDate(root: string, state: Sections<StateSections>): Promise<boolean> {
-  const summary = state.get('summary');
-  const isLarge = summary.fileCount > ALWAYS_COMPARED;
-  const isRecent = Math.abs(Date.now() - summary.comparedAt) < COMPARE_EVERY_MS;
-  if (isLarge && isRecent && areUnchanged(root, summary.folders)) return true;
-
-  const sources = state.get('sources');
-  if (sources.some(([path, existed]) => existsSync(`${root}/${path}`) !== existed)) return false;
-  const { folders, files } = stampBundles(root, summary.bundles);
-  const added = new Map(files);
-  for (const [path, stamp] of state.get('files')) {
-    if (added.get(path) !== stamp) return false;
-    added.delete(path);
-  }
-  if (added.size > 0) {
-    const { areJournalOnly } = await import('./journal-only.ts');
-    if (!areJournalOnly(root, summary.bundles, [...added.keys()])) return false;
-  }
-  if (isLarge || added.size > 0) {
-    const renewed = { ...summary, folders, fileCount: files.length, comparedAt: Date.now() };
-    writeCached('lessons', new Map([[namesFor(root).state, encodeState({ summary: renewed, files, sources })]]));
-  }
-  return true;
+/** Returns undefined where every record has to be read. */
+async function upToDate(root: string, stored: LessonIndex): Promise<LessonIndex | undefined> {
+  const comparison = compareWithDisk(root, stored);
+  const { state, changed, changedSources } = comparison;
+  const isUnchanged = changed.length === 0 && changedSources.size === 0;
+  if (isUnchanged && state.fileCount <= ALWAYS_COMPARED) return stored;
+  const recent = isUnchanged
+    ? stored.recent.withFirst({ ...stored.recent.first, state })
+    : await (await import('./update.ts')).updateIndex(root, stored, comparison);
+  if (!recent) return undefined;
+  writeCached('lessons', new Map([[namesFor(root).recent, recent]]));
+  return new LessonIndex(stored.main, new PartReader(recent));
 }
 
-/** Returns undefined if the stored index is missing, out of date or damaged. */
-export async function withStoredIndex<T>(
+/** Returns undefined if the stored index is missing, damaged or too far out of date. */
+async function readStored<Answer extends object>(
   root: string,
-  use: (index: LessonIndex) => Promise<T>,
-): Promise<T | undefined> {
+  read: Read<Answer>,
+  recordsBehind: (answer: Answer) => Stamps,
+): Promise<Answer | undefined> {
   const names = namesFor(root);
-  const [stateFile, lessonsFile] = [openCached('lessons', names.state), openCached('lessons', names.lessons)];
+  const [main, recent] = [openCached('lessons', names.main), openCached('lessons', names.recent)];
   try {
-    if (stateFile === undefined || lessonsFile === undefined) return undefined;
-    const state = Sections.ofFile<StateSections>(stateFile);
-    const lessons = Sections.ofFile<LessonSections>(lessonsFile);
-    const { key, build } = state.get('summary');
-    const isUsable = key === keyOf(root) && build === lessons.get('build') && (await isUpToDate(root, state));
-    return isUsable ? await use(lessons) : undefined;
+    if (main === undefined || recent === undefined) return undefined;
+    const stored = new LessonIndex(new PartReader(main), new PartReader(recent));
+    const { build, state } = stored.recent.first;
+    if (state.key !== keyOf(root) || build !== stored.main.first.build) return undefined;
+    if (!needsComparing(root, state)) {
+      const answer = await read(stored);
+      if (areUnchanged(root, recordsBehind(answer))) return answer;
+    }
+    const current = await upToDate(root, stored);
+    return current && (await read(current));
   } catch (error) {
-    // A fault in the query is the caller's to hear of. Any other may come from a damaged file.
+    // A fault in the query or the policy is the caller's to hear of. Any other may come from a damaged file.
     if (error instanceof GateError) throw error;
     return undefined;
   } finally {
-    for (const descriptor of [stateFile, lessonsFile]) if (descriptor !== undefined) closeSync(descriptor);
+    for (const descriptor of [main, recent]) if (descriptor !== undefined) closeSync(descriptor);
   }
 }
 
-export async function rebuildLessonIndex(root: string): Promise<LessonIndex> {
+async function rebuild(root: string): Promise<LessonIndex> {
   const key = keyOf(root);
-  const { buildLessonIndex } = await import('./build.ts');
-  const { lessons, state } = await buildLessonIndex(root, key);
-  const file = encodeSections(lessons);
-  if (state) {
-    const names = namesFor(root);
-    writeCached('lessons', new Map().set(names.lessons, file).set(names.state, encodeState(state)));
-  }
-  return Sections.ofBytes(file);
+  const { main, recent, canBeKept } = await (await import('./build.ts')).buildIndex(root, key);
+  const names = namesFor(root);
+  if (canBeKept) writeCached('lessons', new Map().set(names.main, main).set(names.recent, recent));
+  return new LessonIndex(new PartReader(main), new PartReader(recent));
+}
+
+/** `recordsBehind` gives the files that an answer comes from. If one has changed, the answer is worked out again. */
+export async function readFromIndex<Answer extends object>(
+  root: string,
+  read: Read<Answer>,
+  recordsBehind: (answer: Answer) => Stamps,
+): Promise<Answer> {
+  return (await readStored(root, read, recordsBehind)) ?? read(await rebuild(root));
 }

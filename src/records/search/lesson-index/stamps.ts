@@ -29,9 +29,12 @@ export function areUnchanged(root: string, stamps: Stamps): boolean {
 }
 
 /** A folder's stamp changes when a file in it is added, removed or replaced, which is how git writes files. */
-export function stampBundles(root: string, bundles: readonly string[]): { folders: Stamps; files: Stamps } {
+export function stampBundles(
+  root: string,
+  bundles: readonly string[],
+): { folders: Stamps; files: Map<string, string> } {
   const folders: [string, string][] = [];
-  const files: [string, string][] = [];
+  const files = new Map<string, string>();
   const visit = (folder: string): void => {
     folders.push([folder, stampOf(root, folder)]);
     if (!existsSync(`${root}/${folder}/`)) return;
@@ -39,7 +42,7 @@ export function stampBundles(root: string, bundles: readonly string[]): { folder
       const { name } = entry;
       const path = inFolder(folder, name);
       if (!entry.isDirectory()) {
-        if (name.endsWith('.md') || name === '.okfignore') files.push([path, stampOf(root, path)]);
+        if (entry.isFile() && (name.endsWith('.md') || name === '.okfignore')) files.set(path, stampOf(root, path));
       } else if (isSearchedFolder(name) && !isDraftFolder(name)) visit(path);
     }
   };
