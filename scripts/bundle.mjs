@@ -22,6 +22,7 @@ const TOGETHER = {
     'model/digest.ts',
     'model/contract.ts',
     'model/proof.ts',
+    'setup/hooks/probe.ts',
     'model/progress.ts',
     'model/approval.ts',
     'records/bundles.ts',

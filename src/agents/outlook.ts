@@ -3,7 +3,6 @@
 import { join } from 'node:path';
 import type { StatusOfTree } from '../gate/records/status.ts';
 import { uncommittedPaths } from '../git/uncommitted.ts';
-import { sha256 } from '../model/digest.ts';
 import type { NextAction, WorkEntry } from '../model/knowledge.ts';
 import { KNOWLEDGE_FOLDER } from '../model/layout.ts';
 import type { StoredWorklog } from '../records/search/lesson-index/format.ts';
@@ -36,7 +35,7 @@ async function keyOf(root: string, refs: Refs, worklog: StoredWorklog): Promise<
   try {
     // The worklog's revision stands for the records, of which there may be many thousands.
     const paths = await uncommittedPaths(refs.git, KNOWLEDGE_FOLDER);
-    return sha256(JSON.stringify([refs.key, worklog.revision, paths.map((path) => stamp(join(root, path)))]));
+    return JSON.stringify([refs.key, worklog.revision, paths.map((path) => stamp(join(root, path)))]);
   } catch {
     return undefined;
   }

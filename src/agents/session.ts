@@ -1,5 +1,5 @@
 import type { Setback } from '../gate/records/setbacks.ts';
-import { sha256 } from '../model/digest.ts';
+import { checksumOf } from '../model/checksum.ts';
 import { type Note, openNote } from './state.ts';
 
 /** What the hooks have already said in one conversation. */
@@ -26,5 +26,5 @@ export interface Memory {
 export type Session = Note<Memory>;
 
 export function openSession(gitDir: string, id: string): Session {
-  return openNote<Memory>(gitDir, `sessions/${sha256(id).slice(0, 16)}`);
+  return openNote<Memory>(gitDir, `sessions/${checksumOf(id)}`);
 }

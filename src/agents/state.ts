@@ -2,7 +2,7 @@
 // An agent can write there too, which is why no verdict ever rests on it.
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { writeAtomically } from '../system/atomic-write.ts';
+import { writeQuickly } from '../system/atomic-write.ts';
 import { readText } from '../system/files.ts';
 import { parseObject } from './payload.ts';
 
@@ -27,7 +27,7 @@ export function recallNote<T>(gitDir: string, name: string, key: string): T | un
 /** False where the note cannot be written, as in a sandbox that protects git's folder. */
 export function keepNote(gitDir: string, name: string, key: string, value: unknown): boolean {
   try {
-    writeAtomically(statePath(gitDir, `${name}.json`), JSON.stringify({ version: 1, key, value }));
+    writeQuickly(statePath(gitDir, `${name}.json`), JSON.stringify({ version: 1, key, value }));
     return true;
   } catch {
     return false;

@@ -61,6 +61,22 @@ export function writeAtomically(path: string, content: Content, mode?: number): 
   withDraft(path, content, mode, (draft) => renameSync(draft, path));
 }
 
+/**
+ * As `writeAtomically`, for a file outside the working tree whose loss in a power cut does no harm. Its draft lies
+ * beside it, and is not flushed to the disk.
+ */
+export function writeQuickly(path: string, content: Content): void {
+  const draft = `${path}.${process.pid}.${Math.floor(Math.random() * 1e9)}.tmp`;
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    writeFileSync(draft, content);
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}
+
 /** Writes a new file, unless there is one. Returns whether it did. */
 export function createAtomically(path: string, content: Content, mode: number): boolean {
   try {

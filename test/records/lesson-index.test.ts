@@ -70,31 +70,28 @@ function contentOf(index) {
   };
 }
 
-test.each([1, 11])(
-  'after each random edit, the updated index equals a new one (seed %i)',
-  async (seed) => {
-    vi.stubEnv('XDG_CACHE_HOME', scratch().dir);
-    const first = fc.sample(recordText, { seed, numRuns: RECORDS });
-    const folder = project(Object.fromEntries(first.map((text = '', n) => [`r${n}.md`, text])));
-    const stored = () =>
-      readFromIndex(
-        folder.dir,
-        (index) => ({ ...contentOf(index), build: index.main.first.build }),
-        () => [],
-      );
-    const { build } = await stored();
+test.each([1, 11])('after each random edit, the updated index equals a new one (seed %i)', async (seed) => {
+  vi.stubEnv('XDG_CACHE_HOME', scratch().dir);
+  const first = fc.sample(recordText, { seed, numRuns: RECORDS });
+  const folder = project(Object.fromEntries(first.map((text = '', n) => [`r${n}.md`, text])));
+  const stored = () =>
+    readFromIndex(
+      folder.dir,
+      (index) => ({ ...contentOf(index), build: index.main.first.build }),
+      () => [],
+    );
+  const { build } = await stored();
 
-    for (const [step, [id, text]] of fc.sample(fc.tuple(name, recordText), { seed, numRuns: 25 }).entries()) {
-      if (step % 10 === 3) await seal(folder.dir);
-      if (text === undefined) rmSync(join(folder.dir, BUNDLE, `${id}.md`), { force: true });
-      else folder.write(`${BUNDLE}/${id}.md`, text);
-      const { main, recent } = await buildIndex(folder.dir, '');
-      const expected = contentOf(new LessonIndex(new PartReader(main), new PartReader(recent)));
-      expect(await stored(), `${id}: ${text}`).toEqual({ ...expected, build });
-    }
-    expect((await stored()).worklog).toEqual(await summariseWorklog(await openRecords(folder.dir)));
-  },
-);
+  for (const [step, [id, text]] of fc.sample(fc.tuple(name, recordText), { seed, numRuns: 25 }).entries()) {
+    if (step % 10 === 3) await seal(folder.dir);
+    if (text === undefined) rmSync(join(folder.dir, BUNDLE, `${id}.md`), { force: true });
+    else folder.write(`${BUNDLE}/${id}.md`, text);
+    const { main, recent } = await buildIndex(folder.dir, '');
+    const expected = contentOf(new LessonIndex(new PartReader(main), new PartReader(recent)));
+    expect(await stored(), `${id}: ${text}`).toEqual({ ...expected, build });
+  }
+  expect((await stored()).worklog).toEqual(await summariseWorklog(await openRecords(folder.dir)));
+});
 
 test('an index whose text was altered is built again', async () => {
   vi.stubEnv('XDG_CACHE_HOME', scratch().dir);

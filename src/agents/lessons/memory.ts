@@ -1,5 +1,5 @@
 // Which lessons one reader has been shown. A subagent shares its conversation's id, and reads none of its text.
-import { sha256 } from '../../model/digest.ts';
+import { checksumOf } from '../../model/checksum.ts';
 import { type Note, openNote } from '../state.ts';
 
 export interface LessonMemory {
@@ -7,7 +7,7 @@ export interface LessonMemory {
   readonly shown?: readonly string[];
   /** The ids of all the skills that it has been shown. A compaction does not clear these. */
   readonly skills?: readonly string[];
-  /** The files and failures for which lessons were shown, as digests. */
+  /** The files and failures for which lessons were shown, as checksums. */
   readonly occasions?: readonly string[];
   readonly hasPrompt?: boolean;
   /** Text that waits for an event whose answer can reach the agent. */
@@ -20,7 +20,7 @@ export interface LessonMemory {
 export type Reader = Note<LessonMemory>;
 
 export function openReader(gitDir: string, conversation: string, subagent = ''): Reader {
-  return openNote(gitDir, `sessions/${sha256(conversation + subagent).slice(0, 16)}-lessons`);
+  return openNote(gitDir, `sessions/${checksumOf(conversation + subagent)}-lessons`);
 }
 
 export function union(known: readonly string[] = [], more: readonly string[] = []): string[] {

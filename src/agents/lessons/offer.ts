@@ -1,5 +1,5 @@
 // Shows an agent the lessons that bear on what it is doing. Each comes once, and none can stop the work.
-import { sha256 } from '../../model/digest.ts';
+import { checksumOf } from '../../model/checksum.ts';
 import { listSome } from '../../model/text.ts';
 import { type Lesson, type LessonQuery, relevantLessons } from '../../records/search/lessons.ts';
 import { oneLine } from '../../report/plain.ts';
@@ -39,10 +39,8 @@ function describe(subject: string, lessons: readonly Lesson[]): string {
   return [oneLine(heading), ...lessons.map(lessonLine)].join('\n');
 }
 
-const digestOfOccasion = (occasion: string): string => sha256(occasion).slice(0, 12);
-
 function isNew(reader: Reader, occasion: string): boolean {
-  return !reader.memory.occasions?.includes(digestOfOccasion(occasion));
+  return !reader.memory.occasions?.includes(checksumOf(occasion));
 }
 
 /** Where it cannot be remembered that lessons were shown, they are not, because they would come again and again. */
@@ -55,7 +53,7 @@ async function offer(
 ): Promise<string | undefined> {
   if (occasions.length === 0) return undefined;
   const lessons = await search(root, { ...query, limit: AT_AN_OCCASION, except: reader.memory.shown });
-  const isShown = lessons.length > 0 && markAsShown(reader, lessons, occasions.map(digestOfOccasion));
+  const isShown = lessons.length > 0 && markAsShown(reader, lessons, occasions.map(checksumOf));
   return isShown ? describe(subject, lessons) : undefined;
 }
 

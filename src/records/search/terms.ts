@@ -8,6 +8,8 @@ const STOP_WORDS = new Set(
 );
 const ASCII_WORD = /[A-Za-z0-9]+/g;
 const NOT_ASCII = /[^\0-\x7f]/;
+/** Leaves out dashes, curly quotes, and the lines and marks with which test runners draw. */
+const MAY_BE_OTHER_LETTER = /[^\0-\x7f\u2010-\u2027\u2500-\u2775]/;
 const ACCENTS = /[\u0300-\u036f]/g;
 const CAPITAL = /[A-Z]/;
 /** The places inside `parseHTMLPage` where a new word starts. */
@@ -24,10 +26,14 @@ function bigrams(run: string): string[] {
   return characters.map((character, at) => character + (characters[at + 1] ?? ''));
 }
 
+function withBigrams(word: string): string[] {
+  return word.split(unspacedRun()).flatMap((run, at) => (at % 2 ? bigrams(run) : run || []));
+}
+
 function roughWords(text: string): string[] {
-  if (!NOT_ASCII.test(text)) return text.match(ASCII_WORD) ?? [];
+  if (!MAY_BE_OTHER_LETTER.test(text)) return text.match(ASCII_WORD) ?? [];
   const words = text.normalize('NFKD').replace(ACCENTS, '').normalize().match(anyWord()) ?? [];
-  return words.flatMap((word) => word.split(unspacedRun()).flatMap((run, at) => (at % 2 ? bigrams(run) : run || [])));
+  return words.flatMap((word) => (NOT_ASCII.test(word) ? withBigrams(word) : word));
 }
 
 /** In lower case and without accents. A word in `camelCase` is given whole, and then in its parts. */

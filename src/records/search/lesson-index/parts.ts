@@ -1,17 +1,12 @@
 // A file of JSON values that point at each other. Each is read and parsed only when it is asked for.
 import { readSync } from 'node:fs';
-import { sha256 } from '../../../model/digest.ts';
+import { checksumOf } from '../../../model/checksum.ts';
 
 /** Where a value is in the file. `value` is never set: it only carries the type. */
 export type Part<Value> = readonly [start: number, length: number, checksum: string] & { readonly value?: Value };
 
 /** The file starts with the place of its first value, padded to this length. */
 const HEADER_BYTES = 64;
-const CHECKSUM_DIGITS = 8;
-
-function checksumOf(bytes: Buffer): string {
-  return sha256(bytes).slice(0, CHECKSUM_DIGITS);
-}
 
 export class PartWriter {
   readonly #parts: Buffer[];
