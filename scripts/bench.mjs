@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import { afterNewRecords, agentEvents, withoutCaches } from './bench/agent-events.mjs';
+import { afterCommit, afterNewRecords, agentEvents, comparingAll, withoutCaches } from './bench/agent-events.mjs';
 import { withRecords } from './bench/bundles.mjs';
 import { cpuMilliseconds, fastest, peakMegabytes, race, run } from './bench/measure.mjs';
 import { project, spec, testPath } from './bench/projects.mjs';
@@ -57,16 +57,6 @@ const PARTS = {
     repo.commit();
     run({ ...check(repo), status: 1, says: /^(?=.*scope\.outside)(?=.*test\.skipped)/s });
     run({ ...danger, status: 1, says: /^(?=.*out of scope)(?=.*skips a test)/s });
-  },
-
-  hooks() {
-    const repo = project({ sources: 4500, tests: 500 });
-    repo.change({ sources: 10, tests: 0 });
-    const event = { hook_event_name: 'PreToolUse', tool_name: 'Write', tool_input: { file_path: 'x', content: '' } };
-    const tool = { ...gate(repo, 'hook claude', /deny/), input: JSON.stringify(event) };
-    const afterCommit = { ...tool, prepare: () => repo.git('commit', '--allow-empty', '--message', 'More') };
-    heading('pre-commit', "Before an agent's tool", 'The same, first after a commit');
-    row(...costs([gate(repo, 'hook pre-commit'), tool, afterCommit]));
   },
 
   size() {
@@ -123,14 +113,18 @@ const PARTS = {
       const [node, ...times] = race(commands, rounds, fastest, cpuMilliseconds);
       return times.map((time) => `${(time / node).toFixed(1)}×`);
     };
-    const columns = [
-      multiples(Object.values(without), 21),
-      multiples(Object.values(many), 21),
-      multiples(Object.values(many).map(withoutCaches), 2),
-      multiples(Object.values(many).map(afterNewRecords), 5),
-    ];
-    heading('Event', 'No records', '10,000 records', 'The very first', 'First after a commit of records');
-    for (const [at, name] of Object.keys(many).entries()) row(name, ...columns.map((column) => column[at]));
+    const events = Object.values(many);
+    const columns = {
+      'No records': multiples(Object.values(without), 21),
+      '10,000 records': multiples(events, 21),
+      'After five minutes': multiples(events.map(comparingAll), 7),
+      'After a commit': multiples(events.map(afterCommit), 7),
+      'After new records': multiples(events.map(afterNewRecords), 5),
+      'Very first': multiples(events.map(withoutCaches), 1),
+    };
+    heading('Event', ...Object.keys(columns));
+    for (const [at, name] of Object.keys(many).entries())
+      row(name, ...Object.values(columns).map((column) => column[at]));
   },
 };
 

@@ -1,11 +1,12 @@
 // The hook events that search the records. Each call is in a new conversation, so no lesson has been shown before.
-import { rmSync } from 'node:fs';
+import { rmSync, utimesSync } from 'node:fs';
 import { CLI } from '../playground.mjs';
 import { COMMON_WORDS, RARE_WORDS, record, withRecords } from './bundles.mjs';
 import { run } from './measure.mjs';
 import { settle } from './projects.mjs';
 
 const TEXT = `${COMMON_WORDS} ${RARE_WORDS}`;
+const BUNDLE = '.agent-gate/knowledge';
 const VERIFY = 'node --test';
 
 function withContract(records) {
@@ -48,28 +49,34 @@ export function agentEvents(records) {
   };
 }
 
-let added = 1_000_000;
-/** Makes `command` the first after a commit that adds a lesson and a log entry. */
-export function afterNewRecords(command) {
-  const { repo } = command;
-  const prepare = () => {
-    const paths = [added++, added++].map((n) => {
-      const path = `.agent-gate/knowledge/r${n}.md`;
-      repo.write({ [path]: record(n, 1000) });
-      return path;
-    });
-    repo.git('add', ...paths);
-    repo.git('commit', '--quiet', '--message', 'Learn', ...paths);
-  };
-  return Object.assign(Object.create(command), { prepare });
+function prepared(command, prepare) {
+  // A copy would lose the getter that starts a new conversation.
+  return Object.assign(Object.create(command), { prepare: () => prepare(command.repo) });
 }
 
-/** Makes `command` the first on this machine. */
+export function afterCommit(command) {
+  return prepared(command, (repo) => repo.git('commit', '--only', '--allow-empty', '--message', 'More'));
+}
+
+/** A changed folder makes the gate compare every record with its index, as it does every five minutes. */
+export function comparingAll(command) {
+  return prepared(command, ({ dir }) => utimesSync(`${dir}/${BUNDLE}`, new Date(), new Date()));
+}
+
+let added = 1_000_000;
+/** The commit adds a lesson and a log entry. */
+export function afterNewRecords(command) {
+  return prepared(command, (repo) => {
+    const files = Object.fromEntries([added++, added++].map((n) => [`${BUNDLE}/r${n}.md`, record(n, 1000)]));
+    repo.write(files);
+    repo.git('add', ...Object.keys(files));
+    repo.git('commit', '--message', 'Learn', ...Object.keys(files));
+  });
+}
+
 export function withoutCaches(command) {
-  const { dir, env } = command.repo;
-  const prepare = () => {
+  return prepared(command, ({ dir, env }) => {
     for (const folder of [env.XDG_CACHE_HOME, `${dir}/.git/agent-gate`])
       rmSync(folder, { recursive: true, force: true });
-  };
-  return Object.assign(Object.create(command), { prepare });
+  });
 }
