@@ -14,6 +14,8 @@ function withContract(records) {
   run({ repo, args: [CLI, 'plan', 'work', '--goal', TEXT, '--scope', 'src/**', '--verify', VERIFY] });
   run({ repo, args: [CLI, 'freeze', 'work'] });
   repo.commit();
+  repo.write({ 'src/1.js': 'exports.n = -1;\n' });
+  repo.git('add', '--all');
   settle(repo);
   return repo;
 }
@@ -45,7 +47,8 @@ export function agentEvents(records) {
     'After a failed test': event(governed, lesson, { hook_event_name: 'PostToolUseFailure', ...command, error }),
     'The start, without a contract': event(free, /^/, start),
     'The start, under a contract': event(governed, records > 0 ? lesson : /Contract/, start),
-    "Git's pre-commit": { repo: free, args: [CLI, 'hook', 'pre-commit'] },
+    'pre-commit, without a contract': { repo: free, args: [CLI, 'hook', 'pre-commit'] },
+    'pre-commit, under a contract': { repo: governed, args: [CLI, 'hook', 'pre-commit'] },
   };
 }
 
