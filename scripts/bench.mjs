@@ -115,8 +115,8 @@ const PARTS = {
     };
     const events = Object.values(many);
     const columns = {
-      'No records': multiples(Object.values(without), 21),
-      '10,000 records': multiples(events, 21),
+      'No records': multiples(Object.values(without), 61),
+      '10,000 records': multiples(events, 61),
       'After five minutes': multiples(events.map(comparingAll), 7),
       'After a commit': multiples(events.map(afterCommit), 7),
       'After new records': multiples(events.map(afterNewRecords), 5),
