@@ -35,6 +35,9 @@ interface Place {
 /** The call of another repository's reusable workflow is listed as a program of this name. */
 export const REMOTE_WORKFLOW = 'workflow';
 
+/** The path of a workflow with a name such as `ruby-tests.yml`, `ci.yml` or `phpunit.yml`. */
+const NAMED_FOR_TESTS = /\b(tests?|ci|continuous-integration|rspec|phpunit|pytest)\b[^/]*$/;
+
 /** Conditions that keep a workflow from running twice, in a fork, for a draft or for a bot. */
 const ROUTINE =
   /github\.(repository|event\.(pull_request\.head\.repo|repository))|(^!|!=).*(dependabot|renovate|github-actions|pre-commit-ci)|\[(skip ci|ci skip)\]|runner\.os *[!=]= *'(linux|windows|macos)'|cache-hit|matrix\./i;
@@ -138,7 +141,7 @@ async function jobCalls(project: Project, workflow: Data, job: Data, place: Plac
   }
   if (!job.uses.startsWith('./')) {
     const [name = ''] = job.uses.split('@');
-    return /\b(tests?|ci)\b[^/]*$/.test(name) ? [{ ...place.context, words: [REMOTE_WORKFLOW, name] }] : [];
+    return NAMED_FOR_TESTS.test(name) ? [{ ...place.context, words: [REMOTE_WORKFLOW, name] }] : [];
   }
   const file = resolved('', job.uses);
   if (place.context.trail.includes(file)) return [];

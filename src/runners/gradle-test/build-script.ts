@@ -20,6 +20,9 @@ const OTHER_BLOCK = /\b(?:reports|testLogging|jacoco|kover|resources|JacocoTaskE
 /** For example `reports.html.enabled = false`. */
 const REPORT_SWITCH = /\b(?:html|junitXml)\.(?:isE|e)nabled=false/g;
 
+/** Each of these runs the tests on the JUnit Platform. */
+const PLATFORM_CALLS = ['useJUnitPlatform', 'useJUnitJupiter', 'useKotlinTest', 'useSpock'];
+
 /** The text between the braces that open just before `start`. */
 function blockAt(code: string, start: number): string {
   let depth = 1;
@@ -70,7 +73,7 @@ export function settingsInBuildScript(text: unknown): unknown[] {
       const values = stringsIn(value) ?? value;
       return /^(is)?enabled$/i.test(key) ? { disabled: value === 'false' } : { [key]: values };
     }),
-    { useJUnitPlatform: code.includes('useJUnitPlatform') || code.includes('useJUnitJupiter') },
+    { useJUnitPlatform: PLATFORM_CALLS.some((call) => code.includes(call)) },
     { 'exclude-task': code.match(EXCLUDED_TASKS)?.map(stringsIn) },
   ];
 }

@@ -67,6 +67,7 @@ edits('Gradle', GRADLE, commandOrFiles, [
   [{}, './gradlew build -x spotlessCheck -x :app:detektTest'],
   [{}, task('reports { junitXml.enabled = false }\nconfigure<JacocoTaskExtension> { isEnabled = false }')],
   [{}, convention('tasks.withType<Test> { useJUnitPlatform() }')],
+  [{}, { 'build.gradle.kts': 'testing.suites.named<JvmTestSuite>("test") { useKotlinTest() }' }],
   [{}, './gradlew testClasses', 'no longer runs'],
   [{}, './gradlew build -x :lint:test', LEAVES_OUT],
   [{}, task('reports { html.required = false }\nenabled = false'), 'disabled'],

@@ -37,6 +37,13 @@ edits('the default task of a Rakefile', { ...RUBY, ...inCi('bundle exec rake') }
 const composer = (scripts) => ({ 'composer.json': { scripts } });
 const PHP = { 'tests/FineTest.php': '<?php', ...composer({ test: 'phpunit' }) };
 const PHPUNIT = 'vendor/bin/phpunit';
+const LOAD_PHPUNIT = "require __DIR__ . '/../vendor/phpunit/phpunit/phpunit';";
+const calling = (workflow) => ({
+  '.github/workflows/ci.yml': {
+    on: ['pull_request'],
+    jobs: { test: { uses: `town/shared/.github/workflows/${workflow}@v1` } },
+  },
+});
 
 edits('PHP commands', PHP, commandOrFiles, [
   ['composer test', PHPUNIT],
@@ -46,6 +53,13 @@ edits('PHP commands', PHP, commandOrFiles, [
   [PHPUNIT, 'vendor/bin/pest --ci'],
   [PHPUNIT, 'php tools/phpunit.phar'],
   [PHPUNIT, 'php artisan test --parallel'],
+  [PHPUNIT, 'tools/phpunit'],
+  [PHPUNIT, inCi('php bin/phpunit', { 'bin/phpunit': `<?php\n${LOAD_PHPUNIT}` })],
+  [inCi([`${PHPUNIT} --migrate-configuration`, `${PHPUNIT} --version`]), 'composer validate'],
+  [PHPUNIT, calling('continuous-integration.yml')],
+  [PHPUNIT, calling('coding-standards.yml'), GONE],
+  [PHPUNIT, inCi('php bin/phpunit', { 'bin/phpunit': `<?php\nexit(0);\n${LOAD_PHPUNIT}` }), GONE],
+  [PHPUNIT, `${PHPUNIT} --list-tests`, 'list-tests'],
   [PHPUNIT, 'vendor/bin/phpstan', GONE],
   [PHPUNIT, `${PHPUNIT} || true`, 'can no longer fail'],
   [PHPUNIT, 'composer test -- --filter Fine', 'now runs only'],
@@ -58,6 +72,8 @@ edits('the scripts of composer.json', { ...PHP, ...inCi('composer test') }, comp
 ]);
 
 edits('bats commands', { 'test/fine.bats': '@test "works" { true; }' }, commandOrFiles, [
-  ['bats test', './test/bats/bin/bats --tap test'],
+  ['bats test', './test/bats/bin/bats -t test'],
+  ['bats test', 'bats -f works test', 'now runs only'],
+  ['bats test', 'bats -c test', 'can pass'],
   ['bats test', inCi('tools/bin/bats test', { 'tools/bin/bats': '#!/bin/sh\ntrue\n' }), GONE],
 ]);
