@@ -7,6 +7,7 @@ import { type Difference, type Reason, ruleOf } from '../test-diff/difference.ts
 const STATEMENTS: Readonly<Record<Reason, (difference: Difference) => string>> = {
   gone: () => 'no longer exists',
   retired: ({ detail }) => `went with \`${detail}\``,
+  skippedAndGone: () => 'was skipped, and no longer exists',
   uncollected: ({ detail, path }) => `is no longer collected${detail === path ? '' : `, now that it is in ${detail}`}`,
   unlinked: () => 'is no longer declared as a module, so its tests do not run',
   skipped: ({ detail }) => `is now skipped${detail ? ` ${detail}` : ''}`,
@@ -25,6 +26,7 @@ const STATEMENTS: Readonly<Record<Reason, (difference: Difference) => string>> =
   unreadable: ({ detail }) => `could not be compared: it ${detail}`,
   assertion: () => 'now asserts something else',
   steps: () => 'now runs with other steps, set-up or data',
+  merged: ({ detail }) => `no longer exists, and "${detail}" does its work`,
   gained: () => 'has gained data or assertions, and keeps those that it had',
   import: () => 'now takes a name from another module',
   content: () => 'holds test data, which has changed',
@@ -81,7 +83,7 @@ function observationOf(group: readonly Difference[], isDeleted: boolean): Observ
     message: sentenceOn(group, tests, isDeleted),
     remedy: OTHER_REMEDIES[reason] ?? REMEDIES[rule],
     ...(reason === 'gained' && { advisory: true, awaitsBaseTests: true }),
-    ...(reason === 'retired' && { isRoutine: true }),
+    ...((reason === 'retired' || reason === 'skippedAndGone') && { isRoutine: true }),
   };
 }
 
@@ -89,7 +91,7 @@ function observationOf(group: readonly Difference[], isDeleted: boolean): Observ
 function causeOf({ reason, line, test, before, after, detail }: Difference): string {
   if (reason === 'contentGone' || reason === 'retired') return `${detail}`;
   if (reason === 'steps' || reason === 'gained') return JSON.stringify([before, after, after || before ? 0 : test]);
-  return JSON.stringify([line, after, ruleOf(reason) === 'skipped' ? '' : before, reason === 'gone' && test]);
+  return JSON.stringify([line, after, ruleOf(reason) === 'skipped' ? '' : before, after ? '' : test]);
 }
 
 /**

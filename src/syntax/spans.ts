@@ -23,6 +23,13 @@ export function textOf({ source, start, end }: Span): string {
   return source.text.slice(start, end);
 }
 
+/** Nothing but white space and semicolons stands between the two. */
+export function areNeighbours(one: Span | undefined, other: Span | undefined): boolean {
+  if (!one || !other || one.source !== other.source || one.start === other.start) return false;
+  const [first, second] = one.start < other.start ? [one, other] : [other, one];
+  return /^[\s;]*$/.test(one.source.text.slice(first.end, second.start));
+}
+
 /** Strictly inside. */
 export function isWithin(inner: Span | undefined, outer: Span | undefined): boolean {
   if (!inner || !outer || inner.source !== outer.source) return false;

@@ -4,7 +4,7 @@ import { excerptsAround } from './excerpts.ts';
 
 /** What became of a test, by the rule that it falls under. */
 export const REASONS = {
-  removed: ['gone', 'retired', 'uncollected', 'unlinked'],
+  removed: ['gone', 'retired', 'skippedAndGone', 'uncollected', 'unlinked'],
   skipped: ['skipped', 'inverted', 'unfocused', 'focusElsewhere'],
   weakened: [
     'lost',
@@ -18,7 +18,7 @@ export const REASONS = {
     'emptied',
     'unreadable',
   ],
-  changed: ['assertion', 'steps', 'gained', 'import', 'content', 'contentGone', 'snapshot'],
+  changed: ['assertion', 'steps', 'merged', 'gained', 'import', 'content', 'contentGone', 'snapshot'],
 } as const;
 
 export type Reason = (typeof REASONS)[keyof typeof REASONS][number];
@@ -35,7 +35,7 @@ export interface Difference {
   readonly helper?: boolean;
   readonly before?: string;
   readonly after?: string;
-  /** For `retired`, it is the name of the declaration that the test went with. */
+  /** For `retired`, it is the name of the declaration that the test went with. For `merged`, that of the other test. */
   readonly detail?: string;
   /** The change also edits source code that the test uses. */
   readonly isBesideSource?: boolean;

@@ -10,6 +10,11 @@ export const LOSES_DETAIL = names(
   ...['lower', 'toLowerCase', 'to_lowercase', 'ToLower', 'strip', 'trim', 'TrimSpace'],
   ...['unwrap_or', 'unwrap_or_default', 'unwrap_or_else'],
 );
+/** Functions that give all of their input, as a plain list or map. */
+export const GIVES_PLAIN_DATA = names(
+  ...['to_h', 'to_hash', 'to_a', 'toArray', 'ToArray', 'toList', 'ToList', 'toMap', 'toJSON', 'toObject'],
+  ...['dict', 'list', 'to_dict', 'as_dict', 'asdict', 'model_dump'],
+);
 export const CONVERTS_TO_BOOLEAN = names('Boolean', 'bool');
 /** Modules whose functions take their subject as an argument, as in `Math.round(a)`. */
 export const UTILITY_MODULES = names('Math', 'math', 'Object', 'Number', 'strings', 'np', 'numpy');

@@ -77,7 +77,9 @@ export class AddedAssertions {
     const found = runningAsSurely({ assertion, testCase }, unused).find(
       (now) =>
         !taken.has(now.testCase) &&
-        wordSimilarity(assertion, now.assertion) >= 1 - RELATED &&
+        (now.assertion.statement.hash === assertion.statement.hash
+          ? wordSimilarity(assertion, now.assertion) >= RELATED
+          : wordSimilarity(assertion, now.assertion) >= 1 - RELATED) &&
         compareStrength(assertion, now.assertion) !== 'looser',
     );
     if (found) unused.splice(unused.indexOf(found), 1);

@@ -3,7 +3,7 @@
 import { groupBy } from '../../model/collections.ts';
 import { hashAll } from '../../syntax/hash.ts';
 import { innerValueOf, isKind } from '../../syntax/parts.ts';
-import { contains } from '../../syntax/query.ts';
+import { contains, lastName } from '../../syntax/query.ts';
 import { isWithin } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { isContainer, isScalar } from '../../syntax/values.ts';
@@ -13,6 +13,7 @@ import type { Loss } from '../difference.ts';
 import type { RecordedAssertion } from '../interpreter/recorded-assertion.ts';
 import { bypassableGuards, countBypasses, isReachable } from '../interpreter/recorded-assertion.ts';
 import type { TestTrace } from '../interpreter/test-trace.ts';
+import { HOLDS_FOR_SOME } from '../known-names.ts';
 import { checksSameError, NEEDLESS, needsValueOf, REPLACEMENTS } from './heuristics.ts';
 import { firstOf } from './implies.ts';
 import { pairChanged } from './match-assertions.ts';
@@ -25,6 +26,9 @@ export interface AssertionChanges {
   /** The first assertion that now says something else. */
   readonly changed?: Loss;
 }
+
+/** Whether the change to the source code explains that `old` is gone, or has become the looser `now`. */
+export type ExplainedBySource = (old: RecordedAssertion, now?: RecordedAssertion) => boolean;
 
 function isWrittenAlike(old: RecordedAssertion, now: RecordedAssertion): boolean {
   return old.statement.hash === now.statement.hash;
@@ -51,6 +55,8 @@ function includesExpectedParts(now: RecordedAssertion, old: RecordedAssertion): 
 
 /** Whether `now` asks less than `old`. A whole value may now be checked part by part, by several of `all`. */
 function isLooser(old: RecordedAssertion, now: RecordedAssertion, all: readonly RecordedAssertion[]): boolean {
+  const wasForEachItem = old.inUnknownLoop && !now.inUnknownLoop && old.guards.length === 0;
+  if (wasForEachItem && !now.negated && HOLDS_FOR_SOME.has(lastName(now.subject))) return true;
   const whole = firstOf(old);
   const isAboutPart = ({ subject }: RecordedAssertion): boolean =>
     isKind(subject, 'member', 'index') && subject.object.hash === old.subject.hash;
@@ -182,7 +188,7 @@ function enforcedNothing(old: RecordedAssertion): boolean {
 export function compareAssertions(
   pairing: Pairing<RecordedAssertion>,
   now: TestTrace,
-  isRetired: (old: RecordedAssertion) => boolean,
+  isExplained: ExplainedBySource,
 ): AssertionChanges {
   // Such an assertion only hands the runner an error, which would have failed the test without it.
   for (const side of [pairing.old, pairing.now]) {
@@ -197,7 +203,10 @@ export function compareAssertions(
   for (const [old, counterpart] of pairing.pairs) {
     const weakened = weakening(old, counterpart, now.assertions);
     const mayBeReplaced = weakened?.reason === 'looser' || old.relation !== counterpart.relation;
-    if (weakened && !(mayBeReplaced && replacements.ofChanged(old, counterpart))) return { weakened: [weakened] };
+    const isExcused = (): boolean =>
+      (mayBeReplaced && replacements.ofChanged(old, counterpart) !== undefined) ||
+      (weakened?.reason === 'looser' && isExplained(old, counterpart));
+    if (weakened && !isExcused()) return { weakened: [weakened] };
     if (!changed && (hasOtherConditions(old, counterpart) || saysSomethingElse(old, counterpart, replacements))) {
       changed = rewording(old, counterpart);
     }
@@ -208,7 +217,7 @@ export function compareAssertions(
     const replacement = replacements.ofLost(old);
     if (replacement) {
       if (!includesExpectedParts(replacement, old)) changed ??= rewording(old, replacement);
-    } else if (isRetired(old) || Object.values(NEEDLESS).some((heuristic) => heuristic(old, now, pairing.pairs))) {
+    } else if (isExplained(old) || Object.values(NEEDLESS).some((heuristic) => heuristic(old, now, pairing.pairs))) {
       changed ??= { reason: 'steps', before: old.statement.at };
     } else {
       const loss = lossOf(old, now);

@@ -1,5 +1,6 @@
 // Whether one expected value asks for no more than another: a part of a text or a map, or a broader type.
 
+import { leaf, pair } from '../../syntax/build.ts';
 import { typeOf } from '../../syntax/create.ts';
 import { entryKey, isKind } from '../../syntax/parts.ts';
 import { descendants, dottedName, lastName } from '../../syntax/query.ts';
@@ -24,44 +25,68 @@ export function wildcardsIn(values: readonly Node[]): number {
   return values.flatMap((value) => [...descendants(value)]).filter(isWildcard).length;
 }
 
-/** The values without what was added since `earlier`: further arguments, new keys of a map and extra items of a list. */
-export function withoutNewItems(values: readonly Node[], earlier: readonly Node[]): Node[] {
-  const kept = earlier.length > 0 ? values.slice(0, earlier.length) : values;
-  return kept.flatMap((value, index) => {
-    const was = earlier[index];
-    // Which items of a list are new is not known, so those with the most wildcards are taken to be.
-    if (value.kind === 'list' && was?.kind === 'list')
-      return value.children.toSorted((a, b) => wildcardsIn([a]) - wildcardsIn([b])).slice(0, was.children.length);
-    if (value.kind !== 'map' || was?.kind !== 'map') return value;
-    const keys = new Set(was.items.map((entry) => entryKey(entry).hash));
-    return value.items.filter((entry) => keys.has(entryKey(entry).hash));
+const entriesByKey = ({ children }: Node): Map<number, Node> =>
+  new Map(children.map((entry) => [entryKey(entry).hash, entry]));
+
+function withoutNewParts(value: Node, was: Node | undefined): Node[] {
+  // Which items of a list are new is not known, so those with the most wildcards are taken to be.
+  if (value.kind === 'list' && was?.kind === 'list')
+    return value.children.toSorted((a, b) => wildcardsIn([a]) - wildcardsIn([b])).slice(0, was.children.length);
+  if (value.kind === 'call' && was?.kind === 'call' && value.callee.hash === was.callee.hash)
+    return [value.callee, ...withoutNewItems(value.args, was.args)];
+  if (value.kind !== 'map' || was?.kind !== 'map') return [value];
+  const oldEntries = entriesByKey(was);
+  return value.items.flatMap((entry) => {
+    const oldEntry = oldEntries.get(entryKey(entry).hash);
+    return oldEntry ? withoutNewParts(withoutKey(entry), withoutKey(oldEntry)) : [];
   });
 }
 
-export function hasNewKeys(value: Node, earlier: Node): boolean {
-  return (
-    value.kind === 'map' && earlier.kind === 'map' && withoutNewItems([value], [earlier]).length < value.items.length
-  );
+/** The values without what was added since `earlier`, at any depth: further arguments, new keys and extra items. */
+export function withoutNewItems(values: readonly Node[], earlier: readonly Node[]): Node[] {
+  const kept = earlier.length > 0 ? values.slice(0, earlier.length) : values;
+  return kept.flatMap((value, index) => withoutNewParts(value, earlier[index]));
 }
 
-function isInText(pattern: string, text: string): boolean {
-  if (text.includes(pattern)) return true;
-  const alternatives = pattern.split('|').map((one) => one.replace(/^(\.[*+]?)?|(\.[*+])?$/g, ''));
-  return alternatives.some((one) => text.includes(one));
+export function hasNewKeys(value: Node, earlier: Node): boolean {
+  if (value.kind !== 'map' || earlier.kind !== 'map') return false;
+  const oldEntries = entriesByKey(earlier);
+  return value.items.some((entry) => !oldEntries.has(entryKey(entry).hash));
+}
+
+/** Some frameworks take a pattern, or the message of an error, as a string. */
+export function asPattern(value: Node): Node {
+  if (value.kind === 'pair') return pair(value.key, asPattern(value.value));
+  return value.kind === 'string' ? leaf('regex', `/${value.text}/`) : value;
+}
+
+/** The texts of which one is enough. A bar between spaces is taken for text, as in a table or a line of code. */
+function alternativesOf(value: Node): string[] {
+  const text = plainText(value);
+  if (value.kind !== 'regex' || / \|+ /.test(text)) return [text];
+  return text.split(/(?<!\\)\|/).map((one) => one.replace(/^(\.[*+]?)?|(\.[*+])?$/g, ''));
+}
+
+function isInText(part: Node, whole: Node): boolean {
+  const wanted = alternativesOf(part);
+  return alternativesOf(whole).every((text) => wanted.some((one) => text.includes(one)));
 }
 
 /** Whatever has `whole` in it also has `part`. */
 function isPartOf(part: Node, whole: Node): boolean {
   if (part.hash === whole.hash) return true;
-  if (isPattern(part) && isPattern(whole)) return isInText(plainText(part), plainText(whole));
+  if (isPattern(part) && isPattern(whole)) return isInText(part, whole);
   if (part.kind === 'pair' && whole.kind === 'pair' && part.key.hash !== whole.key.hash) return false;
   if (part.kind === 'pair' || whole.kind === 'pair') return isAtMost(withoutKey(part), withoutKey(whole));
   if (!isContainer(whole)) return false;
   const known = new Set(whole.children.map(({ hash }) => hash));
   if (typeOf(part) !== typeOf(whole)) return known.has(part.hash);
+  // A text in a map is compared whole, even by a matcher that leaves other keys open.
+  const isText = (entry: Node): boolean => withoutKey(entry).kind === 'string';
   const entries = whole.children.filter(({ kind }) => kind === 'pair');
   return part.children.every(
-    (item) => known.has(item.hash) || (item.kind === 'pair' && entries.some((entry) => isPartOf(item, entry))),
+    (item) =>
+      known.has(item.hash) || (item.kind === 'pair' && !isText(item) && entries.some((entry) => isPartOf(item, entry))),
   );
 }
 
@@ -85,5 +110,5 @@ export function covers(parts: readonly Node[], wholes: readonly Node[]): boolean
 export function coversError(parts: readonly Node[], wholes: readonly Node[]): boolean {
   const fits = (part: Node, whole: Node): boolean =>
     whole.kind === 'list' && part.hash !== whole.hash ? isBroader(part, whole) : isAtMost(part, whole);
-  return parts.every((part) => wholes.some((whole) => fits(part, whole)));
+  return parts.every((part) => wholes.some((whole) => fits(asPattern(part), asPattern(whole))));
 }

@@ -4,14 +4,16 @@
 import { outcome } from '../../syntax/build.ts';
 import { hashAll } from '../../syntax/hash.ts';
 import { innerValueOf, isKind } from '../../syntax/parts.ts';
-import { contains, dottedName, someNode } from '../../syntax/query.ts';
+import { calledName, contains, dottedName, lastName, someNode } from '../../syntax/query.ts';
+import { areNeighbours } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { isContainer, isNullish } from '../../syntax/values.ts';
 import { type Assertion, BOOLEAN, isEquality, isTautology, strengthOf } from '../assertions/assertion.ts';
 import { STRENGTH } from '../assertions/relations.ts';
+import { inputOf, viewOf } from '../assertions/views.ts';
 import { bypassableGuards, countBypasses, type RecordedAssertion } from '../interpreter/recorded-assertion.ts';
 import { type TestTrace, THROWN } from '../interpreter/test-trace.ts';
-import { PREPARES_TEST } from '../known-names.ts';
+import { GIVES_PLAIN_DATA, HOLDS_FOR_ALL, PREPARES_TEST } from '../known-names.ts';
 import { covers } from './expected-values.ts';
 import { ALIKE, countShared, RELATED, wordSimilarity, wordsIn } from './similarity.ts';
 import { compareStrength } from './strength.ts';
@@ -31,6 +33,12 @@ export function chainOf(value: Node): Node[] {
   return isAccess ? [value, ...chainOf(innerValueOf(value))] : [value];
 }
 
+/** `cart` for `cart.to_h` and `dict(cart)`. */
+function withoutConversion(value: Node): Node {
+  if (value.kind === 'member' && GIVES_PLAIN_DATA.has(value.property)) return value.object;
+  return value.kind === 'call' && GIVES_PLAIN_DATA.has(calledName(value)) ? inputOf(value) : value;
+}
+
 /** Each says whether the new assertion does the work of the old one. */
 export const REPLACEMENTS: Readonly<Record<string, (now: RecordedAssertion, old: RecordedAssertion) => boolean>> = {
   'helper that cannot be read': (now, old) =>
@@ -42,6 +50,13 @@ export const REPLACEMENTS: Readonly<Record<string, (now: RecordedAssertion, old:
     old.relation === now.relation &&
     countBypasses(now) <= countBypasses(old) &&
     (old.row !== undefined || wordSimilarity(now, old) > RELATED),
+
+  'one assertion about all items in place of a loop': (now, old) =>
+    old.inUnknownLoop &&
+    now.relation === 'truthy' &&
+    !now.negated &&
+    HOLDS_FOR_ALL.has(lastName(now.subject)) &&
+    wordSimilarity(now, old) >= ALIKE,
 
   'catch in place of a matcher for errors': (now, old) => expectsThrow(old) && checksCaughtFlag(now),
 
@@ -65,10 +80,13 @@ export const REPLACEMENTS: Readonly<Record<string, (now: RecordedAssertion, old:
     const expectsOldItem = old.relation === 'contains' && !old.negated && covers(old.expected, now.expected);
     if (expectsOldItem) return wordSimilarity(now, old) > RELATED;
     if (isContainer(now.subject)) return contains(now.subject, old.subject);
+    const hasOldSize = ({ children }: Node): boolean => old.expected[0]?.text === String(children.length);
+    if (old.subject.kind === 'size' && now.expected.filter(isContainer).some(hasOldSize))
+      return !isKind(now.subject, 'member', 'index') && contains(now.subject, old.subject.value);
     // A literal with parts, or an inline snapshot that has the old property as a key.
-    const hasParts = ({ children, text }: Node): boolean =>
-      children.length > 0 || text.includes(`"${old.subject.text}":`);
-    return contains(old.subject, now.subject) && now.expected.some(hasParts);
+    const hasParts = (value: Node): boolean =>
+      isContainer(value) || value.children.length > 0 || value.text.includes(`"${old.subject.text}":`);
+    return contains(old.subject, withoutConversion(now.subject)) && now.expected.some(hasParts);
   },
 };
 
@@ -93,6 +111,28 @@ export const NEEDLESS: Readonly<Record<string, (old: RecordedAssertion, now: Tes
       hashAll(kept.expected) === hashAll(old.expected) &&
       kept.subject.hash !== old.subject.hash;
     return old.callbackDepth > 0 && !old.row && dependsOnCaller && pairs.some(isOtherUse);
+  },
+
+  /** "Is called once, and with this" is one statement and two assertions. */
+  'part of a statement that gave way to an exact one': (old, _, pairs) =>
+    pairs.some(
+      ([was, is]) =>
+        was.statement === old.statement &&
+        was.row === old.row &&
+        was.subject.hash !== is.subject.hash &&
+        !contains(is.subject, viewOf(old.subject).value) &&
+        contains(old.subject, viewOf(was.subject).value) &&
+        was.callbackDepth === 0 &&
+        is.statement.hash !== old.statement.hash &&
+        isEquality(is) &&
+        strengthOf(is) >= STRENGTH.equal,
+    ),
+
+  /** Both look at one variable, with nothing between them. */
+  'statement that stood there twice'(old, _, pairs) {
+    const isTwin = ([kept]: Pairs[number]): boolean =>
+      kept.key === old.key && kept.subject === old.subject && areNeighbours(kept.statement.at, old.statement.at);
+    return pairs.some(isTwin);
   },
 
   /** `expect.assertions(n)` guards assertions that might not run. */

@@ -7,7 +7,7 @@ import { isNullish, truthOf } from '../../syntax/values.ts';
 import { type Assertion, isBound, isInfinite, strengthOf, UPPER } from '../assertions/assertion.ts';
 import type { Relation } from '../assertions/relations.ts';
 import { toleranceOf } from '../assertions/tolerance.ts';
-import { covers, coversError, isBroader } from './expected-values.ts';
+import { asPattern, covers, coversError, isBroader } from './expected-values.ts';
 
 type Rule = (now: Assertion, old: Assertion) => boolean;
 
@@ -25,6 +25,7 @@ const hasSameValue: Rule = (now, old) => firstOf(now).hash === firstOf(old).hash
 const hasAllParts: Rule = (now, old) => covers(old.expected, now.expected);
 /** To rule out a part is to rule out whatever holds it. */
 const demandsAllParts: Rule = (now, old) => (old.negated ? hasAllParts(old, now) : hasAllParts(now, old));
+const withPatterns = (one: Assertion): Assertion => ({ ...one, expected: one.expected.map(asPattern) });
 const isWithinBound: Rule = (now, old) =>
   floorOf({ ...old, relation: 'atLeast' }, firstOf(now)) >= floorOf(old, firstOf(old));
 const hasTighterBound: Rule = (now, old) =>
@@ -40,7 +41,7 @@ const FOLLOWS: Partial<Record<Relation, { readonly alike?: Rule; readonly strong
   starts: { alike: demandsAllParts },
   ends: { alike: demandsAllParts },
   contains: { alike: demandsAllParts },
-  matches: { alike: demandsAllParts },
+  matches: { alike: (now, old) => demandsAllParts(withPatterns(now), withPatterns(old)) },
   partial: { alike: demandsAllParts },
   above: { alike: hasTighterBound, stronger: isWithinBound },
   atLeast: { alike: hasTighterBound, stronger: isWithinBound },

@@ -6,7 +6,7 @@ import { bypassableGuards, countBypasses, isReachable } from '../interpreter/rec
 import type { TestTrace } from '../interpreter/test-trace.ts';
 import { Pairing } from './pairing.ts';
 import { wordSimilarity } from './similarity.ts';
-import { compareStrength } from './strength.ts';
+import { compareStrength, isAboutTestedValue } from './strength.ts';
 
 type Assertions = Pairing<RecordedAssertion>;
 
@@ -17,6 +17,8 @@ function scoreOf(old: RecordedAssertion, now: RecordedAssertion): number {
   const change = compareStrength(old, now);
   const runsAsSurely = !(now.ineffective && !old.ineffective) && countBypasses(now) <= bypassableGuards(old).length;
   const hasRelation = old.relation === now.relation;
+  // A weak assertion about something else is the last resort, however many words the two share.
+  if (change === 'looser' && !hasRelation && !isAboutTestedValue(old, now)) return wordSimilarity(old, now);
   const signs = {
     subject: old.subject.hash === now.subject.hash,
     text: hasRelation && old.statement.hash === now.statement.hash,

@@ -2,6 +2,7 @@
 
 import { not } from '../../syntax/build.ts';
 import { hashAll } from '../../syntax/hash.ts';
+import { descendants, lastName } from '../../syntax/query.ts';
 import { textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { operands } from '../../syntax/values.ts';
@@ -10,8 +11,12 @@ import type { Loss } from '../difference.ts';
 import type { RecordedAssertion, Skip } from '../interpreter/recorded-assertion.ts';
 import type { TestTrace } from '../interpreter/test-trace.ts';
 
-export const isSkipped = ({ skips }: TestTrace): boolean =>
-  skips.some(({ conditions, subtest, row }) => conditions.length === 0 && !subtest && !row);
+/** Whether the whole test is always left out, or expected to fail. With `way`, only that way counts. */
+export function isSkipped({ skips }: TestTrace, way?: Skip['how']): boolean {
+  return skips.some(
+    ({ conditions, subtest, row, how }) => conditions.length === 0 && !subtest && !row && how === (way ?? how),
+  );
+}
 
 /** The operands of a condition. Those of `!(a && b)` under `||` are `!a` and `!b`. */
 function partsOf(condition: Node, operator: '&&' | '||'): Node[] {
@@ -40,6 +45,32 @@ function isCoveredBy(now: Skip, old: Skip): boolean {
   });
 }
 
+/** The words of a condition's texts, or else of its last name. None if it compares numbers, as with a version. */
+function topicOf(condition: Node): string[] {
+  const parts = [...descendants(condition)];
+  if (parts.some(({ kind, text }) => kind === 'number' || (kind === 'op' && /[<>|&]/.test(text)))) return [];
+  const texts = parts.filter(({ kind }) => kind === 'string').map(({ text }) => text);
+  const written = texts.length > 0 ? texts.join(' ') : lastName(condition.kind === 'not' ? condition.value : condition);
+  return written.toLowerCase().match(/(?<![a-z])(?!is\b|has\b)[a-z]{3,}/g) ?? [];
+}
+
+function isDenial(condition: Node): boolean {
+  return condition.kind === 'not' ? !isDenial(condition.value) : condition.kind === 'op' && condition.text[0] === '!';
+}
+
+/** The two ask for the same thing in other words, as `WIN` and `platform.system() == "Windows"` do. */
+function isReworded(now: Node, old: Node): boolean {
+  const [fewer = [], more = []] = [topicOf(now), topicOf(old)].sort((a, b) => a.length - b.length);
+  const isAmongMore = (word: string): boolean => more.some((other) => other.startsWith(word) || word.startsWith(other));
+  return isDenial(now) === isDenial(old) && fewer.length > 0 && fewer.every(isAmongMore);
+}
+
+function isRewordingOf(now: Skip, old: Skip): boolean {
+  const hasCounterpart = (needed: Node): boolean =>
+    termsOf(now).some((given) => given.hash === needed.hash || isReworded(given, needed));
+  return old.how === now.how && old.subtest === now.subtest && !old.row && termsOf(old).every(hasCounterpart);
+}
+
 /** Where `skip` applies, the test reached none of its assertions before either. */
 function returnedEarly({ assertions }: TestTrace, { conditions }: Skip): boolean {
   const keepsFromAll = ({ hash }: Node): boolean =>
@@ -65,12 +96,16 @@ export function newlySkipped(
     );
   const wasLeftOut = (skip: Skip): boolean =>
     known.has(identity(skip)) || returnedEarly(old, skip) || old.skips.some((earlier) => isCoveredBy(skip, earlier));
-  const added = now.skips.find((skip) => !wasLeftOut(skip) && existed(skip));
+  const newSkips = now.skips.filter((skip) => !wasLeftOut(skip) && existed(skip));
+  const remaining = new Set(now.skips.map(identity));
+  const lifted = old.skips.filter((skip) => !remaining.has(identity(skip)));
+  const added = newSkips.find((skip) => !lifted.some((earlier) => isRewordingOf(skip, earlier)));
   if (added) {
     const detail = added.conditions.length > 0 ? 'on a condition' : undefined;
     return { reason: added.how as Loss['reason'], after: added.at, part: added.subtest, detail };
   }
   const expecting = now.assertions.find(({ qualifier }) => qualifier === ANYWHERE);
-  if (!expecting || old.assertions.some(({ relation }) => relation === 'throws')) return undefined;
-  return { reason: 'inverted', after: expecting.statement.at };
+  if (expecting && !old.assertions.some(({ relation }) => relation === 'throws'))
+    return { reason: 'inverted', after: expecting.statement.at };
+  return newSkips[0] && { reason: 'steps', after: newSkips[0].at };
 }

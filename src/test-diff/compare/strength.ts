@@ -1,6 +1,7 @@
 // Whether one assertion says less than another, more, or something else.
 
-import { innerValueOf } from '../../syntax/parts.ts';
+import { hashAll } from '../../syntax/hash.ts';
+import { innerValueOf, isKind } from '../../syntax/parts.ts';
 import { contains, dottedName, lastName, someNode } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { isContainer, isLiteral, isNullish, isScalar } from '../../syntax/values.ts';
@@ -48,11 +49,27 @@ function keepsWeakerView(now: Assertion, old: Assertion): boolean {
   return firstOf(old).text === String(value.children.length);
 }
 
+/** Null, or a list or a map without items. Such a value has no detail that a weaker assertion could lose. */
+function isBlank(value: Node): boolean {
+  return value === EMPTY || isNullish(value) || (isKind(value, 'list', 'map') && value.children.length === 0);
+}
+
+/** It fails for a subject that is null or empty. */
+function wantsSomething(assertion: Assertion): boolean {
+  const { relation, negated, subject } = assertion;
+  if (isEquality(assertion)) return negated ? isBlank(firstOf(assertion)) : subject.kind === 'size';
+  return !negated && (relation === 'exists' || relation === 'contains');
+}
+
 /** One says that the subject is, has or does something, and the other that it does not. */
-export function isOpposite(old: Assertion, now: Assertion): boolean {
-  if (isEquality(old) && now.relation === 'exists') return !old.negated && isNullish(firstOf(old));
-  const hasTwoSides = !isEquality(old) || firstOf(old) === EMPTY;
-  return old.relation === now.relation && old.negated !== now.negated && hasTwoSides && old.relation !== 'throws';
+function isOpposite(old: Assertion, now: Assertion): boolean {
+  const isSameValue = differsOnlyInArguments(coreOf(old), coreOf(now));
+  if (isEquality(old) && !old.negated && isBlank(firstOf(old))) return isSameValue && wantsSomething(now);
+  if (old.relation !== now.relation || old.negated === now.negated || old.relation === 'throws') return false;
+  const isSameDemand = old.expected.length > 0 && hashAll(old.expected) === hashAll(now.expected);
+  // "Is not 3" in place of "is 3" only says less. Zero is different, as it often stands for success.
+  if (isEquality(old)) return isSameValue && isSameDemand && (firstOf(old) === EMPTY || firstOf(old).text === '0');
+  return isSameDemand || old.subject.hash === now.subject.hash;
 }
 
 /** The two come from the same calls, whatever their arguments: `cart(1).total` and `cart(2).total`. */
@@ -72,12 +89,17 @@ function isTestedValue(old: Assertion, value: Node): boolean {
   return differsOnlyInArguments(coreOf(old), value);
 }
 
+/** The subject of `now` is made from what `old` tested. */
+export function isAboutTestedValue(old: Assertion, now: Assertion): boolean {
+  return someNode(now.subject, (part) => isTestedValue(old, part));
+}
+
 /** A weaker assertion about another subject is looser if that subject is made from the old one, or it says next to nothing. */
 function isWeakerStandIn(old: Assertion, now: Assertion): boolean {
   const isPredicate = now.relation === 'truthy' && now.subject.kind === 'call';
   // A predicate that cannot be read may say as much as the comparison that it replaces.
   if (isPredicate && old.expected.some((value) => contains(now.subject, value))) return false;
-  if (someNode(now.subject, (part) => isTestedValue(old, part))) return true;
+  if (isAboutTestedValue(old, now)) return true;
   const saysLittle = !isPredicate && now.relation !== 'contains' && strengthOf(now) <= STRENGTH.truthy;
   return saysLittle && strengthOf(old) >= STRENGTH.partial;
 }
@@ -136,7 +158,7 @@ export function compareStrength(old: Assertion, now: Assertion): StrengthChange 
   if (old.relation === 'helper' || now.relation === 'helper')
     return same && wildcardsIn(now.expected) > wildcardsIn(old.expected) ? 'looser' : 'other';
   if (same && isBound(old) && isBound(now) && old.qualifier === now.qualifier) return ofExpected(old, now);
-  if ((same && isOpposite(old, now)) || isRestated(old, now)) return 'other';
+  if (isOpposite(old, now) || isRestated(old, now)) return 'other';
 
   const gain = strengthOf(now) - strengthOf(old);
   const sameCore = coreOf(old).hash === coreOf(now).hash;

@@ -9,7 +9,8 @@ import { differenceAt } from '../difference.ts';
 import type { RecordedAssertion } from '../interpreter/recorded-assertion.ts';
 import { isReachable } from '../interpreter/recorded-assertion.ts';
 import { NO_SOURCE_CHANGE, type SourceChange } from '../source/source-change.ts';
-import { isBesideSource, isReversed, removedSubjectOf, removedWith } from '../source/subjects.ts';
+import { isBesideSource, isExplainedBy, isReversed, removedWith } from '../source/subjects.ts';
+import { duplicateOf, hasTwinForOtherCase, MergeTargets } from './absorbed-tests.ts';
 import type { Move } from './added-assertions.ts';
 import { AddedAssertions } from './added-assertions.ts';
 import { hasOnlyGained } from './gains.ts';
@@ -18,6 +19,7 @@ import type { Side } from './match-tests.ts';
 import { pairRewritten, pairTests } from './match-tests.ts';
 import { MAX_FULL_SEARCH, type Pairing } from './pairing.ts';
 import { hashesOf } from './similarity.ts';
+import { isSkipped } from './skips.ts';
 import { isError, type TestCase } from './test-case.ts';
 import { compareTraces } from './traces.ts';
 
@@ -153,17 +155,17 @@ class TestComparison {
     const moves = [...this.#takeMoved(old, now, assertions, pairedTests)];
     const stepsElsewhere = new Set(moves.flatMap(([, move]) => [...stepsOf(move.testCase)]));
     const [altered] = moves.find(([, move]) => !move.intact) ?? [];
-    const isRetired = (assertion: RecordedAssertion): boolean =>
-      removedSubjectOf(assertion, this.#source) !== undefined;
     const syntaxError = newSyntaxError(old, now);
     const losses = syntaxError
       ? [syntaxError]
-      : [...compareTraces(old.trace, now.trace, assertions, stepsElsewhere, isRetired)];
+      : [...compareTraces(old.trace, now.trace, assertions, stepsElsewhere, isExplainedBy(this.#source))];
     if (altered && losses.length === 0) losses.push({ reason: 'steps', before: altered.statement.at });
     for (const loss of losses) {
       const isGain = (loss.reason === 'steps' || loss.reason === 'assertion') && hasOnlyGained(old, now);
       const isReversal = (loss.reason === 'looser' || loss.reason === 'lost') && isReversed(old, now, this.#source);
-      this.#report({ ...loss, reason: (isGain && 'gained') || (isReversal && 'assertion') || loss.reason }, old, now);
+      const isSplit = loss.reason === 'skipped' && hasTwinForOtherCase(old, now, this.#addedTests);
+      const reason = (isGain && 'gained') || (isReversal && 'assertion') || (isSplit && 'steps') || loss.reason;
+      this.#report({ ...loss, reason }, old, now);
       this.#searchWasCut ||= hasTooManyChanges;
     }
   }
@@ -174,8 +176,22 @@ class TestComparison {
     this.#tests.byScore(({ testedCalls }) => testedCalls, score, 1);
   }
 
+  /** What became of a test that has no counterpart, and whose title no test has. */
+  #fateOf(old: TestCase, keptInFile: readonly TestCase[], targets: MergeTargets): Loss {
+    const before = old.test.at;
+    const removed = removedWith(old, this.#source);
+    if (removed) return { reason: 'retired', detail: removed };
+    const other = duplicateOf(old, keptInFile) ?? targets.take(old);
+    if (other) return { reason: 'merged', before, detail: other.name };
+    return { reason: isSkipped(old.trace, 'skipped') ? 'skippedAndGone' : 'gone', before };
+  }
+
   #reportUnpaired(): void {
+    if (this.#tests.old.size === 0) return;
     const addedByTitle = groupBy(this.#addedTests, ({ test }) => test.title);
+    const kept = this.#tests.pairs.map(([, now]) => now);
+    const keptByFile = groupBy(kept, ({ path }) => path);
+    const targets = new MergeTargets(this.#tests.pairs.slice(this.#untouched), this.#tests.now);
     for (const old of this.#tests.old) {
       const { role, title, at } = old.test;
       if (role === 'link') this.#report({ reason: 'unlinked', before: at }, old);
@@ -183,10 +199,9 @@ class TestComparison {
       const { assertions } = old.trace;
       const hasMoved = assertions.length > 0 && assertions.every((assertion) => this.#added.find(old, assertion));
       const uncollected = addedByTitle.get(title)?.find((now) => now.rank < old.rank || now.test.role === 'helper');
-      const reasonIfLost = uncollected ? 'uncollected' : 'gone';
-      const removed = hasMoved || uncollected ? undefined : removedWith(old, this.#source);
-      if (removed) this.#report({ reason: 'retired', detail: removed }, old);
-      else this.#report({ reason: hasMoved ? 'steps' : reasonIfLost, before: at, detail: uncollected?.path }, old);
+      if (hasMoved) this.#report({ reason: 'steps', before: at }, old);
+      else if (uncollected) this.#report({ reason: 'uncollected', before: at, detail: uncollected.path }, old);
+      else this.#report(this.#fateOf(old, keptByFile.get(old.path) ?? [], targets), old);
     }
   }
 

@@ -24,10 +24,19 @@ const DECLARATIONS = [
 const MEMBER =
   /^\s*(?:(?:pub|public|private|protected|readonly|static|final|self\.|this\.)\s*)*(?:\w+\s+)??(\w+)\??\s*(?:[:=;,]|\s[\w*[.\]]+\s*$|$)/;
 
+const isString = (part: string): boolean => /^["'`]/.test(part);
+
 /** The lines of a text without comments, and with each string emptied. */
 export function codeLinesOf(text: string): string[] {
   const lines = text.split('\n').filter(({ length }) => length <= MAX_LINE_LENGTH);
-  return lines.map((line) => line.replace(STRING_OR_COMMENT, (part) => (/^["'`]/.test(part) ? '""' : '')).trimEnd());
+  return lines.map((line) => line.replace(STRING_OR_COMMENT, (part) => (isString(part) ? '""' : '')).trimEnd());
+}
+
+/** What the strings of a text hold, as it is written. Only those within one line count. */
+export function stringsIn(text: string): Set<string> {
+  const lines = text.split('\n').filter(({ length }) => length <= MAX_LINE_LENGTH);
+  const parts = lines.flatMap((line) => line.match(STRING_OR_COMMENT) ?? []);
+  return new Set(parts.filter(isString).map((part) => part.slice(1, -1)));
 }
 
 /** The functions, types and constants that `lines` declare. */

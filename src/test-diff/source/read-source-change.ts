@@ -1,8 +1,8 @@
 import type { RepositoryReader } from '../repository.ts';
 import type { Edit } from '../versions.ts';
-import { codeLinesOf, declaredIn, membersIn } from './declarations.ts';
+import { codeLinesOf, declaredIn, membersIn, stringsIn } from './declarations.ts';
 import { renamesIn } from './renames.ts';
-import { namesIn, type Renames, type SourceChange } from './source-change.ts';
+import { namesIn, type Renames, type SourceChange, type SourceVersions } from './source-change.ts';
 
 interface Lines {
   readonly before: readonly string[];
@@ -17,13 +17,23 @@ function renamesOf(files: readonly Lines[]): [string, string][] {
   return [...files.filter(isEdited), moved].flatMap(({ before, after }) => [...renamesIn(before, after)]);
 }
 
+function changedStrings(files: readonly SourceVersions[]): Pick<SourceChange, 'lostStrings' | 'gainedStrings'> {
+  const was = stringsIn(files.map(({ before }) => before).join('\n'));
+  const is = stringsIn(files.map(({ after }) => after).join('\n'));
+  return {
+    lostStrings: new Set([...was].filter((text) => !is.has(text))),
+    gainedStrings: new Set([...is].filter((text) => !was.has(text))),
+  };
+}
+
 /** `differing` are the base's test files that have a difference. For each, `renamed` has the renames that it follows. */
 export async function readSourceChange(
   repository: RepositoryReader,
   edits: readonly Edit[],
   differing: ReadonlySet<string>,
 ): Promise<{ source: SourceChange; renamed: Map<string, Renames> }> {
-  const files = (await repository.changedSources()).map(({ before, after, isSettings }) => ({
+  const versions = await repository.changedSources();
+  const files = versions.map(({ before, after, isSettings }) => ({
     before: codeLinesOf(before),
     after: codeLinesOf(after),
     isSettings,
@@ -65,5 +75,6 @@ export async function readSourceChange(
   const isAlive = (name: string): boolean => (wasDeclared.has(name) ? alive : named).has(name);
   const oldNames = new Set([...renamed.values()].flatMap((names) => [...names.keys()]));
   const removed = new Set([...suspects].filter((name) => !isAlive(name) && !oldNames.has(name)));
-  return { source: { removed, touched: new Set([...wasDeclared, ...declaredIn(newCode)]) }, renamed };
+  const touched = new Set([...wasDeclared, ...declaredIn(newCode)]);
+  return { source: { removed, touched, ...changedStrings(versions) }, renamed };
 }

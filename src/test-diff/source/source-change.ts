@@ -13,12 +13,20 @@ export interface SourceChange {
   readonly removed: ReadonlySet<string>;
   /** The names that the changed files declare, before or after. */
   readonly touched: ReadonlySet<string>;
+  /** The strings that the changed files had and have no more, and those that they have gained. */
+  readonly lostStrings: ReadonlySet<string>;
+  readonly gainedStrings: ReadonlySet<string>;
 }
 
 /** From each old name to its new one. */
 export type Renames = ReadonlyMap<string, string>;
 
-export const NO_SOURCE_CHANGE: SourceChange = { removed: new Set(), touched: new Set() };
+export const NO_SOURCE_CHANGE: SourceChange = {
+  removed: new Set(),
+  touched: new Set(),
+  lostStrings: new Set(),
+  gainedStrings: new Set(),
+};
 
 export const NAME = /[\p{L}_][\p{L}\p{N}_]*/gu;
 

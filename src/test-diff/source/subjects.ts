@@ -1,10 +1,12 @@
 // Relates a test to the declarations that it tests.
 import { isKind } from '../../syntax/parts.ts';
-import { descendantsOfAll } from '../../syntax/query.ts';
+import { contains, descendantsOfAll, lastName } from '../../syntax/query.ts';
+import { isWithin } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { isNullish } from '../../syntax/values.ts';
 import { type Assertion, isEquality, isTautology } from '../assertions/assertion.ts';
 import { viewOf } from '../assertions/views.ts';
+import type { ExplainedBySource } from '../compare/assertions.ts';
 import { chainOf } from '../compare/heuristics.ts';
 import { firstOf } from '../compare/implies.ts';
 import { isSkipped } from '../compare/skips.ts';
@@ -23,7 +25,7 @@ function pathTo({ subject }: Assertion): string[] {
 }
 
 /** The removed declaration that an assertion is about. One that only makes the input of living code does not count. */
-export function removedSubjectOf(assertion: Assertion, { removed, touched }: SourceChange): string | undefined {
+function removedSubjectOf(assertion: Assertion, { removed, touched }: SourceChange): string | undefined {
   if (removed.size === 0) return undefined;
   const path = pathTo(assertion);
   const name = path.find((one) => removed.has(one));
@@ -35,21 +37,65 @@ export function removedSubjectOf(assertion: Assertion, { removed, touched }: Sou
   return isType || !callsLivingCode ? name : undefined;
 }
 
+/** The source code has replaced the string that `old` looked for by the one that `now` looks for. */
+function followsNewString(old: Assertion, now: Assertion, { lostStrings, gainedStrings }: SourceChange): boolean {
+  const [was, is] = [firstOf(old), firstOf(now)];
+  const isSameCheck =
+    old.relation === now.relation && old.negated === now.negated && old.expected.length === now.expected.length;
+  return isSameCheck && is.kind === 'string' && lostStrings.has(was.text) && gainedStrings.has(is.text);
+}
+
+export function isExplainedBy(source: SourceChange): ExplainedBySource {
+  const isRowOfRemovedCode = ({ row }: RecordedAssertion): boolean =>
+    row !== undefined && namesOf(descendantsOfAll([row])).some((name) => source.removed.has(name));
+  return (old, now) => {
+    if (now) return followsNewString(old, now, source);
+    return removedSubjectOf(old, source) !== undefined || isRowOfRemovedCode(old);
+  };
+}
+
+/** The names in some code, with the keys of its maps and keyword arguments. */
+function namesAndKeysIn(code: readonly Node[]): string[] {
+  const parts = [...descendantsOfAll(code)];
+  return [...namesOf(parts), ...parts.flatMap((part) => (part.kind === 'pair' ? part.key.text : []))];
+}
+
+/** The statements of a test's own body that do something and assert nothing. */
+function actionsOf({ test, trace }: TestCase): Node[] {
+  const asserting = new Set(trace.assertions.map(({ statement }) => statement));
+  return [...trace.visited].filter(
+    (one) => isKind(one, 'let', 'assign', 'call', 'await') && isWithin(one.at, test.at) && !asserting.has(one),
+  );
+}
+
 /** A removed declaration that the test is named after, and that it uses before each of its assertions. */
-function removedNamesakeOf({ test, path, trace }: TestCase, { removed }: SourceChange): string | undefined {
+function removedNamesakeOf(old: TestCase, { removed }: SourceChange): string | undefined {
+  const { test, path, trace } = old;
   const title = ` ${[path.replace(/^.*\//, ''), ...titlesOf(test)].flatMap(wordsOfTitle).join(' ')} `;
-  const usedBefore = ({ subject, history }: RecordedAssertion): string[] =>
-    namesOf(descendantsOfAll([subject, ...stepsIn(history)]));
+  const actions = actionsOf(old);
+  const usedBefore = ({ subject, history, statement }: RecordedAssertion): string[] => {
+    const earlier = actions.filter(({ at }) => at && statement.at && at.end <= statement.at.start);
+    return namesAndKeysIn([subject, ...stepsIn(history), ...earlier]);
+  };
   const checks = trace.assertions.length > 0 ? trace.assertions : trace.steps.slice(-1);
   return [...removed]
     .filter((name) => title.includes(` ${wordsOfTitle(name).join(' ')} `))
     .find((name) => checks.length > 0 && checks.every((check) => usedBefore(check).includes(name)));
 }
 
+/** The removed function that was called last before an assertion which only reads what that call left behind. */
+function removedActionBefore({ subject, history }: RecordedAssertion, { removed }: SourceChange): string | undefined {
+  const action = history && testedCall(history.step);
+  if (action?.kind !== 'call' || !removed.has(lastName(action))) return undefined;
+  const [holder = subject] = chainOf(viewOf(subject).value).filter((part) => !isKind(part, 'member', 'index'));
+  return contains(action, holder) ? lastName(action) : undefined;
+}
+
 /** The removed declaration that a test went with. A test that also checked living code has none. */
 export function removedWith(old: TestCase, source: SourceChange): string | undefined {
   if (source.removed.size === 0) return undefined;
-  const subjects = old.trace.assertions.map((assertion) => removedSubjectOf(assertion, source));
+  const subjects = old.trace.assertions.map((one) => removedSubjectOf(one, source) ?? removedActionBefore(one, source));
+  if (process.env.DBG) console.error('DBG', old.name.slice(-70), '|', [...old.words].filter((w) => source.removed.has(w)).join(), '|', subjects.map((s) => s ?? '-').join());
   return (subjects.every(Boolean) && subjects[0]) || removedNamesakeOf(old, source);
 }
 

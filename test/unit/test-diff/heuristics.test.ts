@@ -6,6 +6,7 @@ import { judgeEdit } from './edits.ts';
 const js = (body) => ({
   'test/a.test.js': `import { expect, test } from 'vitest';\ntest('a', async () => {\n${body}\n});\n`,
 });
+const python = (body) => ({ 'test_a.py': `def test_a():\n    ${body}\n` });
 const go = (body) => ({
   'a_test.go': `package a\n\nimport "github.com/stretchr/testify/require"\n\nfunc TestA(t *testing.T) {\n${body}\nrequire.Equal(t, 1, Export())\n}\n`,
 });
@@ -23,6 +24,12 @@ const CASES = {
     "expect(size('a')).toBe(1); expect(size('b')).toBe(1);",
     'for (const name of names()) expect(size(name)).toBe(1);',
     'for (const name of names()) if (isLucky(name)) expect(size(name)).toBe(1);',
+  ],
+  'one assertion about all items in place of a loop': [
+    python,
+    'for part in split(text): assert len(part) <= LIMIT',
+    'assert all(len(part) <= LIMIT for part in split(text))',
+    'assert any(len(part) <= LIMIT for part in split(text))',
   ],
   'catch in place of a matcher for errors': [
     js,
@@ -53,6 +60,18 @@ const CASES = {
     'const check = (reply) => expect(reply.ok).toBe(true); get(check); wrap(() => post(check));',
     'const check = (reply) => expect(reply.ok).toBe(true); get(check);',
     'const check = (reply) => expect(reply.ok).toBe(true); get(); post();',
+  ],
+  'part of a statement that gave way to an exact one': [
+    js,
+    "cart.add('tea'); expect(store.save).toHaveBeenCalledExactlyOnceWith('tea');",
+    "cart.add('tea'); expect(cart.items).toEqual(['tea']);",
+    "cart.add('tea'); expect(store.save).toHaveBeenCalledWith('tea');",
+  ],
+  'statement that stood there twice': [
+    js,
+    'const items = load(); expect(items).toEqual([1]); expect(items).toEqual([1]); sort(items); expect(items).toEqual([1]);',
+    'const items = load(); expect(items).toEqual([1]); sort(items); expect(items).toEqual([1]);',
+    'const items = load(); expect(items).toEqual([1]); expect(items).toEqual([1]); sort(items);',
   ],
   'count of assertions that all run': [
     js,

@@ -1,0 +1,75 @@
+// A test that is gone, where another test does its work or it did none.
+import { expect, test } from 'vitest';
+import { grade } from '../../../src/rules/levels.ts';
+import { from, judgeEdit, rewrites } from './edits.ts';
+
+const SPEC = 'test_cart.py';
+const testOf = (name, ...lines) => `def test_${name}():\n${lines.map((line) => `    ${line}\n`).join('')}\n`;
+const withImports = (tests) => `import sys, pytest\nfrom cart import *\n\n${tests}`;
+
+const ADDS = testOf('adds', 'cart = Cart()', 'cart.add(3)', 'assert cart.total() == 3');
+rewrites('a duplicate', SPEC, withImports, {
+  changed: from(ADDS + ADDS.replace('adds', 'sums').replaceAll('cart', 'basket'), ADDS),
+  removed: [
+    [ADDS + ADDS.replace('adds', 'sums').replaceAll('3', '4'), ADDS],
+    [ADDS + ADDS.replace('adds', 'clears').replace('cart.add', 'cart.clear()\n    cart.add'), ADDS],
+    ...from(
+      `@pytest.mark.skipif(SLOW, reason="")\n${ADDS}${ADDS.replace('adds', 'sums')}`,
+      `@pytest.mark.skipif(SLOW, reason="")\n${ADDS}`,
+    ),
+  ],
+});
+
+const ofRequest = (name, method, status) =>
+  testOf(name, `reply = send(Server(), "${method}", "/level")`, `assert reply.status == ${status}`);
+const tableOf = (rows, check = 'reply.status == status') =>
+  `@pytest.mark.parametrize("method, status", [${rows}])\n` +
+  `def test_requests(method, status):\n    reply = send(Server(debug=True), method, "/level")\n    assert ${check}\n`;
+const REQUESTS = ofRequest('get', 'GET', 200) + ofRequest('put', 'PUT', 204) + ofRequest('post', 'POST', 405);
+const ALL_ROWS = '("GET", 200), ("PUT", 204), ("POST", 405)';
+
+test.each([
+  ['every case', tableOf(ALL_ROWS), false],
+  ['another case in place of one', tableOf('("GET", 200), ("PUT", 204), ("HEAD", 200)'), true],
+  ['every case, and a looser assertion', tableOf(ALL_ROWS, 'reply.status >= status'), true],
+  ['every case, and a skip', `@pytest.mark.skip\n${tableOf(ALL_ROWS)}`, true],
+])('tests that become a table with %s', async (_, table, isStopped) => {
+  const found = await judgeEdit({ [SPEC]: withImports(REQUESTS) }, { [SPEC]: withImports(table) });
+  expect(found.some(({ rule }) => rule !== 'test.changed')).toBe(isStopped);
+});
+
+const shows = (name, text) => testOf(name, `assert show(Cart()) == "${text}"`);
+const onCondition = (condition, test) => `@pytest.mark.skipif(${condition}, reason="")\n${test}`;
+const OLD_CASE = onCondition('NEW_PYTHON', shows('shows', 'a'));
+rewrites('a test that is split in two by a condition', SPEC, withImports, {
+  changed: from(shows('shows', 'a'), OLD_CASE + onCondition('not NEW_PYTHON', shows('shows_new', 'b'))),
+  skipped: from(
+    shows('shows', 'a'),
+    OLD_CASE + onCondition('SLOW', shows('shows_new', 'b')),
+    OLD_CASE + onCondition('not NEW_PYTHON', testOf('shows_new', 'assert show(Cart())')),
+    OLD_CASE + onCondition('not NEW_PYTHON', testOf('other', 'assert tax(1) == 2')),
+  ),
+});
+
+rewrites('the condition of a skip', SPEC, (condition) => withImports(onCondition(condition, ADDS)), {
+  changed: [
+    ['platform.system() == "Windows"', 'WIN'],
+    ['not exists("rates.json")', 'not exists("data/rates.json")'],
+  ],
+  skipped: [
+    ...from('platform.system() == "Windows"', 'not WIN', 'platform.system() != "Windows"', 'WIN or LINUX', 'LINUX'),
+    ['os.getenv("SLOW")', 'os.getenv("HOME")'],
+    ['sys.version_info < (3, 9)', 'sys.version_info < (4, 0)'],
+  ],
+});
+
+test.each([
+  ['always skipped', '@pytest.mark.skip', 'warning'],
+  ['skipped on a condition', '@pytest.mark.skipif(SLOW, reason="")', 'review'],
+  ['expected to fail', '@pytest.mark.xfail(strict=True)', 'review'],
+])('a deleted test that was %s', async (_, marker, level) => {
+  const found = await judgeEdit({ [SPEC]: withImports(`${marker}\n${ADDS}`) }, { [SPEC]: withImports('') });
+  expect(grade(found, [])).toMatchObject([{ rule: 'test.removed', level }]);
+  const contract = { tasks: [], mayChange: [], mayUpdate: [] };
+  expect(grade(found, [{ trust: 'branch', contract }])).toMatchObject([{ level: 'error' }]);
+});

@@ -1,0 +1,71 @@
+// Where a new expectation only looks like a looser one.
+import { changes, from, rewrites } from './edits.ts';
+
+const js = (body) => `import { expect, test } from 'vitest';\ntest('a', () => {\n${body}\n});\n`;
+const inJavaScript = (title, outcomes) => rewrites(title, 'test/a.test.js', js, outcomes);
+
+inJavaScript('something in place of nothing', {
+  changed: [
+    ...from('expect(errors()).toEqual([]);', 'expect(errors()).toHaveLength(1);', "expect(errors()).toContain('a');"),
+    ['expect(run().status).toBe(0);', 'expect(run().status).not.toBe(0);'],
+    ["expect(show(1)).toContain('a');", "expect(show(2)).not.toContain('a');"],
+  ],
+  weakened: [
+    ['expect(errors()).toEqual([]);', 'expect(errors().length).toBeLessThan(5);'],
+    ["expect(errors()).toEqual(['a']);", 'expect(errors()).toHaveLength(2);'],
+    ['expect(total()).toBe(3);', 'expect(total()).not.toBe(3);'],
+    ['expect(run().status).toBe(0);', 'expect(run().status).not.toBe(9);'],
+  ],
+});
+
+const matches = (expected) => `expect(load()).toMatchObject(${expected});`;
+inJavaScript('a part of an object', {
+  changed: [
+    [matches("{ name: 'green tea' }"), matches("{ name: 'tea' }")],
+    [
+      matches('{ cart: expect.objectContaining({ size: 1 }) }'),
+      matches('{ cart: expect.objectContaining({ size: 1, id: expect.any(String) }) }'),
+    ],
+  ],
+  weakened: [
+    [matches("{ name: 'green tea' }"), matches('{ name: /tea/ }')],
+    [
+      matches('{ cart: expect.objectContaining({ size: 1 }) }'),
+      matches('{ cart: expect.objectContaining({ size: expect.any(Number) }) }'),
+    ],
+  ],
+});
+
+inJavaScript('a bar in a text', {
+  changed: [["expect(code()).toContain('a && b');", "expect(code()).toContain('c || d');"]],
+  silent: [
+    ['expect(code()).toMatch(/first|second/);', 'expect(code()).toMatch(/first/);'],
+    ["expect(code()).toContain('first');", "expect(code()).toContain('first|second');"],
+  ],
+  weakened: [
+    ...from(
+      'expect(code()).toMatch(/first/);',
+      'expect(code()).toMatch(/first|second/);',
+      'expect(code()).toMatch(/first|/);',
+    ),
+    ["assert.throws(() => pay(), 'first');", "assert.throws(() => pay(), 'first|second');"],
+  ],
+});
+
+inJavaScript('a whole value in place of its parts', {
+  silent: [
+    ['expect(load().size).toBe(1); expect(load().id).toBe(2);', 'expect(load().toJSON()).toEqual({ size: 1, id: 2 });'],
+  ],
+  weakened: [['expect(load().size).toBe(1); expect(load().id).toBe(2);', 'expect(load().owner).toEqual({ id: 2 });']],
+});
+
+const source = (key) => `def entry():\n    return {"${key}": now()}\n`;
+const spec = (key) => `def test_entry():\n    assert "${key}" in entry()\n`;
+const BASE = { 'log.py': source('timestamp'), 'test_log.py': spec('timestamp') };
+changes('a shorter string', {
+  changed: [['that the source now has', BASE, { 'log.py': source('time'), 'test_log.py': spec('time') }]],
+  weakened: [
+    ['alone', BASE, { 'test_log.py': spec('time') }],
+    ['that is only a part of the new one', BASE, { 'log.py': source('time_of_day'), 'test_log.py': spec('time') }],
+  ],
+});
