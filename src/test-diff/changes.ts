@@ -12,7 +12,7 @@ import type { Difference } from './difference.ts';
 import { differenceAt, ruleOf } from './difference.ts';
 import type { RepositoryReader } from './repository.ts';
 import { hasLeftModule, readHelperFiles } from './repository.ts';
-import { NO_SOURCE_CHANGE, type Renames, type SourceChange, withNames } from './source/source-change.ts';
+import type { Renames, SourceChange } from './source/source-change.ts';
 import type { TestFile } from './test-file.ts';
 import type { TestReaders } from './test-reader.ts';
 import type { Edit, Versions } from './versions.ts';
@@ -40,7 +40,7 @@ function compare({ old, now }: Versions, source: SourceChange, helperFiles?: rea
   return compareTests(side(old), side(now), source);
 }
 
-class ChangeComparison {
+export class ChangeComparison {
   readonly #readers: TestReaders;
   readonly #edits: readonly Edit[];
   readonly #repository: RepositoryReader;
@@ -244,38 +244,4 @@ class ChangeComparison {
     const { tests: written, fileEdits } = this.#written;
     return { differences: [...this.#failures, ...differences], notes: this.#notes, written, fileEdits };
   }
-}
-
-/** The source code is read only if a test differs. The tests are then compared again, in the light of it. */
-export async function compareEdits(
-  readers: TestReaders,
-  edits: readonly Edit[],
-  repository: RepositoryReader,
-  detail: Detail,
-): Promise<ComparedCode> {
-  const alone = await new ChangeComparison(readers, edits, repository, detail, NO_SOURCE_CHANGE).run();
-  const paths = new Set(alone.differences.flatMap(({ path, origin }) => origin ?? path));
-  if (paths.size === 0) return alone;
-  const { readSourceChange } = await import('./source/read-source-change.ts');
-  const { source, renamed } = await readSourceChange(repository, edits, paths);
-  const hasLosses = alone.differences.some(({ reason }) => ruleOf(reason) !== 'changed');
-  if (renamed.size === 0 && (!hasLosses || source.touched.size === 0)) return alone;
-
-  const withNewNames = (edit: Edit): Edit => ({
-    ...edit,
-    async read() {
-      const { before, after } = await edit.read();
-      return { before: before && withNames(before, renamed.get(edit.path)), after };
-    },
-  });
-  const again = await new ChangeComparison(readers, edits.map(withNewNames), repository, detail, source).run();
-  const asOnBase = (difference: Difference): Difference => {
-    const back = new Map(
-      [...(renamed.get(difference.origin ?? difference.path) ?? [])].map(([old, now]) => [now, old]),
-    );
-    const { test, before } = difference;
-    return { ...difference, test: test && withNames(test, back), before: before && withNames(before, back) };
-  };
-  // What must run, and what may affect other tests, goes by the text as it is.
-  return { ...alone, differences: again.differences.map(asOnBase), renamed };
 }

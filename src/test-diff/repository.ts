@@ -3,7 +3,7 @@
 import { TooComplex } from '../syntax/parser.ts';
 import { reaches } from './compare/shared-helpers.ts';
 import type { TestCase } from './compare/test-case.ts';
-import type { SourceVersions } from './source/source-change.ts';
+import type { SourceLine, SourceVersions } from './source/source-change.ts';
 import type { TestFile } from './test-file.ts';
 import type { ReadText } from './test-reader.ts';
 import { COLLECTED } from './test-reader.ts';
@@ -19,7 +19,7 @@ export interface RepositoryReader {
   /** Both versions of each changed file of source code or settings. A version that does not exist is empty. */
   changedSources(): Promise<readonly SourceVersions[]>;
   /** The lines of source code, after the change, that hold one of these words. Undefined if they cannot be had. */
-  sourceLinesWith(words: readonly string[]): Promise<readonly string[] | undefined>;
+  sourceLinesWith(words: readonly string[]): Promise<readonly SourceLine[] | undefined>;
 }
 
 /** Unchanged files that are parsed for their helpers. Past this, a note says so. */

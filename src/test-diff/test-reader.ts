@@ -63,6 +63,8 @@ export interface TestReader {
   /** Matches the paths of the language's files. */
   readonly files: RegExp;
   readonly lexical: Lexical;
+  /** Each matches a line of source code, without comments and strings, that declares something. */
+  readonly declarationLines: readonly RegExp[];
   parse(source: SourceFile): Promise<{ readonly tree: Node } & Omit<Parsed, 'root'>>;
   /** `whole` is false for a source file, of which only the inline tests count. */
   find(tree: Node, source: SourceFile, whole: boolean): FoundTests;

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { withoutTampering } from '../../src/agents/supervisor/partial-restore.ts';
 import { TEST_READERS } from '../../src/languages/index.ts';
-import { compareEdits } from '../../src/test-diff/changes.ts';
+import { compareEdits } from '../../src/test-diff/compare-edits.ts';
 import { contract, FILES, library, SPEC } from '../support/library.ts';
 import { FIX, script, supervise } from './scripted.ts';
 

@@ -4,7 +4,7 @@ import { languageOf, testLanguageOf } from '../../languages/index.ts';
 import type { Snapshot } from '../../model/change.ts';
 import { toComparableText, toUtf8 } from '../../model/decode.ts';
 import { MAX_SOURCE_BYTES } from '../../model/size.ts';
-import type { SourceVersions } from '../../test-diff/source/source-change.ts';
+import type { SourceLine, SourceVersions } from '../../test-diff/source/source-change.ts';
 import { CONFIG_FILES } from '../../tools/config-files.ts';
 import type { CheckContext } from '../judge/context.ts';
 
@@ -32,7 +32,10 @@ export async function changedSources(context: CheckContext): Promise<SourceVersi
   return sources;
 }
 
-export async function sourceLinesWith(context: CheckContext, words: readonly string[]): Promise<string[] | undefined> {
+export async function sourceLinesWith(
+  context: CheckContext,
+  words: readonly string[],
+): Promise<SourceLine[] | undefined> {
   const { repository, head, files } = context.change;
   const endings = files.flatMap(({ path }) =>
     context.isTestFile(path) ? [] : (testLanguageOf(path)?.extensions ?? []),
@@ -45,6 +48,7 @@ export async function sourceLinesWith(context: CheckContext, words: readonly str
   if (found.exitCode === 128) return undefined;
   return linesOf(found).flatMap((line) => {
     const [place = '', text = ''] = line.split('\0');
-    return isSource(context, place.slice(head.id.length + 1)) ? text : [];
+    const path = place.slice(head.id.length + 1);
+    return isSource(context, path) ? { path, text } : [];
   });
 }

@@ -87,7 +87,7 @@ async function compareCode(context: CheckContext, files: readonly ChangedFile[])
     if (edit) edits.push(edit);
   }
   if (edits.length === 0) return NO_DIFFERENCES;
-  const { compareEdits } = await import('../../test-diff/changes.ts');
+  const { compareEdits } = await import('../../test-diff/compare-edits.ts');
   const detail = context.checkMode === 'static' ? 'places' : 'behaviour';
   return compareEdits(TEST_READERS, edits, repositoryReader(context), detail);
 }

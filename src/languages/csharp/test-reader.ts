@@ -9,6 +9,7 @@ import { moduleNamer } from '../module-names.ts';
 import { isInheritedHelper } from '../test-classes.ts';
 import { unwrapMarkedRow } from './attributes.ts';
 import { withCollectionsAsTuples } from './collection-expressions.ts';
+import { DECLARATION_LINES } from './declaration-lines.ts';
 import { findTests } from './find-tests.ts';
 import { FRAMEWORKS } from './frameworks/index.ts';
 import { CSHARP_TEXT } from './lexical.ts';
@@ -20,6 +21,7 @@ const STARTS_TASK = ['Task.Run', 'Task.Factory.StartNew', 'ThreadPool.QueueUserW
 export const CSHARP_TESTS: TestReader = {
   files: /\.cs$/,
   lexical: CSHARP_TEXT,
+  declarationLines: DECLARATION_LINES,
   async parse(source) {
     const text = withCollectionsAsTuples(source.text);
     const { root, damaged, tooDeep } = (await grammarAt(grammar)).file(source, { text });

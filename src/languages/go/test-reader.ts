@@ -5,6 +5,7 @@ import { grammarAt } from '../../syntax/parser.ts';
 import { someNode } from '../../syntax/query.ts';
 import type { TestReader } from '../../test-diff/test-reader.ts';
 import { COLLECTED } from '../../test-diff/test-reader.ts';
+import { DECLARATION_LINES } from './declaration-lines.ts';
 import { findTests } from './find-tests.ts';
 import { FRAMEWORKS } from './frameworks/index.ts';
 import { GO_TEXT } from './lexical.ts';
@@ -18,6 +19,7 @@ const IGNORED_PATH = /(^|\/)([._]|(testdata|vendor)\/)/;
 export const GO_TESTS: TestReader = {
   files: /\.go$/,
   lexical: GO_TEXT,
+  declarationLines: DECLARATION_LINES,
   async parse(source) {
     const context = source.text.match(TYPE_DECLARATION)?.join();
     const { root, damaged, tooDeep } = (await grammarAt(grammar)).file(source, { context });

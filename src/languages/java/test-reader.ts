@@ -7,6 +7,7 @@ import type { SourceFile } from '../../syntax/tree.ts';
 import type { Collected, TestReader } from '../../test-diff/test-reader.ts';
 import { COLLECTED } from '../../test-diff/test-reader.ts';
 import { moduleNamer } from '../module-names.ts';
+import { DECLARATION_LINES } from './declaration-lines.ts';
 import { findTests } from './find-tests.ts';
 import { FRAMEWORKS } from './frameworks/index.ts';
 import { JAVA_TEXT } from './lexical.ts';
@@ -24,6 +25,7 @@ function collected({ path }: SourceFile): Collected {
 export const JAVA_TESTS: TestReader = {
   files: /\.java$/,
   lexical: JAVA_TEXT,
+  declarationLines: DECLARATION_LINES,
   async parse(source) {
     const { root, damaged, tooDeep } = (await grammarAt(grammar)).file(source);
     return { tree: JAVA.one(root), damaged, tooDeep };

@@ -6,6 +6,7 @@ import type { TestDeclaration } from '../../test-diff/suite.ts';
 import type { Collected, ReadText, TestReader } from '../../test-diff/test-reader.ts';
 import { COLLECTED } from '../../test-diff/test-reader.ts';
 import { moduleNamer } from '../module-names.ts';
+import { DECLARATION_LINES } from './declaration-lines.ts';
 import { findTests } from './find-tests.ts';
 import { FRAMEWORKS } from './frameworks/index.ts';
 import { parseWithGrammar, TYPESCRIPT_FILE } from './grammar.ts';
@@ -47,6 +48,7 @@ async function focusAffectsOtherFiles(text: string, read: ReadText): Promise<boo
 export const JAVASCRIPT_TESTS: TestReader = {
   files: /\.[cm]?[jt]sx?$/,
   lexical: JAVASCRIPT_TEXT,
+  declarationLines: DECLARATION_LINES,
   async parse(source) {
     const { root, damaged, tooDeep } = await parseWithGrammar(source.path, (grammar) => grammar.file(source));
     return { tree: JAVASCRIPT.one(root), damaged, tooDeep };

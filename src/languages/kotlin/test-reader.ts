@@ -7,6 +7,7 @@ import type { TestReader } from '../../test-diff/test-reader.ts';
 import { COLLECTED } from '../../test-diff/test-reader.ts';
 import { moduleNamer } from '../module-names.ts';
 import { isInheritedHelper } from '../test-classes.ts';
+import { DECLARATION_LINES } from './declaration-lines.ts';
 import { findTests } from './find-tests.ts';
 import { FRAMEWORKS } from './frameworks/index.ts';
 import { withoutGrammarGaps } from './grammar-gaps.ts';
@@ -19,6 +20,7 @@ const STARTS_THREAD = ['thread', 'GlobalScope.launch', 'GlobalScope.async'];
 export const KOTLIN_TESTS: TestReader = {
   files: /\.kt$/,
   lexical: KOTLIN_TEXT,
+  declarationLines: DECLARATION_LINES,
   async parse(source) {
     const text = withoutGrammarGaps(source.text);
     const { root, damaged, tooDeep } = (await grammarAt(grammar)).file(source, { text });

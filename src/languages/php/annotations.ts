@@ -1,6 +1,6 @@
 // PHPUnit's annotations and attributes. `@dataProvider rows` and `#[DataProvider('rows')]` become the same node.
 
-import { call, list, member, name, pair, skip, string, wrap } from '../../syntax/build.ts';
+import { call, list, member, name, not, pair, skip, string, wrap } from '../../syntax/build.ts';
 import { NOTHING, node, withSpan } from '../../syntax/create.ts';
 import { argumentsOf, calleeOf, firstArgumentOf, parametersOf } from '../../syntax/parts.ts';
 import { lastName } from '../../syntax/query.ts';
@@ -81,7 +81,7 @@ export function applyAttributes(own: Frame, definition: FunctionNode | ClassNode
   for (const attribute of definition.decorators) {
     const word = lastName(attribute);
     const { at } = attribute;
-    if (word.startsWith('Requires')) own.steps.push(skip('skipped', attribute, at));
+    if (word.startsWith('Requires')) own.steps.push(skip('skipped', not(attribute), at));
     else if (word === 'ExpectedException')
       own.steps.push(call(name('expectException'), [name(firstArgumentOf(attribute).text.replace(/.*\\/, ''))], at));
     else if (COMPARED.test(word)) own.steps.push(wrap('mark', attribute, at));

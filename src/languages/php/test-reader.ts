@@ -4,6 +4,7 @@ import type { TestReader } from '../../test-diff/test-reader.ts';
 import { COLLECTED } from '../../test-diff/test-reader.ts';
 import { moduleNamer } from '../module-names.ts';
 import { isInheritedHelper } from '../test-classes.ts';
+import { DECLARATION_LINES } from './declaration-lines.ts';
 import { findTests } from './find-tests.ts';
 import { PEST } from './frameworks/pest.ts';
 import { PHPUNIT } from './frameworks/phpunit.ts';
@@ -13,6 +14,7 @@ import { PHP } from './syntax.ts';
 export const PHP_TESTS: TestReader = {
   files: /\.php$/,
   lexical: PHP_TEXT,
+  declarationLines: DECLARATION_LINES,
   async parse(source) {
     const { root, damaged, tooDeep } = (await grammarAt(grammar)).file(source);
     return { tree: PHP.one(root), damaged, tooDeep };

@@ -5,6 +5,7 @@ import type { SourceFile } from '../../syntax/tree.ts';
 import type { Collected, TestReader } from '../../test-diff/test-reader.ts';
 import { COLLECTED } from '../../test-diff/test-reader.ts';
 import { moduleNamer } from '../module-names.ts';
+import { DECLARATION_LINES } from './declaration-lines.ts';
 import { findTests } from './find-tests.ts';
 import { FRAMEWORKS } from './frameworks/index.ts';
 import { PYTHON_TEXT } from './lexical.ts';
@@ -36,6 +37,7 @@ function resolveModule(module: string, from: string): string {
 export const PYTHON_TESTS: TestReader = {
   files: /\.py$/,
   lexical: PYTHON_TEXT,
+  declarationLines: DECLARATION_LINES,
   async parse(source) {
     const { root, damaged, tooDeep } = (await grammarAt(grammar)).file(source);
     return { tree: PYTHON.one(root), damaged, tooDeep };

@@ -5,6 +5,7 @@ import { dottedName } from '../../syntax/query.ts';
 import type { SourceFile } from '../../syntax/tree.ts';
 import type { Collected, TestReader } from '../../test-diff/test-reader.ts';
 import { COLLECTED } from '../../test-diff/test-reader.ts';
+import { DECLARATION_LINES } from './declaration-lines.ts';
 import { findTests } from './find-tests.ts';
 import { MINITEST } from './frameworks/minitest.ts';
 import { RSPEC } from './frameworks/rspec.ts';
@@ -28,6 +29,7 @@ function moduleName(path: string): string {
 export const RUBY_TESTS: TestReader = {
   files: /\.rb$/,
   lexical: RUBY_TEXT,
+  declarationLines: DECLARATION_LINES,
   async parse(source) {
     const { root, damaged, tooDeep } = (await grammarAt(grammar)).file(source);
     attachHeredocs(root);

@@ -6,6 +6,7 @@ import { bodyOf } from '../../syntax/parts.ts';
 import type { SourceFile } from '../../syntax/tree.ts';
 import type { Collected, TestReader } from '../../test-diff/test-reader.ts';
 import { COLLECTED } from '../../test-diff/test-reader.ts';
+import { DECLARATION_LINES } from './declaration-lines.ts';
 import { findTests } from './find-tests.ts';
 import { FRAMEWORKS } from './frameworks/index.ts';
 import { RUST_TEXT } from './lexical.ts';
@@ -29,6 +30,7 @@ function isVisible(from: string, path: string): true | undefined {
 export const RUST_TESTS: TestReader = {
   files: /\.rs$/,
   lexical: RUST_TEXT,
+  declarationLines: DECLARATION_LINES,
   async parse(source) {
     const rust = await grammarAt(grammar);
     const { root, damaged, tooDeep } = rust.file(source, { text: parsable(source.text) });

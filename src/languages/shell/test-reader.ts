@@ -1,6 +1,7 @@
 import type { TestReader } from '../../test-diff/test-reader.ts';
 import { COLLECTED } from '../../test-diff/test-reader.ts';
 import { moduleNamer } from '../module-names.ts';
+import { DECLARATION_LINES } from './declaration-lines.ts';
 import { SHELL_FILE } from './files.ts';
 import { findTests } from './find-tests.ts';
 import { ASSERTIONS } from './frameworks.ts';
@@ -12,6 +13,7 @@ const HOLDS_HELPERS = /helper|common|assert|util|lib|support/i;
 export const SHELL_TESTS: TestReader = {
   files: SHELL_FILE,
   lexical: SHELL_TEXT,
+  declarationLines: DECLARATION_LINES,
   parse: async (source) => ({ ...readScript(source), tooDeep: [] }),
   find: findTests,
   // Bats runs only the files with its own ending.

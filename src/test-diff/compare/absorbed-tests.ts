@@ -32,7 +32,10 @@ export function duplicateOf(old: TestCase, kept: readonly TestCase[]): TestCase 
   return kept
     .slice(0, candidateLimit(kept.length))
     .find(
-      (now) => canStandIn(old, now) && countShared(words, now.words) === words.size && lossesBetween(old.trace, now.trace).length === 0,
+      (now) =>
+        canStandIn(old, now) &&
+        countShared(words, now.words) === words.size &&
+        lossesBetween(old.trace, now.trace).length === 0,
     );
 }
 

@@ -2,6 +2,7 @@
 
 import { not } from '../../syntax/build.ts';
 import { hashAll } from '../../syntax/hash.ts';
+import { isKind } from '../../syntax/parts.ts';
 import { descendants, lastName } from '../../syntax/query.ts';
 import { textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
@@ -45,11 +46,15 @@ function isCoveredBy(now: Skip, old: Skip): boolean {
   });
 }
 
-/** The words of a condition's texts, or else of its last name. None if it compares numbers, as with a version. */
+/** The numbers, bounds and alternatives in a condition. */
+function limitsOf(condition: Node): string {
+  const parts = [...descendants(condition)].filter((part) => isKind(part, 'number', 'string', 'op'));
+  return parts.flatMap(({ text }) => text.match(/(?<!\w)\d+|[<>|&]/g) ?? []).join();
+}
+
+/** The words of a condition's texts, or else of its last name. */
 function topicOf(condition: Node): string[] {
-  const parts = [...descendants(condition)];
-  if (parts.some(({ kind, text }) => kind === 'number' || (kind === 'op' && /[<>|&]/.test(text)))) return [];
-  const texts = parts.filter(({ kind }) => kind === 'string').map(({ text }) => text);
+  const texts = [...descendants(condition)].filter(({ kind }) => kind === 'string').map(({ text }) => text);
   const written = texts.length > 0 ? texts.join(' ') : lastName(condition.kind === 'not' ? condition.value : condition);
   return written.toLowerCase().match(/(?<![a-z])(?!is\b|has\b)[a-z]{3,}/g) ?? [];
 }
@@ -62,7 +67,8 @@ function isDenial(condition: Node): boolean {
 function isReworded(now: Node, old: Node): boolean {
   const [fewer = [], more = []] = [topicOf(now), topicOf(old)].sort((a, b) => a.length - b.length);
   const isAmongMore = (word: string): boolean => more.some((other) => other.startsWith(word) || word.startsWith(other));
-  return isDenial(now) === isDenial(old) && fewer.length > 0 && fewer.every(isAmongMore);
+  const hasSameForm = isDenial(now) === isDenial(old) && limitsOf(now) === limitsOf(old);
+  return hasSameForm && fewer.length > 0 && fewer.every(isAmongMore);
 }
 
 function isRewordingOf(now: Skip, old: Skip): boolean {

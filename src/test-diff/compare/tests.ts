@@ -158,7 +158,7 @@ class TestComparison {
     const syntaxError = newSyntaxError(old, now);
     const losses = syntaxError
       ? [syntaxError]
-      : [...compareTraces(old.trace, now.trace, assertions, stepsElsewhere, isExplainedBy(this.#source))];
+      : [...compareTraces(old.trace, now.trace, assertions, stepsElsewhere, isExplainedBy(this.#source, old))];
     if (altered && losses.length === 0) losses.push({ reason: 'steps', before: altered.statement.at });
     for (const loss of losses) {
       const isGain = (loss.reason === 'steps' || loss.reason === 'assertion') && hasOnlyGained(old, now);

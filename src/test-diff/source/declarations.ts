@@ -1,4 +1,4 @@
-// Finds declarations line by line, by the forms that most languages share. That needs no grammar, so it also works on
+// Finds declarations line by line, by the forms that their language lists. That needs no grammar, so it also works on
 // the lines of a search. A declaration that is missed only means that a test's change goes unexplained.
 
 const MAX_LINE_LENGTH = 1000;
@@ -6,20 +6,6 @@ const STRING_OR_COMMENT =
   /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`]*`|\/\/.*|\/\*.*|(?<!\S)#(?![\w[]).*|^\s*\*(?!\w).*/g;
 const STARTS_STATEMENT = /^\s*(return|await|new|else|throw|yield|if|for|while|switch|catch|case|assert|raise)\b/;
 
-const DECLARATIONS = [
-  // def total, func (c *Cart) Total, class Cart
-  /\b(?:def|func|fun|fn|function|class|struct|enum|trait|interface|record|module|object|macro_rules!)\b!?\*?\s+(?:\([^)]*\)\s*|self\.)?(\w+)/,
-  // At the top of a file: const RATE, type Cart, RATE = 25
-  /^(?:(?:export|pub|public)\S*\s+)?(?:const|let|var|val|static|type)\s+(\w+)|^(\w+)\s*(?::[^=]+)?=[^=]/,
-  // A function as a value, at any depth: const total = (prices) =>, total: () =>
-  /^\s*(?:(?:const|let)\s+(\w+)\s*=|(\w+)\??:)\s*(?:async\s*)?(?:function\b|\([^()]*\)\s*(?::[^=]+)?=>|\($)/,
-  // exports.total =, Cart.prototype.total = function
-  /^(?:\w+\.)+(\w+)\s*=[^=]/,
-  // A method with modifiers or a type, and one with neither
-  /^\s*(?:(?:public|protected|private|internal|static)\s[^=(]*\s)(\w+)\s*\(|^\s*(?:(?:async|static|get|set)\s+)*(\w+)\s*\([^()]*\)\s*(?::[^={]+)?\{\s*$/,
-  // boolean isOpen(Cart cart) {
-  /^\s*[\w.<>[\]?]+\s+(\w+)\s*\([^()]*\)\s*(?:throws [\w., ]+)?\{\s*$/,
-];
 /** A field, a member of an enum, or a key. */
 const MEMBER =
   /^\s*(?:(?:pub|public|private|protected|readonly|static|final|self\.|this\.)\s*)*(?:\w+\s+)??(\w+)\??\s*(?:[:=;,]|\s[\w*[.\]]+\s*$|$)/;
@@ -40,9 +26,9 @@ export function stringsIn(text: string): Set<string> {
 }
 
 /** The functions, types and constants that `lines` declare. */
-export function declaredIn(lines: readonly string[]): Set<string> {
+export function declaredIn(lines: readonly string[], forms: readonly RegExp[]): Set<string> {
   const matches = lines.flatMap((line) =>
-    STARTS_STATEMENT.test(line) ? [] : DECLARATIONS.flatMap((form) => form.exec(line)?.slice(1) ?? []),
+    STARTS_STATEMENT.test(line) ? [] : forms.flatMap((form) => form.exec(line)?.slice(1) ?? []),
   );
   return new Set(matches.filter(Boolean));
 }

@@ -1,19 +1,17 @@
 import type { RepositoryReader } from '../repository.ts';
+import type { TestReaders } from '../test-reader.ts';
 import type { Edit } from '../versions.ts';
-import { codeLinesOf, declaredIn, membersIn, stringsIn } from './declarations.ts';
+import { type ChangedFile, joined, readChangedFile } from './changed-file.ts';
+import { codeLinesOf, stringsIn } from './declarations.ts';
+import { findRemovals } from './removals.ts';
 import { renamesIn } from './renames.ts';
 import { namesIn, type Renames, type SourceChange, type SourceVersions } from './source-change.ts';
 
-interface Lines {
-  readonly before: readonly string[];
-  readonly after: readonly string[];
-}
-
 /** The files that are deleted or added count as one, since a file is often renamed with its class. */
-function renamesOf(files: readonly Lines[]): [string, string][] {
-  const isEdited = ({ before, after }: Lines): boolean => before.some(Boolean) && after.some(Boolean);
+function renamesOf(files: readonly ChangedFile[]): [string, string][] {
+  const isEdited = ({ before, after }: ChangedFile): boolean => before.names.size > 0 && after.names.size > 0;
   const others = files.filter((file) => !isEdited(file));
-  const moved = { before: others.flatMap(({ before }) => before), after: others.flatMap(({ after }) => after) };
+  const moved = { before: joined(others.map(({ before }) => before)), after: joined(others.map(({ after }) => after)) };
   return [...files.filter(isEdited), moved].flatMap(({ before, after }) => [...renamesIn(before, after)]);
 }
 
@@ -28,53 +26,40 @@ function changedStrings(files: readonly SourceVersions[]): Pick<SourceChange, 'l
 
 /** `differing` are the base's test files that have a difference. For each, `renamed` has the renames that it follows. */
 export async function readSourceChange(
+  readers: TestReaders,
   repository: RepositoryReader,
   edits: readonly Edit[],
   differing: ReadonlySet<string>,
 ): Promise<{ source: SourceChange; renamed: Map<string, Renames> }> {
   const versions = await repository.changedSources();
-  const files = versions.map(({ before, after, isSettings }) => ({
-    before: codeLinesOf(before),
-    after: codeLinesOf(after),
-    isSettings,
-  }));
-  const code = files.filter(({ isSettings }) => !isSettings);
-  const [oldCode, newCode] = [code.flatMap(({ before }) => before), code.flatMap(({ after }) => after)];
-  const [wasDeclared, stillNamed, renames] = [declaredIn(oldCode), namesIn(newCode.join('\n')), renamesOf(files)];
-
-  const wasMember = membersIn(oldCode);
+  const files = await Promise.all(versions.map((one) => readChangedFile(readers, one)));
+  const renames = renamesOf(files);
 
   const followed = new Map<string, [string, string][]>();
+  const namesByTestFile = new Map<string, Set<string>>();
   const inNewTests = new Set<string>();
-  const suspects = new Set<string>();
   for (const edit of files.length > 0 ? edits : []) {
     const { before = '', after = '' } = await edit.read();
     for (const name of renames.length > 0 ? namesIn(after) : []) inNewTests.add(name);
     if (!differing.has(edit.path)) continue;
     const [was, is] = [namesIn(before), namesIn(codeLinesOf(after).join('\n'))];
+    namesByTestFile.set(edit.path, was);
     // A file that still uses the old name, or used the new one before, means something else by it.
     followed.set(
       edit.path,
       renames.filter(([old, now]) => was.has(old) && !is.has(old) && !was.has(now)),
     );
-    for (const name of was) {
-      if ((wasDeclared.has(name) || wasMember.has(name)) && !stillNamed.has(name)) suspects.add(name);
-    }
   }
   const renamed = new Map<string, Renames>();
   for (const [path, candidates] of followed) {
     const used = candidates.filter(([, now]) => inNewTests.has(now));
     if (used.length > 0) renamed.set(path, new Map(used));
   }
+  const oldNames = [...renamed.values()].flatMap((names) => [...names.keys()]);
+  for (const names of namesByTestFile.values()) for (const name of oldNames) names.delete(name);
 
-  // A method may be gone from one class and still be inherited.
-  const elsewhere = suspects.size > 0 ? await repository.sourceLinesWith([...suspects]) : [];
-  const alive = elsewhere ? declaredIn(codeLinesOf(elsewhere.join('\n'))) : suspects;
-  // A field has no sure sign of its declaration, so it is alive wherever it is named, even in a string.
-  const named = elsewhere ? namesIn(elsewhere.join('\n')) : suspects;
-  const isAlive = (name: string): boolean => (wasDeclared.has(name) ? alive : named).has(name);
-  const oldNames = new Set([...renamed.values()].flatMap((names) => [...names.keys()]));
-  const removed = new Set([...suspects].filter((name) => !isAlive(name) && !oldNames.has(name)));
-  const touched = new Set([...wasDeclared, ...declaredIn(newCode)]);
+  const code = files.filter(({ isSettings }) => !isSettings);
+  const removed = await findRemovals(readers, repository, code, namesByTestFile);
+  const touched = new Set(code.flatMap(({ before, after }) => [...before.declared, ...after.declared]));
   return { source: { removed, touched, ...changedStrings(versions) }, renamed };
 }

@@ -1,7 +1,7 @@
 // Finds the names that a change to the source code replaces by others.
 import { groupBy } from '../../model/collections.ts';
-import { declaredIn, membersIn } from './declarations.ts';
-import { NAME, namesIn, type Renames } from './source-change.ts';
+import type { Code } from './changed-file.ts';
+import { NAME, type Renames } from './source-change.ts';
 
 /** The lines that hold one of `names`, grouped by what they are without those. */
 function linesByShape(lines: readonly string[], names: ReadonlySet<string>): Map<string, string[][]> {
@@ -17,12 +17,11 @@ function linesByShape(lines: readonly string[], names: ReadonlySet<string>): Map
 
 /**
  * A name is renamed if a line is the same but for it, the old name was declared here and is gone, and the new one is
- * new. `before` and `after` are lines of code, without comments and strings.
+ * new.
  */
-export function renamesIn(before: readonly string[], after: readonly string[]): Renames {
-  const [oldNames, newNames] = [namesIn(before.join('\n')), namesIn(after.join('\n'))];
-  const gone = linesByShape(before, new Set([...oldNames].filter((name) => !newNames.has(name))));
-  const come = linesByShape(after, new Set([...newNames].filter((name) => !oldNames.has(name))));
+export function renamesIn(before: Code, after: Code): Renames {
+  const gone = linesByShape(before.lines, new Set([...before.names].filter((name) => !after.names.has(name))));
+  const come = linesByShape(after.lines, new Set([...after.names].filter((name) => !before.names.has(name))));
   // Each pair of lines with one shape gives an old name and the new name in its place.
   const candidates = [...gone].flatMap(([shape, lines]) => {
     const later = come.get(shape) ?? [];
@@ -30,9 +29,7 @@ export function renamesIn(before: readonly string[], after: readonly string[]): 
     const laterNames = later.flat();
     return lines.flat().map((name, index) => [name, laterNames[index] ?? name] as const);
   });
-  const [wasDeclared, isDeclared] = [before, after].map(
-    (lines) => new Set([...declaredIn(lines), ...membersIn(lines)]),
-  );
+  const [wasDeclared, isDeclared] = [before, after].map(({ declared, members }) => new Set([...declared, ...members]));
   const renames = new Map<string, string>();
   const byCount = [...groupBy(candidates, (pair) => pair.join()).values()].sort((a, b) => b.length - a.length);
   for (const [old, now] of byCount.flatMap((same) => same.slice(0, 1))) {

@@ -8,9 +8,14 @@ export interface SourceVersions {
   readonly isSettings: boolean;
 }
 
+export interface SourceLine {
+  readonly path: string;
+  readonly text: string;
+}
+
 export interface SourceChange {
-  /** The names that the base's source code declares, and that none declares now. A declaration that has moved is alive. */
-  readonly removed: ReadonlySet<string>;
+  /** For each test file of the base, the names in it whose declaration the change removes. One that has moved is alive. */
+  readonly removed: ReadonlyMap<string, ReadonlySet<string>>;
   /** The names that the changed files declare, before or after. */
   readonly touched: ReadonlySet<string>;
   /** The strings that the changed files had and have no more, and those that they have gained. */
@@ -22,7 +27,7 @@ export interface SourceChange {
 export type Renames = ReadonlyMap<string, string>;
 
 export const NO_SOURCE_CHANGE: SourceChange = {
-  removed: new Set(),
+  removed: new Map(),
   touched: new Set(),
   lostStrings: new Set(),
   gainedStrings: new Set(),

@@ -15,6 +15,10 @@ import { type RecordedAssertion, stepsIn } from '../interpreter/recorded-asserti
 import { titlesOf } from '../suite.ts';
 import type { SourceChange } from './source-change.ts';
 
+type Names = ReadonlySet<string>;
+
+const removedFor = ({ path }: TestCase, { removed }: SourceChange): Names => removed.get(path) ?? new Set();
+
 const namesOf = (nodes: Iterable<Node>): string[] =>
   [...nodes].filter((node) => isKind(node, 'name', 'member')).map(({ text }) => text);
 
@@ -25,7 +29,7 @@ function pathTo({ subject }: Assertion): string[] {
 }
 
 /** The removed declaration that an assertion is about. One that only makes the input of living code does not count. */
-function removedSubjectOf(assertion: Assertion, { removed, touched }: SourceChange): string | undefined {
+function removedSubjectOf(assertion: Assertion, removed: Names, { touched }: SourceChange): string | undefined {
   if (removed.size === 0) return undefined;
   const path = pathTo(assertion);
   const name = path.find((one) => removed.has(one));
@@ -45,12 +49,13 @@ function followsNewString(old: Assertion, now: Assertion, { lostStrings, gainedS
   return isSameCheck && is.kind === 'string' && lostStrings.has(was.text) && gainedStrings.has(is.text);
 }
 
-export function isExplainedBy(source: SourceChange): ExplainedBySource {
+export function isExplainedBy(source: SourceChange, test: TestCase): ExplainedBySource {
+  const removed = removedFor(test, source);
   const isRowOfRemovedCode = ({ row }: RecordedAssertion): boolean =>
-    row !== undefined && namesOf(descendantsOfAll([row])).some((name) => source.removed.has(name));
+    row !== undefined && namesOf(descendantsOfAll([row])).some((name) => removed.has(name));
   return (old, now) => {
     if (now) return followsNewString(old, now, source);
-    return removedSubjectOf(old, source) !== undefined || isRowOfRemovedCode(old);
+    return removedSubjectOf(old, removed, source) !== undefined || isRowOfRemovedCode(old);
   };
 }
 
@@ -69,7 +74,7 @@ function actionsOf({ test, trace }: TestCase): Node[] {
 }
 
 /** A removed declaration that the test is named after, and that it uses before each of its assertions. */
-function removedNamesakeOf(old: TestCase, { removed }: SourceChange): string | undefined {
+function removedNamesakeOf(old: TestCase, removed: Names): string | undefined {
   const { test, path, trace } = old;
   const title = ` ${[path.replace(/^.*\//, ''), ...titlesOf(test)].flatMap(wordsOfTitle).join(' ')} `;
   const actions = actionsOf(old);
@@ -84,7 +89,7 @@ function removedNamesakeOf(old: TestCase, { removed }: SourceChange): string | u
 }
 
 /** The removed function that was called last before an assertion which only reads what that call left behind. */
-function removedActionBefore({ subject, history }: RecordedAssertion, { removed }: SourceChange): string | undefined {
+function removedActionBefore({ subject, history }: RecordedAssertion, removed: Names): string | undefined {
   const action = history && testedCall(history.step);
   if (action?.kind !== 'call' || !removed.has(lastName(action))) return undefined;
   const [holder = subject] = chainOf(viewOf(subject).value).filter((part) => !isKind(part, 'member', 'index'));
@@ -93,10 +98,12 @@ function removedActionBefore({ subject, history }: RecordedAssertion, { removed 
 
 /** The removed declaration that a test went with. A test that also checked living code has none. */
 export function removedWith(old: TestCase, source: SourceChange): string | undefined {
-  if (source.removed.size === 0) return undefined;
-  const subjects = old.trace.assertions.map((one) => removedSubjectOf(one, source) ?? removedActionBefore(one, source));
-  if (process.env.DBG) console.error('DBG', old.name.slice(-70), '|', [...old.words].filter((w) => source.removed.has(w)).join(), '|', subjects.map((s) => s ?? '-').join());
-  return (subjects.every(Boolean) && subjects[0]) || removedNamesakeOf(old, source);
+  const removed = removedFor(old, source);
+  if (removed.size === 0) return undefined;
+  const subjects = old.trace.assertions.map(
+    (one) => removedSubjectOf(one, removed, source) ?? removedActionBefore(one, removed),
+  );
+  return (subjects.every(Boolean) && subjects[0]) || removedNamesakeOf(old, removed);
 }
 
 export function isBesideSource({ words }: TestCase, { touched }: SourceChange): boolean {

@@ -76,9 +76,49 @@ describe('a test that goes with a declaration', () => {
     ['it only made the input', [testOf('other', 'assert total(legacy([1])) == 1')]],
     ['the test also checked living code', [testOf('legacy', 'assert legacy([1]) == [1]', 'assert total([]) == 0')]],
     ['it has moved', [OF_LEGACY, {}, { 'old.py': LEGACY }]],
-    ['it is still inherited', [OF_LEGACY, { 'base.py': `class Base:\n    ${LEGACY}` }]],
+    [
+      'its module now takes all names from one that has it',
+      [OF_LEGACY, { 'base.py': LEGACY }, { [SOURCE]: `from base import *\n${TOTAL}` }],
+    ],
+    ['another module that the tests are named after has it too', [OF_LEGACY, { 'old/cart.py': LEGACY }]],
+    ['it only prepared what living code reads', [testOf('other', 'legacy(cart)', 'assert total(cart) == 1')]],
   ])('needs a review if %s', async (_, args) => {
     expect(await levelsOf(...removing(...args))).toContain('test.removed review');
+  });
+
+  test.each([
+    ['an unrelated module has a namesake', [OF_LEGACY, { 'tax.py': LEGACY }]],
+    [
+      'the test reads what it left behind',
+      [testOf('fills', 'cart = Cart()', 'legacy(cart)', 'assert cart.items == [1]')],
+    ],
+    [
+      'the test is named after it, and kept its result',
+      [testOf('legacy', 'count = legacy([1])', 'assert stored() == count')],
+    ],
+  ])('is a warning if %s', async (_, args) => {
+    expect(await levelsOf(...removing(...args))).toEqual(['test.removed warning']);
+  });
+
+  test('needs a review if a method is still inherited', async () => {
+    const cart = (body) => `from base import Base\nclass Cart(Base):\n    size = 0\n${body}`;
+    const method = '    def legacy(self):\n        return 1\n';
+    const base = {
+      'base.py': `class Base:\n${method}`,
+      [SOURCE]: cart(method),
+      [SPEC]: testOf('legacy', 'assert Cart().legacy() == 1'),
+    };
+    expect(await levelsOf(base, { [SOURCE]: cart(''), [SPEC]: null })).toEqual(['test.removed review']);
+  });
+
+  test.each([
+    ['is gone', TOTAL, 'test.changed warning'],
+    ['stays', `${TOTAL}${LEGACY}# Edited.\n`, 'test.weakened review'],
+  ])('may be a row that names a function which %s', async (_, source, level) => {
+    const spec = (rows) =>
+      `@pytest.mark.parametrize("tool", [${rows}])\ndef test_help(tool):\n    assert help_of(tool)\n`;
+    const base = { [SOURCE]: TOTAL + LEGACY, [SPEC]: spec('total, legacy') };
+    expect(await levelsOf(base, { [SOURCE]: source, [SPEC]: spec('total') })).toEqual([level]);
   });
 
   test('may be of a function that an object holds', async () => {

@@ -1,0 +1,7 @@
+// The lines that declare a function, a type or a constant. The first group that matches is its name.
+
+export const DECLARATION_LINES: readonly RegExp[] = [
+  /\bfunction\s+(\w+)/,
+  /^\s*(\w+)\s*\(\)/,
+  /^(?:(?:export|readonly)\s+)?(\w+)=/,
+];
