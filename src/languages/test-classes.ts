@@ -1,12 +1,12 @@
 // Finds the tests of a language in which they are the methods of a class.
 
-import { name, not, skip } from '../syntax/build.ts';
+import { not, skip } from '../syntax/build.ts';
 import { node } from '../syntax/create.ts';
 import { decoratorsOf } from '../syntax/parts.ts';
 import { lastName } from '../syntax/query.ts';
 import type { ClassNode, FunctionNode, Node } from '../syntax/tree.ts';
 import type { Frame, TestDeclaration } from '../test-diff/suite.ts';
-import { declaration, define, frame, membersAsHelpers, variableAsHelper } from '../test-diff/suite.ts';
+import { declaration, define, frame, IS_ABSTRACT, membersAsHelpers, variableAsHelper } from '../test-diff/suite.ts';
 import { frameIf, membersOf } from './declarations.ts';
 import { asHelperBody, isFollowable } from './trailing-blocks.ts';
 
@@ -70,7 +70,7 @@ class ClassReader {
     if (isInner && !this.#holdsTests(definition.body, definition)) return membersAsHelpers(outer, definition);
     const own = frame(this.#inherited(definition, outer), definition.name);
     this.#rules.applyMarks(own, definition);
-    if (hasMark(definition, 'abstract')) own.steps.push(skip('skipped', name('abstract'), definition.at));
+    if (hasMark(definition, 'abstract')) own.steps.push(skip('skipped', IS_ABSTRACT, definition.at));
     for (const base of definition.bases) {
       if (!this.#rules.standardBases.test(base.text)) own.steps.push(node('mark', [base], 'base', base.at));
     }

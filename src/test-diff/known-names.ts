@@ -96,6 +96,11 @@ export const COLLECTS_ARGUMENTS = names(
 export const GENERAL_TYPES = names(
   ...['Error', 'Exception', 'BaseException', 'StandardError', 'Throwable', 'Object', 'object', 'Any', 'Warning'],
 );
+/** With these, a helper refuses its own arguments, and says nothing about the code under test. */
+export const BAD_ARGUMENT_ERRORS = names(
+  ...['ArgumentError', 'ArgumentException', 'ArgumentNullException', 'ArgumentOutOfRangeException'],
+  ...['IllegalArgumentException', 'InvalidArgumentException'],
+);
 export const MOST_GENERAL_ERRORS = names('BaseException', 'Throwable');
 /** For some standard errors, a pattern for the names of their subtypes. */
 export const SUBTYPES: ReadonlyMap<string, RegExp> = new Map([

@@ -1,11 +1,14 @@
 // What a language's reader makes of a file: tests, each inside a chain of frames that set it up.
 
-import { binding } from '../syntax/build.ts';
+import { binding, name } from '../syntax/build.ts';
 import { NOTHING, withSpan } from '../syntax/create.ts';
 import { isKind } from '../syntax/parts.ts';
 import { destructure } from '../syntax/patterns.ts';
 import { isNothing } from '../syntax/query.ts';
 import type { BindingNode, ClassNode, Node, Span } from '../syntax/tree.ts';
+
+/** The condition on which the tests of an abstract class are skipped: that no class inherits them. */
+export const IS_ABSTRACT = name('abstract');
 
 /** The rows of a loop or of a parameterised test. */
 export interface Table {

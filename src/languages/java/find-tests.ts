@@ -1,10 +1,10 @@
 // Tests as JUnit 3, 4 and 5 and TestNG declare them.
 
-import { name, skip } from '../../syntax/build.ts';
+import { skip } from '../../syntax/build.ts';
 import { node } from '../../syntax/create.ts';
 import type { ClassNode, FunctionNode, Node, SourceFile } from '../../syntax/tree.ts';
 import type { Frame, TestDeclaration } from '../../test-diff/suite.ts';
-import { declaration, define, frame, membersAsHelpers, variableAsHelper } from '../../test-diff/suite.ts';
+import { declaration, define, frame, IS_ABSTRACT, membersAsHelpers, variableAsHelper } from '../../test-diff/suite.ts';
 import type { FoundTests } from '../../test-diff/test-reader.ts';
 import { applyAnnotations, hasAnnotationLike, isAnnotated, TEST_ANNOTATION } from './annotations.ts';
 
@@ -46,7 +46,7 @@ function readClass(definition: ClassNode, outer: Frame, isJUnit3: boolean): Test
 
   const own = frame(outer, definition.name);
   applyAnnotations(own, definition);
-  if (isAnnotated(definition, 'abstract')) own.steps.push(skip('skipped', name('abstract'), definition.at));
+  if (isAnnotated(definition, 'abstract')) own.steps.push(skip('skipped', IS_ABSTRACT, definition.at));
   for (const base of definition.bases) {
     if (base.text !== 'TestCase') own.steps.push(node('mark', [base], 'base', base.at));
   }

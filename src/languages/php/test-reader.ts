@@ -20,7 +20,9 @@ export const PHP_TESTS: TestReader = {
     return { tree: PHP.one(root), damaged, tooDeep };
   },
   find: findTests,
-  collected: ({ path }) => (path.endsWith('Test.php') ? COLLECTED.surely : COLLECTED.perhaps),
+  // The tests of an abstract class run in its subclasses, whatever its file is called.
+  collected: ({ path, text }) =>
+    path.endsWith('Test.php') || /^abstract class /m.test(text) ? COLLECTED.surely : COLLECTED.perhaps,
   frameworks: [PEST, PHPUNIT],
   helpers: { moduleName: moduleNamer(), isVisible: isInheritedHelper },
   titlesDifferInResults: true,

@@ -1,6 +1,6 @@
 // Assertions that are a chain: `expect(actual).not.toBe(expected)`.
 
-import { call, member, outcome, wrap } from '../../syntax/build.ts';
+import { call, list, member, outcome, wrap } from '../../syntax/build.ts';
 import { NOTHING, node } from '../../syntax/create.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { type Assertion, isEquality, makeAssertion } from './assertion.ts';
@@ -22,6 +22,8 @@ class Chain {
   #hasAlternatives = false;
   #negated = false;
   #isDeep = false;
+  /** The arguments of the last matcher, if it takes its items in any order. */
+  #unorderedItems?: readonly Node[];
 
   constructor(framework: Framework, fluent: Fluent, language: Typing, { word, args, receiver }: Link) {
     this.#framework = framework;
@@ -51,7 +53,12 @@ class Chain {
     this.assertions.splice(-1, 1, assertion);
   }
 
+  #asWritten({ expected }: Assertion): readonly Node[] {
+    return this.#unorderedItems ? [list(this.#unorderedItems)] : expected;
+  }
+
   #assert({ meaning, negated }: KnownMatcher, word: string, args: readonly Node[]): void {
+    this.#unorderedItems = meaning === 'sameItems' ? args : undefined;
     const last = this.assertions.at(-1);
     const followsBareThrow = last?.relation === 'throws' && last.expected.length === 0 && !this.#negated;
     if (followsBareThrow && (meaning === 'type' || meaning === 'throws')) {
@@ -103,6 +110,10 @@ class Chain {
         break;
       case 'loosens':
         if (last && isEquality(last)) this.#replaceLast({ ...last, relation: 'loose' });
+        break;
+      case 'tightens':
+        if (last?.relation !== 'loose') this.#assert({ meaning: 'partial', negated: false }, role, []);
+        else this.#replaceLast({ ...last, relation: 'equal', expected: this.#asWritten(last) });
         break;
       case 'takesSize':
         this.#subject = node('size', [this.#subject]);

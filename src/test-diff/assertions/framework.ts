@@ -69,6 +69,8 @@ export type ChainWord =
   | 'takesTolerance'
   /** It makes the equality before it a loose one, as `IgnoreCase` does. */
   | 'loosens'
+  /** It makes the loose equality before it an exact one, as `inOrder` does. */
+  | 'tightens'
   /** The rest is about the subject's size. */
   | 'takesSize'
   /** The rest is about its argument, as in `toBe(1).and(other).toBe(2)`. */

@@ -1,19 +1,16 @@
 // A test without a counterpart of its own may have its work done by another: a duplicate, or a table that it joined.
 
-import { not } from '../../syntax/build.ts';
-import { hashAll } from '../../syntax/hash.ts';
 import { type Loss, ruleOf } from '../difference.ts';
 import { isReachable } from '../interpreter/recorded-assertion.ts';
 import type { TestTrace } from '../interpreter/test-trace.ts';
-import { compareAssertions } from './assertions.ts';
 import { pairUnchanged } from './match-assertions.ts';
 import { candidateLimit } from './pairing.ts';
 import { countShared, wordsIn } from './similarity.ts';
 import type { TestCase } from './test-case.ts';
-import { compareTraces, NOTHING_EXPLAINED } from './traces.ts';
+import { compareTraces, NO_CONTEXT } from './traces.ts';
 
 function lossesBetween(old: TestTrace, now: TestTrace): readonly Loss[] {
-  return compareTraces(old, now, pairUnchanged(old, now), new Set(), NOTHING_EXPLAINED);
+  return compareTraces(old, now, pairUnchanged(old, now), NO_CONTEXT);
 }
 
 /** The names and values that a test's own body gives to its steps and assertions. Variables and messages drop out. */
@@ -23,7 +20,7 @@ function essentialWordsOf(testCase: TestCase): Set<string> {
 }
 
 const countAssertions = ({ trace }: TestCase): number => trace.assertions.filter(isReachable).length;
-const canStandIn = (old: TestCase, now: TestCase): boolean => now.test.role === 'test' && now.rank >= old.rank;
+export const canStandIn = (old: TestCase, now: TestCase): boolean => now.test.role === 'test' && now.rank >= old.rank;
 
 /** One of the `kept` tests of its file that makes the same assertions after the same steps. */
 export function duplicateOf(old: TestCase, kept: readonly TestCase[]): TestCase | undefined {
@@ -62,17 +59,4 @@ export class MergeTargets {
     }
     return undefined;
   }
-}
-
-/** Whether `now`, which is skipped on one condition, has a twin among the `added` tests that runs in just that case. */
-export function hasTwinForOtherCase(old: TestCase, now: TestCase, added: readonly TestCase[]): boolean {
-  const [skip, ...others] = now.trace.skips;
-  if (skip?.conditions.length !== 1 || others.length > 0) return false;
-  const opposite = hashAll(skip.conditions.map(not));
-  const runsInOtherCase = ({ trace: { skips } }: TestCase): boolean =>
-    skips.length === 1 && skips.every(({ conditions }) => hashAll(conditions) === opposite);
-  const checksAsMuch = ({ testedCalls, trace }: TestCase): boolean =>
-    countShared(old.testedCalls, testedCalls) === old.testedCalls.size &&
-    compareAssertions(pairUnchanged(old.trace, trace), trace, NOTHING_EXPLAINED).weakened.length === 0;
-  return checksAsMuch(now) && added.some((one) => canStandIn(old, one) && runsInOtherCase(one) && checksAsMuch(one));
 }

@@ -3,7 +3,7 @@
 
 import { outcome } from '../../syntax/build.ts';
 import { hashAll } from '../../syntax/hash.ts';
-import { innerValueOf, isKind } from '../../syntax/parts.ts';
+import { innerValueOf, isKind, receiverOf } from '../../syntax/parts.ts';
 import { calledName, contains, dottedName, lastName, someNode } from '../../syntax/query.ts';
 import { areNeighbours } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
@@ -101,6 +101,15 @@ export const NEEDLESS: Readonly<Record<string, (old: RecordedAssertion, now: Tes
     const madeInput = pairs.some(([kept]) => someNode(kept.subject, takesResult));
     if (!madeInput && !PREPARES_TEST.test(dottedName(first))) return false;
     return !now.computedHashes.has(last.hash) && !now.steps.some(({ key }) => key === last.hash);
+  },
+
+  /** Such a check only narrows a type, as after making a stand-in. */
+  'type of an object that is now made in another way'({ relation, subject }, now, pairs) {
+    const maker = chainOf(subject).find(({ kind }) => kind === 'call');
+    if (!maker || (relation !== 'type' && relation !== 'exists') || now.unresolvedCalls.has(lastName(maker)))
+      return false;
+    const callsMethodOfIt = (part: Node): boolean => part.kind === 'call' && receiverOf(part).hash === subject.hash;
+    return pairs.some(([kept]) => someNode(kept.subject, callsMethodOfIt));
   },
 
   /** A callback that is handed to several places is walked once for each. */

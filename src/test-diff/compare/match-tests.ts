@@ -2,7 +2,7 @@
 import type { HelperLookup } from '../interpreter/test-trace.ts';
 import type { TestFile } from '../test-file.ts';
 import { Pairing } from './pairing.ts';
-import { ALIKE, RELATED, similarity } from './similarity.ts';
+import { ALIKE, countShared, RELATED, similarity } from './similarity.ts';
 import { isSkipped } from './skips.ts';
 import { casesOf, type TestCase } from './test-case.ts';
 import { withDependencies, withSurroundings } from './unchanged.ts';
@@ -27,10 +27,11 @@ const SURE = 1.01;
 const LIKELY = 0.35;
 
 function likeness(old: TestCase, now: TestCase): number {
-  const body = similarity(old.words, now.words);
-  if (body < RELATED) return 0;
-  const [title, calls] = [similarity(old.titleWords, now.titleWords), similarity(old.testedCalls, now.testedCalls)];
-  return (2 * body + title + calls) / 4;
+  const title = similarity(old.titleWords, now.titleWords);
+  // Under much the same title, a test may have grown, as into a table. Then it only counts what it has kept.
+  const shareKept = title >= 1 - RELATED ? countShared(old.words, now.words) / Math.max(old.words.size, 1) : 0;
+  const body = Math.max(similarity(old.words, now.words), shareKept);
+  return body < RELATED ? 0 : (2 * body + title + similarity(old.testedCalls, now.testedCalls)) / 4;
 }
 
 function scoreOf(old: TestCase, now: TestCase): number {

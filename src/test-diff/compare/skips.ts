@@ -3,7 +3,7 @@
 import { not } from '../../syntax/build.ts';
 import { hashAll } from '../../syntax/hash.ts';
 import { isKind } from '../../syntax/parts.ts';
-import { descendants, lastName } from '../../syntax/query.ts';
+import { descendants, lastName, someNode } from '../../syntax/query.ts';
 import { textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { operands } from '../../syntax/values.ts';
@@ -84,10 +84,17 @@ function returnedEarly({ assertions }: TestTrace, { conditions }: Skip): boolean
   return assertions.length > 0 && conditions.map(not).some(keepsFromAll);
 }
 
+/** A count of assertions, an expectation on a mock and the like may be checked only when the test ends. */
+function isDecidedAtOnce({ relation, qualifier, callbackDepth, subject }: RecordedAssertion): boolean {
+  const isAboutMock = someNode(subject, ({ text }) => text === 'calls');
+  return relation !== 'plan' && qualifier !== ANYWHERE && callbackDepth === 0 && !isAboutMock;
+}
+
 export function newlySkipped(
   old: TestTrace,
   now: TestTrace,
   pairs: readonly (readonly [RecordedAssertion, RecordedAssertion])[],
+  isMadeUpFor: (skip: Skip) => boolean,
 ): Loss | undefined {
   if (isSkipped(old)) return undefined;
   const known = new Set(old.skips.map(identity));
@@ -105,7 +112,16 @@ export function newlySkipped(
   const newSkips = now.skips.filter((skip) => !wasLeftOut(skip) && existed(skip));
   const remaining = new Set(now.skips.map(identity));
   const lifted = old.skips.filter((skip) => !remaining.has(identity(skip)));
-  const added = newSkips.find((skip) => !lifted.some((earlier) => isRewordingOf(skip, earlier)));
+  // A skip that follows all that the test used to check only leaves out what is new.
+  const comesAfterOldChecks = ({ conditions, assertionsBefore, how }: Skip): boolean => {
+    const isBetweenChecks = assertionsBefore > 0 && assertionsBefore < now.assertions.length;
+    if (how !== 'skipped' || conditions.length === 0 || !isBetweenChecks || pairs.length === 0) return false;
+    const earlier = new Set(now.assertions.slice(0, assertionsBefore));
+    return pairs.every(([, assertion]) => earlier.has(assertion) && isDecidedAtOnce(assertion));
+  };
+  const isHarmless = (skip: Skip): boolean =>
+    comesAfterOldChecks(skip) || lifted.some((earlier) => isRewordingOf(skip, earlier)) || isMadeUpFor(skip);
+  const added = newSkips.find((skip) => !isHarmless(skip));
   if (added) {
     const detail = added.conditions.length > 0 ? 'on a condition' : undefined;
     return { reason: added.how as Loss['reason'], after: added.at, part: added.subtest, detail };

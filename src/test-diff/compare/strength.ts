@@ -54,6 +54,8 @@ function isBlank(value: Node): boolean {
   return value === EMPTY || isNullish(value) || (isKind(value, 'list', 'map') && value.children.length === 0);
 }
 
+const wantsNothing = (one: Assertion): boolean => isEquality(one) && !one.negated && isBlank(firstOf(one));
+
 /** It fails for a subject that is null or empty. */
 function wantsSomething(assertion: Assertion): boolean {
   const { relation, negated, subject } = assertion;
@@ -64,7 +66,8 @@ function wantsSomething(assertion: Assertion): boolean {
 /** One says that the subject is, has or does something, and the other that it does not. */
 function isOpposite(old: Assertion, now: Assertion): boolean {
   const isSameValue = differsOnlyInArguments(coreOf(old), coreOf(now));
-  if (isEquality(old) && !old.negated && isBlank(firstOf(old))) return isSameValue && wantsSomething(now);
+  const readsItem = (part: Node): boolean => part.kind === 'index' && differsOnlyInArguments(old.subject, part.object);
+  if (wantsNothing(old)) return (isSameValue && wantsSomething(now)) || someNode(now.subject, readsItem);
   if (old.relation !== now.relation || old.negated === now.negated || old.relation === 'throws') return false;
   const isSameDemand = old.expected.length > 0 && hashAll(old.expected) === hashAll(now.expected);
   // "Is not 3" in place of "is 3" only says less. Zero is different, as it often stands for success.
@@ -100,6 +103,9 @@ function isWeakerStandIn(old: Assertion, now: Assertion): boolean {
   // A predicate that cannot be read may say as much as the comparison that it replaces.
   if (isPredicate && old.expected.some((value) => contains(now.subject, value))) return false;
   if (isAboutTestedValue(old, now)) return true;
+  // A field that can only be true or false is known exactly.
+  const isFlag = now.qualifier === BOOLEAN && now.subject.kind === 'member';
+  if (isFlag || (wantsNothing(old) && now.relation === 'truthy' && now.negated)) return false;
   const saysLittle = !isPredicate && now.relation !== 'contains' && strengthOf(now) <= STRENGTH.truthy;
   return saysLittle && strengthOf(old) >= STRENGTH.partial;
 }
@@ -115,8 +121,6 @@ function isRestated(old: Assertion, now: Assertion): boolean {
   if (isEquality(old) && !old.negated && !now.negated && hasNewKeys(value, firstOf(old))) return keepsOldParts();
   if (now.qualifier === BOOLEAN && old.subject.hash === now.subject.hash) return isEquality(old);
   if (now.relation === 'throws' && !now.negated) return isEquality(old) && now.expected.length > 0;
-  const wasAbsent = isEquality(old) && !old.negated && isNullish(firstOf(old));
-  if (wasAbsent && now.relation === 'contains' && !now.negated) return true;
   const wasEmpty = isEquality(old) && isContainer(firstOf(old)) && firstOf(old).children.length === 0;
   return wasEmpty && !old.negated && now.relation === 'truthy' && now.negated;
 }

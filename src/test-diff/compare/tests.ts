@@ -10,10 +10,11 @@ import type { RecordedAssertion } from '../interpreter/recorded-assertion.ts';
 import { isReachable } from '../interpreter/recorded-assertion.ts';
 import { NO_SOURCE_CHANGE, type SourceChange } from '../source/source-change.ts';
 import { isBesideSource, isExplainedBy, isReversed, removedWith } from '../source/subjects.ts';
-import { duplicateOf, hasTwinForOtherCase, MergeTargets } from './absorbed-tests.ts';
+import { duplicateOf, MergeTargets } from './absorbed-tests.ts';
 import type { Move } from './added-assertions.ts';
 import { AddedAssertions } from './added-assertions.ts';
 import { hasOnlyGained } from './gains.ts';
+import { hasTwinFor, isInherited } from './harmless-skips.ts';
 import { pairUnchanged } from './match-assertions.ts';
 import type { Side } from './match-tests.ts';
 import { pairRewritten, pairTests } from './match-tests.ts';
@@ -21,7 +22,7 @@ import { MAX_FULL_SEARCH, type Pairing } from './pairing.ts';
 import { hashesOf } from './similarity.ts';
 import { isSkipped } from './skips.ts';
 import { isError, type TestCase } from './test-case.ts';
-import { compareTraces } from './traces.ts';
+import { compareTraces, type TestContext } from './traces.ts';
 
 export interface Comparison {
   readonly differences: Difference[];
@@ -74,11 +75,13 @@ class TestComparison {
   readonly #differences: Difference[] = [];
   readonly #unresolvedCalls = new Set<string>();
   readonly #source: SourceChange;
+  readonly #files: Side['files'];
   #addedAssertions?: AddedAssertions;
   #searchWasCut = false;
 
   constructor(before: Side, after: Side, source: SourceChange) {
     this.#source = source;
+    this.#files = after.files;
     const { pairing, untouched } = pairTests(before, after);
     this.#tests = pairing;
     this.#untouched = untouched;
@@ -153,18 +156,19 @@ class TestComparison {
     const assertions = this.#assertionsOf(old, now);
     const hasTooManyChanges = assertions.old.size * assertions.now.size > MAX_FULL_SEARCH ** 2;
     const moves = [...this.#takeMoved(old, now, assertions, pairedTests)];
-    const stepsElsewhere = new Set(moves.flatMap(([, move]) => [...stepsOf(move.testCase)]));
+    const context: TestContext = {
+      stepsElsewhere: new Set(moves.flatMap(([, move]) => [...stepsOf(move.testCase)])),
+      isExplained: isExplainedBy(this.#source, old),
+      isMadeUpFor: (skip) => hasTwinFor(skip, old, this.#addedTests) || isInherited(skip, now, this.#files),
+    };
     const [altered] = moves.find(([, move]) => !move.intact) ?? [];
     const syntaxError = newSyntaxError(old, now);
-    const losses = syntaxError
-      ? [syntaxError]
-      : [...compareTraces(old.trace, now.trace, assertions, stepsElsewhere, isExplainedBy(this.#source, old))];
+    const losses = syntaxError ? [syntaxError] : [...compareTraces(old.trace, now.trace, assertions, context)];
     if (altered && losses.length === 0) losses.push({ reason: 'steps', before: altered.statement.at });
     for (const loss of losses) {
       const isGain = (loss.reason === 'steps' || loss.reason === 'assertion') && hasOnlyGained(old, now);
       const isReversal = (loss.reason === 'looser' || loss.reason === 'lost') && isReversed(old, now, this.#source);
-      const isSplit = loss.reason === 'skipped' && hasTwinForOtherCase(old, now, this.#addedTests);
-      const reason = (isGain && 'gained') || (isReversal && 'assertion') || (isSplit && 'steps') || loss.reason;
+      const reason = (isGain && 'gained') || (isReversal && 'assertion') || loss.reason;
       this.#report({ ...loss, reason }, old, now);
       this.#searchWasCut ||= hasTooManyChanges;
     }

@@ -9,6 +9,7 @@ import { isTautology, strengthOf } from '../assertions/assertion.ts';
 import { recognise } from '../assertions/recognise.ts';
 import { STRENGTH } from '../assertions/relations.ts';
 import { actionOf, throwing } from '../assertions/throws.ts';
+import { BAD_ARGUMENT_ERRORS } from '../known-names.ts';
 import { declare } from './bindings.ts';
 import { forwardError, isDirective } from './directives.ts';
 import type { RecordedAssertion } from './recorded-assertion.ts';
@@ -147,7 +148,8 @@ export function executeThrow(trace: TestTrace, written: Node, scope: Scope): Exi
   const error = isNothing(written) ? THROWN : trace.evaluate(written, scope);
   const type = calledName(error);
   // In a callback, an error may be just what the code under test is meant to get.
-  const failsTest = type.includes('Assert') || (trace.guard !== undefined && trace.place.callbackDepth === 0);
+  const isCheck = trace.guard !== undefined && trace.place.callbackDepth === 0 && !BAD_ARGUMENT_ERRORS.has(type);
+  const failsTest = type.includes('Assert') || isCheck;
   const isPassedOn = trace.guard !== undefined && forwardError(trace, error);
   if (isDirective('skips', type, scope) || isDirective('skips', dottedName(written), scope)) {
     trace.skip('skipped', TRUE);

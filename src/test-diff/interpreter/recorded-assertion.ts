@@ -57,6 +57,8 @@ export interface Skip {
   readonly conditions: readonly Node[];
   readonly subtest?: string;
   readonly row?: Node;
+  /** How many of the test's assertions come before it. */
+  readonly assertionsBefore: number;
   readonly at?: Span;
 }
 

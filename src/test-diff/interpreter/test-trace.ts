@@ -222,7 +222,7 @@ export abstract class TestTrace {
     const truth = truthOf(condition);
     if (truth === false || ineffective === 'unreachable') return;
     const conditions = [...guards.map((guard) => guard.condition), ...(truth ? [] : [condition])];
-    this.skips.push({ how, conditions, subtest, row, at });
+    this.skips.push({ how, conditions, subtest, row, assertionsBefore: this.assertions.length, at });
     if (truth) this.conclude('ends');
   }
 

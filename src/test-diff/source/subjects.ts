@@ -54,8 +54,8 @@ export function isExplainedBy(source: SourceChange, test: TestCase): ExplainedBy
   const isRowOfRemovedCode = ({ row }: RecordedAssertion): boolean =>
     row !== undefined && namesOf(descendantsOfAll([row])).some((name) => removed.has(name));
   return (old, now) => {
-    if (now) return followsNewString(old, now, source);
-    return removedSubjectOf(old, removed, source) !== undefined || isRowOfRemovedCode(old);
+    if (removedSubjectOf(old, removed, source) !== undefined) return true;
+    return now ? followsNewString(old, now, source) : isRowOfRemovedCode(old);
   };
 }
 

@@ -1,7 +1,7 @@
 // A test that is gone, where another test does its work or it did none.
 import { expect, test } from 'vitest';
 import { grade } from '../../../src/rules/levels.ts';
-import { from, judgeEdit, rewrites } from './edits.ts';
+import { changes, from, judgeEdit, rewrites } from './edits.ts';
 
 const SPEC = 'test_cart.py';
 const testOf = (name, ...lines) => `def test_${name}():\n${lines.map((line) => `    ${line}\n`).join('')}\n`;
@@ -49,6 +49,31 @@ rewrites('a test that is split in two by a condition', SPEC, withImports, {
     OLD_CASE + onCondition('not NEW_PYTHON', testOf('shows_new', 'assert show(Cart())')),
     OLD_CASE + onCondition('not NEW_PYTHON', testOf('other', 'assert tax(1) == 2')),
   ),
+});
+
+const SKIP_IF_OFFLINE = 'if offline(): pytest.skip()';
+rewrites('a skip among the assertions', SPEC, (lines) => withImports(testOf('a', ...lines.split('; '))), {
+  changed: [['assert tax(1) == 2', `assert tax(1) == 2; ${SKIP_IF_OFFLINE}; assert rate() == 3`]],
+  skipped: from(
+    'assert tax(1) == 2; assert tax(2) == 4',
+    `assert tax(1) == 2; ${SKIP_IF_OFFLINE}; assert tax(2) == 4`,
+    `assert tax(1) == 2; assert tax(2) == 4; ${SKIP_IF_OFFLINE}`,
+  ),
+});
+
+const METHOD = '  @Test void adds() { assertEquals(7, total(3, 4)); }\n';
+const movedToParent = (title, subclass) => [
+  title,
+  { 'src/test/java/CartTest.java': `class CartTest {\n${METHOD}}\n` },
+  { 'src/test/java/CartTest.java': subclass, 'src/test/java/BaseTest.java': `abstract class BaseTest {\n${METHOD}}\n` },
+];
+changes('a test that moves to an abstract class', {
+  changed: [movedToParent('that its class extends', 'class CartTest extends BaseTest {}\n')],
+  skipped: [
+    movedToParent('that nothing extends', 'class CartTest {}\n'),
+    movedToParent('whose subclass is disabled', '@Disabled class CartTest extends BaseTest {}\n'),
+    movedToParent('whose subclass is abstract', 'abstract class CartTest extends BaseTest {}\n'),
+  ],
 });
 
 rewrites('the condition of a skip', SPEC, (condition) => withImports(onCondition(condition, ADDS)), {

@@ -55,6 +55,12 @@ const CASES = {
     'expect(cart()).toEqual({ net: 1, tax: 2 });',
     'expect(cart()).toBeTruthy();',
   ],
+  'type of an object that is now made in another way': [
+    js,
+    'const cart = fakeCart(); expect(cart).toBeInstanceOf(Cart); expect(cart.total()).toBe(0);',
+    'const cart = new Cart(); expect(cart.total()).toBe(0);',
+    'const cart = fakeCart(1); expect(cart.total()).toBe(0);',
+  ],
   'callback that is still used elsewhere': [
     js,
     'const check = (reply) => expect(reply.ok).toBe(true); get(check); wrap(() => post(check));',

@@ -7,11 +7,14 @@ const inJavaScript = (title, outcomes) => rewrites(title, 'test/a.test.js', js, 
 inJavaScript('something in place of nothing', {
   changed: [
     ...from('expect(errors()).toEqual([]);', 'expect(errors()).toHaveLength(1);', "expect(errors()).toContain('a');"),
+    ['expect(errors()).toEqual([]);', 'expect(errors()[0]).toBeDefined();'],
+    ['expect(model().lastCall).toBeNull();', 'expect(model().wasCalled).toBeFalsy();'],
     ['expect(run().status).toBe(0);', 'expect(run().status).not.toBe(0);'],
     ["expect(show(1)).toContain('a');", "expect(show(2)).not.toContain('a');"],
   ],
   weakened: [
     ['expect(errors()).toEqual([]);', 'expect(errors().length).toBeLessThan(5);'],
+    ['expect(model().lastCall).toBeNull();', 'expect(model().lastCall).toBeFalsy();'],
     ["expect(errors()).toEqual(['a']);", 'expect(errors()).toHaveLength(2);'],
     ['expect(total()).toBe(3);', 'expect(total()).not.toBe(3);'],
     ['expect(run().status).toBe(0);', 'expect(run().status).not.toBe(9);'],
@@ -57,6 +60,34 @@ inJavaScript('a whole value in place of its parts', {
     ['expect(load().size).toBe(1); expect(load().id).toBe(2);', 'expect(load().toJSON()).toEqual({ size: 1, id: 2 });'],
   ],
   weakened: [['expect(load().size).toBe(1); expect(load().id).toBe(2);', 'expect(load().owner).toEqual({ id: 2 });']],
+});
+
+const java = (library, check) =>
+  `import static ${library}.assertThat;\nclass CartTest {\n  @Test void lists() { assertThat(items()).${check}; }\n}\n`;
+const swap = (before, after) => [
+  `${before} → ${after}`,
+  { 'src/test/java/CartTest.java': java(...before) },
+  { 'src/test/java/CartTest.java': java(...after) },
+];
+const [TRUTH, ASSERTJ] = ['com.google.common.truth.Truth', 'org.assertj.core.api.Assertions'];
+changes('the order of items, in another library', {
+  silent: [
+    swap([TRUTH, 'containsExactly(2, 1)'], [ASSERTJ, 'containsExactlyInAnyOrder(1, 2)']),
+    swap([TRUTH, 'containsExactly(2, 1).inOrder()'], [ASSERTJ, 'containsExactly(2, 1)']),
+    swap([ASSERTJ, 'containsExactly(2, 1)'], [TRUTH, 'containsExactly(2, 1).inOrder()']),
+  ],
+  weakened: [
+    swap([TRUTH, 'containsExactly(2, 1).inOrder()'], [TRUTH, 'containsExactly(2, 1)']),
+    swap([TRUTH, 'containsAtLeast(2, 1).inOrder()'], [TRUTH, 'containsAtLeast(2, 1)']),
+    swap([ASSERTJ, 'containsExactly(2, 1)'], [TRUTH, 'containsExactly(2, 1)']),
+  ],
+});
+
+const csharp = (guard) =>
+  `static class Files {\n  public static string Read(Stream stream) {\n${guard}\nreturn Load(stream);\n}\n}\n`;
+rewrites("a helper's guard", 'Shop.Tests/Files.cs', csharp, {
+  changed: [['if (stream is null) throw new ArgumentNullException();', 'ArgumentNullException.ThrowIfNull(stream);']],
+  weakened: [['if (stream.Length == 0) throw new InvalidOperationException();', '']],
 });
 
 const source = (key) => `def entry():\n    return {"${key}": now()}\n`;

@@ -1,6 +1,6 @@
 import type { Framework } from '../../../test-diff/assertions/framework.ts';
 
-/** Also Truth, which reads alike. */
+/** Truth reads alike, and truth.ts has the differences. */
 export const ASSERTJ: Framework = {
   facets: {
     hasMessage: 'getMessage',
@@ -22,10 +22,10 @@ export const ASSERTJ: Framework = {
       equal: 'isEqualTo containsExactlyElementsOf containsExactlyElementsIn hasMessage hasToString',
       sequence: 'containsExactly',
       '!equal': 'isNotEqualTo isNotSameAs isNotSameInstanceAs',
-      loose: 'isEqualToIgnoringCase isEqualToIgnoringWhitespace',
+      loose: `isEqualToIgnoringCase isEqualToIgnoringWhitespace
+        hasSameElementsAs containsExactlyInAnyOrderElementsOf containsOnlyElementsOf`,
       sameItems: 'containsExactlyInAnyOrder containsOnly',
       near: 'isCloseTo isWithin',
-      exact: 'inOrder',
       partial: 'containsAnyOf containsAnyIn',
       starts: 'startsWith hasMessageStartingWith',
       ends: 'endsWith',

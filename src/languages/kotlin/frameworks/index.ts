@@ -1,6 +1,7 @@
 import type { Framework } from '../../../test-diff/assertions/framework.ts';
 import { HAMCREST } from '../../java/frameworks/hamcrest.ts';
 import { JUNIT, JUNIT_4 } from '../../java/frameworks/junit.ts';
+import { TRUTH } from '../../java/frameworks/truth.ts';
 import { ASSERT_FAILURE, ASSERT_THAT } from './assert-that.ts';
 import { KOTEST } from './kotest.ts';
 import { KOTLIN_TEST } from './kotlin-test.ts';
@@ -13,6 +14,7 @@ export const FRAMEWORKS: readonly Framework[] = [
   { ...JUNIT_4, when: USES_JUNIT_4 },
   JUNIT,
   KOTLIN_TEST,
+  TRUTH,
   ASSERT_THAT,
   ASSERT_FAILURE,
   HAMCREST,
