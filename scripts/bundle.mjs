@@ -26,6 +26,7 @@ const TOGETHER = {
     'model/progress.ts',
     'model/approval.ts',
     'records/bundles.ts',
+    'records/provenance/pins.ts',
     'report/plain.ts',
   ],
   text: ['report/text.ts'],
