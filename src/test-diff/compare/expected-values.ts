@@ -29,6 +29,8 @@ const entriesByKey = ({ children }: Node): Map<number, Node> =>
   new Map(children.map((entry) => [entryKey(entry).hash, entry]));
 
 function withoutNewParts(value: Node, was: Node | undefined): Node[] {
+  if (value.kind === 'list' && was?.kind === 'list' && value.items.length === was.items.length)
+    return withoutNewItems(value.items, was.items);
   // Which items of a list are new is not known, so those with the most wildcards are taken to be.
   if (value.kind === 'list' && was?.kind === 'list')
     return value.children.toSorted((a, b) => wildcardsIn([a]) - wildcardsIn([b])).slice(0, was.children.length);

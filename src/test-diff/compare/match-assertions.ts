@@ -1,6 +1,7 @@
 // Pairs each assertion of a test with the assertion that it has become.
 
 import { hashAll } from '../../syntax/hash.ts';
+import { objectOf } from '../../syntax/parts.ts';
 import type { RecordedAssertion } from '../interpreter/recorded-assertion.ts';
 import { bypassableGuards, countBypasses, isReachable } from '../interpreter/recorded-assertion.ts';
 import type { TestTrace } from '../interpreter/test-trace.ts';
@@ -19,10 +20,12 @@ function scoreOf(old: RecordedAssertion, now: RecordedAssertion): number {
   const hasRelation = old.relation === now.relation;
   // A weak assertion about something else is the last resort, however many words the two share.
   if (change === 'looser' && !hasRelation && !isAboutTestedValue(old, now)) return wordSimilarity(old, now);
+  const expectation = hasRelation && old.expected.length > 0 && hashAll(old.expected) === hashAll(now.expected);
   const signs = {
-    subject: old.subject.hash === now.subject.hash,
+    // What was demanded of a value may now be demanded of the field that holds it.
+    subject: old.subject.hash === now.subject.hash || (expectation && old.subject.hash === objectOf(now.subject).hash),
     text: hasRelation && old.statement.hash === now.statement.hash,
-    expectation: hasRelation && old.expected.length > 0 && hashAll(old.expected) === hashAll(now.expected),
+    expectation,
     words: wordSimilarity(old, now),
     implied: change === 'same' || change === 'stricter',
     asEffective: change !== 'looser' && runsAsSurely,

@@ -64,6 +64,8 @@ export abstract class TestTrace {
   fixtureRows?: Scope;
   /** The hashes of the objects whose constructor has been walked through. */
   readonly computedObjects = new Set<number>();
+  /** For each property that a variable takes, the hashes of the histories at which it was read. */
+  readonly propertyReads = new Map<number, number[]>();
   /** Where the test calls the `done` that it was given. */
   readonly doneCalls: Place[] = [];
   readonly library: HelperLookup;

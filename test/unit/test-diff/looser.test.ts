@@ -39,6 +39,28 @@ inJavaScript('a part of an object', {
   ],
 });
 
+inJavaScript('a new key in the items of a list', {
+  changed: [['expect(rows()).toEqual([{ a: 1 }]);', 'expect(rows()).toEqual([{ a: 1, id: expect.any(String) }]);']],
+  weakened: [['expect(rows()).toEqual([{ a: 1 }]);', 'expect(rows()).toEqual([{ a: expect.any(Number) }]);']],
+});
+
+inJavaScript('a value that is now wrapped', {
+  changed: [
+    [
+      "expect(run()).toContain('failed');",
+      "expect(run()).toBeInstanceOf(Failure); expect(run().message).toContain('failed');",
+    ],
+  ],
+  weakened: [["expect(run()).toContain('failed');", 'expect(run()).toBeInstanceOf(Failure);']],
+});
+
+const timing = (between) =>
+  `const first = timer.elapsed; ${between} const second = timer.elapsed; expect(second).toBeGreaterThan(first);`;
+inJavaScript('a property that is read twice', {
+  changed: [['expect(timer.elapsed).toBeGreaterThan(5);', timing('run();')]],
+  weakened: [['expect(timer.elapsed).toBeGreaterThan(5);', timing('')]],
+});
+
 inJavaScript('a bar in a text', {
   changed: [["expect(code()).toContain('a && b');", "expect(code()).toContain('c || d');"]],
   silent: [
