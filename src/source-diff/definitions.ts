@@ -48,7 +48,7 @@ function constantValue(node: SourceNode): SourceNode | undefined {
   return value.descendants().some(({ role }) => role === 'function') ? undefined : value;
 }
 
-export function definitionsIn(node: SourceNode): Definition[] {
+function definitionsIn(node: SourceNode): Definition[] {
   if (node.role === 'macro') return [{ key: keyOf(node), node, body: node }];
   const body = node.role === 'function' ? node.child('body') : constantValue(node);
   if (body) return [{ key: keyOf(node), node, body }];

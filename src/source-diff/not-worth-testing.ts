@@ -37,7 +37,7 @@ function wordsOf(name: string): string[] {
 }
 
 /** `a.b(c).d(e)` calls `a.b.d`. */
-export function calledName(call: SourceNode): string {
+function calledName(call: SourceNode): string {
   const end = call.child('arguments')?.start ?? call.children.at(-1)?.start ?? call.end;
   const start = Math.max(call.start, end - 200);
   const written = call.source.text.slice(start, end).replace(/\([^()]*\)/g, '');

@@ -26,7 +26,7 @@ const DECORATED_ON_SAME_LINE = /[;{}]\s*$/;
 const CONTINUATION =
   /^\s*([.{?:+|&]|(else|elif|elsif|except|rescue|finally|ensure|catch|where)\b|(end|fi|done|esac)(\.|\s*$))/;
 
-export const isBlank = ({ text }: Line): boolean => text.trim() === '';
+const isBlank = ({ text }: Line): boolean => text.trim() === '';
 
 function countLineEndings(text: string): number {
   let count = 0;

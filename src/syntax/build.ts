@@ -39,10 +39,6 @@ export function op(operator: string, left: Node, right: Node, at?: Span): Node {
   return node('op', [left, right], operator, at);
 }
 
-export function unaryOp(operator: string, operand: Node): Node {
-  return node('unary', [operand], operator);
-}
-
 /** For example `wrap('await', promise)`. */
 export function wrap(kind: WrapperKind, value: Node, at?: Span): Node {
   return node(kind, [value], '', at);
@@ -102,10 +98,6 @@ export function conditionalNode(
 
 export function forLoop(pattern: Node, rows: Node, body: Node): Node {
   return node('loop', [pattern, rows, body]);
-}
-
-export function withStatement(pattern: Node, resource: Node, body: Node, at?: Span): Node {
-  return node('with', [pair(pattern, resource), body], '', at);
 }
 
 export function tryStatement(body: Node, handlers: readonly Node[], finalizer: Node): Node {

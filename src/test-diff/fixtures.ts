@@ -13,7 +13,7 @@ const BLANKS = new Set([LINE_FEED, 0x20, 0x09]);
 /** JSON.parse rounds these. */
 const LONG_NUMBER = /\d{16,}/g;
 
-export const isBinary = (bytes: Buffer): boolean => bytes.includes(0);
+const isBinary = (bytes: Buffer): boolean => bytes.includes(0);
 
 function withoutTrailingBlanks(utf8: Buffer): Buffer {
   const isBlank = (at: number): boolean =>

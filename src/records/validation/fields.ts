@@ -10,7 +10,7 @@ import { builtInSchema, COMMON_FIELDS, kindOf, schemaFile, type UserSchema, type
 
 export const FORMAT_VERSION = 1;
 /** The gate writes these into every record. A user cannot set them, and a closed schema need not list them. */
-export const MANAGED_FIELDS = ['type', 'agent_gate', 'id', 'title', 'generated', 'verified', 'sources'];
+const MANAGED_FIELDS = ['type', 'agent_gate', 'id', 'title', 'generated', 'verified', 'sources'];
 
 /** Validators write to their input, so each gets a copy. */
 function copyFields(

@@ -10,7 +10,7 @@ type Mark = Score['scores'][number];
 /** Words that fill a field and say nothing. */
 export const PLACEHOLDER = /^(not specified|none|n\/a|tbd|todo|wip|update|work|-+|\.+|<.*>)\.?$/i;
 
-export function byTask(entries: readonly WorkEntry[]): Map<string, WorkEntry[]> {
+function byTask(entries: readonly WorkEntry[]): Map<string, WorkEntry[]> {
   return groupBy(entries, ({ task }) => task);
 }
 
