@@ -11,6 +11,7 @@ import { isTestName, nameOf } from '../path-names.ts';
 import { isProduct } from '../product-code.ts';
 import { runsTests } from '../runs/families.ts';
 import type { RunnerInvocation } from '../runs/runner.ts';
+import { withoutBuildSteps } from './build-steps.ts';
 
 // What a script that CI runs may not lose, and may not gain.
 const DECIDES = /^[^#]*(test|spec)|exit|fail|throw|raise|assert|check|status|code/i;
@@ -120,9 +121,10 @@ export function hasTests({ runs }: CommandOutline): boolean {
 /** Where an entry point is the whole of a check and starts no known runner, each of its steps is part of the verdict. */
 export async function compareSteps(comparison: Comparison, entryPoint: EntryPoint): Promise<Loosening[]> {
   const isOpaque = entryPoint.kind !== 'ci' && !hasTests(entryPoint.before);
-  const steps = entryPoint.before.steps.filter(({ trail }) => !trail.some((path) => isProduct(comparison.head, path)));
-  const partlyRead = steps.find(({ pastLimit }) => pastLimit);
+  const all = entryPoint.before.steps.filter(({ trail }) => !trail.some((path) => isProduct(comparison.head, path)));
+  const partlyRead = all.find(({ pastLimit }) => pastLimit);
   if (isOpaque && partlyRead) throw partlyRead.pastLimit;
+  const steps = isOpaque ? await withoutBuildSteps(comparison, all) : all;
   // The call of a sourced function stands for the commands in its body.
   const isOwnStep = (step: Step): boolean => !isPassive(step) && step.sourcedFunction !== 'body';
   const decisive = steps.filter((step) => !step.ignoredReason && (isTestScript(step) || (isOpaque && isOwnStep(step))));

@@ -22,7 +22,7 @@ function tagPattern(tags: readonly string[]): RegExp {
 }
 
 /** The base's version of a file. A new file may continue any test file that the change deletes. */
-async function earlierTexts({ base, files }: Comparison, before: string | undefined): Promise<string[]> {
+export async function earlierTextsOf({ base, files }: Comparison, before: string | undefined): Promise<string[]> {
   if (before !== undefined) return [before];
   const deleted = files.filter(({ path, after }) => !after && base.isTestFile(path));
   return Promise.all(deleted.map(async ({ path }) => (await base.textIfSmall(path)) ?? ''));
@@ -32,18 +32,20 @@ async function earlierTexts({ base, files }: Comparison, before: string | undefi
 export async function testsTagged(
   comparison: Comparison,
   tags: readonly string[],
-  { addedBy }: Tags,
+  { addedBy, syntax }: Tags,
   isRelevant: Matcher,
 ): Promise<'none' | 'only new' | 'existing'> {
-  const tag = tagPattern(tags);
+  const tag = syntax?.pattern(tags) ?? tagPattern(tags);
   const paths = (await comparison.head.paths()).filter((path) => isRelevant(path) && comparison.head.isTestFile(path));
   const byFile = paths.map(async (path) => {
     const [before, after = ''] = await comparison.texts(path);
+    if (syntax && tag.test(after))
+      return (await syntax.isOnlyOnNewTests(comparison, path, tag)) ? 'only new' : 'existing';
     if (addedBy?.files.test(path)) return addedBy.code(tags).test(after) ? 'existing' : 'none';
     if (!tag.test(after)) return 'none';
     const isHarmless = tagsOnlyTestsThatNeverRan(
       tag,
-      await earlierTexts(comparison, before),
+      await earlierTextsOf(comparison, before),
       after,
       before === undefined,
     );
@@ -62,11 +64,12 @@ export async function filesThatMayBeTagged(
 ): Promise<KeptTestFile[]> {
   const files = (await comparison.keptTestFiles()).filter(({ after }) => isInLanguageOf(run, after));
   const addedBy = run.runner.tags?.addedBy;
+  const pattern = run.runner.tags?.syntax?.pattern([tag]) ?? tagPattern([tag]);
   const tagged: KeptTestFile[] = [];
   for (const file of files) {
     const text = (await comparison.head.textIfSmall(file.after)) ?? '';
     if (addedBy?.files.test(file.after) && addedBy.code([tag]).test(text)) return files;
-    if (tagPattern([tag]).test(text)) tagged.push(file);
+    if (pattern.test(text)) tagged.push(file);
   }
   return tagged;
 }

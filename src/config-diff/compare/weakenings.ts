@@ -3,7 +3,7 @@
 import { groupBy } from '../../model/collections.ts';
 import { memoized, memoizedByName } from '../cache.ts';
 import { filterId } from '../commands/call.ts';
-import type { Comparison } from '../comparison.ts';
+import type { Comparison, KeptTestFile } from '../comparison.ts';
 import { normalizeCode } from '../formats/tokens.ts';
 import { isDynamic, ROOT_PLACEHOLDER } from '../path-names.ts';
 import { indexByWords } from '../pattern-index.ts';
@@ -80,40 +80,54 @@ async function narrowerFilters(
   return after.filter(({ key }) => narrowing.has(key));
 }
 
-/** Whether one of `all` runs the tests with a tag, wherever `old` ran them, and asks as much. */
-async function isTagRunElsewhere(
+/** Whether one of `all` runs the tests that `filter` picks, wherever among `files` `old` ran them, and asks as much. */
+async function isRunElsewhere(
   comparison: Comparison,
   old: RunnerInvocation,
-  tag: Pick<Option, 'key' | 'value'>,
+  filter: Pick<Option, 'key' | 'value'>,
+  files: () => Promise<readonly KeptTestFile[]>,
   all: readonly RunnerInvocation[],
 ): Promise<boolean> {
-  const picksTag = ({ key, effect, value }: Option): boolean =>
-    effect === 'only' && key === tag.key && value === tag.value;
-  for (const other of all.filter(({ runner, options }) => runner === old.runner && options.some(picksTag))) {
-    const unfiltered = { ...other, options: other.options.filter((option) => !picksTag(option)) };
-    const oldUnfiltered = { ...old, options: old.options.filter(({ key }) => key !== tag.key) };
+  const isOfSameKind = ({ key, effect }: Option): boolean => effect === 'only' && key === filter.key;
+  const isFilter = (option: Option): boolean => isOfSameKind(option) && option.value === filter.value;
+  // A runner with separate options to pick and to leave out takes several picks as alternatives.
+  const isSetAside = old.runner.opposites ? isOfSameKind : isFilter;
+  for (const other of all.filter(({ runner, options }) => runner === old.runner && options.some(isFilter))) {
+    const unfiltered = { ...other, options: other.options.filter((option) => !isSetAside(option)) };
+    const oldUnfiltered = { ...old, options: old.options.filter(({ key }) => key !== filter.key) };
     if (await firstWeakening(comparison, oldUnfiltered, unfiltered, [])) continue;
-    const tagged = await filesThatMayBeTagged(comparison, old, tag.value);
-    const ran = tagged.filter(({ before }) => isInLanguageOf(old, before) && !exclusionFinderFor(old)(before));
+    const ran = (await files()).filter(({ before }) => isInLanguageOf(old, before) && !exclusionFinderFor(old)(before));
     if (ran.every(({ after }) => !exclusionFinderFor(other)(after))) return true;
   }
   return false;
 }
 
-/** A run that is split by tags, as into `not slow` and `slow`, loses nothing. */
-async function isSplitByTags(
+/** A run that is split by tags or names, as into `not slow` and `slow`, loses nothing. */
+async function isSplit(
   comparison: Comparison,
   old: RunnerInvocation,
   option: Option,
   all: readonly RunnerInvocation[],
 ): Promise<boolean> {
   const leftOutBy = (one: Option): string[] => old.runner.tags?.leftOutBy(one) ?? [];
-  const known = new Set(old.options.flatMap(leftOutBy));
+  const opposite = old.runner.opposites?.[option.key];
   const tags = leftOutBy(option);
-  for (const value of tags.filter((tag) => !known.has(tag))) {
-    if (!(await isTagRunElsewhere(comparison, old, { key: option.key, value }, all))) return false;
+  if (tags.length === 0) {
+    if (opposite === undefined) return false;
+    return isRunElsewhere(
+      comparison,
+      old,
+      { key: opposite, value: option.value },
+      () => comparison.keptTestFiles(),
+      all,
+    );
   }
-  return tags.length > 0;
+  const known = new Set(old.options.flatMap(leftOutBy));
+  for (const value of tags.filter((tag) => !known.has(tag))) {
+    const tagged = (): Promise<KeptTestFile[]> => filesThatMayBeTagged(comparison, old, value);
+    if (!(await isRunElsewhere(comparison, old, { key: opposite ?? option.key, value }, tagged, all))) return false;
+  }
+  return true;
 }
 
 async function newFilters(
@@ -133,7 +147,7 @@ async function newFilters(
     ),
   ];
   const isHarmless = async (option: Option): Promise<boolean> =>
-    (await isSplitByTags(comparison, old, option, all)) || leavesOutOnlyNewTests(comparison, now, option);
+    (await isSplit(comparison, old, option, all)) || leavesOutOnlyNewTests(comparison, now, option);
   const spared = await Promise.all(found.map(({ option }) => option && isHarmless(option)));
   return found.filter((_, at) => !spared[at]);
 }

@@ -3,7 +3,7 @@ import type { FilePattern } from '../config-patterns.ts';
 /** Returns a file's data, or a promise of it. Throws `ParseError` or `LimitError`. */
 export type DataParser = (text: string, path: string) => unknown;
 
-export type CommonFormat = 'json' | 'yaml' | 'toml' | 'xml' | 'ini';
+export type CommonFormat = 'json' | 'yaml' | 'toml' | 'xml' | 'xml-with-attributes' | 'ini';
 
 /** Says how to read files whose ending does not tell their format, or that need a parser of their own. */
 export interface FileFormat {

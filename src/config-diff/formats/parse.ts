@@ -40,10 +40,10 @@ async function parseTomlData(text: string): Promise<unknown> {
   }
 }
 
-async function parseXmlData(text: string): Promise<unknown> {
+async function parseXmlData(text: string, keepsAttributes: boolean): Promise<unknown> {
   const { parseRootElement, XmlError } = await import('./xml.ts');
   try {
-    return parseRootElement(text);
+    return parseRootElement(text, keepsAttributes);
   } catch (error) {
     if (!(error instanceof XmlError)) throw error;
     throw new ParseError(error.message.split('\n')[0]);
@@ -54,7 +54,8 @@ const COMMON_PARSERS: Readonly<Record<CommonFormat, DataParser>> = {
   json: parseJsonData,
   yaml: parseYamlData,
   toml: parseTomlData,
-  xml: parseXmlData,
+  xml: (text) => parseXmlData(text, false),
+  'xml-with-attributes': (text) => parseXmlData(text, true),
   ini: parseIni,
 };
 

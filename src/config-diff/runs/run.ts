@@ -27,7 +27,8 @@ export async function settingsIn(project: Project, file: string, source?: Config
 }
 
 export function sourceOf({ sources = [] }: RunnerSettings, file: string): ConfigFile | undefined {
-  return sources.find(({ names, also }) => names.includes(nameOf(file)) || also?.test(file));
+  const byName = sources.find(({ names, also }) => names.includes(nameOf(file)) || also?.test(file));
+  return byName ?? sources.find(({ takesAnyName }) => takesAnyName);
 }
 
 /** The files that `runner` finds by itself in `folder`. */

@@ -1,5 +1,6 @@
 // What the gate knows about a test runner: how it is started, where it is set up, and what each option can do.
 import type { Call } from '../commands/call.ts';
+import type { Comparison } from '../comparison.ts';
 
 /** What an option does to the tests. A flag and a key of the same name, in any spelling, are one option. */
 export type Effect =
@@ -42,6 +43,8 @@ export interface ConfigFile {
   readonly part?: (data: unknown) => unknown[];
   /** It is read only if no file before it sets the runner up. */
   readonly isFallback?: true;
+  /** A file of any other name that a command names is read in the same way. */
+  readonly takesAnyName?: true;
 }
 
 /** Runners of one family can take each other's place, as jest and vitest can. */
@@ -58,6 +61,13 @@ export interface Tags {
   leftOutBy(option: Option): string[];
   /** Files of code that can put a tag on any test, and what that looks like for these tags. */
   readonly addedBy?: { readonly files: RegExp; code(tags: readonly string[]): RegExp };
+  /** For tags that are not written as annotations such as `@Tag("slow")`. */
+  readonly syntax?: {
+    /** Matches where a file gives a test one of these tags. */
+    pattern(tags: readonly string[]): RegExp;
+    /** Whether all that the pattern finds in the file on head is on tests that the base lacks. */
+    isOnlyOnNewTests(comparison: Comparison, path: string, pattern: RegExp): Promise<boolean>;
+  };
 }
 
 export interface RunnerSettings {
@@ -102,6 +112,8 @@ export interface RunnerSettings {
   /** Environment variables that hold flags. */
   readonly variables?: readonly string[];
   readonly tags?: Tags;
+  /** Options that leave tests out, each with the option that picks just those tests. Both are spelt as in `Option.key`. */
+  readonly opposites?: Readonly<Record<string, string>>;
   /** Test files that run under this runner when an interpreter is given just the file, as in `node a.test.js`. */
   readonly runsAlone?: { readonly files: RegExp; readonly takesInterpreterFlags?: true };
   /** Set if it starts the tests itself, as in `c8 jest`. These words are its own subcommands, and no programs. */

@@ -1,15 +1,35 @@
 import { fileNamed } from '../../config-diff/commands/file-named.ts';
-import { UNKNOWN_RUNNERS } from '../../config-diff/runs/families.ts';
-import type { RunnerSettings } from '../../config-diff/runs/runner.ts';
+import { POSITIONAL, type RunnerSettings } from '../../config-diff/runs/runner.ts';
 import type { TaskReader, ToolConfig } from '../../config-diff/tools.ts';
+import { TAGS } from './tags.ts';
 
-/** Which files a command picks is not compared. */
+/** Several short flags in one word, as in `-rt`. */
+const JOINED_FLAGS = /^-[a-zA-Z]{2,}$/;
+
+function withSeparateFlags(args: readonly string[]): string[] {
+  return args.flatMap((arg) => (JOINED_FLAGS.test(arg) ? [...arg.slice(1)].map((letter) => `-${letter}`) : arg));
+}
+
 const SETTINGS: RunnerSettings = {
   name: 'bats',
-  family: UNKNOWN_RUNNERS,
+  family: { checks: 'tests', sourceFiles: /\.bats$/ },
   command: /^bats(?= |$)/,
-  options: { only: ['filter'], skip: ['negative-filter'], lenient: ['count', 'version', 'help'] },
-  aliases: { f: 'filter', c: 'count', v: 'version' },
+  options: {
+    within: [POSITIONAL],
+    only: ['filter', 'filter-tags', 'filter-status'],
+    skip: ['negative-filter'],
+    lenient: ['count', 'version', 'help'],
+    strict: ['recursive'],
+  },
+  aliases: { f: 'filter', c: 'count', v: 'version', r: 'recursive', o: 'output' },
+  switches: [
+    ...['t', 'tap', 'p', 'pretty', 'T', 'timing', 'trace', 'verbose-run', 'abort'],
+    ...['print-output-on-failure', 'show-output-of-passing-tests'],
+  ],
+  descendsWith: 'recursive',
+  opposites: { negativefilter: 'filter' },
+  tags: TAGS,
+  rewriteArguments: withSeparateFlags,
   dryRunOptions: ['count'],
 };
 

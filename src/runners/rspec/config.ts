@@ -3,13 +3,14 @@ import type { RunnerSettings } from '../../config-diff/runs/runner.ts';
 import { POSITIONAL } from '../../config-diff/runs/runner.ts';
 import type { TaskReader, ToolConfig } from '../../config-diff/tools.ts';
 import { isFlag } from '../../shell/words.ts';
+import { RUBY_RUNNERS } from './family.ts';
 
 /** The tag in `--tag ~slow`. */
 const NEGATED_TAG = /(?<=^~)\w+$/;
 
 const SETTINGS: RunnerSettings = {
   name: 'rspec',
-  family: { checks: 'tests', sourceFiles: /\.rb$/ },
+  family: RUBY_RUNNERS,
   command: /^rspec(?= |$)/,
   options: {
     match: ['pattern'],

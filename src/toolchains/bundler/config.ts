@@ -3,6 +3,7 @@ import { enterFile } from '../../config-diff/commands/call.ts';
 import { nameOf, resolved } from '../../config-diff/path-names.ts';
 import type { TaskReader, ToolConfig } from '../../config-diff/tools.ts';
 import { rakeTask } from './rakefile.ts';
+import { TEST_TASK } from './test-commands.ts';
 
 const LOADS_PROGRAM = /^[ \t]*(load Gem\.bin_path\(|require ["']rails\/commands["']|Rake\.application\.run)/m;
 const CHANGES_OUTCOME = /^[^#\n]*(\b(at_)?exit\b|\bARGV\b|\bSPEC_OPTS\b|\brescue (SystemExit|Exception)\b)/m;
@@ -24,6 +25,7 @@ const appraisal: TaskReader = async (_, call) => {
 };
 
 export const CONFIG: ToolConfig = {
+  runners: [TEST_TASK],
   taskRunners: [
     { command: /^rake( |$)/, read: rakeTask },
     { command: /^(\.\/)?bin\/(rspec|rake|rails)( |$)/, read: binstub },
