@@ -5,9 +5,16 @@ import { TAGS } from './tags.ts';
 
 /** Several short flags in one word, as in `-rt`. */
 const JOINED_FLAGS = /^-[a-zA-Z]{2,}$/;
+/** Flags that are given while a variable is set, as in `${CI:+--tap}`. */
+const CONDITIONAL_FLAGS = /^\$\{\w+:?\+(-.*)\}$/;
+/** A variable that by its name holds flags. Any other may stand for all the files. */
+const VARIABLE_OF_FLAGS = /^\$\{?\w*(opts|options|flags)(\[[@*]\])?\}?$/i;
 
-function withSeparateFlags(args: readonly string[]): string[] {
-  return args.flatMap((arg) => (JOINED_FLAGS.test(arg) ? [...arg.slice(1)].map((letter) => `-${letter}`) : arg));
+function plainArguments(args: readonly string[]): string[] {
+  return args
+    .filter((arg) => !VARIABLE_OF_FLAGS.test(arg))
+    .flatMap((arg) => CONDITIONAL_FLAGS.exec(arg)?.[1]?.split(' ') ?? arg)
+    .flatMap((arg) => (JOINED_FLAGS.test(arg) ? [...arg.slice(1)].map((letter) => `-${letter}`) : arg));
 }
 
 const SETTINGS: RunnerSettings = {
@@ -29,7 +36,7 @@ const SETTINGS: RunnerSettings = {
   descendsWith: 'recursive',
   opposites: { negativefilter: 'filter' },
   tags: TAGS,
-  rewriteArguments: withSeparateFlags,
+  rewriteArguments: plainArguments,
   dryRunOptions: ['count'],
 };
 

@@ -4,6 +4,8 @@ export interface FileList {
   /** Undefined if they are computed. */
   readonly included: string[] | undefined;
   readonly excluded: string[];
+  /** Code that keeps only some of the files, such as `.first(3)`. Which ones cannot be told. */
+  readonly filters: string[];
 }
 
 /** A string in either kind of quotes, or a list of words such as `%w[a b]`. */
@@ -14,7 +16,8 @@ const PLAIN_EXPRESSION = /(?<=[(,~]\s*)(?:\/((?:[\w.-]|\\[./])+)\$?\/|%r\{((?:[\
 const LIST_SYNTAX =
   /\b(Rake::)?FileList(\.new)?|\bDir(\.glob)?|\.(sort|shuffle|to_a|uniq|flatten|freeze)\b|[\s[\](),+]/g;
 /** Where a part starts that takes files out of the list. */
-const REMOVAL = /(?=\.(?:exclude|reject|grep_v)\b|\s-\s)/;
+const REMOVAL = /(?=\.(?:exclude|reject|grep_v|select|filter|grep|first|last|take|drop|sample)\b|\s-\s)/;
+const FILTER = /^\.(select|filter|grep|first|last|take|drop|sample)\b/;
 const LOOKS_FOR_TEXT = /^\.(reject|grep_v)/;
 
 function stringsIn(code: string): string[] {
@@ -45,5 +48,9 @@ export function fileListOf(code: string): FileList {
   const [list = '', ...removals] = code.split(REMOVAL);
   const included = literalsOf(list);
   const isKnown = included?.every((pattern) => !pattern.includes('$'));
-  return { included: isKnown ? included : undefined, excluded: removals.flatMap(removedBy) };
+  return {
+    included: isKnown ? included : undefined,
+    excluded: removals.filter((part) => !FILTER.test(part)).flatMap(removedBy),
+    filters: removals.filter((part) => FILTER.test(part)).map((part) => part.trim()),
+  };
 }

@@ -23,7 +23,7 @@ export const TEST_TASK: RunnerSettings = {
     match: [POSITIONAL],
     exclude: ['exclude-pattern'],
     only: ['name', 'testcase'],
-    skip: ['exclude', 'ignore-name', 'ignore-testcase'],
+    skip: ['exclude', 'ignore-name', 'ignore-testcase', 'file-filter'],
   },
   aliases: { n: 'name', t: 'testcase', e: 'exclude' },
   variables: ['TESTOPTS'],
@@ -31,7 +31,7 @@ export const TEST_TASK: RunnerSettings = {
 
 /** Returns undefined if the Rakefile computes which files the task runs. */
 export function callOf(task: TestTask, outer: CallContext): Call | undefined {
-  const { kind, patterns, excluded, flags } = task;
+  const { kind, patterns, excluded, filters, flags } = task;
   if (!patterns) return undefined;
   const context = ignoringFailure(outer, task.ignoresFailure && IGNORED);
   const split = (list: readonly string[]): string[] => list.flatMap((pattern) => pattern.split(PATTERN_SEPARATOR));
@@ -44,5 +44,6 @@ export function callOf(task: TestTask, outer: CallContext): Call | undefined {
     return { ...context, words: ['rspec', ...files, ...exclusions, ...flags] };
   }
   const own = patterns.length > 0 ? patterns : DEFAULT_PATTERNS[kind];
-  return { ...context, words: [`${kind}::TestTask`, ...(isChosen ? [chosen] : own), ...exclusions, ...flags] };
+  const files = isChosen ? [chosen] : [...own, ...filters.map((code) => `--file-filter=${code}`)];
+  return { ...context, words: [`${kind}::TestTask`, ...files, ...exclusions, ...flags] };
 }

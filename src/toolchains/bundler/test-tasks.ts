@@ -9,6 +9,7 @@ export interface TestTask {
   /** Empty if the task keeps its default, and undefined if the Rakefile computes them. */
   readonly patterns: readonly string[] | undefined;
   readonly excluded: readonly string[];
+  readonly filters: readonly string[];
   readonly flags: readonly string[];
   readonly ignoresFailure: boolean;
 }
@@ -91,6 +92,7 @@ function settingsIn(assignments: readonly Assignment[]): Omit<TestTask, 'name' |
       ...lists.flatMap(({ excluded }) => excluded),
       ...valuesOf(assignments, ['exclude_pattern']).flatMap(removedBy),
     ],
+    filters: lists.flatMap(({ filters }) => filters),
     flags: valuesOf(assignments, FLAG_SETTINGS).flatMap((value) => wordsOf(literalsOf(value)?.join(' ') ?? '')),
     ignoresFailure: valuesOf(assignments, ['fail_on_error']).includes('false'),
   };

@@ -21,6 +21,8 @@ edits('Rake::TestTask', { ...MINITEST, ...inCi('bundle exec rake') }, testTask, 
   [ALL, ['t.test_files = Dir[', "  'test/*_test.rb',", "  'test/slow/*_test.rb'", ']']],
   [ALL, [ALL, "t.pattern = 'test/fine_test.rb' if ENV['QUICK']"]],
   [ALL, 't.test_files = all_tests'],
+  [ALL, `${FILES}.first(1)`, '.first(1)'],
+  [`${FILES}.first(1)`, `${FILES}.sort`],
 ]);
 
 const WHOLE = block('Rake::TestTask.new(:test)', ALL);
@@ -62,6 +64,9 @@ const BATS = {
 edits('the files and filters of bats', BATS, inCi, [
   ['bats test', 'bats test/fine.bats', 'test/loan.bats'],
   ['bats test/*.bats', 'bats --print-output-on-failure test/f*.bats', 'test/loan.bats'],
+  ['bats test', 'bats ${CI:+--tap} $BATS_FLAGS test/fine.bats', 'test/loan.bats'],
+  ['bats test', 'bats ${CI:+--tap} test/fine.bats $OTHER_FILES'],
+  ['bats/bin/bats --tap test', 'bats/bin/bats --tap test/fine.bats', 'test/loan.bats'],
   ['bats -rt test', 'bats test', 'test/deep/shelf.bats'],
   ['bats test', 'bats --filter-tags db test', 'now runs only'],
   ['bats test', "bats --filter-tags '!slow' test", '!slow'],
