@@ -13,17 +13,13 @@ import { scratchFolder } from '../../system/scratch.ts';
 import { type Argv, type CommandResult, runCommand } from '../../system/spawn.ts';
 import { TOOLCHAINS } from '../../toolchains/index.ts';
 import { AGENTS, type AgentName } from '../agents.ts';
-import { parseObject } from '../payload.ts';
-import type { Headless, TurnFacts, TurnRequest } from '../protocol.ts';
+import type { TurnFacts, TurnRequest } from '../protocol.ts';
 import { type Supervision, supervisedEnvironment } from '../supervised.ts';
 import { watchActivity } from './activity.ts';
+import { readMessages } from './messages.ts';
 
 const MARK = 'AGENT_GATE_RUN_ID';
 const ROOT_MARK = 'AGENT_GATE_RUN_ROOT';
-/** Of one line of the agent's output. Longer ones hold a file's content, and nothing that we look for. */
-const MAX_LINE = 1 << 24;
-/** It becomes an argument, so it must not read as an option. */
-const SESSION_ID = /^\w[\w.:-]{0,199}$/;
 
 /** What any agent needs in order to follow the loop, and to see its own work. */
 const ALWAYS_ALLOWED = [
@@ -78,35 +74,18 @@ function startable(argv: Argv): string | Argv {
   return argv.map((word) => (/^[\w.:=/-]+$/.test(word) ? word : `"${word.replaceAll('"', '""')}"`)).join(' ');
 }
 
-/** Turns output into facts, as it arrives: one JSON object a line. */
-function listener(headless: Headless, onFacts: (facts: TurnFacts) => void): (text: string) => void {
-  let facts: TurnFacts = {};
-  let pending = '';
-  return (text) => {
-    const lines = text.split('\n');
-    lines[0] = pending.length > MAX_LINE ? '' : pending + lines[0];
-    pending = lines.pop() ?? '';
-    for (const message of lines.map(parseObject).filter((one) => one !== undefined)) {
-      const read = headless.read(message, facts);
-      facts = SESSION_ID.test(read.session ?? '') ? read : { ...read, session: facts.session };
-      onFacts(facts);
-    }
-  };
-}
-
 export async function takeTurn(turn: Turn): Promise<TurnResult> {
   const { root, runId, prompt, timeoutMs } = turn;
   const headless = turn.agent && AGENTS[turn.agent].headless;
   const commands = [...new Set([...ALWAYS_ALLOWED, ...turn.commands.flatMap(plainCommands)])];
   const abort = new AbortController();
   let facts: TurnFacts = {};
-  const listen =
-    headless &&
-    listener(headless, (latest) => {
-      facts = latest;
-      turn.onFacts?.(latest);
-      if (headless.cost === 'turn' && (latest.dollars ?? 0) > (turn.dollars ?? Infinity)) abort.abort('cut-off');
-    });
+  const onFacts = (latest: TurnFacts): void => {
+    facts = latest;
+    turn.onFacts?.(latest);
+    if (headless?.cost === 'turn' && (latest.dollars ?? 0) > (turn.dollars ?? Infinity)) abort.abort('cut-off');
+  };
+  const listen = headless && readMessages(headless, onFacts, (note) => turn.onOutput?.(note, 'stderr'));
   const watch = watchActivity(root, turn.idleMs, () => abort.abort('frozen'));
   const bin = scratchFolder();
   const sweep = atExit(() => killLeftovers(runId, root));
