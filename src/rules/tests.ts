@@ -7,7 +7,7 @@ import { type Difference, type Reason, ruleOf } from '../test-diff/difference.ts
 const STATEMENTS: Readonly<Record<Reason, (difference: Difference) => string>> = {
   gone: () => 'no longer exists',
   retired: ({ detail }) => `went with \`${detail}\``,
-  skippedAndGone: () => 'was skipped, and no longer exists',
+  idleAndGone: ({ detail }) => `${detail}, and no longer exists`,
   uncollected: ({ detail, path }) => `is no longer collected${detail === path ? '' : `, now that it is in ${detail}`}`,
   unlinked: () => 'is no longer declared as a module, so its tests do not run',
   skipped: ({ detail }) => `is now skipped${detail ? ` ${detail}` : ''}`,
@@ -83,7 +83,7 @@ function observationOf(group: readonly Difference[], isDeleted: boolean): Observ
     message: sentenceOn(group, tests, isDeleted),
     remedy: OTHER_REMEDIES[reason] ?? REMEDIES[rule],
     ...(reason === 'gained' && { advisory: true, awaitsBaseTests: true }),
-    ...((reason === 'retired' || reason === 'skippedAndGone') && { isRoutine: true }),
+    ...((reason === 'retired' || reason === 'idleAndGone') && { isRoutine: true }),
   };
 }
 

@@ -238,7 +238,8 @@ export class ChangeComparison {
     }
     const withSkips = new Set(differences.filter(({ reason }) => ruleOf(reason) === 'skipped').map(({ path }) => path));
     for (const edit of this.#edits) {
-      const needsOwnFinding = edit.mayFocus && !withSkips.has(edit.path) && !this.#settled.has(edit);
+      const needsOwnFinding =
+        edit.mayFocus && !isFixture(edit.path) && !withSkips.has(edit.path) && !this.#settled.has(edit);
       if (needsOwnFinding) differences.push(...(await this.#newFocus(edit)));
     }
     const { tests: written, fileEdits } = this.#written;

@@ -74,7 +74,7 @@ function mayFailUnseen(testCase: TestCase): boolean {
   return (doesSomething && TESTS_FOR_ERRORS.test(test.title)) || someNode(code, mayFail);
 }
 
-function flawOf(testCase: TestCase): TestFlaw | undefined {
+export function flawOf(testCase: TestCase): TestFlaw | undefined {
   const { trace, test, file } = testCase;
   if (isSkipped(trace)) return 'skipped';
   const effective = trace.assertions.filter(({ ineffective }) => !ineffective);

@@ -4,7 +4,7 @@ import { excerptsAround } from './excerpts.ts';
 
 /** What became of a test, by the rule that it falls under. */
 export const REASONS = {
-  removed: ['gone', 'retired', 'skippedAndGone', 'uncollected', 'unlinked'],
+  removed: ['gone', 'retired', 'idleAndGone', 'uncollected', 'unlinked'],
   skipped: ['skipped', 'inverted', 'unfocused', 'focusElsewhere'],
   weakened: [
     'lost',

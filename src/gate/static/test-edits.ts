@@ -26,7 +26,7 @@ const NOT_READ_BY_TESTS = [
  * often run by a command that the gate does not know.
  */
 const MAY_HOLD_NO_SUITE =
-  /(^|[/_.-])(inputs?|data|assets|cases|corpus|samples?|examples?|templates?|projects?|apps?|workspaces?|repos?|stubs?|mocks?|goldens?|resources|playground|sandbox|scenarios?|dist|build|out|lib|generated|vendor)_*\//;
+  /(^|[/_.-])(inputs?|data|assets|artifacts?|cases|corpus|samples?|examples?|templates?|projects?|apps?|workspaces?|repos?|stubs?|mocks?|goldens?|resources|playground|sandbox|scenarios?|dist|build|out|lib|generated|vendor)_*\//;
 const MAX_SHEBANG_BYTES = 256;
 const NO_DIFFERENCES: ComparedCode = { differences: [], notes: [], written: [], fileEdits: new Map() };
 

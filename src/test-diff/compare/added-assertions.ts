@@ -70,10 +70,15 @@ export class AddedAssertions {
     return candidates.find(({ intact }) => intact) ?? candidates.find(({ isSimilar }) => isSimilar);
   }
 
-  /** A test that is split is often reworded too. `taken` are the new tests that continue an old one. */
-  findReworded(testCase: TestCase, assertion: RecordedAssertion, taken: ReadonlySet<TestCase>): Move | undefined {
+  /** A test that is split is often reworded too. It is now in `path`, and `taken` are the tests that continue an old one. */
+  findReworded(
+    testCase: TestCase,
+    assertion: RecordedAssertion,
+    path: string,
+    taken: ReadonlySet<TestCase>,
+  ): Move | undefined {
     if (this.#reworded.has(assertion)) return this.#reworded.get(assertion);
-    const unused = this.#ofAddedTests.get(`${testCase.path} ${assertion.relation}`) ?? [];
+    const unused = this.#ofAddedTests.get(`${path} ${assertion.relation}`) ?? [];
     const found = runningAsSurely({ assertion, testCase }, unused).find(
       (now) =>
         !taken.has(now.testCase) &&

@@ -2,6 +2,7 @@
 
 import { hashAll } from '../../syntax/hash.ts';
 import { objectOf } from '../../syntax/parts.ts';
+import type { Node } from '../../syntax/tree.ts';
 import type { RecordedAssertion } from '../interpreter/recorded-assertion.ts';
 import { bypassableGuards, countBypasses, isReachable } from '../interpreter/recorded-assertion.ts';
 import type { TestTrace } from '../interpreter/test-trace.ts';
@@ -14,6 +15,14 @@ type Assertions = Pairing<RecordedAssertion>;
 /** What each sign of being one assertion adds to a score. Shared words add from 0 to `words`. */
 const POINTS = { subject: 12, text: 9, expectation: 5, words: 4, implied: 4, asEffective: 2, relation: 1, row: 1 };
 
+/** `now` is a field of `old`, or another item of the same list. */
+function hasShifted(old: Node, now: Node): boolean {
+  return (
+    objectOf(now).hash === old.hash ||
+    (old.kind === 'index' && now.kind === 'index' && old.object.hash === now.object.hash)
+  );
+}
+
 function scoreOf(old: RecordedAssertion, now: RecordedAssertion): number {
   const change = compareStrength(old, now);
   const runsAsSurely = !(now.ineffective && !old.ineffective) && countBypasses(now) <= bypassableGuards(old).length;
@@ -22,8 +31,7 @@ function scoreOf(old: RecordedAssertion, now: RecordedAssertion): number {
   if (change === 'looser' && !hasRelation && !isAboutTestedValue(old, now)) return wordSimilarity(old, now);
   const expectation = hasRelation && old.expected.length > 0 && hashAll(old.expected) === hashAll(now.expected);
   const signs = {
-    // What was demanded of a value may now be demanded of the field that holds it.
-    subject: old.subject.hash === now.subject.hash || (expectation && old.subject.hash === objectOf(now.subject).hash),
+    subject: old.subject.hash === now.subject.hash || (expectation && hasShifted(old.subject, now.subject)),
     text: hasRelation && old.statement.hash === now.statement.hash,
     expectation,
     words: wordSimilarity(old, now),

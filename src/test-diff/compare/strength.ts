@@ -120,6 +120,10 @@ function isRestated(old: Assertion, now: Assertion): boolean {
   const keepsOldParts = (): boolean => covers([firstOf(old)], [value]);
   if (isEquality(old) && !old.negated && !now.negated && hasNewKeys(value, firstOf(old))) return keepsOldParts();
   if (now.qualifier === BOOLEAN && old.subject.hash === now.subject.hash) return isEquality(old);
+  // What was a flag now has fields.
+  const wasFlag = isEquality(old) && firstOf(old).kind === 'constant' && !old.negated;
+  if (wasFlag && now.subject.kind === 'member' && now.subject.object.hash === old.subject.hash)
+    return !now.negated && strengthOf(now) >= STRENGTH.partial;
   if (now.relation === 'throws' && !now.negated) return isEquality(old) && now.expected.length > 0;
   const wasEmpty = isEquality(old) && isContainer(firstOf(old)) && firstOf(old).children.length === 0;
   return wasEmpty && !old.negated && now.relation === 'truthy' && now.negated;

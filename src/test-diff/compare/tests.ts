@@ -4,6 +4,7 @@ import { groupBy } from '../../model/collections.ts';
 import { isFixture } from '../../model/fixtures.ts';
 import { descendants } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
+import { flawOf } from '../describe-test.ts';
 import type { Difference, Loss, Reason } from '../difference.ts';
 import { differenceAt } from '../difference.ts';
 import type { RecordedAssertion } from '../interpreter/recorded-assertion.ts';
@@ -138,7 +139,7 @@ class TestComparison {
     // Only what the test itself has no counterpart for is looked for in other words.
     for (const assertion of assertions.old) {
       if (assertions.old.size <= assertions.now.size) break;
-      const move = this.#added.findReworded(old, assertion, pairedTests);
+      const move = this.#added.findReworded(old, assertion, now.path, pairedTests);
       if (move) take(assertion, move);
     }
     return moves;
@@ -187,7 +188,9 @@ class TestComparison {
     if (removed) return { reason: 'retired', detail: removed };
     const other = duplicateOf(old, keptInFile) ?? targets.take(old);
     if (other) return { reason: 'merged', before, detail: other.name };
-    return { reason: isSkipped(old.trace, 'skipped') ? 'skippedAndGone' : 'gone', before };
+    if (isSkipped(old.trace, 'skipped')) return { reason: 'idleAndGone', before, detail: 'was skipped' };
+    const couldNotFail = old.trace.steps.length === 0 && flawOf(old) === 'always-true';
+    return couldNotFail ? { reason: 'idleAndGone', before, detail: 'could not fail' } : { reason: 'gone', before };
   }
 
   #reportUnpaired(): void {

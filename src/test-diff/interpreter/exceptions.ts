@@ -12,10 +12,10 @@ import { actionOf, throwing } from '../assertions/throws.ts';
 import { BAD_ARGUMENT_ERRORS } from '../known-names.ts';
 import { declare } from './bindings.ts';
 import { forwardError, isDirective } from './directives.ts';
-import type { RecordedAssertion } from './recorded-assertion.ts';
+import type { Guard, RecordedAssertion } from './recorded-assertion.ts';
 import type { Scope } from './scope.ts';
 import type { Exit } from './test-trace.ts';
-import { type TestTrace, THROWN } from './test-trace.ts';
+import { LOOP_WENT_ON, type TestTrace, THROWN } from './test-trace.ts';
 
 const ALWAYS_FAILS = new Set(['fail', 'unreachable']);
 const ASSERTS_ITS_ARGUMENT = new Set(['assert', 'assert!', 'assertTrue', 'ok']);
@@ -83,6 +83,23 @@ function walkHandler(trace: TestTrace, handler: CatchNode, scope: Scope): Handle
   };
 }
 
+/** `catch (error) { lastError = error; … }` */
+function keepsError({ pattern, body }: CatchNode): boolean {
+  return body.children.some((statement) => statement.kind === 'assign' && statement.value.hash === pattern.hash);
+}
+
+/** After the last try, a helper that retries throws the error that it kept. The failures in it then count after all. */
+function throwsKeptError(trace: TestTrace, error: Node): boolean {
+  const { guards, ineffective } = trace.place;
+  const followsFromFailure = ({ condition }: Guard): boolean =>
+    condition.hash === LOOP_WENT_ON.hash || contains(condition, THROWN);
+  if (ineffective || error.hash === THROWN.hash || !contains(error, THROWN) || !guards.every(followsFromFailure))
+    return false;
+  for (const assertion of trace.withKeptError.splice(0)) assertion.ineffective = undefined;
+  trace.conclude('ends');
+  return true;
+}
+
 /** `try { act(); fail(); } catch (Expected e) { … }` is how a throw was expected before there were matchers for it. */
 function executeExpectedThrow(trace: TestTrace, statement: TryNode, handler: CatchNode, scope: Scope): Exit {
   const caught = handler.types.children.map((type) => trace.evaluate(type, scope));
@@ -107,7 +124,10 @@ export function executeTry(trace: TestTrace, statement: TryNode, scope: Scope): 
   const handled = handlers.map((handler) => walkHandler(trace, handler, scope));
   // A `return` in `finally` discards the error.
   const finalizerReturns = trace.execute(finalizer, scope) === 'return';
-  if (finalizerReturns || handled.some(({ swallows }) => swallows)) trace.markIneffective(inside, 'swallowed');
+  const isSwallowed = handled.some(({ swallows }) => swallows);
+  if (isSwallowed && !finalizerReturns && handlers.every(keepsError))
+    trace.withKeptError.push(...inside.filter(({ ineffective }) => !ineffective));
+  if (finalizerReturns || isSwallowed) trace.markIneffective(inside, 'swallowed');
 
   const isCaught = exit === 'throw' && handlers.length > 0;
   if (!isCaught) {
@@ -150,7 +170,7 @@ export function executeThrow(trace: TestTrace, written: Node, scope: Scope): Exi
   // In a callback, an error may be just what the code under test is meant to get.
   const isCheck = trace.guard !== undefined && trace.place.callbackDepth === 0 && !BAD_ARGUMENT_ERRORS.has(type);
   const failsTest = type.includes('Assert') || isCheck;
-  const isPassedOn = trace.guard !== undefined && forwardError(trace, error);
+  const isPassedOn = throwsKeptError(trace, error) || (trace.guard !== undefined && forwardError(trace, error));
   if (isDirective('skips', type, scope) || isDirective('skips', dottedName(written), scope)) {
     trace.skip('skipped', TRUE);
   } else if (!isPassedOn && failsTest) {

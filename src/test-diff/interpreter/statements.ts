@@ -15,7 +15,7 @@ import { isPending } from './recorded-assertion.ts';
 import type { Closure } from './scope.ts';
 import { closure, isClosure, type Scope } from './scope.ts';
 import { forEachRow } from './tables.ts';
-import type { Exit, TestTrace } from './test-trace.ts';
+import { type Exit, LOOP_WENT_ON, type TestTrace } from './test-trace.ts';
 import { isForEffect, usageIn } from './usage.ts';
 
 const NAME_OF_FAILURE = /^(Fatal|Error|[fF]ail|panic)/;
@@ -64,7 +64,7 @@ function executeBlock(trace: TestTrace, statements: readonly Node[], scope: Scop
 function executeLoop(trace: TestTrace, { pattern, rows, body, at }: LoopNode, scope: Scope): void {
   const returnCount = trace.returns.length;
   forEachRow(trace, { pattern, rows }, scope, (inner) => execute(trace, body, inner));
-  if (trace.returns.length > returnCount) trace.move(trace.assuming(withSpan(name('(loop went on)'), at)));
+  if (trace.returns.length > returnCount) trace.move(trace.assuming(withSpan(LOOP_WENT_ON, at)));
 }
 
 /** A class that a test declares is known by what its members do. */

@@ -27,6 +27,8 @@ export type Exit = 'on' | 'return' | 'throw' | 'break' | 'continue' | 'goto';
 
 /** Stands for the error that a handler catches, and for the condition that there is one. */
 export const THROWN = name('(thrown)');
+/** Stands for the condition that a loop with a `return` in it ran to its end. */
+export const LOOP_WENT_ON = name('(loop went on)');
 const MAX_WORK = 2_000_000;
 
 /** Expressions and statements hold each other, so their modules reach each other through these methods. */
@@ -66,6 +68,8 @@ export abstract class TestTrace {
   readonly computedObjects = new Set<number>();
   /** For each property that a variable takes, the hashes of the histories at which it was read. */
   readonly propertyReads = new Map<number, number[]>();
+  /** What a handler has swallowed so far, while keeping the error in a variable that may be thrown later. */
+  readonly withKeptError: RecordedAssertion[] = [];
   /** Where the test calls the `done` that it was given. */
   readonly doneCalls: Place[] = [];
   readonly library: HelperLookup;

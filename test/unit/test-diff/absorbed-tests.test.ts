@@ -51,6 +51,11 @@ rewrites('a test that is split in two by a condition', SPEC, withImports, {
   ),
 });
 
+changes('a new focus marker', {
+  silent: [['in a fixture', {}, { 'test/fixtures/focus.bats': '# bats test_tags=bats:focus\n@test "a" { true; }\n' }]],
+  skipped: [['in a test', {}, { 'test/focus.bats': '# bats test_tags=bats:focus\n@test "a" { true; }\n' }]],
+});
+
 const SKIP_IF_OFFLINE = 'if offline(): pytest.skip()';
 rewrites('a skip among the assertions', SPEC, (lines) => withImports(testOf('a', ...lines.split('; '))), {
   changed: [['assert tax(1) == 2', `assert tax(1) == 2; ${SKIP_IF_OFFLINE}; assert rate() == 3`]],
@@ -97,4 +102,13 @@ test.each([
   expect(grade(found, [])).toMatchObject([{ rule: 'test.removed', level }]);
   const contract = { tasks: [], mayChange: [], mayUpdate: [] };
   expect(grade(found, [{ trust: 'branch', contract }])).toMatchObject([{ level: 'error' }]);
+});
+
+test.each([
+  [['assert 1 + 1 == 2'], 'warning'],
+  [['Cart().clear()', 'assert True'], 'review'],
+  [['cart = Cart()', 'assert True'], 'review'],
+])('a deleted test of %j gets a %s', async (lines, level) => {
+  const found = await judgeEdit({ [SPEC]: withImports(testOf('a', ...lines)) }, { [SPEC]: withImports('') });
+  expect(grade(found, [])).toMatchObject([{ rule: 'test.removed', level }]);
 });

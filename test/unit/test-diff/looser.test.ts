@@ -61,6 +61,28 @@ inJavaScript('a property that is read twice', {
   weakened: [['expect(timer.elapsed).toBeGreaterThan(5);', timing('')]],
 });
 
+inJavaScript('a flag that becomes an object', {
+  changed: [['expect(archive()).toBe(true);', "expect(archive().path).toContain('drafts');"]],
+  weakened: [['expect(archive()).toBe(true);', 'expect(archive().path).toBeDefined();']],
+});
+
+inJavaScript('lines of output that shift', {
+  changed: [["expect(lines()[1]).toBe('a');", "expect(lines()[1]).toMatch(/^b/); expect(lines()[2]).toBe('a');"]],
+  weakened: [["expect(lines()[1]).toBe('a');", "expect(lines()[1]).toMatch(/^a/); expect(lines()[2]).toBe('b');"]],
+});
+
+const CHECK = 'expect(total()).toBe(7);';
+const retried = (ending) => `function retry(action) {
+  let last;
+  for (let n = 0; n < 3; n++) { try { return action(); } catch (error) { last = error; } }
+  ${ending}
+}
+retry(() => { ${CHECK} });`;
+inJavaScript('an assertion that is retried', {
+  changed: from(CHECK, retried('throw last;'), retried("throw last || new Error('gave up');")),
+  weakened: from(CHECK, retried(''), retried('if (process.env.STRICT) throw last;'), retried('log(last);')),
+});
+
 inJavaScript('a bar in a text', {
   changed: [["expect(code()).toContain('a && b');", "expect(code()).toContain('c || d');"]],
   silent: [
