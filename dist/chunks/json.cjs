@@ -1,1 +1,1 @@
-"use strict";const e=require("./main.cjs"),t=require("./jsonc.cjs"),n=require("./judge.cjs");exports.parseCommentedJson=function(r){let{root:i,isTooDeep:a}=t.r(r,2*n.f.dataDepth.most);if(a)throw new n.p(n.f.dataDepth.reason);return i?e.n(i):{}};
+"use strict";const e=require("./main.cjs"),t=require("./jsonc.cjs"),n=require("./judge.cjs");exports.parseCommentedJson=function(r){let{root:i,isTooDeep:a}=t.r(r,2*n.g.dataDepth.most);if(a)throw new n._(n.g.dataDepth.reason);return i?e.n(i):{}};

@@ -1,5 +1,5 @@
-"use strict";const e=require("./git.cjs"),t=require("./program.cjs"),n={ok:[`green`,`✓`],failed:[`red`,`✗`],warning:[`yellow`,`!`],skipped:[`dim`,`·`]};exports.formatProofs=function(r,i){let a=Math.max(...r.map(({id:e})=>e.length)),o=` `.repeat(a+4),s=r.flatMap(e=>{let[r,s]=n[e.status],[c,...l]=t.F(e.message);return[`${i(r,`${s} ${e.id.padEnd(a)}`)}  ${c}`,...l.map(e=>o+i(`dim`,`│ ${e}`)),...e.status===`ok`?[]:[o+t.P(e.remedy)]]}),c=e=>r.filter(t=>t.status===e).length,l=[`${c(`ok`)} proven`,c(`failed`)>0&&`${c(`failed`)} failed`,c(`warning`)>0&&e.H(c(`warning`),`warning`),c(`skipped`)>0&&`${c(`skipped`)} not tried`],u=c(`failed`)>0?i(`red`,`FAIL`):i(`green`,`PASS`);return`${s.join(`
+"use strict";const e=require("./git.cjs"),t={ok:[`green`,`✓`],failed:[`red`,`✗`],warning:[`yellow`,`!`],skipped:[`dim`,`·`]};exports.formatProofs=function(n,r){let i=Math.max(...n.map(({id:e})=>e.length)),a=` `.repeat(i+4),o=n.flatMap(n=>{let[o,s]=t[n.status],[c,...l]=e.b(n.message);return[`${r(o,`${s} ${n.id.padEnd(i)}`)}  ${c}`,...l.map(e=>a+r(`dim`,`│ ${e}`)),...n.status===`ok`?[]:[a+e.y(n.remedy)]]}),s=e=>n.filter(t=>t.status===e).length,c=[`${s(`ok`)} proven`,s(`failed`)>0&&`${s(`failed`)} failed`,s(`warning`)>0&&e.pt(s(`warning`),`warning`),s(`skipped`)>0&&`${s(`skipped`)} not tried`],l=s(`failed`)>0?r(`red`,`FAIL`):r(`green`,`PASS`);return`${o.join(`
 `)}
 
-${u}  ${l.filter(Boolean).join(`, `)}
+${l}  ${c.filter(Boolean).join(`, `)}
 `};

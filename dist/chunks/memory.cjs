@@ -1,3 +1,0 @@
-"use strict";const e=require("./judge.cjs"),t=require("./state.cjs");function n(n,r,i=``){return t.r(n,`sessions/${e.cn(r+i).slice(0,16)}-lessons`)}function r(e=[],t=[]){return[.../* @__PURE__ */ new Set([...e,...t])]}function i(e,t){let{pending:n}=e.memory;n?.includes(t)||e.remember({pending:n?`${n}
-
-${t}`:t})}function a(e){let{pending:t}=e.memory;return t&&e.remember({pending:void 0})?t:void 0}Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});

@@ -1,1 +1,0 @@
-"use strict";const e=require("./judge.cjs"),t=require("./state.cjs");function n(n,r){return t.r(n,`sessions/${e.cn(r).slice(0,16)}`)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});

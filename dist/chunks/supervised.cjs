@@ -1,1 +1,0 @@
-"use strict";const e=require("./agents.cjs");function t(e){return{AGENT_GATE_RUN:JSON.stringify(e)}}function n(){let t=e.f(process.env.AGENT_GATE_RUN);return t&&{base:e.p(t.base),contract:e.p(t.contract)}}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return t}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});

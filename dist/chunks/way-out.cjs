@@ -1,0 +1,1 @@
+"use strict";Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return'If the work cannot be done honestly, or a test or the contract is wrong, run `agent-gate handoff "why"` and stop. A person will then decide.'}});
