@@ -2,6 +2,7 @@
 
 import type { ParsedScript, Word, WordPart } from 'unbash';
 import { call, name, number, string } from '../../syntax/build.ts';
+import { node } from '../../syntax/create.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { template } from '../../syntax/values.ts';
 
@@ -29,6 +30,8 @@ function valueOfPart(part: WordPart, substitute: Substitute): Node {
     case 'ParameterExpansion': {
       const value = variable(part.parameter);
       const rest = part.text.slice(2, -1).replace(part.parameter, '');
+      const position = /^\[(\d{1,9})\]$/.exec(rest)?.[1];
+      if (position) return node('index', [value, number(Number(position))]);
       return rest === '' ? value : call(name('expand'), [value, string(rest)]);
     }
     case 'CommandExpansion':

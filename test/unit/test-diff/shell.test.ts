@@ -84,3 +84,9 @@ changes('files of the shell', {
   changed: [['a file without a shebang is data', { 'test/expected': 'assert a\n' }, { 'test/expected': 'b\n' }]],
   silent: [['a script is renamed', { 'e2e/adds': SCRIPT }, { 'e2e/adds': null, 'e2e/total.sh': SCRIPT }]],
 });
+
+const line = (position, comparison) => `  [[ "\${lines[${position}]}" == ${comparison} ]]\n`;
+rewrites('lines of output', 'test/cart.bats', (checks) => `@test "lists" {\n  run cart list\n${checks}}\n`, {
+  changed: [[line(1, '"total"'), line(1, '"tax"*') + line(2, '"total"')]],
+  weakened: [[line(1, '"total"'), line(1, '"total"*') + line(2, '"tax"')]],
+});
