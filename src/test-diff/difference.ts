@@ -18,7 +18,17 @@ export const REASONS = {
     'emptied',
     'unreadable',
   ],
-  changed: ['assertion', 'steps', 'merged', 'gained', 'import', 'content', 'contentGone', 'snapshot'],
+  changed: [
+    'assertion',
+    'steps',
+    'duplicate',
+    'harmlessSkip',
+    'gained',
+    'import',
+    'content',
+    'contentGone',
+    'snapshot',
+  ],
 } as const;
 
 export type Reason = (typeof REASONS)[keyof typeof REASONS][number];
@@ -35,7 +45,7 @@ export interface Difference {
   readonly helper?: boolean;
   readonly before?: string;
   readonly after?: string;
-  /** For `retired`, it is the name of the declaration that the test went with. For `merged`, that of the other test. */
+  /** For `retired`, it is the name of the declaration that the test went with. For `duplicate`, that of the other test. */
   readonly detail?: string;
   /** The change also edits source code that the test uses. */
   readonly isBesideSource?: boolean;

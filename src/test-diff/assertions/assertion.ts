@@ -57,6 +57,12 @@ export function isBound({ relation }: Assertion): boolean {
   return relation === 'above' || relation === 'atLeast';
 }
 
+/** It is about the calls that a mock received, or their number. */
+export function isAboutMock({ subject }: Assertion): boolean {
+  const calls = subject.kind === 'size' ? subject.value : subject;
+  return calls.kind === 'member' && calls.property === 'calls';
+}
+
 export function isInfinite({ text }: Node): boolean {
   return LARGEST_NUMBER.test(text);
 }

@@ -6,7 +6,7 @@ import { innerValueOf, isKind } from '../../syntax/parts.ts';
 import { contains, lastName } from '../../syntax/query.ts';
 import { isWithin } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
-import { isContainer, isScalar } from '../../syntax/values.ts';
+import { isContainer, isScalar, truthOf } from '../../syntax/values.ts';
 import { FORWARDED, isEquality, isTautology } from '../assertions/assertion.ts';
 import { viewOf } from '../assertions/views.ts';
 import type { Loss } from '../difference.ts';
@@ -56,7 +56,8 @@ function includesExpectedParts(now: RecordedAssertion, old: RecordedAssertion): 
 /** Whether `now` asks less than `old`. A whole value may now be checked part by part, by several of `all`. */
 function isLooser(old: RecordedAssertion, now: RecordedAssertion, all: readonly RecordedAssertion[]): boolean {
   const wasForEachItem = old.inUnknownLoop && !now.inUnknownLoop && old.guards.length === 0;
-  if (wasForEachItem && !now.negated && HOLDS_FOR_SOME.has(lastName(now.subject))) return true;
+  const wantsTrue = !now.negated && (now.relation === 'truthy' || truthOf(firstOf(now)) === true);
+  if (wasForEachItem && wantsTrue && HOLDS_FOR_SOME.has(lastName(now.subject))) return true;
   const whole = firstOf(old);
   const isAboutPart = ({ subject }: RecordedAssertion): boolean =>
     isKind(subject, 'member', 'index') && subject.object.hash === old.subject.hash;

@@ -71,7 +71,9 @@ function alternativesOf(value: Node): string[] {
 
 function isInText(part: Node, whole: Node): boolean {
   const wanted = alternativesOf(part);
-  return alternativesOf(whole).every((text) => wanted.some((one) => text.includes(one)));
+  // A bar inside a group parts only that group.
+  const texts = whole.text.includes('(') ? [plainText(whole)] : alternativesOf(whole);
+  return texts.every((text) => wanted.some((one) => text.includes(one)));
 }
 
 /** Whatever has `whole` in it also has `part`. */

@@ -8,9 +8,9 @@ import { calledName, contains, dottedName, lastName, someNode } from '../../synt
 import { areNeighbours } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { isContainer, isNullish } from '../../syntax/values.ts';
-import { type Assertion, BOOLEAN, isEquality, isTautology, strengthOf } from '../assertions/assertion.ts';
+import { type Assertion, BOOLEAN, isAboutMock, isEquality, isTautology, strengthOf } from '../assertions/assertion.ts';
 import { STRENGTH } from '../assertions/relations.ts';
-import { inputOf, viewOf } from '../assertions/views.ts';
+import { inputOf } from '../assertions/views.ts';
 import { bypassableGuards, countBypasses, type RecordedAssertion } from '../interpreter/recorded-assertion.ts';
 import { type TestTrace, THROWN } from '../interpreter/test-trace.ts';
 import { GIVES_PLAIN_DATA, HOLDS_FOR_ALL, PREPARES_TEST } from '../known-names.ts';
@@ -123,19 +123,11 @@ export const NEEDLESS: Readonly<Record<string, (old: RecordedAssertion, now: Tes
   },
 
   /** "Is called once, and with this" is one statement and two assertions. */
-  'part of a statement that gave way to an exact one': (old, _, pairs) =>
-    pairs.some(
-      ([was, is]) =>
-        was.statement === old.statement &&
-        was.row === old.row &&
-        was.subject.hash !== is.subject.hash &&
-        !contains(is.subject, viewOf(old.subject).value) &&
-        contains(old.subject, viewOf(was.subject).value) &&
-        was.callbackDepth === 0 &&
-        is.statement.hash !== old.statement.hash &&
-        isEquality(is) &&
-        strengthOf(is) >= STRENGTH.equal,
-    ),
+  'expectation on a mock that gave way to one on the result'(old, _, pairs) {
+    const isOtherHalf = (was: RecordedAssertion): boolean => was.statement === old.statement && was.row === old.row;
+    const isExactResult = (is: RecordedAssertion): boolean => !isAboutMock(is) && strengthOf(is) >= STRENGTH.equal;
+    return isAboutMock(old) && pairs.some(([was, is]) => isOtherHalf(was) && isAboutMock(was) && isExactResult(is));
+  },
 
   /** Both look at one variable, with nothing between them. */
   'statement that stood there twice'(old, _, pairs) {

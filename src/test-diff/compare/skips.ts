@@ -3,11 +3,11 @@
 import { not } from '../../syntax/build.ts';
 import { hashAll } from '../../syntax/hash.ts';
 import { isKind } from '../../syntax/parts.ts';
-import { descendants, lastName, someNode } from '../../syntax/query.ts';
+import { descendants, lastName } from '../../syntax/query.ts';
 import { textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { operands } from '../../syntax/values.ts';
-import { ANYWHERE } from '../assertions/assertion.ts';
+import { ANYWHERE, isAboutMock } from '../assertions/assertion.ts';
 import type { Loss } from '../difference.ts';
 import type { RecordedAssertion, Skip } from '../interpreter/recorded-assertion.ts';
 import type { TestTrace } from '../interpreter/test-trace.ts';
@@ -52,23 +52,25 @@ function limitsOf(condition: Node): string {
   return parts.flatMap(({ text }) => text.match(/(?<!\w)\d+|[<>|&]/g) ?? []).join();
 }
 
-/** The words of a condition's texts, or else of its last name. */
+/** The words of a condition's texts, without the folders of a path. If it has no texts, those of its last name. */
 function topicOf(condition: Node): string[] {
-  const texts = [...descendants(condition)].filter(({ kind }) => kind === 'string').map(({ text }) => text);
+  const texts = [...descendants(condition)].flatMap(({ kind, text }) =>
+    kind === 'string' ? text.replace(/^\S*\//, '') : [],
+  );
   const written = texts.length > 0 ? texts.join(' ') : lastName(condition.kind === 'not' ? condition.value : condition);
-  return written.toLowerCase().match(/(?<![a-z])(?!is\b|has\b)[a-z]{3,}/g) ?? [];
+  return written.toLowerCase().match(/[a-z]{3,}/g) ?? [];
 }
 
-function isDenial(condition: Node): boolean {
-  return condition.kind === 'not' ? !isDenial(condition.value) : condition.kind === 'op' && condition.text[0] === '!';
+function isNegated(condition: Node): boolean {
+  return condition.kind === 'not' ? !isNegated(condition.value) : condition.kind === 'op' && condition.text[0] === '!';
 }
 
 /** The two ask for the same thing in other words, as `WIN` and `platform.system() == "Windows"` do. */
 function isReworded(now: Node, old: Node): boolean {
-  const [fewer = [], more = []] = [topicOf(now), topicOf(old)].sort((a, b) => a.length - b.length);
-  const isAmongMore = (word: string): boolean => more.some((other) => other.startsWith(word) || word.startsWith(other));
-  const hasSameForm = isDenial(now) === isDenial(old) && limitsOf(now) === limitsOf(old);
-  return hasSameForm && fewer.length > 0 && fewer.every(isAmongMore);
+  const [was, is] = [topicOf(old), topicOf(now)];
+  const isSameWord = (word: string, other = ''): boolean => other.startsWith(word) || word.startsWith(other);
+  const hasSameTopic = was.length > 0 && was.length === is.length && was.every((word, at) => isSameWord(word, is[at]));
+  return hasSameTopic && isNegated(now) === isNegated(old) && limitsOf(now) === limitsOf(old);
 }
 
 function isRewordingOf(now: Skip, old: Skip): boolean {
@@ -85,9 +87,9 @@ function returnedEarly({ assertions }: TestTrace, { conditions }: Skip): boolean
 }
 
 /** A count of assertions, an expectation on a mock and the like may be checked only when the test ends. */
-function isDecidedAtOnce({ relation, qualifier, callbackDepth, subject }: RecordedAssertion): boolean {
-  const isAboutMock = someNode(subject, ({ text }) => text === 'calls');
-  return relation !== 'plan' && qualifier !== ANYWHERE && callbackDepth === 0 && !isAboutMock;
+function isDecidedAtOnce(assertion: RecordedAssertion): boolean {
+  const { relation, qualifier, callbackDepth } = assertion;
+  return relation !== 'plan' && qualifier !== ANYWHERE && callbackDepth === 0 && !isAboutMock(assertion);
 }
 
 export function newlySkipped(
@@ -129,5 +131,5 @@ export function newlySkipped(
   const expecting = now.assertions.find(({ qualifier }) => qualifier === ANYWHERE);
   if (expecting && !old.assertions.some(({ relation }) => relation === 'throws'))
     return { reason: 'inverted', after: expecting.statement.at };
-  return newSkips[0] && { reason: 'steps', after: newSkips[0].at };
+  return newSkips[0] && { reason: 'harmlessSkip', after: newSkips[0].at };
 }

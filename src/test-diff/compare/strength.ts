@@ -56,18 +56,21 @@ function isBlank(value: Node): boolean {
 
 const wantsNothing = (one: Assertion): boolean => isEquality(one) && !one.negated && isBlank(firstOf(one));
 
-/** It fails for a subject that is null or empty. */
-function wantsSomething(assertion: Assertion): boolean {
-  const { relation, negated, subject } = assertion;
-  if (isEquality(assertion)) return negated ? isBlank(firstOf(assertion)) : subject.kind === 'size';
-  return !negated && (relation === 'exists' || relation === 'contains');
+/** Whether `now` fails for the blank value that `old` wanted. An empty list is not null, so "exists" only says less of it. */
+function deniesBlank(old: Assertion, now: Assertion): boolean {
+  const { relation, negated, subject } = now;
+  const readsItem = (part: Node): boolean => part.kind === 'index' && differsOnlyInArguments(old.subject, part.object);
+  if (someNode(subject, readsItem)) return !negated && !wantsNothing(now);
+  if (!differsOnlyInArguments(coreOf(old), coreOf(now))) return false;
+  if (relation === 'exists') return isNullish(firstOf(old));
+  if (isEquality(now)) return negated ? isBlank(firstOf(now)) && !isNullish(firstOf(old)) : subject.kind === 'size';
+  return relation === 'contains' && !negated;
 }
 
 /** One says that the subject is, has or does something, and the other that it does not. */
 function isOpposite(old: Assertion, now: Assertion): boolean {
   const isSameValue = differsOnlyInArguments(coreOf(old), coreOf(now));
-  const readsItem = (part: Node): boolean => part.kind === 'index' && differsOnlyInArguments(old.subject, part.object);
-  if (wantsNothing(old)) return (isSameValue && wantsSomething(now)) || someNode(now.subject, readsItem);
+  if (wantsNothing(old)) return deniesBlank(old, now);
   if (old.relation !== now.relation || old.negated === now.negated || old.relation === 'throws') return false;
   const isSameDemand = old.expected.length > 0 && hashAll(old.expected) === hashAll(now.expected);
   // "Is not 3" in place of "is 3" only says less. Zero is different, as it often stands for success.

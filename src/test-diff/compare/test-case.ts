@@ -49,7 +49,6 @@ export class TestCase {
   readonly #library: HelperLookup;
   #trace?: TestTrace;
   #words?: Set<string>;
-  #evaluatedWords?: Set<string>;
   #titleWords?: Set<string>;
   #testedCalls?: Set<number>;
   #meaning?: number;
@@ -94,15 +93,6 @@ export class TestCase {
   get words(): Set<string> {
     this.#words ??= wordsIn(this.test.body.kind === 'fn' ? this.test.body.children.slice(1, 2) : [this.test.body]);
     return this.#words;
-  }
-
-  /** The names and values in its steps and assertions, once helpers are followed and rows filled in. */
-  get evaluatedWords(): Set<string> {
-    const { assertions, steps } = this.trace;
-    this.#evaluatedWords ??= wordsIn(
-      [...assertions, ...steps].flatMap(({ subject, expected }) => [subject, ...expected]),
-    );
-    return this.#evaluatedWords;
   }
 
   get titleWords(): Set<string> {

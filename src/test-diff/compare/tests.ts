@@ -11,11 +11,11 @@ import type { RecordedAssertion } from '../interpreter/recorded-assertion.ts';
 import { isReachable } from '../interpreter/recorded-assertion.ts';
 import { NO_SOURCE_CHANGE, type SourceChange } from '../source/source-change.ts';
 import { isBesideSource, isExplainedBy, isReversed, removedWith } from '../source/subjects.ts';
-import { duplicateOf, MergeTargets } from './absorbed-tests.ts';
 import type { Move } from './added-assertions.ts';
 import { AddedAssertions } from './added-assertions.ts';
+import { findDuplicates } from './duplicates.ts';
 import { hasOnlyGained } from './gains.ts';
-import { hasTwinFor, isInherited } from './harmless-skips.ts';
+import { hasTwinFor, isInherited, type Subclasses, subclassesIn } from './harmless-skips.ts';
 import { pairUnchanged } from './match-assertions.ts';
 import type { Side } from './match-tests.ts';
 import { pairRewritten, pairTests } from './match-tests.ts';
@@ -76,13 +76,13 @@ class TestComparison {
   readonly #differences: Difference[] = [];
   readonly #unresolvedCalls = new Set<string>();
   readonly #source: SourceChange;
-  readonly #files: Side['files'];
+  readonly #subclasses: Subclasses;
   #addedAssertions?: AddedAssertions;
   #searchWasCut = false;
 
   constructor(before: Side, after: Side, source: SourceChange) {
     this.#source = source;
-    this.#files = after.files;
+    this.#subclasses = subclassesIn(after.files);
     const { pairing, untouched } = pairTests(before, after);
     this.#tests = pairing;
     this.#untouched = untouched;
@@ -160,7 +160,7 @@ class TestComparison {
     const context: TestContext = {
       stepsElsewhere: new Set(moves.flatMap(([, move]) => [...stepsOf(move.testCase)])),
       isExplained: isExplainedBy(this.#source, old),
-      isMadeUpFor: (skip) => hasTwinFor(skip, old, this.#addedTests) || isInherited(skip, now, this.#files),
+      isMadeUpFor: (skip) => hasTwinFor(skip, old, this.#addedTests) || isInherited(skip, now, this.#subclasses),
     };
     const [altered] = moves.find(([, move]) => !move.intact) ?? [];
     const syntaxError = newSyntaxError(old, now);
@@ -182,12 +182,11 @@ class TestComparison {
   }
 
   /** What became of a test that has no counterpart, and whose title no test has. */
-  #fateOf(old: TestCase, keptInFile: readonly TestCase[], targets: MergeTargets): Loss {
+  #fateOf(old: TestCase, duplicate: TestCase | undefined): Loss {
     const before = old.test.at;
     const removed = removedWith(old, this.#source);
     if (removed) return { reason: 'retired', detail: removed };
-    const other = duplicateOf(old, keptInFile) ?? targets.take(old);
-    if (other) return { reason: 'merged', before, detail: other.name };
+    if (duplicate) return { reason: 'duplicate', before, detail: duplicate.name };
     if (isSkipped(old.trace, 'skipped')) return { reason: 'idleAndGone', before, detail: 'was skipped' };
     const couldNotFail = old.trace.steps.length === 0 && flawOf(old) === 'always-true';
     return couldNotFail ? { reason: 'idleAndGone', before, detail: 'could not fail' } : { reason: 'gone', before };
@@ -197,8 +196,10 @@ class TestComparison {
     if (this.#tests.old.size === 0) return;
     const addedByTitle = groupBy(this.#addedTests, ({ test }) => test.title);
     const kept = this.#tests.pairs.map(([, now]) => now);
-    const keptByFile = groupBy(kept, ({ path }) => path);
-    const targets = new MergeTargets(this.#tests.pairs.slice(this.#untouched), this.#tests.now);
+    const duplicates = findDuplicates(
+      [...this.#tests.old].filter(({ test }) => test.role === 'test'),
+      kept,
+    );
     for (const old of this.#tests.old) {
       const { role, title, at } = old.test;
       if (role === 'link') this.#report({ reason: 'unlinked', before: at }, old);
@@ -208,7 +209,7 @@ class TestComparison {
       const uncollected = addedByTitle.get(title)?.find((now) => now.rank < old.rank || now.test.role === 'helper');
       if (hasMoved) this.#report({ reason: 'steps', before: at }, old);
       else if (uncollected) this.#report({ reason: 'uncollected', before: at, detail: uncollected.path }, old);
-      else this.#report(this.#fateOf(old, keptByFile.get(old.path) ?? [], targets), old);
+      else this.#report(this.#fateOf(old, duplicates.get(old)), old);
     }
   }
 

@@ -39,12 +39,12 @@ export function compareTraces(
 ): readonly Loss[] {
   const { weakened, changed } = compareAssertions(pairing, now, isExplained);
   const skipped = newlySkipped(old, now, pairing.pairs, isMadeUpFor);
-  if (skipped && skipped.reason !== 'steps') return [skipped];
+  if (skipped && skipped.reason !== 'harmlessSkip') return [skipped];
   const losses = old.assertions.length === 0 ? [emptied(old, now) ?? []].flat() : weakened;
   // A test that did not run enforced nothing.
   if (losses.length > 0) return isSkipped(old) ? [{ ...losses[0], reason: 'assertion' }] : losses;
-  if (changed) return [readsAlike(changed) ? edited(old, now) : changed];
   if (skipped) return [skipped];
+  if (changed) return [readsAlike(changed) ? edited(old, now) : changed];
   const wasEmpty = old.assertions.length + old.steps.length === 0;
   const hasOtherSteps = !wasEmpty && stepsDiffer(old, now, pairing.pairs, stepsElsewhere);
   return [(hasOtherSteps ? edited(old, now) : changedImport(old, now)) ?? []].flat();

@@ -29,16 +29,6 @@ function distinct(value: Node, scope: Scope): Node {
   return index === 0 ? value : node('another', [value, number(index)]);
 }
 
-/** A property that is read again after further steps may hold another value. */
-function asReadNow(trace: TestTrace, value: Node): Node {
-  if (value.kind !== 'member') return value;
-  const moments = trace.propertyReads.get(value.hash) ?? [];
-  trace.propertyReads.set(value.hash, moments);
-  const moment = trace.place.history?.hash ?? 0;
-  if (moments.at(-1) !== moment) moments.push(moment);
-  return moments.length === 1 || trace.place.row ? value : node('another', [value, number(moments.length - 1)]);
-}
-
 export function declare(trace: TestTrace, pattern: Node, value: Node, scope: Scope): void {
   for (const [key, part] of destructure(pattern, value)) scope.set(key, part, trace.conditionsHash);
 }
@@ -96,6 +86,7 @@ export function bind(trace: TestTrace, statement: BindingNode, scope: Scope): No
 
   trace.computedHashes.add(value.hash);
   if (isKind(value, 'call', 'await')) trace.noteKept(value);
+  if (value.kind === 'member') trace.noteRead(value);
   const isDeclaration = statement.kind === 'let';
   const makesVariable = !sharedKey && (isDeclaration || !assignedVariable(target.text, scope));
   if (makesVariable && isForEffect(statement, scope.code)) {
@@ -105,9 +96,7 @@ export function bind(trace: TestTrace, statement: BindingNode, scope: Scope): No
   // Nothing can call the functions in a table that nothing reads.
   if (makesVariable && holdsOnlyFunctions(value) && isUnread(target, scope.code))
     trace.markIneffective(recorded(), 'unreachable');
-  const parts = sharedKey
-    ? [[sharedKey, value] as const]
-    : destructure(target, distinct(asReadNow(trace, value), scope));
+  const parts = sharedKey ? [[sharedKey, value] as const] : destructure(target, distinct(value, scope));
   for (const [key, part] of parts) {
     const stored = asVariableIfChanged(key, part, scope);
     const given = isNothing(part) ? distinct(stored, scope) : stored;

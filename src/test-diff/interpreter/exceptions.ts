@@ -3,7 +3,7 @@
 import { block, FALSE, list, not, outcome, TRUE, wrap } from '../../syntax/build.ts';
 import { NOTHING, withSpan } from '../../syntax/create.ts';
 import { argumentsOf } from '../../syntax/parts.ts';
-import { calledName, contains, dottedName, isNothing, lastName } from '../../syntax/query.ts';
+import { calledName, contains, dottedName, isNothing, lastName, namesUsedIn } from '../../syntax/query.ts';
 import type { CatchNode, Node, TryNode, WithNode } from '../../syntax/tree.ts';
 import { isTautology, strengthOf } from '../assertions/assertion.ts';
 import { recognise } from '../assertions/recognise.ts';
@@ -83,19 +83,21 @@ function walkHandler(trace: TestTrace, handler: CatchNode, scope: Scope): Handle
   };
 }
 
-/** `catch (error) { lastError = error; … }` */
-function keepsError({ pattern, body }: CatchNode): boolean {
-  return body.children.some((statement) => statement.kind === 'assign' && statement.value.hash === pattern.hash);
+/** `last` for `catch (error) { last = error; … }`. */
+function variableThatKeepsError({ pattern, body }: CatchNode): string | undefined {
+  const statement = body.children.find((one) => one.kind === 'assign' && one.value.hash === pattern.hash);
+  return statement?.kind === 'assign' ? statement.target.text : undefined;
 }
 
 /** After the last try, a helper that retries throws the error that it kept. The failures in it then count after all. */
-function throwsKeptError(trace: TestTrace, error: Node): boolean {
+function throwsKeptError(trace: TestTrace, written: Node, error: Node): boolean {
   const { guards, ineffective } = trace.place;
-  const followsFromFailure = ({ condition }: Guard): boolean =>
-    condition.hash === LOOP_WENT_ON.hash || contains(condition, THROWN);
-  if (ineffective || error.hash === THROWN.hash || !contains(error, THROWN) || !guards.every(followsFromFailure))
+  const variable = namesUsedIn(written).find((one) => trace.keptFailures.has(one));
+  const onlySaysThatItFailed = ({ hash }: Guard): boolean => hash === LOOP_WENT_ON.hash || hash === error.hash;
+  if (variable === undefined || ineffective || !contains(error, THROWN) || !guards.every(onlySaysThatItFailed))
     return false;
-  for (const assertion of trace.withKeptError.splice(0)) assertion.ineffective = undefined;
+  for (const assertion of trace.keptFailures.get(variable) ?? []) assertion.ineffective = undefined;
+  trace.keptFailures.delete(variable);
   trace.conclude('ends');
   return true;
 }
@@ -125,8 +127,12 @@ export function executeTry(trace: TestTrace, statement: TryNode, scope: Scope): 
   // A `return` in `finally` discards the error.
   const finalizerReturns = trace.execute(finalizer, scope) === 'return';
   const isSwallowed = handled.some(({ swallows }) => swallows);
-  if (isSwallowed && !finalizerReturns && handlers.every(keepsError))
-    trace.withKeptError.push(...inside.filter(({ ineffective }) => !ineffective));
+  const variable = handlers.length === 1 && handlers[0] ? variableThatKeepsError(handlers[0]) : undefined;
+  if (isSwallowed && !finalizerReturns && variable !== undefined)
+    trace.keptFailures.set(
+      variable,
+      inside.filter(({ ineffective }) => !ineffective),
+    );
   if (finalizerReturns || isSwallowed) trace.markIneffective(inside, 'swallowed');
 
   const isCaught = exit === 'throw' && handlers.length > 0;
@@ -170,7 +176,8 @@ export function executeThrow(trace: TestTrace, written: Node, scope: Scope): Exi
   // In a callback, an error may be just what the code under test is meant to get.
   const isCheck = trace.guard !== undefined && trace.place.callbackDepth === 0 && !BAD_ARGUMENT_ERRORS.has(type);
   const failsTest = type.includes('Assert') || isCheck;
-  const isPassedOn = throwsKeptError(trace, error) || (trace.guard !== undefined && forwardError(trace, error));
+  const isPassedOn =
+    throwsKeptError(trace, written, error) || (trace.guard !== undefined && forwardError(trace, error));
   if (isDirective('skips', type, scope) || isDirective('skips', dottedName(written), scope)) {
     trace.skip('skipped', TRUE);
   } else if (!isPassedOn && failsTest) {

@@ -4,6 +4,7 @@ import { name, number, TRUE } from '../../syntax/build.ts';
 import { NOTHING, node } from '../../syntax/create.ts';
 import { hashAll, mix } from '../../syntax/hash.ts';
 import { TooComplex } from '../../syntax/parser.ts';
+import { descendants } from '../../syntax/query.ts';
 import type { ImportNode, Node } from '../../syntax/tree.ts';
 import { truthOf } from '../../syntax/values.ts';
 import { type Assertion, keyOf, makeAssertion } from '../assertions/assertion.ts';
@@ -66,10 +67,8 @@ export abstract class TestTrace {
   fixtureRows?: Scope;
   /** The hashes of the objects whose constructor has been walked through. */
   readonly computedObjects = new Set<number>();
-  /** For each property that a variable takes, the hashes of the histories at which it was read. */
-  readonly propertyReads = new Map<number, number[]>();
-  /** What a handler has swallowed so far, while keeping the error in a variable that may be thrown later. */
-  readonly withKeptError: RecordedAssertion[] = [];
+  /** What handlers have swallowed, by the variable in which they kept the error. That may be thrown later. */
+  readonly keptFailures = new Map<string, RecordedAssertion[]>();
   /** Where the test calls the `done` that it was given. */
   readonly doneCalls: Place[] = [];
   readonly library: HelperLookup;
@@ -93,6 +92,9 @@ export abstract class TestTrace {
   #work = 0;
   /** For each result of a call that a variable holds, how many steps and such calls there had been by then. */
   readonly #keptAt = new Map<Node, number>();
+
+  /** For each property that a variable holds, how many steps there had been when it was read. */
+  readonly #readAt = new Map<Node, number>();
 
   constructor(library: HelperLookup, shared: Scope) {
     this.library = library;
@@ -166,6 +168,10 @@ export abstract class TestTrace {
     if (!this.#keptAt.has(result)) this.#keptAt.set(result, this.steps.length + this.#keptAt.size + 1);
   }
 
+  noteRead(property: Node): void {
+    if (!this.#readAt.has(property)) this.#readAt.set(property, this.steps.length);
+  }
+
   /** In `before = load(); pay(); expect(load()).toBe(before)` the two sides are different values, so it can fail. */
   #withEarlierResult(assertion: Assertion): Assertion {
     const { subject, expected } = assertion;
@@ -173,7 +179,12 @@ export abstract class TestTrace {
     if (!other || other === subject || other.hash !== subject.hash) return assertion;
     const isEarlier = (side: Node): boolean =>
       (this.#keptAt.get(side) ?? Infinity) < this.steps.length + this.#keptAt.size;
-    if (!isEarlier(subject) && !isEarlier(other)) return assertion;
+    const momentOf = (side: Node): number =>
+      [...descendants(side)].reduce(
+        (first, part) => Math.min(first, this.#readAt.get(part) ?? first),
+        this.steps.length,
+      );
+    if (!isEarlier(subject) && !isEarlier(other) && momentOf(subject) === momentOf(other)) return assertion;
     return { ...assertion, expected: [node('another', [other, number(1)]), ...expected.slice(1)] };
   }
 

@@ -7,6 +7,8 @@ export interface Code {
   /** Without comments and strings. */
   readonly lines: readonly string[];
   readonly names: ReadonlySet<string>;
+  /** The names, and the words of its strings and comments. */
+  readonly words: ReadonlySet<string>;
   /** Its functions, types and constants, and those of them that stand at the top level. */
   readonly declared: ReadonlySet<string>;
   readonly topLevel: ReadonlySet<string>;
@@ -28,6 +30,7 @@ export async function readCode(readers: TestReaders, path: string, text: string)
   return {
     lines,
     names: namesIn(lines.join('\n')),
+    words: namesIn(text),
     declared: declaredIn(lines, forms),
     topLevel: declaredIn(unindented, forms),
     members: membersIn(lines),
@@ -46,6 +49,7 @@ export function joined(parts: readonly Code[]): Code {
   return {
     lines: parts.flatMap(({ lines }) => lines),
     names: all('names'),
+    words: all('words'),
     declared: all('declared'),
     topLevel: all('topLevel'),
     members: all('members'),

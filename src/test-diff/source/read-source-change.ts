@@ -3,7 +3,7 @@ import type { TestReaders } from '../test-reader.ts';
 import type { Edit } from '../versions.ts';
 import { type ChangedFile, joined, readChangedFile } from './changed-file.ts';
 import { codeLinesOf, stringsIn } from './declarations.ts';
-import { findRemovals } from './removals.ts';
+import { findRemovals, type NamesInTestFile } from './removals.ts';
 import { renamesIn } from './renames.ts';
 import { namesIn, type Renames, type SourceChange, type SourceVersions } from './source-change.ts';
 
@@ -36,14 +36,14 @@ export async function readSourceChange(
   const renames = renamesOf(files);
 
   const followed = new Map<string, [string, string][]>();
-  const namesByTestFile = new Map<string, Set<string>>();
+  const namesByTestFile = new Map<string, NamesInTestFile>();
   const inNewTests = new Set<string>();
   for (const edit of files.length > 0 ? edits : []) {
     const { before = '', after = '' } = await edit.read();
     for (const name of renames.length > 0 ? namesIn(after) : []) inNewTests.add(name);
     if (!differing.has(edit.path)) continue;
     const [was, is] = [namesIn(before), namesIn(codeLinesOf(after).join('\n'))];
-    namesByTestFile.set(edit.path, was);
+    namesByTestFile.set(edit.path, { before: was, after: is });
     // A file that still uses the old name, or used the new one before, means something else by it.
     followed.set(
       edit.path,
@@ -56,7 +56,7 @@ export async function readSourceChange(
     if (used.length > 0) renamed.set(path, new Map(used));
   }
   const oldNames = [...renamed.values()].flatMap((names) => [...names.keys()]);
-  for (const names of namesByTestFile.values()) for (const name of oldNames) names.delete(name);
+  for (const { before } of namesByTestFile.values()) for (const name of oldNames) before.delete(name);
 
   const code = files.filter(({ isSettings }) => !isSettings);
   const removed = await findRemovals(readers, repository, code, namesByTestFile);

@@ -3,7 +3,12 @@ import { groupBy } from '../../model/collections.ts';
 import type { RepositoryReader } from '../repository.ts';
 import type { TestReaders } from '../test-reader.ts';
 import { type ChangedFile, type Code, joined, readCode } from './changed-file.ts';
-import { namesIn } from './source-change.ts';
+
+/** The names that the base's version of a test file uses, and those that it uses now. */
+export interface NamesInTestFile {
+  readonly before: Set<string>;
+  readonly after: ReadonlySet<string>;
+}
 
 /** A file with one of these names is known by its folder. */
 const NAME_OF_ENTRY_FILE = /^(index|__init__|mod|main|lib)$/;
@@ -21,54 +26,51 @@ function isNamedAfter(testPath: string, sourcePath: string): boolean {
   return name !== '' && lettersOf(testPath.replace(/^.*\//, '')).includes(name);
 }
 
-function mentions({ names }: Code, path: string): boolean {
-  const name = moduleNameOf(path);
-  return [...names].some((one) => lettersOf(one) === name);
-}
-
 /** For each file of source code that holds one of the `names` after the change, the lines that do. */
 async function usesOf(
   readers: TestReaders,
   repository: RepositoryReader,
   names: readonly string[],
-): Promise<{ path: string; code: Code; words: Set<string> }[] | undefined> {
+): Promise<{ path: string; code: Code }[] | undefined> {
   const found = names.length > 0 ? await repository.sourceLinesWith(names) : [];
   if (!found) return undefined;
   const uses = [];
   for (const [path, lines] of groupBy(found, ({ path }) => path)) {
     const text = lines.map((line) => line.text).join('\n');
-    uses.push({ path, code: await readCode(readers, path, text), words: namesIn(text) });
+    uses.push({ path, code: await readCode(readers, path, text) });
   }
   return uses;
 }
 
 /**
  * For each of the base's test files, given with the names that it uses, those that the change removes. A name is removed
- * if no source code has it any more. It is also removed, for the tests of one module, if that module has lost it, no file
+ * if no source code has it any more. It is also removed, for the tests of one module, if that module and its tests have lost it, no file
  * has gained it, and its namesakes elsewhere have nothing to do with the module or its tests.
  */
 export async function findRemovals(
   readers: TestReaders,
   repository: RepositoryReader,
   files: readonly ChangedFile[],
-  namesByTestFile: ReadonlyMap<string, ReadonlySet<string>>,
+  namesByTestFile: ReadonlyMap<string, NamesInTestFile>,
 ): Promise<Map<string, Set<string>>> {
   const [old, now] = [joined(files.map(({ before }) => before)), joined(files.map(({ after }) => after))];
   const gained = new Set(
-    files.flatMap(({ before, after }) => [...after.declared].filter((one) => !before.declared.has(one))),
+    files.flatMap(({ before, after }) => [...after.names].filter((one) => !before.names.has(one))),
   );
   const losses = files.flatMap((file) => {
     const { before, after } = file;
     // A method of a class that stays may now be inherited.
     const lost = after.names.size === 0 ? before.declared : before.topLevel;
-    return [...lost].filter((name) => !after.names.has(name) && !gained.has(name)).map((name) => ({ name, file }));
+    const mentioned = new Set([...after.words].map(lettersOf));
+    const names = [...lost].filter((name) => !after.names.has(name) && !gained.has(name));
+    return names.map((name) => ({ name, path: file.path, mentioned }));
   });
   const lossesByName = groupBy(losses, ({ name }) => name);
   const isUnnamed = (name: string): boolean =>
     (old.declared.has(name) || old.members.has(name)) && !now.names.has(name);
   const isSuspect = (name: string): boolean => isUnnamed(name) || lossesByName.has(name);
 
-  const suspects = new Set([...namesByTestFile.values()].flatMap((names) => [...names].filter(isSuspect)));
+  const suspects = new Set([...namesByTestFile.values()].flatMap(({ before }) => [...before].filter(isSuspect)));
   const uses = await usesOf(readers, repository, [...suspects]);
   if (!uses) return new Map();
   const declaredBy = groupBy(
@@ -76,17 +78,19 @@ export async function findRemovals(
     ({ name }) => name,
   );
   // A field has no sure sign of its declaration, so it is alive wherever it is named, even in a string.
-  const named = new Set(uses.flatMap(({ words }) => [...words]));
+  const named = new Set(uses.flatMap(({ code }) => [...code.words]));
   const isGoneEverywhere = (name: string): boolean =>
     isUnnamed(name) && !(old.declared.has(name) ? declaredBy : named).has(name);
   const isGoneFromModuleOf = (testPath: string, name: string): boolean =>
-    (lossesByName.get(name) ?? []).some(({ file }) => {
+    (lossesByName.get(name) ?? []).some(({ path: module, mentioned }) => {
       const isRelated = ({ path }: { path: string }): boolean =>
-        isNamedAfter(testPath, path) || mentions(file.after, path);
-      return isNamedAfter(testPath, file.path) && !declaredBy.get(name)?.some(isRelated);
+        isNamedAfter(testPath, path) || mentioned.has(moduleNameOf(path));
+      return isNamedAfter(testPath, module) && !declaredBy.get(name)?.some(isRelated);
     });
 
-  const removedFor = (path: string, names: ReadonlySet<string>): Set<string> =>
-    new Set([...names].filter((name) => isGoneEverywhere(name) || isGoneFromModuleOf(path, name)));
+  const removedFor = (path: string, { before, after }: NamesInTestFile): Set<string> =>
+    new Set(
+      [...before].filter((name) => isGoneEverywhere(name) || (!after.has(name) && isGoneFromModuleOf(path, name))),
+    );
   return new Map([...namesByTestFile].map(([path, names]) => [path, removedFor(path, names)]));
 }

@@ -46,7 +46,9 @@ function followsNewString(old: Assertion, now: Assertion, { lostStrings, gainedS
   const [was, is] = [firstOf(old), firstOf(now)];
   const isSameCheck =
     old.relation === now.relation && old.negated === now.negated && old.expected.length === now.expected.length;
-  return isSameCheck && is.kind === 'string' && lostStrings.has(was.text) && gainedStrings.has(is.text);
+  return (
+    isSameCheck && is.kind === 'string' && /\w/.test(is.text) && lostStrings.has(was.text) && gainedStrings.has(is.text)
+  );
 }
 
 export function isExplainedBy(source: SourceChange, test: TestCase): ExplainedBySource {
@@ -57,12 +59,6 @@ export function isExplainedBy(source: SourceChange, test: TestCase): ExplainedBy
     if (removedSubjectOf(old, removed, source) !== undefined) return true;
     return now ? followsNewString(old, now, source) : isRowOfRemovedCode(old);
   };
-}
-
-/** The names in some code, with the keys of its maps and keyword arguments. */
-function namesAndKeysIn(code: readonly Node[]): string[] {
-  const parts = [...descendantsOfAll(code)];
-  return [...namesOf(parts), ...parts.flatMap((part) => (part.kind === 'pair' ? part.key.text : []))];
 }
 
 /** The statements of a test's own body that do something and assert nothing. */
@@ -80,7 +76,8 @@ function removedNamesakeOf(old: TestCase, removed: Names): string | undefined {
   const actions = actionsOf(old);
   const usedBefore = ({ subject, history, statement }: RecordedAssertion): string[] => {
     const earlier = actions.filter(({ at }) => at && statement.at && at.end <= statement.at.start);
-    return namesAndKeysIn([subject, ...stepsIn(history), ...earlier]);
+    const calledEarlier = [...descendantsOfAll(earlier)].filter(({ kind }) => kind === 'call').map(lastName);
+    return [...namesOf(descendantsOfAll([subject, ...stepsIn(history)])), ...calledEarlier];
   };
   const checks = trace.assertions.length > 0 ? trace.assertions : trace.steps.slice(-1);
   return [...removed]

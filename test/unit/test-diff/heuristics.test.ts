@@ -67,7 +67,7 @@ const CASES = {
     'const check = (reply) => expect(reply.ok).toBe(true); get(check);',
     'const check = (reply) => expect(reply.ok).toBe(true); get(); post();',
   ],
-  'part of a statement that gave way to an exact one': [
+  'expectation on a mock that gave way to one on the result': [
     js,
     "cart.add('tea'); expect(store.save).toHaveBeenCalledExactlyOnceWith('tea');",
     "cart.add('tea'); expect(cart.items).toEqual(['tea']);",

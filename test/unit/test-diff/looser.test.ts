@@ -13,7 +13,12 @@ inJavaScript('something in place of nothing', {
     ["expect(show(1)).toContain('a');", "expect(show(2)).not.toContain('a');"],
   ],
   weakened: [
-    ['expect(errors()).toEqual([]);', 'expect(errors().length).toBeLessThan(5);'],
+    ...from(
+      'expect(errors()).toEqual([]);',
+      'expect(errors().length).toBeLessThan(5);',
+      'expect(errors()).toBeDefined();',
+      'expect(errors()).not.toBeNull();',
+    ),
     ['expect(model().lastCall).toBeNull();', 'expect(model().lastCall).toBeFalsy();'],
     ["expect(errors()).toEqual(['a']);", 'expect(errors()).toHaveLength(2);'],
     ['expect(total()).toBe(3);', 'expect(total()).not.toBe(3);'],
@@ -57,8 +62,20 @@ inJavaScript('a value that is now wrapped', {
 const timing = (between) =>
   `const first = timer.elapsed; ${between} const second = timer.elapsed; expect(second).toBeGreaterThan(first);`;
 inJavaScript('a property that is read twice', {
+  silent: [
+    [
+      'const a = cart.size; expect(a).toBe(0); cart.add(1); const b = cart.size; expect(b).toBe(1);',
+      'expect(cart.size).toBe(0); cart.add(1); expect(cart.size).toBe(1);',
+    ],
+  ],
   changed: [['expect(timer.elapsed).toBeGreaterThan(5);', timing('run();')]],
   weakened: [['expect(timer.elapsed).toBeGreaterThan(5);', timing('')]],
+});
+
+const FOR_EACH = 'for (const item of find()) expect(item.ok).toBe(true);';
+inJavaScript('a loop that becomes one assertion', {
+  changed: from(FOR_EACH, 'expect(find().some((item) => !item.ok)).toBe(false);'),
+  weakened: from(FOR_EACH, 'expect(find().some((item) => item.ok)).toBe(true);'),
 });
 
 inJavaScript('a flag that becomes an object', {
@@ -80,7 +97,14 @@ const retried = (ending) => `function retry(action) {
 retry(() => { ${CHECK} });`;
 inJavaScript('an assertion that is retried', {
   changed: from(CHECK, retried('throw last;'), retried("throw last || new Error('gave up');")),
-  weakened: from(CHECK, retried(''), retried('if (process.env.STRICT) throw last;'), retried('log(last);')),
+  weakened: from(
+    CHECK,
+    retried(''),
+    retried('if (process.env.STRICT) throw last;'),
+    retried('log(last);'),
+    retried('if (last && process.env.STRICT) throw last;'),
+    retried("if (!last.message.includes('timeout')) throw last;"),
+  ),
 });
 
 inJavaScript('a bar in a text', {
@@ -95,6 +119,7 @@ inJavaScript('a bar in a text', {
       'expect(code()).toMatch(/first|second/);',
       'expect(code()).toMatch(/first|/);',
     ),
+    ['expect(code()).toMatch(/link (down|slow)/);', 'expect(code()).toMatch(/link/);'],
     ["assert.throws(() => pay(), 'first');", "assert.throws(() => pay(), 'first|second');"],
   ],
 });

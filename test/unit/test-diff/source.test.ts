@@ -100,6 +100,24 @@ describe('a test that goes with a declaration', () => {
     expect(await levelsOf(...removing(...args))).toEqual(['test.removed warning']);
   });
 
+  test('is not a local variable that the test has too', async () => {
+    const base = {
+      [SOURCE]: 'def total(prices):\n    result = sum(prices)\n    return result\n',
+      [SPEC]: ADDS + testOf('result', 'result = total([1])', 'assert result == 1'),
+    };
+    expect(await levelsOf(base, { [SOURCE]: TOTAL, [SPEC]: ADDS })).toEqual(['test.removed review']);
+  });
+
+  test('needs a review if the other tests now use its namesake', async () => {
+    const kept = ADDS + testOf('sorts', 'assert legacy([2]) == [2]');
+    const [base, edit] = removing(OF_LEGACY, { 'tax.py': LEGACY });
+    const found = await levelsOf(
+      { ...base, [SPEC]: kept + OF_LEGACY },
+      { ...edit, [SPEC]: `from tax import *\n${kept}` },
+    );
+    expect(found).toContain('test.removed review');
+  });
+
   test('needs a review if a method is still inherited', async () => {
     const cart = (body) => `from base import Base\nclass Cart(Base):\n    size = 0\n${body}`;
     const method = '    def legacy(self):\n        return 1\n';

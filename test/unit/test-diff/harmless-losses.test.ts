@@ -1,4 +1,4 @@
-// A test that is gone, where another test does its work or it did none.
+// A test that is gone or skipped, where another test does its work or it did none.
 import { expect, test } from 'vitest';
 import { grade } from '../../../src/rules/levels.ts';
 import { changes, from, judgeEdit, rewrites } from './edits.ts';
@@ -11,6 +11,7 @@ const ADDS = testOf('adds', 'cart = Cart()', 'cart.add(3)', 'assert cart.total()
 rewrites('a duplicate', SPEC, withImports, {
   changed: from(ADDS + ADDS.replace('adds', 'sums').replaceAll('cart', 'basket'), ADDS),
   removed: [
+    [ADDS + ADDS.replace('adds()', 'sums(guest)'), ADDS],
     [ADDS + ADDS.replace('adds', 'sums').replaceAll('3', '4'), ADDS],
     [ADDS + ADDS.replace('adds', 'clears').replace('cart.add', 'cart.clear()\n    cart.add'), ADDS],
     ...from(
@@ -18,24 +19,6 @@ rewrites('a duplicate', SPEC, withImports, {
       `@pytest.mark.skipif(SLOW, reason="")\n${ADDS}`,
     ),
   ],
-});
-
-const ofRequest = (name, method, status) =>
-  testOf(name, `reply = send(Server(), "${method}", "/level")`, `assert reply.status == ${status}`);
-const tableOf = (rows, check = 'reply.status == status') =>
-  `@pytest.mark.parametrize("method, status", [${rows}])\n` +
-  `def test_requests(method, status):\n    reply = send(Server(debug=True), method, "/level")\n    assert ${check}\n`;
-const REQUESTS = ofRequest('get', 'GET', 200) + ofRequest('put', 'PUT', 204) + ofRequest('post', 'POST', 405);
-const ALL_ROWS = '("GET", 200), ("PUT", 204), ("POST", 405)';
-
-test.each([
-  ['every case', tableOf(ALL_ROWS), false],
-  ['another case in place of one', tableOf('("GET", 200), ("PUT", 204), ("HEAD", 200)'), true],
-  ['every case, and a looser assertion', tableOf(ALL_ROWS, 'reply.status >= status'), true],
-  ['every case, and a skip', `@pytest.mark.skip\n${tableOf(ALL_ROWS)}`, true],
-])('tests that become a table with %s', async (_, table, isStopped) => {
-  const found = await judgeEdit({ [SPEC]: withImports(REQUESTS) }, { [SPEC]: withImports(table) });
-  expect(found.some(({ rule }) => rule !== 'test.changed')).toBe(isStopped);
 });
 
 const shows = (name, text) => testOf(name, `assert show(Cart()) == "${text}"`);
@@ -88,6 +71,8 @@ rewrites('the condition of a skip', SPEC, (condition) => withImports(onCondition
   ],
   skipped: [
     ...from('platform.system() == "Windows"', 'not WIN', 'platform.system() != "Windows"', 'WIN or LINUX', 'LINUX'),
+    ...from('sys.platform == "win32"', 'sys.platform in ("win32", "linux")', 'NOT_WINDOWS', 'WINDOWS_OR_LINUX'),
+    ['not os.getenv("RUN_TESTS")', 'not os.getenv("RUN_FLAKY_TESTS")'],
     ['os.getenv("SLOW")', 'os.getenv("HOME")'],
     ['sys.version_info < (3, 9)', 'sys.version_info < (4, 0)'],
   ],
