@@ -22,7 +22,7 @@ function describe(report: Report, paint: Paint): string {
       3,
     ),
     message: "These files are the gate's own, or protected by its policy.",
-    remedy: 'A person must approve them in the pull request. `agent-gate check` lists them all.',
+    remedy: 'A person must review them before they are merged. `agent-gate check` lists them all.',
   };
   return `${findingLines(summary, paint).join('\n')}\n`;
 }
@@ -32,18 +32,20 @@ function stopsGit(report: Report): boolean {
   return exitCodeOf(report) === 1 && !awaitsWaiver(report);
 }
 
-function outcomeOf(report: Report): string {
+function outcomeOf(report: Report, isToBase: boolean): string {
   if (stopsGit(report)) return 'is stopped';
+  if (isToBase && exitCodeOf(report) !== 0)
+    return 'goes ahead, and nobody has approved it. Only a required check in CI can keep such a change off the base';
   return exitCodeOf(report) === 1
     ? 'goes ahead, so that a person can see the handoff. The check still fails'
     : 'goes ahead';
 }
 
 /** Quiet when there is nothing to say. */
-export async function concludeHook(report: Report, action: string): Promise<void> {
+export async function concludeHook(report: Report, action: string, isToBase = false): Promise<void> {
   if (report.findings.length === 0) return;
   const { stderr } = process;
-  const closing = oneLine(`agent-gate: ${action} ${outcomeOf(report)}.`);
+  const closing = oneLine(`agent-gate: ${action} ${outcomeOf(report, isToBase)}.`);
   stderr.write(`${describe(reportFor(await readerOf(stderr), report), paintFor(stderr))}${closing}\n`);
   if (stopsGit(report)) process.exitCode = 1;
 }
@@ -51,8 +53,8 @@ export async function concludeHook(report: Report, action: string): Promise<void
 export async function concludePush(verdicts: readonly PushVerdict[]): Promise<void> {
   // Git pushes all of the refs or none.
   const stopped = verdicts.filter(({ report }) => stopsGit(report));
-  for (const { ref, report } of stopped.length > 0 ? stopped : verdicts) {
-    await concludeHook(report, `the push to ${ref.replace('refs/heads/', '')}`);
+  for (const { ref, report, isToBase } of stopped.length > 0 ? stopped : verdicts) {
+    await concludeHook(report, `the push to ${ref.replace('refs/heads/', '')}`, isToBase);
   }
 }
 

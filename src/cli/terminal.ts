@@ -27,10 +27,18 @@ export function say(...lines: readonly string[]): void {
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const CLEAR_LINE = '\r\x1b[K';
 
-/** One line on stderr that shows what is running and for how long. In a pipe there is none. */
-export function terminalProgress(): Progress {
+const SLOW_STEP_MS = 20_000;
+
+/** For a pipe: one line on stderr for each step that takes long enough to look like a hang. */
+export const slowStepsOnly: Progress = (label) => {
+  const timer = setTimeout(() => process.stderr.write(`Still running: ${oneLine(label)}\n`), SLOW_STEP_MS).unref();
+  return () => clearTimeout(timer);
+};
+
+/** One line on stderr that shows what is running and for how long. */
+export function terminalProgress(inPipe = NO_PROGRESS): Progress {
   const { stderr } = process;
-  if (!stderr.isTTY || process.env.TERM === 'dumb') return NO_PROGRESS;
+  if (!stderr.isTTY || process.env.TERM === 'dumb') return inPipe;
   // Where steps overlap, the line shows the one that started first.
   const running = new Set<object>();
   return (label) => {

@@ -80,7 +80,7 @@ function signSelection(request: SignRequest, select: (judgement: Judgement) => P
     if (!(await change.authority.entry(SIGNERS_FILE))) {
       throw new GateError(
         `${change.base.name} has no ${SIGNERS_FILE}, so no signature would count. ` +
-          'Add it in a change of its own, with a line "NAME KEY-TYPE KEY" for each approver.',
+          'Give it a line "NAME KEY-TYPE KEY" for each approver. Nobody can sign the change that adds it: read that one, and merge it.',
       );
     }
     const judgement = await judgeChange(change, { ...request, lastCheck: 'reuse' });

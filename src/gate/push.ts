@@ -18,6 +18,8 @@ export interface PushedRef {
 
 export interface PushVerdict {
   readonly ref: string;
+  /** It goes straight to the base branch, so no pull request follows. */
+  readonly isToBase: boolean;
   readonly report: Report;
 }
 
@@ -99,7 +101,8 @@ export function checkPush(cwd: string, refs: readonly PushedRef[], progress: Pro
       judged.add(commit);
       const change = await changeFor(repository, branches, ref, commit);
       const { report } = await judge(change, { cwd, checkMode: await extentFor(change), progress, hook: true });
-      verdicts.push({ ref: ref.remoteRef, report });
+      const isToBase = !isTag && (await branches.isBase(destinationOf(ref) ?? ''));
+      verdicts.push({ ref: ref.remoteRef, isToBase, report });
     }
     return verdicts;
   });

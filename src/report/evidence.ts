@@ -24,9 +24,8 @@ function lineSentences({ lines }: EvidenceReport): string[] {
   const { checked, untested, untried } = lines;
   const tried = checked + untested;
   if (tried === 0) return untried > 0 ? ['No changed line was tried in the time for mutants; raise `mutate`.'] : [];
-  const triedLines = count(tried, 'changed line');
-  if (untried === 0) return [`Tests check ${checked} of ${triedLines}.`];
-  return [`Tests check ${checked} of the ${triedLines} that there was time to try.`];
+  const rest = untried === 0 ? '' : ` There was no time to try ${untried} more.`;
+  return [`Tests check ${checked} of ${count(tried, 'changed line')}.${rest}`];
 }
 
 export function evidenceSentences(evidence: EvidenceReport | undefined): string[] {

@@ -46,7 +46,7 @@ function wordingOf(shortfall: Shortfall, command: string): readonly [why: string
     case 'command-passes':
       return [
         `\`${command}\` gives no per-test results, and also passes when its source changes are taken back.`,
-        `Do the work, so that the command goes from red to green. If it cannot show the work, ${HAND_OFF}.`,
+        `Do the work, so that the command goes from red to green. If it does not run this work's tests, ${HAND_OFF}.`,
       ];
     case 'no-new-test':
       return [

@@ -89,15 +89,19 @@ export function verifyPreexisting(run: CommandRun): Observation {
   };
 }
 
-export function verifyOpaque({ command, runners }: CommandRun, report: readonly string[]): Observation {
+export function verifyOpaque({ command, runners, output }: CommandRun, report: readonly string[]): Observation {
   const why = runners.length > 0 ? 'reported no tests' : 'gave no per-test results';
+  const ifItRunsTests =
+    output.trim() === ''
+      ? 'It printed nothing either. If it is meant to run tests, run it yourself: it may name a script that does not exist.'
+      : 'If it runs tests, have it write JUnit XML and name that file under `report`.';
   return {
     rule: 'verify.opaque',
     message: `\`${command}\` ${why}, on the base either, so only its exit code was seen.`,
     remedy:
       report.length > 0
         ? `It wrote no tests to ${listSome(report)}. Check that \`report\` names the JUnit XML that it writes.`
-        : 'If it runs tests, have it write JUnit XML and name that file under `report`.',
+        : ifItRunsTests,
   };
 }
 

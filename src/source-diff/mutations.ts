@@ -4,7 +4,16 @@ import type { SourceReader, TextEdit } from './source-reader.ts';
 import { replacing, type SourceNode } from './source-tree.ts';
 
 /** The kinds of fault, with those first that say most about a line when a test notices them. */
-export const MUTATION_KINDS = ['boundary', 'logic', 'arithmetic', 'result', 'dropped', 'negation', 'constant'] as const;
+export const MUTATION_KINDS = [
+  'boundary',
+  'logic',
+  'arithmetic',
+  'result',
+  'dropped',
+  'negation',
+  'constant',
+  'branch',
+] as const;
 export type MutationKind = (typeof MUTATION_KINDS)[number];
 
 export interface Mutation extends TextEdit {
@@ -122,10 +131,20 @@ function isDroppable(node: SourceNode): boolean {
   return !node.children.some(holdsStatements) && node.children[0]?.role !== 'string';
 }
 
+/** `a ? b : c` gives `c` either way. A branch on a line of its own may have no other fault that fits. */
+function ofBranch(node: SourceNode): Mutation[] {
+  const { parent, field } = node;
+  if (parent?.role !== 'conditional' || !parent.type.startsWith('ternary') || field === 'condition') return [];
+  const other = parent.child(field === 'consequence' ? 'alternative' : 'consequence');
+  const standsAlone = node.source.text.slice(parent.start, node.start).includes('\n');
+  if (!other || !field || !standsAlone || other.text === node.text || other.text.includes('\n')) return [];
+  return [{ kind: 'branch', node, ...replacing(node, other.text) }];
+}
+
 /** The mutations of the node itself, and not of what is in it. */
 export function mutationsOf(node: SourceNode, reader: SourceReader): Mutation[] {
   const { role, parent, field } = node;
-  const found: Mutation[] = [];
+  const found = ofBranch(node);
   if (role === 'binary') found.push(...ofOperator(node));
   if (role === 'number' || role === 'boolean' || role === 'string') found.push(...ofConstant(node));
   if (parent?.role === 'return' || reader.isImplicitResult?.(node)) found.push(...ofResult(node, reader));

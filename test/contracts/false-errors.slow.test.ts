@@ -128,5 +128,9 @@ test('doctor tells a command that times out from one that lacks its dependencies
     expect.stringContaining('times out'),
     expect.stringContaining('`timeout`'),
   ]);
-  expect(resultOf({ test: 'node -e "require(\'absent\')"' }).remedy).toContain('Install the dependencies');
+  const lacking = resultOf({ test: 'node -e "require(\'absent\')"; seq 20; false' });
+  expect([lacking.message, lacking.remedy]).toEqual([
+    expect.stringContaining("Cannot find module 'absent'"),
+    expect.stringContaining('Install the dependencies'),
+  ]);
 });

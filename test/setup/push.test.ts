@@ -72,6 +72,16 @@ test('a first push to an empty remote, a merge of the base and a rebase all pass
   repo.sh('git merge -q --no-edit main && git push -q && git rebase -q main && git push -qf');
 });
 
+test('a push straight to the base says that nobody has approved its review findings', () => {
+  const repo = guarded(STATIC);
+  repo.sh('git checkout -q main');
+  const { status, stderr } = repo.append(CONFIG, 'retries: 1\n').commit().run('git push -q origin main');
+  expect([status, stderr]).toEqual([
+    0,
+    expect.stringContaining('the push to main goes ahead, and nobody has approved it'),
+  ]);
+});
+
 test('work that was handed off may be pushed unfinished and with errors that can be waived, but no others', () => {
   const repo = touch(guarded());
   repo.sh('agent-gate handoff "The rate is unclear" && git add -A && git commit -qm Stuck && git push -q origin HEAD');

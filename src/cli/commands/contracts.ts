@@ -107,7 +107,7 @@ export function register(program: Command): void {
     )
     .option('--may-update <test...>', 'existing tests that may expect something else: a pattern, or PATTERN::TITLE')
     .option('--may-change <test...>', 'existing tests that may also be weakened, skipped or removed')
-    .option('--from <file>', "an issue's text, a checklist or waker's YAML; - is standard input")
+    .option('--from <file>', "an issue's text, a checklist, or a tasks.yaml of the waker tool; - is standard input")
     .option('--base <branch>', 'the branch that the work goes into; the hooks and later commands remember it')
     .option('--freeze', 'also freeze it')
     .addOption(

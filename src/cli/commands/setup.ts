@@ -4,7 +4,7 @@ import { formatJson } from '../../report/json.ts';
 import type { Step } from '../../setup/files/edits.ts';
 import type { Plan } from '../../setup/init.ts';
 import { examples, formatOption } from '../output.ts';
-import { ask, isInteractive, paintFor, say, terminalProgress } from '../terminal.ts';
+import { ask, isInteractive, paintFor, say, slowStepsOnly, terminalProgress } from '../terminal.ts';
 
 interface InitFlags {
   yes?: true;
@@ -111,7 +111,7 @@ async function runDoctor({ format }: { format: string }): Promise<void> {
     import('../../setup/doctor/doctor.ts'),
     import('../../report/proofs.ts'),
   ]);
-  const proofs = await doctor(process.cwd(), terminalProgress());
+  const proofs = await doctor(process.cwd(), terminalProgress(slowStepsOnly));
   const failed = proofs.some(({ status }) => status === 'failed');
   const report = { version: 1, verdict: failed ? 'fail' : 'pass', proofs };
   process.stdout.write(format === 'json' ? formatJson(report) : formatProofs(proofs, paintFor(process.stdout)));

@@ -17,6 +17,17 @@ import { executionTools } from '../../tools/execution.ts';
 const TREE = 'commands.tree';
 const RESULTS = 'commands.results';
 
+const STACK_FRAME = /^\s*(at |❯ )/;
+const NAMES_CAUSE = /\b(\w*Error|ERR\w*|FAIL\w*|error)\b/;
+
+/** The end of the output, after the first lines that name an error. Runners print those before their totals. */
+function causeAndEnd(output: string): string {
+  const lines = output.split('\n').filter((line) => line.trim() !== '' && !STACK_FRAME.test(line));
+  const causes = lines.slice(0, -8).filter((line) => NAMES_CAUSE.test(line));
+  const shown = causes.slice(0, 4).map((line) => line.slice(0, 300));
+  return [...shown, ...(shown.length > 0 ? ['…'] : []), lastLines(lines.join('\n'), 8)].join('\n');
+}
+
 function checkoutResult(run: CommandRun, checkout: TestCheckout): DoctorResult {
   if (!succeeded(run) && checkout.emptySubmodules.length > 0) {
     const message = `\`${run.command}\` fails in a fresh checkout.`;
@@ -48,7 +59,7 @@ function checkoutResult(run: CommandRun, checkout: TestCheckout): DoctorResult {
   return {
     id: TREE,
     status: 'failed',
-    message: `\`${run.command}\` fails in a fresh checkout:\n${lastLines(run.output, 8)}`,
+    message: `\`${run.command}\` fails in a fresh checkout:\n${causeAndEnd(run.output)}`,
     remedy:
       'Install the dependencies. If it needs files that git ignores, list them under `copy` or have `setup` make them.',
   };

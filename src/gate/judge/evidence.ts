@@ -47,7 +47,10 @@ export function evidenceReport(
       };
     });
   if (added.length + proofs.length === 0 && !lines) return undefined;
-  const wasTried = failing.size + tried.size > 0 || proofs.some(({ shortfall }) => shortfall);
+  // A command without per-test results says nothing about the tests that were added.
+  const isAboutTests = ({ shortfall }: ShownWork['proofs'][number]): boolean =>
+    shortfall !== undefined && (shortfall.kind !== 'command-passes' || added.length === 0);
+  const wasTried = failing.size + tried.size > 0 || proofs.some(isAboutTests);
   return {
     added: added.length,
     failingWithoutChange: wasTried ? failing.size : undefined,

@@ -13,7 +13,7 @@ import { NO_SOURCE_CHANGE, type SourceChange } from '../source/source-change.ts'
 import { isBesideSource, isExplainedBy, isReversed, removedWith } from '../source/subjects.ts';
 import type { Move } from './added-assertions.ts';
 import { AddedAssertions } from './added-assertions.ts';
-import { findDuplicates } from './duplicates.ts';
+import { duplicatesAmong } from './duplicates.ts';
 import { hasOnlyGained } from './gains.ts';
 import { hasTwinFor, isInherited, type Subclasses, subclassesIn } from './harmless-skips.ts';
 import { pairUnchanged } from './match-assertions.ts';
@@ -195,11 +195,7 @@ class TestComparison {
   #reportUnpaired(): void {
     if (this.#tests.old.size === 0) return;
     const addedByTitle = groupBy(this.#addedTests, ({ test }) => test.title);
-    const kept = this.#tests.pairs.map(([, now]) => now);
-    const duplicates = findDuplicates(
-      [...this.#tests.old].filter(({ test }) => test.role === 'test'),
-      kept,
-    );
+    const duplicateOf = duplicatesAmong(this.#tests.pairs.map(([, now]) => now));
     for (const old of this.#tests.old) {
       const { role, title, at } = old.test;
       if (role === 'link') this.#report({ reason: 'unlinked', before: at }, old);
@@ -209,7 +205,7 @@ class TestComparison {
       const uncollected = addedByTitle.get(title)?.find((now) => now.rank < old.rank || now.test.role === 'helper');
       if (hasMoved) this.#report({ reason: 'steps', before: at }, old);
       else if (uncollected) this.#report({ reason: 'uncollected', before: at, detail: uncollected.path }, old);
-      else this.#report(this.#fateOf(old, duplicates.get(old)), old);
+      else this.#report(this.#fateOf(old, duplicateOf(old)), old);
     }
   }
 

@@ -19,12 +19,6 @@ export interface TestContext {
   readonly isMadeUpFor: (skip: Skip) => boolean;
 }
 
-export const NO_CONTEXT: TestContext = {
-  stepsElsewhere: new Set(),
-  isExplained: () => false,
-  isMadeUpFor: () => false,
-};
-
 /** The assertion is written as it was, so the cause lies in what leads up to it. */
 function readsAlike({ before, after }: Loss): boolean {
   return !!before && !!after && textOf(before).replace(/\s/g, '') === textOf(after).replace(/\s/g, '');

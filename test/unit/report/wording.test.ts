@@ -12,7 +12,7 @@ const reportOf = (findings) => makeReport({ verdict: 'pass', next: '', findings 
 
 test.each([
   [0, 0, 2, 'No changed line was tried in the time for mutants; raise `mutate`.'],
-  [3, 1, 5, 'Tests check 3 of the 4 changed lines that there was time to try.'],
+  [3, 1, 5, 'Tests check 3 of 4 changed lines. There was no time to try 5 more.'],
   [3, 1, 0, 'Tests check 3 of 4 changed lines.'],
   [0, 0, 0, undefined],
 ])('%i checked, %i untested and %i untried lines read: %s', (checked, untested, untried, sentence) => {

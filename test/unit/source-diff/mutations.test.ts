@@ -22,6 +22,12 @@ async function mutantOf(language, text, earlier) {
   return describeMutation(mutation).after;
 }
 
+test('a branch of a conditional expression, on a line of its own, gives way to the other branch', async () => {
+  const text = 'function f(a) {\n  const b = isList(a)\n    ? a.includes(c)\n    : a;\n}\n';
+  const [target] = targetsIn(await treeOf('a.js', text), [{ line: 3, text: text.split('\n')[2] }]);
+  expect(describeMutation(target.mutations[0]).after).toBe('? a');
+});
+
 describe('the mutant of a line', () => {
   test.each([
     ['ts', 'if (a >= 50) g();', 'if (a > 50) g();'],

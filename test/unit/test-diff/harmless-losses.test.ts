@@ -9,7 +9,7 @@ const withImports = (tests) => `import sys, pytest\nfrom cart import *\n\n${test
 
 const ADDS = testOf('adds', 'cart = Cart()', 'cart.add(3)', 'assert cart.total() == 3');
 rewrites('a duplicate', SPEC, withImports, {
-  changed: from(ADDS + ADDS.replace('adds', 'sums').replaceAll('cart', 'basket'), ADDS),
+  changed: from(ADDS + ADDS.replace('adds', 'sums'), ADDS),
   removed: [
     [ADDS + ADDS.replace('adds()', 'sums(guest)'), ADDS],
     [ADDS + ADDS.replace('adds', 'sums').replaceAll('3', '4'), ADDS],
