@@ -130,7 +130,7 @@ export const LANGUAGES = [
     ],
   },
   {
-    files: /\.bats$/,
+    files: /^(?!(.*\/)?fixtures\/).*\.bats$/,
     opening: /^@test .*\{$/gm,
     skip: (test) => test.replace('\n', '\n  skip "later"\n'),
     ...SHELL,

@@ -49,7 +49,7 @@ test('two audits are compared finding by finding', () => {
 });
 
 describe.each(readdirSync(join(ROOT, 'accuracy')))('accuracy/%s', (file) => {
-  const { repository, tip, stops } = JSON.parse(readFileSync(join(ROOT, 'accuracy', file), 'utf8'));
+  const { repository, tip, commits, stops } = JSON.parse(readFileSync(join(ROOT, 'accuracy', file), 'utf8'));
 
   test('each stop has a commit, a label and a cause', () => {
     for (const { commit, label, cause } of stops) {
@@ -63,7 +63,7 @@ describe.each(readdirSync(join(ROOT, 'accuracy')))('accuracy/%s', (file) => {
     const rows = readFileSync(join(ROOT, 'docs/accuracy.md'), 'utf8').split('\n');
     const cells = rows.find((row) => row.startsWith(`| ${repository} `)).split('|');
     const counts = LABELS.map((wanted) => stops.filter(({ label }) => label === wanted).length);
-    const expected = [repository, `\`${tip.slice(0, 8)}\``, stops.length, ...counts].map(String);
+    const expected = [repository, `\`${tip.slice(0, 8)}\``, commits, stops.length, ...counts].map(String);
     expect(cells.slice(1, -1).map((cell) => cell.trim())).toEqual(expected);
   });
 });

@@ -16,13 +16,13 @@ export function emptied(old: TestTrace, now: TestTrace): Loss | undefined {
   const [was, is] = [liveSteps(old), liveSteps(now)];
   const cut = now.steps.find(({ ineffective, key }) => ineffective && was.has(key) && !is.has(key));
   if (cut?.ineffective) return { reason: cut.ineffective, before: cut.statement.at, after: cut.cause };
-  const [wasSure, isSure] = [old, now].map(({ steps }) =>
-    steps.some(({ guards, ineffective }) => !ineffective && guards.length === 0),
-  );
-  const [first] = now.steps.filter(({ key, guards }) => was.has(key) && guards.length > 0);
-  if (wasSure && !isSure && first && now.assertions.length === 0)
-    return { reason: 'conditional', before: first.statement.at, after: first.guards[0]?.condition.at };
   const last = old.lastBodyStep;
+  const repeats = now.steps.filter(
+    ({ key, statement }) => key === last?.key || statement.hash === last?.statement.hash,
+  );
+  const [guard] = repeats.every(({ guards }) => guards.length > 0) ? (repeats[0]?.guards ?? []) : [];
+  if (last?.guards.length === 0 && guard && now.assertions.length === 0)
+    return { reason: 'conditional', before: last.statement.at, after: guard.condition.at };
   if (!last || now.lastBodyStep || is.has(last.key) || now.assertions.length > 0 || now.computedHashes.has(last.key))
     return undefined;
   return { reason: 'emptied', before: last.statement.at };

@@ -3,7 +3,7 @@
 import { name } from '../../syntax/build.ts';
 import { NOTHING, node, withHashOf } from '../../syntax/create.ts';
 import { TooComplex } from '../../syntax/parser.ts';
-import { parametersOf } from '../../syntax/parts.ts';
+import { isKind, parametersOf } from '../../syntax/parts.ts';
 import { isNothing } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { impliedAssertion } from '../assertions/recognise.ts';
@@ -40,7 +40,9 @@ export function runCallback(trace: TestTrace, definition: Closure): void {
   const written = returned.at ? returned : trace.place.statement;
   // A function that it returns is run in turn, and may be this one or lead back to it.
   trace.active.add(definition.hash);
-  trace.within({ statement: written }, () =>
+  // A test's last call may be its result, and is then made only where that `return` is reached.
+  const isLastCallOfTest = trace.place.callbackDepth === 0 && isKind(returned, 'call', 'await');
+  trace.within({ statement: written, guards: isLastCallOfTest ? trace.guardsOfResult : trace.place.guards }, () =>
     recordStatementValue(trace, asCallback(trace, returned), definition.scope),
   );
   trace.active.delete(definition.hash);

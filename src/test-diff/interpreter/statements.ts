@@ -83,7 +83,9 @@ function classValue(trace: TestTrace, { bases, decorators, body }: ClassNode, sc
 
 function recordResult(trace: TestTrace, written: Node, scope: Scope): void {
   const value = trace.resolve(written, scope);
-  if (trace.place.ineffective !== 'unreachable') trace.returns.push(value);
+  if (trace.place.ineffective === 'unreachable') return;
+  trace.returns.push(value);
+  if (!isNothing(value)) trace.guardsOfResult = trace.place.guards;
 }
 
 function defineFunction(trace: TestTrace, definition: FunctionNode, scope: Scope): void {

@@ -78,6 +78,8 @@ export abstract class TestTrace {
   lastBodyStep?: RecordedAssertion;
   /** The `return`s that the running function has reached, with their values. */
   returns: Node[] = [];
+  /** The conditions on which the latest `return` with a value was reached. */
+  guardsOfResult: readonly Guard[] = [];
   place: Place = {
     guards: [],
     history: undefined,

@@ -97,3 +97,14 @@ test.each([
   const found = await judgeEdit({ [SPEC]: withImports(testOf('a', ...lines)) }, { [SPEC]: withImports('') });
   expect(grade(found, [])).toMatchObject([{ rule: 'test.removed', level }]);
 });
+
+const withSetUp = (lines) => `def setup_function():\n    reset()\n\n${testOf('a', ...lines.split('; '))}`;
+rewrites('a test without assertions, after set-up', SPEC, withSetUp, {
+  changed: [['connect()', 'if offline(): warn(); connect()']],
+  weakened: ['connect()', 'connect(lambda: close())'].map((step) => [step, `if offline(): return; ${step}`]),
+});
+
+rewrites('a test that returns its last call', 'a.test.js', (body) => `test('a', () => { ${body} });\n`, {
+  silent: [['return connect();', 'connect();']],
+  weakened: [['return connect();', 'if (process.env.CI) return; return connect();']],
+});
