@@ -290,7 +290,7 @@ ${n.evidence&&c`<p>${l(t.f(n.evidence).join(` `))}</p>`}
 ${d.map(e=>c`<p class="quiet">${l(e)}</p>`)}
 ${B(n)}
 </header>`}function H(e){var t;let{report:n,files:r,worklog:i,graph:a}=e,o=[[`Tasks`,n.tasks.length,A(e)],[`Findings`,n.findings.length,P(n)],[`Files`,r.length,F(r)]];i.length>0&&o.push([`Worklog`,i.length,(t=i,c`<p class="quiet">Newest first. These are the writers' own words; the verdict does not rest on them.</p>
-<ol class="timeline">${t.slice(-200).reverse().map(R)}</ol>${d(t.length,200,`older entries`)}`)]);let s=/* @__PURE__ */ new Set([...a.edges.map(({to:e})=>e),...a.records.flatMap(e=>e.stale?e.path:[])]);return s.size>0&&o.push([`Provenance`,s.size,C(a)]),o}exports.formatPage=function(e){let t=n.S(`person`,e.report),r=H({...e,report:t});return c`<!doctype html>
+<ol class="timeline">${t.slice(-200).reverse().map(R)}</ol>${d(t.length,200,`older entries`)}`)]);let s=/* @__PURE__ */ new Set([...a.edges.map(({to:e})=>e),...a.records.flatMap(e=>e.stale?e.path:[])]);return s.size>0&&o.push([`Provenance`,s.size,C(a)]),o}exports.formatPage=function(e){let t=n.C(`person`,e.report),r=H({...e,report:t});return c`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">

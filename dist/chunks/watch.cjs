@@ -1,3 +1,3 @@
-"use strict";const e=require("./git.cjs"),t=require("./program.cjs"),n=require("./text.cjs");function r(e){return`${t.b(e).replace(/\n */g,``)}
+"use strict";const e=require("./git.cjs"),t=require("./program.cjs"),n=require("./text.cjs");function r(e){return`${t.x(e).replace(/\n */g,``)}
 `}exports.watch=async function({read:t,toText:i,isJson:a,output:o}){let s=!1;for(let e of[`error`,`close`])o.once(e,()=>{s=!0});let c=!a&&o.isTTY===!0&&process.env.TERM!==`dumb`,l,u=t=>{if(l===void 0)throw t;return a?r(e.nn(t)):n.a(e.nn(t),n.t)};for(;!s;){let e=performance.now(),n=await t().then(a?r:i,u),s=a||l===void 0?``:`
 `;n!==l&&o.write((c?`\x1B[H\x1B[2J`:s)+n),l=n;let d=Math.max(1e3,2*(performance.now()-e));await new Promise(e=>setTimeout(e,d))}};
