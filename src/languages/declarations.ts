@@ -42,7 +42,7 @@ function unparsedTests(tree: Node, { root, declarations }: FoundTests, looksLike
 }
 
 /** In a file without tests, the statements outside any function are compared as one helper. */
-function topLevelCode({ root, declarations }: FoundTests): TestDeclaration[] {
+export function topLevelCode({ root, declarations }: FoundTests): TestDeclaration[] {
   const statements = root.steps.filter(({ kind }) => kind !== 'definition');
   if (declarations.some(({ role }) => role === 'test')) return [];
   return declaration(frame(root), 'top-level code', fn('', [], block(statements)), 'helper', statements[0]?.at);

@@ -18,6 +18,7 @@ import { isText } from '../../syntax/values.ts';
 import type { Frame, Table, TestDeclaration } from '../../test-diff/suite.ts';
 import { declaration, define, frame, lookUp, membersAsHelpers } from '../../test-diff/suite.ts';
 import type { FoundTests } from '../../test-diff/test-reader.ts';
+import { topLevelCode } from '../declarations.ts';
 import { applyMarkers, chainOf, isDeclaringChain, isSuiteWord } from './markers.ts';
 
 const HOOK = /^(before|after)(Each|All)?$|^(suite)?([sS]etup|[tT]eardown)$/;
@@ -216,5 +217,10 @@ export function findTests(tree: Node): FoundTests {
   for (const test of finder.found) {
     if (focus && !test.focused && test.role === 'test') test.frame.steps.push(skip('unfocused', TRUE, focus.at));
   }
-  return { root, declarations: finder.found };
+  const found = { root, declarations: finder.found };
+  // A script may assert by itself, without any framework.
+  const asserts = root.steps.some(
+    (step) => step.kind !== 'definition' && someNode(step, ({ text }) => text === 'assert'),
+  );
+  return asserts ? { root, declarations: [...finder.found, ...topLevelCode(found)] } : found;
 }

@@ -1,6 +1,6 @@
 // Lowers what a JavaScript file imports and exports, so that CommonJS and ES modules read alike.
 
-import { binding, block, call, importing, name, pair, string } from '../../syntax/build.ts';
+import { binding, block, call, importing, member, name, pair, string } from '../../syntax/build.ts';
 import { NOTHING, node, withSpan } from '../../syntax/create.ts';
 import { assignment, field, fieldText, type LoweringRule, ofType } from '../../syntax/lower.ts';
 import { calleeOf, entryKey, entryValue, firstArgumentOf, innerValueOf, isKind } from '../../syntax/parts.ts';
@@ -22,6 +22,23 @@ function required(target: Node, value: Node): Node | undefined {
   if (target.items.some((entry) => entryValue(entry).kind !== 'name')) return undefined;
   const imported = target.items.map((entry) => importing(entryValue(entry).text, module.text, entryKey(entry).text));
   return block(imported.map((item) => withSpan(item, value.at)));
+}
+
+/** The names that files usually give to Node's own modules for tests. */
+const USUAL_NAMES: ReadonlyMap<string, Node> = new Map([
+  ['node:test', name('test')],
+  ['node:assert', name('assert')],
+  ['assert', name('assert')],
+  ['node:assert/strict', member(name('assert'), 'strict')],
+  ['assert/strict', member(name('assert'), 'strict')],
+]);
+
+/** `assert.equal` for the callee `require('node:assert').equal`. Any other callee stays as it is. */
+export function withoutInlineRequire(callee: Node): Node {
+  const loading = callee.kind === 'member' ? callee.object : callee;
+  const usual = calleeOf(loading).text === 'require' ? USUAL_NAMES.get(firstArgumentOf(loading).text) : undefined;
+  if (!usual) return callee;
+  return callee.kind === 'member' ? member(usual, callee.property) : usual;
 }
 
 export const declarator: LoweringRule = (syntax, lower) => {

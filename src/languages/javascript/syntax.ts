@@ -45,7 +45,7 @@ import { dottedName, isNothing, option } from '../../syntax/query.ts';
 import { textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { inKeyOrder } from '../../syntax/values.ts';
-import { assigned, declarator, exported, imports } from './modules.ts';
+import { assigned, declarator, exported, imports, withoutInlineRequire } from './modules.ts';
 
 const callable: LoweringRule = (syntax, lower) => {
   const single = field(syntax, 'parameter');
@@ -90,7 +90,7 @@ const attempt: LoweringRule = (syntax, lower) => {
 const invocation: LoweringRule = (syntax, lower) => {
   const args = field(syntax, 'arguments');
   const given = args?.type === 'template_string' ? [lower.one(args)] : lower.children(args);
-  const [callee, [first = NOTHING]] = [lower.field(syntax, 'function'), given];
+  const [callee, [first = NOTHING]] = [withoutInlineRequire(lower.field(syntax, 'function')), given];
   if (args && dottedName(callee) === 'String.raw' && first.kind === 'string') return string(textOf(args).slice(1, -1));
   if (dottedName(callee) === 'test.macro') return option(first.children, 'exec') ?? first;
   // vitest's helpers are jest's under another name.

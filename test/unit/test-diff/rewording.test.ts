@@ -229,3 +229,18 @@ changes('whole files', {
     ]),
   ],
 });
+
+const inlineRequire = (check) => `require('node:test')('adds', () => { require('node:assert').${check}; });\n`;
+rewrites('modules that are required where they are used', 'test/cart.test.js', inlineRequire, {
+  weakened: [['equal(total(1), 1)', 'ok(total(1))']],
+  changed: [['equal(total(1), 1)', 'equal(total(1), 2)']],
+});
+
+rewrites(
+  'a script without a framework',
+  'test/cart.test.js',
+  (check) => `const assert = require('assert');\nassert.${check};\n`,
+  {
+    weakened: [['equal(total(1), 1)', 'ok(total(1))']],
+  },
+);
