@@ -18,7 +18,7 @@ import { isText } from '../../syntax/values.ts';
 import type { Frame, Table, TestDeclaration } from '../../test-diff/suite.ts';
 import { declaration, define, frame, lookUp, membersAsHelpers } from '../../test-diff/suite.ts';
 import type { FoundTests } from '../../test-diff/test-reader.ts';
-import { topLevelCode } from '../declarations.ts';
+import { applyFocus, frameIf, topLevelCode } from '../declarations.ts';
 import { applyMarkers, chainOf, isDeclaringChain, isSuiteWord } from './markers.ts';
 
 const HOOK = /^(before|after)(Each|All)?$|^(suite)?([sS]etup|[tT]eardown)$/;
@@ -37,13 +37,6 @@ function withoutWrapping(statement: Node): Node {
   let value = isKind(statement, 'await', 'return') ? statement.value : statement;
   while (TEST_SETTINGS.has(calleeOf(value).text) && receiverOf(value).kind === 'call') value = receiverOf(value);
   return value;
-}
-
-/** A frame for the tests that are declared only if `condition` holds. */
-function frameIf(outer: Frame, condition: Node, { at }: Node): Frame {
-  const own = frame(outer);
-  own.steps.push(skip('skipped', not(condition), at));
-  return own;
 }
 
 /** For a statement that may leave its block, returns the condition on which the rest of the block runs. */
@@ -213,10 +206,7 @@ export function findTests(tree: Node): FoundTests {
   const root = frame();
   const finder = new TestFinder(tree);
   finder.readBlock(tree, root);
-  const focus = finder.found.find(({ focused }) => focused);
-  for (const test of finder.found) {
-    if (focus && !test.focused && test.role === 'test') test.frame.steps.push(skip('unfocused', TRUE, focus.at));
-  }
+  applyFocus(finder.found);
   const found = { root, declarations: finder.found };
   // A script may assert by itself, without any framework.
   const asserts = root.steps.some(

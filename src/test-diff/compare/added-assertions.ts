@@ -79,12 +79,13 @@ export class AddedAssertions {
   ): Move | undefined {
     if (this.#reworded.has(assertion)) return this.#reworded.get(assertion);
     const unused = this.#ofAddedTests.get(`${path} ${assertion.relation}`) ?? [];
+    // A statement that is written as before needs fewer words in common.
+    const neededSimilarity = ({ statement }: RecordedAssertion): number =>
+      statement.hash === assertion.statement.hash ? RELATED : 1 - RELATED;
     const found = runningAsSurely({ assertion, testCase }, unused).find(
       (now) =>
         !taken.has(now.testCase) &&
-        (now.assertion.statement.hash === assertion.statement.hash
-          ? wordSimilarity(assertion, now.assertion) >= RELATED
-          : wordSimilarity(assertion, now.assertion) >= 1 - RELATED) &&
+        wordSimilarity(assertion, now.assertion) >= neededSimilarity(now.assertion) &&
         compareStrength(assertion, now.assertion) !== 'looser',
     );
     if (found) unused.splice(unused.indexOf(found), 1);

@@ -71,7 +71,7 @@ function alternativesOf(value: Node): string[] {
 
 function isInText(part: Node, whole: Node): boolean {
   const wanted = alternativesOf(part);
-  // A bar inside a group parts only that group.
+  // In `a(b|c)`, the bar is no choice between two whole texts.
   const texts = whole.text.includes('(') ? [plainText(whole)] : alternativesOf(whole);
   return texts.every((text) => wanted.some((one) => text.includes(one)));
 }

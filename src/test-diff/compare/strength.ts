@@ -69,9 +69,9 @@ function deniesBlank(old: Assertion, now: Assertion): boolean {
 
 /** One says that the subject is, has or does something, and the other that it does not. */
 function isOpposite(old: Assertion, now: Assertion): boolean {
-  const isSameValue = differsOnlyInArguments(coreOf(old), coreOf(now));
   if (wantsNothing(old)) return deniesBlank(old, now);
   if (old.relation !== now.relation || old.negated === now.negated || old.relation === 'throws') return false;
+  const isSameValue = differsOnlyInArguments(coreOf(old), coreOf(now));
   const isSameDemand = old.expected.length > 0 && hashAll(old.expected) === hashAll(now.expected);
   // "Is not 3" in place of "is 3" only says less. Zero is different, as it often stands for success.
   if (isEquality(old)) return isSameValue && isSameDemand && (firstOf(old) === EMPTY || firstOf(old).text === '0');
