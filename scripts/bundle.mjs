@@ -11,7 +11,7 @@ const assets = new Set();
 
 // Each file costs a static check time, so what it always loads together is one chunk. An earlier one keeps what they share.
 const TOGETHER = {
-  engine: ['system/engine.ts', 'cli/plain-hook.ts'],
+  engine: ['system/engine.ts', 'cli/plain-hook.ts', '../package.json'],
   // An agent's hook needs these too, and most of its events need no judge.
   git: [
     'gate/check.ts',
@@ -51,12 +51,21 @@ for (const file of ['config', 'execution']) {
   groups.push({ name: `tools-${file}`, test, priority: 100 - groups.length });
 }
 
+// This module reads two globals that we do not use, and Node then loads its web streams for every hook.
+const withoutWebStreams = {
+  name: 'without-web-streams',
+  transform: {
+    filter: { id: /encoding-browser\.browser\.js$/ },
+    handler: (code) => code.replace('= globalThis', '= { TextDecoder: globalThis.TextDecoder }'),
+  },
+};
+
 rmSync(dist, { recursive: true, force: true });
 const { output } = await build({
   cwd: root,
   input: { cli: 'src/cli/main.ts', action: 'src/action/main.ts' },
   platform: 'node',
-  plugins: [embed(assets)],
+  plugins: [embed(assets), withoutWebStreams],
   resolve: {
     alias: {
       // The ES module build of yaml is the same code, and lets the bundler drop what we do not call.
@@ -76,6 +85,8 @@ const { output } = await build({
     format: 'cjs',
     strict: true,
     minify: true,
+    // With one other character in it, V8 would decode a whole chunk slowly, and keep two bytes for each of its characters.
+    charset: 'ascii',
     codeSplitting: { groups },
     dynamicImportInCjs: false,
     entryFileNames: '[name].cjs',

@@ -1,4 +1,5 @@
 // What a runner, toolchain, language or CI service says about its files, as plain data.
+import { groupBy } from '../model/collections.ts';
 import type { FileFormat } from './formats/file-format.ts';
 
 /**
@@ -82,4 +83,11 @@ function matchesPattern(path: string, pattern: FilePattern): boolean {
 
 export function matchesAny(path: string, patterns: readonly FilePattern[]): boolean {
   return patterns.some((pattern) => matchesPattern(path, pattern));
+}
+
+/** As `matchesAny`, for many paths. A string is tried only on the paths that end in the same character. */
+export function fileMatcher(patterns: readonly FilePattern[]): (path: string) => boolean {
+  const byEnd = groupBy(patterns, (pattern) => (typeof pattern === 'string' ? pattern.at(-1) : undefined));
+  const expressions = byEnd.get(undefined) ?? [];
+  return (path) => matchesAny(path, byEnd.get(path.at(-1)) ?? []) || matchesAny(path, expressions);
 }

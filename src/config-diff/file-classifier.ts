@@ -1,7 +1,13 @@
 // Tells from its path alone what a file may mean to a test run. Every check loads this, so it imports little.
 
 import { isInFolderNamed, isInSampleProject } from '../model/fixtures.ts';
-import { type ConfigPatterns, type FilePattern, matchesAny } from './config-patterns.ts';
+import {
+  type ConfigPatterns,
+  fileMatcher,
+  matchesAny,
+  type SuiteHooks,
+  type VersionedFiles,
+} from './config-patterns.ts';
 import type { CommentStyle } from './formats/tokens.ts';
 
 /** What projects have, whichever tools they use. */
@@ -40,21 +46,25 @@ export class FileClassifier {
   /** The patterns of every tool. */
   readonly patterns: readonly ConfigPatterns[];
   readonly #folders: ReadonlySet<string>;
-  readonly #patternsByRole = new Map<FileRole, readonly FilePattern[]>();
+  readonly #suiteHooks: readonly SuiteHooks[];
+  readonly #versionedFiles: readonly VersionedFiles[];
+  readonly #matchersByRole = new Map<FileRole, (path: string) => boolean>();
 
   constructor(patternsOfTools: readonly ConfigPatterns[]) {
     this.patterns = [COMMON_PATTERNS, ...patternsOfTools];
     this.#folders = new Set(this.patterns.flatMap(({ folders = [] }) => folders));
+    this.#suiteHooks = this.patterns.flatMap(({ suiteHooks }) => suiteHooks ?? []);
+    this.#versionedFiles = this.patterns.flatMap(({ versions }) => versions ?? []);
   }
 
   /** Whether some tool lists the file under `role`. For example, `is('dedicated', 'pytest.ini')` is true. */
   is(role: FileRole, path: string): boolean {
-    let patterns = this.#patternsByRole.get(role);
-    if (!patterns) {
-      patterns = this.patterns.flatMap((tool) => tool[role] ?? []);
-      this.#patternsByRole.set(role, patterns);
+    let matches = this.#matchersByRole.get(role);
+    if (!matches) {
+      matches = fileMatcher(this.patterns.flatMap((tool) => tool[role] ?? []));
+      this.#matchersByRole.set(role, matches);
     }
-    return matchesAny(path, patterns);
+    return matches(path);
   }
 
   /** Whether a change to the file calls for a comparison of how the tests are run. */
@@ -91,18 +101,13 @@ export class FileClassifier {
 
   /** Returns the pattern that finds suite hooks in the file, or undefined if it cannot have any. */
   suiteHooksIn(path: string): RegExp | undefined {
-    for (const { suiteHooks } of this.patterns) {
-      if (suiteHooks && matchesAny(path, suiteHooks.files)) return suiteHooks.code;
-    }
-    return undefined;
+    return this.#suiteHooks.find(({ files }) => matchesAny(path, files))?.code;
   }
 
   /** Returns the pattern that finds versions in the file, or undefined if it is no file that lists versions. */
   versionsIn(path: string): RegExp | undefined {
-    for (const { versions } of this.patterns) {
-      if (versions && matchesAny(path, versions.files)) return versions.version ?? THREE_PART_VERSION;
-    }
-    return undefined;
+    const versioned = this.#versionedFiles.find(({ files }) => matchesAny(path, files));
+    return versioned && (versioned.version ?? THREE_PART_VERSION);
   }
 
   /** Whether the file is a script that is neither product code nor a test. It matters if settings run or load it. */

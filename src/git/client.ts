@@ -49,13 +49,7 @@ export function linesOf({ stdout }: Captured): string[] {
 
 /** The fields of `-z` output. */
 export function fieldsOf({ stdout }: Captured): string[] {
-  const fields: string[] = [];
-  let start = 0;
-  for (let end = stdout.indexOf(0); end >= 0; end = stdout.indexOf(0, start)) {
-    fields.push(decodeName(stdout.subarray(start, end)));
-    start = end + 1;
-  }
-  return fields;
+  return decodeName(stdout).split('\0').slice(0, -1);
 }
 
 /** Input for `-z --stdin`. */

@@ -4,7 +4,7 @@ import { join, posix } from 'node:path';
 import { decodeName, encodeName } from '../model/decode.ts';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../model/size.ts';
 import { readBytesUpTo } from '../system/files.ts';
-import { hasOnlyOrdinaryEntries } from './index-file.ts';
+import { type OrdinaryIndex, readOrdinaryIndex } from './index-file.ts';
 import type { Repository } from './repository.ts';
 
 export interface SpecialEntries {
@@ -31,11 +31,14 @@ function presenceIn(root: string): (path: string) => boolean {
 const SPECIAL_ENTRY = /\0(?!H 1[02])(.) (\d+) [^\t]*\t([^\0]*)/g;
 const SUBMODULE_MODE = '160000';
 
-export async function specialEntries({ git, root, indexFile, emptyTree }: Repository): Promise<SpecialEntries> {
+/** Where there are none, the result also has what a quick look into the index file has found. */
+export async function specialEntries(repository: Repository): Promise<SpecialEntries & OrdinaryIndex> {
+  const { git, root, indexFile, emptyTree } = repository;
   const entries = { submodules: [] as string[], assumeUnchanged: [] as string[], skipWorktree: [] as string[] };
   const index = readBytesUpTo(indexFile, MAX_FILE_BYTES);
-  const idBytes = emptyTree.id.length / 2;
-  if (index === undefined || (index !== TOO_LARGE && hasOnlyOrdinaryEntries(index, idBytes))) return entries;
+  if (index === undefined) return entries;
+  const ordinary = index !== TOO_LARGE && readOrdinaryIndex(index, emptyTree.id.length / 2);
+  if (ordinary) return { ...entries, ...ordinary };
 
   const { stdout } = await git(['ls-files', '-z', '-v', '--stage']);
   const isOnDisk = presenceIn(root);

@@ -29,6 +29,8 @@ export interface WorkingTree {
 interface Staged extends Pick<LeftOut, 'repositories' | 'unreadable'> {
   /** Works on the index that holds the files. */
   readonly git: Git;
+  /** There was nothing to add to the user's index. */
+  readonly isUnchanged?: boolean;
 }
 
 /** In a sparse checkout, git would refuse a file outside the checked-out folders. */
@@ -44,12 +46,12 @@ function unreadableFolders(stderr: string): string[] {
 async function stageAll(repository: Repository): Promise<Staged> {
   const addAll = [...addCommand(repository), '--all'];
   const git = withTemporaryIndex(repository, repository.indexFile);
-  const { exitCode, stderr } = await git(addAll, { answers: [1, 128] });
+  const { exitCode, stderr, stdout } = await git([...addAll, '--verbose'], { answers: [1, 128] });
   // Git warns of a repository that it takes for a new submodule, and fails on one that has no commit.
   const nested = stderr === '' ? [] : await untrackedRepositories(repository);
   if (nested.length === 0) {
     if (exitCode !== 0) throw gitError('add', stderr || `exit code ${exitCode}`);
-    return { git, repositories: [], unreadable: unreadableFolders(stderr) };
+    return { git, repositories: [], unreadable: unreadableFolders(stderr), isUnchanged: stdout.length === 0 };
   }
 
   const withoutNested = withTemporaryIndex(repository, repository.indexFile);
@@ -91,8 +93,13 @@ export async function readWorkingTree(repository: Repository): Promise<WorkingTr
   const listing = setImmediate().then(() => specialEntries(repository));
   // Git may not still be writing when a failure removes the temporary folder.
   await Promise.allSettled([staging, listing]);
-  const { git, repositories, unreadable } = await staging;
-  const { submodules, assumeUnchanged, skipWorktree } = await listing;
+  const { git, repositories, unreadable, isUnchanged } = await staging;
+  const { submodules, assumeUnchanged, skipWorktree, treeId } = await listing;
+  // Where all is committed, the index knows its tree, which saves a call of git.
+  if (isUnchanged && treeId && (await repository.objects.find(treeId))) {
+    const leftOut = { hiddenEdits: [], submoduleEdits: [], repositories, unreadable };
+    return { tree: repository.tree(treeId), leftOut };
+  }
 
   const isMarkedByGit = assumeUnchanged.length > 0 && (await marksEveryFile(repository));
   const unmarked = isMarkedByGit

@@ -13,10 +13,16 @@ const BUILT_IN = [
 
 export function testFiles({ tests }: Policy): Matcher {
   const [included, excluded] = [globs(tests.include), globs(tests.exclude)];
-  return (path) =>
+  const isTestFile: Matcher = (path) =>
     (BUILT_IN.some((pattern) => pattern.test(path)) || included(path)) &&
     !excluded(path) &&
     !isUnder(GATE_FOLDER, path);
+  // Most rules ask about every changed file.
+  const answers = new Map<string, boolean>();
+  return (path) => {
+    if (!answers.has(path)) answers.set(path, isTestFile(path));
+    return answers.get(path) === true;
+  };
 }
 
 /** Whether a source file is in a language that keeps tests beside the code. */

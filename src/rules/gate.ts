@@ -25,6 +25,7 @@ export function gateFileRole(path: string, bundles: readonly string[]): string |
   if (path === SIGNERS_FILE) return 'the list of who may approve';
   // As a file or a link, in place of the folder.
   if (path === GATE_FOLDER) return "the gate's folder";
+  if (!isUnder(GATE_FOLDER, path)) return undefined;
   const open = [APPROVALS_FOLDER, KNOWLEDGE_FOLDER, ...bundles.filter((bundle) => isUnder(GATE_FOLDER, bundle))];
   if (open.some((folder) => isUnder(folder, path))) return undefined;
   return FOLDERS.find(([folder]) => isUnder(folder, path))?.[1];

@@ -33,13 +33,14 @@ function overBudgetOf(
   sizeOf: (path: string) => number,
 ): Observation[] {
   const limited = pool.filter(({ contract }) => contract.budget[unit] !== undefined);
+  if (!limited[0]) return [];
   const limit = limited.reduce((sum, { contract }) => sum + (contract.budget[unit] ?? 0), 0);
   // What only a contract without a limit covers is charged to nobody.
   const charged = paths.filter(
     (path) => limited.some((one) => covers(one, path)) || !pool.some((one) => covers(one, path)),
   );
   const size = charged.reduce((sum, path) => sum + sizeOf(path), 0);
-  if (!limited[0] || size <= limit) return [];
+  if (size <= limit) return [];
   return [
     {
       rule: 'scope.budget',

@@ -1,5 +1,12 @@
-import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import {
+  type ChildProcess,
+  type ChildProcessByStdio,
+  type ChildProcessWithoutNullStreams,
+  spawn,
+  spawnSync,
+} from 'node:child_process';
 import { closeSync, openSync, readFileSync, rmSync } from 'node:fs';
+import type { Readable } from 'node:stream';
 import { GateError } from '../model/error.ts';
 import { explain, SYSTEM_REMEDIES } from '../model/system-error.ts';
 import { atExit } from './cleanup.ts';
@@ -47,8 +54,8 @@ export function startError(program: string, error: NodeJS.ErrnoException): GateE
 }
 
 /** When no file can be opened, Node gives a child that has no pipes, and reports the error only later. */
-function requirePipes(program: string, child: ChildProcessWithoutNullStreams): void {
-  if (child.stdin) return;
+function requirePipes(program: string, child: ChildProcess): void {
+  if (child.stdout) return;
   child.on('error', () => {});
   throw new GateError(`Could not start ${program}: too many files are open (EMFILE). ${SYSTEM_REMEDIES.EMFILE}`);
 }
@@ -62,10 +69,20 @@ export function start([program, ...args]: Argv, { cwd, env }: SpawnOptions): Chi
   return child;
 }
 
+/** Each pipe costs a hook time, so a program that is given no input gets none for it. */
+function startWithoutInput(
+  [program, ...args]: Argv,
+  { cwd, env }: SpawnOptions,
+): ChildProcessByStdio<null, Readable, Readable> {
+  const child = spawn(program, args, { cwd, env, windowsHide: true, stdio: ['ignore', 'pipe', 'pipe'] });
+  requirePipes(program, child);
+  return child;
+}
+
 /** Runs a helper program, such as git, and keeps all that it prints. */
 export function capture(argv: Argv, options: SpawnOptions): Promise<Captured> {
   return new Promise((resolve, reject) => {
-    const child = start(argv, options);
+    const child = options.input === undefined ? startWithoutInput(argv, options) : start(argv, options);
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
     child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));
@@ -74,7 +91,7 @@ export function capture(argv: Argv, options: SpawnOptions): Promise<Captured> {
     child.on('close', (exitCode) =>
       resolve({ exitCode, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() }),
     );
-    child.stdin.end(options.input);
+    child.stdin?.end(options.input);
   });
 }
 

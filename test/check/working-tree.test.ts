@@ -1,7 +1,7 @@
 // What is on disk but would not be staged by `git add --all`.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { hasOnlyOrdinaryEntries } from '../../src/git/index-file.ts';
+import { readOrdinaryIndex } from '../../src/git/index-file.ts';
 import { CONFIG, contract, fix, library, OTHER, SPEC, stray } from '../support/library.ts';
 
 const leftOut = ({ notes }) => notes.filter((note) => note.startsWith('Left out'));
@@ -69,5 +69,26 @@ test.each([
 ])('after `git update-index %s`, the index is known to be ordinary: %s', (options, expected) => {
   const repo = library({ [`src/${'long'.repeat(50)}`]: '' });
   repo.sh(`git update-index ${options}`);
-  expect(hasOnlyOrdinaryEntries(readFileSync(repo.path('.git/index')), 20)).toBe(expected);
+  expect(readOrdinaryIndex(readFileSync(repo.path('.git/index')), 20) !== undefined).toBe(expected);
+});
+
+test('the index knows its tree after a commit, and not after an edit is staged', () => {
+  const repo = library();
+  const treeId = () => readOrdinaryIndex(readFileSync(repo.path('.git/index')), 20).treeId;
+  expect(treeId()).toBe(repo.sh('git rev-parse HEAD^{tree}').trim());
+  repo.append(OTHER, '// More').sh('git add --all');
+  expect(treeId()).toBeUndefined();
+});
+
+test.each([
+  ['an edit', `echo '// More' >> ${OTHER}`],
+  ['a staged edit', `echo '// More' >> ${OTHER} && git add --all`],
+  ['a staged edit whose tree is written', `echo '// More' >> ${OTHER} && git add --all && git write-tree`],
+  ['a new file', 'echo new > src/new.js'],
+  ['a deletion', `rm ${OTHER}`],
+  ['a new mode', `chmod +x ${OTHER}`],
+])('%s since the last commit is judged', (_, command) => {
+  const repo = library();
+  repo.sh(command);
+  expect(repo.check('--static').change.files).toBe(1);
 });

@@ -1,5 +1,5 @@
 // `lint.loosened`. A look at the changed paths and the new lines comes first, so that most checks load nothing more.
-import { matchesAny } from '../../config-diff/config-patterns.ts';
+import { fileMatcher } from '../../config-diff/config-patterns.ts';
 import { LIMITS } from '../../config-diff/limits.ts';
 import type { Linter } from '../../config-diff/lint/linter.ts';
 import type { LocatedLoosening } from '../../config-diff/locate.ts';
@@ -35,7 +35,9 @@ async function silencedFiles(context: CheckContext, patchesOf: typeof sourcePatc
   const textsOf = (path: string) =>
     Promise.all([textOf(change.fork, path, tooLarge), textOf(change.head, path, tooLarge)]);
   const lintersOf = ({ path }: ChangedFile): Linter[] => LINTERS.filter(({ sourceFiles }) => sourceFiles.test(path));
-  const files = change.files.filter((file) => isRegularFile(file.after) && lintersOf(file).length > 0);
+  const files = change.files.filter(
+    ({ path, after }) => isRegularFile(after) && LINTERS.some(({ sourceFiles }) => sourceFiles.test(path)),
+  );
   const patches = files.length > 0 ? await patchesOf(context) : new Map<string, LineChanges>();
   const suspects = new Map<Linter, Set<string>>();
   for (const file of files) {
@@ -58,15 +60,15 @@ async function silencedFiles(context: CheckContext, patchesOf: typeof sourcePatc
 }
 
 /** Manifests are left out: an edit to one counts if it is more than a new version, as it does for the tests. */
-function isLintSettings(path: string): boolean {
+function hasLintSettings(files: readonly ChangedFile[]): boolean {
   const patterns = LINTERS.flatMap(({ settingsFiles, includedFiles = [] }) => [...settingsFiles, ...includedFiles]);
-  return matchesAny(path, [...patterns, ...HOOK_FILES]) && !CONFIG_FILES.versionsIn(path);
+  const isSettings = fileMatcher([...patterns, ...HOOK_FILES]);
+  return files.some(({ path }) => isSettings(path) && !CONFIG_FILES.versionsIn(path));
 }
 
 async function loosenedSettings(context: CheckContext): Promise<LocatedLoosening[]> {
   const { change, isTestFile } = context;
-  const mayMatter =
-    change.files.some(({ path }) => isLintSettings(path)) || (await pathsThatMayMatter(context)).length > 0;
+  const mayMatter = hasLintSettings(change.files) || (await pathsThatMayMatter(context)).length > 0;
   if (!mayMatter) return [];
   const { findLintLoosenings } = await import('../../config-diff/lint/loosenings.ts');
   const { configTools } = await import('../../tools/config.ts');
