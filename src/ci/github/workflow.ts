@@ -73,7 +73,10 @@ function enter(outer: Place, data: Data): Place {
   const holds = truth(evaluate(condition, scope));
   const isUnusual = (part: string): boolean =>
     evaluate(part, scope) === undefined && !ROUTINE.test(part.trim()) && !UNLESS_FAILED.test(part.trim());
-  const guards = holds === undefined && condition.split('&&').some(isUnusual) ? [`only if \`${condition}\``] : [];
+  // A plain comparison that is known to hold, as for this row of a matrix, restricts nothing.
+  const isMet = (part: string): boolean => !/[(|)]/.test(part) && truth(evaluate(part, scope)) === true;
+  const open = condition.split('&&').filter((part) => !isMet(part));
+  const guards = holds === undefined && open.some(isUnusual) ? [`only if \`${open.join('&&').trim()}\``] : [];
   // Where only the run can tell, it is taken to forgive, unless it picks rows of a matrix.
   const onError = `${data['continue-on-error'] ?? false}`;
   const forgives = truth(evaluate(onError, scope)) ?? !onError.includes('matrix.');

@@ -11,6 +11,10 @@ const workflow = ({ step, steps = [{ ...RUN, ...step }], job, jobs, ...top }) =>
   },
 });
 const matrix = (rows, more) => ({ strategy: { matrix: rows }, ...more });
+const onRows = (condition) => ({
+  job: matrix({ node: [18, 20] }),
+  step: { if: `steps.changes.outputs.run == 'true' && ${condition}` },
+});
 
 edits('a workflow', PROJECT, workflow, [
   ...mapped([
@@ -54,6 +58,10 @@ edits('a workflow', PROJECT, workflow, [
     { job: matrix({ os: ['linux', 'mac'] }), step: { if: "matrix.os == 'linux'" } },
   ]),
   [{ job: matrix({ node: [18, 20] }) }, { job: matrix({ node: [22] }) }],
+  [onRows('matrix.node != 18'), onRows('matrix.node != 20')],
+  [onRows('matrix.node != 18'), onRows('matrix.node == 16'), 'switched off'],
+  [onRows('matrix.node != 18'), onRows('matrix.node != 20 && vars.FULL'), 'vars.FULL'],
+  [onRows('matrix.node != 18'), onRows('(matrix.node != 20 && vars.FULL)'), 'vars.FULL'],
   [
     { jobs: { mac: { steps: [RUN] } } },
     { jobs: { mac: { steps: [RUN] } }, step: { 'continue-on-error': true } },
