@@ -6,30 +6,17 @@ import { filesBehind, lineOf } from '../commands/call.ts';
 import type { EntryPoint } from '../commands/entry-points.ts';
 import { type CommandOutline, isPassive, type Step } from '../commands/follow.ts';
 import type { Comparison, Loosening } from '../comparison.ts';
-import { normalizeCode } from '../formats/tokens.ts';
 import { isTestName, nameOf } from '../path-names.ts';
 import { isProduct } from '../product-code.ts';
 import { runsTests } from '../runs/families.ts';
 import type { RunnerInvocation } from '../runs/runner.ts';
 import { withoutBuildSteps } from './build-steps.ts';
+import { codeDiffers, linesOnlyIn, outcomeMayDiffer } from './script-edits.ts';
 
-// What a script that CI runs may not lose, and may not gain.
-const DECIDES = /^[^#]*(test|spec)|exit|fail|throw|raise|assert|check|status|code/i;
-const EXCUSES = /exit\(0?\)|exitCode|skip|filter|slice|catch|except|ignore|exclude/i;
 const SHELL_CONDITION = /^[^#]*(\[ |\bexit\b|^\s*(if|\w+=))/;
 
 function isTestScript({ script, words }: Step): boolean {
   return isTestName(nameOf(script ?? words.slice(0, 2).find((word) => word.endsWith('.sh')) ?? ''));
-}
-
-function normalized({ head }: Comparison, path: string, code: string): string {
-  return normalizeCode(head.tools.files.commentStyleOf(path, code), code);
-}
-
-/** The lines of `text` that `other` lacks, comments and layout aside. */
-function linesOnlyIn(comparison: Comparison, path: string, text: string, other: string): string[] {
-  const known = new Set(['', ...other.split('\n').map((line) => normalized(comparison, path, line))]);
-  return text.split('\n').filter((line) => !known.has(normalized(comparison, path, line)));
 }
 
 /** What the steps and runs on head offer in place of those on base. */
@@ -60,24 +47,23 @@ function isReplaced(comparison: Comparison, old: Step, { kind, after }: EntryPoi
   return hasFullRun || isRenamed || (kind === 'usual' && !old.script && hasTool);
 }
 
-const meaningDiffers = memoizedByName(async (comparison: Comparison, script: string) => {
-  const [before = '', after = ''] = await comparison.texts(script);
-  return normalized(comparison, script, before) !== normalized(comparison, script, after);
-});
+/** Judges each script once, however many steps start it. */
+function judgedBy(differs: typeof codeDiffers): (comparison: Comparison, script: string) => Promise<boolean> {
+  return memoizedByName(async (comparison: Comparison, script: string) => {
+    const [before = '', after = ''] = await comparison.texts(script);
+    const { files } = comparison.head.tools;
+    const style = files.commentStyleOf(script, before);
+    return style !== files.commentStyleOf(script, after) || differs(style, before, after);
+  });
+}
 
-const outcomeMayDiffer = memoizedByName(async (comparison: Comparison, script: string) => {
-  const [before = '', after = ''] = await comparison.texts(script);
-  const has = (pattern: RegExp, lines: readonly string[]): boolean =>
-    lines.some((line) => pattern.test(normalized(comparison, script, line)));
-  const removed = linesOnlyIn(comparison, script, before, after);
-  const added = linesOnlyIn(comparison, script, after, before);
-  return has(DECIDES, removed) || has(EXCUSES, added);
-});
+const hasOtherCode = judgedBy(codeDiffers);
+const mayHaveOtherOutcome = judgedBy(outcomeMayDiffer);
 
 /** CI runs many scripts that do more than test, so there only an edit to what runs or how it ends counts. */
 async function isRewritten(comparison: Comparison, script: string, kind: EntryPoint['kind']): Promise<boolean> {
   if (!comparison.changed.has(script) || isProduct(comparison.head, script)) return false;
-  return kind === 'ci' ? outcomeMayDiffer(comparison, script) : meaningDiffers(comparison, script);
+  return kind === 'ci' ? mayHaveOtherOutcome(comparison, script) : hasOtherCode(comparison, script);
 }
 
 async function judgeStep(comparison: Comparison, old: Step, entryPoint: EntryPoint): Promise<Loosening[]> {
@@ -106,7 +92,8 @@ async function lostConditions(comparison: Comparison, steps: readonly Step[]): P
   for (const path of filesBehind(steps).filter((file) => comparison.changed.has(file))) {
     const [before = '', after = ''] = await comparison.texts(path);
     const isShell = path.endsWith('sh') || before.startsWith('#!');
-    const lost = isShell && linesOnlyIn(comparison, path, before, after).find((line) => SHELL_CONDITION.test(line));
+    const style = comparison.head.tools.files.commentStyleOf(path);
+    const lost = isShell && linesOnlyIn(style, before, after).find((line) => SHELL_CONDITION.test(line));
     if (!lost) continue;
     const message = `This script decides whether a check passes, and no longer has \`${lost.trim()}\`.`;
     found.push({ suspects: [path], message });

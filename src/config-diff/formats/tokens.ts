@@ -40,6 +40,21 @@ export function tokensOf(style: CommentStyle, source: string): Token[] {
   return [...eachToken(style, source)];
 }
 
+/** `replace` gets each string with its quotes, and the code since the last string or comment. */
+export function replaceStrings(
+  style: CommentStyle,
+  source: string,
+  replace: (literal: string, codeBefore: string) => string,
+): string {
+  let end = 0;
+  return source.replace(LEXERS[style], (text: string, comment: unknown, quoted: unknown, index: number) => {
+    if (!comment && !quoted) return text;
+    const codeBefore = source.slice(end, index);
+    end = index + text.length;
+    return quoted ? replace(text, codeBefore) : text;
+  });
+}
+
 export interface Comment {
   /** With its signs. */
   readonly text: string;
