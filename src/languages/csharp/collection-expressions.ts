@@ -1,22 +1,17 @@
 // The grammar does not know `[1, 2]` as a value. It is given `(1, 2)` instead, which is just as long.
 
 import type { Span } from '../../syntax/tree.ts';
+import { maskedCode, overwritten } from '../masked-code.ts';
 import { CSHARP_TEXT } from './lexical.ts';
 
-const OPAQUE = new RegExp(CSHARP_TEXT.opaque, 'g');
 /** A value starts after these. Any other bracket opens an index, an attribute or a pattern. */
 const BEFORE_VALUE = /([=(,:[{?]|=>|\b(return|in))$/;
 const AFTER_VALUE = /^\s*[;,:)\]}]/;
 /** How far to look around a bracket, past white space and comments. */
 const REACH = 400;
 
-/** The text with spaces in place of its comments, and letters in place of its strings. */
-function codeOf(text: string): string {
-  return text.replace(OPAQUE, (part) => (CSHARP_TEXT.comment.test(part) ? ' ' : 'x').repeat(part.length));
-}
-
 export function withCollectionsAsTuples(text: string): string {
-  const code = codeOf(text);
+  const code = maskedCode(text, CSHARP_TEXT);
   const replacements = new Map<number, string>();
   const opened: number[] = [];
   for (const { 0: bracket, index: end } of code.matchAll(/[[\]]/g)) {
@@ -32,9 +27,7 @@ export function withCollectionsAsTuples(text: string): string {
     else replacements.set(start, '(').set(end, ')');
     if (contents.endsWith(',')) replacements.set(start + contents.length, ' ');
   }
-  return replacements.size === 0
-    ? text
-    : text.replace(/./gs, (character, at: number) => replacements.get(at) ?? character);
+  return overwritten(text, replacements);
 }
 
 /** Whether the source has a collection where the grammar saw parentheses or a name. */

@@ -8,6 +8,7 @@ import { textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { inKeyOrder, template } from '../../syntax/values.ts';
 import { withoutMargin } from '../indentation.ts';
+import { itemsOf } from './conditional-items.ts';
 
 /** Types whose items are all that there is to them. */
 const SEQUENCES = new Set(['List', 'TheoryData', 'Collection']);
@@ -31,7 +32,7 @@ export const interpolated: LoweringRule = (syntax, lower) => {
 
 /** `{ 1, 2 }` is a list, and `{ Name = "a" }` a map. */
 export const initializer: LoweringRule = (syntax, lower) => {
-  const elements = lower.children(syntax);
+  const elements = itemsOf(syntax, lower);
   if (!elements.some(({ kind }) => kind === 'assign')) return list(elements);
   const keyOf = (target: Node): Node => (target.kind === 'name' ? string(target.text) : (target.children[0] ?? target));
   return node(

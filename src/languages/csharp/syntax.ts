@@ -25,7 +25,6 @@ import {
   identifier,
   increment,
   inner,
-  items,
   Lowering,
   type LoweringRule,
   numeric,
@@ -40,6 +39,7 @@ import { textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { argument, conditionalAccess, elementAccess, invocation, memberAccess } from './calls.ts';
 import { isCollection } from './collection-expressions.ts';
+import { itemsOf } from './conditional-items.ts';
 import { attribute, attributeArgument, callable, definition, property, variables } from './definitions.ts';
 import {
   anonymousObject,
@@ -53,6 +53,7 @@ import {
   verbatimString,
 } from './literals.ts';
 
+const items: LoweringRule = (syntax, lower) => list(itemsOf(syntax, lower));
 const last: LoweringRule = (syntax, lower) => lower.children(syntax).at(-1) ?? NOTHING;
 
 /** The shared rule knows no suffixes such as those of `1.5m` and `7UL`. */

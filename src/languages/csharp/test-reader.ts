@@ -8,10 +8,10 @@ import { COLLECTED } from '../../test-diff/test-reader.ts';
 import { moduleNamer } from '../module-names.ts';
 import { isInheritedHelper } from '../test-classes.ts';
 import { unwrapMarkedRow } from './attributes.ts';
-import { withCollectionsAsTuples } from './collection-expressions.ts';
 import { DECLARATION_LINES } from './declaration-lines.ts';
 import { findTests } from './find-tests.ts';
 import { FRAMEWORKS } from './frameworks/index.ts';
+import { withoutGrammarGaps } from './grammar-gaps.ts';
 import { CSHARP_TEXT } from './lexical.ts';
 import { CSHARP } from './syntax.ts';
 
@@ -23,7 +23,7 @@ export const CSHARP_TESTS: TestReader = {
   lexical: CSHARP_TEXT,
   declarationLines: DECLARATION_LINES,
   async parse(source) {
-    const text = withCollectionsAsTuples(source.text);
+    const text = withoutGrammarGaps(source.text);
     const { root, damaged, tooDeep } = (await grammarAt(grammar)).file(source, { text });
     return { tree: CSHARP.one(root), damaged, tooDeep };
   },

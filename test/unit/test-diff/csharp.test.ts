@@ -120,3 +120,37 @@ replacements('attributes in C#', PATH, XUNIT, {
     ['Adds', 'AddsPrice'],
   ],
 });
+
+const MISREAD = ['if (async) Load();', 'Load(async: true);', 'required = true;', 'partial.Load();', 'cart?.Tax = 1;'];
+
+rewrites('C# that the grammar misreads', PATH, fact, {
+  silent: MISREAD.map((code) => [`${code} ${EQUAL}`, `${code} ${EQUAL} Assert.True(IsOpen());`]),
+  weakened: [...MISREAD.map((code) => [`${code} ${EQUAL}`, code]), [EQUAL, `if (async) ${EQUAL}`]],
+});
+
+replacements('#if among attributes in C#', PATH, XUNIT, {
+  removed: [[ROWS, '[InlineData(1, 11),\n#if NEVER\nInlineData(90, 100),\n#endif\n]']],
+});
+
+const withRows = (rows) => `public class CartTests {
+  public static TheoryData<int, int> Prices => ${rows};
+  [Theory, MemberData(nameof(Prices))]
+  public void Doubles(int price, int sum) => Assert.Equal(sum, Twice(price));
+}
+`;
+const BY_TARGET = 'new() {\n{ 1, 2 },\n#if NET48\n{ 2, 4 },\n#elif NET6\n{ 3, 6 },\n#else\n{ 4, 8 }\n#endif\n}';
+
+rewrites('#if among rows in C#', PATH, withRows, {
+  silent: [
+    ['new() { { 1, 2 } }', BY_TARGET],
+    [BY_TARGET, BY_TARGET.replace('{ 1, 2 },', '{ 1, 2 }, { 5, 10 },')],
+    ['new() { { 1, 2 } }', 'new() {\n#if A\n{ 2, 4 },\n#endif\n#if B // later\n{ 3, 6 },\n#endif\n{ 1, 2 } }'],
+    ['[[1, 2]]', '[\n[1, 2],\n#if NET48\n[2, 4],\n#endif\n]'],
+  ],
+  skipped: [
+    ['new() { { 1, 2 }, { 2, 4 } }', 'new() { { 1, 2 },\n#if NEVER\n{ 2, 4 },\n#endif\n}'],
+    ['[[1, 2], [2, 4]]', '[[1, 2],\n#if NEVER\n[2, 4]\n#endif\n]'],
+    [BY_TARGET, BY_TARGET.replace('NET6', 'NEVER')],
+  ],
+  weakened: [[BY_TARGET, BY_TARGET.replace('{ 3, 6 },', '')]],
+});
