@@ -1,6 +1,6 @@
 // Assertions that are a chain: `expect(actual).not.toBe(expected)`.
 
-import { call, list, member, outcome, wrap } from '../../syntax/build.ts';
+import { call, index, list, member, number, outcome, wrap } from '../../syntax/build.ts';
 import { NOTHING, node } from '../../syntax/create.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { type Assertion, isEquality, makeAssertion } from './assertion.ts';
@@ -117,6 +117,10 @@ class Chain {
         break;
       case 'takesSize':
         this.#subject = node('size', [this.#subject]);
+        break;
+      case 'takesOnlyItem':
+        this.#assert({ meaning: 'size', negated: false }, role, [number(1)]);
+        this.#subject = index(this.#subject, number(0));
         break;
       case 'takesSubject':
         this.#firstSubject = args[0] ?? NOTHING;

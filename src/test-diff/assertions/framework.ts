@@ -73,6 +73,8 @@ export type ChainWord =
   | 'tightens'
   /** The rest is about the subject's size. */
   | 'takesSize'
+  /** The subject has just one item, and the rest is about that. */
+  | 'takesOnlyItem'
   /** The rest is about its argument, as in `toBe(1).and(other).toBe(2)`. */
   | 'takesSubject'
   /** It is enough that the matcher before it or the one after it holds. */

@@ -211,3 +211,13 @@ changes('Java: class names', {
   silent: [['another that Surefire collects', ...renamed('CartTests')]],
   removed: [['one that it does not', ...renamed('CartChecks')]],
 });
+
+const ONLY_ITEM = 'assertThat(items()).singleElement().isEqualTo(7);';
+
+rewrites('AssertJ: the only item', PATH, inTest, {
+  silent: [
+    ['assertThat(items()).hasSize(1);', ONLY_ITEM],
+    [ONLY_ITEM, 'assertThat(items()).containsExactly(7);'],
+  ],
+  weakened: from(ONLY_ITEM, 'assertThat(items()).first().isEqualTo(7);', 'assertThat(items()).singleElement();'),
+});

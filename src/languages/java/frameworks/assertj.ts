@@ -13,7 +13,7 @@ export const ASSERTJ: Framework = {
   fluent: {
     entry: /(^|\.)assertThat(ThrownBy|Code|ExceptionOfType)?$|(^|\.)assert(WithMessage|_|About)\.that$/,
     throwingEntry: 'assertThatThrownBy',
-    words: { isThrownBy: 'takesThrower', of: 'takesNearValue' },
+    words: { isThrownBy: 'takesThrower', of: 'takesNearValue', singleElement: 'takesOnlyItem' },
     // These two go on to another subject.
     unlisted: /^(?!extracting$|using\w)/,
     filler: /^(as|describedAs|withFailMessage|overridingErrorMessage)$/,

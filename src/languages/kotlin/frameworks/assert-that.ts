@@ -6,7 +6,8 @@ const COMMON = ASSERTJ.fluent as Fluent;
 /** assertk reads like AssertJ and Truth, and has these words besides. */
 const FLUENT: Fluent = {
   ...COMMON,
-  unlisted: /^(?!extracting$|using\w|prop$|transform$|index$|key$|message$|cause$|first$|single$)/,
+  unlisted: /^(?!extracting$|using\w|prop$|transform$|index$|key$|message$|cause$|first$)/,
+  words: { ...COMMON.words, single: 'takesOnlyItem' },
   matchers: {
     ...COMMON.matchers,
     contains: `${COMMON.matchers.contains} messageContains`,
