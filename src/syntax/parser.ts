@@ -35,7 +35,7 @@ export interface Parsed {
 interface Reading {
   /** Whatever else in the file the meaning of a function depends on. */
   readonly context?: string;
-  /** To be parsed in place of the source's text, and just as long. */
+  /** To be parsed in place of the source's text, with all code at the same offsets. */
   readonly text?: string;
 }
 

@@ -65,37 +65,49 @@ function annotationsIn(syntax: GrammarNode | undefined, lower: Lowering): Node[]
   return written.map(asAnnotation).filter((annotation) => !isNothing(annotation));
 }
 
+/** Whether grammar-gaps.ts has hidden an `@` before this expression. */
+function isHiddenAnnotation({ source, start }: GrammarNode): boolean {
+  return source.text[start - 1] === '@';
+}
+
 /** The grammar may take `@Ignore("why")` before a class for a statement of its own: `("why")`, with an annotation. */
 function strayAnnotations(syntax: GrammarNode | undefined, lower: Lowering): Node[] {
+  if (syntax && isHiddenAnnotation(syntax)) {
+    const annotation = asAnnotation(withSpan(lower.one(syntax), { ...spanOf(syntax), start: syntax.start - 1 }));
+    return isNothing(annotation) ? [] : [annotation];
+  }
   if (syntax?.type !== 'annotated_expression') return [];
   return [...annotationsIn(syntax, lower), ...strayAnnotations(syntax.children.at(-1), lower)];
 }
 
-function endsInParentheses(syntax: GrammarNode | undefined): boolean {
-  if (syntax?.type === 'annotated_expression') return endsInParentheses(syntax.children.at(-1));
-  return syntax?.type === 'parenthesized_expression';
+function isOnlyAnnotations(syntax: GrammarNode): boolean {
+  if (isHiddenAnnotation(syntax)) return true;
+  const last = syntax.type === 'annotated_expression' ? syntax.children.at(-1) : undefined;
+  return last !== undefined && (last.type === 'parenthesized_expression' || isOnlyAnnotations(last));
 }
 
-function withStrayAnnotations(statement: Node, before: GrammarNode | undefined, lower: Lowering): Node {
-  const stray = statement.kind === 'class' ? strayAnnotations(before, lower) : [];
-  if (statement.kind !== 'class' || stray.length === 0) return statement;
-  return withSpan(
-    classNode(statement.name, statement.bases, statement.body, [...stray, ...statement.decorators]),
-    statement.at,
-  );
+/** The statements before the one at `position` that hold nothing but annotations. */
+function strayBefore(written: readonly GrammarNode[], position: number): GrammarNode[] {
+  const previous = written[position - 1];
+  return previous && isOnlyAnnotations(previous) ? [...strayBefore(written, position - 1), previous] : [];
+}
+
+function withAnnotations(statement: Node, annotations: readonly Node[]): Node {
+  if (statement.kind !== 'class' || annotations.length === 0) return statement;
+  const marks = [...annotations, ...statement.decorators];
+  return withSpan(classNode(statement.name, statement.bases, statement.body, marks), statement.at);
 }
 
 export const statements: LoweringRule = (syntax, lower) => {
   const written = syntax.children.filter(({ named, type }) => named && !/comment$|^lambda_parameters$/.test(type));
-  return block(
-    written.map((one, at) => {
-      const isStray =
-        one.type === 'annotated_expression' && /^(class|object)_declaration$/.test(written[at + 1]?.type ?? '');
-      return isStray && endsInParentheses(one)
-        ? NOTHING
-        : withStrayAnnotations(statementIn(one, lower), written[at - 1], lower);
-    }),
-  );
+  const lowered: Node[] = [];
+  for (const [position, one] of written.entries()) {
+    const stray = /^(class|object)_declaration$/.test(one.type) ? strayBefore(written, position) : [];
+    lowered.splice(lowered.length - stray.length);
+    const annotations = stray.flatMap((part) => strayAnnotations(part, lower));
+    lowered.push(withAnnotations(statementIn(one, lower), annotations));
+  }
+  return block(lowered);
 };
 
 /** Annotations, and the modifiers that decide whether a test is collected. */

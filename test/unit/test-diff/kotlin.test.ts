@@ -152,3 +152,66 @@ changes('Kotlin files', {
     ],
   ],
 });
+
+const ANNOTATED = `@OptIn(Beta::class, Delicate::class)
+@ExtendWith(Clock::class)
+class CartTest {
+  @Test
+  fun adds() {
+    ${EQUAL}
+  }
+}`;
+
+replacements('Kotlin without a last line break', PATH, ANNOTATED, {
+  silent: [
+    [', Delicate::class', ''],
+    ['  }\n}', '  }\n}\n'],
+  ],
+  skipped: [['class CartTest', '@Disabled("later")\nclass CartTest']],
+  weakened: [[EQUAL, 'total(3, 4)']],
+});
+
+const MISREAD = [
+  'open("cart").close()',
+  'internal.clear()',
+  'val path = "/cart"\nget(path)',
+  'suspend { load() }',
+  'val tax = object : Tax { override fun rate() = 7 }\nuse(tax)',
+];
+
+rewrites('Kotlin that the grammar misreads', PATH, method, {
+  silent: MISREAD.map((code) => [`${code}\n${EQUAL}`, `${code}\n${EQUAL}\nassertTrue(isOpen())`]),
+  weakened: MISREAD.map((code) => [`${code}\n${EQUAL}`, `${code}\ntotal(3, 4)`]),
+  changed: [[`open("cart")\n${EQUAL}`, `final("cart")\n${EQUAL}`]],
+});
+
+rewrites('the only item in Kotlin', PATH, method, {
+  silent: [['assertThat(items()).hasSize(1)', 'assertThat(items()).single().isEqualTo(7)']],
+  weakened: [['assertThat(items()).single().isEqualTo(7)', 'assertThat(items()).first().isEqualTo(7)']],
+});
+
+replacements('a Kotlin class with annotations, before another', PATH, `${ANNOTATED}\n\nclass Clock\n`, {
+  silent: [
+    [', Delicate::class', ''],
+    ['@ExtendWith', '// The time stands still.\n@Suppress(\n  "unused",\n)\n@ExtendWith'],
+  ],
+  skipped: [
+    ...from('class CartTest', '@Ignore\nclass CartTest', '@org.junit.Ignore("later")\ninternal class CartTest'),
+    ...from('@OptIn', '@Disabled("later")\n@OptIn', '@Ignore @Beta\n@OptIn', '@Beta @Delicate\n@Ignore\n@OptIn'),
+  ],
+  weakened: [[EQUAL, 'total(3, 4)']],
+  changed: [['Clock::class', 'Timer::class']],
+});
+
+const ENDINGS = [
+  'package shop',
+  'import shop.*',
+  'val tax = 7',
+  'fun tax() = rate',
+  'class Tax',
+  'typealias Sum = Int',
+];
+
+rewrites('an annotation after other Kotlin code', PATH, (head) => `${head}\n${method(EQUAL)}`, {
+  skipped: ENDINGS.flatMap((code) => from(code, `${code}\n@Ignore`, `${code}\n@Disabled("later")`)),
+});
