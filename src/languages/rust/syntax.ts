@@ -125,6 +125,20 @@ const binding: LoweringRule = (syntax, lower) => {
 const structure: LoweringRule = (syntax, lower) =>
   node('map', [pair(string('(type)'), name(fieldText(syntax, 'name'))), ...lower.children(field(syntax, 'body'))]);
 
+/** As a map, a pattern is compared field by field. So a further `tax: _` does not make it looser. */
+const structPattern: LoweringRule = (syntax, lower) => {
+  const entries = ofType(syntax, 'field_pattern').map((part) => {
+    const key = fieldText(part, 'name');
+    return pair(string(key), field(part, 'pattern') ? lower.field(part, 'pattern') : name(key));
+  });
+  return node('map', [pair(string('(type)'), name(fieldText(syntax, 'type'))), ...entries]);
+};
+
+const armPattern: LoweringRule = (syntax, lower) => {
+  const isOnlyStruct = syntax.children.every(({ type }) => type === 'struct_pattern');
+  return (isOnlyStruct ? inner : verbatim)(syntax, lower);
+};
+
 export function rustLowering(grammar: Grammar): Lowering {
   return new Lowering({
     'source_file block declaration_list': sequence,
@@ -148,6 +162,8 @@ export function rustLowering(grammar: Grammar): Lowering {
     'tuple_expression tuple_pattern slice_pattern': items,
     array_expression: (syntax, lower) => (field(syntax, 'length') ? verbatim : items)(syntax, lower),
     struct_expression: structure,
+    struct_pattern: structPattern,
+    match_pattern: armPattern,
     field_initializer: (syntax, lower) => pair(string(fieldText(syntax, 'field')), lower.field(syntax, 'value')),
     shorthand_field_initializer: (syntax) => pair(string(textOf(syntax)), name(textOf(syntax))),
     field_expression: access('value', 'field'),

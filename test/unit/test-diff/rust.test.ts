@@ -137,3 +137,11 @@ changes('Rust: modules', {
     ],
   ],
 });
+
+const matchingFields = (fields) =>
+  inTest(`match load() { Cart::Open { ${fields} } => assert_eq!(total, 7), _ => panic!("closed") }`);
+
+rewrites('Rust: fields of a pattern', 'tests/cart.rs', matchingFields, {
+  silent: from('total', 'total, tax: _', 'tax: _, total', 'total, ..'),
+  weakened: from('total, tax: 0', 'total, tax: _', 'total, ..'),
+});
