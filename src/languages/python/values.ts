@@ -1,10 +1,10 @@
 // Lowers Python's literals and calls, so that different spellings of one value read alike.
 
-import { call, list, string } from '../../syntax/build.ts';
+import { call, list, NULL, string } from '../../syntax/build.ts';
 import { node } from '../../syntax/create.ts';
 import { binary, field, inner, type LoweringRule, ofType, unescaped, verbatim } from '../../syntax/lower.ts';
 import { argumentsOf, calleeOf } from '../../syntax/parts.ts';
-import { positional } from '../../syntax/query.ts';
+import { dottedName, option, positional } from '../../syntax/query.ts';
 import { textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { formatted, inKeyOrder, isSpread, template } from '../../syntax/values.ts';
@@ -30,12 +30,23 @@ export const operation: LoweringRule = (syntax, lower) => {
   return formatted(value.left, args, /%[sd]/, /%/) ?? value;
 };
 
+const IMPORT_ERRORS = new Set(['ImportError', 'ModuleNotFoundError']);
+
+/** What decides whether `importorskip` skips: the module and its least version, unless it catches other errors too. */
+function conditionOfImport(args: readonly Node[]): readonly Node[] {
+  const caught = option(args, 'exc_type');
+  if (args.some(isSpread) || (caught && !IMPORT_ERRORS.has(caught.text))) return [list(args)];
+  const [module = option(args, 'modname') ?? NULL, version = option(args, 'minversion') ?? NULL] = positional(args);
+  return [module, version];
+}
+
 /** `"a {}".format(b)` is a template, and `dict(a=1)` a map. */
 function simplifiedCall(value: Node): Node {
   const callee = calleeOf(value);
   const args = argumentsOf(value);
   if (callee.kind === 'member' && callee.text === 'format')
     return formatted(callee.object, args, /\{\}/, /[{}]/) ?? value;
+  if (dottedName(callee) === 'pytest.importorskip') return call(callee, conditionOfImport(args));
   const isDictionary = callee.kind === 'name' && callee.text === 'dict' && args.every(({ kind }) => kind === 'pair');
   return isDictionary ? node('map', args) : value;
 }

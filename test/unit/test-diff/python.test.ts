@@ -285,3 +285,13 @@ replacements('unittest', 'tests/test_cart.py', CASE, {
     ['if __name__ == "__main__":\n    unittest.main()\n', ''],
   ],
 });
+
+const needing = (args) => inFunction(`yaml = pytest.importorskip(${args})\nassert yaml.load("7") == 7`);
+
+rewrites('pytest: the condition of importorskip', 'tests/test_cart.py', needing, {
+  silent: [
+    ...from('"yaml"', '"yaml", reason="optional"', '"yaml", exc_type=ImportError'),
+    ...either('"yaml", "6"', '"yaml", minversion="6"'),
+  ],
+  skipped: from('"yaml"', '"absent"', '"yaml", exc_type=ImportError, minversion="99"', '"yaml", exc_type=Exception'),
+});
