@@ -1,6 +1,6 @@
 // Whether an edit to a project's own test script can change the outcome of its tests.
 
-import { type CommentStyle, normalizeCode, replaceStrings } from '../formats/tokens.ts';
+import { blankStringsAndComments, type CommentStyle, normalizeCode, replaceStrings } from '../formats/tokens.ts';
 
 // What a script that CI runs may not lose, and may not gain. Words such as "inspect" and "specific" name no spec.
 const DECIDES = /^[^#]*(test|spec(?!t|if|ial))|exit|fail|throw|raise|assert|check|status|code/i;
@@ -27,10 +27,32 @@ export function linesOnlyIn(style: CommentStyle, text: string, other: string): s
   return text.split('\n').filter((line) => !known.has(normalizeCode(style, line)));
 }
 
+/** Starts each line with a sign for every block around it, where blocks are made by indentation, as in Python. */
+function withBlockSigns(style: CommentStyle, source: string): string {
+  if (style !== 'hash') return source;
+  const lines = source.split('\n');
+  // Strings and comments become blanks, so that each line of code keeps its place.
+  const codeLines = blankStringsAndComments(style, source).split('\n');
+  const indentsOfOpenBlocks: number[] = [];
+  let openBrackets = 0;
+  let indent = 0;
+  const signed = codeLines.map((code, index) => {
+    const startsStatement = openBrackets === 0 && code.trim() !== '' && !codeLines[index - 1]?.endsWith('\\');
+    if (startsStatement) indent = code.search(/\S/);
+    while (startsStatement && indent <= (indentsOfOpenBlocks.at(-1) ?? -1)) indentsOfOpenBlocks.pop();
+    const signs = startsStatement ? '>'.repeat(indentsOfOpenBlocks.length) : '';
+    openBrackets += code.split(/[([{]/).length - code.split(/[)\]}]/).length;
+    if (openBrackets === 0 && code.trimEnd().endsWith(':')) indentsOfOpenBlocks.push(indent);
+    return signs + lines[index];
+  });
+  return signed.join('\n');
+}
+
 /** Whether more has changed than comments, layout and the order of imports. */
 export function codeDiffers(style: CommentStyle, before: string, after: string): boolean {
   const sortLines = (lines: string): string => `${lines.trimEnd().split(/\r?\n/).sort().join('\n')}\n`;
-  const isSame = (a: string, b: string): boolean => normalizeCode(style, a) === normalizeCode(style, b);
+  const codeOf = (source: string): string => normalizeCode(style, withBlockSigns(style, source));
+  const isSame = (a: string, b: string): boolean => codeOf(a) === codeOf(b);
   return !isSame(before, after) && !isSame(before.replace(IMPORTS, sortLines), after.replace(IMPORTS, sortLines));
 }
 

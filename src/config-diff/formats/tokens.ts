@@ -55,6 +55,15 @@ export function replaceStrings(
   });
 }
 
+/** Turns comments into spaces and empties strings. Every line keeps its number. */
+export function blankStringsAndComments(style: CommentStyle, source: string): string {
+  return source.replace(LEXERS[style], (text: string, comment: unknown, quoted: unknown) => {
+    const lineBreaks = text.replace(/[^\n]/g, '');
+    if (quoted) return `(${lineBreaks})`;
+    return comment ? lineBreaks : text;
+  });
+}
+
 export interface Comment {
   /** With its signs. */
   readonly text: string;

@@ -53,3 +53,22 @@ edits(
   ]),
   'npm test',
 );
+
+const EXITS =
+  'for name in names:\n    if run(name,\n           "a:"):  # Failed:\n        failed = True\nif failed:\n    report()\n    sys.exit(1)\n';
+edits(
+  "the indentation of the policy's script",
+  PYTHON,
+  inFile('run_tests.py'),
+  [
+    [EXITS, EXITS.replaceAll('    ', '  ')],
+    [EXITS, EXITS.replace('name,\n          ', 'name,')],
+    [EXITS.replace('    sys.exit', 'sys.exit'), EXITS, CHANGED],
+    [
+      EXITS,
+      EXITS.replace('if failed:\n    report()\n    sys', '    if failed:\n        report()\n        sys'),
+      CHANGED,
+    ],
+  ],
+  'python run_tests.py',
+);
