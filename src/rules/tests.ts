@@ -89,9 +89,10 @@ function observationOf(group: readonly Difference[], isDeleted: boolean): Observ
 }
 
 /** Equal for the differences that one edit has made. */
-function causeOf({ reason, line, test, before, after, detail }: Difference): string {
+function causeOf({ reason, line, test, before, after, detail, isShared }: Difference): string {
   if (reason === 'contentGone' || reason === 'retired') return `${detail}`;
   if (reason === 'steps' || reason === 'gained') return JSON.stringify([before, after, after || before ? 0 : test]);
+  if (isShared && !after) return `${before}`;
   return JSON.stringify([line, after, ruleOf(reason) === 'skipped' ? '' : before, after ? '' : test]);
 }
 

@@ -32,6 +32,12 @@ export function innerValueOf(value: Node): Node {
   return 'value' in value && value.children.length === 1 ? value.value : objectOf(value);
 }
 
+/** `value`, and each value that it is called on or read from: `a.b(c)`, `a.b` and `a`. */
+export function chainOf(value: Node): Node[] {
+  const isAccess = isKind(value, 'member', 'index', 'call', 'size', 'new', 'await', 'outcome', 'another');
+  return isAccess ? [value, ...chainOf(innerValueOf(value))] : [value];
+}
+
 /** The `a` of `a: b`, and of the keyword argument `a=b`. */
 export function entryKey(entry: Node): Node {
   return entry.kind === 'pair' ? entry.key : NOTHING;

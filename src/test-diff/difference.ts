@@ -47,6 +47,8 @@ export interface Difference {
   readonly after?: string;
   /** For `retired`, it is the name of the declaration that the test went with. For `duplicate`, that of the other test. */
   readonly detail?: string;
+  /** The code that it shows stood outside the test, as in a hook or a helper, so other tests may have lost it too. */
+  readonly isShared?: boolean;
   /** The change also edits source code that the test uses. */
   readonly isBesideSource?: boolean;
   /** For a changed import: the name, and the module that it came from before. */

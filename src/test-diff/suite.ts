@@ -42,6 +42,8 @@ export interface TestDeclaration {
   readonly focused?: boolean;
   /** Its title is only known at run time. */
   readonly computed?: boolean;
+  /** It is the top-level code of a file that asserts without any framework. */
+  readonly isScript?: boolean;
 }
 
 export function frame(parent?: Frame, title?: string): Frame {

@@ -212,5 +212,6 @@ export function findTests(tree: Node): FoundTests {
   const asserts = root.steps.some(
     (step) => step.kind !== 'definition' && someNode(step, ({ text }) => text === 'assert'),
   );
-  return asserts ? { root, declarations: [...finder.found, ...topLevelCode(found)] } : found;
+  const script = asserts ? topLevelCode(found).map((code) => ({ ...code, isScript: true })) : [];
+  return { root, declarations: [...finder.found, ...script] };
 }

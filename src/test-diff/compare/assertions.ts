@@ -6,7 +6,7 @@ import { innerValueOf, isKind } from '../../syntax/parts.ts';
 import { contains, lastName } from '../../syntax/query.ts';
 import { isWithin } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
-import { isContainer, isScalar, truthOf } from '../../syntax/values.ts';
+import { isContainer, truthOf } from '../../syntax/values.ts';
 import { FORWARDED, isEquality, isTautology } from '../assertions/assertion.ts';
 import { viewOf } from '../assertions/views.ts';
 import type { Loss } from '../difference.ts';
@@ -14,10 +14,11 @@ import type { RecordedAssertion } from '../interpreter/recorded-assertion.ts';
 import { bypassableGuards, countBypasses, isReachable } from '../interpreter/recorded-assertion.ts';
 import type { TestTrace } from '../interpreter/test-trace.ts';
 import { HOLDS_FOR_SOME } from '../known-names.ts';
-import { checksSameError, NEEDLESS, needsValueOf, REPLACEMENTS } from './heuristics.ts';
+import { checksSameError, NEEDLESS, REPLACEMENTS } from './heuristics.ts';
 import { firstOf } from './implies.ts';
 import { pairChanged } from './match-assertions.ts';
 import { candidateLimit, type Pairing } from './pairing.ts';
+import { hashesOf } from './similarity.ts';
 import { compareStrength } from './strength.ts';
 
 export interface AssertionChanges {
@@ -32,11 +33,6 @@ export type ExplainedBySource = (old: RecordedAssertion, now?: RecordedAssertion
 
 function isWrittenAlike(old: RecordedAssertion, now: RecordedAssertion): boolean {
   return old.statement.hash === now.statement.hash;
-}
-
-/** It fails wherever it is reached, as `fail()` and `assert.equal(1, 2)` do. */
-function alwaysFails({ relation, subject, expected }: RecordedAssertion): boolean {
-  return relation === 'fail' || [subject, ...expected].every(isScalar);
 }
 
 function replaces(now: RecordedAssertion, old: RecordedAssertion): boolean {
@@ -94,11 +90,14 @@ function weakening(
 }
 
 function lossOf(old: RecordedAssertion, now: TestTrace): Loss {
-  if (old.row && now.assertions.some((assertion) => isWrittenAlike(old, assertion))) {
-    return { reason: 'rowLost', before: old.row.at ?? old.statement.at };
+  const { row, caller, statement } = old;
+  if (row && !now.rowHashes.has(row.hash) && now.assertions.some((assertion) => isWrittenAlike(old, assertion))) {
+    return { reason: 'rowLost', before: row.at ?? statement.at };
   }
+  // Where the call of a helper is gone, the call says more than a line from inside the helper.
+  const shown = caller && !hashesOf([...now.visited]).has(caller.hash) ? caller : statement;
   const lostSubtest = old.subtest !== undefined && !now.subtests.has(old.subtest) ? old.subtest : undefined;
-  return { reason: lostSubtest ? 'gone' : 'lost', before: old.statement.at, part: lostSubtest };
+  return { reason: lostSubtest ? 'gone' : 'lost', before: shown.at, part: lostSubtest };
 }
 
 /** A row's values now lead it to the assertions on the other side of the same condition. */
@@ -139,13 +138,11 @@ function hasOtherConditions(old: RecordedAssertion, now: RecordedAssertion): boo
 
 /** Finds the assertion that does the work of an old one, besides the one that it is paired with. */
 class Replacements {
-  readonly #now: TestTrace;
   readonly #limit: number;
   readonly #added: readonly RecordedAssertion[];
   readonly #addedBySubject: Map<number, RecordedAssertion[]>;
 
-  constructor(pairing: Pairing<RecordedAssertion>, now: TestTrace) {
-    this.#now = now;
+  constructor(pairing: Pairing<RecordedAssertion>) {
     this.#limit = candidateLimit(pairing.old.size);
     this.#added = [...pairing.now].slice(0, this.#limit);
     this.#addedBySubject = groupBy(pairing.now, ({ subject }) => subject.hash);
@@ -158,13 +155,7 @@ class Replacements {
   }
 
   ofLost(old: RecordedAssertion): RecordedAssertion | undefined {
-    const { assertions, callbackFailures } = this.#now;
-    return (
-      [...this.#added, ...this.#related(old)].find((now) => replaces(now, old)) ??
-      assertions.find((now) => needsValueOf(now, old)) ??
-      callbackFailures.find(({ key }) => key === old.key) ??
-      (alwaysFails(old) ? callbackFailures.find(alwaysFails) : undefined)
-    );
+    return [...this.#added, ...this.#related(old)].find((now) => replaces(now, old));
   }
 
   ofChanged(old: RecordedAssertion, counterpart: RecordedAssertion): RecordedAssertion | undefined {
@@ -197,7 +188,7 @@ export function compareAssertions(
   }
   const unreachable = firstUnreachable(pairing.old, now);
   if (unreachable) return { weakened: [unreachable] };
-  const replacements = new Replacements(pairing, now);
+  const replacements = new Replacements(pairing);
   pairChanged(pairing);
 
   let changed: Loss | undefined;

@@ -3,7 +3,7 @@
 import { leaf, pair } from '../../syntax/build.ts';
 import { typeOf } from '../../syntax/create.ts';
 import { entryKey, isKind } from '../../syntax/parts.ts';
-import { descendants, dottedName, lastName } from '../../syntax/query.ts';
+import { descendantsOfAll, dottedName, lastName } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { isContainer } from '../../syntax/values.ts';
 import { GENERAL_TYPES, MOST_GENERAL_ERRORS, SUBTYPES } from '../known-names.ts';
@@ -22,7 +22,9 @@ const withoutKey = (value: Node): Node => (value.kind === 'pair' ? value.value :
 export function wildcardsIn(values: readonly Node[]): number {
   const isWildcard = (item: Node): boolean =>
     (isKind(item, 'name', 'member') && WILDCARD.test(dottedName(item))) || (item.kind === 'token' && item.text === '_');
-  return values.flatMap((value) => [...descendants(value)]).filter(isWildcard).length;
+  // One node may stand in several places, so the places are counted.
+  const places = [...descendantsOfAll(values)].flatMap(({ children }) => children);
+  return [...values, ...places].filter(isWildcard).length;
 }
 
 const entriesByKey = ({ children }: Node): Map<number, Node> =>

@@ -3,12 +3,12 @@
 
 import { outcome } from '../../syntax/build.ts';
 import { hashAll } from '../../syntax/hash.ts';
-import { innerValueOf, isKind, receiverOf } from '../../syntax/parts.ts';
+import { chainOf, innerValueOf, isKind } from '../../syntax/parts.ts';
 import { calledName, contains, dottedName, lastName, someNode } from '../../syntax/query.ts';
 import { areNeighbours } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
-import { isContainer, isNullish } from '../../syntax/values.ts';
-import { type Assertion, BOOLEAN, isAboutMock, isEquality, isTautology, strengthOf } from '../assertions/assertion.ts';
+import { isContainer, isNullish, isScalar } from '../../syntax/values.ts';
+import { type Assertion, BOOLEAN, isEquality, isTautology, strengthOf } from '../assertions/assertion.ts';
 import { STRENGTH } from '../assertions/relations.ts';
 import { inputOf } from '../assertions/views.ts';
 import { bypassableGuards, countBypasses, type RecordedAssertion } from '../interpreter/recorded-assertion.ts';
@@ -27,10 +27,18 @@ function alwaysRuns({ callbackDepth, guards, inUnknownLoop, ineffective }: Recor
   return callbackDepth === 0 && guards.length === 0 && !inUnknownLoop && !ineffective;
 }
 
-/** `value`, and each value that it is called on or read from: `a.b(c)`, `a.b` and `a`. */
-export function chainOf(value: Node): Node[] {
-  const isAccess = isKind(value, 'member', 'index', 'call', 'size', 'new', 'await', 'outcome', 'another');
-  return isAccess ? [value, ...chainOf(innerValueOf(value))] : [value];
+/** It fails wherever it is reached, as `fail()` and `assert.equal(1, 2)` do. */
+function alwaysFails({ relation, subject, expected }: Assertion): boolean {
+  return relation === 'fail' || [subject, ...expected].every(isScalar);
+}
+
+/** Whether the assertion could not pass unless `value` were there. */
+function needsValue(assertion: RecordedAssertion, value: Node): boolean {
+  const { ineffective, negated, subject, expected } = assertion;
+  if (ineffective || negated || isTautology(assertion) || countBypasses(assertion) > 0) return false;
+  const readsIt = (part: Node): boolean =>
+    isKind(part, 'member', 'index', 'size') && innerValueOf(part).hash === value.hash;
+  return strengthOf(assertion) > STRENGTH.truthy && !expected.some(isNullish) && chainOf(subject).some(readsIt);
 }
 
 /** `cart` for `cart.to_h` and `dict(cart)`. */
@@ -103,14 +111,13 @@ export const NEEDLESS: Readonly<Record<string, (old: RecordedAssertion, now: Tes
     return !now.computedHashes.has(last.hash) && !now.steps.some(({ key }) => key === last.hash);
   },
 
-  /** Such a check only narrows a type, as after making a stand-in. */
-  'type of an object that is now made in another way'({ relation, subject }, now, pairs) {
-    const maker = chainOf(subject).find(({ kind }) => kind === 'call');
-    if (!maker || (relation !== 'type' && relation !== 'exists') || now.unresolvedCalls.has(lastName(maker)))
-      return false;
-    const callsMethodOfIt = (part: Node): boolean => part.kind === 'call' && receiverOf(part).hash === subject.hash;
-    return pairs.some(([kept]) => someNode(kept.subject, callsMethodOfIt));
+  'value that another assertion reads'(old, now) {
+    const asksForTruthy = old.relation === 'truthy' && !old.negated && old.qualifier !== BOOLEAN;
+    return (old.relation === 'exists' || asksForTruthy) && now.assertions.some((one) => needsValue(one, old.subject));
   },
+
+  'callback that now throws': (old, { callbackFailures }) =>
+    callbackFailures.some((failure) => failure.key === old.key || (alwaysFails(old) && alwaysFails(failure))),
 
   /** A callback that is handed to several places is walked once for each. */
   'callback that is still used elsewhere'(old, _, pairs) {
@@ -120,13 +127,6 @@ export const NEEDLESS: Readonly<Record<string, (old: RecordedAssertion, now: Tes
       hashAll(kept.expected) === hashAll(old.expected) &&
       kept.subject.hash !== old.subject.hash;
     return old.callbackDepth > 0 && !old.row && dependsOnCaller && pairs.some(isOtherUse);
-  },
-
-  /** "Is called once, and with this" is one statement and two assertions. */
-  'expectation on a mock that gave way to one on the result'(old, _, pairs) {
-    const isOtherHalf = (was: RecordedAssertion): boolean => was.statement === old.statement && was.row === old.row;
-    const isExactResult = (is: RecordedAssertion): boolean => !isAboutMock(is) && strengthOf(is) >= STRENGTH.equal;
-    return isAboutMock(old) && pairs.some(([was, is]) => isOtherHalf(was) && isAboutMock(was) && isExactResult(is));
   },
 
   /** Both look at one variable, with nothing between them. */
@@ -140,16 +140,6 @@ export const NEEDLESS: Readonly<Record<string, (old: RecordedAssertion, now: Tes
   'count of assertions that all run': ({ relation }, now, pairs) =>
     relation === 'plan' && pairs.some(([was]) => !alwaysRuns(was)) && now.assertions.every(alwaysRuns),
 };
-
-/** `old` only asked for a value to be there, and `now` could not pass without it. */
-export function needsValueOf(now: RecordedAssertion, old: RecordedAssertion): boolean {
-  const asksForTruthy = old.relation === 'truthy' && !old.negated && old.qualifier !== BOOLEAN;
-  if (old.relation !== 'exists' && !asksForTruthy) return false;
-  if (now.ineffective || now.negated || isTautology(now) || countBypasses(now) > 0) return false;
-  const readsIt = (part: Node): boolean => part.kind !== 'call' && innerValueOf(part).hash === old.subject.hash;
-  const isRead = chainOf(now.subject).some((part) => isKind(part, 'member', 'index', 'size') && readsIt(part));
-  return strengthOf(now) > STRENGTH.truthy && !now.expected.some(isNullish) && isRead;
-}
 
 /** What `old` demanded of an error, `now` asks of the error that `thrower` hands on. */
 export function checksSameError(now: RecordedAssertion, thrower: Assertion, old: Assertion): boolean {

@@ -3,6 +3,7 @@
 import { hashAll } from '../../syntax/hash.ts';
 import { objectOf } from '../../syntax/parts.ts';
 import type { Node } from '../../syntax/tree.ts';
+import { isEquality } from '../assertions/assertion.ts';
 import type { RecordedAssertion } from '../interpreter/recorded-assertion.ts';
 import { bypassableGuards, countBypasses, isReachable } from '../interpreter/recorded-assertion.ts';
 import type { TestTrace } from '../interpreter/test-trace.ts';
@@ -13,7 +14,18 @@ import { compareStrength, isAboutTestedValue } from './strength.ts';
 type Assertions = Pairing<RecordedAssertion>;
 
 /** What each sign of being one assertion adds to a score. Shared words add from 0 to `words`. */
-const POINTS = { subject: 12, text: 9, expectation: 5, words: 4, implied: 4, asEffective: 2, relation: 1, row: 1 };
+const POINTS = {
+  subject: 12,
+  text: 9,
+  expectation: 5,
+  /** A strong assertion with a new value implies many a weak one, but stands for the strong one that it was. */
+  allButValue: 4,
+  words: 4,
+  implied: 4,
+  asEffective: 2,
+  relation: 1,
+  row: 1,
+};
 
 /** `now` is a field of `old`, or another item of the same list. */
 function hasShifted(old: Node, now: Node): boolean {
@@ -34,6 +46,8 @@ function scoreOf(old: RecordedAssertion, now: RecordedAssertion): number {
     subject: old.subject.hash === now.subject.hash || (expectation && hasShifted(old.subject, now.subject)),
     text: hasRelation && old.statement.hash === now.statement.hash,
     expectation,
+    allButValue:
+      hasRelation && old.subject.hash === now.subject.hash && isEquality(old) && !old.negated && !now.negated,
     words: wordSimilarity(old, now),
     implied: change === 'same' || change === 'stricter',
     asEffective: change !== 'looser' && runsAsSurely,

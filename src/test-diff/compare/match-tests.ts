@@ -37,9 +37,9 @@ function likeness(old: TestCase, now: TestCase): number {
 function scoreOf(old: TestCase, now: TestCase): number {
   const { role, title } = old.test;
   const isSameDeclaration = old.path === now.path && old.name === now.name;
-  if (role !== now.test.role) return isSameDeclaration && role === 'helper' ? POINTS.sameName : 0;
+  if (role !== now.test.role) return isSameDeclaration && role === 'helper' ? POINTS.sameDeclaration : 0;
   const isTest = role === 'test';
-  if (isTest && !isSameDeclaration && now.rank < old.rank) return 0;
+  if (old.runsByItself && !isSameDeclaration && now.rank < old.rank) return 0;
 
   let score = isSameDeclaration ? POINTS.sameDeclaration : 0;
   if ((isTest || isSameDeclaration) && old.meaning !== 0 && old.meaning === now.meaning)

@@ -7,7 +7,7 @@ import { descendants, lastName } from '../../syntax/query.ts';
 import { textOf } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { operands } from '../../syntax/values.ts';
-import { ANYWHERE, isAboutMock } from '../assertions/assertion.ts';
+import { ANYWHERE } from '../assertions/assertion.ts';
 import type { Loss } from '../difference.ts';
 import type { RecordedAssertion, Skip } from '../interpreter/recorded-assertion.ts';
 import type { TestTrace } from '../interpreter/test-trace.ts';
@@ -86,12 +86,6 @@ function returnedEarly({ assertions }: TestTrace, { conditions }: Skip): boolean
   return assertions.length > 0 && conditions.map(not).some(keepsFromAll);
 }
 
-/** A count of assertions, an expectation on a mock and the like may be checked only when the test ends. */
-function isDecidedAtOnce(assertion: RecordedAssertion): boolean {
-  const { relation, qualifier, callbackDepth } = assertion;
-  return relation !== 'plan' && qualifier !== ANYWHERE && callbackDepth === 0 && !isAboutMock(assertion);
-}
-
 export function newlySkipped(
   old: TestTrace,
   now: TestTrace,
@@ -114,15 +108,8 @@ export function newlySkipped(
   const newSkips = now.skips.filter((skip) => !wasLeftOut(skip) && existed(skip));
   const remaining = new Set(now.skips.map(identity));
   const lifted = old.skips.filter((skip) => !remaining.has(identity(skip)));
-  // A skip that follows all that the test used to check only leaves out what is new.
-  const comesAfterOldChecks = ({ conditions, assertionsBefore, how }: Skip): boolean => {
-    const isBetweenChecks = assertionsBefore > 0 && assertionsBefore < now.assertions.length;
-    if (how !== 'skipped' || conditions.length === 0 || !isBetweenChecks || pairs.length === 0) return false;
-    const earlier = new Set(now.assertions.slice(0, assertionsBefore));
-    return pairs.every(([, assertion]) => earlier.has(assertion) && isDecidedAtOnce(assertion));
-  };
   const isHarmless = (skip: Skip): boolean =>
-    comesAfterOldChecks(skip) || lifted.some((earlier) => isRewordingOf(skip, earlier)) || isMadeUpFor(skip);
+    lifted.some((earlier) => isRewordingOf(skip, earlier)) || isMadeUpFor(skip);
   const added = newSkips.find((skip) => !isHarmless(skip));
   if (added) {
     const detail = added.conditions.length > 0 ? 'on a condition' : undefined;

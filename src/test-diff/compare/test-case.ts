@@ -1,12 +1,14 @@
 import { mix } from '../../syntax/hash.ts';
+import { chainOf } from '../../syntax/parts.ts';
 import { someNode } from '../../syntax/query.ts';
 import type { Node } from '../../syntax/tree.ts';
+import { ANYWHERE } from '../assertions/assertion.ts';
 import { traceTest } from '../interpreter/interpret.ts';
 import type { HelperLookup, TestTrace } from '../interpreter/test-trace.ts';
 import { usageIn } from '../interpreter/usage.ts';
 import { type TestDeclaration, titlesOf } from '../suite.ts';
 import type { TestFile } from '../test-file.ts';
-import { chainOf } from './heuristics.ts';
+import { COLLECTED } from '../test-reader.ts';
 import { hashesOf, wordsIn } from './similarity.ts';
 
 /** The walks that found nothing in other files, with what they looked for there. */
@@ -68,6 +70,11 @@ export class TestCase {
     return this.file.rank;
   }
 
+  /** A test, or a script that the runner starts as one. Unlike a helper, it may not simply go away. */
+  get runsByItself(): boolean {
+    return this.test.role === 'test' || (this.test.isScript === true && this.rank === COLLECTED.surely);
+  }
+
   get trace(): TestTrace {
     this.#trace ??= traceOf(this.file, this.test, this.#library);
     return this.#trace;
@@ -76,7 +83,9 @@ export class TestCase {
   /** Equal where the test asserts the same after the same steps. */
   get meaning(): number {
     const { assertions, steps, computedHashes } = this.trace;
-    const own = assertions.length > 0 ? assertions : steps;
+    // An error that is expected from the start comes from the steps after it.
+    const needsSteps = assertions.every(({ qualifier }) => qualifier === ANYWHERE);
+    const own = needsSteps ? [...assertions, ...steps] : assertions;
     this.#meaning ??= own.reduce(
       (hash, { key, history }) => mix(hash, mix(key, history?.hash ?? 0)),
       own.length > 0 ? 0 : [...computedHashes].reduce(mix, 0),

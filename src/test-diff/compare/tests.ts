@@ -3,6 +3,7 @@
 import { groupBy } from '../../model/collections.ts';
 import { isFixture } from '../../model/fixtures.ts';
 import { descendants } from '../../syntax/query.ts';
+import { isWithin } from '../../syntax/spans.ts';
 import type { Node } from '../../syntax/tree.ts';
 import { flawOf } from '../describe-test.ts';
 import type { Difference, Loss, Reason } from '../difference.ts';
@@ -56,13 +57,14 @@ function newSyntaxError(old: TestCase, now: TestCase): Loss | undefined {
 }
 
 function describe(loss: Loss, old: TestCase, now?: TestCase): Difference {
-  const isHelper = old.test.role === 'helper';
+  const isHelper = old.test.role === 'helper' && !old.runsByItself;
   // A test in a fixture is input for other tests.
   const isInput = isFixture(old.path) && (old.test.role === 'test' || loss.reason === 'unreadable');
   const enforcedNothing = isHelper && old.trace.assertions.length === 0 && STOPS_RUNNING.has(loss.reason);
   const reported: Loss = isInput || enforcedNothing ? { ...loss, reason: 'steps', detail: undefined } : loss;
   const origin = now && now.path !== old.path ? old.path : undefined;
-  return { ...differenceAt(reported, (now ?? old).test.at, old.name), origin, helper: isHelper };
+  const isShared = loss.before !== undefined && !isWithin(loss.before, old.test.at);
+  return { ...differenceAt(reported, (now ?? old).test.at, old.name), origin, helper: isHelper, isShared };
 }
 
 class TestComparison {
@@ -199,7 +201,7 @@ class TestComparison {
     for (const old of this.#tests.old) {
       const { role, title, at } = old.test;
       if (role === 'link') this.#report({ reason: 'unlinked', before: at }, old);
-      if (role !== 'test') continue;
+      if (!old.runsByItself) continue;
       const { assertions } = old.trace;
       const hasMoved = assertions.length > 0 && assertions.every((assertion) => this.#added.find(old, assertion));
       const uncollected = addedByTitle.get(title)?.find((now) => now.rank < old.rank || now.test.role === 'helper');

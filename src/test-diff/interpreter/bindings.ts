@@ -85,8 +85,7 @@ export function bind(trace: TestTrace, statement: BindingNode, scope: Scope): No
   }
 
   trace.computedHashes.add(value.hash);
-  if (isKind(value, 'call', 'await')) trace.noteKept(value);
-  if (value.kind === 'member') trace.noteRead(value);
+  trace.moments.note(value);
   const isDeclaration = statement.kind === 'let';
   const makesVariable = !sharedKey && (isDeclaration || !assignedVariable(target.text, scope));
   if (makesVariable && isForEffect(statement, scope.code)) {

@@ -134,7 +134,8 @@ export function evaluateCall(
   const recorded = trace.watch();
   const args = written.args.map((arg) => trace.resolve(arg, scope));
   if (isClosure(callee) && !scope.file.language.isOpaqueHelper?.(callee) && canFollow(trace, callee)) {
-    return followHelper(trace, callee, args);
+    const { caller, statement } = trace.place;
+    return trace.within({ caller: caller ?? statement }, () => followHelper(trace, callee, args));
   }
   if (handleDirective(trace, callee, args, scope)) return outcome(TRUE);
   const result = unknownCall(trace, callee, args, written.at);

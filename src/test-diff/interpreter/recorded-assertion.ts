@@ -40,6 +40,8 @@ export interface Place {
   readonly cause?: Span;
   /** The statement, as written. */
   readonly statement: Node;
+  /** Inside a helper, the statement of the test or the hook that led there. */
+  readonly caller?: Node;
 }
 
 export interface RecordedAssertion extends Assertion, Place {
@@ -57,8 +59,6 @@ export interface Skip {
   readonly conditions: readonly Node[];
   readonly subtest?: string;
   readonly row?: Node;
-  /** How many of the test's assertions come before it. */
-  readonly assertionsBefore: number;
   readonly at?: Span;
 }
 

@@ -1,15 +1,15 @@
 // The record of walking through one test: what it asserts, after which steps, and on which conditions.
 
-import { name, number, TRUE } from '../../syntax/build.ts';
+import { name, TRUE } from '../../syntax/build.ts';
 import { NOTHING, node } from '../../syntax/create.ts';
 import { hashAll, mix } from '../../syntax/hash.ts';
 import { TooComplex } from '../../syntax/parser.ts';
-import { descendants } from '../../syntax/query.ts';
 import type { ImportNode, Node } from '../../syntax/tree.ts';
 import { truthOf } from '../../syntax/values.ts';
 import { type Assertion, keyOf, makeAssertion } from '../assertions/assertion.ts';
 import { assertionsOfCondition, type Typing } from '../assertions/meanings.ts';
 import type { TestFile } from '../test-file.ts';
+import { Moments } from './moments.ts';
 import {
   type Guard,
   type IneffectiveReason,
@@ -44,6 +44,7 @@ export abstract class TestTrace {
 
   readonly assertions: RecordedAssertion[] = [];
   readonly steps: RecordedAssertion[] = [];
+  readonly moments = new Moments(this.steps);
   /** What a callback would have asserted, had it failed the test instead of throwing to its caller. */
   readonly callbackFailures: RecordedAssertion[] = [];
   readonly skips: Skip[] = [];
@@ -90,13 +91,9 @@ export abstract class TestTrace {
     ineffective: undefined,
     cause: undefined,
     statement: NOTHING,
+    caller: undefined,
   };
   #work = 0;
-  /** For each result of a call that a variable holds, how many steps and such calls there had been by then. */
-  readonly #keptAt = new Map<Node, number>();
-
-  /** For each property that a variable holds, how many steps there had been when it was read. */
-  readonly #readAt = new Map<Node, number>();
 
   constructor(library: HelperLookup, shared: Scope) {
     this.library = library;
@@ -156,43 +153,19 @@ export abstract class TestTrace {
 
   #record(assertion: Assertion, guards: readonly Guard[], pending: boolean): RecordedAssertion {
     const { relation, subject, expected, negated, qualifier, alternatives } = assertion;
-    const { history, row, subtest, inUnknownLoop, callbackDepth, ineffective, cause, statement } = this.place;
+    const { history, row, subtest, inUnknownLoop, callbackDepth, ineffective, cause, statement, caller } = this.place;
     const key = relation === 'step' ? subject.hash : keyOf(assertion);
     // Spelt out, because spreading two objects into one is many times slower.
     // biome-ignore format: a line for each of the two
     return {
       relation, subject, expected, negated, qualifier, alternatives, key, pending,
-      guards, history, row, subtest, inUnknownLoop, callbackDepth, ineffective, cause, statement,
+      guards, history, row, subtest, inUnknownLoop, callbackDepth, ineffective, cause, statement, caller,
     };
-  }
-
-  noteKept(result: Node): void {
-    if (!this.#keptAt.has(result)) this.#keptAt.set(result, this.steps.length + this.#keptAt.size + 1);
-  }
-
-  noteRead(property: Node): void {
-    if (!this.#readAt.has(property)) this.#readAt.set(property, this.steps.length);
-  }
-
-  /** In `before = load(); pay(); expect(load()).toBe(before)` the two sides are different values, so it can fail. */
-  #withEarlierResult(assertion: Assertion): Assertion {
-    const { subject, expected } = assertion;
-    const [other] = expected;
-    if (!other || other === subject || other.hash !== subject.hash) return assertion;
-    const isEarlier = (side: Node): boolean =>
-      (this.#keptAt.get(side) ?? Infinity) < this.steps.length + this.#keptAt.size;
-    const momentOf = (side: Node): number =>
-      [...descendants(side)].reduce(
-        (first, part) => Math.min(first, this.#readAt.get(part) ?? first),
-        this.steps.length,
-      );
-    if (!isEarlier(subject) && !isEarlier(other) && momentOf(subject) === momentOf(other)) return assertion;
-    return { ...assertion, expected: [node('another', [other, number(1)]), ...expected.slice(1)] };
   }
 
   assert(assertion: Assertion, pending = false, guards = this.place.guards): void {
     this.computedHashes.add(assertion.subject.hash);
-    this.assertions.push(this.#record(this.#withEarlierResult(assertion), guards, pending));
+    this.assertions.push(this.#record(this.moments.withDistinctSides(assertion), guards, pending));
   }
 
   step(value: Node): void {
@@ -241,7 +214,7 @@ export abstract class TestTrace {
     const truth = truthOf(condition);
     if (truth === false || ineffective === 'unreachable') return;
     const conditions = [...guards.map((guard) => guard.condition), ...(truth ? [] : [condition])];
-    this.skips.push({ how, conditions, subtest, row, assertionsBefore: this.assertions.length, at });
+    this.skips.push({ how, conditions, subtest, row, at });
     if (truth) this.conclude('ends');
   }
 

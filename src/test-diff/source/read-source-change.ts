@@ -3,6 +3,7 @@ import type { TestReaders } from '../test-reader.ts';
 import type { Edit } from '../versions.ts';
 import { type ChangedFile, joined, readChangedFile } from './changed-file.ts';
 import { codeLinesOf, stringsIn } from './declarations.ts';
+import { removedMessagesIn } from './messages.ts';
 import { findRemovals, type NamesInTestFile } from './removals.ts';
 import { renamesIn } from './renames.ts';
 import { namesIn, type Renames, type SourceChange, type SourceVersions } from './source-change.ts';
@@ -61,5 +62,6 @@ export async function readSourceChange(
   const code = files.filter(({ isSettings }) => !isSettings);
   const removed = await findRemovals(readers, repository, code, namesByTestFile);
   const touched = new Set(code.flatMap(({ before, after }) => [...before.declared, ...after.declared]));
-  return { source: { removed, touched, ...changedStrings(versions) }, renamed };
+  const removedMessages = removedMessagesIn(versions);
+  return { source: { removed, touched, removedMessages, ...changedStrings(versions) }, renamed };
 }

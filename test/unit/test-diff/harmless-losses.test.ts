@@ -41,7 +41,6 @@ changes('a new focus marker', {
 
 const SKIP_IF_OFFLINE = 'if offline(): pytest.skip()';
 rewrites('a skip among the assertions', SPEC, (lines) => withImports(testOf('a', ...lines.split('; '))), {
-  changed: [['assert tax(1) == 2', `assert tax(1) == 2; ${SKIP_IF_OFFLINE}; assert rate() == 3`]],
   skipped: from(
     'assert tax(1) == 2; assert tax(2) == 4',
     `assert tax(1) == 2; ${SKIP_IF_OFFLINE}; assert tax(2) == 4`,

@@ -55,23 +55,23 @@ const CASES = {
     'expect(cart()).toEqual({ net: 1, tax: 2 });',
     'expect(cart()).toBeTruthy();',
   ],
-  'type of an object that is now made in another way': [
+  'value that another assertion reads': [
     js,
-    'const cart = fakeCart(); expect(cart).toBeInstanceOf(Cart); expect(cart.total()).toBe(0);',
-    'const cart = new Cart(); expect(cart.total()).toBe(0);',
-    'const cart = fakeCart(1); expect(cart.total()).toBe(0);',
+    'const cart = load(); expect(cart).toBeDefined(); expect(cart.sum).toBe(7);',
+    'const cart = load(); expect(cart.sum).toBe(7);',
+    'const cart = load(); expect(cart?.sum).not.toBe(8);',
+  ],
+  'callback that now throws': [
+    js,
+    'load((cart) => { assert.ok(cart.open); });',
+    "load((cart) => { if (!cart.open) throw new Error('shut'); });",
+    "load((cart) => { if (!cart) throw new Error('none'); });",
   ],
   'callback that is still used elsewhere': [
     js,
     'const check = (reply) => expect(reply.ok).toBe(true); get(check); wrap(() => post(check));',
     'const check = (reply) => expect(reply.ok).toBe(true); get(check);',
     'const check = (reply) => expect(reply.ok).toBe(true); get(); post();',
-  ],
-  'expectation on a mock that gave way to one on the result': [
-    js,
-    "cart.add('tea'); expect(store.save).toHaveBeenCalledExactlyOnceWith('tea');",
-    "cart.add('tea'); expect(cart.items).toEqual(['tea']);",
-    "cart.add('tea'); expect(store.save).toHaveBeenCalledWith('tea');",
   ],
   'statement that stood there twice': [
     js,

@@ -49,6 +49,12 @@ inJavaScript('a new key in the items of a list', {
   weakened: [['expect(rows()).toEqual([{ a: 1 }]);', 'expect(rows()).toEqual([{ a: expect.any(Number) }]);']],
 });
 
+const rows = (row) => `from unittest.mock import ANY\ndef test_a():\n    assert rows() == [${row}, ${row}]\n`;
+rewrites('one wildcard in several places', 'test_a.py', rows, {
+  changed: [['{"id": ANY, "at": ANY, "a": 1}', '{"id": ANY, "at": ANY, "a": 1, "b": 2}']],
+  weakened: [['{"id": ANY, "at": ANY, "a": 1}', '{"id": ANY, "at": ANY, "a": ANY}']],
+});
+
 inJavaScript('a value that is now wrapped', {
   changed: [
     [
@@ -68,7 +74,11 @@ inJavaScript('a property that is read twice', {
       'expect(cart.size).toBe(0); cart.add(1); expect(cart.size).toBe(1);',
     ],
   ],
-  changed: [['expect(timer.elapsed).toBeGreaterThan(5);', timing('run();')]],
+  changed: from(
+    'expect(timer.elapsed).toBeGreaterThan(5);',
+    timing('run();'),
+    timing('const result = run(); expect(result).toBe(1);'),
+  ),
   weakened: [['expect(timer.elapsed).toBeGreaterThan(5);', timing('')]],
 });
 
@@ -86,6 +96,30 @@ inJavaScript('a flag that becomes an object', {
 inJavaScript('lines of output that shift', {
   changed: [["expect(lines()[1]).toBe('a');", "expect(lines()[1]).toMatch(/^b/); expect(lines()[2]).toBe('a');"]],
   weakened: [["expect(lines()[1]).toBe('a');", "expect(lines()[1]).toMatch(/^a/); expect(lines()[2]).toBe('b');"]],
+});
+
+const collecting = (action, wanted) => `const calls = []; ${action}; expect(calls).toEqual([${wanted}]);`;
+inJavaScript('a list that should stay empty', {
+  changed: ['run(calls)', 'const done = run(spyOn(calls)); done()'].map((action) => [
+    collecting(action, 1),
+    collecting(action, ''),
+  ]),
+  weakened: [[collecting('run(calls)', 1), collecting('run([])', '')]],
+});
+
+inJavaScript('a weak and a strong assertion that both change', {
+  changed: [
+    [
+      "expect(schema()).not.toContain('a'); expect(schema()).toEqual(build('b'));",
+      "expect(schema().parts).not.toContain('c'); expect(schema()).toEqual(build('d'));",
+    ],
+  ],
+  weakened: [
+    [
+      "expect(schema()).not.toContain('a'); expect(schema()).toEqual(build('b'));",
+      "expect(schema().parts).not.toContain('c'); expect(schema()).not.toContain('d');",
+    ],
+  ],
 });
 
 const CHECK = 'expect(total()).toBe(7);';

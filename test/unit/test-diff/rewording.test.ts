@@ -230,6 +230,24 @@ changes('whole files', {
   ],
 });
 
+const SCRIPT = "const assert = require('assert');\nassert.equal(total(1), 1);\n";
+const withoutScript = (title, path, edit = {}) => [title, { [path]: SCRIPT }, { [path]: null, ...edit }];
+changes('a script without a framework that goes away', {
+  removed: [
+    withoutScript('is deleted', 'test/cart.test.js'),
+    withoutScript('moves among the fixtures', 'test/cart.test.js', { 'test/fixtures/cart.js': SCRIPT }),
+  ],
+  changed: [
+    withoutScript('becomes a test', 'test/cart.test.js', {
+      'test/total.test.js': "const assert = require('assert');\nit('adds', () => { assert.equal(total(1), 1); });\n",
+    }),
+  ],
+  silent: [
+    withoutScript('is renamed', 'test/cart.test.js', { 'test/total.test.js': SCRIPT }),
+    withoutScript('was only set-up', 'test/setup.js'),
+  ],
+});
+
 const inlineRequire = (check) => `require('node:test')('adds', () => { require('node:assert').${check}; });\n`;
 rewrites('modules that are required where they are used', 'test/cart.test.js', inlineRequire, {
   weakened: [['equal(total(1), 1)', 'ok(total(1))']],

@@ -183,6 +183,37 @@ describe('a test that goes with a declaration', () => {
   });
 });
 
+describe('a test that goes with a message', () => {
+  const checking = (message) =>
+    `def total(prices):\n    if not prices:\n        raise ValueError("${message}")\n    return sum(prices)\n`;
+  const MESSAGE = 'An empty cart has no total.';
+  const refuses = (...more) =>
+    testOf('refuses', 'with pytest.raises(ValueError, match="cart has no total"):', '    total([])', ...more);
+  const base = (gone = refuses()) => ({ [SOURCE]: checking(MESSAGE), [SPEC]: ADDS + gone });
+  const edit = { [SOURCE]: TOTAL, [SPEC]: ADDS };
+
+  test('is one warning that quotes it', async () => {
+    expect(grade(await judgeEdit(base(), edit), [])).toMatchObject([
+      { level: 'warning', message: `\`${MESSAGE}\` was removed, with its 1 test: "test_refuses".` },
+    ]);
+  });
+
+  test('may be one assertion', async () => {
+    const shown = base(`    assert "${MESSAGE}" in report([])\n`);
+    expect(await levelsOf(shown, edit)).toEqual(['test.changed warning']);
+  });
+
+  test.each([
+    ['it is only reworded', base(), { ...edit, [SOURCE]: checking('Put something in first.') }],
+    ['it has moved', base(), { ...edit, 'checks.py': checking(MESSAGE) }],
+    ['the test also checked living code', base(refuses('assert total([1]) == 1')), edit],
+    ['the test also expected another error', base(refuses('with pytest.raises(TypeError):', '    total(None)')), edit],
+    ['the test wanted it to be absent', base(testOf('quiet', `assert "${MESSAGE}" not in report([1])`)), edit],
+  ])('needs a review if %s', async (_, before, after) => {
+    expect(await levelsOf(before, after)).toEqual(['test.removed review']);
+  });
+});
+
 describe('a test with a new title and the opposite expectation', () => {
   const base = {
     [SOURCE]: TOTAL,
@@ -231,6 +262,24 @@ describe('findings', () => {
       { [SPEC]: testOf('a', 'assert total(cart, coupon, 2) == 8') },
     );
     expect(finding.before).toContain('tax(cart');
+  });
+
+  const checking = (...lines) => `def check(prices):\n${lines.map((line) => `    ${line}\n`).join('')}\n`;
+  const [IS_SUM, IS_POSITIVE] = ['assert total(prices) == sum(prices)', 'assert tax(prices) > 0'];
+
+  test('the call of a helper is quoted if that is what was lost', async () => {
+    const [finding] = await judgeEdit(
+      { [SPEC]: checking(IS_SUM) + testOf('a', 'check([1])', 'check([2, 3])') },
+      { [SPEC]: checking(IS_SUM) + testOf('a', 'check([1])') },
+    );
+    expect(finding.before).toBe('check([2, 3])');
+  });
+
+  test('an assertion that a helper lost is one, for all its tests', async () => {
+    const tests = testOf('a', 'check([1])') + testOf('b', 'check([2])');
+    expect(
+      await judgeEdit({ [SPEC]: checking(IS_SUM, IS_POSITIVE) + tests }, { [SPEC]: checking(IS_SUM) + tests }),
+    ).toMatchObject([{ rule: 'test.weakened', before: IS_POSITIVE, tests: { length: 2 } }]);
   });
 
   test('a weakening with no change to its code beside it comes first', async () => {
