@@ -74,15 +74,21 @@ async function furthestCopy(repository: Repository, branch: string, base: Revisi
   return furthest;
 }
 
-async function changeFor(repository: Repository, branches: Branches, ref: PushedRef, commit: string): Promise<Change> {
+async function changeFor(
+  repository: Repository,
+  branches: Branches,
+  ref: PushedRef,
+  commit: string,
+): Promise<{ change: Change; isToBase: boolean }> {
   const destination = destinationOf(ref);
   const source = /^(HEAD|@)$/.test(ref.localRef) ? branches.current : branches.nameOf(ref.localRef);
   const usual = await branches.defaultBase(destination ?? source, await repository.findCommit(ref.remoteId));
-  const toBase = destination !== undefined && (await branches.isBase(destination));
-  const base = toBase ? await furthestCopy(repository, destination, usual, commit) : usual;
+  const isToBase = destination !== undefined && (await branches.isBase(destination));
+  const base = isToBase ? await furthestCopy(repository, destination, usual, commit) : usual;
   // Work that is pushed straight to the base branch is still its own branch's work.
-  const branch = toBase ? (source ?? destination) : (destination ?? source);
-  return readChange(repository, { base, head: { revision: commit }, branch: branch ?? '' });
+  const branch = isToBase ? (source ?? destination) : (destination ?? source);
+  const change = await readChange(repository, { base, head: { revision: commit }, branch: branch ?? '' });
+  return { change, isToBase };
 }
 
 /** Judges each commit that a push would publish, whichever branch is checked out. */
@@ -99,9 +105,8 @@ export function checkPush(cwd: string, refs: readonly PushedRef[], progress: Pro
       if (isTag && (judged.has(commit) || (await countCommits(repository, commit, '--not', '--remotes')) === 0))
         continue;
       judged.add(commit);
-      const change = await changeFor(repository, branches, ref, commit);
+      const { change, isToBase } = await changeFor(repository, branches, ref, commit);
       const { report } = await judge(change, { cwd, checkMode: await extentFor(change), progress, hook: true });
-      const isToBase = !isTag && (await branches.isBase(destinationOf(ref) ?? ''));
       verdicts.push({ ref: ref.remoteRef, isToBase, report });
     }
     return verdicts;

@@ -3,7 +3,7 @@
 import { groupBy } from '../../model/collections.ts';
 import { memoized, memoizedByName } from '../cache.ts';
 import { filterId } from '../commands/call.ts';
-import type { Comparison, KeptTestFile } from '../comparison.ts';
+import type { Comparison } from '../comparison.ts';
 import { normalizeCode } from '../formats/tokens.ts';
 import { isDynamic, ROOT_PLACEHOLDER } from '../path-names.ts';
 import { indexByWords } from '../pattern-index.ts';
@@ -11,12 +11,13 @@ import type { Project } from '../project.ts';
 import { matchingAmong } from '../runs/file-patterns.ts';
 import { listsOption } from '../runs/options.ts';
 import type { Option, RunnerInvocation } from '../runs/runner.ts';
-import { exclusionFinderFor, isInLanguageOf, reachOf } from '../runs/selection.ts';
+import { reachOf } from '../runs/selection.ts';
 import { describeEach, namesNoTests, optionsOnlyIn, optionsWithEffect, type Weakening } from './difference.ts';
 import { weakeningByLoadedCode } from './loads.ts';
 import { isPackageMovedOrDeleted } from './moved-packages.ts';
 import { isPackage } from './packages.ts';
-import { filesThatMayBeTagged, leavesOutOnlyNewTests } from './tags.ts';
+import { isSplit, type RunsOnHead } from './split-runs.ts';
+import { leavesOutOnlyNewTests } from './tags.ts';
 import { noLongerWatched } from './watched-paths.ts';
 
 const LETS_MORE_PASS = 'so it can pass where it would have failed';
@@ -80,56 +81,6 @@ async function narrowerFilters(
   return after.filter(({ key }) => narrowing.has(key));
 }
 
-/** Whether one of `all` runs the tests that `filter` picks, wherever among `files` `old` ran them, and asks as much. */
-async function isRunElsewhere(
-  comparison: Comparison,
-  old: RunnerInvocation,
-  filter: Pick<Option, 'key' | 'value'>,
-  files: () => Promise<readonly KeptTestFile[]>,
-  all: readonly RunnerInvocation[],
-): Promise<boolean> {
-  const isOfSameKind = ({ key, effect }: Option): boolean => effect === 'only' && key === filter.key;
-  const isFilter = (option: Option): boolean => isOfSameKind(option) && option.value === filter.value;
-  // A runner with separate options to pick and to leave out takes several picks as alternatives.
-  const isSetAside = old.runner.opposites ? isOfSameKind : isFilter;
-  for (const other of all.filter(({ runner, options }) => runner === old.runner && options.some(isFilter))) {
-    const unfiltered = { ...other, options: other.options.filter((option) => !isSetAside(option)) };
-    const oldUnfiltered = { ...old, options: old.options.filter(({ key }) => key !== filter.key) };
-    if (await firstWeakening(comparison, oldUnfiltered, unfiltered, [])) continue;
-    const ran = (await files()).filter(({ before }) => isInLanguageOf(old, before) && !exclusionFinderFor(old)(before));
-    if (ran.every(({ after }) => !exclusionFinderFor(other)(after))) return true;
-  }
-  return false;
-}
-
-/** A run that is split by tags or names, as into `not slow` and `slow`, loses nothing. */
-async function isSplit(
-  comparison: Comparison,
-  old: RunnerInvocation,
-  option: Option,
-  all: readonly RunnerInvocation[],
-): Promise<boolean> {
-  const leftOutBy = (one: Option): string[] => old.runner.tags?.leftOutBy(one) ?? [];
-  const opposite = old.runner.opposites?.[option.key];
-  const tags = leftOutBy(option);
-  if (tags.length === 0) {
-    if (opposite === undefined) return false;
-    return isRunElsewhere(
-      comparison,
-      old,
-      { key: opposite, value: option.value },
-      () => comparison.keptTestFiles(),
-      all,
-    );
-  }
-  const known = new Set(old.options.flatMap(leftOutBy));
-  for (const value of tags.filter((tag) => !known.has(tag))) {
-    const tagged = (): Promise<KeptTestFile[]> => filesThatMayBeTagged(comparison, old, value);
-    if (!(await isRunElsewhere(comparison, old, { key: opposite ?? option.key, value }, tagged, all))) return false;
-  }
-  return true;
-}
-
 async function newFilters(
   comparison: Comparison,
   old: RunnerInvocation,
@@ -146,8 +97,9 @@ async function newFilters(
       (it) => `now has ${it}, which can leave tests out or decide their outcome`,
     ),
   ];
+  const onHead: RunsOnHead = { all, weakeningOf: (before, after) => firstWeakening(comparison, before, after, []) };
   const isHarmless = async (option: Option): Promise<boolean> =>
-    (await isSplit(comparison, old, option, all)) || leavesOutOnlyNewTests(comparison, now, option);
+    (await isSplit(comparison, old, option, onHead)) || leavesOutOnlyNewTests(comparison, now, option);
   const spared = await Promise.all(found.map(({ option }) => option && isHarmless(option)));
   return found.filter((_, at) => !spared[at]);
 }

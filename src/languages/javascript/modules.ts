@@ -24,21 +24,25 @@ function required(target: Node, value: Node): Node | undefined {
   return block(imported.map((item) => withSpan(item, value.at)));
 }
 
-/** The names that files usually give to Node's own modules for tests. */
-const USUAL_NAMES: ReadonlyMap<string, Node> = new Map([
-  ['node:test', name('test')],
-  ['node:assert', name('assert')],
-  ['assert', name('assert')],
-  ['node:assert/strict', member(name('assert'), 'strict')],
-  ['assert/strict', member(name('assert'), 'strict')],
-]);
+/** The names that files usually give to the modules for assertions, whatever name a file imports them under. */
+export const LIBRARIES: Readonly<Record<string, string>> = {
+  assert: 'assert',
+  'node:assert': 'assert',
+  'assert/strict': 'assert.strict',
+  'node:assert/strict': 'assert.strict',
+  'power-assert': 'assert',
+  chai: 'chai',
+};
+const USUAL_NAMES: ReadonlyMap<string, string> = new Map([...Object.entries(LIBRARIES), ['node:test', 'test']]);
 
 /** `assert.equal` for the callee `require('node:assert').equal`. Any other callee stays as it is. */
 export function withoutInlineRequire(callee: Node): Node {
   const loading = callee.kind === 'member' ? callee.object : callee;
   const usual = calleeOf(loading).text === 'require' ? USUAL_NAMES.get(firstArgumentOf(loading).text) : undefined;
   if (!usual) return callee;
-  return callee.kind === 'member' ? member(usual, callee.property) : usual;
+  const [first = '', ...rest] = usual.split('.');
+  const library = rest.reduce(member, name(first));
+  return callee.kind === 'member' ? member(library, callee.property) : library;
 }
 
 export const declarator: LoweringRule = (syntax, lower) => {

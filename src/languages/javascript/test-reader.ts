@@ -11,6 +11,7 @@ import { findTests } from './find-tests.ts';
 import { FRAMEWORKS } from './frameworks/index.ts';
 import { parseWithGrammar, TYPESCRIPT_FILE } from './grammar.ts';
 import { JAVASCRIPT_TEXT } from './lexical.ts';
+import { LIBRARIES } from './modules.ts';
 import { JAVASCRIPT } from './syntax.ts';
 
 const IN_IGNORED_FOLDER = /(^|\/)(node_modules|_*snapshots_*|__mocks__|\.[^/]+)\//;
@@ -62,12 +63,5 @@ export const JAVASCRIPT_TESTS: TestReader = {
   needsNoAssertion: testsTypes,
   failureTypes: ['Error'],
   importsNames: true,
-  libraries: {
-    assert: 'assert',
-    'node:assert': 'assert',
-    'assert/strict': 'assert.strict',
-    'node:assert/strict': 'assert.strict',
-    'power-assert': 'assert',
-    chai: 'chai',
-  },
+  libraries: LIBRARIES,
 };
