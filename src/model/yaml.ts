@@ -2,7 +2,7 @@
 import { type Document, isMap, isNode, isScalar, isSeq } from 'yaml';
 import type { Parsed, Pointer, Problem, Unparsed } from './problem.ts';
 import { dataOf } from './yaml-data.ts';
-import { lineAt, parseSyntax, YamlError } from './yaml-syntax.ts';
+import { lineAt, parseSyntax, YamlError, type YamlSyntax } from './yaml-syntax.ts';
 
 export interface YamlDocument {
   readonly data: unknown;
@@ -50,11 +50,19 @@ function offsetOf({ contents }: Document.Parsed, pointer: Pointer): number {
   return offset;
 }
 
-/** Few callers ask for a line, so the syntax tree is not kept for them. It is parsed again on the first question. */
+let latest: { readonly text: string; readonly syntax: YamlSyntax } | undefined;
+
+/** A caller that asks for a line mostly does so at once, so the latest syntax tree is kept. */
+function syntaxOf(text: string): YamlSyntax {
+  if (latest?.text !== text) latest = { text, syntax: parseSyntax(text) };
+  return latest.syntax;
+}
+
+/** Few callers ask for a line, so a document does not keep its syntax tree until one does. */
 function lineFinder(text: string): YamlDocument['lineOf'] {
-  let parsed: ReturnType<typeof parseSyntax> | undefined;
+  let parsed: YamlSyntax | undefined;
   return (pointer) => {
-    parsed ??= parseSyntax(text);
+    parsed ??= syntaxOf(text);
     return lineAt(parsed.lines, offsetOf(parsed.document, pointer));
   };
 }
@@ -64,7 +72,7 @@ export function parseYaml(text: string): Parsed<YamlDocument> {
   if (text.length > MAX_CHARACTERS) return FILE_TOO_LARGE;
   if (text.includes('\0')) return refuse('The file is not UTF-8 text; it may be UTF-16.', 'Save it as UTF-8.');
   try {
-    return { value: { data: dataOf(parseSyntax(text)), lineOf: lineFinder(text) } };
+    return { value: { data: dataOf(syntaxOf(text)), lineOf: lineFinder(text) } };
   } catch (error) {
     if (!(error instanceof YamlError)) throw error;
     return { problems: [pasteProblem(text) ?? error.problem] };
