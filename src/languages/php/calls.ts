@@ -44,11 +44,6 @@ function argumentsFor(word: string, syntax: GrammarNode, lower: Lowering): Node[
   return /^(assert|expect|to)[A-Z]/.test(word) ? inAssertionOrder(args) : args;
 }
 
-/** `assert($cart instanceof Cart)` tells a type checker about a variable. PHP's settings for production leave it out. */
-function narrowsType(condition: Node): boolean {
-  return condition.kind === 'op' && condition.operator === 'instanceof' && condition.left.kind === 'name';
-}
-
 export const functionCall: LoweringRule = (syntax, lower) => {
   const callee = lower.field(syntax, 'function');
   const args = argumentsFor(callee.text, syntax, lower);
@@ -59,7 +54,6 @@ export const functionCall: LoweringRule = (syntax, lower) => {
     return callee.text.startsWith('is_')
       ? op('instanceof', first, type)
       : call(name('assertInstanceOf'), [type, first]);
-  if (callee.text === 'assert' && narrowsType(first)) return call(name('(narrows type)'), [first]);
   if (callee.text === 'array_key_exists') return call(name('contains'), [call(member(second, 'keys'), []), first]);
   if (callee.text === 'is_null') return op('===', first, NULL);
   if (callee.text === 'in_array') return call(name('contains'), [second, first]);

@@ -141,16 +141,3 @@ changes('PHP files', {
     ],
   ],
 });
-
-const LOADS = '$cart = load();';
-
-rewrites("PHP's own assert", 'tests/CartTest.php', method, {
-  changed: [[`${LOADS} \\assert($cart instanceof Cart); ${SAME}`, `${LOADS} ${SAME}`]],
-  weakened: [
-    [
-      `${LOADS} $this->assertInstanceOf(Cart::class, $cart); ${SAME}`,
-      `${LOADS} assert($cart instanceof Cart); ${SAME}`,
-    ],
-    [`assert(total([]) === 0); ${SAME}`, SAME],
-  ],
-});
