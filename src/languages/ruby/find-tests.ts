@@ -13,7 +13,6 @@ import { declaration, define, frame } from '../../test-diff/suite.ts';
 import type { FoundTests } from '../../test-diff/test-reader.ts';
 import { applyFocus, frameIf, membersOf, withRemainingCode } from '../declarations.ts';
 import { asHelperBody, isFollowable } from '../trailing-blocks.ts';
-import { tableOfHelper } from './helper-loops.ts';
 import { RUBY_TEXT } from './lexical.ts';
 import { symbolName } from './literals.ts';
 import { DEFINES_VALUE } from './local-variables.ts';
@@ -165,17 +164,11 @@ class TestFinder {
     }
   }
 
-  /** Tests in the block of a method that is not known. It may never run the block, unless it is a `begin` or a loop. */
+  /** Tests in the block of a method that is not known. It may never run the block, unless it is a `begin`. */
   #readNested(statement: Node, outer: Frame, owner: Group): void {
     const attached = blockOf(statement);
     if (attached && statement.kind === 'call') {
-      const table = tableOfHelper(statement, attached);
-      const withoutBlock = call(statement.callee, statement.args.slice(0, -1));
-      const own = table ? frame(outer) : frameIf(outer, withoutBlock, statement);
-      if (table) {
-        own.tables.push(table);
-        own.steps.push(wrap('mark', statement.callee, statement.at));
-      }
+      const own = frameIf(outer, call(statement.callee, statement.args.slice(0, -1)), statement);
       this.readBlock(attached.body, own, owner);
       return;
     }

@@ -187,20 +187,3 @@ changes('Ruby files', {
     ],
   ],
 });
-
-const looping = (head) =>
-  `RSpec.describe Cart do\n  ${head}\n    it "converts" do\n      expect(convert(code)).to eq(7)\n    end\n  end\nend\n`;
-
-rewrites('a helper that is a loop', 'spec/cart_spec.rb', looping, {
-  changed: [['CODES.each do |code|', 'each_currency(CODES) do |code|']],
-  skipped: from(
-    'CODES.each do |code|',
-    'each_currency(CODES) do |unused|',
-    'each_currency(CODES, only: :none) do |code|',
-    'when_online(CODES) do |code|',
-  ),
-  weakened: [
-    ['CODES.each do |code|', 'each_currency([]) do |code|'],
-    ['each_currency(%w[eur usd]) do |code|', 'each_currency(%w[eur]) do |code|'],
-  ],
-});
