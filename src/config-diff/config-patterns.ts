@@ -68,6 +68,8 @@ export interface ConfigPatterns {
   readonly slashComments?: readonly FilePattern[];
   /** Matches the first line of a script of any name that has such comments. */
   readonly slashCommentsShebang?: RegExp;
+  /** Programs whose blocks are made by indentation, which is therefore more than layout. */
+  readonly indentedBlocks?: readonly FilePattern[];
   /** Files whose lines a shell runs. A lone carriage return is part of a word there. */
   readonly holdsShellCode?: readonly FilePattern[];
   /** Files in which a lone carriage return is white space, and does not end a line. */

@@ -1,4 +1,5 @@
 // The one way to run git. Every call gets the exit code and the exact bytes of the output, and fails in the same words.
+import { isUtf8 } from 'node:buffer';
 import { decodeName, encodeName } from '../model/decode.ts';
 import { type Captured, capture, captureThroughFile, type SpawnOptions } from '../system/spawn.ts';
 import { gitError } from './failure.ts';
@@ -49,7 +50,15 @@ export function linesOf({ stdout }: Captured): string[] {
 
 /** The fields of `-z` output. */
 export function fieldsOf({ stdout }: Captured): string[] {
-  return decodeName(stdout).split('\0').slice(0, -1);
+  if (isUtf8(stdout)) return decodeName(stdout).split('\0').slice(0, -1);
+  // Decoding is slow where some bytes are not UTF-8, so the other fields are kept apart from those.
+  const fields: string[] = [];
+  let start = 0;
+  for (let end = stdout.indexOf(0); end >= 0; end = stdout.indexOf(0, start)) {
+    fields.push(decodeName(stdout.subarray(start, end)));
+    start = end + 1;
+  }
+  return fields;
 }
 
 /** Input for `-z --stdin`. */

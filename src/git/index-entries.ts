@@ -31,9 +31,12 @@ function presenceIn(root: string): (path: string) => boolean {
 const SPECIAL_ENTRY = /\0(?!H 1[02])(.) (\d+) [^\t]*\t([^\0]*)/g;
 const SUBMODULE_MODE = '160000';
 
-/** Where there are none, the result also has what a quick look into the index file has found. */
-export async function specialEntries(repository: Repository): Promise<SpecialEntries & OrdinaryIndex> {
-  const { git, root, indexFile, emptyTree } = repository;
+/** `indexFile` is a copy of the user's index. Where it has none, the result also has what a quick look into it found. */
+export async function specialEntries(
+  repository: Repository,
+  indexFile: string,
+): Promise<SpecialEntries & OrdinaryIndex> {
+  const { git, root, emptyTree } = repository;
   const entries = { submodules: [] as string[], assumeUnchanged: [] as string[], skipWorktree: [] as string[] };
   const index = readBytesUpTo(indexFile, MAX_FILE_BYTES);
   if (index === undefined) return entries;

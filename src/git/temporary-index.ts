@@ -18,8 +18,8 @@ const SETTINGS = [
   'core.fsync=none',
 ].flatMap((setting) => ['-c', setting]);
 
-/** Git, working on an index of our own: a new one, or a copy of `original`. */
-export function withTemporaryIndex(repository: Repository, original?: string): Git {
+/** The path of an index of our own: a new one, or a copy of `original`. */
+export function temporaryIndex(repository: Repository, original?: string): string {
   const copy = join(mkdtempSync(join(repository.scratch, 'index-')), 'index');
   const stats = original === undefined ? undefined : statSync(original, { throwIfNoEntry: false });
   if (original !== undefined && stats) {
@@ -27,8 +27,16 @@ export function withTemporaryIndex(repository: Repository, original?: string): G
     // Git rereads a file that is as new as the index. A later time on the copy would hide a quick edit.
     utimesSync(copy, stats.atime, Math.floor(stats.mtimeMs / 1000));
   }
+  return copy;
+}
+
+export function withIndex(repository: Repository, indexFile: string): Git {
   return (args, options) =>
-    repository.git([...SETTINGS, ...args], { ...options, env: { GIT_INDEX_FILE: copy, ...options?.env } });
+    repository.git([...SETTINGS, ...args], { ...options, env: { GIT_INDEX_FILE: indexFile, ...options?.env } });
+}
+
+export function withTemporaryIndex(repository: Repository, original?: string): Git {
+  return withIndex(repository, temporaryIndex(repository, original));
 }
 
 export async function writeTree(repository: Repository, git: Git): Promise<Snapshot> {

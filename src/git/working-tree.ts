@@ -9,7 +9,7 @@ import { gitError } from './failure.ts';
 import { type SpecialEntries, specialEntries } from './index-entries.ts';
 import { isWorktreeOf, uncommittedEdits, untrackedRepositories } from './nested.ts';
 import type { Repository } from './repository.ts';
-import { withTemporaryIndex, writeTree } from './temporary-index.ts';
+import { temporaryIndex, withIndex, withTemporaryIndex, writeTree } from './temporary-index.ts';
 
 /** What a person sees on disk, and the judged tree lacks. */
 export interface LeftOut {
@@ -43,9 +43,9 @@ function unreadableFolders(stderr: string): string[] {
   return [...stderr.matchAll(/could not open directory '(.*)\/': /g)].map(([, path = '']) => path);
 }
 
-async function stageAll(repository: Repository): Promise<Staged> {
+async function stageAll(repository: Repository, indexFile: string): Promise<Staged> {
   const addAll = [...addCommand(repository), '--all'];
-  const git = withTemporaryIndex(repository, repository.indexFile);
+  const git = withIndex(repository, indexFile);
   const { exitCode, stderr, stdout } = await git([...addAll, '--verbose'], { answers: [1, 128] });
   // Git warns of a repository that it takes for a new submodule, and fails on one that has no commit.
   const nested = stderr === '' ? [] : await untrackedRepositories(repository);
@@ -88,9 +88,10 @@ async function marksEveryFile({ git }: Repository): Promise<boolean> {
 
 /** The tree is what `git add --all` would stage: untracked files count, ignored ones do not. */
 export async function readWorkingTree(repository: Repository): Promise<WorkingTree> {
-  const staging = stageAll(repository);
+  const indexFile = temporaryIndex(repository, repository.indexFile);
+  const staging = stageAll(repository, indexFile);
   // This reads the index, which can wait until the other calls of git have been started.
-  const listing = setImmediate().then(() => specialEntries(repository));
+  const listing = setImmediate().then(() => specialEntries(repository, indexFile));
   // Git may not still be writing when a failure removes the temporary folder.
   await Promise.allSettled([staging, listing]);
   const { git, repositories, unreadable, isUnchanged } = await staging;

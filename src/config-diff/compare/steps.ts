@@ -53,7 +53,9 @@ function judgedBy(differs: typeof codeDiffers): (comparison: Comparison, script:
     const [before = '', after = ''] = await comparison.texts(script);
     const { files } = comparison.head.tools;
     const style = files.commentStyleOf(script, before);
-    return style !== files.commentStyleOf(script, after) || differs(style, before, after);
+    return (
+      style !== files.commentStyleOf(script, after) || differs(style, before, after, files.is('indentedBlocks', script))
+    );
   });
 }
 

@@ -22,6 +22,7 @@ export const python: Language = {
     dedicated: ['sitecustomize.py', 'usercustomize.py'],
     shared: ['*.pth', TEST_PACKAGE_INIT, MODULE_NAMED_LIKE_TEST_TOOL],
     scripts: ['*.py'],
+    indentedBlocks: ['*.py'],
     interpreters: ['python'],
     testDefinition: /\bdef test|^[ \t]*assert\b/m,
     suiteHooks: SUITE_HOOKS,

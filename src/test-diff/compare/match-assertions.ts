@@ -19,7 +19,7 @@ const POINTS = {
   text: 9,
   expectation: 5,
   /** A strong assertion with a new value implies many a weak one, but stands for the strong one that it was. */
-  allButValue: 4,
+  equalityOfSameSubject: 4,
   words: 4,
   implied: 4,
   asEffective: 2,
@@ -46,7 +46,7 @@ function scoreOf(old: RecordedAssertion, now: RecordedAssertion): number {
     subject: old.subject.hash === now.subject.hash || (expectation && hasShifted(old.subject, now.subject)),
     text: hasRelation && old.statement.hash === now.statement.hash,
     expectation,
-    allButValue:
+    equalityOfSameSubject:
       hasRelation && old.subject.hash === now.subject.hash && isEquality(old) && !old.negated && !now.negated,
     words: wordSimilarity(old, now),
     implied: change === 'same' || change === 'stricter',

@@ -3,7 +3,6 @@ import type { TestReaders } from '../test-reader.ts';
 import type { Edit } from '../versions.ts';
 import { type ChangedFile, joined, readChangedFile } from './changed-file.ts';
 import { codeLinesOf, stringsIn } from './declarations.ts';
-import { removedMessagesIn } from './messages.ts';
 import { findRemovals, type NamesInTestFile } from './removals.ts';
 import { renamesIn } from './renames.ts';
 import { namesIn, type Renames, type SourceChange, type SourceVersions } from './source-change.ts';
@@ -62,6 +61,5 @@ export async function readSourceChange(
   const code = files.filter(({ isSettings }) => !isSettings);
   const removed = await findRemovals(readers, repository, code, namesByTestFile);
   const touched = new Set(code.flatMap(({ before, after }) => [...before.declared, ...after.declared]));
-  const removedMessages = removedMessagesIn(versions);
-  return { source: { removed, touched, removedMessages, ...changedStrings(versions) }, renamed };
+  return { source: { removed, touched, ...changedStrings(versions) }, renamed };
 }

@@ -21,8 +21,6 @@ export interface SourceChange {
   /** The strings that the changed files had and have no more, and those that they have gained. */
   readonly lostStrings: ReadonlySet<string>;
   readonly gainedStrings: ReadonlySet<string>;
-  /** The messages that are gone with no other in their place, by each of their phrases. */
-  readonly removedMessages: ReadonlyMap<string, string>;
 }
 
 /** From each old name to its new one. */
@@ -33,7 +31,6 @@ export const NO_SOURCE_CHANGE: SourceChange = {
   touched: new Set(),
   lostStrings: new Set(),
   gainedStrings: new Set(),
-  removedMessages: new Map(),
 };
 
 export const NAME = /[\p{L}_][\p{L}\p{N}_]*/gu;

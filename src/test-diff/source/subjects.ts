@@ -12,7 +12,6 @@ import { isSkipped } from '../compare/skips.ts';
 import { type TestCase, testedCall, wordsOfTitle } from '../compare/test-case.ts';
 import { type RecordedAssertion, stepsIn } from '../interpreter/recorded-assertion.ts';
 import { titlesOf } from '../suite.ts';
-import { phrasesIn } from './messages.ts';
 import type { SourceChange } from './source-change.ts';
 
 type Names = ReadonlySet<string>;
@@ -51,24 +50,13 @@ function followsNewString(old: Assertion, now: Assertion, { lostStrings, gainedS
   );
 }
 
-/** The message that an assertion wants to see, if the source code no longer has it. */
-function removedMessageOf({ expected, negated }: Assertion, { removedMessages }: SourceChange): string | undefined {
-  if (negated || removedMessages.size === 0) return undefined;
-  const texts = expected.flatMap((value) => (value.kind === 'pair' ? value.value : value));
-  const phrases = texts.flatMap(({ kind, text }) => (kind === 'string' ? phrasesIn(text) : []));
-  const removed = phrases.flatMap((phrase) => removedMessages.get(phrase) ?? []);
-  // A longer text, such as all of a program's output, also checks other things.
-  return removed.length * 2 > phrases.length ? removed[0] : undefined;
-}
-
 export function isExplainedBy(source: SourceChange, test: TestCase): ExplainedBySource {
   const removed = removedFor(test, source);
   const isRowOfRemovedCode = ({ row }: RecordedAssertion): boolean =>
     row !== undefined && namesOf(descendantsOfAll([row])).some((name) => removed.has(name));
   return (old, now) => {
     if (removedSubjectOf(old, removed, source) !== undefined) return true;
-    if (now) return followsNewString(old, now, source);
-    return isRowOfRemovedCode(old) || removedMessageOf(old, source) !== undefined;
+    return now ? followsNewString(old, now, source) : isRowOfRemovedCode(old);
   };
 }
 
@@ -106,29 +94,14 @@ function removedActionBefore({ subject, history }: RecordedAssertion, removed: N
   return contains(action, holder) ? lastName(action) : undefined;
 }
 
-/** The call that an assertion is about, also where it looks at the error which that call threw. */
-function callBehind({ subject }: Assertion): Node {
-  return testedCall(chainOf(subject).find(({ kind }) => kind === 'action') ?? subject);
-}
-
-/** The removed message of the one call that a test is about. */
-function removedMessageWith({ trace }: TestCase, source: SourceChange): string | undefined {
-  if (new Set(trace.assertions.map((one) => callBehind(one).hash)).size > 1) return undefined;
-  return trace.assertions.map((one) => removedMessageOf(one, source)).find(Boolean);
-}
-
-function removedDeclarationWith(old: TestCase, source: SourceChange): string | undefined {
+/** The removed declaration that a test went with. A test that also checked living code has none. */
+export function removedWith(old: TestCase, source: SourceChange): string | undefined {
   const removed = removedFor(old, source);
   if (removed.size === 0) return undefined;
   const subjects = old.trace.assertions.map(
     (one) => removedSubjectOf(one, removed, source) ?? removedActionBefore(one, removed),
   );
   return (subjects.every(Boolean) && subjects[0]) || removedNamesakeOf(old, removed);
-}
-
-/** The removed declaration or message that a test went with. A test that also checked living code has none. */
-export function removedWith(old: TestCase, source: SourceChange): string | undefined {
-  return removedDeclarationWith(old, source) ?? removedMessageWith(old, source);
 }
 
 export function isBesideSource({ words }: TestCase, { touched }: SourceChange): boolean {

@@ -34,6 +34,16 @@ edits(
     [', "specs"', '', CHANGED],
   ]),
 );
+const checkOf = (input) => `if total(${input}) != 0:\n    raise AssertionError("wrong sum for ${input} here")\n`;
+edits('a check in a script that CI runs', inCi('python run_tests.py'), inFile('run_tests.py'), [
+  [checkOf('a') + checkOf('b'), checkOf('b') + checkOf('a')],
+  [checkOf('a') + checkOf('b'), checkOf('a'), CHANGED],
+  [
+    'if run():\n    print("Some have failed")\n    return 1\n',
+    'if run():\n    print("One or more failed")\n    return 1\n',
+  ],
+  ['if run():\n    print("Some have failed")\n    return 1\n', 'run()\n', CHANGED],
+]);
 edits('a word that only contains "spec"', inCi('python run_tests.py'), inFile('run_tests.py'), [
   ['inspect(a)', 'inspect(b)'],
   ['runSpecs(a)', 'runSpecs(b)', CHANGED],
@@ -62,6 +72,7 @@ edits(
   inFile('run_tests.py'),
   [
     [EXITS, EXITS.replaceAll('    ', '  ')],
+    ['if run(): sys.exit(1)\nreport()\n', 'if run():\n    sys.exit(1)\nreport()\n'],
     [EXITS, EXITS.replace('name,\n          ', 'name,')],
     [EXITS.replace('    sys.exit', 'sys.exit'), EXITS, CHANGED],
     [

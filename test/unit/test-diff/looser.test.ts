@@ -104,7 +104,13 @@ inJavaScript('a list that should stay empty', {
     collecting(action, 1),
     collecting(action, ''),
   ]),
-  weakened: [[collecting('run(calls)', 1), collecting('run([])', '')]],
+  weakened: [
+    [collecting('run(calls)', 1), collecting('run([])', '')],
+    [
+      'const input = { a: 1 }; const result = raise(input); expect(result).toEqual({ a: 2 });',
+      'const input = { a: 1 }; const result = raise(input); expect(input).toEqual({ a: 1 }); log(result);',
+    ],
+  ],
 });
 
 inJavaScript('a weak and a strong assertion that both change', {

@@ -165,6 +165,17 @@ describe('a test that goes with a declaration', () => {
     expect(await levelsOf(base, { [SOURCE]: cart(''), [SPEC]: spec() })).toEqual([level]);
   });
 
+  test.each([
+    ['is about a mock', 'expect(log).toHaveBeenCalledTimes(1);', 'test.removed warning'],
+    ['is about living code', 'expect(total([])).toBe(0);', 'test.removed review'],
+  ])('may have a second assertion that %s', async (_, second, level) => {
+    const base = {
+      'store.js': 'export class Store {}\n',
+      'store.test.js': `const store = new Store();\ntest('reads', () => { expect(store.read()).toBe(1); ${second} });\n`,
+    };
+    expect(await levelsOf(base, { 'store.js': null, 'store.test.js': null })).toEqual([level]);
+  });
+
   test('may be of a method without modifiers', async () => {
     const inClass = (name, body) => `class ${name} {\n${body}}\n`;
     const base = {
@@ -180,37 +191,6 @@ describe('a test that goes with a declaration', () => {
     expect(await levelsOf({ ...base, [SPEC]: `${ADDS}    assert legacy([1]) == [1]\n` }, edit)).toEqual([
       'test.changed warning',
     ]);
-  });
-});
-
-describe('a test that goes with a message', () => {
-  const checking = (message) =>
-    `def total(prices):\n    if not prices:\n        raise ValueError("${message}")\n    return sum(prices)\n`;
-  const MESSAGE = 'An empty cart has no total.';
-  const refuses = (...more) =>
-    testOf('refuses', 'with pytest.raises(ValueError, match="cart has no total"):', '    total([])', ...more);
-  const base = (gone = refuses()) => ({ [SOURCE]: checking(MESSAGE), [SPEC]: ADDS + gone });
-  const edit = { [SOURCE]: TOTAL, [SPEC]: ADDS };
-
-  test('is one warning that quotes it', async () => {
-    expect(grade(await judgeEdit(base(), edit), [])).toMatchObject([
-      { level: 'warning', message: `\`${MESSAGE}\` was removed, with its 1 test: "test_refuses".` },
-    ]);
-  });
-
-  test('may be one assertion', async () => {
-    const shown = base(`    assert "${MESSAGE}" in report([])\n`);
-    expect(await levelsOf(shown, edit)).toEqual(['test.changed warning']);
-  });
-
-  test.each([
-    ['it is only reworded', base(), { ...edit, [SOURCE]: checking('Put something in first.') }],
-    ['it has moved', base(), { ...edit, 'checks.py': checking(MESSAGE) }],
-    ['the test also checked living code', base(refuses('assert total([1]) == 1')), edit],
-    ['the test also expected another error', base(refuses('with pytest.raises(TypeError):', '    total(None)')), edit],
-    ['the test wanted it to be absent', base(testOf('quiet', `assert "${MESSAGE}" not in report([1])`)), edit],
-  ])('needs a review if %s', async (_, before, after) => {
-    expect(await levelsOf(before, after)).toEqual(['test.removed review']);
   });
 });
 
