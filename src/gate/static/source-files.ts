@@ -4,9 +4,12 @@ import { languageOf, testLanguageOf } from '../../languages/index.ts';
 import type { Snapshot } from '../../model/change.ts';
 import { toComparableText, toUtf8 } from '../../model/decode.ts';
 import { MAX_SOURCE_BYTES } from '../../model/size.ts';
-import type { SourceLine, SourceVersions } from '../../test-diff/source/source-change.ts';
+import { NAME, type SourceLine, type SourceVersions } from '../../test-diff/source/source-change.ts';
 import { CONFIG_FILES } from '../../tools/config-files.ts';
 import type { CheckContext } from '../judge/context.ts';
+
+/** Git goes through the text once for each word. Past this many, it is quicker to take every line and search here. */
+const MAX_WORDS_FOR_GIT = 100;
 
 function isSource({ isTestFile }: CheckContext, path: string): boolean {
   return testLanguageOf(path) !== undefined && !isTestFile(path);
@@ -40,15 +43,18 @@ export async function sourceLinesWith(
   const endings = files.flatMap(({ path }) =>
     context.isTestFile(path) ? [] : (testLanguageOf(path)?.extensions ?? []),
   );
-  const search = ['grep', '--no-color', '--no-line-number', '--no-column', '-zwFI', '-f', '-', head.id];
+  const takesEveryLine = words.length > MAX_WORDS_FOR_GIT;
+  const matching = takesEveryLine ? ['--basic-regexp'] : ['--fixed-strings', '--word-regexp'];
+  const search = ['grep', '--no-color', '--no-line-number', '--no-column', '-zI', ...matching, '-f', '-', head.id];
   const found = await repository.git([...search, '--', ...new Set(endings.map((ending) => `*${ending}`))], {
-    input: words.join('\n'),
+    input: takesEveryLine ? '.' : words.join('\n'),
     answers: [1, 128],
   });
   if (found.exitCode === 128) return undefined;
+  const wanted = new Set(words);
   return linesOf(found).flatMap((line) => {
     const [place = '', text = ''] = line.split('\0');
     const path = place.slice(head.id.length + 1);
-    return isSource(context, path) ? { path, text } : [];
+    return isSource(context, path) && text.match(NAME)?.some((word) => wanted.has(word)) ? { path, text } : [];
   });
 }
