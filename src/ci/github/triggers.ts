@@ -14,6 +14,9 @@ interface Trigger {
 
 const TRUNKS = ['main', 'master', 'develop', 'dev', 'trunk', 'next'];
 
+/** Some projects develop on a branch that is named after a version. These show whether a pattern such as `*.x` is for those. */
+const SAMPLE_VERSIONS = ['1.x', '1.0', 'v1'];
+
 function filterOf(settings: unknown, key: string): PathFilter | undefined {
   const [wanted, ignored] = [texts(settings, key), texts(settings, `${key}-ignore`)];
   return wanted.length + ignored.length > 0 ? { wanted, ignored } : undefined;
@@ -31,7 +34,8 @@ function triggerFor(event: string, settings: unknown): Trigger[] {
   const branches = filterOf(settings, 'branches');
   const onBranch = passesFilter(branches ?? NO_FILTER);
   const types = texts(settings, 'types');
-  const isTrunk = TRUNKS.some(onBranch) || branches?.wanted.some((name) => /^v?\d/.test(name));
+  const isForVersion = branches?.wanted.some((name) => /^v?\d/.test(name)) || SAMPLE_VERSIONS.some(onBranch);
+  const isTrunk = TRUNKS.some(onBranch) || (isForVersion && branches?.wanted.length !== 0);
   if ((filterOf(settings, 'tags') && !branches) || (types.length > 0 && !types.includes('synchronize'))) return [];
   const guards = event === 'push' && !onBranch('topic') ? ['only after a merge'] : [];
   if (!isTrunk) guards.push('only for side branches');

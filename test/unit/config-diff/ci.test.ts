@@ -41,6 +41,8 @@ edits('a workflow', PROJECT, workflow, [
     [{ job: { if: "github.actor != 'my-agent[bot]'" } }, 'only if'],
     [{ job: { if: "github.repository == 'a/b' && github.head_ref != 'work'" } }, 'only if'],
     [{ job: { if: 'github.event.pull_request.draft' } }, 'switched off'],
+    [{ on: { pull_request: { branches: ['*.never'] } } }, 'only for side branches'],
+    { on: { pull_request: { branches: ['*.x'] } } },
     { job: { if: "github.repository == 'a/b' && github.actor != 'dependabot[bot]'" } },
     [{ on: { pull_request: { types: ['closed'] } } }, 'no longer runs for pull requests'],
     [{ on: { pull_request: { 'paths-ignore': ['src/**'] } } }, 'for a change to src/fine.js'],
