@@ -6,6 +6,15 @@ const SAME = '$this->assertSame(7, total([3, 4]));';
 const THROWS = "$this->expectException(TypeError::class); $this->expectExceptionMessage('no items'); total(null);";
 const MOCK = "$log = $this->createMock(Log::class); $log->expects($this->once())->method('add')->with(7); run($log);";
 
+const mocking = (expectation) => method(`$log = Mockery::mock(Log::class); $log->${expectation}; run($log);`);
+rewrites('Mockery', 'tests/CartTest.php', mocking, {
+  changed: from("shouldReceive('add')->once()", 'expects()->add()', "expects('add')"),
+  weakened: [
+    ["shouldReceive('add')->once()", 'allows()->add()'],
+    ['expects()->add(7)', 'allows()->add(7)'],
+  ],
+});
+
 rewrites('PHP assertions', 'tests/CartTest.php', method, {
   weakened: [
     ...from(

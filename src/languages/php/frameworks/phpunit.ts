@@ -1,4 +1,4 @@
-import { name, TRUE } from '../../../syntax/build.ts';
+import { name, string, TRUE } from '../../../syntax/build.ts';
 import { NOTHING } from '../../../syntax/create.ts';
 import { lastName } from '../../../syntax/query.ts';
 import { ANYWHERE, type Assertion, makeAssertion } from '../../../test-diff/assertions/assertion.ts';
@@ -30,6 +30,11 @@ function readMockExpectation(links: readonly Link[]): Assertion[] | undefined {
   const linkFor = (word: string): Link | undefined => links.find((link) => link.word === word && link.args);
   const [expects, method, given] = [linkFor('expects'), linkFor('method'), linkFor('with')];
   const [count = NOTHING] = expects?.args ?? [];
+  // Mockery's `expects()->add(1)` and `expects('add')` take no count, and want one call.
+  if (expects && (count === NOTHING || count.kind === 'string')) {
+    const words = links.slice(links.indexOf(expects)).flatMap(({ word, args = [] }) => [string(word), ...args]);
+    return [makeAssertion('exact', expects.receiver, words, false, 'expects')];
+  }
   if (!expects || !method?.args || lastName(count) === 'any') return undefined;
   const isExact = !lastName(count).startsWith('at');
   const answers = links.filter(({ word }) => word.startsWith('will')).flatMap(({ args = [] }) => args);
