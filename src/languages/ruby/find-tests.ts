@@ -66,10 +66,18 @@ function hasTitleAndBlock(value: CallNode): boolean {
   return isText(heading) && symbolName(heading) === undefined && blockOf(value) !== undefined && !sharesSetUp;
 }
 
+/** `test_#{size}` for `define_method(:"test_#{size}") do … end`, with which minitest's users make a test for each row. */
+function definedMethodOf(value: CallNode): string | undefined {
+  const [heading = NOTHING] = value.args;
+  if (lastName(value) !== 'define_method' || !blockOf(value)) return undefined;
+  return /^(?::?["']|:)([^"']+)/.exec(sourceOf(heading))?.[1];
+}
+
 function declaresTests(code: Node): boolean {
   return someNode(code, (item) => {
     if (item.kind === 'fn') return item.name.startsWith('test_');
     if (!isOwnCall(item)) return false;
+    if (definedMethodOf(item)) return true;
     return RUNS_SHARED_EXAMPLES.has(lastName(item)) || (!!declaringWord(lastName(item)) && !!blockOf(item));
   });
 }
@@ -79,7 +87,7 @@ function sourceOf({ at, text }: Node): string {
 }
 
 function titleOf(heading: Node): string {
-  return heading.kind === 'string' ? heading.text : sourceOf(heading).replace(/^"|"$/g, '');
+  return heading.kind === 'string' ? heading.text : sourceOf(heading).replace(/^:?"|"$/g, '');
 }
 
 /** A block of one expression is that expression. */
@@ -179,8 +187,10 @@ class TestFinder {
   #readCall(value: CallNode, own: Frame, owner: Group): boolean {
     const word = lastName(value);
     const attached = blockOf(value);
-    const declaring = declaringWord(word);
+    const method = definedMethodOf(value);
+    const declaring = method?.startsWith('test_') ? PLAIN_TEST : declaringWord(word);
     if (declaring && value.args.length > 0) this.#readDeclaration(value, declaring, own, owner);
+    else if (attached && method) this.found.push(...declaration(frame(own), method, attached, 'helper'));
     else if (RUNS_SHARED_EXAMPLES.has(word)) this.#readSharedExamples(value, own, owner);
     else if (attached && DEFINES_VALUE.has(word)) this.#readValue(value, attached, owner);
     else if (attached && BEFORE_HOOKS.has(word)) owner.before.push(word === 'around' ? aroundHook(attached) : attached);

@@ -187,3 +187,27 @@ changes('Ruby files', {
     ],
   ],
 });
+
+const DEFINED = `class CartTest < Minitest::Test
+  def test_adds
+    assert_equal 7, total([3, 4])
+  end
+
+  [1, 2].each do |count|
+    define_method(:"test_counts_#{count}") do
+      assert_equal count, size_of(count)
+    end
+  end
+end
+`;
+replacements('define_method', 'test/cart_test.rb', DEFINED, {
+  removed: [
+    [':"test_counts', ':"helper_counts'],
+    [DEFINED.slice(DEFINED.indexOf('  [1, 2]'), -4), ''],
+  ],
+  weakened: [
+    ['[1, 2]', '[1]'],
+    ['assert_equal count, size_of', 'assert size_of'],
+  ],
+  silent: [['[1, 2]', '[1, 2, 3]']],
+});
