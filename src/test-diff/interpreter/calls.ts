@@ -1,6 +1,6 @@
 // Evaluates a call: into a helper where that can be read, and else as a value.
 
-import { call, member, name, outcome, TRUE, UNDEFINED, wrap } from '../../syntax/build.ts';
+import { call, list, member, name, outcome, TRUE, UNDEFINED, wrap } from '../../syntax/build.ts';
 import { withSpan } from '../../syntax/create.ts';
 import { decoratorsOf, innerValueOf } from '../../syntax/parts.ts';
 import { dottedName, isNothing } from '../../syntax/query.ts';
@@ -47,7 +47,10 @@ function followHelper(trace: TestTrace, helper: Closure, args: readonly Node[]):
   const recorded = trace.watch();
   const returned = trace.invoke(helper, args);
   if (isAsync(helper)) for (const assertion of recorded()) assertion.pending = true;
-  return isNothing(returned) ? outcome(returned) : returned;
+  if (!isNothing(returned)) return returned;
+  // A shell function returns nothing and prints its result, which depends on its arguments all the same.
+  const values = args.filter((arg) => !isClosure(arg));
+  return outcome(values.length > 0 ? list(values) : returned);
 }
 
 /** `rows.forEach(action)` is a loop that waits for nothing. */

@@ -90,3 +90,9 @@ rewrites('lines of output', 'test/cart.bats', (checks) => `@test "lists" {\n  ru
   changed: [[line(1, '"total"'), line(1, '"tax"*') + line(2, '"total"')]],
   weakened: [[line(1, '"total"'), line(1, '"total"*') + line(2, '"tax"')]],
 });
+
+const withLink = (check) => `target() {\n  readlink "$1"\n}\n\n@test "links" {\n  ${check}\n}\n`;
+rewrites("the output of a script's own function", 'test/link.bats', withLink, {
+  changed: from('[ "$(readlink a)" = b ]', '[ "$(target a)" = "$(target b)" ]'),
+  weakened: from('[ "$(readlink a)" = b ]', '[ "$(target a)" = "$(target a)" ]'),
+});
