@@ -92,6 +92,8 @@ export interface TestReader {
   readonly failureTypes?: readonly string[];
   /** A condition is a boolean, so that "is true" and "equals true" say the same. */
   readonly typed?: boolean;
+  /** A function prints its result and returns none, so two calls with different arguments are different values. */
+  readonly printsResults?: boolean;
   /** A test's parameters name its fixtures. */
   readonly fixtures?: boolean;
   /** An assignment makes a variable of its function, and leaves an outer one of that name alone. */

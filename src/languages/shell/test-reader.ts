@@ -16,6 +16,7 @@ export const SHELL_TESTS: TestReader = {
   declarationLines: DECLARATION_LINES,
   parse: async (source) => ({ ...readScript(source), tooDeep: [] }),
   find: findTests,
+  printsResults: true,
   // Bats runs only the files with its own ending.
   collected: ({ path }) => (path.endsWith('.bats') ? COLLECTED.surely : COLLECTED.perhaps),
   frameworks: [ASSERTIONS],

@@ -48,9 +48,7 @@ function followHelper(trace: TestTrace, helper: Closure, args: readonly Node[]):
   const returned = trace.invoke(helper, args);
   if (isAsync(helper)) for (const assertion of recorded()) assertion.pending = true;
   if (!isNothing(returned)) return returned;
-  // A shell function returns nothing and prints its result, which depends on its arguments all the same.
-  const values = args.filter((arg) => !isClosure(arg));
-  return outcome(values.length > 0 ? list(values) : returned);
+  return outcome(helper.scope.file.language.printsResults ? list(args) : returned);
 }
 
 /** `rows.forEach(action)` is a loop that waits for nothing. */
