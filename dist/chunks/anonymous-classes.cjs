@@ -1,1 +1,1 @@
-"use strict";const e=require("./parser.cjs"),t=`(anonymous class)`;function n(n){return n.kind===`class`?e.Et([e.kt(t,n.bases,n.body,n.decorators),e.Jt(`return`,e.Rt(t))]):n}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});
+"use strict";const e=require("./parser.cjs"),t=`(anonymous class)`;function n(n){return n.kind===`class`?e.Dt([e.At(t,n.bases,n.body,n.decorators),e.Yt(`return`,e.zt(t))]):n}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});

@@ -1,4 +1,4 @@
 "use strict";const e=require("./engine.cjs");function t(e,...t){return t.every((t,n)=>e[n]===t)}function n(e){return t(e,255,254)||t(e,254,255)}function r(e){return e.includes(`\r
-`)&&!/(?<!\r)\n/.test(e)}function i(i,a){let o=r(e.H(i))?a.replaceAll(`
+`)&&!/(?<!\r)\n/.test(e)}function i(i,a){let o=r(e.U(i))?a.replaceAll(`
 `,`\r
-`):a;if(!n(i))return Buffer.from(t(i,239,187,191)?`﻿`+o:o);let s=Buffer.from(`﻿`+o,`utf16le`);return i[0]===255?s:s.swap16()}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});
+`):a;if(!n(i))return Buffer.from(t(i,239,187,191)?`\uFEFF`+o:o);let s=Buffer.from(`\uFEFF`+o,`utf16le`);return i[0]===255?s:s.swap16()}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});

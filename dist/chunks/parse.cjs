@@ -1,1 +1,1 @@
-"use strict";const e=require("./tools-config.cjs"),t=/!reference(?=\s+[[-])/g,n=/^spec:\n(?:[ #].*\n|\n)*---$/gm;exports.parsePipeline=function(r){return e.Ot(r.replace(t,``).replace(n,``))};
+"use strict";const e=require("./tools-config.cjs"),t=/!reference(?=\s+[[-])/g,n=/^spec:\n(?:[ #].*\n|\n)*---$/gm;exports.parsePipeline=function(r){return e.At(r.replace(t,``).replace(n,``))};

@@ -1,1 +1,1 @@
-"use strict";let e=require("node:path");const t=require("./engine.cjs"),n=/^(\.prettierrc(\.\w+)?|prettier\.config\.\w+|package\.json)$/,r=/\bsingleQuote["']?\s*[:=]\s*true\b/;exports.prefersSingleQuotes=function(i){return t.D(i).some(a=>n.test(a)&&r.test(t.j((0,e.join)(i,a))??``))};
+"use strict";let e=require("node:path");const t=require("./engine.cjs"),n=/^(\.prettierrc(\.\w+)?|prettier\.config\.\w+|package\.json)$/,r=/\bsingleQuote["']?\s*[:=]\s*true\b/;exports.prefersSingleQuotes=function(i){return t.O(i).some(a=>n.test(a)&&r.test(t.M((0,e.join)(i,a))??``))};

@@ -1,1 +1,1 @@
-"use strict";const e=require("./tools-config.cjs");exports.parseWorkspaceFile=async function(t){return{projects:await e.Dt(t)}};
+"use strict";const e=require("./tools-config.cjs");exports.parseWorkspaceFile=async function(t){return{projects:await e.kt(t)}};
