@@ -6,7 +6,7 @@ import { withoutLastReturn } from '../../syntax/last-value.ts';
 import { argumentsOf, isKind, receiverOf, statementsOf } from '../../syntax/parts.ts';
 import { dottedName, lastName, someNode } from '../../syntax/query.ts';
 import { textOf } from '../../syntax/spans.ts';
-import type { CallNode, ClassNode, FunctionNode, Node } from '../../syntax/tree.ts';
+import type { CallNode, ClassNode, FunctionNode, LoopNode, Node } from '../../syntax/tree.ts';
 import { isText } from '../../syntax/values.ts';
 import type { Frame, TestDeclaration } from '../../test-diff/suite.ts';
 import { declaration, define, frame } from '../../test-diff/suite.ts';
@@ -73,11 +73,16 @@ function definedMethodOf(value: CallNode): string | undefined {
   return /^(?::?["']|:)([^"']+)/.exec(sourceOf(heading))?.[1];
 }
 
+/** A loop that makes a method for each row. Its methods may be tests that have lost the prefix `test_`. */
+function definesMethods({ body }: LoopNode): boolean {
+  return statementsOf(withoutLastReturn(body)).some((item) => isOwnCall(item) && definedMethodOf(item) !== undefined);
+}
+
 function declaresTests(code: Node): boolean {
   return someNode(code, (item) => {
     if (item.kind === 'fn') return item.name.startsWith('test_');
     if (!isOwnCall(item)) return false;
-    if (definedMethodOf(item)) return true;
+    if (definedMethodOf(item)?.startsWith('test_')) return true;
     return RUNS_SHARED_EXAMPLES.has(lastName(item)) || (!!declaringWord(lastName(item)) && !!blockOf(item));
   });
 }
@@ -156,7 +161,7 @@ class TestFinder {
     if (statement.kind === 'if' && declaresTests(statement)) {
       this.readBlock(statement.consequence, frameIf(own, statement.condition, statement), owner);
       this.readBlock(statement.alternative, frameIf(own, not(statement.condition), statement), owner);
-    } else if (statement.kind === 'loop' && declaresTests(statement)) {
+    } else if (statement.kind === 'loop' && (declaresTests(statement) || definesMethods(statement))) {
       const inLoop = frame(own);
       inLoop.tables.push({ pattern: statement.pattern, rows: statement.rows });
       this.readBlock(statement.body, inLoop, owner);

@@ -211,3 +211,21 @@ replacements('define_method', 'test/cart_test.rb', DEFINED, {
   ],
   silent: [['[1, 2]', '[1, 2, 3]']],
 });
+
+const WITH_STAND_IN = `class CartTest < Minitest::Test
+  def check_total(price)
+    item = Class.new { define_method(:price) { price } }
+    assert_equal price, total(item.new)
+  end
+
+  def test_adds
+    check_total(7)
+  end
+end
+`;
+replacements('define_method for a stand-in, inside a helper', 'test/cart_test.rb', WITH_STAND_IN, {
+  weakened: [
+    ['assert_equal price, total(item.new)', 'total(item.new)'],
+    ['assert_equal price, total', 'assert total'],
+  ],
+});
