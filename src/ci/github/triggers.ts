@@ -34,8 +34,10 @@ function triggerFor(event: string, settings: unknown): Trigger[] {
   const branches = filterOf(settings, 'branches');
   const onBranch = passesFilter(branches ?? NO_FILTER);
   const types = texts(settings, 'types');
-  const isForVersion = branches?.wanted.some((name) => /^v?\d/.test(name)) || SAMPLE_VERSIONS.some(onBranch);
-  const isTrunk = TRUNKS.some(onBranch) || (isForVersion && branches?.wanted.length !== 0);
+  const wanted = branches?.wanted ?? [];
+  const namesVersion = wanted.some((name) => /^v?\d/.test(name));
+  const matchesVersion = wanted.length > 0 && SAMPLE_VERSIONS.some(onBranch);
+  const isTrunk = TRUNKS.some(onBranch) || namesVersion || matchesVersion;
   if ((filterOf(settings, 'tags') && !branches) || (types.length > 0 && !types.includes('synchronize'))) return [];
   const guards = event === 'push' && !onBranch('topic') ? ['only after a merge'] : [];
   if (!isTrunk) guards.push('only for side branches');

@@ -18,7 +18,7 @@ const POINTS = {
   subject: 12,
   text: 9,
   expectation: 5,
-  /** A strong assertion with a new value implies many a weak one, but stands for the strong one that it was. */
+  /** An equality with a new value is paired with the old equality, and not with a weaker assertion that it implies. */
   equalityOfSameSubject: 4,
   words: 4,
   implied: 4,

@@ -83,7 +83,7 @@ export class TestCase {
   /** Equal where the test asserts the same after the same steps. */
   get meaning(): number {
     const { assertions, steps, computedHashes } = this.trace;
-    // An error that is expected from the start comes from the steps after it.
+    // Without assertions, only the steps tell tests apart. So do they after `expectException`, which stands before them.
     const needsSteps = assertions.every(({ qualifier }) => qualifier === ANYWHERE);
     const own = needsSteps ? [...assertions, ...steps] : assertions;
     this.#meaning ??= own.reduce(

@@ -80,7 +80,8 @@ function removedNamesakeOf(old: TestCase, removed: Names): string | undefined {
   };
   // What a mock received follows from the calls that the other assertions are about.
   const ofResults = trace.assertions.filter((one) => !isAboutMock(one));
-  const checks = [ofResults, trace.assertions, trace.steps.slice(-1)].find(({ length }) => length > 0) ?? [];
+  const assertions = ofResults.length > 0 ? ofResults : trace.assertions;
+  const checks = assertions.length > 0 ? assertions : trace.steps.slice(-1);
   return [...removed]
     .filter((name) => title.includes(` ${wordsOfTitle(name).join(' ')} `))
     .find((name) => checks.length > 0 && checks.every((check) => usedBefore(check).includes(name)));
