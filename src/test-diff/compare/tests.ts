@@ -63,7 +63,8 @@ function describe(loss: Loss, old: TestCase, now?: TestCase): Difference {
   const enforcedNothing = isHelper && old.trace.assertions.length === 0 && STOPS_RUNNING.has(loss.reason);
   const reported: Loss = isInput || enforcedNothing ? { ...loss, reason: 'steps', detail: undefined } : loss;
   const origin = now && now.path !== old.path ? old.path : undefined;
-  const isShared = loss.before !== undefined && !isWithin(loss.before, old.test.at);
+  const { before = old.test.at } = loss;
+  const isShared = before !== old.test.at && !isWithin(before, old.test.at);
   return { ...differenceAt(reported, (now ?? old).test.at, old.name), origin, helper: isHelper, isShared };
 }
 

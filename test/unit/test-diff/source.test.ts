@@ -262,6 +262,13 @@ describe('findings', () => {
     ).toMatchObject([{ rule: 'test.weakened', before: IS_POSITIVE, tests: { length: 2 } }]);
   });
 
+  test('two deleted tests that are written alike are two', async () => {
+    const suite = (title, tests) => `describe('${title}', () => {\n${tests}\n});\n`;
+    const file = (tests) => ({ 'a.test.js': suite('cart', tests) + suite('order', tests) });
+    const found = await judgeEdit(file("it('is empty', () => { expect(size()).toBe(0); });"), file(''));
+    expect(found.map(({ test }) => test).sort()).toEqual(['cart > is empty', 'order > is empty']);
+  });
+
   test('a weakening with no change to its code beside it comes first', async () => {
     const specs = (check) => ({
       'test_a.py': testOf('a', `assert total([1])${check}`),
